@@ -1,0 +1,1 @@
+"""A Discord bot that plays Beetle and Bugball."""

@@ -1,0 +1,1 @@
+"""Beetle in a channel."""

@@ -1,0 +1,1 @@
+"""Bugball in a channel."""

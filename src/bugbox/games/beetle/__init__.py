@@ -1,0 +1,1 @@
+"""Beetle (Bille), the dice and drawing game."""

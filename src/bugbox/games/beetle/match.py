@@ -1,0 +1,114 @@
+"""A match as it stands: the lobby, the seats, the points and the present round."""
+
+from enum import StrEnum
+
+from msgspec.structs import replace
+
+from bugbox.games.beetle.round import Round, Variant
+from bugbox.games.common import Value
+
+MIN_PLAYERS, MAX_PLAYERS = 2, 6
+MAX_TARGET = 10
+LOOKS = 8
+"""How many kinds of beetle there are to hand out."""
+MISSES_UNTIL_AWAY = 2
+
+
+class Stage(StrEnum):
+    LOBBY = "lobby"
+    ROLLING = "rolling"
+    BETWEEN = "between"
+    OVER = "over"
+
+
+class Pace(StrEnum):
+    TURNS = "turns"
+    QUICK = "quick"
+
+
+class Kind(StrEnum):
+    PERSON = "person"
+    GUEST = "guest"
+    COMPUTER = "computer"
+
+
+class Ending(StrEnum):
+    FINISHED = "finished"
+    STOPPED = "stopped"
+    DESERTED = "deserted"
+    EXPIRED = "expired"
+
+
+class Seat(Value, frozen=True):
+    number: int
+    kind: Kind
+    look: int
+    guardian: int | None = None
+    """The seat that rolls for a guest."""
+    present: bool = True
+    auto: bool = False
+    points: int = 0
+    missed: int = 0
+    """Turns in a row that the clock has rolled for this seat."""
+
+    @property
+    def is_away(self) -> bool:
+        return self.missed >= MISSES_UNTIL_AWAY
+
+    @property
+    def is_automatic(self) -> bool:
+        return self.kind is Kind.COMPUTER or self.auto or self.is_away
+
+    @property
+    def roller(self) -> int:
+        return self.number if self.guardian is None else self.guardian
+
+
+class Match(Value, frozen=True):
+    seats: tuple[Seat, ...] = ()
+    """Everyone who ever sat down, indexed by seat number."""
+    host: int = 0
+    stage: Stage = Stage.LOBBY
+    variant: Variant = Variant()
+    pace: Pace = Pace.TURNS
+    target: int | None = None
+    """Wins that take the match, or None for an open one."""
+    round: Round | None = None
+    round_number: int = 0
+    fresh: int = 0
+    """How many of the round's last rolls came from the latest tap."""
+    unattended: int = 0
+    """Deadlines in a row that passed with nobody doing anything."""
+    paused: bool = False
+    ending: Ending | None = None
+
+    @property
+    def players(self) -> list[Seat]:
+        return [seat for seat in self.seats if seat.present]
+
+    @property
+    def people(self) -> list[Seat]:
+        return [seat for seat in self.players if seat.kind is Kind.PERSON]
+
+    @property
+    def rolls_by_lap(self) -> bool:
+        return self.pace is Pace.QUICK or all(seat.is_automatic for seat in self.players)
+
+    @property
+    def round_counts(self) -> bool:
+        """Whether two or more people began the round, so that it goes on the leaderboard."""
+        seats = [self.seats[sheet.seat] for sheet in self.round.sheets] if self.round else self.players
+        return sum(seat.kind is Kind.PERSON for seat in seats) >= 2
+
+    @property
+    def leaders(self) -> list[Seat]:
+        """Those with the most points; nobody before the first point."""
+        best = max((seat.points for seat in self.seats), default=0)
+        return [seat for seat in self.seats if best and seat.points == best]
+
+    def is_playing(self, seat: int | None) -> bool:
+        return any(player.number == seat for player in self.players)
+
+    def with_seat(self, changed: Seat) -> "Match":
+        number = changed.number
+        return replace(self, seats=(*self.seats[:number], changed, *self.seats[number + 1 :]))

@@ -1,0 +1,1 @@
+"""Bugball, football with flipped discs and a ball that crawls."""

@@ -1,0 +1,34 @@
+"""What every game's rules have in common."""
+
+from msgspec import Struct
+
+
+class Value(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+    """A frozen value that is stored as JSON.
+
+    Field names, tags and defaults are the stored format: add to them, and never change them.
+    """
+
+
+class Refused(Exception):
+    """The rules do not allow an action. Each game's subclass carries a typed reason."""
+
+
+class BadCase(ValueError):
+    """A file for the referee describes something that the game cannot be."""
+
+
+class Result(Value, frozen=True):
+    """How one seat fared in one round or game."""
+
+    seat: int
+    won: bool
+    drawn: bool = False
+    expected: float = 0.5
+    """The share of a win that the table's size predicts."""
+    computer: str | None = None
+    """The computer's level, in a game against it."""
+    fastest: int | None = None
+    """The winner's own rolls, where they count for the record."""
+    wait: int | None = None
+    """Rolls spent waiting to begin, where they count for the record."""
