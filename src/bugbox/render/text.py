@@ -1,0 +1,109 @@
+"""Words on pictures, made to fit: they shrink first, and are cut short only as a last resort."""
+
+import math
+from functools import lru_cache
+from threading import Lock
+from typing import Literal, NamedTuple
+
+from PIL import Image, ImageDraw
+
+from bugbox.render.cache import cached_text
+from bugbox.render.palette import INK, Colour
+from bugbox.render.pen import Point
+from bugbox.render.typefaces import HEAVY, REGULAR, font, runs
+
+Align = Literal["left", "centre", "right"]
+_SHARE_LEFT_OF_ANCHOR = {"left": 0, "centre": 0.5, "right": 1}
+_SMALLEST_SHARE = 0.68
+_LINE_HEIGHT = 1.18
+# A FreeType face serves one thread at a time.
+_freetype = Lock()
+
+
+class Style(NamedTuple):
+    size: int
+    colour: Colour = INK
+    heavy: bool = False
+    halo: Colour | None = None
+    """An outline, for words on a busy background."""
+
+
+@lru_cache(maxsize=4096)
+def measure(text: str, size: int, heavy: bool = False) -> float:
+    with _freetype:
+        return sum(font(face, size).getlength(run) for face, run in runs(text, HEAVY if heavy else REGULAR))
+
+
+@lru_cache(maxsize=4096)
+def fit(text: str, size: int, heavy: bool, width: float) -> tuple[str, int]:
+    """The text and the size at which it takes no more than `width`."""
+    smallest = math.ceil(size * _SMALLEST_SHARE)
+    if (natural := measure(text, size, heavy)) > width:
+        size = max(smallest, int(size * width / natural))
+    while size > smallest and measure(text, size, heavy) > width:
+        size -= 1
+    if (shrunk := measure(text, size, heavy)) <= width:
+        return text, size
+    for length in range(min(len(text), int(len(text) * width / shrunk) + 3), 0, -1):
+        if measure(cut := text[:length].rstrip() + "…", size, heavy) <= width:
+            return cut, size
+    return "", size
+
+
+def wrap(text: str, style: Style, width: float) -> list[str]:
+    lines: list[str] = []
+    for word in text.split():
+        if lines and measure(f"{lines[-1]} {word}", style.size, style.heavy) <= width:
+            lines[-1] += f" {word}"
+        else:
+            lines.append(word)
+    return lines
+
+
+@cached_text
+def _mask(text: str, size: int, heavy: bool, spread: int) -> Image.Image:
+    """The letters' coverage, with equal margins and the middle of a capital at its centre."""
+    margin = size // 4 + spread
+    mask = Image.new("L", (math.ceil(measure(text, size, heavy)) + 2 * margin, 2 * (size * 4 // 5 + spread)))
+    draw, x, baseline = ImageDraw.Draw(mask), float(margin), round(mask.height / 2 + size * 0.35)
+    with _freetype:
+        for face, run in runs(text, HEAVY if heavy else REGULAR):
+            draw.text((x, baseline), run, 255, font(face, size), "ls", stroke_width=spread)
+            x += font(face, size).getlength(run)
+    return mask
+
+
+def write(
+    picture: Image.Image, at: Point, text: str, style: Style, align: Align = "left", width: float = math.inf
+) -> float:
+    """Writes one line whose middle is level with `at`, and returns how wide it came out."""
+    text, size = fit(text, style.size, style.heavy, width)
+    length = measure(text, size, style.heavy)
+    middle = at[0] + length * (0.5 - _SHARE_LEFT_OF_ANCHOR[align])
+    for colour, spread in ((style.halo, max(2, size // 8)), (style.colour, 0)):
+        if colour:
+            mask = _mask(text, size, style.heavy, spread)
+            corner = round(middle - mask.width / 2), round(at[1] - mask.height / 2)
+            if picture.mode == "RGBA":
+                letters = Image.new("RGBA", mask.size, colour)
+                letters.putalpha(mask)
+                picture.alpha_composite(letters, corner)
+            else:
+                picture.paste(colour, corner, mask)
+    return length
+
+
+def write_wrapped(
+    picture: Image.Image, at: Point, text: str, style: Style, align: Align, width: float, max_lines: int = 2
+) -> None:
+    """Writes up to `max_lines` lines, as a block whose middle is level with `at`."""
+    smallest = style.size * _SMALLEST_SHARE
+    lines = wrap(text, style, width)
+    while len(lines) > max_lines and style.size > smallest:
+        style = style._replace(size=style.size - 1)
+        lines = wrap(text, style, width)
+    if len(lines) > max_lines:
+        lines[max_lines - 1 :] = [" ".join(lines[max_lines - 1 :])]
+    for index, line in enumerate(lines):
+        drop = (index - (len(lines) - 1) / 2) * style.size * _LINE_HEIGHT
+        write(picture, (at[0], at[1] + drop), line, style, align, width)
