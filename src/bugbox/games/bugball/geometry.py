@@ -39,3 +39,11 @@ def circle_crossings(one: Point, one_radius: float, other: Point, other_radius: 
     ux, uy = (other.x - one.x) / apart, (other.y - one.y) / apart
     x, y = one.x + along * ux, one.y + along * uy
     return [Point(x + across * uy, y - across * ux), Point(x - across * uy, y + across * ux)]
+
+
+def half_chords(radius: float, offset: float) -> tuple[float, ...]:
+    """How far along a line, either way, a circle `offset` from it crosses it."""
+    if abs(offset) > radius + TOLERANCE:
+        return ()
+    half = math.sqrt(max(0.0, radius**2 - offset**2))
+    return half, -half

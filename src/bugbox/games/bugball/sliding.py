@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import combinations, product
 
 from bugbox.games.bugball.field import Field
-from bugbox.games.bugball.geometry import RADIUS, TOLERANCE, Point, circle_crossings, overlap
+from bugbox.games.bugball.geometry import RADIUS, TOLERANCE, Point, circle_crossings, half_chords, overlap
 
 _TIE = 1e-9
 Circle = tuple[Point, float]
@@ -43,9 +43,9 @@ def _corners(field: Field, landing: Point, discs: Sequence[Point]) -> Iterator[P
             scale = radius / apart
             yield Point(centre.x + (landing.x - centre.x) * scale, centre.y + (landing.y - centre.y) * scale)
         for x in xs:
-            yield from (Point(x, centre.y + rise) for rise in _half_chords(radius, x - centre.x))
+            yield from (Point(x, centre.y + rise) for rise in half_chords(radius, x - centre.x))
         for y in ys:
-            yield from (Point(centre.x + run, y) for run in _half_chords(radius, y - centre.y))
+            yield from (Point(centre.x + run, y) for run in half_chords(radius, y - centre.y))
     for one, other in combinations(circles, 2):
         yield from circle_crossings(*one, *other)
     if xs or ys:
@@ -66,10 +66,3 @@ def _boundaries(
             xs += [field.wing - RADIUS, field.wing + field.goal + RADIUS]
             ys += [line - RADIUS, line + RADIUS]
     return circles, [x for x in xs if abs(x - landing.x) <= reach], ys
-
-
-def _half_chords(radius: float, offset: float) -> tuple[float, ...]:
-    if abs(offset) > radius + TOLERANCE:
-        return ()
-    half = math.sqrt(max(0.0, radius**2 - offset**2))
-    return half, -half

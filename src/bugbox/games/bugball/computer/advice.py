@@ -1,0 +1,66 @@
+"""What the computer would play next, in any phase."""
+
+from collections.abc import Callable, Sequence
+from enum import StrEnum
+from random import Random
+
+from bugbox.games.bugball.actions import Action, Kick, LineUp, Pick, PlaceBall, Return, Side
+from bugbox.games.bugball.computer import easy, normal
+from bugbox.games.bugball.formations import Formation, arrange, ball_spots
+from bugbox.games.bugball.position import Phase, Position
+from bugbox.games.bugball.rules import play, return_spot
+from bugbox.games.bugball.tactics import ball_spot
+from bugbox.games.chance import Script
+
+
+class Level(StrEnum):
+    EASY = "easy"
+    NORMAL = "normal"
+    HARD = "hard"
+
+
+Player = Callable[[Position, Random], Sequence[Action]]
+"""Gives at least one action, and none after a kick."""
+
+_PLAYERS: dict[Level, Player] = {
+    Level.EASY: easy.decide,
+    Level.NORMAL: normal.decide,
+    Level.HARD: normal.decide,
+}
+
+
+def advise(position: Position, level: Level, seed: int) -> tuple[Action, ...]:
+    """The next actions, up to and including the first kick or the end of the turn."""
+    whim = Random(seed)
+    if position.phase is Phase.OVER:
+        return ()
+    if position.phase is not Phase.PLAY:
+        return (_set_up(position, level, whim),)
+    advice: list[Action] = []
+    turn_number = position.turn_number
+    while position.phase is Phase.PLAY and position.turn_number == turn_number:
+        for action in [_come_back(position)] if position.returning else _PLAYERS[level](position, whim):
+            advice.append(action)
+            if isinstance(action, Kick):
+                return tuple(advice)
+            position = play(position, action, Script()).position
+    return tuple(advice)
+
+
+def _set_up(position: Position, level: Level, whim: Random) -> Action:
+    if position.phase is Phase.DRAFT:
+        doubt = {Level.EASY: 100, Level.NORMAL: 4, Level.HARD: 1}[level]
+        best = max(
+            position.pool, key=lambda one: 3 * one.speed + one.strength + 2 * one.kick + whim.random() * doubt
+        )
+        return Pick(best.id)
+    if position.phase is Phase.LINE_UP:
+        return LineUp(arrange(position, whim.choice(list(Formation))))
+    return PlaceBall(whim.choice(ball_spots(position)[:2]))
+
+
+def _come_back(position: Position) -> Return:
+    """On the ball's side of the goal, if there is room."""
+    ball_is_left = ball_spot(position).real < position.field.width / 2
+    sides = (Side.LEFT, Side.RIGHT) if ball_is_left else (Side.RIGHT, Side.LEFT)
+    return Return(position.returning[0].id, next(side for side in sides if return_spot(position, side)))

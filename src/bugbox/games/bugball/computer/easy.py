@@ -1,0 +1,47 @@
+"""Easy plays like a young child: it runs after the ball, forgets its goal and aims badly."""
+
+from collections.abc import Sequence
+from random import Random
+
+from bugbox.games.bugball.actions import Action, EndTurn, Kick
+from bugbox.games.bugball.choices import Aim, kick_choices, move_choices, push_choices
+from bugbox.games.bugball.events import Stop
+from bugbox.games.bugball.flipping import roll_ball
+from bugbox.games.bugball.geometry import Point
+from bugbox.games.bugball.position import Position
+
+_FORGETS_THE_REST = 0.15
+_GOES_FOR_THE_BALL = 0.7
+_KICKS_ANYWHERE = 0.3
+_KICKS_SHORT = 0.35
+_AIM_ERROR = 20
+"""In degrees, one standard deviation."""
+
+
+def decide(position: Position, whim: Random) -> Sequence[Action]:
+    if contact := position.contact:
+        if contact.ball and position.ball:
+            return [_kick(position, position.ball, whim)]
+        if pushes := push_choices(position, contact.opponents[0]):
+            return [whim.choice(pushes).action]
+    unmoved = position.unmoved
+    begun = len(unmoved) < len(position.team(position.turn))
+    if not unmoved or (begun and whim.random() < _FORGETS_THE_REST):
+        return [EndTurn()]
+    moves = move_choices(position, whim.choice(unmoved).id)
+    at_the_ball = [choice for choice in moves if choice.aim in (Aim.BALL, Aim.CHASE)]
+    if at_the_ball and whim.random() < _GOES_FOR_THE_BALL:
+        return [at_the_ball[0].action]
+    return [whim.choice(moves).action if moves else EndTurn()]
+
+
+def _kick(position: Position, ball: Point, whim: Random) -> Action:
+    kicks = kick_choices(position)
+    meant = (whim.choice(kicks) if whim.random() < _KICKS_ANYWHERE else kicks[0]).action
+    error = whim.gauss(0, _AIM_ERROR)
+    flips = tuple(round(bearing + error) % 360.0 for bearing in meant.flips)
+    if len(flips) > 1 and whim.random() < _KICKS_SHORT:
+        flips = flips[:-1]
+    path, stop = roll_ball(position.field, ball, flips, list(position.standing().values()))
+    own_goal = stop is Stop.GOAL and position.field.goal_touched(path[-1]) is position.turn
+    return meant if own_goal else Kick(flips)

@@ -1,0 +1,127 @@
+"""Ready-made line-ups, fair spots for the ball, and the quick start that uses both."""
+
+import math
+from enum import StrEnum
+from itertools import combinations, product
+
+from bugbox.games.bugball.actions import Action, LineUp, Pick, PlaceBall
+from bugbox.games.bugball.characters import Character
+from bugbox.games.bugball.field import Field, Team
+from bugbox.games.bugball.geometry import RADIUS, Point, overlap
+from bugbox.games.bugball.ground import spot_of
+from bugbox.games.bugball.position import Phase, Position
+from bugbox.games.bugball.rules import play
+from bugbox.games.bugball.setting_up import least_ball_depth
+from bugbox.games.bugball.targets import Mouth
+from bugbox.games.chance import Chance, draw_lot
+
+
+class Formation(StrEnum):
+    ARROW = "arrow"
+    WALL = "wall"
+    TOWER = "tower"
+    WINGS = "wings"
+    HORNS = "horns"
+
+
+_ROW = math.sqrt(3) / 2
+# Right of the goal's middle, and upfield of a disc that touches it. Each spot touches the goal or an
+# earlier spot, so a smaller team takes the first few.
+_SHAPES = {
+    Formation.ARROW: ((0, 0), (0, 1), (0, 2), (-_ROW, 1.5), (_ROW, 1.5)),
+    Formation.WALL: ((0, 0), (-1, 0), (1, 0), (-0.5, _ROW), (0.5, _ROW)),
+    Formation.TOWER: ((-0.5, 0), (0.5, 0), (0, _ROW), (-0.5, 2 * _ROW), (0.5, 2 * _ROW)),
+    Formation.WINGS: ((0, 0), (-_ROW, 0.5), (_ROW, 0.5), (-2 * _ROW, 1), (2 * _ROW, 1)),
+    Formation.HORNS: ((0, 0), (-0.5, _ROW), (0.5, _ROW), (-1, 2 * _ROW), (1, 2 * _ROW)),
+}
+
+_MOST_BALL_SPOTS = 5
+_BALL_SPOTS_APART = 1.5
+_FAIR_SHARE = 0.5
+"""How far up the field, from the starter's goal, the ball gives neither side the better of it."""
+_FAIR_WIDTH = 0.35
+"""And how far from the middle, as a share of the width."""
+
+
+def formation_spots(field: Field, team: Team, formation: Formation) -> tuple[Point, ...]:
+    return tuple(field.spot(team, field.width / 2 + right, RADIUS + up) for right, up in _SHAPES[formation])
+
+
+def arrange(position: Position, formation: Formation) -> dict[str, Point]:
+    """Who stands where, for the side to line up: the strong and slow at the back."""
+    field, team = position.field, position.turn
+    pieces = sorted(position.team(team), key=lambda piece: piece.speed + piece.kick - piece.strength)
+    spots = sorted(
+        formation_spots(field, team, formation)[: len(pieces)], key=lambda at: field.depth(team, at)
+    )
+    return {piece.id: at for piece, at in zip(pieces, spots, strict=True)}
+
+
+def ball_spots(position: Position) -> tuple[Point, ...]:
+    """Suggestions for the side to place the ball, fairest first."""
+    field, starter = position.field, position.turn.other
+    middle = Point(field.width / 2, field.length / 2)
+    furthest = field.length - least_ball_depth(position)
+    discs, goal = position.discs(), Mouth(field, position.turn)
+    attackers = [(piece, piece.at) for piece in position.team(starter) if piece.at]
+
+    def gives_a_goal(at: Point) -> bool:
+        gap = goal.gap(spot_of(at)) - 0.01
+        return any(gap <= piece.kick and math.dist(start, at) < piece.speed + 1 for piece, start in attackers)
+
+    def unfairness(at: Point) -> float:
+        return math.hypot(
+            2 * (field.depth(starter, at) - field.length * _FAIR_SHARE),
+            abs(at.x - middle.x) - field.width * _FAIR_WIDTH,
+        )
+
+    halves = product(range(1, 2 * field.width), range(2, math.floor(2 * furthest) + 1))
+    grid = sorted((field.spot(starter, x / 2, depth / 2) for x, depth in halves), key=unfairness)
+    chosen: list[Point] = []
+    # Only characters far beyond the roster's numbers can score from everywhere.
+    for choosy in (True, False):
+        for at in grid:
+            crowded = any(math.dist(at, other) < _BALL_SPOTS_APART for other in chosen)
+            if (
+                crowded
+                or any(overlap(at, disc) for disc in (middle, *discs))
+                or (choosy and gives_a_goal(at))
+            ):
+                continue
+            chosen.append(at)
+            if len(chosen) == _MOST_BALL_SPOTS:
+                break
+        if chosen:
+            break
+    return tuple(chosen)
+
+
+def quick_start(position: Position, chance: Chance) -> tuple[Action, ...]:
+    """Everything from the first pick to the placing of the ball."""
+    hands = dict(zip((position.turn, position.turn.other), _deal(position.pool, chance), strict=True))
+    formation = draw_lot(list(Formation), chance)
+    actions: list[Action] = []
+    while position.phase is not Phase.PLAY:
+        if position.phase is Phase.DRAFT:
+            actions.append(Pick(hands[position.turn].pop().id))
+        elif position.phase is Phase.LINE_UP:
+            actions.append(LineUp(arrange(position, formation)))
+        else:
+            actions.append(PlaceBall(draw_lot(ball_spots(position)[:2], chance)))
+        position = play(position, actions[-1], chance).position
+    return tuple(actions)
+
+
+def _deal(pool: tuple[Character, ...], chance: Chance) -> tuple[list[Character], list[Character]]:
+    """Two teams, drawn from the quarter of all deals whose totals of each number are most alike."""
+
+    def imbalance(hand: tuple[Character, ...]) -> int:
+        return sum(
+            (2 * sum(getattr(one, number) for one in hand) - sum(getattr(one, number) for one in pool)) ** 2
+            for number in ("speed", "strength", "kick")
+        )
+
+    hands = sorted(combinations(pool, (len(pool) + 1) // 2), key=imbalance)
+    worst = imbalance(hands[len(hands) // 4])
+    first = draw_lot([hand for hand in hands if imbalance(hand) <= worst], chance)
+    return list(first), [character for character in pool if character not in first]

@@ -1,0 +1,210 @@
+"""Where a flipped disc may land, and a search of the ways round what it may not land on.
+
+Spots are complex numbers here, which makes distances and turns short to write and quick to run.
+"""
+
+import cmath
+import math
+from collections.abc import Callable, Iterable, Iterator
+from functools import cached_property
+from heapq import heappop, heappush
+from itertools import combinations, pairwise
+
+from bugbox.games.bugball.actions import Flips
+from bugbox.games.bugball.field import Field
+from bugbox.games.bugball.geometry import RADIUS, TOLERANCE, Point, half_chords
+
+Route = tuple[complex, ...]
+"""Where a disc begins, then each landing."""
+Gap = Callable[[complex], float]
+"""How far a spot is from a target, as the crow flies."""
+
+HAIR = TOLERANCE / 10
+"""Stricter than the rules, so that rounding never spoils a route."""
+_APART = 1 - HAIR
+_MOST_ROUTES = 120
+_CELLS_A_DISC = 12
+
+
+def spot_of(point: Point) -> complex:
+    return complex(*point)
+
+
+def point_of(spot: complex) -> Point:
+    return Point(spot.real, spot.imag)
+
+
+def flips_of(route: Route) -> Flips:
+    return tuple(
+        math.degrees(math.atan2((end - start).real, (end - start).imag)) % 360
+        for start, end in pairwise(route)
+    )
+
+
+def heading(start: complex, end: complex) -> complex:
+    """One flip from `start` toward `end`."""
+    apart = abs(end - start)
+    return (end - start) / apart if apart > HAIR else 1j
+
+
+def fan(count: int) -> tuple[complex, ...]:
+    """Single flips, evenly spread round the compass."""
+    return tuple(cmath.rect(1, math.tau * turn / count) for turn in range(count))
+
+
+def crossings(one: complex, one_radius: float, other: complex, other_radius: float) -> tuple[complex, ...]:
+    """Where two circles meet; the same spot twice if they only touch."""
+    apart = abs(other - one)
+    if apart < HAIR or not abs(one_radius - other_radius) - HAIR <= apart <= one_radius + other_radius + HAIR:
+        return ()
+    along = (apart * apart + one_radius * one_radius - other_radius * other_radius) / (2 * apart)
+    across = math.sqrt(max(0.0, one_radius * one_radius - along * along))
+    way = (other - one) / apart
+    return one + way * complex(along, across), one + way * complex(along, -across)
+
+
+COMPASS = fan(12)
+
+
+class Ground:
+    """The table as one travelling disc finds it. A character may stand further out than the ball."""
+
+    def __init__(self, field: Field, discs: Iterable[Point], *, ball: bool = False) -> None:
+        self.field, self.ball = field, ball
+        self.discs = [complex(x, y) for x, y in discs]
+        self.low = RADIUS if ball else -RADIUS
+        self.right, self.top = field.width - self.low, field.length - self.low
+        self._goal_lines = RADIUS + 2 * TOLERANCE, field.length - RADIUS - 2 * TOLERANCE
+
+    def allows(self, spot: complex) -> bool:
+        """Whether the edges and goals let a disc land here and carry on."""
+        x, y = spot.real, spot.imag
+        if not (self.low - HAIR <= x <= self.right + HAIR and self.low - HAIR <= y <= self.top + HAIR):
+            return False
+        if self._goal_lines[0] < y < self._goal_lines[1]:
+            return True
+        return not (self.field.goal_touched if self.ball else self.field.on_a_box)(Point(x, y))
+
+    def free(self, spot: complex) -> bool:
+        for disc in self.discs:
+            if abs(spot - disc) < _APART:
+                return False
+        return self.allows(spot)
+
+    def clamp(self, spot: complex) -> complex:
+        """The nearest spot within the edges."""
+        return complex(min(max(spot.real, self.low), self.right), min(max(spot.imag, self.low), self.top))
+
+    def run(self, start: complex, step: complex, flips: int) -> Route:
+        """The landings of up to `flips` flips in a straight line, for as long as they are free."""
+        landings = []
+        for _ in range(flips):
+            start += step
+            if not self.free(start):
+                break
+            landings.append(start)
+        return tuple(landings)
+
+    def leg(self, start: complex, end: complex, flips: int) -> Route | None:
+        """Landings that reach `end` in exactly `flips`: straight but for one elbow. `end` is not checked."""
+        apart, step = abs(end - start), heading(start, end)
+        if abs(apart - flips) <= HAIR:
+            straight = self.run(start, step, flips - 1)
+            return (*straight, end) if len(straight) == flips - 1 else None
+        span = apart - (flips - 2)
+        if flips < 2 or abs(span) > 2:
+            return None
+        before = self.run(start, step, flips - 2)
+        bend = complex(span / 2, math.sqrt(1 - span * span / 4))
+        for straight_flips in range(len(before), -1, -1):
+            knee = start + step * straight_flips
+            after = tuple(knee + step * (span + more) for more in range(flips - 2 - straight_flips))
+            if all(map(self.free, after)):
+                for elbow in (knee + step * bend, knee + step * bend.conjugate()):
+                    if self.free(elbow):
+                        return (*before[:straight_flips], elbow, *after, end)
+        return None
+
+    def reach(self, start: complex, end: complex, most: int) -> Route | None:
+        """The shortest simple leg to `end`, if there is one of at most `most` flips."""
+        least = max(1, math.ceil(abs(end - start) - HAIR))
+        for flips in range(least, min(most, least + 1) + 1):
+            if leg := self.leg(start, end, flips):
+                return leg
+        return None
+
+    def explore(self, start: complex, limit: int, gap: Gap) -> Iterator[Route]:
+        """Beginnings of routes that might still reach a target in `limit` flips, likeliest first.
+
+        A route pulled tight runs straight, and bends only where a landing grazes a disc or sits in a
+        notch between two things, ready to hop the gap. So only those landings are tried.
+        """
+        queue: list[tuple[float, int, Route]] = [(0.0, 0, (start,))] if gap(start) <= limit + HAIR else []
+        fewest: dict[tuple[int, int], int] = {}
+        pushed = 0
+        for _ in range(_MOST_ROUTES):
+            if not queue:
+                return
+            route = heappop(queue)[2]
+            yield route
+            here, used = route[-1], len(route) - 1
+            for end, flips in self._bends(here, limit - used - 1, first=not used):
+                total = used + flips
+                cell = round(end.real * _CELLS_A_DISC), round(end.imag * _CELLS_A_DISC)
+                if fewest.get(cell, limit) <= total or (least := total + gap(end)) > limit + HAIR:
+                    continue
+                if self.free(end) and (leg := self.leg(here, end, flips)):
+                    fewest[cell] = total
+                    pushed += 1
+                    heappush(queue, (least, pushed, route + leg))
+
+    def shortest(
+        self, start: complex, limit: int, gap: Gap, finish: Callable[[complex, int], Route | None]
+    ) -> Route | None:
+        """The route of fewest flips that `finish`, given a spot and the flips left, can complete."""
+        best, least = None, max(1.0, gap(start) - HAIR)
+        for route in self.explore(start, limit, gap):
+            used = len(route) - 1
+            if used + gap(route[-1]) > limit + HAIR:
+                break
+            if used < limit and (ending := finish(route[-1], limit - used)):
+                best = route + ending
+                limit = len(best) - 2
+                if limit < least:
+                    break
+        return best
+
+    def _bends(self, here: complex, most: int, *, first: bool) -> Iterator[tuple[complex, int]]:
+        """Landings worth turning at, each with the flips that it takes."""
+        if most < 1:
+            return
+        for notch in self._notches:
+            if (flips := max(2, math.ceil(abs(notch - here)))) <= most:
+                yield notch, flips
+        for centre, radius in self._circles:
+            apart = abs(centre - here)
+            for flips in range(max(1, math.ceil(apart - radius)), min(most, int(apart + radius + HAIR)) + 1):
+                for graze in crossings(here, flips, centre, radius):
+                    yield graze, flips
+        if first:
+            for step in COMPASS:
+                yield here + step, 1
+
+    @cached_property
+    def _circles(self) -> list[tuple[complex, float]]:
+        field = self.field
+        posts = () if self.ball else (field.wing, field.wing + field.goal)
+        return [(disc, 1.0) for disc in self.discs] + [
+            (complex(post, line), RADIUS) for post in posts for line in (0, field.length)
+        ]
+
+    @cached_property
+    def _notches(self) -> list[complex]:
+        notches = [spot for one, other in combinations(self._circles, 2) for spot in crossings(*one, *other)]
+        lines = (self.low, self.top) if self.ball else (self.low, self.top, RADIUS, self.top - 1)
+        for disc in self.discs:
+            for x in (self.low, self.right):
+                notches += [complex(x, disc.imag + rise) for rise in half_chords(1, x - disc.real)]
+            for y in lines:
+                notches += [complex(disc.real + run, y) for run in half_chords(1, y - disc.imag)]
+        return [notch for notch in notches if self.free(notch)]

@@ -1,0 +1,60 @@
+"""Whole games between computer players, and what they add up to."""
+
+from collections import Counter
+from collections.abc import Iterable
+from statistics import median
+from typing import NamedTuple
+
+from bugbox.games.bugball.actions import Pick
+from bugbox.games.bugball.computer import Level, advise
+from bugbox.games.bugball.field import Field, Team
+from bugbox.games.bugball.position import Position
+from bugbox.games.bugball.rules import play
+from bugbox.games.bugball.setting_up import new_position
+from bugbox.games.chance import Chance, Luck, draw_lot
+
+_SEEDS = 2**31
+
+
+class GameRecord(NamedTuple):
+    winner: Team | None
+    starter: Team
+    turns: int
+    teams: dict[Team, tuple[str, ...]]
+
+
+def random_deal(field: Field, chance: Chance) -> Position:
+    """The coin is tossed and the characters dealt blind; the line-ups come next."""
+    position = new_position(field, draw_lot(list(Team), chance))
+    while position.pool:
+        position = play(position, Pick(draw_lot(position.pool, chance).id), chance).position
+    return position
+
+
+def play_game(blue: Level, red: Level, seed: int | str) -> GameRecord:
+    luck, levels = Luck(seed), {Team.BLUE: blue, Team.RED: red}
+    position = random_deal(Field(), luck)
+    while position.outcome is None:
+        for action in advise(position, levels[position.turn], luck.die(_SEEDS)):
+            position = play(position, action, luck).position
+    teams = {team: tuple(piece.id for piece in position.team(team)) for team in Team}
+    return GameRecord(position.outcome.winner, position.starter, position.turn_number, teams)
+
+
+def summarise(records: Iterable[GameRecord]) -> dict[str, object]:
+    games = list(records)
+    winners = Counter(game.winner for game in games)
+    played = Counter(who for game in games for team in game.teams.values() for who in team)
+    won = Counter(who for game in games if game.winner for who in game.teams[game.winner])
+    return {
+        "games": len(games),
+        "blue_wins": winners[Team.BLUE],
+        "red_wins": winners[Team.RED],
+        "draws": winners[None],
+        "starter_wins": sum(game.winner is game.starter for game in games),
+        "median_turns": median(game.turns for game in games) if games else 0,
+        "characters": {
+            who: {"games": count, "wins": won[who], "win_share": won[who] / count}
+            for who, count in sorted(played.items())
+        },
+    }
