@@ -2,6 +2,9 @@
 
 from msgspec import Struct
 
+CASE_FORMAT = 1
+"""The newest version of the files that the referee reads and /game replay exports."""
+
 
 class Value(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     """A frozen value that is stored as JSON.

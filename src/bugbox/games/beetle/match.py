@@ -91,6 +91,13 @@ class Match(Value, frozen=True):
         return [seat for seat in self.players if seat.kind is Kind.PERSON]
 
     @property
+    def due(self) -> Seat | None:
+        """Whose roll it is, while a round is being played."""
+        if self.stage is not Stage.ROLLING or self.round is None or self.round.turn is None:
+            return None
+        return self.seats[self.round.turn]
+
+    @property
     def rolls_by_lap(self) -> bool:
         return self.pace is Pace.QUICK or all(seat.is_automatic for seat in self.players)
 
@@ -112,3 +119,13 @@ class Match(Value, frozen=True):
     def with_seat(self, changed: Seat) -> "Match":
         number = changed.number
         return replace(self, seats=(*self.seats[:number], changed, *self.seats[number + 1 :]))
+
+    def scored(self) -> "Match":
+        """With the points of a round that has just been won."""
+        if self.stage is not Stage.ROLLING or self.round is None or self.round.winner is None:
+            return self
+        points = self.round.points()
+        seats = tuple(replace(seat, points=seat.points + points.get(seat.number, 0)) for seat in self.seats)
+        if self.target is not None and any(seat.points >= self.target for seat in seats):
+            return replace(self, seats=seats, stage=Stage.OVER, ending=Ending.FINISHED)
+        return replace(self, seats=seats, stage=Stage.BETWEEN)

@@ -34,6 +34,8 @@ class Case(Value, frozen=True, kw_only=True):
     ball: Point | None = None
     arrows: tuple[float, ...] = ()
     actions: Annotated[tuple[Action, ...], Meta(max_length=MAX_ACTIONS)] = ()
+    stopped: bool = False
+    """The game was ended after these actions, with no result."""
     expect: Any = None
 
 
@@ -42,12 +44,13 @@ class Verdict(NamedTuple):
     events: tuple[Event, ...]
     refused: int | None
     arrows_used: int
+    stopped: bool = False
 
     def report(self) -> dict[str, object]:
         position = self.position
         outcome = position.outcome
         return {
-            "turn": None if outcome else position.turn,
+            "turn": None if outcome or self.stopped else position.turn,
             "winner": (outcome.winner or "draw") if outcome else None,
             "refused": self.refused,
             "arrows_used": self.arrows_used,
@@ -69,7 +72,7 @@ def judge(case: Case) -> Verdict:
                 f"too few arrows: action {index} needs more than the {len(case.arrows)} given"
             ) from None
         events += happened
-    return Verdict(position, tuple(events), None, arrows.used)
+    return Verdict(position, tuple(events), None, arrows.used, case.stopped)
 
 
 def opening(case: Case) -> Position:

@@ -1,0 +1,84 @@
+"""The open database: one connection that writes, and one that sees only what is committed."""
+
+import asyncio
+import sqlite3
+from collections.abc import AsyncIterator, Mapping, Sequence
+from contextlib import asynccontextmanager
+from pathlib import Path
+
+import aiosqlite
+
+from bugbox.data.errors import StorageError, Trouble, storage_errors
+from bugbox.data.schema import prepare
+
+BUSY_SECONDS = 2.0
+QUEUE_SECONDS = 10.0
+
+Transaction = aiosqlite.Connection
+Parameters = Sequence[object] | Mapping[str, object]
+
+
+class Database:
+    _writer: aiosqlite.Connection
+    _reader: aiosqlite.Connection
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        # Without it, tasks that share the writer would interleave their transactions.
+        self._write_lock = asyncio.Lock()
+        self._is_open = False
+
+    async def open(self) -> None:
+        await asyncio.to_thread(prepare, self.path)
+        with storage_errors():
+            self._writer, self._reader = await self._connect(), await self._connect()
+        self._is_open = True
+
+    async def close(self) -> None:
+        async with self._write_lock:
+            if self._is_open:
+                self._is_open = False
+                await self._reader.close()
+                await self._writer.close()
+
+    async def read(self, query: str, parameters: Parameters = ()) -> list[sqlite3.Row]:
+        with storage_errors():
+            return list(await self._reader.execute_fetchall(query, parameters))
+
+    async def write(self, statement: str, parameters: Parameters = ()) -> list[sqlite3.Row]:
+        """One statement, as a transaction of its own."""
+        async with self._turn_to_write():
+            return list(await self._writer.execute_fetchall(statement, parameters))
+
+    @asynccontextmanager
+    async def transaction(self) -> AsyncIterator[Transaction]:
+        async with self._turn_to_write():
+            try:
+                # IMMEDIATE, because a read lock cannot wait to become a write lock.
+                await self._writer.execute("BEGIN IMMEDIATE")
+                yield self._writer
+                await self._writer.commit()
+            except BaseException:
+                await asyncio.shield(self._writer.rollback())
+                raise
+
+    @asynccontextmanager
+    async def _turn_to_write(self) -> AsyncIterator[None]:
+        try:
+            async with asyncio.timeout(QUEUE_SECONDS):
+                await self._write_lock.acquire()
+        except TimeoutError:
+            raise StorageError("too many writes are waiting", Trouble.LOCKED) from None
+        try:
+            with storage_errors():
+                yield
+        finally:
+            self._write_lock.release()
+
+    async def _connect(self) -> aiosqlite.Connection:
+        connection = await aiosqlite.connect(self.path, isolation_level=None, timeout=BUSY_SECONDS)
+        connection.row_factory = sqlite3.Row
+        await connection.executescript(
+            "PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON"
+        )
+        return connection

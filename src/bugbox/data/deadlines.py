@@ -1,0 +1,73 @@
+"""Deadlines, and stopping the clock while the bot or a channel is out of reach."""
+
+from bugbox.data.boards import OWN_SHARDS, shard_parameters
+from bugbox.data.database import Database
+from bugbox.data.records import Shards
+
+_RUNNING = "status = 'live' AND parked_at IS NULL"
+
+
+async def due(database: Database, shards: Shards, now: float, most: int) -> list[int]:
+    rows = await database.read(
+        f"SELECT id FROM sessions WHERE {_RUNNING} AND deadline <= :now AND {OWN_SHARDS} ORDER BY deadline LIMIT :most",
+        {"now": now, "most": most, **shard_parameters(shards)},
+    )
+    return [row["id"] for row in rows]
+
+
+async def beat(database: Database, shards: Shards, now: float, longest_gap: float) -> None:
+    """Note that these shards are up, and give their players back any longer gap since they last were."""
+    async with database.transaction() as transaction:
+        beats: dict[int, float] = dict(
+            map(tuple, await transaction.execute_fetchall("SELECT * FROM heartbeats"))
+        )
+        for shard_id in shards.ids:
+            # A new shard's servers were last served by one of the others.
+            last = beats.get(shard_id, min(beats.values(), default=now))
+            if now - last > longest_gap:
+                # A deadline equal to its start is the computer's turn, which is due at once.
+                await transaction.execute(
+                    f"""UPDATE sessions SET deadline = deadline + :now - max(:last, waiting_since),
+                            revision = revision + 1
+                        WHERE {_RUNNING} AND deadline > waiting_since AND {OWN_SHARDS}""",
+                    {"now": now, "last": last, **shard_parameters(Shards(shards.total, [shard_id]))},
+                )
+        await transaction.executemany(
+            "REPLACE INTO heartbeats VALUES (?, ?)", [(id_, now) for id_ in shards.ids]
+        )
+        await transaction.execute("DELETE FROM heartbeats WHERE shard_id >= ?", (shards.total,))
+
+
+async def park(database: Database, session_id: int, now: float) -> None:
+    await database.write(
+        "UPDATE sessions SET parked_at = coalesce(parked_at, ?) WHERE id = ?", (now, session_id)
+    )
+
+
+async def park_all(database: Database, guild_id: int, channel_id: int | None, now: float) -> list[int]:
+    """Park the games of a channel and its threads, or of a whole server. Returns their home channels."""
+    rows = await database.write(
+        f"""UPDATE sessions SET parked_at = :now WHERE {_RUNNING} AND guild_id = :guild
+            AND (:channel IS NULL OR :channel IN (channel_id, home_id)) RETURNING home_id""",
+        {"now": now, "guild": guild_id, "channel": channel_id},
+    )
+    return [row["home_id"] for row in rows]
+
+
+async def resume(database: Database, session_id: int, now: float) -> None:
+    """Start a parked session's clock again, with the time it had left."""
+    await database.write(
+        """UPDATE sessions SET deadline = deadline + :now - max(parked_at, waiting_since),
+               waiting_since = waiting_since + :now - max(parked_at, waiting_since),
+               parked_at = NULL, show_failures = 0, revision = revision + 1
+           WHERE id = :id AND parked_at IS NOT NULL""",
+        {"now": now, "id": session_id},
+    )
+
+
+async def drop_parked(database: Database, shards: Shards, before: float) -> None:
+    await database.write(
+        f"""UPDATE sessions SET status = 'dropped', deadline = NULL, shown_revision = revision
+            WHERE status = 'live' AND parked_at < :before AND {OWN_SHARDS}""",
+        {"before": before, **shard_parameters(shards)},
+    )

@@ -1,0 +1,208 @@
+"""The rules of a match: a state, an action and chance give a new state and what happened."""
+
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from bugbox.games.beetle import seating
+from bugbox.games.beetle.actions import (
+    Action,
+    AddComputer,
+    AddGuest,
+    Event,
+    Finish,
+    FreeSeat,
+    Join,
+    Lapse,
+    Leave,
+    NotAllowed,
+    Reason,
+    Rolled,
+    RoundClosed,
+    SetAuto,
+    SetPace,
+    SetRules,
+    StartRound,
+    Stop,
+    Throw,
+)
+from bugbox.games.beetle.match import MIN_PLAYERS, Ending, Kind, Match, Seat, Stage
+from bugbox.games.beetle.round import Round
+from bugbox.games.chance import Chance, draw_lot
+from bugbox.games.common import Result
+
+
+class Step(NamedTuple):
+    match: Match
+    events: tuple[Event, ...]
+
+
+def play(match: Match, seat: int | None, action: Action, chance: Chance) -> Step:
+    """Play a seat's action, or raise `NotAllowed`. Seat None is the clock or a moderator."""
+    if match.stage is Stage.OVER:
+        raise NotAllowed(Reason.MATCH_OVER)
+    after = _house_acts(match, action, chance) if seat is None else _seat_acts(match, seat, action, chance)
+    after = _roll_for_the_automatic(after, chance)
+    if after.round is None or Stage.ROLLING not in (match.stage, after.stage):
+        return Step(after, ())
+    already = len(match.round.rolls) if match.round and match.stage is Stage.ROLLING else 0
+    rolled = tuple(Rolled(roll) for roll in after.round.rolls[already:])
+    after = replace(after, fresh=len(rolled) or after.fresh).scored()
+    return Step(after, rolled if after.stage is Stage.ROLLING else (*rolled, RoundClosed(after)))
+
+
+def results(match: Match) -> list[Result]:
+    """How the people fared in the round just won. Whoever left it lost it."""
+    position = match.round
+    if position is None or position.winner is None or not position.rolls or not match.round_counts:
+        return []
+    plain = position.variant.is_plain
+    return [
+        Result(
+            sheet.seat,
+            won=sheet.seat == position.winner,
+            expected=1 / len(position.sheets),
+            fastest=sheet.rolls if plain and sheet.beetle == position.variant.table.whole else None,
+            wait=sheet.wait if plain else None,
+        )
+        for sheet in position.sheets
+        if match.seats[sheet.seat].kind is Kind.PERSON
+    ]
+
+
+def _house_acts(match: Match, action: Action, chance: Chance) -> Match:
+    match action:
+        case Lapse():
+            return _lapse(match, chance)
+        case FreeSeat(number):
+            return seating.free_seat(match, None, number)
+        case Stop():
+            return replace(match, stage=Stage.OVER, ending=Ending.STOPPED)
+    raise NotAllowed(Reason.NOT_A_PLAYER)
+
+
+def _seat_acts(match: Match, seat: int, action: Action, chance: Chance) -> Match:
+    if isinstance(action, Join):
+        return seating.sit(match, seat, Kind.PERSON, action.look)
+    if not match.is_playing(seat):
+        raise NotAllowed(Reason.NOT_A_PLAYER)
+    was_missed = match.paused or any(other.missed for other in match.players if other.roller == seat)
+    match = _attend(match, seat)
+    new_seat = len(match.seats)
+    match action:
+        case Throw():
+            return _throw(match, seat, chance, coming_back=was_missed)
+        case StartRound():
+            return _start_round(match, chance)
+        case AddComputer():
+            return seating.sit(match, new_seat, Kind.COMPUTER, match.seats[-1].look)
+        case AddGuest():
+            return seating.sit(match, new_seat, Kind.GUEST, match.seats[seat].look, guardian=seat)
+        case Leave():
+            return seating.get_up(match, seat)
+        case FreeSeat(number):
+            return seating.free_seat(match, seat, number)
+        case SetPace() | SetRules() | SetAuto():
+            return _adjust(match, seat, action)
+        case Finish():
+            return _finish(match)
+        case Stop() if seat == match.host:
+            return _house_acts(match, action, chance)
+    raise NotAllowed(Reason.NOT_THE_HOST)
+
+
+def _attend(match: Match, roller: int) -> Match:
+    """Anything a person does shows that they, and their guests, are here."""
+    for seat in match.players:
+        if seat.missed and seat.roller == roller:
+            match = match.with_seat(replace(seat, missed=0))
+    return replace(match, unattended=0, paused=False)
+
+
+def _adjust(match: Match, seat: int, action: SetPace | SetRules | SetAuto) -> Match:
+    match action:
+        case SetPace(pace):
+            after = replace(match, pace=pace)
+        case SetAuto(on):
+            after = match.with_seat(replace(match.seats[seat], auto=on))
+        case SetRules(variant, target):
+            if match.stage is not Stage.LOBBY:
+                raise NotAllowed(Reason.RULES_FIXED)
+            if variant.score_by_parts and target is not None:
+                raise NotAllowed(Reason.PARTS_NEED_OPEN_MATCH)
+            after = replace(match, variant=variant, target=target)
+    if after == match:
+        raise NotAllowed(Reason.NO_CHANGE)
+    return after
+
+
+def _start_round(match: Match, chance: Chance) -> Match:
+    if match.stage is Stage.ROLLING:
+        raise NotAllowed(Reason.ROUND_IN_PROGRESS)
+    numbers = [seat.number for seat in match.players]
+    if len(numbers) < MIN_PLAYERS:
+        raise NotAllowed(Reason.TOO_FEW)
+    if match.round is None:
+        first = draw_lot(numbers, chance)
+    else:
+        first = next((number for number in numbers if number > match.round.sheets[0].seat), numbers[0])
+    order = sorted(numbers, key=lambda number: number < first)
+    position = Round.begin(match.variant, order)
+    return replace(match, stage=Stage.ROLLING, round=position, round_number=match.round_number + 1, fresh=0)
+
+
+def _finish(match: Match) -> Match:
+    if match.stage is Stage.ROLLING:
+        raise NotAllowed(Reason.ROUND_IN_PROGRESS)
+    if match.stage is Stage.LOBBY or match.target is not None:
+        raise NotAllowed(Reason.CANNOT_FINISH)
+    return replace(match, stage=Stage.OVER, ending=Ending.FINISHED)
+
+
+def _throw(match: Match, roller: int, chance: Chance, *, coming_back: bool) -> Match:
+    if (due := match.due) is None:
+        raise NotAllowed(Reason.NO_ROUND)
+    if match.rolls_by_lap:
+        return _roll_lap(match, chance)
+    if due.roller == roller:
+        return _roll(match, chance)
+    if coming_back:
+        return match
+    raise NotAllowed(Reason.WRONG_TURN)
+
+
+def _lapse(match: Match, chance: Chance) -> Match:
+    """Roll for whoever is absent; when nobody at all answers, stop and ask; in the end, give up."""
+    due = match.due
+    if due is None or match.paused:
+        return replace(match, stage=Stage.OVER, ending=Ending.EXPIRED)
+    if match.unattended >= sum(seat.kind is not Kind.COMPUTER for seat in match.players):
+        return replace(match, paused=True)
+    match = replace(match, unattended=match.unattended + 1)
+    if match.rolls_by_lap:
+        return _roll_lap(match, chance)
+    return _roll_turn(match.with_seat(replace(due, missed=due.missed + 1)), due, chance)
+
+
+def _roll(match: Match, chance: Chance) -> Match:
+    return replace(match, round=match.round and match.round.roll(chance.die()))
+
+
+def _roll_turn(match: Match, seat: Seat, chance: Chance) -> Match:
+    while match.due and match.due.number == seat.number:
+        match = _roll(match, chance)
+    return match
+
+
+def _roll_lap(match: Match, chance: Chance) -> Match:
+    for _ in match.players:
+        if match.due:
+            match = _roll_turn(match, match.due, chance)
+    return match
+
+
+def _roll_for_the_automatic(match: Match, chance: Chance) -> Match:
+    # Someone rolls by hand unless the table goes by laps, so this stops within one lap.
+    while (due := match.due) and due.is_automatic and not match.rolls_by_lap:
+        match = _roll(match, chance)
+    return match

@@ -1,0 +1,149 @@
+"""A game between two seats: the challenge, the position, and what can still be taken back."""
+
+from enum import Enum, IntEnum, StrEnum, auto
+
+from bugbox.games.bugball import actions, events
+from bugbox.games.bugball.field import Field, Team
+from bugbox.games.bugball.position import Position
+from bugbox.games.common import Refused, Value
+
+CHALLENGER, OPPONENT = 0, 1
+
+
+class SetUp(StrEnum):
+    QUICK = "quick"
+    FULL = "full"
+
+
+class Closing(StrEnum):
+    """Ways to end without a result."""
+
+    DECLINED = "declined"
+    WITHDRAWN = "withdrawn"
+    EXPIRED = "expired"
+    STOPPED = "stopped"
+
+
+class Lateness(IntEnum):
+    ON_TIME = 0
+    REMINDED = 1
+    CLAIMABLE = 2
+
+
+class Checkpoint(Value, frozen=True):
+    position: Position
+    events: int
+    """How many events this turn had at the time."""
+
+
+class Match(Value, frozen=True):
+    field: Field
+    challenger: Team
+    invited: bool = False
+    """Whether the challenge names its opponent."""
+    computer: str | None = None
+    """The level of the computer, when it is the opponent."""
+    set_up: SetUp | None = None
+    position: Position | None = None
+    last_turn: tuple[events.Event, ...] = ()
+    this_turn: tuple[events.Event, ...] = ()
+    checkpoints: tuple[Checkpoint, ...] = ()
+    draw_offer: Team | None = None
+    lateness: Lateness = Lateness.ON_TIME
+    closing: Closing | None = None
+
+    @property
+    def is_over(self) -> bool:
+        return bool(self.closing or (self.position and self.position.outcome))
+
+    @property
+    def due(self) -> int | None:
+        """The seat that has the turn."""
+        return self.seat_of(self.position.turn) if self.position and not self.is_over else None
+
+    @property
+    def computer_is_due(self) -> bool:
+        return self.computer is not None and self.due == OPPONENT
+
+    def team_of(self, seat: int) -> Team:
+        return self.challenger if seat == CHALLENGER else self.challenger.other
+
+    def seat_of(self, team: Team) -> int:
+        return CHALLENGER if team is self.challenger else OPPONENT
+
+
+class _Action(Value, frozen=True, tag_field="do"):
+    pass
+
+
+class Accept(_Action, frozen=True, tag="accept"):
+    set_up: SetUp
+
+
+class SeatComputer(_Action, frozen=True, tag="seat_computer"):
+    level: str
+
+
+class Leave(_Action, frozen=True, tag="leave"):
+    """Withdraw or decline a challenge, or resign a game."""
+
+
+class Undo(_Action, frozen=True, tag="undo"):
+    pass
+
+
+class OfferDraw(_Action, frozen=True, tag="offer_draw"):
+    """Offer a draw, or accept the one on offer."""
+
+
+class Claim(_Action, frozen=True, tag="claim"):
+    pass
+
+
+class Stop(_Action, frozen=True, tag="stop"):
+    pass
+
+
+class Lapse(_Action, frozen=True, tag="lapse"):
+    """A deadline passed."""
+
+
+Action = actions.Action | Accept | SeatComputer | Leave | Undo | OfferDraw | Claim | Stop | Lapse
+
+
+class Began(Value, frozen=True, tag="began"):
+    position: Position
+
+
+class Played(Value, frozen=True, tag="played"):
+    """An action reached the table. Its events follow."""
+
+    action: actions.Action
+
+
+class Undone(Value, frozen=True, tag="undone"):
+    """The last action played was taken back."""
+
+
+Event = events.Event | Began | Played | Undone
+
+
+class Reason(Enum):
+    OVER = auto()
+    NOT_A_PLAYER = auto()
+    NOT_STARTED = auto()
+    ALREADY_STARTED = auto()
+    OWN_CHALLENGE = auto()
+    NOT_INVITED = auto()
+    NOT_THE_CHALLENGER = auto()
+    WRONG_TURN = auto()
+    NOTHING_TO_UNDO = auto()
+    ALREADY_OFFERED = auto()
+    COMPUTER_PLAYS_ON = auto()
+    NOT_CLAIMABLE = auto()
+
+
+class NotAllowed(Refused):
+    def __init__(self, reason: Reason) -> None:
+        super().__init__(reason)
+        self.reason = reason

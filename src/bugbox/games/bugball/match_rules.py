@@ -1,0 +1,179 @@
+"""Who may do what in a match. The moves themselves are judged by `rules`."""
+
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from bugbox.games.bugball import actions, rules
+from bugbox.games.bugball.field import Team
+from bugbox.games.bugball.formations import quick_start
+from bugbox.games.bugball.match import (
+    CHALLENGER,
+    OPPONENT,
+    Accept,
+    Action,
+    Began,
+    Checkpoint,
+    Claim,
+    Closing,
+    Event,
+    Lapse,
+    Lateness,
+    Leave,
+    Match,
+    NotAllowed,
+    OfferDraw,
+    Played,
+    Reason,
+    SeatComputer,
+    SetUp,
+    Stop,
+    Undo,
+    Undone,
+)
+from bugbox.games.bugball.position import Position
+from bugbox.games.bugball.setting_up import new_position
+from bugbox.games.chance import Chance, draw_lot
+from bugbox.games.common import Result
+
+
+class Step(NamedTuple):
+    match: Match
+    events: tuple[Event, ...] = ()
+
+
+def play(match: Match, seat: int | None, action: Action, chance: Chance) -> Step:
+    """Play a seat's action, or raise `Refused`. Seat None is the clock or a moderator."""
+    if match.is_over:
+        raise NotAllowed(Reason.OVER)
+    if seat is None:
+        return _house_acts(match, action, chance)
+    if match.position is None:
+        return _answer_challenge(match, seat, action, chance)
+    if isinstance(action, Accept | SeatComputer):
+        raise NotAllowed(Reason.ALREADY_STARTED)
+    if seat not in (CHALLENGER, OPPONENT):
+        raise NotAllowed(Reason.NOT_A_PLAYER)
+    return _player_acts(match, match.position, seat, action, chance)
+
+
+def check_turn(match: Match, seat: int) -> Position:
+    """The position, if it is this seat's to play."""
+    if match.is_over:
+        raise NotAllowed(Reason.OVER)
+    if match.position is None:
+        raise NotAllowed(Reason.NOT_STARTED)
+    if seat != match.due:
+        raise NotAllowed(Reason.WRONG_TURN if seat in (CHALLENGER, OPPONENT) else Reason.NOT_A_PLAYER)
+    return match.position
+
+
+def results(match: Match) -> list[Result]:
+    if match.position is None or (outcome := match.position.outcome) is None:
+        return []
+    return [
+        Result(seat, outcome.winner is match.team_of(seat), outcome.winner is None, computer=match.computer)
+        for seat in ((CHALLENGER,) if match.computer else (CHALLENGER, OPPONENT))
+    ]
+
+
+def _house_acts(match: Match, action: Action, chance: Chance) -> Step:
+    if isinstance(action, Stop):
+        return Step(replace(match, closing=Closing.STOPPED))
+    if not isinstance(action, Lapse):
+        raise NotAllowed(Reason.NOT_A_PLAYER)
+    if match.position is None:
+        return Step(replace(match, closing=Closing.EXPIRED))
+    if match.lateness is Lateness.CLAIMABLE:
+        return _to_the_table(match, match.position, actions.TimeOut(), chance)
+    return Step(replace(match, lateness=Lateness(match.lateness + 1)))
+
+
+def _answer_challenge(match: Match, seat: int, action: Action, chance: Chance) -> Step:
+    match action:
+        case Accept(set_up):
+            if seat != (CHALLENGER if match.computer else OPPONENT):
+                raise NotAllowed(Reason.OWN_CHALLENGE if seat == CHALLENGER else Reason.NOT_INVITED)
+            return _begin(replace(match, set_up=set_up), chance)
+        case SeatComputer(level):
+            if seat != CHALLENGER or match.invited:
+                raise NotAllowed(Reason.NOT_THE_CHALLENGER)
+            return Step(replace(match, computer=level))
+        case Leave() if seat == CHALLENGER:
+            return Step(replace(match, closing=Closing.WITHDRAWN))
+        case Leave() if seat == OPPONENT and match.invited:
+            return Step(replace(match, closing=Closing.DECLINED))
+        case Leave():
+            raise NotAllowed(Reason.NOT_A_PLAYER)
+    raise NotAllowed(Reason.NOT_STARTED)
+
+
+def _begin(match: Match, chance: Chance) -> Step:
+    position = new_position(match.field, starter=draw_lot(list(Team), chance))
+    events: list[Event] = [Began(position)]
+    if match.set_up is SetUp.QUICK:
+        for action in quick_start(position, chance):
+            position, happened = rules.play(position, action, chance)
+            events += (Played(action), *happened)
+    return Step(replace(match, position=position), tuple(events))
+
+
+def _player_acts(match: Match, position: Position, seat: int, action: Action, chance: Chance) -> Step:
+    team = match.team_of(seat)
+    match action:
+        case Leave():
+            return _to_the_table(match, position, actions.Resign(team), chance)
+        case OfferDraw():
+            return _offer_draw(match, position, team, chance)
+        case Claim():
+            if seat == match.due or match.lateness is not Lateness.CLAIMABLE:
+                raise NotAllowed(Reason.NOT_CLAIMABLE)
+            return _to_the_table(match, position, actions.TimeOut(), chance)
+        case Undo():
+            check_turn(match, seat)
+            return _undo(match)
+        case (
+            actions.Resign()
+            | actions.TimeOut()
+            | actions.AgreeDraw()
+            | Accept()
+            | SeatComputer()
+            | Stop()
+            | Lapse()
+        ):
+            raise NotAllowed(Reason.NOT_A_PLAYER)
+    return _to_the_table(match, check_turn(match, seat), action, chance)
+
+
+def _offer_draw(match: Match, position: Position, team: Team, chance: Chance) -> Step:
+    if match.computer:
+        raise NotAllowed(Reason.COMPUTER_PLAYS_ON)
+    if match.draw_offer is team:
+        raise NotAllowed(Reason.ALREADY_OFFERED)
+    if match.draw_offer is None:
+        return Step(replace(match, draw_offer=team))
+    return _to_the_table(match, position, actions.AgreeDraw(), chance)
+
+
+def _undo(match: Match) -> Step:
+    if not match.checkpoints:
+        raise NotAllowed(Reason.NOTHING_TO_UNDO)
+    *earlier, last = match.checkpoints
+    after = replace(
+        match, position=last.position, this_turn=match.this_turn[: last.events], checkpoints=tuple(earlier)
+    )
+    return Step(after, (Undone(),))
+
+
+def _to_the_table(match: Match, before: Position, action: actions.Action, chance: Chance) -> Step:
+    position, happened = rules.play(before, action, chance)
+    after = replace(match, position=position, this_turn=match.this_turn + happened, checkpoints=())
+    if position.outcome is None and (position.turn, position.phase) != (before.turn, before.phase):
+        # An offer stands until the side it was made to has played a whole turn.
+        offer = match.draw_offer if match.draw_offer is before.turn else None
+        after = replace(
+            after, last_turn=after.this_turn, this_turn=(), draw_offer=offer, lateness=Lateness.ON_TIME
+        )
+    elif position.outcome is None and not isinstance(action, actions.Kick):
+        after = replace(after, checkpoints=(*match.checkpoints, Checkpoint(before, len(match.this_turn))))
+    return Step(after, (Played(action), *happened))
