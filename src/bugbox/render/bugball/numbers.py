@@ -1,0 +1,58 @@
+"""Speed, strength and kick: each has its own shape and colour, wherever it shows."""
+
+from enum import Enum, auto
+
+from PIL import Image
+
+from bugbox.games.bugball.characters import Character
+from bugbox.language import pgettext
+from bugbox.render.bugball.art.features import whole
+from bugbox.render.cache import cached_art
+from bugbox.render.palette import GOLD, INK, PLUM, WHITE, Colour, mix
+from bugbox.render.pen import Pen, oval, spline
+from bugbox.render.text import Style, write
+
+
+class Skill(Enum):
+    SPEED = auto()
+    STRENGTH = auto()
+    KICK = auto()
+
+    @property
+    def word(self) -> str:
+        return {
+            Skill.SPEED: pgettext("a character's number", "Speed"),
+            Skill.STRENGTH: pgettext("a character's number", "Strength"),
+            Skill.KICK: pgettext("a character's number", "Kick"),
+        }[self]
+
+    @property
+    def colour(self) -> Colour:
+        return {Skill.SPEED: GOLD, Skill.STRENGTH: mix(PLUM, WHITE, 0.6), Skill.KICK: WHITE}[self]
+
+
+_SHAPES = {
+    Skill.SPEED: [(-45, -42), (20, -42), (50, 0), (20, 42), (-45, 42), (-36, 0)],
+    Skill.STRENGTH: spline(whole([(0, -46), (43, -42), (43, -42), (38, 22), (0, 50), (0, 50)]), closed=True),
+    Skill.KICK: oval((0, 0), 46),
+}
+
+
+def numbers(character: Character) -> dict[Skill, int]:
+    return {Skill.SPEED: character.speed, Skill.STRENGTH: character.strength, Skill.KICK: character.kick}
+
+
+@cached_art
+def pip(skill: Skill, number: int | None, size: int) -> Image.Image:
+    pen = Pen((-54, -54, 54, 54), size / 108, oversample=4)
+    pen.shape(_SHAPES[skill], skill.colour, 7)
+    image = pen.sprite()
+    if number is not None:
+        write(
+            image,
+            (image.width / 2, image.height / 2),
+            str(number),
+            Style(round(size * 0.76), INK, True),
+            "centre",
+        )
+    return image

@@ -1,0 +1,87 @@
+"""What happened, traced on the grass flip by flip."""
+
+import math
+from collections.abc import Iterable
+from itertools import pairwise
+from typing import NamedTuple
+
+from bugbox.games.bugball.events import Crawled, Event, Kicked, Moved, Path, Pushed, Returned
+from bugbox.games.bugball.geometry import Point as Spot
+from bugbox.games.bugball.geometry import flip
+from bugbox.games.bugball.position import Position
+from bugbox.render.bugball import tokens
+from bugbox.render.bugball.stamps import Stamp, centred, dot, dots, line, ring
+from bugbox.render.bugball.teams import COLOURS
+from bugbox.render.bugball.view import View
+from bugbox.render.palette import GOLD, INK, Colour
+
+_MOST_CRAWLS = 12
+"""A bug that is hemmed in can crawl on and on. Only the last of it is worth showing."""
+
+
+class Trace(NamedTuple):
+    under: list[Stamp]
+    over: list[Stamp]
+    """What must show even where a disc lies."""
+
+
+def trace(view: View, position: Position, events: Iterable[Event]) -> Trace:
+    found, unit, events = Trace([], []), view.unit, list(events)
+    crawls = [event for event in events if isinstance(event, Crawled)]
+    for event in events:
+        match event:
+            case Returned():
+                found.under.append(
+                    ring(view.pixel(event.at), unit * 0.4, unit * 0.04, _colour(position, event.who))
+                )
+            case Moved():
+                colour = _colour(position, event.who)
+                found.under.extend(
+                    route(view, event.path, colour) + _slide(view, event.path, event.rest, colour)
+                )
+            case Pushed():
+                found.under.extend(route(view, event.path, tokens.PUSH_COLOUR, 0.08))
+                found.under.append(
+                    centred(tokens.bang(unit // 2, tokens.PUSH_COLOUR), view.pixel(event.path[0]))
+                )
+                if event.rest is None:
+                    edge = view.within(view.pixel(event.path[-1]), unit / 4)
+                    found.over.append(centred(tokens.cross(unit // 2), edge))
+                else:
+                    found.under.extend(_slide(view, event.path, event.rest, tokens.PUSH_COLOUR))
+            case Kicked():
+                found.under.extend(kick_route(view, event.path))
+    for crawl in crawls[-_MOST_CRAWLS:]:
+        start, end = map(view.pixel, crawl.path)
+        found.under.extend(dots(start, end, unit / 7, unit * 0.04, INK))
+        found.over.append(centred(tokens.arrow(round(unit * 0.42), crawl.arrow), _toss_place(view, crawl)))
+    return found
+
+
+def route(view: View, path: Path, colour: Colour, width: float = 0.05) -> list[Stamp]:
+    """An arrow for each flip and a dot for each landing. `width` is in discs."""
+    points, thickness = [view.pixel(spot) for spot in path], width * view.unit
+    head = thickness * 1.3 + view.unit * 0.13
+    flips = [line(start, end, thickness, colour, head) for start, end in pairwise(points)]
+    return flips + [dot(point, thickness / 2 + view.unit * 0.05, colour) for point in points]
+
+
+def kick_route(view: View, path: Path) -> list[Stamp]:
+    start = centred(tokens.bang(view.unit // 2, GOLD), view.pixel(path[0]))
+    return [*route(view, path, INK, 0.14), *route(view, path, GOLD, 0.08), start]
+
+
+def _toss_place(view: View, crawl: Crawled) -> tuple[float, float]:
+    """A little way along the crawl, or behind one that an edge cut short, to keep off the bug's face."""
+    return view.pixel(flip(crawl.path[0], crawl.arrow, math.dist(*crawl.path) - 0.7))
+
+
+def _slide(view: View, path: Path, rest: Spot, colour: Colour) -> list[Stamp]:
+    if rest == path[-1]:
+        return []
+    return dots(view.pixel(path[-1]), view.pixel(rest), view.unit / 9, view.unit * 0.03, colour)
+
+
+def _colour(position: Position, who: str) -> Colour:
+    piece = position.piece(who)
+    return COLOURS[piece.team].dark if piece else INK
