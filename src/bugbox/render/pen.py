@@ -14,7 +14,7 @@ Paint = Colour | tuple[int, int, int, int]
 CLEAR: Paint = (0, 0, 0, 0)
 
 
-def spline(points: Sequence[Point], closed: bool = False, steps: int = 6) -> list[Point]:
+def spline(points: Sequence[Point], closed: bool = False, steps: int = 8) -> list[Point]:
     """A smooth curve through the points (Catmull-Rom). Give a point twice to make a corner."""
     padded = [points[-1], *points, *points[:2]] if closed else [points[0], *points, points[-1]]
     weights = [
@@ -139,7 +139,7 @@ class Pen:
         self.shape(spline(points, closed=True), paint, width, ink)
 
     def dashes(self, points: Sequence[Point], width: float, paint: Paint, dash: float, gap: float) -> None:
-        for piece in _pieces(points, dash, gap):
+        for piece in dashed(points, dash, gap):
             self.line(piece, width, paint)
 
     @contextmanager
@@ -165,7 +165,7 @@ class Pen:
         return [((x - self._left) * self._zoom, (y - self._top) * self._zoom) for x, y in points]
 
 
-def _pieces(points: Sequence[Point], dash: float, gap: float) -> Iterator[list[Point]]:
+def dashed(points: Sequence[Point], dash: float, gap: float) -> Iterator[list[Point]]:
     piece, is_down, left = [points[0]], True, dash
     for target in points[1:]:
         while (distance := math.dist(piece[-1], target)) > left:

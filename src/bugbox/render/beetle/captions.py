@@ -1,0 +1,91 @@
+"""The words on Beetle's pictures."""
+
+from collections.abc import Mapping
+
+from bugbox.games.beetle.match import Match, Stage
+from bugbox.games.beetle.parts import Miss, Part, PartTable
+from bugbox.games.beetle.round import Roll
+from bugbox.language import _, listed, ngettext, percent, pgettext
+from bugbox.render.names import Name
+
+Names = Mapping[int, Name]
+
+
+def name_of(seat: int, names: Names) -> str:
+    return names[seat].legible(seat)
+
+
+def species_name(look: int) -> str:
+    return (
+        _("Ladybird"),
+        _("Stag beetle"),
+        _("Rhinoceros beetle"),
+        _("Weevil"),
+        _("Firefly"),
+        _("Scarab"),
+        _("Longhorn beetle"),
+        _("Potato beetle"),
+    )[look]
+
+
+def chance(share: float) -> str:
+    """A share that is neither none nor all is never rounded to look so."""
+    if 0 < share < 0.01:
+        return f"<{percent(0.01)}"
+    return f">{percent(0.99)}" if 0.99 < share < 1 else percent(share)
+
+
+def call() -> str:
+    return pgettext("the winner's call", "Beetle!")
+
+
+def headline(match: Match, names: Names) -> str:
+    """What the table is waiting for, or who has won."""
+    position = match.round
+    if match.stage is Stage.OVER:
+        leaders = [name_of(seat.number, names) for seat in match.leaders]
+        if not leaders:
+            return _("The game is over")
+        title = ngettext("{names} wins the match!", "{names} share the title!", len(leaders))
+        return title.format(names=listed(leaders))
+    if position is None:
+        return _("Who wants to draw a beetle?")
+    if position.winner is not None:
+        return _("{name} wins the round!").format(name=name_of(position.winner, names))
+    if match.paused or position.turn is None:
+        return _("The game is paused")
+    return _("{name} to roll").format(name=name_of(position.turn, names))
+
+
+def match_length(match: Match) -> str:
+    if match.target is None:
+        return _("Open match")
+    return ngettext("First to {count} win", "First to {count} wins", match.target).format(count=match.target)
+
+
+def round_label(match: Match) -> str:
+    if match.target is None:
+        return _("Round {number}").format(number=match.round_number)
+    return _("Round {number}, first to {target}").format(number=match.round_number, target=match.target)
+
+
+def rounds_played(match: Match) -> str:
+    count = match.round_number
+    return ngettext("After {count} round", "After {count} rounds", count).format(count=count)
+
+
+def roll_outcome(roll: Roll, table: PartTable, names: Names) -> str:
+    sentence = {
+        Miss.BLANK: _("{name} drew nothing"),
+        Miss.NO_BODY: _("{name} needs a body first"),
+        Miss.NO_HEAD: _("{name} needs a head first"),
+        Miss.COMPLETE: _("{name} needs no more of those"),
+        Part.BODY: _("{name} drew the body"),
+        Part.HEAD: _("{name} drew the head"),
+        Part.LEG: _("{name} drew a leg"),
+        Part.EYE: _("{name} drew an eye"),
+        Part.ANTENNA: _("{name} drew an antenna"),
+        Part.WING: _("{name} drew a wing"),
+        Part.TAIL: _("{name} drew the tail"),
+    }[roll.miss or table.part(roll.face) or Miss.BLANK]
+    return sentence.format(name=name_of(roll.seat, names))

@@ -1,0 +1,117 @@
+"""Small things on the table: dice, the pencil, and the marks on a sheet."""
+
+from PIL import Image
+
+from bugbox.render.cache import cached_art
+from bugbox.render.palette import (
+    GOLD,
+    INK,
+    LEAF,
+    ORANGE,
+    PINK,
+    RED,
+    SILVER,
+    SOFT_INK,
+    TEAL,
+    WHITE,
+    darker,
+    lighter,
+)
+from bugbox.render.pen import Pen, Point, moved, oval, polar, rounded, star, turned
+
+BANNER_DIE = 68
+_CORNERS, _OTHER_CORNERS = ((-1, 1), (1, -1)), ((-1, -1), (1, 1))
+_PIPS = {
+    1: ((0, 0),),
+    2: _CORNERS,
+    3: (*_CORNERS, (0, 0)),
+    4: (*_CORNERS, *_OTHER_CORNERS),
+    5: (*_CORNERS, *_OTHER_CORNERS, (0, 0)),
+    6: (*_CORNERS, *_OTHER_CORNERS, (-1, 0), (1, 0)),
+}
+
+
+def draw_die(pen: Pen, centre: Point, size: float, face: int, tilt: float = 0, is_red: bool = False) -> None:
+    def placed(points: list[Point]) -> list[Point]:
+        return moved(turned([(x * size, y * size) for x, y in points], tilt), *centre)
+
+    colour, outline = RED if is_red else WHITE, placed(rounded((-0.5, -0.5, 0.5, 0.5), 0.2))
+    pen.fill(outline, darker(colour, 0.16))
+    pen.fill(placed(rounded((-0.5, -0.5, 0.45, 0.43), 0.2)), colour)
+    pen.shape(outline, None, 1.2 + size / 28)
+    for pip in placed([(x * 0.23 - 0.01, y * 0.245 - 0.015) for x, y in _PIPS[face]]):
+        pen.dot(pip, size * (0.14 if face == 1 else 0.098), WHITE if is_red else INK)
+
+
+@cached_art
+def die(face: int, size: int, is_fresh: bool = False) -> Image.Image:
+    """A fresh die is red, and lies askew as it landed."""
+    reach = round(size * 0.68)
+    pen = Pen((-reach, -reach, reach, reach))
+    draw_die(pen, (0, 0), size, face, (-12, 9)[face % 2] if is_fresh else 0, is_fresh)
+    return pen.sprite()
+
+
+@cached_art
+def pencil(scale: float) -> Image.Image:
+    """Its point is at the lower left."""
+    pen = Pen((-30, -44, 30, 44), scale)
+
+    def piece(points: list[Point]) -> list[Point]:
+        return turned(points, 28)
+
+    pen.shape(piece(rounded((-8, -42, 8, -24), 5)), PINK, 2.8)
+    pen.shape(piece([(-8, 22), (0, 43), (8, 22)]), (250, 222, 176), 2.8)
+    pen.fill(piece([(-3.4, 34), (0, 43), (3.4, 34)]), INK)
+    pen.shape(piece([(-8, -25), (8, -25), (8, 22), (0, 25), (-8, 22)]), GOLD, 2.8)
+    pen.line(piece([(2.5, -20), (2.5, 19)]), 3.4, ORANGE)
+    pen.shape(piece([(-8, -31), (8, -31), (8, -24), (-8, -24)]), SILVER, 2.6)
+    return pen.sprite()
+
+
+@cached_art
+def robot(scale: float) -> Image.Image:
+    """The mark of a computer player."""
+    pen = Pen((-20, -22, 20, 18), scale)
+    pen.line([(0, -16), (0, -8)], 2.6)
+    pen.shape(oval((0, -17), 3.2), RED, 1.8)
+    pen.line([(-16, 3), (16, 3)], 7)
+    pen.shape(rounded((-14, -9, 14, 15), 6), SILVER, 2.6)
+    for x in (-6, 6):
+        pen.dot((x, 0), 3.2)
+    pen.stroke([(-5, 7), (0, 9), (5, 7)], 2)
+    return pen.sprite()
+
+
+@cached_art
+def loop(scale: float) -> Image.Image:
+    """The mark of auto-roll: two arrows that chase each other."""
+    pen = Pen((-20, -20, 20, 20), scale)
+    pen.shape(oval((0, 0), 17), TEAL, 2.4)
+    for turn in (0, 180):
+        pen.line([polar((0, 0), 9, turn + degrees) for degrees in range(-150, -40, 15)], 3.4, WHITE)
+        pen.fill(turned([(2, -3), (12, -10), (11.5, 1.5)], turn), WHITE)
+    return pen.sprite()
+
+
+@cached_art
+def moon(scale: float) -> Image.Image:
+    """The mark of a player who is away."""
+    pen = Pen((-20, -20, 20, 20), scale)
+    pen.shape(oval((0, 0), 17), SOFT_INK, 2.4)
+    pen.dot((-1, 0), 11, lighter(GOLD))
+    pen.dot((4.5, -3), 8.5, SOFT_INK)
+    pen.fill(star((7, -4), 5, 2, 4), WHITE)
+    return pen.sprite()
+
+
+def draw_padlock(pen: Pen, centre: Point) -> None:
+    pen.shape(moved(rounded((-4.4, -10, 4.4, 2), 4.3), *centre), None, 2.6, SOFT_INK)
+    pen.fill(moved(rounded((-8, -4, 8, 9), 3), *centre), SOFT_INK)
+    pen.line(moved([(0, 1), (0, 4)], *centre), 2.8, WHITE)
+
+
+def draw_tick(pen: Pen, centre: Point) -> None:
+    pen.stroke(
+        moved([(-11, 0), (-4, 9), (-4, 9), (3, -2), (12, -11)], *centre), 6.5, darker(LEAF, 0.12), tip=4.5
+    )

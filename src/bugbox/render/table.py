@@ -1,0 +1,115 @@
+"""The leafy tablecloth under every picture, and the paper that lies on it.
+
+Large things are filled flat, with only their corners and ends cached, so any size costs no memory.
+"""
+
+from PIL import Image
+
+from bugbox.render.cache import cached_art
+from bugbox.render.palette import DARK_TABLE, PAPER, TABLE, WHITE, Colour, mix
+from bugbox.render.pen import Pen, Point, moved, oval, spline, stamp, turned
+from bugbox.render.text import Style, write
+
+Area = tuple[int, int, int, int]
+
+WIDTH = 864
+MARGIN = 16
+BANNER = 104
+"""The height of the strip at the top that holds the heading."""
+_TILE = 216
+_LEAF = ((0, 0), (0, 0), (12, -11), (30, -11), (46, 0), (46, 0), (30, 11), (12, 11))
+
+
+def draw_leaf(pen: Pen, stalk: Point, degrees: float, size: float, colour: Colour, vein: Colour) -> None:
+    def placed(points: list[Point]) -> list[Point]:
+        return moved(turned([(x * size, y * size) for x, y in points], degrees), *stalk)
+
+    pen.fill(placed(spline(_LEAF, closed=True)), colour)
+    pen.line(placed([(-7, 1), (1, 0)]), 2.6 * size, colour)
+    pen.line(placed([(4, 0), (36, 0)]), 2.4 * size, vein, tip=size)
+
+
+@cached_art
+def _cloth() -> Image.Image:
+    pen, tone = Pen((0, 0, _TILE, _TILE)), mix(TABLE, DARK_TABLE, 0.5)
+    for x, y, degrees in (
+        (16, 58, -40),
+        (128, 18, 30),
+        (96, 128, -100),
+        (198, 110, 130),
+        (22, 160, 35),
+        (140, 196, -20),
+    ):
+        draw_leaf(pen, (x, y), degrees, 1, tone, TABLE)
+    for centre in ((88, 30), (146, 84), (40, 108), (100, 180), (196, 56), (200, 170)):
+        pen.dot(centre, 3.5, tone)
+    tile, leaves = Image.new("RGB", (_TILE, _TILE), TABLE), pen.sprite()
+    tile.paste(leaves, mask=leaves)
+    return tile
+
+
+def tablecloth(height: int, width: int = WIDTH) -> Image.Image:
+    picture, tile = Image.new("RGB", (width, height), None), _cloth()
+    for y in range(0, height, _TILE):
+        for x in range(0, width, _TILE):
+            picture.paste(tile, (x, y))
+    return picture
+
+
+@cached_art
+def _disc(radius: int) -> Image.Image:
+    pen = Pen((-radius, -radius, radius, radius), oversample=4)
+    pen.fill(oval((0, 0), radius), WHITE)
+    return pen.sprite().getchannel("A")
+
+
+def draw_panel(picture: Image.Image, area: Area, colour: Colour, radius: int = 12) -> None:
+    """A rectangle with round corners."""
+    left, top, right, bottom = area
+    for x in (left, right - 2 * radius):
+        for y in (top, bottom - 2 * radius):
+            picture.paste(colour, (x, y), _disc(radius))
+    picture.paste(colour, (left + radius, top, right - radius, bottom))
+    for x in (left, right - radius):
+        picture.paste(colour, (x, top + radius, x + radius, bottom - radius))
+
+
+def draw_paper(picture: Image.Image, area: Area, colour: Colour = PAPER) -> None:
+    left, top, right, bottom = area
+    draw_panel(picture, (left + 2, bottom - 30, right + 2, bottom + 5), DARK_TABLE)
+    draw_panel(picture, area, colour)
+
+
+@cached_art
+def _tape(width: int, height: int) -> Image.Image:
+    pen = Pen((0, 0, width, height))
+    teeth = [(5.0 * (tooth % 2), 2 + (height - 5) * tooth / 8) for tooth in range(9)]
+    pen.fill([*moved(teeth, 1, 2), *moved(teeth[::-1], width - 7, -1)], WHITE)
+    return pen.sprite().getchannel("A")
+
+
+def draw_tape(picture: Image.Image, area: Area, colour: Colour) -> None:
+    """A strip of torn tape, stuck on a little askew."""
+    left, top, right, bottom = area
+    picture.paste(colour, (left, top), _tape(right - left, bottom - top))
+
+
+def grown(area: Area, by: int) -> Area:
+    left, top, right, bottom = area
+    return left - by, top - by, right + by, bottom + by
+
+
+def draw_heading(
+    picture: Image.Image,
+    emblem: Image.Image,
+    title: str,
+    remark: str,
+    aside: str = "",
+    colour: Colour = PAPER,
+) -> None:
+    """A large title under a small remark, with the aside at the far end of the remark's line."""
+    left, right, quiet = 112, picture.width - MARGIN - 4, Style(26, mix(TABLE, PAPER, 0.9))
+    stamp(picture, emblem, (MARGIN + 42, BANNER / 2 - 3))
+    taken = write(picture, (right, 25), aside, quiet, "right", 320)
+    write(picture, (left, 25), remark, quiet, width=right - left - taken - 24)
+    write(picture, (left, 65), title, Style(42, colour, heavy=True), width=right - left)

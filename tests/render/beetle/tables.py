@@ -1,0 +1,45 @@
+"""Matches to draw."""
+
+import random
+
+from msgspec.structs import replace
+
+from bugbox.games.beetle.match import LOOKS, Kind, Match, Seat, Stage
+from bugbox.games.beetle.parts import BILLE
+from bugbox.games.beetle.round import Round, Variant
+from bugbox.render.names import Name
+
+NAMES = dict(enumerate(map(Name, ["Åse", "Mikko", "Grandma Sigrid", "Αλέξης", "Bo", "Päivi"])))
+
+
+def lobby(players, table=BILLE, first_look=0):
+    seats = tuple(Seat(number, Kind.PERSON, (first_look + number) % LOOKS) for number in range(players))
+    return Match(seats, variant=Variant(table))
+
+
+def rolled(match, faces):
+    """The match's next round after these faces, or as many of them as it takes to win."""
+    position = Round.begin(match.variant, [seat.number for seat in match.players])
+    for face in faces:
+        position = position.roll(face)
+        if position.winner is not None:
+            break
+    scored = position.points()
+    seats = tuple(replace(seat, points=seat.points + scored.get(seat.number, 0)) for seat in match.seats)
+    stage = Stage.BETWEEN if scored else Stage.ROLLING
+    return replace(
+        match, seats=seats, stage=stage, round=position, round_number=match.round_number + 1, fresh=1
+    )
+
+
+def dice(seed, count=5000):
+    luck = random.Random(seed)
+    return (luck.randint(1, 6) for _ in range(count))
+
+
+def whole_match(players, rounds, table=BILLE):
+    """The match at the end of each round."""
+    states = [lobby(players, table)]
+    for seed in range(rounds):
+        states.append(rolled(states[-1], dice(seed)))
+    return [*states[1:-1], replace(states[-1], stage=Stage.OVER)]
