@@ -9,13 +9,12 @@ from bugbox.language import _
 from bugbox.render.bugball import tokens
 from bugbox.render.bugball.creatures import name_of, portrait
 from bugbox.render.bugball.discs import ball
-from bugbox.render.bugball.inks import GRASS, MOWN_GRASS
-from bugbox.render.bugball.numbers import Skill, numbers, pip
+from bugbox.render.bugball.inks import GRASS, MOWN_GRASS, quick_png
+from bugbox.render.bugball.numbers import Numbers, numbers, pip
 from bugbox.render.bugball.stamps import paint
 from bugbox.render.bugball.strips import legend
 from bugbox.render.bugball.teams import COLOURS, Names, emblem, player
 from bugbox.render.cache import cached_art
-from bugbox.render.encode import png
 from bugbox.render.palette import DARK_TABLE, GOLD, INK, PAPER, SHADED_PAPER, TABLE, WHITE, Colour
 from bugbox.render.pen import Pen, oval, rounded, stamp
 from bugbox.render.text import Style, write
@@ -38,9 +37,7 @@ def draw_draft(position: Position, names: Names) -> bytes:
     for index, character in enumerate(everyone):
         row, column = divmod(index, TEAM_SIZE)
         piece = position.piece(character.id)
-        card = _card(
-            character.id, name_of(character.id), tuple(numbers(character).items()), piece and piece.team
-        )
+        card = _card(character.id, name_of(character.id), numbers(character), piece.team if piece else None)
         stamp(
             picture,
             card,
@@ -48,7 +45,7 @@ def draw_draft(position: Position, names: Names) -> bytes:
         )
     stamps = legend(0, picture.height - _FOOT / 2, 28)
     paint(picture, stamps, (min(each.left for each in stamps) // 2 - WIDTH // 2, 0))
-    return png(picture)
+    return quick_png(picture)
 
 
 def _draw_picker(picture: Image.Image, position: Position, names: Names, team: Team, left: int) -> None:
@@ -84,9 +81,9 @@ def _place(colour: Colour) -> Image.Image:
 
 
 @cached_art
-def _card(who: str, name: str, skills: tuple[tuple[Skill, int], ...], team: Team | None) -> Image.Image:
+def _card(who: str, name: str, skills: Numbers, team: Team | None) -> Image.Image:
     width, height = _CARD
-    pen = Pen((0, 0, width, height + 4), oversample=2)
+    pen = Pen((0, 0, width, height + 4))
     pen.fill(rounded((2, 8, width - 1, height + 4), 18), DARK_TABLE)
     pen.shape(
         rounded((2, 2, width - 2, height - 2), 18),
@@ -118,7 +115,7 @@ def draw_challenge(field: Field, names: Names) -> bytes:
             label = tokens.tag(_("Open seat"), Style(32, INK, True), GOLD, 330)
             stamp(picture, label, (left + 74 + label.width / 2, y))
     write(picture, (WIDTH / 2, 54), _("Bugball"), Style(84, GOLD, True, INK), "centre", 420)
-    return png(picture)
+    return quick_png(picture)
 
 
 @cached_art

@@ -8,18 +8,18 @@ from bugbox.games.bugball.field import Team
 from bugbox.games.bugball.position import Piece
 from bugbox.render.bugball.art.bug import cross_bug
 from bugbox.render.bugball.creatures import name_of, portrait
-from bugbox.render.bugball.numbers import Skill, numbers, pip
+from bugbox.render.bugball.numbers import Numbers, numbers, pip
 from bugbox.render.bugball.teams import COLOURS, draw_blank_disc, rim
 from bugbox.render.bugball.tokens import tick
 from bugbox.render.cache import cached_art
 from bugbox.render.palette import INK, PAPER, SOFT_INK, WHITE
-from bugbox.render.pen import Pen, moved, oval, rounded, stamp
+from bugbox.render.pen import CLEAR, Pen, moved, oval, rounded, stamp
 from bugbox.render.text import Style, fit, measure, write
 
 _SHEET = (-60, -60, 60, 60)
 _SHADOW = (*INK, 64)
-_PIP_PLACES = ((33, -31), (42, -5), (37, 21))
-_NAME_SIZE, _NAME_WIDTH = 22, 70
+_PIP_PLACES = ((-25, 31), (0, 38), (25, 31))
+_NAME_SIZE, _NAME_WIDTH = 21, 68
 _SMALLEST_NAME = 10
 
 
@@ -30,7 +30,7 @@ class Look(Enum):
 
 
 def disc(piece: Piece, unit: int, look: Look = Look.READY) -> Image.Image:
-    return _disc(piece.id, name_of(piece.id), piece.team, tuple(numbers(piece).items()), unit, look)
+    return _disc(piece.id, name_of(piece.id), piece.team, numbers(piece), unit, look)
 
 
 @cached_art
@@ -49,9 +49,7 @@ def drained(sprite: Image.Image) -> Image.Image:
 
 
 @cached_art
-def _disc(
-    who: str, name: str, team: Team, skills: tuple[tuple[Skill, int], ...], unit: int, look: Look
-) -> Image.Image:
+def _disc(who: str, name: str, team: Team, skills: Numbers, unit: int, look: Look) -> Image.Image:
     scale = unit / 100
     pen = Pen(_SHEET, scale)
     pen.fill(moved(rim(team), 2, 5), _SHADOW)
@@ -61,23 +59,27 @@ def _disc(
     def put(sprite: Image.Image, x: float, y: float) -> None:
         stamp(image, sprite, (image.width / 2 + x * scale, image.height / 2 + y * scale))
 
-    creature = portrait(who, round(unit * 0.8))
-    put(drained(creature) if look is Look.MOVED else creature, -5, -6)
-    put(_name_plate(name, team, scale), -3, 38)
+    creature = portrait(who, round(unit * 0.78)).copy()
+    # Only the head and shoulders: the numbers go where the feet would be.
+    creature.paste(CLEAR, (0, creature.height * 4 // 5, *creature.size))
+    put(_name_plate(name, team, scale), 0, -42)
+    put(drained(creature) if look is Look.MOVED else creature, 0, 5)
     for (skill, number), place in zip(skills, _PIP_PLACES, strict=True):
-        put(pip(skill, number, round(unit * 0.29)), *place)
+        put(pip(skill, number, round(unit * 0.28)), *place)
     if look is Look.MOVED:
-        put(tick(round(unit * 0.34)), -33, -33)
+        put(tick(round(unit * 0.34)), 38, -8)
     return _see_through(image, unit) if look is Look.GHOST else image
 
 
 def _name_plate(name: str, team: Team, scale: float) -> Image.Image:
     name, size = fit(name, max(_SMALLEST_NAME, round(_NAME_SIZE * scale)), True, _NAME_WIDTH * scale)
-    half = max(22, measure(name, size, True) / scale / 2 + 6)
+    half = max(22, measure(name, size, True) / scale / 2 + 5)
     pen = Pen((-50, -16, 50, 16), scale)
-    pen.fill(rounded((-half, -12, half, 12), 10), COLOURS[team].dark)
+    dark = COLOURS[team].dark
+    paper, ink = (dark, WHITE) if team is Team.BLUE else (WHITE, dark)
+    pen.shape(rounded((-half, -11, half, 11), 10), paper, 2.4, dark)
     plate = pen.sprite()
-    write(plate, (plate.width / 2, plate.height / 2 - 0.5), name, Style(size, WHITE, True), "centre")
+    write(plate, (plate.width / 2, plate.height / 2 - 0.5), name, Style(size, ink, True), "centre")
     return plate
 
 

@@ -1,4 +1,4 @@
-"""One set of 255 colours for every board and replay. Looking colours up is much quicker than choosing them."""
+"""The colours of every board and replay. To look a colour up is much quicker than to choose it."""
 
 import io
 from functools import cache

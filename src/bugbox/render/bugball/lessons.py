@@ -9,7 +9,7 @@ from PIL import Image
 
 from bugbox.games.bugball.actions import Action, Kick, LineUp, Move, Tackle
 from bugbox.games.bugball.characters import ROSTER, Character
-from bugbox.games.bugball.events import Event
+from bugbox.games.bugball.events import Event, Moved, Pushed
 from bugbox.games.bugball.field import Field, Team
 from bugbox.games.bugball.geometry import Point as Spot
 from bugbox.games.bugball.marks import Ghost, Overlay
@@ -18,10 +18,10 @@ from bugbox.games.bugball.rules import play, push_limit
 from bugbox.games.chance import Script
 from bugbox.language import _
 from bugbox.render.bugball.board import WIDTH, table
+from bugbox.render.bugball.inks import quick_png
 from bugbox.render.bugball.numbers import Skill, pip
 from bugbox.render.bugball.stamps import dot, line, paint
 from bugbox.render.bugball.view import View
-from bugbox.render.encode import png
 from bugbox.render.palette import DARK_TABLE, GOLD, INK, PAPER, WHITE
 from bugbox.render.pen import Pen, rounded, stamp
 from bugbox.render.text import Style, measure, wrap, write, write_wrapped
@@ -30,7 +30,7 @@ _FIELD = Field(length=10, goal=3, wing=2)
 _VIEW = View(_FIELD, unit=104, width=WIDTH, band=0)
 _TITLE_HEIGHT = 76
 _CAPTION = Style(28, INK, True)
-_CAPTION_WIDTH = 290
+_CAPTION_WIDTH = 310
 
 
 class Lesson(StrEnum):
@@ -76,7 +76,7 @@ def draw_lesson(lesson: Lesson) -> bytes:
         Style(42, GOLD, True),
         width=WIDTH - 104,
     )
-    return png(picture)
+    return quick_png(picture)
 
 
 def _draw_caption(picture: Image.Image, caption: Caption) -> None:
@@ -86,7 +86,7 @@ def _draw_caption(picture: Image.Image, caption: Caption) -> None:
     half_width = min(_CAPTION_WIDTH, max(measure(text, _CAPTION.size, True) for text in lines)) / 2 + 16
     half_height = count * _CAPTION.size * 0.59 + 12
     paint(picture, [line(at, about, 4, WHITE), dot(about, 7, WHITE)])
-    pen = Pen((-half_width - 3, -half_height - 3, half_width + 3, half_height + 3), oversample=2)
+    pen = Pen((-half_width - 3, -half_height - 3, half_width + 3, half_height + 3))
     pen.shape(rounded((-half_width, -half_height, half_width, half_height), 16), PAPER)
     stamp(picture, pen.sprite(), at)
     write_wrapped(picture, at, caption.text, _CAPTION, "centre", 2 * half_width - 30, count)
@@ -96,9 +96,9 @@ def _piece(character: Character, team: Team, at: Spot | None = None) -> Piece:
     return Piece(**asdict(character), team=team, at=at)
 
 
-def _best(number: Callable[[Character], float]) -> Character:
-    """Lessons cast their parts by the numbers, so that they stay true when those are tuned."""
-    return max(ROSTER, key=number)
+def _ranked(number: Callable[[Character], int]) -> list[Character]:
+    """Highest first. Lessons are cast by the numbers, so that they stay true when those are tuned."""
+    return sorted(ROSTER, key=number, reverse=True)
 
 
 def _played(
@@ -117,94 +117,90 @@ def _played(
 
 
 def _goal() -> Example:
-    striker = _piece(_best(lambda each: each.kick), Team.BLUE, Spot(0.8, 6.2))
-    keeper = _piece(_best(lambda each: each.strength - each.kick), Team.RED, Spot(2.6, 9.4))
-    played = _played([striker, keeper], Spot(2.4, 7.2), Move(striker.id, (60,)), Kick((65, 40, 10, 0)))
-    return Example(
-        _("The first goal wins"),
-        *played,
-        (5.4, 11.1),
-        [
-            Caption(_("Kick the bug into the other team's goal"), Spot(5.75, 7.2), Spot(4.65, 9.0)),
-            Caption(_("Steer round the keeper"), Spot(0.7, 8.4), Spot(2.1, 9.1)),
-        ],
+    best, *_others, worst = _ranked(lambda each: each.kick)
+    pieces = _piece(best, Team.BLUE, Spot(1, 6.6)), _piece(worst, Team.RED, Spot(2.6, 9.4))
+    played = _played(pieces, Spot(2.4, 7.3), Move(best.id, (60,)), Kick((60, 35, 10)))
+    captions = (
+        Caption(_("Kick the bug into the other team's goal"), Spot(5.3, 7), Spot(4.3, 8.85)),
+        Caption(_("Steer round the keeper"), Spot(1.3, 8.2), Spot(2.1, 9)),
     )
+    return Example(_("The first goal wins"), *played, (6, 11.1), captions)
 
 
 def _move() -> Example:
-    runner = _piece(_best(lambda each: each.speed), Team.BLUE, Spot(0.7, 4.2))
-    walker = _piece(_best(lambda each: -each.speed), Team.BLUE, Spot(3.9, 1.9))
-    other = _piece(
-        _best(lambda each: (each.id not in (runner.id, walker.id)) * each.kick), Team.RED, Spot(6.2, 2.7)
+    fastest, second, *_others, slowest = _ranked(lambda each: each.speed)
+    pieces = (
+        _piece(fastest, Team.BLUE, Spot(0.8, 4.1)),
+        _piece(second, Team.BLUE, Spot(3.9, 1.7)),
+        _piece(slowest, Team.RED, Spot(6.2, 2.8)),
     )
-    winding = (30, 80, 110, 60, 90)[: runner.speed]
-    played = _played([runner, walker, other], None, Move(runner.id, winding), Move(walker.id, (100, 55)))
+    winding = Move(fastest.id, (55, 100, 75, 60, 100)[: fastest.speed])
+    position, events = _played(pieces, None, winding, Move(second.id, (95, 50)))
+    captions = (
+        Caption(_("A flip turns the disc over its edge, any way you like"), Spot(1.75, 6.2), Spot(2.2, 5.1)),
+        Caption(_("Land on a disc, and you stop and slide off"), Spot(1.9, 2.5), Spot(4.75, 2.3)),
+    )
     return Example(
         _("Speed is how many flips you move"),
-        *played,
-        (1.1, 6.7),
-        [
-            Caption(_("Each flip goes one disc, any way you like"), Spot(1.5, 6.05), Spot(1.7, 5.25)),
-            Caption(_("Land on a disc, and you stop and slide off"), Spot(2.2, 2.9), Spot(4.75, 2.35)),
-        ],
+        position,
+        events,
+        (1, 7),
+        captions,
         Skill.SPEED,
+        _ghosts(events[0]),
     )
 
 
 def _tackle() -> Example:
-    tackler = _piece(_best(lambda each: each.strength), Team.BLUE, Spot(2.3, 3.6))
-    victim = _piece(_best(lambda each: -each.strength), Team.RED, Spot(4.7, 4.4))
-    push = Tackle(victim.id, (60, 90, 95)[: push_limit(tackler, victim)])
-    played = _played([tackler, victim], None, Move(tackler.id, (80, 60)), push)
+    strongest, *_others, weakest = _ranked(lambda each: each.strength)
+    pieces = _piece(strongest, Team.BLUE, Spot(2.9, 3.7)), _piece(weakest, Team.RED, Spot(4.7, 4.4))
+    push = Tackle(weakest.id, (85, 90, 90)[: push_limit(strongest, weakest)])
+    position, events = _played(pieces, None, Move(strongest.id, (70,)), push)
+    captions = (
+        Caption(_("Land on an opponent, then push"), Spot(1.65, 5.3), Spot(3.2, 4.35)),
+        Caption(_("3 flips if you are stronger, 2 if equal, 1 if weaker"), Spot(5.3, 2.8), Spot(5.6, 3.85)),
+        Caption(_("Over the edge! It comes back beside its goal"), Spot(5.3, 6.1), Spot(7.55, 4.8)),
+    )
     return Example(
-        _("Strength is for tackling"),
-        *played,
-        (1.6, 6.9),
-        [
-            Caption(_("Land on an opponent, then push"), Spot(1.4, 5.5), Spot(3.4, 4.45)),
-            Caption(
-                _("3 flips if you are stronger, 2 if equal, 1 if weaker"), Spot(4.4, 2.5), Spot(5.2, 4.5)
-            ),
-            Caption(_("Over the edge! It returns by its goal"), Spot(5.6, 6.2), Spot(7.3, 5.15)),
-        ],
-        Skill.STRENGTH,
+        _("Strength is for tackling"), position, events, (2, 7), captions, Skill.STRENGTH, _ghosts(events[1])
     )
 
 
 def _kick() -> Example:
-    kicker = _piece(_best(lambda each: each.kick), Team.BLUE, Spot(0.6, 2.6))
-    flips = (50, 80, 100, 70)[: kicker.kick]
-    played = _played([kicker], Spot(1.9, 3.6), Move(kicker.id, (50,)), Kick(flips), arrows=[10])
-    return Example(
-        _("Kick is how many flips the bug flies"),
-        *played,
-        (1.6, 6.9),
-        [
-            Caption(_("Land on the bug, then kick it"), Spot(3.6, 2.4), Spot(2.15, 3.35)),
-            Caption(
-                _("Then the arrow is tossed, and the bug crawls that way"), Spot(2.6, 5.9), Spot(5.3, 4.75)
-            ),
-        ],
-        Skill.KICK,
+    best = _ranked(lambda each: each.kick)[0]
+    kick = Kick((50, 80, 100, 70)[: best.kick])
+    played = _played(
+        [_piece(best, Team.BLUE, Spot(0.6, 2.6))], Spot(1.9, 3.6), Move(best.id, (50,)), kick, arrows=[10]
     )
+    captions = (
+        Caption(_("Land on the bug, then kick it"), Spot(4, 2.7), Spot(2.15, 3.35)),
+        Caption(_("Then the arrow is tossed, and the bug crawls that way"), Spot(2.6, 5.9), Spot(5.3, 4.75)),
+    )
+    return Example(_("Kick is how many flips the bug flies"), *played, (2, 7), captions, Skill.KICK)
 
 
 def _set_up() -> Example:
-    places = (Spot(2.5, 0.5), Spot(3.5, 0.5), Spot(4.5, 0.5), Spot(5.1, 1.3), Spot(5.7, 2.1))
+    places = (Spot(2.5, 0.5), Spot(3.5, 0.5), Spot(4.5, 0.5), Spot(5.3, 1.1), Spot(5.9, 1.9))
     team = [_piece(character, Team.BLUE) for character in ROSTER[::2]]
     line_up = LineUp({piece.id: place for piece, place in zip(team, places, strict=True)})
     position, events = _played(team, None, line_up, phase=Phase.LINE_UP)
-    return Example(
-        _("Line up, then place the bug"),
-        replace(position, phase=Phase.PLACE_BALL, turn=Team.BLUE),
-        events,
-        (-1.1, 4.6),
-        [
-            Caption(_("Touch your goal, or make a chain of up to three"), Spot(1.3, 1.8), Spot(4.5, 1.4)),
-            Caption(_("The bug goes ahead of all your team"), Spot(5.2, 3.75), Spot(2.65, 3.6)),
-        ],
-        overlay=Overlay(ghosts=(Ghost(None, Spot(2, 3.6)),)),
+    placing = replace(position, phase=Phase.PLACE_BALL, turn=Team.BLUE)
+    captions = (
+        Caption(_("Touch your goal, or make a chain of up to three"), Spot(1.7, 1.75), Spot(4.75, 1.4)),
+        Caption(
+            _("Who does not start puts the bug ahead of all their team"), Spot(4.9, 3.95), Spot(2.5, 3.6)
+        ),
     )
+    ghost = Overlay(ghosts=(Ghost(None, Spot(1.8, 3.6)),))
+    return Example(_("Line up, then place the bug"), placing, events, (-1.1, 5), captions, overlay=ghost)
+
+
+def _ghosts(event: Event) -> Overlay:
+    """The disc as it lay before each flip."""
+    match event:
+        case Moved(who=who) | Pushed(whom=who):
+            return Overlay(ghosts=tuple(Ghost(who, spot) for spot in event.path[:-1]))
+    return Overlay()
 
 
 EXAMPLES = {

@@ -9,7 +9,7 @@ from bugbox.language import pgettext
 from bugbox.render.bugball.art.features import whole
 from bugbox.render.cache import cached_art
 from bugbox.render.palette import GOLD, INK, PLUM, WHITE, Colour, mix
-from bugbox.render.pen import Pen, oval, spline
+from bugbox.render.pen import Pen, Point, oval, spline
 from bugbox.render.text import Style, write
 
 
@@ -31,15 +31,16 @@ class Skill(Enum):
         return {Skill.SPEED: GOLD, Skill.STRENGTH: mix(PLUM, WHITE, 0.6), Skill.KICK: WHITE}[self]
 
 
-_SHAPES = {
+Numbers = tuple[tuple[Skill, int], ...]
+_SHAPES: dict[Skill, list[Point]] = {
     Skill.SPEED: [(-45, -42), (20, -42), (50, 0), (20, 42), (-45, 42), (-36, 0)],
     Skill.STRENGTH: spline(whole([(0, -46), (43, -42), (43, -42), (38, 22), (0, 50), (0, 50)]), closed=True),
     Skill.KICK: oval((0, 0), 46),
 }
 
 
-def numbers(character: Character) -> dict[Skill, int]:
-    return {Skill.SPEED: character.speed, Skill.STRENGTH: character.strength, Skill.KICK: character.kick}
+def numbers(character: Character) -> Numbers:
+    return tuple(zip(Skill, (character.speed, character.strength, character.kick), strict=True))
 
 
 @cached_art

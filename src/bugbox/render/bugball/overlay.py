@@ -7,20 +7,22 @@ from itertools import pairwise
 from PIL import Image, ImageDraw
 
 from bugbox.games.bugball.geometry import RADIUS, flip
+from bugbox.games.bugball.geometry import Point as Spot
 from bugbox.games.bugball.marks import Mark, Overlay
 from bugbox.games.bugball.position import Phase, Position
 from bugbox.games.bugball.setting_up import least_ball_depth
 from bugbox.render.bugball import tokens
 from bugbox.render.bugball.discs import Look, ball, disc
 from bugbox.render.bugball.inks import LIGHT_SHARE
-from bugbox.render.bugball.stamps import Stamp, between, centred, dot, dots, line, ring
+from bugbox.render.bugball.stamps import Stamp, between, centred, dot, dots, line
 from bugbox.render.bugball.trace import kick_route, route
 from bugbox.render.bugball.view import View
-from bugbox.render.palette import DARK_TABLE, GOLD, INK, PAPER, WHITE, mix
+from bugbox.render.palette import DARK_TABLE, INK, PAPER, WHITE, Colour, mix
 from bugbox.render.pen import Point, polar
 
 BADGE = 62
 _BADGE_RADIUS = BADGE * 0.42
+_ON_A_FACE = 0.35
 _LIGHT = round(255 * LIGHT_SHARE)
 _FAINT = mix(DARK_TABLE, PAPER, 0.3)
 
@@ -42,8 +44,11 @@ def under_discs(view: View, position: Position, overlay: Overlay) -> list[Stamp]
     for ghost in overlay.ghosts:
         if len(ghost.path) > 1:
             stamps += route(view, ghost.path, INK) if ghost.who else kick_route(view, ghost.path)
+    for mark in overlay.marks:
+        if target := _disc_at(mark, position):
+            stamps += _halo(view, target, tokens.TONE_COLOURS[mark.tone])
     if overlay.chosen and (chosen := position.standing().get(overlay.chosen)):
-        stamps += [dot(view.pixel(chosen), unit * 0.68, INK), dot(view.pixel(chosen), unit * 0.65, GOLD)]
+        stamps.append(centred(tokens.sunburst(round(unit * 1.7)), view.pixel(chosen)))
     return stamps
 
 
@@ -63,7 +68,7 @@ def over_discs(view: View, position: Position, overlay: Overlay) -> list[Stamp]:
     faces = [view.pixel(spot) for spot in (*position.discs(), *(ghost.at for ghost in overlay.ghosts))]
     places = badge_places(view, overlay.marks, faces)
     for mark, place in zip(overlay.marks, places, strict=True):
-        stamps += _pointer(view, mark, place, faces)
+        stamps += _pointer(view, mark, place, _disc_at(mark, position))
     badges = zip(overlay.marks, places, strict=True)
     return stamps + [centred(tokens.badge(mark.label, mark.tone, BADGE), place) for mark, place in badges]
 
@@ -71,7 +76,7 @@ def over_discs(view: View, position: Position, overlay: Overlay) -> list[Stamp]:
 def badge_places(view: View, marks: Sequence[Mark], faces: Sequence[Point]) -> list[Point]:
     """Each badge on its spot if that is clear, and otherwise as near as it can be while hiding nothing."""
     spots = [view.within(view.pixel(mark.at), BADGE / 2) for mark in marks]
-    taken = [(face, view.unit * 0.46 + _BADGE_RADIUS) for face in faces]
+    taken = [(face, view.unit * 0.52 + _BADGE_RADIUS) for face in faces]
     places: dict[int, Point] = {}
     # Those that can stand on their own spot go first, so that no other takes it.
     for index, spot in enumerate(spots):
@@ -100,20 +105,24 @@ def _clear_place_near(view: View, spot: Point, taken: Sequence[tuple[Point, floa
     return spot
 
 
-def _pointer(view: View, mark: Mark, place: Point, faces: Sequence[Point]) -> list[Stamp]:
+def _disc_at(mark: Mark, position: Position) -> Spot | None:
+    return next((centre for centre in position.discs() if math.dist(centre, mark.at) < _ON_A_FACE), None)
+
+
+def _halo(view: View, centre: Spot, colour: Colour) -> list[Stamp]:
+    at = view.pixel(centre)
+    return [dot(at, view.unit * 0.66, INK), dot(at, view.unit * 0.63, colour)]
+
+
+def _pointer(view: View, mark: Mark, place: Point, target: Spot | None) -> list[Stamp]:
     """Joins a badge that had to stand aside to its spot, or to the rim of the disc that lies there."""
-    spot, unit, colour = view.pixel(mark.at), view.unit, tokens.TONE_COLOURS[mark.tone]
+    spot = view.pixel(target or mark.at)
     distance = math.dist(spot, place)
     if distance < 1:
         return []
-    if not any(math.dist(spot, face) < unit * 0.3 for face in faces):
-        return [line(place, spot, 5, INK), dot(spot, 9, INK), dot(spot, 6, colour)]
-    rim = between(spot, place, min(1, unit * 0.52 / distance))
-    return [
-        line(place, rim, 7, INK),
-        ring(spot, unit * 0.6, unit * 0.1, INK),
-        ring(spot, unit * 0.58, unit * 0.06, colour),
-    ]
+    if target:
+        return [line(place, between(spot, place, min(1, view.unit * RADIUS / distance)), 7, INK)]
+    return [line(place, spot, 5, INK), dot(spot, 9, INK), dot(spot, 6, tokens.TONE_COLOURS[mark.tone])]
 
 
 def _reach(view: View, centre: Point, radius: float) -> list[Stamp]:
@@ -124,8 +133,16 @@ def _reach(view: View, centre: Point, radius: float) -> list[Stamp]:
     ImageDraw.Draw(light).circle((centre[0] - left, centre[1] - top), radius, _LIGHT)
     count = round(math.tau * radius / (view.unit / 4))
     edge = (polar(centre, radius, 360 * step / count) for step in range(count))
-    beads = [dot(point, view.unit * 0.05, WHITE) for point in edge if view.within(point, 4) == point]
+    beads = [
+        dot(point, view.unit * 0.05, WHITE)
+        for point in edge
+        if _is_on(light, point[0] - left, point[1] - top)
+    ]
     return [Stamp(light, left, top, PAPER), *beads]
+
+
+def _is_on(image: Image.Image, x: float, y: float) -> bool:
+    return -1 <= x <= image.width + 1 and -1 <= y <= image.height + 1
 
 
 def _ball_zone(view: View, position: Position) -> list[Stamp]:

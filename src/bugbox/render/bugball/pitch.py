@@ -7,7 +7,7 @@ from PIL import Image, ImageDraw
 from bugbox.games.bugball.field import Team
 from bugbox.games.bugball.geometry import Point as Spot
 from bugbox.render.bugball.inks import GRASS, GRID, MOWN_GRASS, indexed
-from bugbox.render.bugball.stamps import Stamp, centred, dot, paint, ring, words
+from bugbox.render.bugball.stamps import Stamp, between, centred, dot, paint, ring, words
 from bugbox.render.bugball.teams import COLOURS
 from bugbox.render.bugball.view import View
 from bugbox.render.cache import cached_art
@@ -73,11 +73,13 @@ def _goal(team: Team, width: int, unit: int) -> Image.Image:
         (-half + 4, -depth),
         (half - 4, -depth),
     ]
+    cord = mix(colours.main, WHITE, 0.4)
     pen.fill(frame, colours.main)
     with pen.inside(frame):
-        for x in range(-half - 100, half + 100, 25):
-            for slant in (-1, 1):
-                pen.line([(x, -depth), (x + slant * 2 * depth, depth)], 2.4, mix(colours.main, WHITE, 0.4))
+        for x in range(-half + 25, half, 25):
+            pen.line([(x, -depth), (x, depth)], 2.4, cord)
+        for y in (-23, 0, 23):
+            pen.line([(-half, y), (half, y)], 2.4, cord)
     back = [frame[-1], *frame[:-1]]
     pen.line(back, 13)
     pen.line(back, 8, WHITE)
@@ -98,11 +100,12 @@ def _posts(view: View) -> list[Stamp]:
 
 @cached_art
 def _post(team: Team, side: int, unit: int) -> Image.Image:
-    pen = Pen((-70, -70, 70, 70), unit / 100)
-    pen.shape(oval((0, 0), 13, 10), GOLD)
-    pen.shape([(side * 4, -62), (side * 50, -48), (side * 2, -28)], COLOURS[team].main, 4, WHITE)
-    pen.line([(0, 0), (side * 4, -62)], 10, INK)
-    pen.line([(0, 0), (side * 4, -62)], 5, PAPER)
+    pen = Pen((-86, -60, 86, 60), unit / 100)
+    top = (side * 34, team.forward * 48)
+    pen.shape(oval((0, 0), 12), GOLD)
+    pen.shape([top, (side * 80, team.forward * 32), between((0, 0), top, 0.42)], COLOURS[team].main, 4, WHITE)
+    pen.line([(0, 0), top], 10, INK)
+    pen.line([(0, 0), top], 5, PAPER)
     return pen.sprite()
 
 

@@ -37,13 +37,14 @@ from bugbox.render.palette import GOLD, WHITE
 from bugbox.render.pen import polar
 
 WIDTH = 620
-_FRAMES_AIMED_AT = 400
-_MOST_FRAMES_A_FLIP = 7
-_MOST_MOTIONS = 700
-"""A game with more flips and events than this is shown as snapshots."""
+_FRAMES_AIMED_AT = 440
+_MOST_FRAMES_A_MOTION = 7
+_MOST_STEPS = 700
+"""A game with more motions and events than this is shown as snapshots."""
 _SNAPSHOTS = 240
 _SNAPSHOT_MS, _STILL_MS, _LAST_MS = 220, 1200, 2500
-_CHEER_FRAMES = 8
+_TICK_MS = 50
+_CHEER_FRAMES = 10
 
 
 def animate(start: Position, events: Sequence[Event], names: Names) -> bytes:
@@ -51,13 +52,23 @@ def animate(start: Position, events: Sequence[Event], names: Names) -> bytes:
     view = View.fitting(start.field, WIDTH, HEADLINE)
     end = reduce(after_event, events, start)
     final = _Stage(view, end, names, _last_turn(events)).stamps() + banner(view, end, names)
-    motions = sum(len(getattr(event, "path", ())) or 1 for event in events)
-    if motions > _MOST_MOTIONS:
+    motions = sum(map(_motions, events))
+    if motions + len(events) > _MOST_STEPS:
         story = _snapshots(view, start, events, names)
     else:
-        frames = min(_MOST_FRAMES_A_FLIP, max(1, _FRAMES_AIMED_AT // max(1, motions)))
+        frames = min(_MOST_FRAMES_A_MOTION, max(1, (_FRAMES_AIMED_AT - len(events)) // max(1, motions)))
         story = _Stage(view, start, names).play(events, frames)
     return film(pitch(view), chain([Scene(final, _STILL_MS)], story, [Scene(final, _LAST_MS)]))
+
+
+def _motions(event: Event) -> int:
+    """About how many flips' worth of frames the event takes."""
+    match event:
+        case Moved() | Kicked():
+            return len(event.path) - 1
+        case Pushed() | Crawled():
+            return len(event.path)
+    return 0
 
 
 def _last_turn(events: Sequence[Event]) -> list[Event]:
@@ -86,7 +97,7 @@ class _Stage:
 
     def play(self, events: Sequence[Event], frames: int) -> Iterator[Scene]:
         """Takes `frames` for each flip. The fewer they are, the faster it all goes."""
-        tick = max(50, 120 // frames // 10 * 10)
+        tick = _TICK_MS if frames > 1 else 2 * _TICK_MS
         yield Scene(self.stamps(), 600)
         for event in events:
             after = after_event(self._position, event)
@@ -97,7 +108,7 @@ class _Stage:
             if isinstance(event, TurnPassed):
                 self._trace = trace(self._view, after, ())
             self._show(after)
-            yield Scene(self.stamps(), 100 + 30 * frames)
+            yield Scene(self.stamps(), 60 + 20 * frames)
 
     def _show(self, position: Position) -> None:
         self._position = position
@@ -159,21 +170,21 @@ class _Stage:
             yield [centred(tokens.bang(round(self._view.unit * size), GOLD), at)]
 
     def _toss(self, crawl: Crawled, frames: int) -> Iterator[list[Stamp]]:
-        view, spins = self._view, 2 * frames
+        view = self._view
         x, y = view.pixel(crawl.path[0])
         at = view.within(
             (x + math.copysign(view.unit, view.width / 2 - x), y - view.unit * 0.4), view.unit / 2
         )
-        for left in (*range(spins - 1, 0, -1), *[0] * frames):
+        for left in (*range(frames - 1, 0, -1), *[0] * (1 + frames // 2)):
             # In steps of 30 degrees until it settles, so that spins share their sprites.
-            bearing = round((crawl.arrow - 40 * left**1.3) / 30) * 30 if left else crawl.arrow
+            bearing = round((crawl.arrow - 40 * left**1.4) / 30) * 30 if left else crawl.arrow
             yield [centred(tokens.arrow(view.unit, bearing), at)]
 
     def _crawl(self, crawl: Crawled, frames: int) -> Iterator[list[Stamp]]:
         sprite, (start, end) = self._lift(None), map(self._view.pixel, crawl.path)
-        for step in range(1, frames + 2):
+        for step in range(1, frames):
             waddling = sprite.rotate((14 if step % 2 else -14) - crawl.arrow, Image.Resampling.BILINEAR)
-            yield [centred(waddling, between(start, end, step / (frames + 2)))]
+            yield [centred(waddling, between(start, end, step / frames))]
 
     def _cheer(self, goal: Spot) -> Iterator[list[Stamp]]:
         view, centre = self._view, self._view.pixel(goal)

@@ -9,7 +9,7 @@ from bugbox.language import _, pgettext
 from bugbox.render.bugball import tokens
 from bugbox.render.bugball.creatures import name_of, portrait
 from bugbox.render.bugball.discs import drained
-from bugbox.render.bugball.numbers import Skill, numbers, pip
+from bugbox.render.bugball.numbers import Numbers, Skill, numbers, pip
 from bugbox.render.bugball.stamps import Stamp, centred, words
 from bugbox.render.bugball.teams import Names, emblem, player
 from bugbox.render.bugball.view import View
@@ -47,7 +47,7 @@ def team_cards(view: View, position: Position, chosen: str | None) -> list[Stamp
         for index, piece in enumerate(position.team(team)):
             is_out = piece.at is None and position.phase in (Phase.PLAY, Phase.OVER)
             note = pgettext("a character is over the edge", "Out") if is_out else ""
-            skills = tuple(numbers(piece).items())
+            skills = numbers(piece)
             card = _card(
                 piece.id, name_of(piece.id), skills, has_moved(position, piece), note, piece.id == chosen
             )
@@ -87,9 +87,7 @@ def legend(right: float, y: float, size: int) -> list[Stamp]:
 
 
 @cached_art
-def _card(
-    who: str, name: str, skills: tuple[tuple[Skill, int], ...], is_done: bool, note: str, is_chosen: bool
-) -> Image.Image:
+def _card(who: str, name: str, skills: Numbers, is_done: bool, note: str, is_chosen: bool) -> Image.Image:
     is_idle = (is_done or bool(note)) and not is_chosen
     card = _blank_card(GOLD if is_chosen else SHADED_PAPER if is_idle else PAPER).copy()
     creature = portrait(who, 62)

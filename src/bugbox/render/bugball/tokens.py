@@ -50,6 +50,15 @@ def bang(size: int, colour: Colour) -> Image.Image:
     return pen.sprite()
 
 
+@cached_art
+def sunburst(size: int) -> Image.Image:
+    """Goes behind the chosen character."""
+    pen = Pen((-56, -56, 56, 56), size / 112)
+    pen.shape(star((0, 0), 54, 42, 16), GOLD, 2)
+    pen.dot((0, 0), 38, WHITE)
+    return pen.sprite()
+
+
 def arrow(size: int, bearing: float) -> Image.Image:
     """The token that is tossed to see where the bug crawls."""
     return _arrow(size, round(bearing / _ARROW_STEP) * _ARROW_STEP % 360)

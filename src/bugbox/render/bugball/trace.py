@@ -15,6 +15,7 @@ from bugbox.render.bugball.teams import COLOURS
 from bugbox.render.bugball.view import View
 from bugbox.render.palette import GOLD, INK, Colour
 
+_CLEAR_OF_A_FACE = 0.65
 _MOST_CRAWLS = 12
 """A bug that is hemmed in can crawl on and on. Only the last of it is worth showing."""
 
@@ -54,7 +55,9 @@ def trace(view: View, position: Position, events: Iterable[Event]) -> Trace:
     for crawl in crawls[-_MOST_CRAWLS:]:
         start, end = map(view.pixel, crawl.path)
         found.under.extend(dots(start, end, unit / 7, unit * 0.04, INK))
-        found.over.append(centred(tokens.arrow(round(unit * 0.42), crawl.arrow), _toss_place(view, crawl)))
+        found.over.append(
+            centred(tokens.arrow(round(unit * 0.38), crawl.arrow), view.pixel(_toss_place(position, crawl)))
+        )
     return found
 
 
@@ -71,9 +74,11 @@ def kick_route(view: View, path: Path) -> list[Stamp]:
     return [*route(view, path, INK, 0.14), *route(view, path, GOLD, 0.08), start]
 
 
-def _toss_place(view: View, crawl: Crawled) -> tuple[float, float]:
-    """A little way along the crawl, or behind one that an edge cut short, to keep off the bug's face."""
-    return view.pixel(flip(crawl.path[0], crawl.arrow, math.dist(*crawl.path) - 0.7))
+def _toss_place(position: Position, crawl: Crawled) -> Spot:
+    """Along the way the arrow showed, where the token hides least of any face."""
+    length, faces = math.dist(*crawl.path), position.discs()
+    places = (flip(crawl.path[0], crawl.arrow, length - back) for back in (0.7, 0.5, 0.85, 0.3, 1))
+    return max(places, key=lambda place: min([_CLEAR_OF_A_FACE, *(math.dist(place, face) for face in faces)]))
 
 
 def _slide(view: View, path: Path, rest: Spot, colour: Colour) -> list[Stamp]:

@@ -10,7 +10,7 @@ MARGIN = 1.1
 """In discs: one whose centre is half a disc outside a line must still show whole."""
 # Few sizes of disc, so that fields share their sprites. Each is how many fit across the picture.
 _DISCS_ACROSS = (9.2, 11.2, 13.2, 16.2)
-_TALLEST = 1.3
+_TALLEST = 1.2
 
 
 class View(NamedTuple):

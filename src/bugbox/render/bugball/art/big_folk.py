@@ -55,7 +55,8 @@ def forest_troll(pen: Pen) -> None:
 def boar(pen: Pen) -> None:
     for side in SIDES:
         pen.shape(rounded((side * 14 - 7, 36, side * 14 + 7, 48), 3), BRISTLE, LINE)
-    shaded(pen, oval((0, 26), 27, 17), HAM)
+    shaded(pen, oval((0, 22), 29, 21), darker(BISCUIT, 0.4))
+    pen.shape(rounded((-6, 31, 6, 40), 2), GOLD, 2)
     for ear in both([(13, -27), (27, -38), (42, -38), (42, -38), (40, -23), (29, -12)]):
         pen.blob(ear, darker(HAM, 0.16), LINE)
     body(pen, whole([(0, -32), (22, -27), (34, -8), (36, 12), (22, 25), (0, 28)]), HAM)
@@ -65,14 +66,12 @@ def boar(pen: Pen) -> None:
     bead_eyes(pen, 15, -9, 4)
     for brow in both([(9, -15), (22, -20)]):
         pen.line(brow, 3.2, BRISTLE)
-    smile(pen, 19, 15, 8)
-    for tusk in both(
-        [(15, 20), (15, 20), (29, 22), (42, 10), (44, -11), (44, -11), (35, 5), (19, 11), (19, 11)]
-    ):
+    smile(pen, 9, 19, 3.5)
+    for tusk in both([(14, 20), (28, 21), (40, 10), (44, -11), (44, -11), (33, 5), (19, 11)]):
         pen.blob(tusk, PAPER, LINE)
-    pen.shape(oval((0, 6), 15, 11), (232, 112, 120), LINE)
+    pen.shape(oval((0, 5), 15, 11), (232, 112, 120), LINE)
     for side in SIDES:
-        pen.fill(oval((side * 5.5, 6), 2.6, 4.2), INK)
+        pen.fill(oval((side * 5.5, 5), 2.6, 4.2), INK)
 
 
 def stone_golem(pen: Pen) -> None:

@@ -15,7 +15,7 @@ from bugbox.render.bugball.art.features import (
     wide_eyes,
 )
 from bugbox.render.palette import GOLD, INK, ORANGE, PAPER, PLUM, WHITE, Colour, lighter
-from bugbox.render.pen import Pen, oval, spline, star
+from bugbox.render.pen import Pen, oval, polar, spline, star
 
 TURQUOISE: Colour = (44, 196, 190)
 ICE: Colour = (214, 242, 250)
@@ -30,9 +30,9 @@ VIOLET: Colour = (160, 104, 216)
 def dragonfly_sprite(pen: Pen) -> None:
     for side in SIDES:
         for centre, length, tilt in (((27, 14), 21, 20), ((29, -8), 22, -30)):
-            wing = oval((side * centre[0], centre[1]), length, 10, side * tilt)
-            pen.shape(wing, ICE, LINE)
-            pen.line([wing[0], wing[len(wing) // 2]], 1.4, TURQUOISE)
+            middle = (side * centre[0], centre[1])
+            pen.shape(oval(middle, length, 10, side * tilt), ICE, LINE)
+            pen.line([polar(middle, way * (length - 6), side * tilt) for way in SIDES], 1.6, TURQUOISE)
         pen.stroke([(side * 6, -28), (side * 9, -39), (side * 17, -44)], LINE)
         pen.shape(oval((side * 18, -44), 4), GOLD, 2)
     for x, y, size in ((17, 44, 4), (10, 43, 5), (3, 38, 6.5), (0, 29, 8)):
