@@ -9,7 +9,7 @@ from bugbox.games.bugball.actions import Flips, Kick, Move, Tackle
 from bugbox.games.bugball.events import Path
 from bugbox.games.bugball.flipping import roll_ball
 from bugbox.games.bugball.geometry import Point, overlap
-from bugbox.games.bugball.ground import COMPASS, Ground, Route, fan, flips_of, heading, point_of, spot_of
+from bugbox.games.bugball.ground import Ground, Route, fan, flips_of, heading, point_of, spot_of
 from bugbox.games.bugball.position import Piece, Position
 from bugbox.games.bugball.rules import push_limit
 from bugbox.games.bugball.tactics import (
@@ -78,7 +78,7 @@ def move_choices(position: Position, who: str) -> tuple[Choice, ...]:
     places = (move(aim, route) for aim, route in _places(position, piece, traveller, chasing=not ball))
     chosen = _spread([], chain(ball, _onto_opponents(position, piece), places), MOST_MOVES)
     upfield = 1j * piece.team.forward
-    spots = (move(Aim.SPOT, route) for route in _runs(traveller, upfield))
+    spots = (move(Aim.SPOT, route) for route in traveller.runs(upfield))
     chosen = _spread(chosen, spots, _ENOUGH_MOVES, _SPOTS_APART)
     return tuple(chosen or (move(Aim.SPOT, route) for route in islice(_any_flip(traveller), 1)))
 
@@ -99,7 +99,7 @@ def kick_choices(position: Position) -> tuple[Choice, ...]:
         return (choice for choice in choices if home.gap(spot_of(choice.at)) > _CRAWL_AND_MORE)
 
     chosen = _spread([], safe(kick(*meant) for meant in _meant_kicks(position, ball)), MOST_KICKS - 2)
-    spots = (kick(Aim.SPOT, route) for route in _runs(ball, 1j * position.turn.forward))
+    spots = (kick(Aim.SPOT, route) for route in ball.runs(1j * position.turn.forward))
     chosen = _spread(chosen, safe(spots), MOST_KICKS, _SPOTS_APART)
     if chosen:
         return tuple(chosen)
@@ -117,7 +117,7 @@ def push_choices(position: Position, whom: str) -> tuple[Choice, ...]:
         return _choice(aim, lambda flips: Tackle(whom, flips), route, whom)
 
     ball = ball_spot(position)
-    runs = _runs(opponent, heading(ball, opponent.start))
+    runs = opponent.runs(heading(ball, opponent.start))
     chosen = [push(Aim.OVER_THE_EDGE, out)] if (out := over_the_edge(*opponent)) else []
     away = max(runs, key=lambda route: abs(route[-1] - ball), default=None)
     if away and abs(away[-1] - ball) > abs(opponent.start - ball):
@@ -143,13 +143,6 @@ def _spread(
         if all(math.dist(offer.at, other.at) >= apart for other in chosen):
             chosen = [*chosen, offer]
     return chosen
-
-
-def _runs(traveller: Traveller, first: complex) -> list[Route]:
-    """Straight routes to free spots all round, beginning with those most nearly along `first`."""
-    ground, start, limit = traveller
-    turns = sorted(COMPASS, key=lambda turn: -round(turn.real, 3))
-    return [(start, *run) for turn in turns if (run := ground.run(start, first * turn, limit))]
 
 
 def _any_flip(traveller: Traveller) -> Iterator[Route]:
@@ -253,8 +246,6 @@ def _meant_kicks(position: Position, ball: Traveller) -> Iterator[tuple[Aim, Rou
     def safety(route: Route) -> float:
         return home.gap(route[-1]) + min((abs(route[-1] - other) for other in opponents), default=0.0)
 
-    forward = [
-        route for route in _runs(ball, 1j * team.forward) if home.gap(route[-1]) > home.gap(ball.start)
-    ]
+    forward = [route for route in ball.runs(1j * team.forward) if home.gap(route[-1]) > home.gap(ball.start)]
     if forward:
         yield Aim.CLEAR, max(forward, key=safety), None

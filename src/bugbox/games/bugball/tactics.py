@@ -4,14 +4,16 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import NamedTuple
 
-from bugbox.games.bugball.actions import Kick, Move
+from bugbox.games.bugball.actions import Action, Kick, Move, Tackle
 from bugbox.games.bugball.field import Field, Team
 from bugbox.games.bugball.geometry import RADIUS, Point
 from bugbox.games.bugball.ground import Ground, Route, flips_of, heading, point_of, spot_of
 from bugbox.games.bugball.position import Piece, Position
+from bugbox.games.bugball.rules import play
 from bugbox.games.bugball.sliding import slide_off
-from bugbox.games.bugball.targets import TOUCH, Mouth, into_goal, onto_disc
-from bugbox.games.bugball.travellers import ball_of, mover
+from bugbox.games.bugball.targets import TOUCH, Mouth, into_goal, onto_disc, over_the_edge
+from bugbox.games.bugball.travellers import ball_of, mover, pushed
+from bugbox.games.chance import Script
 
 _MOST_APPROACHES = 36
 _MOST_SEARCHES = 8
@@ -36,9 +38,26 @@ class Shot(NamedTuple):
         return self.approach.move, Kick(flips_of(self.route))
 
 
+class Push(NamedTuple):
+    tackle: Tackle
+    rest: complex | None
+    """None is over the edge."""
+
+
+def after(position: Position, action: Action) -> Position:
+    """For anything but a kick, which alone needs an arrow."""
+    return play(position, action, Script()).position
+
+
 def in_reach(piece: Piece, disc: Point | None) -> bool:
     """Whether it could land on a disc, were nothing in the way."""
     return bool(piece.at and disc and abs(spot_of(piece.at) - spot_of(disc)) <= piece.speed + TOUCH)
+
+
+def could_shoot(position: Position, piece: Piece) -> bool:
+    """Whether it could score at once, were nothing in the way."""
+    goal = Mouth(position.field, piece.team.other)
+    return in_reach(piece, position.ball) and goal.gap(ball_spot(position)) <= piece.kick
 
 
 def ball_spot(position: Position) -> complex:
@@ -80,6 +99,17 @@ def approaches(position: Position, who: str, disc: Point) -> Iterator[Approach]:
             yield Approach(Move(who, flips_of(route)), route, rest)
 
 
+def pushes(position: Position, whom: str) -> Iterator[Push]:
+    """Over the edge if it can be done, and as far as the opponent goes in each direction."""
+    opponent = pushed(position, whom)
+    if opponent is None:
+        return
+    if out := over_the_edge(*opponent):
+        yield Push(Tackle(whom, flips_of(out)), None)
+    for route in opponent.runs():
+        yield Push(Tackle(whom, flips_of(route)), route[-1])
+
+
 def scoring_route(position: Position) -> Route | None:
     """A certain goal for the kick that is open."""
     ball = ball_of(position)
@@ -89,7 +119,7 @@ def scoring_route(position: Position) -> Route | None:
 def sure_shot(position: Position, kicker: Piece) -> Shot | None:
     """A certain goal for a character that has yet to move."""
     field, ball, owner = position.field, position.ball, position.turn.other
-    if ball is None or not in_reach(kicker, ball) or Mouth(field, owner).gap(spot_of(ball)) > kicker.kick:
+    if ball is None or not could_shoot(position, kicker):
         return None
     others = list(position.standing(but=kicker.id).values())
 

@@ -12,6 +12,11 @@ class Traveller(NamedTuple):
     start: complex
     limit: int
 
+    def runs(self, first: complex = 1j) -> list[Route]:
+        """Straight routes to free spots all round, beginning with those most nearly along `first`."""
+        ground, start, limit = self
+        return [(start, *run) for turn in _SWERVES if (run := ground.run(start, first * turn, limit))]
+
     def toward(self, goal: complex) -> Route | None:
         """A quick route to a free spot at `goal` or on the way to it; None if it is hemmed in."""
         ground, start, limit = self

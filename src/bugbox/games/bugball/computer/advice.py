@@ -5,12 +5,11 @@ from enum import StrEnum
 from random import Random
 
 from bugbox.games.bugball.actions import Action, Kick, LineUp, Pick, PlaceBall, Return, Side
-from bugbox.games.bugball.computer import easy, normal
+from bugbox.games.bugball.computer import easy, hard, normal
 from bugbox.games.bugball.formations import Formation, arrange, ball_spots
 from bugbox.games.bugball.position import Phase, Position
-from bugbox.games.bugball.rules import play, return_spot
-from bugbox.games.bugball.tactics import ball_spot
-from bugbox.games.chance import Script
+from bugbox.games.bugball.rules import return_spot
+from bugbox.games.bugball.tactics import after, ball_spot
 
 
 class Level(StrEnum):
@@ -25,7 +24,7 @@ Player = Callable[[Position, Random], Sequence[Action]]
 _PLAYERS: dict[Level, Player] = {
     Level.EASY: easy.decide,
     Level.NORMAL: normal.decide,
-    Level.HARD: normal.decide,
+    Level.HARD: hard.decide,
 }
 
 
@@ -43,7 +42,7 @@ def advise(position: Position, level: Level, seed: int) -> tuple[Action, ...]:
             advice.append(action)
             if isinstance(action, Kick):
                 return tuple(advice)
-            position = play(position, action, Script()).position
+            position = after(position, action)
     return tuple(advice)
 
 

@@ -25,8 +25,8 @@ def decide(position: Position, whim: Random) -> Sequence[Action]:
     if contact := position.contact:
         if contact.ball:
             return [_kick(position)]
-        if pushes := push_choices(position, contact.opponents[0]):
-            return [pushes[0].action]
+        if offered := push_choices(position, contact.opponents[0]):
+            return [offered[0].action]
     unmoved = position.unmoved
     for piece in unmoved:
         if shot := sure_shot(position, piece):

@@ -1,0 +1,198 @@
+"""Hard plans its turn: a certain goal, else the kick that promises most, then the best cover."""
+
+from collections.abc import Iterator, Sequence
+from itertools import islice
+from random import Random
+from statistics import fmean
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from bugbox.games.bugball.actions import Action, EndTurn, Kick, Move
+from bugbox.games.bugball.computer.finishing import Plan, certain_goal
+from bugbox.games.bugball.computer.outlook import CRAWL, SURE, Figure, Outlook, figure
+from bugbox.games.bugball.events import Stop
+from bugbox.games.bugball.flipping import flip_ball
+from bugbox.games.bugball.geometry import Point
+from bugbox.games.bugball.ground import Ground, Route, flips_of, point_of, spot_of
+from bugbox.games.bugball.position import Phase, Piece, Position
+from bugbox.games.bugball.tactics import (
+    Approach,
+    after,
+    approaches,
+    ball_spot,
+    blocking_spot,
+    goal_front,
+    keeping_spot,
+    pushes,
+)
+from bugbox.games.bugball.targets import Mouth
+from bugbox.games.bugball.travellers import Traveller, mover
+
+_KICKS_WEIGHED = 4
+"""For each kicker, with the crawl played out."""
+_ARROWS = range(15, 360, 30)
+_NEXT_ARROW = 137.5
+"""Where the first crawl ends on someone, each further one is imagined this far round."""
+_MOST_CRAWLS = 8
+_WORTH_MOVING = 1e-3
+_EAGERNESS_TO_KICK = 0.25
+
+
+class Option(NamedTuple):
+    worth: float
+    plan: Plan
+
+
+def decide(position: Position, whim: Random) -> Sequence[Action]:
+    if plan := certain_goal(position):
+        return plan
+    planner = _Planner(position, whim)
+    actions: list[Action] = []
+    if kick := planner.best_kick(position):
+        return kick
+    turn_number = position.turn_number
+    while position.phase is Phase.PLAY and position.turn_number == turn_number:
+        for action in planner.best_cover(position):
+            actions.append(action)
+            position = after(position, action)
+    return actions
+
+
+class _Planner:
+    def __init__(self, position: Position, whim: Random) -> None:
+        self._team, self._field = position.turn, position.field
+        self._outlook = Outlook(position.field, position.turn)
+        # Turning every fan of directions a little keeps one game from being like the last.
+        self._first_way = complex(whim.uniform(-0.25, 0.25), self._team.forward)
+        self._first_way /= abs(self._first_way)
+
+    def best_kick(self, position: Position) -> Plan | None:
+        contact, ball = position.contact, position.ball
+        if contact and contact.opponents and not contact.ball:
+            return None
+        options: list[Option] = []
+        for piece in position.team(self._team):
+            if contact and contact.who == piece.id:
+                options += self._kicks(position, piece, [])
+            elif ball and (ways := list(islice(approaches(position, piece.id, ball), 16))):
+                options += self._kicks(position, piece, ways)
+        best = max(options, key=lambda option: option.worth, default=None)
+        eagerness = _EAGERNESS_TO_KICK * (1 + position.turns_without_kick)
+        return best.plan if best and best.worth + eagerness > self._worth(position) else None
+
+    def best_cover(self, position: Position) -> Plan:
+        """The one move or tackle that does most good before the reply."""
+        touched = position.contact.opponents if position.contact else ()
+        if touched and (push := self._best_push(position, touched[0])):
+            return push.plan
+        options = [Option(self._worth(position) + _WORTH_MOVING, (EndTurn(),))]
+        for piece in position.unmoved:
+            options += self._places(position, piece)
+            options += self._tackles(position, piece)
+        return max(options, key=lambda option: option.worth).plan
+
+    def _figures(self, position: Position, *, ours: bool, but: str | None = None) -> list[Figure]:
+        team = self._team if ours else self._team.other
+        return [figure(position, piece) for piece in position.team(team) if piece.id != but]
+
+    def _worth(self, position: Position) -> float:
+        ours, theirs = self._figures(position, ours=True), self._figures(position, ours=False)
+        return self._outlook.after_turn(ball_spot(position), ours, theirs)
+
+    def _kicks(self, position: Position, kicker: Piece, ways: list[Approach]) -> Iterator[Option]:
+        """A kicker's likeliest kicks. It has no `ways` to the ball if it has landed on it already."""
+        others = list(position.standing(but=kicker.id if ways else None).values())
+        ball = Traveller(Ground(self._field, others, ball=True), ball_spot(position), kicker.kick)
+        theirs, kicking = self._figures(position, ours=False), figure(position, kicker)
+        mates = [piece for piece in position.team(self._team) if piece is not kicker]
+        done = [figure(position, piece) for piece in mates if piece.moved]
+        unmoved = [figure(position, piece) for piece in mates if not piece.moved]
+
+        def worth(spot: complex, rest: complex, blur: float) -> float:
+            return self._outlook.within_turn(spot, [*done, kicking._replace(at=rest)], unmoved, theirs, blur)
+
+        def with_crawl(spot: complex, rest: complex) -> float:
+            characters = [*others, point_of(rest)]
+            ends = (self._crawl(point_of(spot), arrow, characters) for arrow in _ARROWS)
+            return fmean(
+                worth(spot_of(end), rest, SURE)
+                if (loser := self._field.goal_touched(end)) is None
+                else -1.0
+                if loser is self._team
+                else 1.0
+                for end in ends
+            )
+
+        routes = self._kick_routes(ball)
+        goal = Mouth(self._field, self._team.other)
+        likeliest = sorted(routes, key=lambda route: -worth(route[-1], ball.start, CRAWL))
+        nearest = sorted(routes, key=lambda route: goal.gap(route[-1]))[:1]
+        playable = (
+            (route, way)
+            for route in dict.fromkeys(nearest + likeliest)
+            for way in (self._out_of_the_way(ways, route) if ways else [None])
+        )
+        for route, way in islice(playable, _KICKS_WEIGHED + 1):
+            kick = Kick(flips_of(route))
+            if way:
+                yield Option(with_crawl(route[-1], spot_of(way.rest)), (way.move, kick))
+            else:
+                yield Option(with_crawl(route[-1], kicking.at), (kick,))
+
+    def _kick_routes(self, ball: Traveller) -> list[Route]:
+        runs = ball.runs(self._first_way)
+        shorter = [route[:-1] for route in runs if len(route) > 2]
+        front = goal_front(self._field, self._team.other) - 0.1j * self._team.forward
+        winding = (ball.toward(front + beside) for beside in (-self._field.goal / 2, 0, self._field.goal / 2))
+        return [*runs, *shorter, *filter(None, winding)]
+
+    def _out_of_the_way(self, ways: list[Approach], route: Route) -> list[Approach]:
+        """Of the landings that leave a kick free, the one that rests nearest our own goal."""
+        home = goal_front(self._field, self._team)
+        clear = [way for way in ways if all(abs(spot_of(way.rest) - landing) >= 1 for landing in route[1:])]
+        return sorted(clear, key=lambda way: abs(spot_of(way.rest) - home))[:1]
+
+    def _crawl(self, ball: Point, arrow: float, characters: list[Point]) -> Point:
+        for crawls in range(_MOST_CRAWLS):
+            ball, stop = flip_ball(self._field, ball, arrow + crawls * _NEXT_ARROW, characters)
+            if stop not in (Stop.CHARACTER, Stop.SAVE):
+                break
+        return ball
+
+    def _places(self, position: Position, piece: Piece) -> Iterator[Option]:
+        traveller = mover(position, piece.id)
+        if traveller is None:
+            return
+        ball, front = ball_spot(position), goal_front(self._field, self._team)
+        posts = (front + beside for beside in (-1, 0, 1))
+        meant = map(traveller.toward, (keeping_spot(position), blocking_spot(position), *posts))
+        runs = traveller.runs(self._first_way)
+        halfway = [route[: len(route) // 2 + 1] for route in runs[::2] if len(route) > 2]
+        ours, theirs = self._figures(position, ours=True, but=piece.id), self._figures(position, ours=False)
+        moving = figure(position, piece)
+        for route in (*filter(None, meant), *runs, *halfway):
+            worth = self._outlook.after_turn(ball, [*ours, moving._replace(at=route[-1])], theirs)
+            yield Option(worth, (Move(piece.id, flips_of(route)),))
+
+    def _tackles(self, position: Position, piece: Piece) -> Iterator[Option]:
+        home = goal_front(self._field, self._team)
+        for opponent in position.team(self._team.other):
+            if opponent.at is None:
+                continue
+            ways = islice(approaches(position, piece.id, opponent.at), 5)
+            for way in sorted(ways, key=lambda way: abs(spot_of(way.rest) - home))[:1]:
+                if push := self._best_push(after(position, way.move), opponent.id):
+                    yield Option(push.worth, (way.move, *push.plan))
+
+    def _best_push(self, position: Position, whom: str) -> Option | None:
+        ball, opponent = ball_spot(position), position.piece(whom)
+        if opponent is None:
+            return None
+        ours, theirs = self._figures(position, ours=True), self._figures(position, ours=False, but=whom)
+        options = []
+        for push in pushes(position, whom):
+            shifted = replace(opponent, at=None if push.rest is None else point_of(push.rest))
+            worth = self._outlook.after_turn(ball, ours, [*theirs, figure(position, shifted)])
+            options.append(Option(worth, (push.tackle,)))
+        return max(options, key=lambda option: option.worth, default=None)
