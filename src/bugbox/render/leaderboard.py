@@ -12,7 +12,7 @@ from bugbox.render.palette import GOLD, INK, PAPER, PENCIL, SHADED_PAPER, SOFT_I
 from bugbox.render.pen import stamp
 from bugbox.render.prizes import MEDALS, medal, podium, trophy
 from bugbox.render.table import BANNER, MARGIN, WIDTH, draw_heading, draw_panel, draw_paper, grown, tablecloth
-from bugbox.render.text import Style, write, write_wrapped
+from bugbox.render.text import Style, write, write_name, write_wrapped
 
 _HEAD, _ROW, _APART, _FOOT, _EMPTY = 66, 60, 26, 62, 320
 _LEFT, _RIGHT = MARGIN + 10, WIDTH - MARGIN - 10
@@ -81,6 +81,6 @@ def _draw_line(
     style = Style(26, INK if has_medal else SOFT_INK, heavy=True)
     write(picture, (_LEFT + 35, y - 1), decimal(line.place), style, "centre", 60)
     room = _RIGHT - cell * len(middles) - _NAME_LEFT - 4
-    write(picture, (_NAME_LEFT, y), line.name.legible(), Style(31, heavy=True), width=room)
+    write_name(picture, (_NAME_LEFT, y), line.name.legible(), Style(31, heavy=True), "left", room)
     for index, (words, x) in enumerate(zip(line.cells, middles, strict=True)):
         write(picture, (x, y), words, Style(28) if index else Style(34, heavy=True), "centre", cell - 8)

@@ -22,6 +22,7 @@ from bugbox.render.palette import (
 )
 from bugbox.render.pen import Pen, Point, oval, polar, rounded, spline, star, turned
 
+SUNSHINE = mix(PAPER, GOLD, 0.4)
 MEDALS = (GOLD, SILVER, BRONZE)
 _CONFETTI = (RED, GOLD, BLUE, LEAF, PINK, ORANGE, TEAL)
 
@@ -116,6 +117,4 @@ def _rays(size: int) -> Image.Image:
 
 def draw_rays(picture: Image.Image, centre: Point, size: int) -> None:
     """A sunburst on paper."""
-    picture.paste(
-        mix(PAPER, GOLD, 0.4), (round(centre[0] - size / 2), round(centre[1] - size / 2)), _rays(size)
-    )
+    picture.paste(SUNSHINE, (round(centre[0] - size / 2), round(centre[1] - size / 2)), _rays(size))

@@ -25,7 +25,7 @@ from bugbox.render.pen import stamp
 from bugbox.render.plot import draw_curve
 from bugbox.render.prizes import draw_rays, point_star
 from bugbox.render.table import MARGIN, WIDTH, Area, draw_panel, draw_paper, draw_tape, tablecloth
-from bugbox.render.text import Style, write, write_wrapped
+from bugbox.render.text import Style, write, write_name, write_wrapped
 
 _TAPES = (PINK, BLUE, LEAF)
 _GAP, _TITLE, _FACT, _CHART, _COLUMNS = 16, 62, 96, 118, 3
@@ -73,7 +73,7 @@ def _draw_portrait(picture: Image.Image, area: Area, name: Name, mascot: Image.I
     draw_rays(picture, middle, room)
     stamp(picture, ImageOps.contain(mascot, (room, room), Image.Resampling.LANCZOS), middle)
     draw_tape(picture, (left + 8, bottom - 84, right - 8, bottom - 16), GOLD)
-    write(picture, (x, bottom - 50), name.legible(), Style(40, heavy=True), "centre", room - 28)
+    write_name(picture, (x, bottom - 50), name.legible(), Style(40, heavy=True), "centre", room - 28)
 
 
 def _draw_facts(picture: Image.Image, area: Area, panel: Panel, tape: Colour) -> None:
@@ -101,9 +101,11 @@ def _draw_facts(picture: Image.Image, area: Area, panel: Panel, tape: Colour) ->
     for index, (label, value) in enumerate(panel.facts):
         row, column = divmod(index, _COLUMNS)
         cell = (right - left - 12) / min(_COLUMNS, len(panel.facts))
-        x, y = left + 6 + cell * (column + 0.5), top + (bottom - top) * (row + 0.5) / rows
+        in_row = min(_COLUMNS, len(panel.facts) - row * _COLUMNS)
+        x = (left + right) / 2 + cell * (column - (in_row - 1) / 2)
+        y = top + (bottom - top) * (row + 0.5) / rows
         write(picture, (x, y - 22), value, Style(38, heavy=True), "centre", cell - 12)
-        write_wrapped(picture, (x, y + 20), label, Style(22, SOFT_INK), "centre", cell - 10)
+        write_wrapped(picture, (x, y + 19), label, Style(23, SOFT_INK), "centre", cell - 10, spacing=0.98)
 
 
 def _draw_series(picture: Image.Image, area: Area, series: Sequence[float]) -> None:

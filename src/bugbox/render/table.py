@@ -20,13 +20,13 @@ _TILE = 216
 _LEAF = ((0, 0), (0, 0), (12, -11), (30, -11), (46, 0), (46, 0), (30, 11), (12, 11))
 
 
-def draw_leaf(pen: Pen, stalk: Point, degrees: float, size: float, colour: Colour, vein: Colour) -> None:
+def _draw_leaf(pen: Pen, stalk: Point, degrees: float, colour: Colour) -> None:
     def placed(points: list[Point]) -> list[Point]:
-        return moved(turned([(x * size, y * size) for x, y in points], degrees), *stalk)
+        return moved(turned(points, degrees), *stalk)
 
     pen.fill(placed(spline(_LEAF, closed=True)), colour)
-    pen.line(placed([(-7, 1), (1, 0)]), 2.6 * size, colour)
-    pen.line(placed([(4, 0), (36, 0)]), 2.4 * size, vein, tip=size)
+    pen.line(placed([(-7, 1), (1, 0)]), 2.6, colour)
+    pen.line(placed([(4, 0), (36, 0)]), 2.4, TABLE, tip=1)
 
 
 @cached_art
@@ -40,7 +40,7 @@ def _cloth() -> Image.Image:
         (22, 160, 35),
         (140, 196, -20),
     ):
-        draw_leaf(pen, (x, y), degrees, 1, tone, TABLE)
+        _draw_leaf(pen, (x, y), degrees, tone)
     for centre in ((88, 30), (146, 84), (40, 108), (100, 180), (196, 56), (200, 170)):
         pen.dot(centre, 3.5, tone)
     tile, leaves = Image.new("RGB", (_TILE, _TILE), TABLE), pen.sprite()
@@ -48,10 +48,10 @@ def _cloth() -> Image.Image:
     return tile
 
 
-def tablecloth(height: int, width: int = WIDTH) -> Image.Image:
-    picture, tile = Image.new("RGB", (width, height), None), _cloth()
+def tablecloth(height: int) -> Image.Image:
+    picture, tile = Image.new("RGB", (WIDTH, height), None), _cloth()
     for y in range(0, height, _TILE):
-        for x in range(0, width, _TILE):
+        for x in range(0, WIDTH, _TILE):
             picture.paste(tile, (x, y))
     return picture
 
@@ -75,7 +75,7 @@ def draw_panel(picture: Image.Image, area: Area, colour: Colour, radius: int = 1
 
 
 def draw_paper(picture: Image.Image, area: Area, colour: Colour = PAPER) -> None:
-    left, top, right, bottom = area
+    left, _top, right, bottom = area
     draw_panel(picture, (left + 2, bottom - 30, right + 2, bottom + 5), DARK_TABLE)
     draw_panel(picture, area, colour)
 
@@ -110,6 +110,6 @@ def draw_heading(
     """A large title under a small remark, with the aside at the far end of the remark's line."""
     left, right, quiet = 112, picture.width - MARGIN - 4, Style(26, mix(TABLE, PAPER, 0.9))
     stamp(picture, emblem, (MARGIN + 42, BANNER / 2 - 3))
-    taken = write(picture, (right, 25), aside, quiet, "right", 320)
-    write(picture, (left, 25), remark, quiet, width=right - left - taken - 24)
-    write(picture, (left, 65), title, Style(42, colour, heavy=True), width=right - left)
+    taken = write(picture, (right, 23), aside, quiet, "right", 320)
+    write(picture, (left, 23), remark, quiet, width=right - left - taken - 24)
+    write(picture, (left, 68), title, Style(42, colour, heavy=True), width=right - left)

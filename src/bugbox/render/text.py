@@ -15,7 +15,7 @@ from bugbox.render.typefaces import HEAVY, REGULAR, font, runs
 Align = Literal["left", "centre", "right"]
 _SHARE_LEFT_OF_ANCHOR = {"left": 0, "centre": 0.5, "right": 1}
 _SMALLEST_SHARE = 0.68
-_LINE_HEIGHT = 1.18
+_NEARLY, _TWO_LINE_SHARE = 0.78, 0.74
 # A FreeType face serves one thread at a time.
 _freetype = Lock()
 
@@ -94,7 +94,14 @@ def write(
 
 
 def write_wrapped(
-    picture: Image.Image, at: Point, text: str, style: Style, align: Align, width: float, max_lines: int = 2
+    picture: Image.Image,
+    at: Point,
+    text: str,
+    style: Style,
+    align: Align,
+    width: float,
+    max_lines: int = 2,
+    spacing: float = 1.18,
 ) -> None:
     """Writes up to `max_lines` lines, as a block whose middle is level with `at`."""
     smallest = style.size * _SMALLEST_SHARE
@@ -105,5 +112,14 @@ def write_wrapped(
     if len(lines) > max_lines:
         lines[max_lines - 1 :] = [" ".join(lines[max_lines - 1 :])]
     for index, line in enumerate(lines):
-        drop = (index - (len(lines) - 1) / 2) * style.size * _LINE_HEIGHT
+        drop = (index - (len(lines) - 1) / 2) * style.size * spacing
         write(picture, (at[0], at[1] + drop), line, style, align, width)
+
+
+def write_name(picture: Image.Image, at: Point, name: str, style: Style, align: Align, width: float) -> None:
+    """One line if the name nearly fits, else two small ones, so that less of it is cut."""
+    if " " in name and measure(name, style.size, style.heavy) * _NEARLY > width:
+        small = style._replace(size=round(style.size * _TWO_LINE_SHARE))
+        write_wrapped(picture, at, name, small, align, width, spacing=1)
+    else:
+        write(picture, at, name, style, align, width)

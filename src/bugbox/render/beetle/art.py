@@ -6,18 +6,18 @@ from typing import NamedTuple
 from PIL import Image, ImageChops, ImageFilter
 
 from bugbox.games.beetle.parts import BILLE, Beetle, Part
-from bugbox.render.beetle.heads import draw_antenna, draw_eye, draw_head
+from bugbox.render.beetle.heads import draw_antenna, draw_eye, draw_head, draw_laugh
 from bugbox.render.beetle.limbs import draw_leg, draw_tail, draw_wing
 from bugbox.render.beetle.shells import SIDES, draw_body
-from bugbox.render.beetle.species import SPECIES
+from bugbox.render.beetle.species import HIGHLIGHTER, SPECIES
 from bugbox.render.cache import cached_art
-from bugbox.render.palette import PENCIL
-from bugbox.render.pen import Box, Pen, Point
+from bugbox.render.palette import PAPER, PENCIL, mix
+from bugbox.render.pen import Box, Pen, Point, stamp
 
 SPAN = 250
 """The width and height of the square that holds any beetle, at scale 1."""
 
-_HIGHLIGHTER = (255, 222, 74)
+SKETCH_TONES = tuple(mix(PAPER, PENCIL, share) for share in (0, 0.14, 0.32, 0.5, 0.68))
 _HALO = 6
 _BACK_TO_FRONT = (Part.WING, Part.TAIL, Part.LEG, Part.BODY, Part.ANTENNA, Part.HEAD, Part.EYE)
 # Where each part can be; paired ones are given for the right side.
@@ -85,9 +85,11 @@ _sprite = cached_art(_drawn)
 def _halo(piece: Piece, scale: float) -> Image.Image:
     """A mask a little larger than the piece."""
     sprite, reach = _sprite(piece, scale), round(_HALO * scale) + 2
-    mask = sprite.getchannel("A").crop((-reach, -reach, sprite.width + reach, sprite.height + reach))
-    mask = mask.filter(ImageFilter.GaussianBlur(_HALO * scale / 1.8))
+    inked = sprite.getchannel("A").crop((-reach, -reach, sprite.width + reach, sprite.height + reach))
+    mask = inked.filter(ImageFilter.GaussianBlur(_HALO * scale / 1.8))
     mask = mask.point([min(255, max(0, (level - 8) * 20)) for level in range(256)])
+    # Left out under the piece, or it would stain a see-through wing.
+    mask.paste(0, mask=inked.point([0] * 200 + [255] * 56))
     x, y = sprite.info["corner"]
     mask.info["corner"] = x - reach, y - reach
     return mask
@@ -107,16 +109,31 @@ def _assembled(sprites: Iterator[Image.Image], size: int) -> Image.Image:
 
 @cached_art
 def _sketch(look: int, whole: Beetle, scale: float) -> Image.Image:
-    """A mask of the whole beetle in which ink is strong and colour is faint."""
+    """The whole beetle on paper in a few tones, with ink the strongest and colour the faintest."""
     picture = _assembled((_sprite(piece, scale) for piece in _pieces(look, whole)), round(SPAN * scale))
-    strength = picture.convert("L").point([min(170, max(36, 170 - (grey - 50) * 4)) for grey in range(256)])
-    return ImageChops.multiply(strength, picture.getchannel("A"))
+    strength = picture.convert("L").point([min(255, max(64, 255 - (grey - 50) * 6)) for grey in range(256)])
+    strength = ImageChops.multiply(strength, picture.getchannel("A"))
+    sketch = strength.point([round(level / 255 * (len(SKETCH_TONES) - 1)) for level in range(256)])
+    sketch.putpalette([channel for tone in SKETCH_TONES for channel in tone])
+    return sketch
 
 
 def draw_sketch(picture: Image.Image, centre: Point, look: int, whole: Beetle, scale: float) -> None:
-    """The pencil guide that a player inks over."""
-    mask = _sketch(look, whole, scale)
-    picture.paste(PENCIL, (round(centre[0]) - mask.width // 2, round(centre[1]) - mask.height // 2), mask)
+    """The pencil guide that a player inks over. It covers what is under it."""
+    sketch = _sketch(look, whole, scale)
+    picture.paste(sketch, (round(centre[0]) - sketch.width // 2, round(centre[1]) - sketch.height // 2))
+
+
+@cached_art
+def _laugh(look: int, scale: float) -> Image.Image:
+    pen = Pen((-26, -42, 26, -14), scale)
+    draw_laugh(pen, SPECIES[look])
+    return pen.sprite()
+
+
+def draw_winner(picture: Image.Image, centre: Point, look: int, whole: Beetle, scale: float) -> None:
+    draw_beetle(picture, centre, look, whole, scale)
+    stamp(picture, _laugh(look, scale), (centre[0], centre[1] - 28 * scale))
 
 
 def draw_beetle(
@@ -132,7 +149,7 @@ def draw_beetle(
     for piece in _pieces(look, beetle):
         if piece.part is newest and piece.number >= beetle.count(piece.part) - highlights:
             halo = _halo(piece, scale)
-            picture.paste(_HIGHLIGHTER, _corner(halo, centre), halo)
+            picture.paste(HIGHLIGHTER, _corner(halo, centre), halo)
         sprite = _sprite(piece, scale)
         picture.paste(sprite, _corner(sprite, centre), sprite)
 

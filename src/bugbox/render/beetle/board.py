@@ -8,6 +8,7 @@ from bugbox.games.beetle.parts import Part
 from bugbox.games.beetle.round import Round
 from bugbox.render.beetle import captions, props
 from bugbox.render.beetle.captions import Names
+from bugbox.render.beetle.crayons import crayons
 from bugbox.render.beetle.layout import Layout
 from bugbox.render.beetle.lobby import lobby_table
 from bugbox.render.beetle.sheet import Player, draw_sheet
@@ -21,9 +22,8 @@ def draw_board(match: Match, names: Names) -> bytes:
     if match.round is None:
         picture = lobby_table(match, names)
         _draw_banner(picture, match, names)
-    else:
-        picture = round_table(match, match.round, names, Layout.seating(len(match.round.playing)))
-    return png(picture)
+        return png(picture)
+    return png(round_table(match, match.round, names, Layout.seating(len(match.round.playing))), crayons())
 
 
 def round_table(match: Match, position: Round, names: Names, layout: Layout) -> Image.Image:

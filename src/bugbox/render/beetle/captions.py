@@ -7,12 +7,20 @@ from bugbox.games.beetle.parts import Miss, Part, PartTable
 from bugbox.games.beetle.round import Roll
 from bugbox.language import _, listed, ngettext, percent, pgettext
 from bugbox.render.names import Name
+from bugbox.render.text import fit
 
 Names = Mapping[int, Name]
+_ROOM_FOR_NAMES = 340
+_MOST_NAMED = 2
 
 
 def name_of(seat: int, names: Names) -> str:
     return names[seat].legible(seat)
+
+
+def _in_sentence(seat: int, names: Names, sharing_with: int = 1) -> str:
+    """A name cut short enough that the rest of a heading survives."""
+    return fit(name_of(seat, names), 42, True, _ROOM_FOR_NAMES / sharing_with)[0]
 
 
 def species_name(look: int) -> str:
@@ -43,18 +51,25 @@ def headline(match: Match, names: Names) -> str:
     """What the table is waiting for, or who has won."""
     position = match.round
     if match.stage is Stage.OVER:
-        leaders = [name_of(seat.number, names) for seat in match.leaders]
-        if not leaders:
-            return _("The game is over")
-        title = ngettext("{names} wins the match!", "{names} share the title!", len(leaders))
-        return title.format(names=listed(leaders))
+        return _verdict(match, names)
     if position is None:
         return _("Who wants to draw a beetle?")
     if position.winner is not None:
-        return _("{name} wins the round!").format(name=name_of(position.winner, names))
+        return _("{name} wins the round!").format(name=_in_sentence(position.winner, names))
     if match.paused or position.turn is None:
         return _("The game is paused")
-    return _("{name} to roll").format(name=name_of(position.turn, names))
+    return _("{name} to roll").format(name=_in_sentence(position.turn, names))
+
+
+def _verdict(match: Match, names: Names) -> str:
+    count = len(match.leaders)
+    if not count:
+        return _("The game is over")
+    if count > _MOST_NAMED:
+        title = ngettext("{count} player shares the title!", "{count} players share the title!", count)
+        return title.format(count=count)
+    leaders = listed(_in_sentence(seat.number, names, count) for seat in match.leaders)
+    return ngettext("{names} wins the match!", "{names} share the title!", count).format(names=leaders)
 
 
 def match_length(match: Match) -> str:
@@ -88,4 +103,4 @@ def roll_outcome(roll: Roll, table: PartTable, names: Names) -> str:
         Part.WING: _("{name} drew a wing"),
         Part.TAIL: _("{name} drew the tail"),
     }[roll.miss or table.part(roll.face) or Miss.BLANK]
-    return sentence.format(name=name_of(roll.seat, names))
+    return sentence.format(name=_in_sentence(roll.seat, names))

@@ -6,6 +6,7 @@ from PIL import Image
 
 from bugbox.games.beetle import odds
 from bugbox.games.beetle.match import Match
+from bugbox.games.beetle.round import Round
 from bugbox.language import _, ngettext, percent
 from bugbox.render.beetle import captions
 from bugbox.render.beetle.art import portrait
@@ -17,12 +18,12 @@ from bugbox.render.pen import Point, stamp
 from bugbox.render.plot import draw_curve
 from bugbox.render.prizes import point_star
 from bugbox.render.table import MARGIN, WIDTH, draw_panel, draw_paper, tablecloth
-from bugbox.render.text import Style, measure, write
+from bugbox.render.text import Style, measure, write, write_name
 
 _HEIGHT = 420
-_LEFT, _TOP, _RIGHT, _BOTTOM = 100, 104, 584, 356
+_LEFT, _TOP, _RIGHT, _BOTTOM = 100, 104, 572, 356
 _DASHES: tuple[Point | None, ...] = ((12, 9), (0.5, 8), (26, 9), None, (4, 14))
-_ROW = 47
+_KEY_HEIGHT, _TALLEST_ROW, _LARGEST_PORTRAIT = 300, 84, 60
 _LABEL = Style(23, SOFT_INK)
 
 
@@ -43,18 +44,30 @@ def draw_odds(match: Match, names: Names) -> bytes:
     title = _title(lowest, captions.name_of(winner, names))
     write(picture, (WIDTH / 2, 54), title, Style(34, heavy=True), "centre", WIDTH - 80)
     _draw_axes(picture, len(position.rolls))
+    # Between parts the chances only jitter with whose turn it is.
+    moments = sorted({0, lowest.after_rolls, len(position.rolls)} | _turning_points(position))
+    pitch = min(_TALLEST_ROW, _KEY_HEIGHT // len(position.sheets))
     others = sorted(sheet.seat for sheet in position.sheets if sheet.seat != winner)
     # The winner comes last to lie on top, and first in the key.
     for row, seat in reversed(list(enumerate([winner, *others]))):
-        look, y = match.seats[seat].look, _TOP + 8 + row * _ROW
-        line = [spot(rolls, chances[seat]) for rolls, chances in enumerate(history) if seat in chances]
-        for points in (line, [(_RIGHT + 22, y), (_RIGHT + 66, y)]):
+        look, y = match.seats[seat].look, _TOP - 14 + (row + 0.5) * pitch
+        line = [spot(rolls, history[rolls][seat]) for rolls in moments if seat in history[rolls]]
+        for points in (line, [(_RIGHT + 20, y), (_RIGHT + 60, y)]):
             _draw_line(picture, points, look, row)
-        stamp(picture, portrait(look, 50), (_RIGHT + 96, y))
-        write(picture, (_RIGHT + 124, y), captions.name_of(seat, names), Style(26, heavy=row == 0), width=130)
+        size = min(pitch, _LARGEST_PORTRAIT)
+        stamp(picture, portrait(look, size), (_RIGHT + 66 + size / 2, y))
+        left, style = _RIGHT + 70 + size, Style(28, heavy=row == 0)
+        write_name(
+            picture, (left, y), captions.name_of(seat, names), style, "left", WIDTH - MARGIN - 10 - left
+        )
     if lowest.after_rolls:
         _call_out(picture, spot(*lowest), captions.chance(lowest.chance))
     return png(picture)
+
+
+def _turning_points(position: Round) -> set[int]:
+    """How many rolls had been made just before and just after each part was drawn."""
+    return {at + after for at, roll in enumerate(position.rolls) if not roll.miss for after in (0, 1)}
 
 
 def _title(lowest: odds.Comeback, name: str) -> str:

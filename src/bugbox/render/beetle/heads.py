@@ -3,27 +3,27 @@
 import math
 
 from bugbox.render.beetle.shells import OUTLINE, SIDES, colour_in, on_side
-from bugbox.render.beetle.species import Feeler, Genus, Species
-from bugbox.render.palette import GOLD, INK, PAPER, PINK, RED, WHITE, darker, lighter, mix
+from bugbox.render.beetle.species import ANTLER, BLUSH, HORN, Feeler, Genus, Species
+from bugbox.render.palette import GOLD, INK, LEAF, PAPER, RED, WHITE, darker, lighter
 from bugbox.render.pen import Pen, Point, oval, polar, spline
 
-HEAD_Y = -46
+_HEAD_Y = -46
 _EYE_X, _EYE_Y = 16.5, -54
-_ANTLER = (
+_ANTLER_OUTLINE = (
     (16, -68), (27, -84), (26, -92), (26, -92), (14, -90), (14, -90), (23, -100), (23, -100), (18, -107),
     (7, -112), (7, -112), (22, -117), (39, -107), (45, -87), (37, -64),
 )  # fmt: skip
-_HORN = ((20, -68), (10, -85), (10, -96), (23, -104), (27, -118), (27, -118), (12, -114), (0, -107))
+_HORN_OUTLINE = ((-19, -68), (-17, -88), (-6, -107), (14, -118), (14, -118), (8, -102), (11, -85), (20, -68))
 
 
 def draw_head(pen: Pen, species: Species) -> None:
     _headgear(pen, species)
     half_width, half_height = species.head
-    outline = oval((0, HEAD_Y), half_width, half_height, -2)
+    outline = oval((0, _HEAD_Y), half_width, half_height, -2)
     with pen.inside(outline):
         colour_in(pen, outline, species.skin, 4.5)
         for side in SIDES:
-            pen.fill(oval((side * (half_width - 12), -35), 7.5, 5.5), mix(PINK, RED, 0.25))
+            pen.fill(oval((side * (half_width - 12), -35), 7.5, 5.5), BLUSH)
             # Pencil rings wait where the eyes will go.
             ring = oval((side * _EYE_X, _EYE_Y), 9.5)
             pen.dashes([*ring, ring[0]], 1.8, lighter(species.skin, 0.7), 3.4, 4.1)
@@ -38,18 +38,18 @@ def _headgear(pen: Pen, species: Species) -> None:
     match species.genus:
         case Genus.STAG:
             for side in SIDES:
-                pen.blob(on_side(_ANTLER, side), (226, 110, 56), 3.6)
+                pen.blob(on_side(_ANTLER_OUTLINE, side), ANTLER, 3.6)
         case Genus.RHINOCEROS:
-            pen.blob([*_HORN, *on_side(_HORN, -1)[::-1]], (255, 222, 140), 3.6)
-            for y in (-84, -92):
-                pen.stroke([(-7, y), (-2, y + 1.5), (2, y + 1)], 1.8)
+            pen.blob(_HORN_OUTLINE, HORN, 3.6)
+            for x, y in ((-17, -86), (-13, -96)):
+                pen.stroke([(x, y), (x + 7, y + 2.5), (x + 15, y + 2)], 2.2, tip=1)
         case Genus.SCARAB:
             for degrees in (-140, -40, -115, -65, -90):
                 pen.shape(oval(polar((0, -48), 35, degrees), 16, 9, degrees), GOLD, 3.2)
         case Genus.POTATO:
             pen.stroke([(0, -74), (0, -82), (2, -88)], 3)
             for centre, tilt in (((-7, -91), 35), ((10, -94), -40)):
-                pen.shape(oval(centre, 9, 5, tilt), (126, 196, 84), 2.4)
+                pen.shape(oval(centre, 9, 5, tilt), LEAF, 2.4)
         case _:
             pass
 
@@ -61,6 +61,20 @@ def _smile(pen: Pen, species: Species) -> None:
     if species.genus in (Genus.STAG, Genus.POTATO):
         pen.shape([(-5, -29), (5, -29), (5, -22), (-5, -22)], WHITE, 2)
     pen.stroke([(-12, -34), (-6, -29), (6, -29), (12, -35)], 3.2)
+
+
+def draw_laugh(pen: Pen, species: Species) -> None:
+    """A winner's open mouth, which covers the everyday smile."""
+    mouth = spline(
+        [(-16, -37), (-16, -37), (0, -35), (16, -37), (16, -37), (11, -23), (0, -18), (-11, -23)], True
+    )
+    if species.genus is Genus.WEEVIL:
+        mouth = oval((-15, -25), 7, 6, 30)
+    with pen.inside(mouth):
+        pen.fill(mouth, darker(RED, 0.6))
+        pen.fill(oval((0, -19), 22 if species.genus is Genus.WEEVIL else 10, 7), BLUSH)
+        pen.line([(-16, -34), (16, -34)], 6, WHITE)
+    pen.shape(mouth, None, 3)
 
 
 def _snout(pen: Pen, species: Species) -> None:

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from bugbox.render.beetle.shells import SIDES, on_side
-from bugbox.render.beetle.species import Species, Tail
-from bugbox.render.palette import INK, WHITE, darker, lighter, mix
+from bugbox.render.beetle.species import WING, Species, Tail
+from bugbox.render.palette import INK, WHITE, darker, lighter
 from bugbox.render.pen import Pen, Point, moved, oval, polar, rounded, spline, turned
 
 # Front, middle and hind: the hip's height, then knee and ankle from the body's edge, and the foot's tilt.
@@ -36,7 +36,6 @@ _BOOT = (
     (-7, 10),
 )
 _WING = ((0, 0), (0, 0), (32, -17), (72, -22), (94, -8), (88, 13), (58, 21), (26, 13))
-_WING_BLUE = (196, 232, 248)
 
 
 def draw_leg(pen: Pen, species: Species, side: int, pair: int) -> None:
@@ -44,8 +43,8 @@ def draw_leg(pen: Pen, species: Species, side: int, pair: int) -> None:
     edge = max(x for x, y in spline(species.flank) if abs(y - height) < 6)
     # Slim beetles have longer legs, and one side is always caught mid-step.
     stretch, step = 1 + (62 - edge) / 110, side * (3 if pair == 1 else -2)
-    joints = [(-10, 2), (knee[0] * stretch, knee[1]), (ankle[0] * stretch, ankle[1] + step)]
-    joints = moved(joints, edge, height)
+    bends: list[Point] = [(-10, 2), (knee[0] * stretch, knee[1]), (ankle[0] * stretch, ankle[1] + step)]
+    joints = moved(bends, edge, height)
     if species.is_burly:
         for degrees in (-105, -60):
             spine = [joints[1], polar(joints[1], 11, degrees + 38 * (pair - 1))]
@@ -63,11 +62,10 @@ def draw_wing(pen: Pen, species: Species, side: int) -> None:
     def placed(points: list[Point]) -> list[Point]:
         return on_side(moved(turned(points, 13), 22, 6), side)
 
-    colour = mix(_WING_BLUE, species.shell, 0.12)
-    pen.blob(moved(placed(turned([(x * 0.9, y * 0.8) for x, y in _WING], 27)), 0, 6), (*colour, 215), 3)
-    pen.blob(placed(turned(_WING, -14)), (*lighter(colour, 0.25), 215), 3)
+    pen.blob(moved(placed(turned([(x * 0.9, y * 0.8) for x, y in _WING], 27)), 0, 6), (*WING, 215), 3)
+    pen.blob(placed(turned(_WING, -14)), (*lighter(WING, 0.25), 215), 3)
     for vein in ([(0, 0), (46, -9), (82, -10)], [(0, 0), (46, 4), (76, 8)]):
-        pen.stroke(placed(turned(vein, -14)), 2.2, darker(colour, 0.25), 1)
+        pen.stroke(placed(turned(vein, -14)), 2.2, darker(WING, 0.25), 1)
 
 
 def draw_tail(pen: Pen, species: Species) -> None:

@@ -16,7 +16,12 @@ from bugbox.render.table import draw_panel, draw_paper, tablecloth
 from bugbox.render.text import Style, write
 
 _CHALK = mix(TABLE, PAPER, 0.7)
-_PREVIEW_STRENGTH = 0.62
+# Lifts black to sepia and leaves paper as it is, which turns ink and crayon into a watercolour.
+_WASH = [
+    min(255, round(floor + level * (paper - floor) / paper))
+    for floor, paper in zip((146, 106, 78), PAPER, strict=True)
+    for level in range(256)
+]
 _HEIGHT = 350
 
 
@@ -37,9 +42,9 @@ def lobby_table(match: Match, names: captions.Names) -> Image.Image:
 
 def _draw_preview(picture: Image.Image, place: Place, seat: Seat, name: str, table: PartTable) -> None:
     draw_paper(picture, place.area)
-    blank = picture.crop(place.area)
     draw_beetle(picture, place.centre, seat.look, table.whole, place.format.scale)
-    picture.paste(Image.blend(blank, picture.crop(place.area), _PREVIEW_STRENGTH), place.area)
+    drawing = place.within((4, 56, place.format.width - 4, _HEIGHT - 40))
+    picture.paste(picture.crop(drawing).point(_WASH), drawing)
     draw_name(picture, place, seat.look, name, 22)
     draw_mark(picture, place, seat)
     foot = place.centre[0], place.top + _HEIGHT - 26

@@ -2,6 +2,7 @@
 
 from PIL import Image
 
+from bugbox.render.beetle.species import HORN
 from bugbox.render.cache import cached_art
 from bugbox.render.palette import (
     GOLD,
@@ -14,10 +15,11 @@ from bugbox.render.palette import (
     SOFT_INK,
     TEAL,
     WHITE,
+    Colour,
     darker,
     lighter,
 )
-from bugbox.render.pen import Pen, Point, moved, oval, polar, rounded, star, turned
+from bugbox.render.pen import Pen, Point, moved, oval, polar, rounded, spline, star, turned
 
 BANNER_DIE = 68
 _CORNERS, _OTHER_CORNERS = ((-1, 1), (1, -1)), ((-1, -1), (1, 1))
@@ -61,7 +63,7 @@ def pencil(scale: float) -> Image.Image:
         return turned(points, 28)
 
     pen.shape(piece(rounded((-8, -42, 8, -24), 5)), PINK, 2.8)
-    pen.shape(piece([(-8, 22), (0, 43), (8, 22)]), (250, 222, 176), 2.8)
+    pen.shape(piece([(-8, 22), (0, 43), (8, 22)]), HORN, 2.8)
     pen.fill(piece([(-3.4, 34), (0, 43), (3.4, 34)]), INK)
     pen.shape(piece([(-8, -25), (8, -25), (8, 22), (0, 25), (-8, 22)]), GOLD, 2.8)
     pen.line(piece([(2.5, -20), (2.5, 19)]), 3.4, ORANGE)
@@ -102,6 +104,22 @@ def moon(scale: float) -> Image.Image:
     pen.dot((-1, 0), 11, lighter(GOLD))
     pen.dot((4.5, -3), 8.5, SOFT_INK)
     pen.fill(star((7, -4), 5, 2, 4), WHITE)
+    return pen.sprite()
+
+
+@cached_art
+def bubble(width: int, height: int, colour: Colour, speaks_from_left: bool) -> Image.Image:
+    """A speech bubble, centred on its sprite. Its tail points up unless the speaker is to the left."""
+    x, y = width / 2, height / 2
+    pen = Pen((-x - 22, -y - 16, x + 22, y + 16), oversample=2)
+    corners = [(-x + 14, -y + 8), (0, -y + 2), (x - 14, -y + 5), (x - 2, 0), (x - 14, y - 7), (0, y - 2)]
+    outline = spline([*corners, (-x + 14, y - 4), (-x + 2, 0)], closed=True)
+    tail: list[Point] = [(14, -y + 8), (20, -y - 12), (44, -y + 8)]
+    if speaks_from_left:
+        tail = [(-x + 10, -6), (-x - 18, 26), (-x + 10, 22)]
+    for paint, reach in ((INK, 7), (colour, 0.5)):
+        pen.shape(outline, paint, reach, paint)
+        pen.shape(tail, paint, reach, paint)
     return pen.sprite()
 
 

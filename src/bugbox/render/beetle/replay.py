@@ -4,22 +4,18 @@ from collections.abc import Iterator, Sequence
 from typing import TypeVar
 
 from msgspec.structs import replace
-from PIL import Image
 
 from bugbox.games.beetle.match import Match
 from bugbox.games.beetle.parts import Part
 from bugbox.games.beetle.round import Round
 from bugbox.language import _
 from bugbox.render.beetle import captions, props
-from bugbox.render.beetle.art import portrait
 from bugbox.render.beetle.board import round_table
 from bugbox.render.beetle.captions import Names
+from bugbox.render.beetle.crayons import crayons
 from bugbox.render.beetle.layout import Layout
 from bugbox.render.beetle.sheet import FRAME, Player, draw_sheet
-from bugbox.render.beetle.waiting import snail
 from bugbox.render.encode import Frame, gif
-from bugbox.render.palette import PAPER
-from bugbox.render.pen import stamp
 from bugbox.render.table import draw_heading, grown, tablecloth
 
 T = TypeVar("T")
@@ -45,7 +41,7 @@ def animate_match(rounds: Sequence[Match], names: Names) -> bytes:
             if match is not shown[-1][0]:
                 yield Frame(round_table(match, position, names, layout), _WIN_MS)
 
-    return gif(frames(), _swatch(still, rounds[-1]))
+    return gif(frames(), crayons())
 
 
 def _thinned(items: Sequence[T], most: int) -> Sequence[T]:
@@ -87,14 +83,3 @@ def _growing(match: Match, position: Round, names: Names, layout: Layout, steps:
         draw(roll.seat, history[at + 1], roll.face)
         pause = min(_SLOWEST_STEP_MS, _GROWING_MS_A_ROUND // len(kept))
         yield Frame(picture, pause, grown(places[roll.seat].area, FRAME))
-
-
-def _swatch(still: Image.Image, match: Match) -> Image.Image:
-    """The still, and beside it the colours that it may lack: every beetle whole, and the snail."""
-    looks = sorted({seat.look for seat in match.seats})
-    swatch = Image.new("RGB", (still.width, still.height + 130), PAPER)
-    swatch.paste(still)
-    for index, look in enumerate(looks):
-        stamp(swatch, portrait(look, 96), (48 + index * 96, still.height + 65))
-    stamp(swatch, snail(1), (still.width - 50, still.height + 65))
-    return swatch

@@ -9,20 +9,19 @@ from bugbox.games.beetle.parts import PartTable
 from bugbox.games.beetle.round import Sheet
 from bugbox.language import _, decimal
 from bugbox.render.beetle import captions, props
-from bugbox.render.beetle.art import SPAN, draw_beetle, draw_sketch
+from bugbox.render.beetle.art import SPAN, draw_beetle, draw_sketch, draw_winner
 from bugbox.render.beetle.layout import Place
 from bugbox.render.beetle.species import SPECIES
 from bugbox.render.beetle.tray import draw_tray
 from bugbox.render.beetle.waiting import draw_wait
-from bugbox.render.palette import GOLD, INK, PAPER, RED, SOFT_INK, WHITE, Colour, darker, lighter
+from bugbox.render.palette import GOLD, INK, PAPER, RED, SOFT_INK, WHITE, Colour, lighter
 from bugbox.render.pen import stamp
-from bugbox.render.prizes import confetti, crown, draw_rays, point_star
+from bugbox.render.prizes import confetti, crown, draw_rays, point_star, trophy
 from bugbox.render.table import draw_panel, draw_paper, draw_tape, grown
-from bugbox.render.text import Style, write, write_wrapped
+from bugbox.render.text import Style, write, write_name, write_wrapped
 
 FRAME = 7
 """How far a sheet's frame and shadow reach beyond its paper."""
-_HEADER = 60
 
 
 class Player(NamedTuple):
@@ -42,7 +41,6 @@ class Player(NamedTuple):
 
 
 def draw_sheet(picture: Image.Image, place: Place, player: Player) -> None:
-    seat, sheet, scale = player.seat, player.sheet, place.format.scale
     is_celebrating = player.has_called or player.is_crowned
     if player.has_turn or is_celebrating:
         draw_panel(picture, grown(place.area, FRAME), GOLD, 12 + FRAME)
@@ -50,30 +48,50 @@ def draw_sheet(picture: Image.Image, place: Place, player: Player) -> None:
     else:
         draw_paper(picture, place.area)
     if is_celebrating:
-        size = round(SPAN * scale)
-        draw_rays(picture, place.centre, size)
-        stamp(picture, confetti(size, size), place.centre)
-    if sheet.beetle != player.table.whole:
-        draw_sketch(picture, place.centre, seat.look, player.table.whole, scale)
-    draw_beetle(
-        picture, place.centre, seat.look, sheet.beetle, scale, None if is_celebrating else sheet.newest
-    )
-    if not sheet.beetle.body and not is_celebrating:
-        draw_wait(picture, place.centre, sheet.wait, scale)
-    _draw_header(picture, place, player)
-    draw_mark(picture, place, seat)
-    if is_celebrating:
-        _draw_cheer(picture, place, player)
+        _draw_triumph(picture, place, player)
     else:
-        draw_tray(picture, place.tray, player.table, sheet.beetle, seat.look, place.format.trim)
-    x, y = place.centre
-    if player.is_crowned:
-        stamp(picture, crown(round(84 * scale)), (x + 6 * scale, y - 92 * scale))
+        _draw_progress(picture, place, player)
+    _draw_header(picture, place, player)
+    draw_mark(picture, place, player.seat)
+
+
+def _draw_progress(picture: Image.Image, place: Place, player: Player) -> None:
+    look, sheet, (x, y) = player.seat.look, player.sheet, place.centre
+    scale, trim = place.format.scale, place.format.trim
+    draw_sketch(picture, place.centre, look, player.table.whole, scale)
+    draw_tray(picture, place.tray, player.table, sheet.beetle, look, trim)
+    draw_beetle(picture, place.centre, look, sheet.beetle, scale, sheet.newest)
+    if not sheet.beetle.body:
+        draw_wait(picture, place.centre, sheet.wait, scale)
     if player.has_turn:
-        stamp(picture, props.pencil(scale), (x + 100 * scale, y - 74 * scale))
+        stamp(picture, props.pencil(trim), (x + 130 * scale - 26 * trim, y - 72 * scale))
     if player.chance is not None:
-        style = Style(round(20 * place.format.trim), SOFT_INK)
-        write(picture, (x + 126 * scale, y + 111 * scale), captions.chance(player.chance), style, "right")
+        style = Style(round(20 * trim), SOFT_INK)
+        write(picture, (x + 127 * scale, y + 112 * scale), captions.chance(player.chance), style, "right")
+
+
+def _draw_triumph(picture: Image.Image, place: Place, player: Player) -> None:
+    """An overall winner poses whole, however the last round went."""
+    scale, (x, y) = place.format.scale, place.centre
+    size = round(SPAN * scale)
+    draw_rays(picture, place.centre, size)
+    stamp(picture, confetti(size, size), place.centre)
+    draw_winner(picture, place.centre, player.seat.look, player.table.whole, scale)
+    if player.is_crowned:
+        stamp(picture, crown(round(84 * scale)), (x + 6 * scale, y - 90 * scale))
+    left, top, right, bottom = place.tray
+    if is_beside := bottom - top > right - left:
+        middle, width, height = (right - 72, y - 62), 144, 104
+        prize = trophy(104) if player.is_crowned else point_star(84, True)
+        stamp(picture, prize, (right - 68, y + 62))
+    else:
+        middle, width, height = ((left + right) // 2, (top + bottom) // 2), right - left - 8, bottom - top - 6
+    stamp(picture, props.bubble(width, height, GOLD if player.is_crowned else RED, is_beside), middle)
+    words, size, colour = (
+        (_("Overall winner!"), 31, INK) if player.is_crowned else (captions.call(), 46, WHITE)
+    )
+    style = Style(round(size * place.format.trim), colour, heavy=True)
+    write_wrapped(picture, middle, words, style, "centre", width - 22, max_lines=2 if is_beside else 1)
 
 
 def tape_colour(look: int) -> Colour:
@@ -82,10 +100,10 @@ def tape_colour(look: int) -> Colour:
 
 def draw_name(picture: Image.Image, place: Place, look: int, name: str, inset: int) -> None:
     """A name on tape, with `inset` pixels left free at each end."""
-    trim, width = place.format.trim, place.format.width
-    draw_tape(picture, place.within((8, round(8 * trim), width - 8, round(56 * trim))), tape_colour(look))
+    trim, width, end = place.format.trim, place.format.width, inset * 2 // 5
+    draw_tape(picture, place.within((end, round(8 * trim), width - end, round(56 * trim))), tape_colour(look))
     middle = place.left + width / 2, place.top + 32 * trim
-    write(picture, middle, name, Style(round(30 * trim), heavy=True), "centre", width - 2 * inset)
+    write_name(picture, middle, name, Style(round(30 * trim), heavy=True), "centre", width - 2 * inset)
 
 
 def _draw_header(picture: Image.Image, place: Place, player: Player) -> None:
@@ -105,19 +123,4 @@ def draw_mark(picture: Image.Image, place: Place, seat: Seat) -> None:
     if seat.is_automatic:
         mark = props.robot if seat.kind is Kind.COMPUTER else props.loop if seat.auto else props.moon
         (x, y), scale = place.centre, place.format.scale
-        stamp(picture, mark(place.format.trim), (x - 111 * scale, y + 101 * scale))
-
-
-def _draw_cheer(picture: Image.Image, place: Place, player: Player) -> None:
-    """A speech bubble where the checklist was."""
-    words = _("Overall winner!") if player.is_crowned else captions.call()
-    left, top, right, bottom = place.tray
-    trim, (x, y) = place.format.trim, place.centre
-    if bottom - top > right - left:
-        left, top, bottom = left - 28, round(y) - 76, round(y) + 8
-    area = left + 4, top + 2, right - 4, bottom - 4
-    draw_panel(picture, area, INK, 20)
-    draw_panel(picture, grown(area, -3), darker(RED, 0.05), 17)
-    style = Style(round((30 if player.is_crowned else 46) * trim), WHITE, heavy=True)
-    middle = (area[0] + area[2]) / 2, (area[1] + area[3]) / 2
-    write_wrapped(picture, middle, words, style, "centre", area[2] - area[0] - 16)
+        stamp(picture, mark(place.format.trim), (x - 113 * scale, y + 103 * scale))

@@ -2,13 +2,12 @@
 
 from collections.abc import Callable, Sequence
 
-from bugbox.render.beetle.species import Genus, Species
+from bugbox.render.beetle.species import GLOW, Genus, Species
 from bugbox.render.palette import GOLD, INK, ORANGE, PAPER, WHITE, Colour, darker, lighter, mix
 from bugbox.render.pen import Pen, Point, mirrored, moved, oval, polar, spline, star
 
 SIDES = (-1, 1)
 OUTLINE = 4.2
-_GLOW = (250, 244, 110)
 
 
 def on_side(points: Sequence[Point], side: int) -> list[Point]:
@@ -97,15 +96,15 @@ def _stitches(pen: Pen, species: Species) -> None:
 
 
 def _lantern(pen: Pen, species: Species) -> None:
-    pen.fill(oval((0, 66), 50, 56), _GLOW)
-    pen.fill(oval((0, 70), 18, 16), mix(_GLOW, WHITE, 0.8))
+    pen.fill(oval((0, 66), 50, 56), GLOW)
+    pen.fill(oval((0, 70), 18, 16), mix(GLOW, WHITE, 0.8))
     for y in (66, 82):
         pen.stroke([(-42, y - 9), (0, y + 2), (42, y - 9)], 2.2, ORANGE)
     for side in SIDES:
         wing_case = [(0, -30), (0, -30), (1, 14), (14, 44), (44, 62), (44, 62), (60, -20)]
         pen.blob(on_side(wing_case, side), species.shell, 3.2)
         for centre, size in (((15, 4), 6), ((19, 27), 4)):
-            pen.fill(on_side(star(centre, size + 1, size * 0.42, 4), side), _GLOW)
+            pen.fill(on_side(star(centre, size + 1, size * 0.42, 4), side), GLOW)
 
 
 def _chevrons(pen: Pen, species: Species) -> None:

@@ -6,8 +6,16 @@ A beetle stands head up in a square of 240 units around (0, 0). Outlines and pat
 from enum import Enum, auto
 from typing import NamedTuple
 
-from bugbox.render.palette import BLUE, GOLD, LEAF, ORANGE, PLUM, RED, TEAL, Colour
+from bugbox.render.palette import BLUE, LEAF, ORANGE, PLUM, RED, TEAL, Colour
 from bugbox.render.pen import Point
+
+WING: Colour = (186, 226, 248)
+GLOW: Colour = (250, 244, 110)
+HIGHLIGHTER: Colour = (255, 222, 74)
+BLUSH: Colour = (238, 122, 131)
+ANTLER: Colour = (226, 110, 56)
+HORN: Colour = (255, 222, 140)
+SNAIL: Colour = (196, 214, 128)
 
 
 class Genus(Enum):
@@ -66,7 +74,7 @@ SPECIES = (
         is_burly=True,
     ),
     Species(
-        Genus.RHINOCEROS, shell=PLUM, skin=(184, 144, 214), shoes=GOLD, head=(43, 31),
+        Genus.RHINOCEROS, shell=PLUM, skin=(184, 144, 214), shoes=ORANGE, head=(43, 31),
         flank=((0, -28), (40, -23), (58, 2), (62, 42), (56, 72), (34, 90), (0, 94)),
         antenna=((30, -66), (46, -76), (58, -88)), feeler=Feeler.FAN, tail=Tail.STING, is_burly=True,
     ),

@@ -2,18 +2,18 @@
 
 from PIL import Image
 
-from bugbox.games.beetle.parts import Beetle, Part, PartTable
+from bugbox.games.beetle.parts import Beetle, Miss, Part, PartTable
 from bugbox.language import decimal
 from bugbox.render.beetle.props import draw_die, draw_padlock, draw_tick
-from bugbox.render.beetle.species import SPECIES, Species
+from bugbox.render.beetle.species import SPECIES, WING, Species
 from bugbox.render.cache import cached_art
-from bugbox.render.palette import INK, PAPER, SHADED_PAPER, WHITE
+from bugbox.render.palette import GOLD, INK, PAPER, WHITE, mix
 from bugbox.render.pen import Pen, oval, stamp
 from bugbox.render.table import Area, draw_panel
 from bugbox.render.text import Style, write
 
-_CHIP = (-21, -35, 21, 35)
-_DIE, _ICON_Y, _BADGE = (0, -16), 18, (12, 24)
+CARD = mix(PAPER, GOLD, 0.3)
+_DIE, _ICON_Y, _BADGE = (0, -17), 18, (10, 25)
 _FADED = 0.36
 
 
@@ -38,7 +38,7 @@ def _draw_icon(pen: Pen, part: Part, species: Species) -> None:
             pen.stroke([(-12, 13), (-11, 0), (-3, -8)], 3.4)
             pen.shape(oval((2, -8), 5.6), species.shell, 2.4)
         case Part.WING:
-            pen.blob([(-15, 11), (-15, 11), (-9, -5), (7, -13), (12, -6), (3, 7)], (196, 232, 248), 2.4)
+            pen.blob([(-15, 11), (-15, 11), (-9, -5), (7, -13), (12, -6), (3, 7)], WING, 2.4)
             pen.line([(-13, 9), (3, -5)], 1.6)
         case Part.TAIL:
             pen.stroke([(-10, -12), (-11, 3), (-1, 12), (10, 6), (8, -3), (0, -2), (1, 4)], 4.6, tip=2.6)
@@ -57,36 +57,53 @@ def _icon(part: Part, look: int, is_open: bool, scale: float) -> Image.Image:
 
 
 @cached_art
-def _chip(face: int, missing: int, is_open: bool, scale: float) -> Image.Image:
-    """All of a checklist's entry but its icon, which depends on the species."""
-    pen, marks = Pen(_CHIP, scale), Pen(_CHIP, scale)
-    if missing:
-        draw_die(pen, _DIE, 32, face)
+def _card(size: tuple[int, int], face: int, miss: Miss | None, scale: float) -> Image.Image:
+    """A die on a card if it would draw the part, under a padlock if it must wait, or a tick."""
+    card, middle = Image.new("RGB", size, PAPER), (size[0] / 2, size[1] / 2)
+    die, mark = Pen((-20, -36, 20, 36), scale), Pen((-20, -36, 20, 36), scale)
+    if miss is Miss.COMPLETE:
+        draw_tick(mark, _DIE)
     else:
-        draw_tick(marks, _DIE)
-    if missing and not is_open:
-        draw_padlock(marks, (11, -2))
-    if is_counted := is_open and missing > 1:
-        marks.dot(_BADGE, 9, INK)
-    chip = pen.sprite() if is_open else _faded(pen.sprite())
-    chip.alpha_composite(marks.sprite())
-    if is_counted:
-        middle = (_BADGE[0] - _CHIP[0]) * scale, (_BADGE[1] - _CHIP[1]) * scale
-        write(chip, middle, decimal(missing), Style(round(16 * scale), PAPER, heavy=True), "centre")
-    return chip
+        draw_die(die, _DIE, 31, face)
+    if miss is None:
+        draw_panel(card, (1, 0, size[0] - 1, size[1]), CARD, 9)
+    elif miss is not Miss.COMPLETE:
+        draw_padlock(mark, (10, -4))
+    stamp(card, _faded(die.sprite()) if miss else die.sprite(), middle)
+    stamp(card, mark.sprite(), middle)
+    return card
+
+
+@cached_art
+def _badge(number: str, scale: float) -> Image.Image:
+    pen = Pen((-10, -10, 10, 10), scale)
+    pen.dot((0, 0), 9.5, INK)
+    badge = pen.sprite()
+    write(
+        badge,
+        (badge.width / 2, badge.height / 2),
+        number,
+        Style(round(17 * scale), PAPER, heavy=True),
+        "centre",
+    )
+    return badge
 
 
 def draw_tray(
     picture: Image.Image, area: Area, table: PartTable, beetle: Beetle, look: int, scale: float
 ) -> None:
     """One row of entries in a wide area, two columns in a tall one."""
-    draw_panel(picture, area, SHADED_PAPER, 10)
     left, top, right, bottom = area
-    columns = len(table.parts) if right - left > bottom - top else 2
-    rows = -(-len(table.parts) // columns)
-    for index, part in enumerate(table.parts):
-        x = left + (right - left) * (index % columns + 0.5) / columns
-        y = top + (bottom - top) * (index // columns + 0.5) / rows
-        is_open = table.miss(beetle, part) is None
-        stamp(picture, _icon(part, look, is_open, scale), (x, y + _ICON_Y * scale))
-        stamp(picture, _chip(table.face(part), table.missing(beetle, part), is_open, scale), (x, y))
+    parts = table.parts
+    columns = len(parts) if right - left > bottom - top else 2
+    rows = -(-len(parts) // columns)
+    across, down = (right - left) // columns, (bottom - top) // rows
+    size = across - across // 24 * 2 + 2, min(down, round(76 * scale))
+    for index, part in enumerate(parts):
+        corner = left + across * (index % columns) + (across - size[0]) // 2, top + down * (index // columns)
+        miss, missing = table.miss(beetle, part), table.missing(beetle, part)
+        picture.paste(_card(size, table.face(part), miss, scale), corner)
+        x, y = corner[0] + size[0] / 2, corner[1] + size[1] / 2
+        stamp(picture, _icon(part, look, miss is None, scale), (x, y + _ICON_Y * scale))
+        if miss is None and missing > 1:
+            stamp(picture, _badge(decimal(missing), scale), (x + _BADGE[0] * scale, y + _BADGE[1] * scale))

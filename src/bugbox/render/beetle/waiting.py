@@ -5,6 +5,7 @@ from itertools import pairwise
 from PIL import Image
 
 from bugbox.language import decimal
+from bugbox.render.beetle.species import SNAIL
 from bugbox.render.cache import cached_art
 from bugbox.render.palette import INK, ORANGE, PAPER, PLUM, RED, SOFT_INK, WHITE, darker, lighter
 from bugbox.render.pen import Pen, Point, oval, polar, spline, stamp
@@ -12,7 +13,6 @@ from bugbox.render.text import Style, write
 
 SNAIL_AFTER, COBWEB_AFTER, SPIDER_AFTER, TOADSTOOLS_AFTER = 3, 6, 9, 13
 _MAX_TALLY = 15
-_SNAIL_SKIN = (196, 214, 128)
 
 
 def draw_wait(picture: Image.Image, centre: Point, wait: int, scale: float) -> None:
@@ -20,20 +20,20 @@ def draw_wait(picture: Image.Image, centre: Point, wait: int, scale: float) -> N
         return centre[0] + x * scale, centre[1] + y * scale
 
     if wait > _MAX_TALLY:
-        write(picture, at(0, 28), decimal(wait), Style(round(58 * scale), SOFT_INK, True, PAPER), "centre")
+        write(picture, at(0, 20), decimal(wait), Style(round(58 * scale), SOFT_INK, True, PAPER), "centre")
     else:
         gates = [min(5, wait - done) for done in range(0, wait, 5)]
         for index, strokes in enumerate(gates):
-            stamp(picture, _tally(strokes, scale), at((index - (len(gates) - 1) / 2) * 56, 26))
+            stamp(picture, _tally(strokes, scale), at((index - (len(gates) - 1) / 2) * 56, 20))
     if wait >= COBWEB_AFTER:
         stamp(picture, _cobweb(scale), at(-78, -64))
     if wait >= SPIDER_AFTER:
-        stamp(picture, _spider(scale), at(-88, -30))
+        stamp(picture, _spider(scale), at(-92, -54))
     if wait >= TOADSTOOLS_AFTER:
-        stamp(picture, _toadstools(scale), at(92, 58))
+        stamp(picture, _toadstools(scale), at(92, 68))
     if wait >= SNAIL_AFTER:
         crawled = min(wait, TOADSTOOLS_AFTER) - SNAIL_AFTER
-        stamp(picture, snail(scale, wait >= TOADSTOOLS_AFTER), at(-46 + crawled * 6, 86))
+        stamp(picture, snail(scale, wait >= TOADSTOOLS_AFTER), at(-50 + crawled * 5, 88))
 
 
 @cached_art
@@ -55,14 +55,14 @@ def snail(scale: float, is_asleep: bool = False) -> Image.Image:
     for x, y in ((19, -20), (35, -19)):
         pen.stroke([(27, 0), ((x + 27) / 2, -10), (x, y)], 3)
     body = [(-34, 24), (-34, 24), (-16, 15), (12, 12), (17, -1), (29, -6), (38, 3), (34, 19), (18, 25)]
-    pen.blob(body, _SNAIL_SKIN, 3)
+    pen.blob(body, SNAIL, 3)
     pen.shape(oval((-6, -1), 22, 21), ORANGE, 3.2)
     pen.line(
         [polar((-6, 0), 1 + step * 0.5, step * 18 - 200) for step in range(36)], 2.6, darker(ORANGE, 0.6)
     )
     pen.stroke([(25, 7), (29, 10), (33, 6)], 2)
     for x, y in ((19, -21), (35, -20)):
-        pen.shape(oval((x, y), 6), _SNAIL_SKIN if is_asleep else WHITE, 2.2)
+        pen.shape(oval((x, y), 6), SNAIL if is_asleep else WHITE, 2.2)
         if is_asleep:
             pen.stroke([(x - 3.5, y), (x, y + 2), (x + 3.5, y)], 1.8)
         else:
