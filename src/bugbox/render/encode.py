@@ -45,7 +45,7 @@ def png(picture: Image.Image, palette: Image.Image | None = None) -> bytes:
     """A palette PNG, which suits flat colours with smooth edges."""
     indexed = _indexed(picture, palette) if palette else picture.quantize(256, Image.Quantize.FASTOCTREE)
     file = io.BytesIO()
-    indexed.save(file, "PNG", compress_level=2)
+    indexed.save(file, "PNG", compress_level=3)
     return file.getvalue()
 
 

@@ -48,10 +48,10 @@ def _cloth() -> Image.Image:
     return tile
 
 
-def tablecloth(height: int) -> Image.Image:
-    picture, tile = Image.new("RGB", (WIDTH, height), None), _cloth()
+def tablecloth(height: int, width: int = WIDTH) -> Image.Image:
+    picture, tile = Image.new("RGB", (width, height), None), _cloth()
     for y in range(0, height, _TILE):
-        for x in range(0, WIDTH, _TILE):
+        for x in range(0, width, _TILE):
             picture.paste(tile, (x, y))
     return picture
 
