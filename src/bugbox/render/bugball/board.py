@@ -7,18 +7,18 @@ from PIL import Image
 from bugbox.games.bugball.events import Event
 from bugbox.games.bugball.marks import Overlay
 from bugbox.games.bugball.position import Position
+from bugbox.render.bugball.areas import lit_pitch
 from bugbox.render.bugball.discs import Look, ball, disc
 from bugbox.render.bugball.inks import quick_png
-from bugbox.render.bugball.overlay import lit_areas, over_discs, under_discs
-from bugbox.render.bugball.pitch import pitch
+from bugbox.render.bugball.overlay import over_discs, under_discs
 from bugbox.render.bugball.result import banner
 from bugbox.render.bugball.stamps import Stamp, centred, paint
 from bugbox.render.bugball.strips import FULL_STRIP, has_moved, headlines, team_cards
 from bugbox.render.bugball.teams import Names
 from bugbox.render.bugball.trace import trace
 from bugbox.render.bugball.view import View
+from bugbox.render.table import WIDTH
 
-WIDTH = 880
 NO_OVERLAY = Overlay()
 
 
@@ -34,17 +34,17 @@ def draw_board(
 
 def table(view: View, position: Position, events: Sequence[Event], overlay: Overlay) -> Image.Image:
     """The field and all that lies on it."""
-    picture, traced = pitch(view).convert("RGB"), trace(view, position, events)
-    paint(picture, lit_areas(view, position, overlay) + traced.under + under_discs(view, position, overlay))
+    picture, traced = lit_pitch(view, position, overlay), trace(view, position, events)
+    paint(picture, traced.under + under_discs(view, position, overlay))
     paint(picture, discs(view, position, overlay.chosen) + traced.over + over_discs(view, position, overlay))
     return picture
 
 
 def discs(view: View, position: Position, chosen: str | None = None) -> list[Stamp]:
     stamps = []
-    # Names and numbers overhang below and to the right, so those neighbours go down first.
+    # Top down, so that where discs touch, a name is never under its neighbour.
     standing = [(piece.at, piece) for piece in position.pieces if piece.at is not None]
-    for at, piece in sorted(standing, key=lambda pair: (pair[1].id == chosen, pair[0].y, -pair[0].x)):
+    for at, piece in sorted(standing, key=lambda pair: (pair[1].id == chosen, -pair[0].y)):
         look = Look.MOVED if has_moved(position, piece) and piece.id != chosen else Look.READY
         stamps.append(centred(disc(piece, view.unit, look), view.pixel(at)))
     if position.ball is not None:

@@ -9,18 +9,19 @@ from bugbox.language import _
 from bugbox.render.bugball import tokens
 from bugbox.render.bugball.creatures import name_of, portrait
 from bugbox.render.bugball.discs import ball
-from bugbox.render.bugball.inks import GRASS, MOWN_GRASS, quick_png
+from bugbox.render.bugball.inks import GRASS, MOWN_GRASS
 from bugbox.render.bugball.numbers import Numbers, numbers, pip
 from bugbox.render.bugball.stamps import paint
 from bugbox.render.bugball.strips import legend
 from bugbox.render.bugball.teams import COLOURS, Names, emblem, player
 from bugbox.render.cache import cached_art
-from bugbox.render.palette import DARK_TABLE, GOLD, INK, PAPER, SHADED_PAPER, TABLE, WHITE, Colour
+from bugbox.render.encode import png
+from bugbox.render.palette import DARK_TABLE, GOLD, INK, PAPER, SHADED_PAPER, WHITE, Colour
 from bugbox.render.pen import Pen, oval, rounded, stamp
+from bugbox.render.table import WIDTH, tablecloth
 from bugbox.render.text import Style, write
 
-WIDTH = 880
-_CARD = (164, 268)
+_CARD = (160, 268)
 _GAP = 10
 _HEAD, _FOOT = 128, 58
 _POSTER_HEIGHT = 380
@@ -31,7 +32,7 @@ def draw_draft(position: Position, names: Names) -> bytes:
     everyone = sorted(
         (*position.pool, *position.pieces), key=lambda each: (order.get(each.id, len(order)), each.id)
     )
-    picture = Image.new("RGB", (WIDTH, _HEAD + 2 * (_CARD[1] + _GAP) + _FOOT), TABLE)
+    picture = tablecloth(_HEAD + 2 * (_CARD[1] + _GAP) + _FOOT)
     for side, team in enumerate(Team):
         _draw_picker(picture, position, names, team, side * WIDTH // 2)
     for index, character in enumerate(everyone):
@@ -45,7 +46,7 @@ def draw_draft(position: Position, names: Names) -> bytes:
         )
     stamps = legend(0, picture.height - _FOOT / 2, 28)
     paint(picture, stamps, (min(each.left for each in stamps) // 2 - WIDTH // 2, 0))
-    return quick_png(picture)
+    return png(picture)
 
 
 def _draw_picker(picture: Image.Image, position: Position, names: Names, team: Team, left: int) -> None:
@@ -58,7 +59,7 @@ def _draw_picker(picture: Image.Image, position: Position, names: Names, team: T
         (left + 62, 30),
         player(names, team),
         Style(34, WHITE, True),
-        width=214 if is_picking else 360,
+        width=206 if is_picking else 356,
     )
     if is_picking:
         label = tokens.tag(_("Picking"), Style(27, INK, True), GOLD, 146)
@@ -84,19 +85,16 @@ def _place(colour: Colour) -> Image.Image:
 def _card(who: str, name: str, skills: Numbers, team: Team | None) -> Image.Image:
     width, height = _CARD
     pen = Pen((0, 0, width, height + 4))
-    pen.fill(rounded((2, 8, width - 1, height + 4), 18), DARK_TABLE)
-    pen.shape(
-        rounded((2, 2, width - 2, height - 2), 18),
-        COLOURS[team].main if team else PAPER,
-        3,
-        WHITE if team else INK,
-    )
+    pen.fill(rounded((2, 8, width - 1, height + 4), 14), DARK_TABLE)
+    pen.fill(rounded((0, 0, width, height - 1), 14), PAPER)
+    if team:
+        pen.fill(rounded((4, 4, width - 4, height - 5), 11), COLOURS[team].main)
     pen.fill(oval((width / 2, 88), 70), COLOURS[team].pale if team else SHADED_PAPER)
     card = pen.sprite()
-    stamp(card, portrait(who, 112 if team else 148), (width / 2, 88))
+    stamp(card, portrait(who, 114 if team else 146), (width / 2, 88))
     write(card, (width / 2, 184), name, Style(36, WHITE if team else INK, True), "centre", width - 20)
     for index, (skill, number) in enumerate(skills):
-        stamp(card, pip(skill, number, 51), (width / 2 + 49 * (index - 1), 232))
+        stamp(card, pip(skill, number, 50), (width / 2 + 48 * (index - 1), 232))
     if team:
         stamp(card, emblem(team, 44), (30, 30))
     return card
@@ -115,17 +113,17 @@ def draw_challenge(field: Field, names: Names) -> bytes:
             label = tokens.tag(_("Open seat"), Style(32, INK, True), GOLD, 330)
             stamp(picture, label, (left + 74 + label.width / 2, y))
     write(picture, (WIDTH / 2, 54), _("Bugball"), Style(84, GOLD, True, INK), "centre", 420)
-    return quick_png(picture)
+    return png(picture)
 
 
 @cached_art
 def _poster() -> Image.Image:
-    picture = Image.new("RGB", (WIDTH, _POSTER_HEIGHT), TABLE)
+    picture = tablecloth(_POSTER_HEIGHT)
     for stripe, left in enumerate(range(0, WIDTH, 80)):
         picture.paste(MOWN_GRASS if stripe % 2 else GRASS, (left, 190, left + 80, _POSTER_HEIGHT))
     picture.paste(WHITE, (0, 186, WIDTH, 191))
     # The back row first: how far from the middle, how far down and how big.
-    places = ((372, 112, 126), (262, 132, 116), (372, 240, 124), (254, 242, 118), (140, 236, 130))
+    places = ((366, 100, 126), (256, 124, 112), (366, 242, 122), (250, 244, 116), (138, 240, 124))
     sides = (("zip", "ember", "grom", "pip", "hop"), ("fizz", "wump", "bram", "moss", "tusk"))
     for side, (team, creatures) in enumerate(zip(Team, sides, strict=True)):
         for who, (aside, y, size) in zip(creatures, places, strict=True):

@@ -18,7 +18,7 @@ from bugbox.render.text import Style, fit, measure, write
 
 _SHEET = (-60, -60, 60, 60)
 _SHADOW = (*INK, 64)
-_PIP_PLACES = ((-25, 31), (0, 38), (25, 31))
+_PIP_PLACES = ((-25, 30), (0, 36), (25, 30))
 _NAME_SIZE, _NAME_WIDTH = 21, 68
 _SMALLEST_NAME = 10
 
@@ -62,8 +62,8 @@ def _disc(who: str, name: str, team: Team, skills: Numbers, unit: int, look: Loo
     creature = portrait(who, round(unit * 0.78)).copy()
     # Only the head and shoulders: the numbers go where the feet would be.
     creature.paste(CLEAR, (0, creature.height * 4 // 5, *creature.size))
-    put(_name_plate(name, team, scale), 0, -42)
-    put(drained(creature) if look is Look.MOVED else creature, 0, 5)
+    put(drained(creature) if look is Look.MOVED else creature, 0, 4)
+    put(_name_plate(name, team, scale), 0, -41)
     for (skill, number), place in zip(skills, _PIP_PLACES, strict=True):
         put(pip(skill, number, round(unit * 0.28)), *place)
     if look is Look.MOVED:
@@ -84,9 +84,9 @@ def _name_plate(name: str, team: Team, scale: float) -> Image.Image:
 
 
 def _see_through(sprite: Image.Image, unit: int) -> Image.Image:
-    sprite.putalpha(sprite.getchannel("A").point(lambda alpha: alpha * 3 // 4))
-    pen = Pen(_SHEET, unit / 100)
-    outline = oval((0, 0), 55)
+    """On a pale, dashed ring, which keeps the grass from muddying its colours."""
+    pen, outline = Pen(_SHEET, unit / 100), oval((0, 0), 55)
+    pen.fill(outline, (*WHITE, 110))
     pen.dashes([*outline, outline[0]], 5, WHITE, 11, 10.6)
-    sprite.alpha_composite(pen.sprite())
-    return sprite
+    sprite.putalpha(sprite.getchannel("A").point(lambda alpha: alpha * 3 // 4))
+    return Image.alpha_composite(pen.sprite(), sprite)

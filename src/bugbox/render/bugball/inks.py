@@ -1,13 +1,16 @@
 """The colours of every board and replay. To look a colour up is much quicker than to choose it."""
 
 import io
+import math
+from collections import Counter
 from functools import cache
+from itertools import chain
 
 from PIL import Image
 
-from bugbox.games.bugball.characters import ROSTER
 from bugbox.render.bugball import tokens
-from bugbox.render.bugball.creatures import portrait
+from bugbox.render.bugball.creatures import DRAWINGS, portrait
+from bugbox.render.bugball.numbers import Skill
 from bugbox.render.bugball.teams import COLOURS
 from bugbox.render.palette import (
     DARK_TABLE,
@@ -27,12 +30,12 @@ from bugbox.render.pen import stamp
 GRASS: Colour = (164, 208, 116)
 MOWN_GRASS: Colour = (154, 200, 108)
 GRID: Colour = (142, 190, 100)
-LIGHT_SHARE = 0.4
-"""How much paler the grass is where something may go."""
-
-SPARE = 255
-"""The index that no colour has."""
+CHALK = mix(GRASS, WHITE, 0.6)
+_LIGHT_SHARE = 0.4
+_LEAST_PIXELS = 2
 _SAMPLE = 64
+_LEAST_APART = 20
+"""Colours nearer than this look alike in a smooth edge, and each one less makes the file smaller."""
 
 
 def indexed(picture: Image.Image) -> Image.Image:
@@ -41,52 +44,78 @@ def indexed(picture: Image.Image) -> Image.Image:
 
 def quick_png(picture: Image.Image) -> bytes:
     file = io.BytesIO()
-    indexed(picture).save(file, "PNG", compress_level=2)
+    indexed(picture).save(file, "PNG", compress_level=3)
     return file.getvalue()
 
 
-def _ramp(start: Colour, end: Colour, steps: int) -> list[Colour]:
-    return [mix(start, end, step / steps) for step in range(steps + 1)]
+def lit(patch: Image.Image) -> Image.Image:
+    """A part of the indexed pitch, paler to show that something may go there."""
+    return patch.point(_paler_indices())
 
 
-def _table_colours() -> list[Colour]:
-    """Large flat areas, and the blends where lines cross them."""
-    grasses = (GRASS, MOWN_GRASS, GRID)
-    colours = [*grasses, *(mix(grass, PAPER, LIGHT_SHARE) for grass in grasses), SHADED_PAPER, DARK_TABLE]
-    for ink in (INK, WHITE, tokens.PUSH_COLOUR, GOLD):
-        colours += _ramp(GRASS, ink, 5)
-    for ink in (INK, WHITE, GOLD):
-        colours += _ramp(TABLE, ink, 5)
-    for ink in (PAPER, GOLD, ORANGE):
-        colours += _ramp(INK, ink, 6)
-    colours += _ramp(SOFT_INK, PAPER, 7) + _ramp(WHITE, tokens.PUSH_COLOUR, 5)
-    for main, dark, pale in COLOURS.values():
-        colours += _ramp(main, WHITE, 5) + _ramp(dark, WHITE, 4) + _ramp(dark, GRASS, 4)
-        colours += _ramp(pale, INK, 4) + _ramp(main, GRASS, 4) + _ramp(pale, GRASS, 4) + _ramp(main, INK, 3)
-    return list(dict.fromkeys(colours))
+def swatch() -> Image.Image:
+    """One pixel of each colour."""
+    return Image.frombytes("RGB", (len(_colours()), 1), bytes(chain(*_colours())))
 
 
-def _creature_colours(count: int) -> list[int]:
-    """As they are, and as ghosts on the grass."""
-    sheet = Image.new("RGB", (_SAMPLE * len(ROSTER), _SAMPLE), PAPER)
-    for index, character in enumerate(ROSTER):
-        stamp(sheet, portrait(character.id, _SAMPLE), ((index + 0.5) * _SAMPLE, _SAMPLE / 2))
-    ghosts = Image.blend(sheet, Image.new("RGB", sheet.size, GRASS), 0.25)
-    parts = ((sheet, count - count // 4), (ghosts, count // 4))
-    return [
-        level
-        for picture, share in parts
-        for level in (picture.quantize(share, Image.Quantize.MAXCOVERAGE, kmeans=200).getpalette() or [])[
-            : 3 * share
-        ]
-    ]
+@cache
+def _paler_indices() -> list[int]:
+    colours = swatch()
+    paler = Image.blend(colours, Image.new("RGB", colours.size, PAPER), _LIGHT_SHARE)
+    return list(indexed(paler).tobytes().ljust(256, b"\0"))
 
 
 @cache
 def _palette() -> Image.Image:
-    table = _table_colours()
     palette = Image.new("P", (1, 1))
-    palette.putpalette(
-        [level for colour in table for level in colour] + _creature_colours(SPARE - len(table))
-    )
+    palette.putpalette(swatch().tobytes())
+    # Pillow makes its look-up table on first use, which two threads must not do at once.
+    swatch().quantize(palette=palette, dither=Image.Dither.NONE)
     return palette
+
+
+@cache
+def _colours() -> list[Colour]:
+    colours = _flat_colours()
+    for colour in (*_creature_colours(), *_blends()):
+        if all(math.dist(colour, other) >= _LEAST_APART for other in colours):
+            colours.append(colour)
+    return colours[:255]
+
+
+def _flat_colours() -> list[Colour]:
+    """Those of large areas, which must be exact."""
+    grasses = (GRASS, MOWN_GRASS, GRID, CHALK)
+    return [
+        *grasses,
+        *(mix(grass, PAPER, _LIGHT_SHARE) for grass in grasses),
+        *(TABLE, DARK_TABLE, mix(TABLE, DARK_TABLE, 0.5), PAPER, SHADED_PAPER, WHITE, INK, SOFT_INK),
+        *(
+            ORANGE,
+            *tokens.TONE_COLOURS.values(),
+            *(skill.colour for skill in Skill),
+            *chain(*COLOURS.values()),
+        ),
+    ]
+
+
+def _blends() -> list[Colour]:
+    """For smooth edges, and for grass showing through."""
+    pairs = [(GRASS, ink) for ink in (INK, WHITE, tokens.PUSH_COLOUR, GOLD)]
+    pairs += [(INK, ink) for ink in (PAPER, GOLD, ORANGE, TABLE)] + [
+        (TABLE, WHITE),
+        (tokens.PUSH_COLOUR, WHITE),
+    ]
+    for main, dark, pale in COLOURS.values():
+        pairs += [(main, WHITE), (dark, WHITE), (main, GRASS), (dark, GRASS), (pale, GRASS), (main, INK)]
+    return [mix(start, end, step / 5) for start, end in pairs for step in range(1, 5)]
+
+
+def _creature_colours() -> list[Colour]:
+    """The commonest first."""
+    sheet = Image.new("RGB", (_SAMPLE * len(DRAWINGS), _SAMPLE), PAPER)
+    for index, who in enumerate(DRAWINGS):
+        stamp(sheet, portrait(who, _SAMPLE), ((index + 0.5) * _SAMPLE, _SAMPLE / 2))
+    levels = sheet.tobytes()
+    counts = Counter(zip(levels[::3], levels[1::3], levels[2::3], strict=True))
+    return [colour for colour, count in counts.most_common() if count >= _LEAST_PIXELS]

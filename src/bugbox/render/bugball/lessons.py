@@ -17,17 +17,18 @@ from bugbox.games.bugball.position import Phase, Piece, Position
 from bugbox.games.bugball.rules import play, push_limit
 from bugbox.games.chance import Script
 from bugbox.language import _
-from bugbox.render.bugball.board import WIDTH, table
+from bugbox.render.bugball.board import table
 from bugbox.render.bugball.inks import quick_png
 from bugbox.render.bugball.numbers import Skill, pip
 from bugbox.render.bugball.stamps import dot, line, paint
 from bugbox.render.bugball.view import View
-from bugbox.render.palette import DARK_TABLE, GOLD, INK, PAPER, WHITE
+from bugbox.render.palette import INK, PAPER, WHITE
 from bugbox.render.pen import Pen, rounded, stamp
+from bugbox.render.table import WIDTH, tablecloth
 from bugbox.render.text import Style, measure, wrap, write, write_wrapped
 
 _FIELD = Field(length=10, goal=3, wing=2)
-_VIEW = View(_FIELD, unit=104, width=WIDTH, band=0)
+_VIEW = View(_FIELD, unit=102, width=WIDTH, band=0)
 _TITLE_HEIGHT = 76
 _CAPTION = Style(28, INK, True)
 _CAPTION_WIDTH = 310
@@ -66,14 +67,14 @@ def draw_lesson(lesson: Lesson) -> bytes:
         _draw_caption(picture, caption)
     bottom, top = (round(_VIEW.pixel(Spot(0, y))[1]) for y in example.rows)
     picture = picture.crop((0, top - _TITLE_HEIGHT, WIDTH, bottom))
-    picture.paste(DARK_TABLE, (0, 0, WIDTH, _TITLE_HEIGHT))
+    picture.paste(tablecloth(_TITLE_HEIGHT))
     if example.skill:
         stamp(picture, pip(example.skill, None, 46), (44, _TITLE_HEIGHT / 2))
     write(
         picture,
         (80 if example.skill else 24, _TITLE_HEIGHT / 2),
         example.title,
-        Style(42, GOLD, True),
+        Style(42, PAPER, True),
         width=WIDTH - 104,
     )
     return quick_png(picture)
@@ -180,19 +181,17 @@ def _kick() -> Example:
 
 
 def _set_up() -> Example:
-    places = (Spot(2.5, 0.5), Spot(3.5, 0.5), Spot(4.5, 0.5), Spot(5.3, 1.1), Spot(5.9, 1.9))
+    places = (Spot(2.5, 0.5), Spot(3.5, 0.5), Spot(4.5, 0.5), Spot(5.46, 0.78), Spot(6.26, 1.38))
     team = [_piece(character, Team.BLUE) for character in ROSTER[::2]]
     line_up = LineUp({piece.id: place for piece, place in zip(team, places, strict=True)})
     position, events = _played(team, None, line_up, phase=Phase.LINE_UP)
     placing = replace(position, phase=Phase.PLACE_BALL, turn=Team.BLUE)
     captions = (
-        Caption(_("Touch your goal, or make a chain of up to three"), Spot(1.7, 1.75), Spot(4.75, 1.4)),
-        Caption(
-            _("Who does not start puts the bug ahead of all their team"), Spot(4.9, 3.95), Spot(2.5, 3.6)
-        ),
+        Caption(_("Touch your goal, or make a chain of up to three"), Spot(2.2, 1.85), Spot(5, 1.25)),
+        Caption(_("The second player puts the bug ahead of their own team"), Spot(4.9, 3.8), Spot(2.5, 3.8)),
     )
-    ghost = Overlay(ghosts=(Ghost(None, Spot(1.8, 3.6)),))
-    return Example(_("Line up, then place the bug"), placing, events, (-1.1, 5), captions, overlay=ghost)
+    ghost = Overlay(ghosts=(Ghost(None, Spot(1.8, 3.8)),))
+    return Example(_("Line up, then place the bug"), placing, events, (-1.1, 4.9), captions, overlay=ghost)
 
 
 def _ghosts(event: Event) -> Overlay:

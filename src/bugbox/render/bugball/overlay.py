@@ -1,20 +1,16 @@
-"""What a player sees while choosing: the reach, the marked options and the ghosts."""
+"""What a player sees while choosing: the chosen one, the marked options and the ghosts."""
 
 import math
 from collections.abc import Sequence
 from itertools import pairwise
 
-from PIL import Image, ImageDraw
-
 from bugbox.games.bugball.geometry import RADIUS, flip
 from bugbox.games.bugball.geometry import Point as Spot
 from bugbox.games.bugball.marks import Mark, Overlay
-from bugbox.games.bugball.position import Phase, Position
-from bugbox.games.bugball.setting_up import least_ball_depth
+from bugbox.games.bugball.position import Position
 from bugbox.render.bugball import tokens
 from bugbox.render.bugball.discs import Look, ball, disc
-from bugbox.render.bugball.inks import LIGHT_SHARE
-from bugbox.render.bugball.stamps import Stamp, between, centred, dot, dots, line
+from bugbox.render.bugball.stamps import Stamp, between, centred, dot, line
 from bugbox.render.bugball.trace import kick_route, route
 from bugbox.render.bugball.view import View
 from bugbox.render.palette import DARK_TABLE, INK, PAPER, WHITE, Colour, mix
@@ -23,16 +19,7 @@ from bugbox.render.pen import Point, polar
 BADGE = 62
 _BADGE_RADIUS = BADGE * 0.42
 _ON_A_FACE = 0.35
-_LIGHT = round(255 * LIGHT_SHARE)
 _FAINT = mix(DARK_TABLE, PAPER, 0.3)
-
-
-def lit_areas(view: View, position: Position, overlay: Overlay) -> list[Stamp]:
-    """Where the ball may be put, and how far the chosen one can get."""
-    stamps = _ball_zone(view, position) if position.phase is Phase.PLACE_BALL else []
-    if overlay.reach_from is not None and overlay.reach > 0:
-        stamps += _reach(view, view.pixel(overlay.reach_from), overlay.reach * view.unit)
-    return stamps
 
 
 def under_discs(view: View, position: Position, overlay: Overlay) -> list[Stamp]:
@@ -48,7 +35,7 @@ def under_discs(view: View, position: Position, overlay: Overlay) -> list[Stamp]
         if target := _disc_at(mark, position):
             stamps += _halo(view, target, tokens.TONE_COLOURS[mark.tone])
     if overlay.chosen and (chosen := position.standing().get(overlay.chosen)):
-        stamps.append(centred(tokens.sunburst(round(unit * 1.7)), view.pixel(chosen)))
+        stamps.append(centred(tokens.spotlight(round(unit * 1.5)), view.pixel(chosen)))
     return stamps
 
 
@@ -123,41 +110,3 @@ def _pointer(view: View, mark: Mark, place: Point, target: Spot | None) -> list[
     if target:
         return [line(place, between(spot, place, min(1, view.unit * RADIUS / distance)), 7, INK)]
     return [line(place, spot, 5, INK), dot(spot, 9, INK), dot(spot, 6, tokens.TONE_COLOURS[mark.tone])]
-
-
-def _reach(view: View, centre: Point, radius: float) -> list[Stamp]:
-    left, top, right, bottom = (round(side) for side in view.lines)
-    left, top = max(left, round(centre[0] - radius)), max(top, round(centre[1] - radius))
-    right, bottom = min(right, round(centre[0] + radius)), min(bottom, round(centre[1] + radius))
-    light = Image.new("L", (max(1, right - left), max(1, bottom - top)))
-    ImageDraw.Draw(light).circle((centre[0] - left, centre[1] - top), radius, _LIGHT)
-    count = round(math.tau * radius / (view.unit / 4))
-    edge = (polar(centre, radius, 360 * step / count) for step in range(count))
-    beads = [
-        dot(point, view.unit * 0.05, WHITE)
-        for point in edge
-        if _is_on(light, point[0] - left, point[1] - top)
-    ]
-    return [Stamp(light, left, top, PAPER), *beads]
-
-
-def _is_on(image: Image.Image, x: float, y: float) -> bool:
-    return -1 <= x <= image.width + 1 and -1 <= y <= image.height + 1
-
-
-def _ball_zone(view: View, position: Position) -> list[Stamp]:
-    """Where the ball's centre may go: ahead of the placer's team, inside the lines and clear of the goal."""
-    field, team = view.field, position.turn
-    if not any(piece.at for piece in position.team(team)):
-        return []
-    near = view.pixel(field.spot(team, RADIUS, least_ball_depth(position)))
-    far = view.pixel(field.spot(team, field.width - RADIUS, field.length - RADIUS))
-    if (near[1] - far[1]) * team.forward <= 0:
-        return []
-    top, bottom = sorted((round(near[1]), round(far[1])))
-    light = Image.new("L", (round(far[0] - near[0]), bottom - top), _LIGHT)
-    draw = ImageDraw.Draw(light)
-    for x, y in map(view.pixel, position.discs()):
-        draw.circle((x - near[0], y - top), view.unit, 0)
-    edge = dots(near, (far[0], near[1]), view.unit / 4, view.unit * 0.05, WHITE)
-    return [Stamp(light, round(near[0]), top, PAPER), *edge]

@@ -6,24 +6,24 @@ from PIL import Image, ImageDraw
 
 from bugbox.games.bugball.field import Team
 from bugbox.games.bugball.geometry import Point as Spot
-from bugbox.render.bugball.inks import GRASS, GRID, MOWN_GRASS, indexed
+from bugbox.render.bugball.inks import CHALK, GRASS, GRID, MOWN_GRASS, indexed
 from bugbox.render.bugball.stamps import Stamp, between, centred, dot, paint, ring, words
 from bugbox.render.bugball.teams import COLOURS
 from bugbox.render.bugball.view import View
 from bugbox.render.cache import cached_art
-from bugbox.render.palette import DARK_TABLE, GOLD, INK, PAPER, TABLE, WHITE, mix
+from bugbox.render.palette import DARK_TABLE, GOLD, INK, PAPER, WHITE, mix
 from bugbox.render.pen import Pen, oval, rounded
+from bugbox.render.table import tablecloth
 from bugbox.render.text import Style
 
 _GOAL_DEPTH = 0.92
 _LABEL_GAP = 0.4
-_CHALK = mix(GRASS, WHITE, 0.6)
 
 
 @cached_art
 def pitch(view: View) -> Image.Image:
     """In palette mode, which takes a quarter of the memory."""
-    picture = Image.new("RGB", (view.width, view.height), TABLE)
+    picture = tablecloth(view.height).crop((0, 0, view.width, view.height))
     for team in Team:
         top = view.band_top(team)
         picture.paste(COLOURS[team].main, (0, top, view.width, top + view.band))
@@ -43,13 +43,13 @@ def _mow(draw: ImageDraw.ImageDraw, view: View) -> None:
     for column in range(1, view.field.width):
         draw.line((left + column * unit, top, left + column * unit, bottom), GRID)
     middle = (top + bottom) // 2
-    draw.rectangle((left, middle - chalk, right, middle + chalk - 1), _CHALK)
+    draw.rectangle((left, middle - chalk, right, middle + chalk - 1), CHALK)
     draw.rectangle((left - chalk, top - chalk, right + chalk - 1, bottom + chalk - 1), None, WHITE, 2 * chalk)
 
 
 def _centre(view: View) -> list[Stamp]:
     at = view.pixel(Spot(view.field.width / 2, view.field.length / 2))
-    return [ring(at, view.unit * 1.25, 2 * max(1, view.unit // 32), _CHALK), dot(at, view.unit / 12, _CHALK)]
+    return [ring(at, view.unit * 1.25, 2 * max(1, view.unit // 32), CHALK), dot(at, view.unit / 12, CHALK)]
 
 
 def _goals(view: View) -> list[Stamp]:
@@ -100,10 +100,10 @@ def _posts(view: View) -> list[Stamp]:
 
 @cached_art
 def _post(team: Team, side: int, unit: int) -> Image.Image:
-    pen = Pen((-86, -60, 86, 60), unit / 100)
-    top = (side * 34, team.forward * 48)
+    pen = Pen((-72, -64, 72, 64), unit / 100)
+    top = (side * 26, team.forward * 54)
     pen.shape(oval((0, 0), 12), GOLD)
-    pen.shape([top, (side * 80, team.forward * 32), between((0, 0), top, 0.42)], COLOURS[team].main, 4, WHITE)
+    pen.shape([top, (side * 66, team.forward * 26), between((0, 0), top, 0.42)], COLOURS[team].main, 4, WHITE)
     pen.line([(0, 0), top], 10, INK)
     pen.line([(0, 0), top], 5, PAPER)
     return pen.sprite()

@@ -10,17 +10,17 @@ from bugbox.render.bugball.view import View
 from bugbox.render.cache import cached_art
 from bugbox.render.palette import GOLD, INK, PAPER, SOFT_INK, Colour
 from bugbox.render.pen import Pen, mirrored, rounded, star
+from bugbox.render.table import WIDTH
 from bugbox.render.text import Style, fit
 
 _HALF_WIDTH, _HALF_HEIGHT = 330, 72
-_DRAWN_FOR_WIDTH = 880
 
 
 def banner(view: View, position: Position, names: Names) -> list[Stamp]:
     outcome = position.outcome
     if outcome is None:
         return []
-    scale, x = view.width / _DRAWN_FOR_WIDTH, view.width / 2
+    scale, x = view.width / WIDTH, view.width / 2
     y = _emptiest_height(view, position, _HALF_HEIGHT * scale)
     headline, detail = _wording(outcome, names)
     colour = COLOURS[outcome.winner].main if outcome.winner else SOFT_INK
@@ -66,7 +66,7 @@ def _emptiest_height(view: View, position: Position, half_height: float) -> floa
 
 @cached_art
 def _ribbon(colour: Colour, scale: float) -> Image.Image:
-    pen = Pen((-_HALF_WIDTH, -_HALF_HEIGHT, _HALF_WIDTH, _HALF_HEIGHT), scale, oversample=2)
+    pen = Pen((-_HALF_WIDTH, -_HALF_HEIGHT, _HALF_WIDTH, _HALF_HEIGHT), scale)
     tail = [(240.0, -36.0), (324, -36), (298, 6), (324, 48), (240, 48)]
     for outline in (tail, mirrored(tail)):
         pen.shape(outline, colour, 4)

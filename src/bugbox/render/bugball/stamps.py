@@ -8,11 +8,11 @@ from PIL import Image, ImageDraw
 
 from bugbox.render.cache import cached_art, cached_text
 from bugbox.render.palette import Colour
-from bugbox.render.pen import Pen, Point, turned
+from bugbox.render.pen import CLEAR, Pen, Point, turned
+from bugbox.render.table import Area
 from bugbox.render.text import Align, Style, fit, measure, write
 
 _OVERSAMPLE = 3
-PixelBox = tuple[int, int, int, int]
 
 
 class Stamp(NamedTuple):
@@ -23,7 +23,7 @@ class Stamp(NamedTuple):
     colour: Colour | None = None
 
     @property
-    def box(self) -> PixelBox:
+    def box(self) -> Area:
         return self.left, self.top, self.left + self.image.width, self.top + self.image.height
 
 
@@ -91,7 +91,7 @@ def _ring(outer: float, inner: float) -> Image.Image:
     pen = Pen((-reach, -reach, reach, reach), oversample=4)
     pen.dot((0, 0), outer)
     if inner:
-        pen.dot((0, 0), inner, (0, 0, 0, 0))
+        pen.dot((0, 0), inner, CLEAR)
     return pen.sprite().getchannel("A")
 
 

@@ -21,8 +21,8 @@ from bugbox.render.text import Style, fit, measure, write
 HEADLINE = 54
 """The height of a strip that has only the player's name."""
 FULL_STRIP = 136
-_CARD = (166, 76)
-_EDGE = 12
+_CARD = (164, 76)
+_EDGE = 10
 
 
 def headlines(view: View, position: Position, names: Names) -> list[Stamp]:
@@ -90,11 +90,11 @@ def legend(right: float, y: float, size: int) -> list[Stamp]:
 def _card(who: str, name: str, skills: Numbers, is_done: bool, note: str, is_chosen: bool) -> Image.Image:
     is_idle = (is_done or bool(note)) and not is_chosen
     card = _blank_card(GOLD if is_chosen else SHADED_PAPER if is_idle else PAPER).copy()
-    creature = portrait(who, 62)
-    stamp(card, drained(creature) if is_idle else creature, (33, 38))
-    write(card, (113, 19), name, Style(25, SOFT_INK if is_idle else INK, True), "centre", 94)
+    creature = portrait(who, 60)
+    stamp(card, drained(creature) if is_idle else creature, (32, 38))
+    write(card, (111, 19), name, Style(25, SOFT_INK if is_idle else INK, True), "centre", 94)
     for index, (skill, number) in enumerate(skills):
-        stamp(card, pip(skill, number, 35), (80 + 33 * index, 53))
+        stamp(card, pip(skill, number, 35), (79 + 32.5 * index, 53))
     if note:
         stamp(card, tokens.tag(note, Style(21, WHITE, True), tokens.PUSH_COLOUR, 62), (33, 56))
     elif is_done:

@@ -51,11 +51,11 @@ def bang(size: int, colour: Colour) -> Image.Image:
 
 
 @cached_art
-def sunburst(size: int) -> Image.Image:
+def spotlight(size: int) -> Image.Image:
     """Goes behind the chosen character."""
-    pen = Pen((-56, -56, 56, 56), size / 112)
-    pen.shape(star((0, 0), 54, 42, 16), GOLD, 2)
-    pen.dot((0, 0), 38, WHITE)
+    pen = _pen(size)
+    pen.shape(oval((0, 0), 53), WHITE, 2.6)
+    pen.dot((0, 0), 46, GOLD)
     return pen.sprite()
 
 
