@@ -16,6 +16,7 @@ WIDTH = 864
 MARGIN = 16
 BANNER = 104
 """The height of the strip at the top that holds the heading."""
+TITLE_SIZE = 42
 _TILE = 216
 _LEAF = ((0, 0), (0, 0), (12, -11), (30, -11), (46, 0), (46, 0), (30, 11), (12, 11))
 
@@ -108,8 +109,8 @@ def draw_heading(
     colour: Colour = PAPER,
 ) -> None:
     """A large title under a small remark, with the aside at the far end of the remark's line."""
-    left, right, quiet = 112, picture.width - MARGIN - 4, Style(26, mix(TABLE, PAPER, 0.9))
+    left, right, quiet = 120, picture.width - MARGIN - 4, Style(26, mix(TABLE, PAPER, 0.9))
     stamp(picture, emblem, (MARGIN + 42, BANNER / 2 - 3))
     taken = write(picture, (right, 23), aside, quiet, "right", 320)
     write(picture, (left, 23), remark, quiet, width=right - left - taken - 24)
-    write(picture, (left, 68), title, Style(42, colour, heavy=True), width=right - left)
+    write(picture, (left, 68), title, Style(TITLE_SIZE, colour, heavy=True), width=right - left)

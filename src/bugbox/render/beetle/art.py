@@ -50,7 +50,6 @@ def _pieces(look: int, beetle: Beetle) -> Iterator[Piece]:
 
 
 def _drawn(piece: Piece, scale: float) -> Image.Image:
-    """The piece, with its corner's distance from the beetle's middle kept as `info["corner"]`."""
     left, top, right, bottom = _BOXES[piece.part]
     if piece.side < 0:
         left, right = -right, -left
@@ -71,7 +70,11 @@ def _drawn(piece: Piece, scale: float) -> Image.Image:
             draw_antenna(pen, species, piece.side)
         case Part.WING:
             draw_wing(pen, species, piece.side)
-    sprite = pen.sprite()
+    return _trimmed(pen.sprite(), x, y)
+
+
+def _trimmed(sprite: Image.Image, x: int, y: int) -> Image.Image:
+    """Without its empty margins. `info["corner"]` says where it then lies from the beetle's middle."""
     inked = sprite.getbbox() or (0, 0, 1, 1)
     sprite = sprite.crop(inked)
     sprite.info["corner"] = x + inked[0], y + inked[1]
@@ -91,8 +94,7 @@ def _halo(piece: Piece, scale: float) -> Image.Image:
     # Left out under the piece, or it would stain a see-through wing.
     mask.paste(0, mask=inked.point([0] * 200 + [255] * 56))
     x, y = sprite.info["corner"]
-    mask.info["corner"] = x - reach, y - reach
-    return mask
+    return _trimmed(mask, x - reach, y - reach)
 
 
 def _corner(sprite: Image.Image, centre: Point) -> tuple[int, int]:
@@ -115,13 +117,13 @@ def _sketch(look: int, whole: Beetle, scale: float) -> Image.Image:
     strength = ImageChops.multiply(strength, picture.getchannel("A"))
     sketch = strength.point([round(level / 255 * (len(SKETCH_TONES) - 1)) for level in range(256)])
     sketch.putpalette([channel for tone in SKETCH_TONES for channel in tone])
-    return sketch
+    return _trimmed(sketch, -(sketch.width // 2), -(sketch.height // 2))
 
 
 def draw_sketch(picture: Image.Image, centre: Point, look: int, whole: Beetle, scale: float) -> None:
     """The pencil guide that a player inks over. It covers what is under it."""
     sketch = _sketch(look, whole, scale)
-    picture.paste(sketch, (round(centre[0]) - sketch.width // 2, round(centre[1]) - sketch.height // 2))
+    picture.paste(sketch, _corner(sketch, centre))
 
 
 @cached_art

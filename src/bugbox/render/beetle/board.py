@@ -41,6 +41,7 @@ def _players(match: Match, position: Round, names: Names) -> list[Player]:
     faces = {roll.seat: roll.face for roll in position.rolls}
     fresh = {roll.seat for roll in position.rolls[-match.fresh :]} if match.fresh else set()
     crowned = {seat.number for seat in match.leaders} if match.stage is Stage.OVER else set()
+    callers = set() if position.is_walkover else {position.winner}
     return [
         Player(
             match.seats[sheet.seat],
@@ -51,8 +52,9 @@ def _players(match: Match, position: Round, names: Names) -> list[Player]:
             is_fresh=sheet.seat in fresh,
             chance=chances.get(sheet.seat),
             has_turn=is_live and sheet.seat == position.turn,
-            has_called=sheet.seat == position.winner and not position.is_walkover,
+            has_called=sheet.seat in callers,
             is_crowned=sheet.seat in crowned,
+            is_feted=sheet.seat in (crowned or callers),
         )
         for sheet in sorted(position.playing, key=lambda sheet: sheet.seat)
     ]

@@ -2,25 +2,25 @@
 
 from collections.abc import Mapping
 
-from bugbox.games.beetle.match import Match, Stage
+from bugbox.games.beetle.match import MAX_PLAYERS, Match, Stage
 from bugbox.games.beetle.parts import Miss, Part, PartTable
 from bugbox.games.beetle.round import Roll
 from bugbox.language import _, listed, ngettext, percent, pgettext
 from bugbox.render.names import Name
-from bugbox.render.text import fit
+from bugbox.render.table import TITLE_SIZE
+from bugbox.render.text import fit, measure
 
 Names = Mapping[int, Name]
-_ROOM_FOR_NAMES = 340
-_MOST_NAMED = 2
+_ROOM_FOR_A_NAME, _ROOM_FOR_LEADERS = 340, 600
 
 
 def name_of(seat: int, names: Names) -> str:
     return names[seat].legible(seat)
 
 
-def _in_sentence(seat: int, names: Names, sharing_with: int = 1) -> str:
+def in_sentence(seat: int, names: Names) -> str:
     """A name cut short enough that the rest of a heading survives."""
-    return fit(name_of(seat, names), 42, True, _ROOM_FOR_NAMES / sharing_with)[0]
+    return fit(name_of(seat, names), TITLE_SIZE, True, _ROOM_FOR_A_NAME)[0]
 
 
 def species_name(look: int) -> str:
@@ -53,22 +53,25 @@ def headline(match: Match, names: Names) -> str:
     if match.stage is Stage.OVER:
         return _verdict(match, names)
     if position is None:
-        return _("Who wants to draw a beetle?")
+        is_full = len(match.players) == MAX_PLAYERS
+        return _("The table is full") if is_full else _("Who wants to draw a beetle?")
     if position.winner is not None:
-        return _("{name} wins the round!").format(name=_in_sentence(position.winner, names))
+        return _("{name} wins the round!").format(name=in_sentence(position.winner, names))
     if match.paused or position.turn is None:
         return _("The game is paused")
-    return _("{name} to roll").format(name=_in_sentence(position.turn, names))
+    if match.rolls_by_lap:
+        return _("Anyone can roll")
+    return _("{name} to roll").format(name=in_sentence(position.turn, names))
 
 
 def _verdict(match: Match, names: Names) -> str:
     count = len(match.leaders)
     if not count:
         return _("The game is over")
-    if count > _MOST_NAMED:
+    leaders = listed(in_sentence(seat.number, names) for seat in match.leaders)
+    if measure(leaders, TITLE_SIZE, heavy=True) > _ROOM_FOR_LEADERS:
         title = ngettext("{count} player shares the title!", "{count} players share the title!", count)
         return title.format(count=count)
-    leaders = listed(_in_sentence(seat.number, names, count) for seat in match.leaders)
     return ngettext("{names} wins the match!", "{names} share the title!", count).format(names=leaders)
 
 
@@ -103,4 +106,4 @@ def roll_outcome(roll: Roll, table: PartTable, names: Names) -> str:
         Part.WING: _("{name} drew a wing"),
         Part.TAIL: _("{name} drew the tail"),
     }[roll.miss or table.part(roll.face) or Miss.BLANK]
-    return sentence.format(name=_in_sentence(roll.seat, names))
+    return sentence.format(name=in_sentence(roll.seat, names))

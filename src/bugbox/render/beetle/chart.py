@@ -24,6 +24,8 @@ _HEIGHT = 420
 _LEFT, _TOP, _RIGHT, _BOTTOM = 100, 104, 572, 356
 _DASHES: tuple[Point | None, ...] = ((12, 9), (0.5, 8), (26, 9), None, (4, 14))
 _KEY_HEIGHT, _TALLEST_ROW, _LARGEST_PORTRAIT = 300, 84, 60
+_REAL_DIP = 0.85
+"""Of the winner's chance at the start. A smaller fall is no comeback."""
 _LABEL = Style(23, SOFT_INK)
 
 
@@ -41,7 +43,8 @@ def draw_odds(match: Match, names: Names) -> bytes:
 
     picture = tablecloth(_HEIGHT)
     draw_paper(picture, (MARGIN, MARGIN, WIDTH - MARGIN, _HEIGHT - MARGIN))
-    title = _title(lowest, captions.name_of(winner, names))
+    is_comeback = lowest.chance < history[0][winner] * _REAL_DIP
+    title = _title(lowest.chance if is_comeback else None, captions.in_sentence(winner, names))
     write(picture, (WIDTH / 2, 54), title, Style(34, heavy=True), "centre", WIDTH - 80)
     _draw_axes(picture, len(position.rolls))
     # Between parts the chances only jitter with whose turn it is.
@@ -60,7 +63,7 @@ def draw_odds(match: Match, names: Names) -> bytes:
         write_name(
             picture, (left, y), captions.name_of(seat, names), style, "left", WIDTH - MARGIN - 10 - left
         )
-    if lowest.after_rolls:
+    if is_comeback:
         _call_out(picture, spot(*lowest), captions.chance(lowest.chance))
     return png(picture)
 
@@ -70,10 +73,10 @@ def _turning_points(position: Round) -> set[int]:
     return {at + after for at, roll in enumerate(position.rolls) if not roll.miss for after in (0, 1)}
 
 
-def _title(lowest: odds.Comeback, name: str) -> str:
-    if not lowest.after_rolls:
+def _title(lowest: float | None, name: str) -> str:
+    if lowest is None:
         return _("{name} never looked back").format(name=name)
-    return _("{name} came back from {chance}").format(name=name, chance=captions.chance(lowest.chance))
+    return _("{name} came back from {chance}").format(name=name, chance=captions.chance(lowest))
 
 
 def _draw_axes(picture: Image.Image, rolls: int) -> None:
@@ -101,7 +104,7 @@ def _draw_line(picture: Image.Image, points: Sequence[Point], look: int, row: in
 
 
 def _call_out(picture: Image.Image, spot: Point, words: str) -> None:
-    style, x, y = Style(26, PAPER, heavy=True), round(spot[0]), max(_TOP, round(spot[1]) - 84)
+    style, x, y = Style(26, PAPER, heavy=True), round(spot[0]), max(_TOP, round(spot[1]) - 72)
     half = round(measure(words, style.size, heavy=True) / 2) + 14
     middle = min(max(x, _LEFT + half), _RIGHT - half)
     picture.paste(INK, (x - 1, y, x + 2, round(spot[1])))

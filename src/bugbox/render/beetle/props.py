@@ -9,6 +9,7 @@ from bugbox.render.palette import (
     INK,
     LEAF,
     ORANGE,
+    PAPER,
     PINK,
     RED,
     SILVER,
@@ -19,7 +20,7 @@ from bugbox.render.palette import (
     darker,
     lighter,
 )
-from bugbox.render.pen import Pen, Point, moved, oval, polar, rounded, spline, star, turned
+from bugbox.render.pen import Pen, Point, moved, oval, polar, rounded, star, turned
 
 BANNER_DIE = 68
 _CORNERS, _OTHER_CORNERS = ((-1, 1), (1, -1)), ((-1, -1), (1, 1))
@@ -48,9 +49,13 @@ def draw_die(pen: Pen, centre: Point, size: float, face: int, tilt: float = 0, i
 @cached_art
 def die(face: int, size: int, is_fresh: bool = False) -> Image.Image:
     """A fresh die is red, and lies askew as it landed."""
-    reach = round(size * 0.68)
+    reach = round(size * 0.7)
     pen = Pen((-reach, -reach, reach, reach))
-    draw_die(pen, (0, 0), size, face, (-12, 9)[face % 2] if is_fresh else 0, is_fresh)
+    tilt, rim = (-12, 9)[face % 2] if is_fresh else 0, size * 0.585
+    if is_fresh:
+        # Red is as dark as the tablecloth to an eye that sees no colour.
+        pen.fill(turned(rounded((-rim, -rim, rim, rim), size * 0.28), tilt), PAPER)
+    draw_die(pen, (0, 0), size, face, tilt, is_fresh)
     return pen.sprite()
 
 
@@ -112,9 +117,8 @@ def bubble(width: int, height: int, colour: Colour, speaks_from_left: bool) -> I
     """A speech bubble, centred on its sprite. Its tail points up unless the speaker is to the left."""
     x, y = width / 2, height / 2
     pen = Pen((-x - 22, -y - 16, x + 22, y + 16), oversample=2)
-    corners = [(-x + 14, -y + 8), (0, -y + 2), (x - 14, -y + 5), (x - 2, 0), (x - 14, y - 7), (0, y - 2)]
-    outline = spline([*corners, (-x + 14, y - 4), (-x + 2, 0)], closed=True)
-    tail: list[Point] = [(14, -y + 8), (20, -y - 12), (44, -y + 8)]
+    outline = turned(rounded((-x + 3, -y + 4, x - 3, y - 4), min(y - 5, 36)), -1.2)
+    tail: list[Point] = [(14, -y + 8), (8, -y - 12), (42, -y + 8)]
     if speaks_from_left:
         tail = [(-x + 10, -6), (-x - 18, 26), (-x + 10, 22)]
     for paint, reach in ((INK, 7), (colour, 0.5)):

@@ -28,21 +28,22 @@ def draw_rules(table: PartTable) -> bytes:
     for part in table.parts:
         place, count = next(places), table.whole.count(part)
         beetle = replace(beetle, **{part.value: count})
-        _draw_card(picture, place, table.face(part), _amount(part, count), _condition(table, part))
+        draw_paper(picture, place.area)
         draw_sketch(picture, place.centre, _LOOK, table.whole, 1)
         draw_beetle(picture, place.centre, _LOOK, beetle, 1, part, highlights=count)
+        _label(picture, place, table.face(part), _amount(part, count), _condition(table, part))
     for face, drawn in enumerate(table.faces, start=1):
         if drawn is None:
             place = next(places)
-            _draw_card(picture, place, face, _("Nothing"), _("Better luck next time"))
+            draw_paper(picture, place.area)
+            _label(picture, place, face, _("Nothing"), _("Better luck next time"))
             stamp(picture, snail(2, True), place.centre)
     return png(picture)
 
 
-def _draw_card(picture: Image.Image, place: Place, face: int, title: str, note: str) -> None:
+def _label(picture: Image.Image, place: Place, face: int, title: str, note: str) -> None:
     width = place.format.width
-    draw_paper(picture, place.area)
-    draw_tape(picture, place.within((8, 8, width - 8, 56)), tape_colour(_LOOK))
+    draw_tape(picture, place.within((30, 8, width - 8, 56)), tape_colour(_LOOK))
     stamp(picture, props.die(face, 60), (place.left + 38, place.top + 38))
     write(picture, (place.left + 80, place.top + 32), title, Style(31, heavy=True), width=width - 98)
     foot = place.centre[0], (place.tray[1] + place.tray[3]) / 2

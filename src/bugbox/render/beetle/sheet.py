@@ -7,7 +7,7 @@ from PIL import Image
 from bugbox.games.beetle.match import Kind, Seat
 from bugbox.games.beetle.parts import PartTable
 from bugbox.games.beetle.round import Sheet
-from bugbox.language import _, decimal
+from bugbox.language import _
 from bugbox.render.beetle import captions, props
 from bugbox.render.beetle.art import SPAN, draw_beetle, draw_sketch, draw_winner
 from bugbox.render.beetle.layout import Place
@@ -18,10 +18,11 @@ from bugbox.render.palette import GOLD, INK, PAPER, RED, SOFT_INK, WHITE, Colour
 from bugbox.render.pen import stamp
 from bugbox.render.prizes import confetti, crown, draw_rays, point_star, trophy
 from bugbox.render.table import draw_panel, draw_paper, draw_tape, grown
-from bugbox.render.text import Style, write, write_name, write_wrapped
+from bugbox.render.text import Style, fit, write, write_name, write_wrapped
 
 FRAME = 7
 """How far a sheet's frame and shadow reach beyond its paper."""
+_SIDE_BUBBLE, _BUBBLE_PADDING = (144, 104), 22
 
 
 class Player(NamedTuple):
@@ -38,16 +39,17 @@ class Player(NamedTuple):
     has_turn: bool = False
     has_called: bool = False
     is_crowned: bool = False
+    is_feted: bool = False
+    """Has the party: an overall winner, or the round's winner while there is none."""
 
 
 def draw_sheet(picture: Image.Image, place: Place, player: Player) -> None:
-    is_celebrating = player.has_called or player.is_crowned
-    if player.has_turn or is_celebrating:
+    if player.has_turn or player.is_feted:
         draw_panel(picture, grown(place.area, FRAME), GOLD, 12 + FRAME)
         draw_panel(picture, place.area, PAPER)
     else:
         draw_paper(picture, place.area)
-    if is_celebrating:
+    if player.has_called or player.is_crowned:
         _draw_triumph(picture, place, player)
     else:
         _draw_progress(picture, place, player)
@@ -73,25 +75,34 @@ def _draw_progress(picture: Image.Image, place: Place, player: Player) -> None:
 def _draw_triumph(picture: Image.Image, place: Place, player: Player) -> None:
     """An overall winner poses whole, however the last round went."""
     scale, (x, y) = place.format.scale, place.centre
-    size = round(SPAN * scale)
-    draw_rays(picture, place.centre, size)
-    stamp(picture, confetti(size, size), place.centre)
+    if player.is_feted:
+        size = round(SPAN * scale)
+        draw_rays(picture, place.centre, size)
+        stamp(picture, confetti(size, size), place.centre)
     draw_winner(picture, place.centre, player.seat.look, player.table.whole, scale)
     if player.is_crowned:
         stamp(picture, crown(round(84 * scale)), (x + 6 * scale, y - 90 * scale))
-    left, top, right, bottom = place.tray
-    if is_beside := bottom - top > right - left:
-        middle, width, height = (right - 72, y - 62), 144, 104
-        prize = trophy(104) if player.is_crowned else point_star(84, True)
-        stamp(picture, prize, (right - 68, y + 62))
+        _draw_cheer(picture, place, _("Overall winner!"), GOLD, Style(31, INK, heavy=True), trophy(104))
     else:
-        middle, width, height = ((left + right) // 2, (top + bottom) // 2), right - left - 8, bottom - top - 6
-    stamp(picture, props.bubble(width, height, GOLD if player.is_crowned else RED, is_beside), middle)
-    words, size, colour = (
-        (_("Overall winner!"), 31, INK) if player.is_crowned else (captions.call(), 46, WHITE)
-    )
-    style = Style(round(size * place.format.trim), colour, heavy=True)
-    write_wrapped(picture, middle, words, style, "centre", width - 22, max_lines=2 if is_beside else 1)
+        _draw_cheer(picture, place, captions.call(), RED, Style(46, WHITE, heavy=True), point_star(84, True))
+
+
+def _draw_cheer(
+    picture: Image.Image, place: Place, words: str, colour: Colour, style: Style, prize: Image.Image
+) -> None:
+    """A speech bubble where the checklist was, or along the foot if the words are too long for there."""
+    left, top, right, bottom = place.tray
+    style, y, is_beside = style._replace(size=round(style.size * place.format.trim)), place.centre[1], False
+    if bottom - top > right - left:
+        room = _SIDE_BUBBLE[0] - _BUBBLE_PADDING
+        is_beside = all(fit(word, style.size, True, room)[0] == word for word in words.split())
+        stamp(picture, prize, (right - 68, y + 62 if is_beside else y - 20))
+        left, top = place.left + 10, bottom - 64
+    middle, size = ((left + right) / 2, (top + bottom) / 2), (right - left - 8, bottom - top - 6)
+    if is_beside:
+        middle, size = (right - _SIDE_BUBBLE[0] / 2, y - 62), _SIDE_BUBBLE
+    stamp(picture, props.bubble(*size, colour, is_beside), middle)
+    write_wrapped(picture, middle, words, style, "centre", size[0] - _BUBBLE_PADDING, 2 if is_beside else 1)
 
 
 def tape_colour(look: int) -> Colour:
@@ -111,11 +122,11 @@ def _draw_header(picture: Image.Image, place: Place, player: Player) -> None:
     draw_name(picture, place, player.seat.look, player.name, round(59 * trim))
     y = place.top + 32 * trim
     if player.face:
-        stamp(picture, props.die(player.face, round(44 * trim), player.is_fresh), (place.left + 30 * trim, y))
+        stamp(picture, props.die(player.face, round(44 * trim), player.is_fresh), (place.left + 32 * trim, y))
     x = place.left + place.format.width - 30 * trim
     stamp(picture, point_star(round(56 * trim), points > 0), (x, y))
     style = Style(round(24 * trim), INK if points else SOFT_INK, heavy=True)
-    write(picture, (x, y), decimal(points), style, "centre", 32 * trim)
+    write(picture, (x, y), str(points), style, "centre", 32 * trim)
 
 
 def draw_mark(picture: Image.Image, place: Place, seat: Seat) -> None:
@@ -123,4 +134,4 @@ def draw_mark(picture: Image.Image, place: Place, seat: Seat) -> None:
     if seat.is_automatic:
         mark = props.robot if seat.kind is Kind.COMPUTER else props.loop if seat.auto else props.moon
         (x, y), scale = place.centre, place.format.scale
-        stamp(picture, mark(place.format.trim), (x - 113 * scale, y + 103 * scale))
+        stamp(picture, mark(place.format.trim), (x - 111 * scale, y + 103 * scale))

@@ -3,7 +3,6 @@
 from PIL import Image
 
 from bugbox.games.beetle.parts import Beetle, Miss, Part, PartTable
-from bugbox.language import decimal
 from bugbox.render.beetle.props import draw_die, draw_padlock, draw_tick
 from bugbox.render.beetle.species import SPECIES, WING, Species
 from bugbox.render.cache import cached_art
@@ -75,14 +74,14 @@ def _card(size: tuple[int, int], face: int, miss: Miss | None, scale: float) -> 
 
 
 @cached_art
-def _badge(number: str, scale: float) -> Image.Image:
+def _badge(count: int, scale: float) -> Image.Image:
     pen = Pen((-10, -10, 10, 10), scale)
     pen.dot((0, 0), 9.5, INK)
     badge = pen.sprite()
     write(
         badge,
         (badge.width / 2, badge.height / 2),
-        number,
+        str(count),
         Style(round(17 * scale), PAPER, heavy=True),
         "centre",
     )
@@ -106,4 +105,4 @@ def draw_tray(
         x, y = corner[0] + size[0] / 2, corner[1] + size[1] / 2
         stamp(picture, _icon(part, look, miss is None, scale), (x, y + _ICON_Y * scale))
         if miss is None and missing > 1:
-            stamp(picture, _badge(decimal(missing), scale), (x + _BADGE[0] * scale, y + _BADGE[1] * scale))
+            stamp(picture, _badge(missing, scale), (x + _BADGE[0] * scale, y + _BADGE[1] * scale))

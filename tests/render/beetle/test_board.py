@@ -1,0 +1,128 @@
+from itertools import combinations
+
+import pytest
+from msgspec.structs import replace
+from PIL import ImageChops
+
+from bugbox.games.beetle.match import Kind, Match, Stage
+from bugbox.games.beetle.parts import AMERICAN, BILLE, BRITISH
+from bugbox.render.beetle import captions
+from bugbox.render.beetle.board import draw_board, round_table
+from bugbox.render.beetle.layout import Layout
+from bugbox.render.beetle.sheet import FRAME
+from bugbox.render.palette import GOLD, RED
+from bugbox.render.prizes import SUNSHINE
+from bugbox.render.table import BANNER, WIDTH, grown
+from tests.render.beetle.tables import NAMES, dice, lobby, rolled
+from tests.render.pictures import HARD_NAMES, changed, is_within, opened, pixels_of
+
+
+def sheets(match, names=NAMES):
+    """Each sheet with its frame, cut out of the board."""
+    picture, count = opened(draw_board(match, names)), len(match.round.playing)
+    return [picture.crop(grown(place.area, FRAME)) for place in Layout.seating(count).places(count)]
+
+
+def celebrating(match):
+    return [pixels_of(sheet, SUNSHINE) > 2000 for sheet in sheets(match)]
+
+
+@pytest.mark.parametrize("table", [BILLE, BRITISH, AMERICAN], ids=lambda table: table.name)
+@pytest.mark.parametrize("players", range(2, 7))
+def test_every_stage_has_its_own_small_picture(players, table):
+    waiting = lobby(players, table)
+    won = rolled(waiting, dice(1))
+    stages = [
+        waiting,
+        rolled(waiting, []),
+        rolled(waiting, dice(1, players * 14)),
+        won,
+        replace(won, stage=Stage.OVER),
+    ]
+    boards = [draw_board(match, dict(enumerate(HARD_NAMES))) for match in stages]
+    assert len(set(boards)) == len(stages)
+    for board in boards:
+        assert len(board) < 100_000
+        assert opened(board).height <= WIDTH * 1.25
+
+
+@pytest.mark.parametrize("players", range(1, 7))
+def test_sheets_lie_apart_on_the_table(players):
+    layout = Layout.seating(players)
+    areas = [grown(place.area, FRAME) for place in layout.places(players)]
+    assert all(is_within(area, (0, BANNER - FRAME, WIDTH, layout.height)) for area in areas)
+    assert all(one[2] <= other[0] or one[3] <= other[1] for one, other in combinations(areas, 2))
+
+
+def test_only_the_sheet_with_the_turn_is_framed():
+    match = rolled(lobby(3), [1])
+    assert [sheet.getpixel((3, 150)) == GOLD for sheet in sheets(match)] == [False, True, False]
+
+
+@pytest.mark.parametrize(("fresh", "red"), [(0, []), (1, [2]), (2, [1, 2]), (3, [0, 1, 2])])
+def test_the_dice_of_the_latest_tap_are_red(fresh, red):
+    match = replace(rolled(lobby(3, first_look=4), [1, 2, 3]), fresh=fresh)
+    assert [seat for seat, sheet in enumerate(sheets(match)) if pixels_of(sheet, RED) > 600] == red
+
+
+def test_points_and_marks_each_look_different_and_stay_on_their_sheet():
+    match = rolled(lobby(3), dice(2, 20))
+    changes = [{"points": 3}, {"kind": Kind.COMPUTER}, {"auto": True}, {"missed": 2}]
+    boards = [draw_board(match.with_seat(replace(match.seats[1], **change)), NAMES) for change in changes]
+    assert len(set(boards)) == len(changes)
+    for board in boards:
+        assert is_within(changed(draw_board(match, NAMES), board), Layout.seating(3).places(3)[1].area)
+
+
+@pytest.mark.parametrize("name", HARD_NAMES)
+def test_a_name_stays_between_the_die_and_the_points(name):
+    match = rolled(lobby(3), [1])
+    left, top, right, _bottom = Layout.seating(3).places(3)[2].area
+    box = changed(draw_board(match, NAMES), draw_board(match, {**NAMES, 2: name}))
+    assert is_within(box, (left + 54, top, right - 54, top + 62))
+
+
+def test_every_roll_of_a_long_wait_shows():
+    drawings = [sheets(rolled(lobby(2), [1, 1] * wait))[0].crop((0, 90, 400, 400)) for wait in range(18)]
+    assert len({drawing.tobytes() for drawing in drawings}) == len(drawings)
+
+
+def test_the_winner_celebrates_but_not_after_a_walkover():
+    won = rolled(lobby(3), dice(1))
+    assert celebrating(won) == [seat == won.round.winner for seat in range(3)]
+    pair = rolled(lobby(2), dice(1, 9))
+    assert celebrating(replace(pair, stage=Stage.BETWEEN, round=pair.round.without(0))) == [False]
+
+
+def test_all_leaders_are_crowned_when_the_match_is_stopped():
+    match = replace(rolled(lobby(3), [1, 1]), stage=Stage.OVER)
+    assert celebrating(match) == [False] * 3
+    for seat in (0, 2):
+        match = match.with_seat(replace(match.seats[seat], points=2))
+    assert celebrating(match) == [True, False, True]
+    assert captions.headline(match, NAMES) == "Åse and Grandma Sigrid share the title!"
+
+
+def test_an_abandoned_lobby_offers_no_seats():
+    assert changed(draw_board(Match(), {}), draw_board(Match(stage=Stage.OVER), {}))[3] > BANNER
+
+
+@pytest.mark.parametrize(
+    ("share", "words"), [(0, "0%"), (0.001, "<1%"), (0.337, "34%"), (0.999, ">99%"), (1, "100%")]
+)
+def test_a_chance_is_never_rounded_to_a_certainty(share, words):
+    assert captions.chance(share) == words
+
+
+@pytest.mark.parametrize("first_look", [0, 4])
+def test_the_fixed_palette_is_true_to_the_drawing(first_look):
+    match = rolled(lobby(4, BRITISH, first_look), dice(5))
+    exact = round_table(match, match.round, NAMES, Layout.seating(4))
+    errors = ImageChops.difference(exact, opened(draw_board(match, NAMES))).convert("L").histogram()
+    assert sum(errors[16:]) < sum(errors) * 0.005
+
+
+def test_leaders_too_many_to_name_are_counted():
+    match = lobby(6)
+    tied = replace(match, stage=Stage.OVER, seats=tuple(replace(seat, points=1) for seat in match.seats))
+    assert captions.headline(tied, NAMES) == "6 players share the title!"

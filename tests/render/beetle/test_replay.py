@@ -1,0 +1,45 @@
+import io
+
+from msgspec.structs import replace
+from PIL import Image, ImageSequence
+
+from bugbox.games.beetle.match import Stage
+from bugbox.games.beetle.parts import BRITISH
+from bugbox.render.beetle.board import draw_board
+from bugbox.render.beetle.replay import animate_match
+from tests.render.beetle.tables import NAMES, dice, lobby, rolled, whole_match
+from tests.render.pictures import changed, opened
+
+
+def frames(data):
+    return [frame.convert("RGB").tobytes() for frame in ImageSequence.Iterator(Image.open(io.BytesIO(data)))]
+
+
+def test_a_replay_opens_on_the_final_board_and_then_shows_each_part():
+    [match] = whole_match(2, 1)
+    film = animate_match([match], NAMES)
+    assert changed(film, draw_board(match, NAMES)) is None
+    parts = sum(sheet.beetle.size for sheet in match.round.sheets)
+    assert len(set(frames(film))) == 2 + parts
+
+
+def test_a_typical_match_is_under_two_megabytes():
+    assert len(animate_match(whole_match(6, 3), NAMES)) < 2_000_000
+
+
+def test_a_hundred_rounds_of_six_are_under_eight_megabytes():
+    assert len(animate_match(whole_match(6, 100, BRITISH), NAMES)) < 8_000_000
+
+
+def test_players_may_come_and_go_and_the_last_round_may_be_unfinished():
+    first = rolled(lobby(2), dice(1))
+    second = rolled(replace(first, seats=(*first.seats, *lobby(5).seats[2:])), dice(2, 30))
+    second = replace(second, stage=Stage.OVER, round=second.round.without(3))
+    assert (
+        opened(animate_match([first, second], NAMES)).size
+        == opened(draw_board(rolled(lobby(5), []), NAMES)).size
+    )
+
+
+def test_a_round_without_a_roll_is_still_a_film():
+    assert len(frames(animate_match([rolled(lobby(2), [])], NAMES))) == 2

@@ -1,0 +1,48 @@
+import pytest
+
+from bugbox.render.leaderboard import Line, draw_leaderboard
+from bugbox.render.names import Name
+from tests.render.pictures import HARD_NAMES, changed, opened
+
+COLUMNS = ("Wins", "Rounds", "Luck", "Streak", "Fastest", "Longest wait")
+CELLS = ("12", "40", "+1.5", "3", "21", "17")
+
+
+def standings(count):
+    return [Line(place, Name(f"Player {place}"), CELLS) for place in range(1, count + 1)]
+
+
+def drawn(lines, own=None):
+    return draw_leaderboard("Beetle", "This channel", COLUMNS, lines, own, "Page 1 of 2")
+
+
+def test_the_fullest_page_is_small_and_not_tall():
+    data = drawn(standings(10), Line(1234, Name("Åse"), CELLS))
+    assert len(data) < 100_000
+    assert opened(data).height <= opened(data).width * 1.25
+
+
+def test_the_askers_own_line_is_added_below():
+    without, with_own = drawn(standings(3)), drawn(standings(3), Line(23, Name("Åse"), CELLS))
+    assert opened(with_own).height > opened(without).height
+
+
+@pytest.mark.parametrize("change", [{"is_asker": True}, {"place": 1}, {"cells": ("13", *CELLS[1:])}])
+def test_each_fact_of_a_line_shows(change):
+    first, second = standings(2)
+    assert changed(drawn([first, second]), drawn([first, second._replace(**change)]))
+
+
+@pytest.mark.parametrize("name", HARD_NAMES)
+def test_a_name_keeps_out_of_the_numbers(name):
+    short, hard = (opened(drawn([Line(1, who, CELLS)])).convert("L") for who in (Name("A"), name))
+    numbers = (312, 0, *short.size)
+    ink = [255] * 128 + [0] * 128
+    assert hard.point(ink).tobytes() != short.point(ink).tobytes()
+    assert hard.crop(numbers).point(ink).histogram()[255] == pytest.approx(
+        short.crop(numbers).point(ink).histogram()[255], abs=40
+    )
+
+
+def test_an_empty_board_has_a_picture_of_its_own():
+    assert opened(drawn([])).height > opened(drawn(standings(1))).height
