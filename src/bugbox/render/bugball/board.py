@@ -9,7 +9,7 @@ from bugbox.games.bugball.marks import Overlay
 from bugbox.games.bugball.position import Position
 from bugbox.render.bugball.areas import lit_pitch
 from bugbox.render.bugball.discs import Look, ball, disc
-from bugbox.render.bugball.inks import quick_png
+from bugbox.render.bugball.inks import small_png
 from bugbox.render.bugball.overlay import over_discs, under_discs
 from bugbox.render.bugball.result import banner
 from bugbox.render.bugball.stamps import Stamp, centred, paint
@@ -29,14 +29,16 @@ def draw_board(
     picture = table(view, position, events, overlay)
     paint(picture, headlines(view, position, names) + team_cards(view, position, overlay.chosen))
     paint(picture, banner(view, position, names))
-    return quick_png(picture)
+    return small_png(picture)
 
 
 def table(view: View, position: Position, events: Sequence[Event], overlay: Overlay) -> Image.Image:
     """The field and all that lies on it."""
     picture, traced = lit_pitch(view, position, overlay), trace(view, position, events)
-    paint(picture, traced.under + under_discs(view, position, overlay))
-    paint(picture, discs(view, position, overlay.chosen) + traced.over + over_discs(view, position, overlay))
+    # While there are choices on the table, nothing of the past may lie over them.
+    beneath, above = (traced.under + traced.over, []) if overlay.marks else traced
+    paint(picture, beneath + under_discs(view, position, overlay))
+    paint(picture, discs(view, position, overlay.chosen) + above + over_discs(view, position, overlay))
     return picture
 
 

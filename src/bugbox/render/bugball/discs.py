@@ -63,7 +63,7 @@ def _disc(who: str, name: str, team: Team, skills: Numbers, unit: int, look: Loo
     # Only the head and shoulders: the numbers go where the feet would be.
     creature.paste(CLEAR, (0, creature.height * 4 // 5, *creature.size))
     put(drained(creature) if look is Look.MOVED else creature, 0, 4)
-    put(_name_plate(name, team, scale), 0, -41)
+    put(_name_plate(name, team, scale), 0, -40)
     for (skill, number), place in zip(skills, _PIP_PLACES, strict=True):
         put(pip(skill, number, round(unit * 0.28)), *place)
     if look is Look.MOVED:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from PIL import Image
 
-from bugbox.render.bugball.inks import swatch
+from bugbox.render.bugball.inks import palette
 from bugbox.render.bugball.stamps import Stamp, paint
 from bugbox.render.encode import Frame, gif
 from bugbox.render.table import Area
@@ -17,7 +17,7 @@ class Scene(NamedTuple):
 
 
 def film(background: Image.Image, scenes: Iterable[Scene]) -> bytes:
-    return gif(_frames(background, scenes), swatch())
+    return gif(_frames(background, scenes), palette())
 
 
 def _frames(background: Image.Image, scenes: Iterable[Scene]) -> Iterator[Frame]:

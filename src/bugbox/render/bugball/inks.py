@@ -12,6 +12,7 @@ from bugbox.render.bugball import tokens
 from bugbox.render.bugball.creatures import DRAWINGS, portrait
 from bugbox.render.bugball.numbers import Skill
 from bugbox.render.bugball.teams import COLOURS
+from bugbox.render.encode import fixed_palette
 from bugbox.render.palette import (
     DARK_TABLE,
     GOLD,
@@ -33,18 +34,25 @@ GRID: Colour = (142, 190, 100)
 CHALK = mix(GRASS, WHITE, 0.6)
 _LIGHT_SHARE = 0.4
 _LEAST_PIXELS = 2
+_EFFORTS = (3, 6)
+_LARGE_FILE = 100_000
 _SAMPLE = 64
-_LEAST_APART = 20
+_LEAST_APART = 22
 """Colours nearer than this look alike in a smooth edge, and each one less makes the file smaller."""
 
 
 def indexed(picture: Image.Image) -> Image.Image:
-    return picture.quantize(palette=_palette(), dither=Image.Dither.NONE)
+    return picture.quantize(palette=palette(), dither=Image.Dither.NONE)
 
 
-def quick_png(picture: Image.Image) -> bytes:
-    file = io.BytesIO()
-    indexed(picture).save(file, "PNG", compress_level=3)
+def small_png(picture: Image.Image) -> bytes:
+    """Packed quickly, and again more slowly if it is one of the few that come out large."""
+    picture = indexed(picture)
+    for effort in _EFFORTS:
+        file = io.BytesIO()
+        picture.save(file, "PNG", compress_level=effort)
+        if file.tell() < _LARGE_FILE:
+            break
     return file.getvalue()
 
 
@@ -53,34 +61,20 @@ def lit(patch: Image.Image) -> Image.Image:
     return patch.point(_paler_indices())
 
 
-def swatch() -> Image.Image:
-    """One pixel of each colour."""
-    return Image.frombytes("RGB", (len(_colours()), 1), bytes(chain(*_colours())))
-
-
 @cache
-def _paler_indices() -> list[int]:
-    colours = swatch()
-    paler = Image.blend(colours, Image.new("RGB", colours.size, PAPER), _LIGHT_SHARE)
-    return list(indexed(paler).tobytes().ljust(256, b"\0"))
-
-
-@cache
-def _palette() -> Image.Image:
-    palette = Image.new("P", (1, 1))
-    palette.putpalette(swatch().tobytes())
-    # Pillow makes its look-up table on first use, which two threads must not do at once.
-    swatch().quantize(palette=palette, dither=Image.Dither.NONE)
-    return palette
-
-
-@cache
-def _colours() -> list[Colour]:
+def palette() -> Image.Image:
     colours = _flat_colours()
     for colour in (*_creature_colours(), *_blends()):
         if all(math.dist(colour, other) >= _LEAST_APART for other in colours):
             colours.append(colour)
-    return colours[:255]
+    return fixed_palette(colours[:255])
+
+
+@cache
+def _paler_indices() -> list[int]:
+    colours = Image.frombytes("RGB", (256, 1), bytes(palette().getpalette() or []).ljust(3 * 256))
+    paler = Image.blend(colours, Image.new("RGB", colours.size, PAPER), _LIGHT_SHARE)
+    return list(indexed(paler).tobytes())
 
 
 def _flat_colours() -> list[Colour]:
@@ -89,7 +83,7 @@ def _flat_colours() -> list[Colour]:
     return [
         *grasses,
         *(mix(grass, PAPER, _LIGHT_SHARE) for grass in grasses),
-        *(TABLE, DARK_TABLE, mix(TABLE, DARK_TABLE, 0.5), PAPER, SHADED_PAPER, WHITE, INK, SOFT_INK),
+        *(TABLE, DARK_TABLE, PAPER, SHADED_PAPER, WHITE, INK, SOFT_INK),
         *(
             ORANGE,
             *tokens.TONE_COLOURS.values(),

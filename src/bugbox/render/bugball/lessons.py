@@ -18,13 +18,13 @@ from bugbox.games.bugball.rules import play, push_limit
 from bugbox.games.chance import Script
 from bugbox.language import _
 from bugbox.render.bugball.board import table
-from bugbox.render.bugball.inks import quick_png
+from bugbox.render.bugball.inks import small_png
 from bugbox.render.bugball.numbers import Skill, pip
 from bugbox.render.bugball.stamps import dot, line, paint
 from bugbox.render.bugball.view import View
-from bugbox.render.palette import INK, PAPER, WHITE
+from bugbox.render.palette import DARK_TABLE, INK, PAPER, WHITE
 from bugbox.render.pen import Pen, rounded, stamp
-from bugbox.render.table import WIDTH, tablecloth
+from bugbox.render.table import WIDTH
 from bugbox.render.text import Style, measure, wrap, write, write_wrapped
 
 _FIELD = Field(length=10, goal=3, wing=2)
@@ -67,7 +67,7 @@ def draw_lesson(lesson: Lesson) -> bytes:
         _draw_caption(picture, caption)
     bottom, top = (round(_VIEW.pixel(Spot(0, y))[1]) for y in example.rows)
     picture = picture.crop((0, top - _TITLE_HEIGHT, WIDTH, bottom))
-    picture.paste(tablecloth(_TITLE_HEIGHT))
+    picture.paste(DARK_TABLE, (0, 0, WIDTH, _TITLE_HEIGHT))
     if example.skill:
         stamp(picture, pip(example.skill, None, 46), (44, _TITLE_HEIGHT / 2))
     write(
@@ -77,7 +77,7 @@ def draw_lesson(lesson: Lesson) -> bytes:
         Style(42, PAPER, True),
         width=WIDTH - 104,
     )
-    return quick_png(picture)
+    return small_png(picture)
 
 
 def _draw_caption(picture: Image.Image, caption: Caption) -> None:
@@ -88,7 +88,9 @@ def _draw_caption(picture: Image.Image, caption: Caption) -> None:
     half_height = count * _CAPTION.size * 0.59 + 12
     paint(picture, [line(at, about, 4, WHITE), dot(about, 7, WHITE)])
     pen = Pen((-half_width - 3, -half_height - 3, half_width + 3, half_height + 3))
-    pen.shape(rounded((-half_width, -half_height, half_width, half_height), 16), PAPER)
+    for grown, colour in ((2.5, INK), (0, PAPER)):
+        x, y = half_width + grown, half_height + grown
+        pen.fill(rounded((-x, -y, x, y), 15 + grown), colour)
     stamp(picture, pen.sprite(), at)
     write_wrapped(picture, at, caption.text, _CAPTION, "centre", 2 * half_width - 30, count)
 
@@ -142,7 +144,7 @@ def _move() -> Example:
         Caption(_("Land on a disc, and you stop and slide off"), Spot(1.9, 2.5), Spot(4.75, 2.3)),
     )
     return Example(
-        _("Speed is how many flips you move"),
+        _("Speed is how far you move"),
         position,
         events,
         (1, 7),
@@ -158,9 +160,9 @@ def _tackle() -> Example:
     push = Tackle(weakest.id, (85, 90, 90)[: push_limit(strongest, weakest)])
     position, events = _played(pieces, None, Move(strongest.id, (70,)), push)
     captions = (
-        Caption(_("Land on an opponent, then push"), Spot(1.65, 5.3), Spot(3.2, 4.35)),
-        Caption(_("3 flips if you are stronger, 2 if equal, 1 if weaker"), Spot(5.3, 2.8), Spot(5.6, 3.85)),
-        Caption(_("Over the edge! It comes back beside its goal"), Spot(5.3, 6.1), Spot(7.55, 4.8)),
+        Caption(_("Land on an opponent, then push"), Spot(1.8, 5.2), Spot(3.2, 4.35)),
+        Caption(_("3 flips if stronger, 2 if equal, 1 if weaker"), Spot(5.3, 2.8), Spot(5.6, 3.85)),
+        Caption(_("Over the edge! It returns by its goal"), Spot(5.3, 6.1), Spot(7.55, 4.8)),
     )
     return Example(
         _("Strength is for tackling"), position, events, (2, 7), captions, Skill.STRENGTH, _ghosts(events[1])
@@ -177,7 +179,7 @@ def _kick() -> Example:
         Caption(_("Land on the bug, then kick it"), Spot(4, 2.7), Spot(2.15, 3.35)),
         Caption(_("Then the arrow is tossed, and the bug crawls that way"), Spot(2.6, 5.9), Spot(5.3, 4.75)),
     )
-    return Example(_("Kick is how many flips the bug flies"), *played, (2, 7), captions, Skill.KICK)
+    return Example(_("Kick is how far the bug flies"), *played, (2, 7), captions, Skill.KICK)
 
 
 def _set_up() -> Example:

@@ -10,16 +10,17 @@ from bugbox.games.bugball.marks import Mark, Overlay
 from bugbox.games.bugball.position import Position
 from bugbox.render.bugball import tokens
 from bugbox.render.bugball.discs import Look, ball, disc
+from bugbox.render.bugball.inks import GRASS
 from bugbox.render.bugball.stamps import Stamp, between, centred, dot, line
 from bugbox.render.bugball.trace import kick_route, route
 from bugbox.render.bugball.view import View
-from bugbox.render.palette import DARK_TABLE, INK, PAPER, WHITE, Colour, mix
+from bugbox.render.palette import INK, WHITE, Colour, mix
 from bugbox.render.pen import Point, polar
 
 BADGE = 62
 _BADGE_RADIUS = BADGE * 0.42
 _ON_A_FACE = 0.35
-_FAINT = mix(DARK_TABLE, PAPER, 0.3)
+_FAINT = mix(GRASS, INK, 0.4)
 
 
 def under_discs(view: View, position: Position, overlay: Overlay) -> list[Stamp]:
@@ -98,15 +99,15 @@ def _disc_at(mark: Mark, position: Position) -> Spot | None:
 
 def _halo(view: View, centre: Spot, colour: Colour) -> list[Stamp]:
     at = view.pixel(centre)
-    return [dot(at, view.unit * 0.66, INK), dot(at, view.unit * 0.63, colour)]
+    return [dot(at, view.unit * 0.64, colour), dot(at, view.unit * 0.56, WHITE)]
 
 
 def _pointer(view: View, mark: Mark, place: Point, target: Spot | None) -> list[Stamp]:
     """Joins a badge that had to stand aside to its spot, or to the rim of the disc that lies there."""
-    spot = view.pixel(target or mark.at)
+    spot, colour = view.pixel(target or mark.at), tokens.TONE_COLOURS[mark.tone]
     distance = math.dist(spot, place)
     if distance < 1:
         return []
     if target:
-        return [line(place, between(spot, place, min(1, view.unit * RADIUS / distance)), 7, INK)]
-    return [line(place, spot, 5, INK), dot(spot, 9, INK), dot(spot, 6, tokens.TONE_COLOURS[mark.tone])]
+        return [line(place, between(spot, place, min(1, view.unit * 0.56 / distance)), 8, colour)]
+    return [line(place, spot, 5, INK), dot(spot, 9, INK), dot(spot, 6, colour)]

@@ -11,9 +11,8 @@ from bugbox.render.bugball.stamps import Stamp, between, centred, dot, paint, ri
 from bugbox.render.bugball.teams import COLOURS
 from bugbox.render.bugball.view import View
 from bugbox.render.cache import cached_art
-from bugbox.render.palette import DARK_TABLE, GOLD, INK, PAPER, WHITE, mix
+from bugbox.render.palette import DARK_TABLE, GOLD, INK, PAPER, TABLE, WHITE, mix
 from bugbox.render.pen import Pen, oval, rounded
-from bugbox.render.table import tablecloth
 from bugbox.render.text import Style
 
 _GOAL_DEPTH = 0.92
@@ -23,7 +22,7 @@ _LABEL_GAP = 0.4
 @cached_art
 def pitch(view: View) -> Image.Image:
     """In palette mode, which takes a quarter of the memory."""
-    picture = tablecloth(view.height).crop((0, 0, view.width, view.height))
+    picture = Image.new("RGB", (view.width, view.height), TABLE)
     for team in Team:
         top = view.band_top(team)
         picture.paste(COLOURS[team].main, (0, top, view.width, top + view.band))

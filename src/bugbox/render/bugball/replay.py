@@ -37,7 +37,7 @@ from bugbox.render.palette import GOLD, WHITE
 from bugbox.render.pen import polar
 
 WIDTH = 620
-_FRAMES_AIMED_AT = 440
+_FRAMES_AIMED_AT = 380
 _MOST_FRAMES_A_MOTION = 7
 _MOST_STEPS = 700
 """A game with more motions and events than this is shown as snapshots."""

@@ -20,7 +20,7 @@ def banner(view: View, position: Position, names: Names) -> list[Stamp]:
     outcome = position.outcome
     if outcome is None:
         return []
-    scale, x = view.width / WIDTH, view.width / 2
+    scale, x = 0.86 * view.width / WIDTH, view.width / 2
     y = _emptiest_height(view, position, _HALF_HEIGHT * scale)
     headline, detail = _wording(outcome, names)
     colour = COLOURS[outcome.winner].main if outcome.winner else SOFT_INK
@@ -51,7 +51,7 @@ def _emptiest_height(view: View, position: Position, half_height: float) -> floa
     """Where the banner hides least. The ball and what lies near it matter most."""
     _left, top, _right, bottom = view.lines
     discs = [view.pixel(spot) for spot in position.discs()]
-    covered = [y for x, y in discs if abs(x - view.width / 2) < view.width * 0.38]
+    covered = [y for x, y in discs if abs(x - view.width / 2) < view.width * 0.36]
     ball = view.pixel(position.ball)[1] if position.ball else None
 
     def cost(y: float) -> float:

@@ -61,7 +61,7 @@ def spotlight(size: int) -> Image.Image:
 
 def arrow(size: int, bearing: float) -> Image.Image:
     """The token that is tossed to see where the bug crawls."""
-    return _arrow(size, round(bearing / _ARROW_STEP) * _ARROW_STEP % 360)
+    return _arrow(size, round(bearing % 360 / _ARROW_STEP) * _ARROW_STEP % 360)
 
 
 @cached_art

@@ -1,7 +1,7 @@
 """What happened, traced on the grass flip by flip."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -16,8 +16,8 @@ from bugbox.render.bugball.view import View
 from bugbox.render.palette import GOLD, INK, Colour
 
 _CLEAR_OF_A_FACE = 0.65
-_MOST_CRAWLS = 12
-"""A bug that is hemmed in can crawl on and on. Only the last of it is worth showing."""
+_MOST_EVENTS, _MOST_CRAWLS = 60, 12
+"""A case can be any length, and a bug that is hemmed in crawls on and on. Only the last is worth showing."""
 
 
 class Trace(NamedTuple):
@@ -26,8 +26,8 @@ class Trace(NamedTuple):
     """What must show even where a disc lies."""
 
 
-def trace(view: View, position: Position, events: Iterable[Event]) -> Trace:
-    found, unit, events = Trace([], []), view.unit, list(events)
+def trace(view: View, position: Position, events: Sequence[Event]) -> Trace:
+    found, unit, events = Trace([], []), view.unit, events[-_MOST_EVENTS:]
     crawls = [event for event in events if isinstance(event, Crawled)]
     for event in events:
         match event:

@@ -9,7 +9,7 @@ from bugbox.render.pen import Box, Point
 MARGIN = 1.1
 """In discs: one whose centre is half a disc outside a line must still show whole."""
 # Few sizes of disc, so that fields share their sprites. Each is how many fit across the picture.
-_DISCS_ACROSS = (9.2, 11.2, 13.2, 16.2)
+_DISCS_ACROSS = (9.7, 11.2, 13.2, 16.2)
 _TALLEST = 1.2
 
 
