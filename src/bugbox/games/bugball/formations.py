@@ -37,9 +37,9 @@ _SHAPES = {
 
 _MOST_BALL_SPOTS = 5
 _BALL_SPOTS_APART = 1.5
-_FAIR_SHARE = 0.5
+_FAIR_SHARE = 0.35
 """How far up the field, from the starter's goal, the ball gives neither side the better of it."""
-_FAIR_WIDTH = 0.35
+_FAIR_WIDTH = 0.4
 """And how far from the middle, as a share of the width."""
 
 

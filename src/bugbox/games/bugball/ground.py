@@ -66,11 +66,25 @@ def crossings(one: complex, one_radius: float, other: complex, other_radius: flo
 COMPASS = fan(12)
 
 
+class Effort:
+    """Work that several searches share. Counting work, not time, lets a seed repeat."""
+
+    def __init__(self, units: float = math.inf) -> None:
+        self.left = units
+
+    def spend(self, units: int = 1) -> bool:
+        """Whether there was enough left."""
+        self.left -= units
+        return self.left >= 0
+
+
 class Ground:
     """The table as one travelling disc finds it. A character may stand further out than the ball."""
 
-    def __init__(self, field: Field, discs: Iterable[Point], *, ball: bool = False) -> None:
-        self.field, self.ball = field, ball
+    def __init__(
+        self, field: Field, discs: Iterable[Point], *, ball: bool = False, effort: Effort | None = None
+    ) -> None:
+        self.field, self.ball, self.effort = field, ball, effort or Effort()
         self.discs = [complex(x, y) for x, y in discs]
         self.low = RADIUS if ball else -RADIUS
         self.right, self.top = field.width - self.low, field.length - self.low
@@ -143,7 +157,7 @@ class Ground:
         fewest: dict[tuple[int, int], int] = {}
         pushed = 0
         for _ in range(_MOST_ROUTES):
-            if not queue:
+            if not (queue and self.effort.spend()):
                 return
             route = heappop(queue)[2]
             yield route

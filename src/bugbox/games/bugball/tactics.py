@@ -7,7 +7,7 @@ from typing import NamedTuple
 from bugbox.games.bugball.actions import Action, Kick, Move, Tackle
 from bugbox.games.bugball.field import Field, Team
 from bugbox.games.bugball.geometry import RADIUS, Point
-from bugbox.games.bugball.ground import Ground, Route, flips_of, heading, point_of, spot_of
+from bugbox.games.bugball.ground import COMPASS, Effort, Ground, Route, flips_of, heading, point_of, spot_of
 from bugbox.games.bugball.position import Piece, Position
 from bugbox.games.bugball.rules import play
 from bugbox.games.bugball.sliding import slide_off
@@ -15,7 +15,7 @@ from bugbox.games.bugball.targets import TOUCH, Mouth, into_goal, onto_disc, ove
 from bugbox.games.bugball.travellers import ball_of, mover, pushed
 from bugbox.games.chance import Script
 
-_MOST_APPROACHES = 36
+_MOST_APPROACHES = 70
 _MOST_SEARCHES = 8
 
 
@@ -89,12 +89,13 @@ def receiving_spot(position: Position) -> complex:
     return ball + heading(ball, goal) * min(3.0, abs(goal - ball) / 2)
 
 
-def approaches(position: Position, who: str, disc: Point) -> Iterator[Approach]:
+def approaches(position: Position, who: str, disc: Point, effort: Effort | None = None) -> Iterator[Approach]:
     """Ways for a character to land on a disc, the most direct first."""
     piece = position.piece(who)
-    if piece and in_reach(piece, disc) and (traveller := mover(position, who)):
+    if piece and in_reach(piece, disc) and (traveller := mover(position, who, effort)):
         discs = position.discs(but=who)
         for route in islice(onto_disc(*traveller, spot_of(disc)), _MOST_APPROACHES):
+            traveller.ground.effort.spend()
             rest = slide_off(position.field, point_of(route[-2]), point_of(route[-1]), discs)
             yield Approach(Move(who, flips_of(route)), route, rest)
 
@@ -110,13 +111,25 @@ def pushes(position: Position, whom: str) -> Iterator[Push]:
         yield Push(Tackle(whom, flips_of(route)), route[-1])
 
 
+def shoves(position: Position, whom: str) -> Iterator[Push]:
+    """Pushes that end on another disc. Sliding off it can take an opponent further than the flips would."""
+    if opponent := pushed(position, whom):
+        ground, start, limit = opponent
+        for step in COMPASS:
+            route = (start, *ground.run(start, step, limit))
+            if len(route) <= limit and ground.allows(landing := route[-1] + step):
+                discs = position.discs(but=whom)
+                rest = slide_off(position.field, point_of(route[-1]), point_of(landing), discs)
+                yield Push(Tackle(whom, flips_of((*route, landing))), spot_of(rest))
+
+
 def scoring_route(position: Position) -> Route | None:
     """A certain goal for the kick that is open."""
     ball = ball_of(position)
     return ball and into_goal(*ball, Mouth(position.field, position.turn.other, ball.ground.discs))
 
 
-def sure_shot(position: Position, kicker: Piece) -> Shot | None:
+def sure_shot(position: Position, kicker: Piece, effort: Effort | None = None) -> Shot | None:
     """A certain goal for a character that has yet to move."""
     field, ball, owner = position.field, position.ball, position.turn.other
     if ball is None or not could_shoot(position, kicker):
@@ -124,13 +137,13 @@ def sure_shot(position: Position, kicker: Piece) -> Shot | None:
     others = list(position.standing(but=kicker.id).values())
 
     def score(characters: list[Point]) -> Route | None:
-        ground = Ground(field, characters, ball=True)
+        ground = Ground(field, characters, ball=True, effort=effort)
         return into_goal(ground, spot_of(ball), kicker.kick, Mouth(field, owner, ground.discs))
 
     if (route := score(others)) is None:
         return None
     in_the_way: dict[complex, Approach] = {}
-    for approach in approaches(position, kicker.id, ball):
+    for approach in approaches(position, kicker.id, ball, effort):
         rest = spot_of(approach.rest)
         if all(abs(rest - landing) >= 1 for landing in route[1:]):
             return Shot(approach, route)

@@ -113,10 +113,10 @@ def onto_disc(ground: Ground, start: complex, limit: int, disc: complex) -> Iter
         here = route[-1]
         apart, step = abs(disc - here), heading(here, disc)
         widest = math.acos(min(1.0, (1 + apart * apart - TOUCH * TOUCH) / (2 * max(apart, RADIUS))))
-        for share in (0, 0.2, -0.2, 0.6, -0.6, 1, -1):
+        for share in (0, 0.2, -0.2, 0.6, -0.6, 1, -1, 0.4, -0.4, 0.8, -0.8):
             landing = here + step * cmath.rect(1, widest * share)
             # The side of the disc that it lands on decides where it slides off to.
-            part = round(cmath.phase(landing - disc) * 3), round(abs(landing - disc))
+            part = round(cmath.phase(landing - disc) * 4), int(abs(landing - disc) * 2.5)
             if part not in seen and _MARGIN < abs(landing - disc) < TOUCH + HAIR and ground.allows(landing):
                 seen.add(part)
                 yield (*route, landing)

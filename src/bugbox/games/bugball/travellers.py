@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from bugbox.games.bugball.ground import COMPASS, Ground, Route, heading, spot_of
+from bugbox.games.bugball.ground import COMPASS, Effort, Ground, Route, heading, spot_of
 from bugbox.games.bugball.position import Phase, Position
 from bugbox.games.bugball.rules import push_limit
 
@@ -37,14 +37,16 @@ class Traveller(NamedTuple):
 _SWERVES = sorted(COMPASS, key=lambda turn: -round(turn.real, 3))
 
 
-def mover(position: Position, who: str) -> Traveller | None:
+def mover(position: Position, who: str, effort: Effort | None = None) -> Traveller | None:
     """None unless that character may move now."""
     piece = position.piece(who)
     if position.phase is not Phase.PLAY or piece is None or piece.at is None:
         return None
     if piece.moved or piece.team is not position.turn or position.returning:
         return None
-    return Traveller(Ground(position.field, position.discs(but=who)), spot_of(piece.at), piece.speed)
+    return Traveller(
+        Ground(position.field, position.discs(but=who), effort=effort), spot_of(piece.at), piece.speed
+    )
 
 
 def pushed(position: Position, whom: str) -> Traveller | None:

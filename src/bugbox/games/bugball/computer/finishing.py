@@ -1,12 +1,13 @@
 """The search for a certain goal, with whoever is in the way first tackled or moved aside."""
 
-from collections.abc import Iterator
-from itertools import combinations
+import math
+from collections.abc import Iterable, Iterator
+from itertools import chain, combinations
 
 from msgspec.structs import replace
 
 from bugbox.games.bugball.actions import Action, Kick, Move, Tackle
-from bugbox.games.bugball.ground import flips_of, spot_of
+from bugbox.games.bugball.ground import Effort, flips_of, spot_of
 from bugbox.games.bugball.position import Piece, Position
 from bugbox.games.bugball.tactics import (
     Shot,
@@ -17,6 +18,7 @@ from bugbox.games.bugball.tactics import (
     in_reach,
     pushes,
     scoring_route,
+    shoves,
     sure_shot,
 )
 from bugbox.games.bugball.targets import Mouth
@@ -25,11 +27,11 @@ from bugbox.games.bugball.travellers import mover
 Plan = tuple[Action, ...]
 
 _MOST_BLOCKERS = 3
-_MOST_SHOTS = 150
-_LANDINGS_TRIED = 4
-_PUSHES_TRIED = 3
-_CLEAR = 1.5
-"""A disc this far from every landing of a shot is as good as gone."""
+_EFFORT_A_HELPER = 900
+_EFFORT_A_STEP = 3
+_LANDINGS_TRIED = 8
+_PUSHES_TRIED = 4
+_RESTS_APART = 0.4
 
 
 def certain_goal(position: Position) -> Plan | None:
@@ -39,28 +41,31 @@ def certain_goal(position: Position) -> Plan | None:
     for kicker in kickers:
         if shot := sure_shot(position, kicker):
             return shot.actions
-    for kicker in kickers:
-        if plan := _Clearing(kicker, _MOST_SHOTS // len(kickers)).plan(position):
-            return plan
+    helpers = len(position.unmoved) - 1 + bool(position.contact)
+    effort = Effort(_EFFORT_A_HELPER * helpers)
+    clearings = [_Clearing(position, kicker, effort) for kicker in kickers]
+    for size in range(1, _MOST_BLOCKERS + 1):
+        for clearing in clearings:
+            if plan := clearing.plan(size):
+                return plan
     return None
 
 
 class _Clearing:
     """Finds whom to wish away for one kicker to score, then how to be rid of them."""
 
-    def __init__(self, kicker: Piece, shots: int) -> None:
-        self._kicker, self._shots_left = kicker, shots
+    def __init__(self, position: Position, kicker: Piece, effort: Effort) -> None:
+        self._position, self._kicker, self._effort = position, kicker, effort
+        self._movable = [piece for piece in position.pieces if self._could_matter(position, piece)]
+        if self._movable and not self._shot_without(position, self._movable):
+            self._movable = []
 
-    def plan(self, position: Position) -> Plan | None:
-        movable = [piece for piece in position.pieces if self._could_matter(position, piece)]
-        if not movable or not self._shot_without(position, tuple(movable)):
-            return None
-        for size in range(1, _MOST_BLOCKERS + 1):
-            for blockers in combinations(movable, size):
-                shot = self._shot_without(position, blockers)
-                if shot and (plan := self._clear(position, blockers, shot)):
-                    return plan
-        return None
+    def plan(self, size: int) -> Plan | None:
+        """A goal after so many characters have been shifted."""
+        plans = (
+            self._clear(self._position, list(blockers)) for blockers in combinations(self._movable, size)
+        )
+        return next(filter(None, plans), None)
 
     def _helpers(self, position: Position) -> list[Piece]:
         return [piece for piece in position.unmoved if piece.id != self._kicker.id]
@@ -82,23 +87,22 @@ class _Clearing:
             or from_ball + abs(at - spot_of(kicker.at)) < kicker.speed + 3
         )
 
-    def _shot_without(self, position: Position, gone: tuple[Piece, ...]) -> Shot | None:
-        if not self._shots_left:
+    def _shot_without(self, position: Position, gone: list[Piece]) -> Shot | None:
+        if not self._effort.spend(_EFFORT_A_STEP):
             return None
-        self._shots_left -= 1
         staying = tuple(piece for piece in position.pieces if piece not in gone)
-        return sure_shot(replace(position, pieces=staying), self._kicker)
+        return sure_shot(replace(position, pieces=staying), self._kicker, self._effort)
 
-    def _clear(self, position: Position, blockers: tuple[Piece, ...], wished: Shot) -> Plan | None:
+    def _clear(self, position: Position, blockers: list[Piece]) -> Plan | None:
         standing = [piece for piece in blockers if piece in position.pieces]
-        if not standing:
-            shot = self._shot_without(position, ())
-            return shot and shot.actions
+        wished = self._shot_without(position, standing)
+        if wished is None or not standing:
+            return wished and wished.actions
         for action in self._steps(position, standing, wished):
-            if not self._shots_left:
-                break
-            if rest := self._clear(after(position, action), blockers, wished):
+            if rest := self._clear(after(position, action), standing):
                 return action, *rest
+            if self._effort.left <= 0:
+                break
         return None
 
     def _steps(self, position: Position, blockers: list[Piece], wished: Shot) -> Iterator[Move | Tackle]:
@@ -106,18 +110,22 @@ class _Clearing:
         landings = (*wished.approach.route[1:], *wished.route[1:])
 
         def room(spot: complex | None) -> float:
-            return _CLEAR if spot is None else min(abs(spot - landing) for landing in landings)
+            return math.inf if spot is None else min(abs(spot - landing) for landing in landings)
 
         touched = position.contact.opponents if position.contact else ()
         if whom := next((piece.id for piece in blockers if piece.id in touched), None):
             ranked = sorted(
-                pushes(position, whom), key=lambda push: (push.rest is not None, -room(push.rest))
+                chain(pushes(position, whom), shoves(position, whom)), key=lambda push: -room(push.rest)
             )
-            yield from (push.tackle for push in ranked[:_PUSHES_TRIED])
+            yield from _unlike(((push.tackle, push.rest) for push in ranked), _PUSHES_TRIED)
             return
         opponents = [piece.at for piece in blockers if piece.team is not self._kicker.team and piece.at]
         for helper in self._helpers(position):
-            ways = [way for opponent in opponents for way in approaches(position, helper.id, opponent)]
+            ways = [
+                way
+                for opponent in opponents
+                for way in approaches(position, helper.id, opponent, self._effort)
+            ]
             ways.sort(
                 key=lambda way: (
                     -min(1.0, room(spot_of(way.rest))),
@@ -125,7 +133,18 @@ class _Clearing:
                     -room(spot_of(way.rest)),
                 )
             )
-            yield from (way.move for way in ways[:_LANDINGS_TRIED])
+            yield from _unlike(((way.move, spot_of(way.rest)) for way in ways), _LANDINGS_TRIED)
             if helper in blockers and (traveller := mover(position, helper.id)):
                 aside = sorted(traveller.runs(), key=lambda route: -room(route[-1]))
                 yield from (Move(helper.id, flips_of(route)) for route in aside[:1])
+
+
+def _unlike(steps: Iterable[tuple[Move | Tackle, complex | None]], most: int) -> Iterator[Move | Tackle]:
+    """The first few steps that leave a disc at clearly different spots."""
+    rests: list[complex] = []
+    for step, rest in steps:
+        if rest is None:
+            yield step
+        elif len(rests) < most and all(abs(rest - other) > _RESTS_APART for other in rests):
+            rests.append(rest)
+            yield step

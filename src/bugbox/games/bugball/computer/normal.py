@@ -9,6 +9,7 @@ from bugbox.games.bugball.ground import flips_of, spot_of
 from bugbox.games.bugball.position import Piece, Position
 from bugbox.games.bugball.tactics import (
     approaches,
+    ball_spot,
     blocking_spot,
     goal_front,
     in_reach,
@@ -19,6 +20,10 @@ from bugbox.games.bugball.tactics import (
 )
 from bugbox.games.bugball.targets import Mouth
 from bugbox.games.bugball.travellers import mover
+
+_GOOD_KICK = 3
+_NEAR_THE_BALL = 3
+"""How far beyond an opponent's flips the ball may lie for it to be worth a tackle."""
 
 
 def decide(position: Position, whim: Random) -> Sequence[Action]:
@@ -31,7 +36,14 @@ def decide(position: Position, whim: Random) -> Sequence[Action]:
     for piece in unmoved:
         if shot := sure_shot(position, piece):
             return shot.actions
-    return [_onto_ball(position) or _onto_opponent(position) or _take_a_place(position, whim) or EndTurn()]
+    # Once the ball has been kicked, those who would only nudge it on do more good by tackling.
+    kicked = position.last_kick_turn == position.turn_number
+    move = (
+        _onto_ball(position, _GOOD_KICK if kicked else 1)
+        or _onto_opponent(position)
+        or _onto_ball(position, 1)
+    )
+    return [move or _take_a_place(position, whim) or EndTurn()]
 
 
 def _kick(position: Position) -> Action:
@@ -41,13 +53,13 @@ def _kick(position: Position) -> Action:
     return min(kick_choices(position), key=lambda choice: goal.gap(spot_of(choice.at))).action
 
 
-def _onto_ball(position: Position) -> Move | None:
+def _onto_ball(position: Position, least_kick: int) -> Move | None:
     """The hindmost goes first, which leaves those upfield to kick the ball on."""
     field, ball = position.field, position.ball
     near = [
         (field.depth(piece.team, piece.at), piece.id)
         for piece in position.unmoved
-        if piece.at and in_reach(piece, ball)
+        if piece.at and piece.kick >= least_kick and in_reach(piece, ball)
     ]
     for _, who in sorted(near):
         if ball and (approach := next(approaches(position, who, ball), None)):
@@ -62,14 +74,16 @@ def _keeper(position: Position) -> Piece | None:
 
 
 def _onto_opponent(position: Position) -> Move | None:
-    """Tackle one who could reach the ball, unless it is the stronger."""
-    keeper = _keeper(position)
-    for opponent in position.team(position.turn.other):
-        if opponent.at and in_reach(opponent, position.ball):
-            for piece in position.unmoved:
-                able = piece is not keeper and piece.strength >= opponent.strength
-                if able and (approach := next(approaches(position, piece.id, opponent.at), None)):
-                    return approach.move
+    """The strongest in reach tackles the best kicker who is near the ball, unless it is outmatched."""
+    ball, keeper = ball_spot(position), _keeper(position)
+    tacklers = sorted(position.unmoved, key=lambda piece: -piece.strength)
+    for opponent in sorted(position.team(position.turn.other), key=lambda piece: -piece.kick):
+        if opponent.at is None or abs(spot_of(opponent.at) - ball) > opponent.speed + _NEAR_THE_BALL:
+            continue
+        for piece in tacklers:
+            able = piece is not keeper and piece.strength >= opponent.strength
+            if able and (approach := next(approaches(position, piece.id, opponent.at), None)):
+                return approach.move
     return None
 
 
