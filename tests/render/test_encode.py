@@ -31,9 +31,7 @@ def test_a_gif_plays_back_every_frame_for_its_time(swatch):
     ]
     film = Image.open(io.BytesIO(gif(frames, swatch)))
     assert film.info["loop"] == 0
-    played = [
-        (frame.convert("RGB").tobytes(), frame.info["duration"]) for frame in ImageSequence.Iterator(film)
-    ]
+    played = [(frame.convert("RGB").tobytes(), frame.info["duration"]) for frame in ImageSequence.Iterator(film)]
     assert played == [(frame.picture.tobytes(), frame.milliseconds) for frame in frames]
 
 

@@ -7,9 +7,7 @@ from bugbox.render.typefaces import runs
 needs_raqm = pytest.mark.skipif(not features.check("raqm"), reason="Pillow cannot shape text here")
 
 
-@pytest.mark.parametrize(
-    "name", ["Åse Bjørk", "Päivi", "Łukasz", "İpek", "Nguyễn", "Мария", "Αλέξης", "**x**"]
-)
+@pytest.mark.parametrize("name", ["Åse Bjørk", "Päivi", "Łukasz", "İpek", "Nguyễn", "Мария", "Αλέξης", "**x**"])
 def test_a_name_that_the_fonts_cover_is_kept(name):
     assert Name(name, "user").legible() == name
 

@@ -34,11 +34,11 @@ async def mark_kept(database: Database, session_id: int, keepsake: str) -> None:
     )
 
 
-async def mark_failed(database: Database, session_id: int, retry_at: float, *, repost: bool) -> None:
+async def mark_failed(database: Database, session_id: int, retry_at: float) -> None:
     await database.write(
         """UPDATE sessions SET show_failures = show_failures + 1, show_after = ?,
-               repost_revision = iif(?, revision, repost_revision) WHERE id = ?""",
-        (retry_at, repost, session_id),
+               repost_revision = revision WHERE id = ?""",
+        (retry_at, session_id),
     )
 
 
@@ -77,6 +77,16 @@ async def live(database: Database, shards: Shards) -> list[LiveBoard]:
         shard_parameters(shards),
     )
     return [LiveBoard(*row) for row in rows]
+
+
+async def live_under(database: Database, guild_id: int, channel_id: int | None) -> list[int]:
+    """The live sessions of a channel and its threads, or of a whole server."""
+    rows = await database.read(
+        """SELECT id FROM sessions WHERE status = 'live' AND guild_id = :guild
+           AND (:channel IS NULL OR :channel IN (channel_id, home_id))""",
+        {"guild": guild_id, "channel": channel_id},
+    )
+    return [row["id"] for row in rows]
 
 
 async def move(database: Database, session_id: int, place: Place) -> None:

@@ -1,10 +1,14 @@
 """Deadlines, and stopping the clock while the bot or a channel is out of reach."""
 
+from collections.abc import Container
+
 from bugbox.data.boards import OWN_SHARDS, shard_parameters
 from bugbox.data.database import Database
 from bugbox.data.records import Shards
 
 _RUNNING = "status = 'live' AND parked_at IS NULL"
+_NOTICEABLE_SECONDS = 30
+"""A smaller shift is not worth an edit of every board to correct the time it shows."""
 
 
 async def due(database: Database, shards: Shards, now: float, most: int) -> list[int]:
@@ -15,43 +19,35 @@ async def due(database: Database, shards: Shards, now: float, most: int) -> list
     return [row["id"] for row in rows]
 
 
-async def beat(database: Database, shards: Shards, now: float, longest_gap: float) -> None:
-    """Note that these shards are up, and give their players back any longer gap since they last were."""
+async def beat(database: Database, shards: Shards, now: float, steady: Container[int], longest_gap: float) -> None:
+    """Note that these shards are up, and give their players back the time that they were not."""
     async with database.transaction() as transaction:
-        beats: dict[int, float] = dict(
-            map(tuple, await transaction.execute_fetchall("SELECT * FROM heartbeats"))
-        )
+        beats: dict[int, float] = dict(map(tuple, await transaction.execute_fetchall("SELECT * FROM heartbeats")))
         for shard_id in shards.ids:
             # A new shard's servers were last served by one of the others.
             last = beats.get(shard_id, min(beats.values(), default=now))
-            if now - last > longest_gap:
+            if now - last > (longest_gap if shard_id in steady else 0):
                 # A deadline equal to its start is the computer's turn, which is due at once.
                 await transaction.execute(
                     f"""UPDATE sessions SET deadline = deadline + :now - max(:last, waiting_since),
-                            revision = revision + 1
+                            waiting_since = waiting_since + :now - max(:last, waiting_since),
+                            revision = revision + (:now - :last > :noticeable)
                         WHERE {_RUNNING} AND deadline > waiting_since AND {OWN_SHARDS}""",
-                    {"now": now, "last": last, **shard_parameters(Shards(shards.total, [shard_id]))},
+                    {
+                        "now": now,
+                        "last": last,
+                        "noticeable": _NOTICEABLE_SECONDS,
+                        **shard_parameters(Shards(shards.total, [shard_id])),
+                    },
                 )
-        await transaction.executemany(
-            "REPLACE INTO heartbeats VALUES (?, ?)", [(id_, now) for id_ in shards.ids]
-        )
+        await transaction.executemany("REPLACE INTO heartbeats VALUES (?, ?)", [(id_, now) for id_ in shards.ids])
         await transaction.execute("DELETE FROM heartbeats WHERE shard_id >= ?", (shards.total,))
 
 
-async def park(database: Database, session_id: int, now: float) -> None:
-    await database.write(
-        "UPDATE sessions SET parked_at = coalesce(parked_at, ?) WHERE id = ?", (now, session_id)
-    )
-
-
-async def park_all(database: Database, guild_id: int, channel_id: int | None, now: float) -> list[int]:
-    """Park the games of a channel and its threads, or of a whole server. Returns their home channels."""
-    rows = await database.write(
-        f"""UPDATE sessions SET parked_at = :now WHERE {_RUNNING} AND guild_id = :guild
-            AND (:channel IS NULL OR :channel IN (channel_id, home_id)) RETURNING home_id""",
-        {"now": now, "guild": guild_id, "channel": channel_id},
-    )
-    return [row["home_id"] for row in rows]
+async def park(database: Database, session_id: int, now: float) -> bool:
+    """False if it was parked already."""
+    statement = "UPDATE sessions SET parked_at = ? WHERE id = ? AND parked_at IS NULL RETURNING id"
+    return bool(await database.write(statement, (now, session_id)))
 
 
 async def resume(database: Database, session_id: int, now: float) -> None:

@@ -33,9 +33,7 @@ async def rate(transaction: Transaction, game: str, results: Mapping[int, Result
         )
         before.append(_MODEL.rating(*next(iter(rows), ())))
     old_mus = [rating.mu for rating in before]
-    after = _MODEL.rate(
-        [[rating] for rating in before], scores=[float(result.won) for result in results.values()]
-    )
+    after = _MODEL.rate([[rating] for rating in before], scores=[float(result.won) for result in results.values()])
     await transaction.executemany(
         """INSERT INTO ratings VALUES (?, ?, ?, ?, 1)
            ON CONFLICT DO UPDATE SET mu = excluded.mu, sigma = excluded.sigma, games = games + 1""",

@@ -33,9 +33,7 @@ class Period(StrEnum):
 async def record(
     transaction: Transaction, session_id: int, game: str, place: Place, finished: RoundResults, at: float
 ) -> None:
-    rows = await transaction.execute_fetchall(
-        "SELECT seat, person_id FROM seats WHERE session_id = ?", (session_id,)
-    )
+    rows = await transaction.execute_fetchall("SELECT seat, person_id FROM seats WHERE session_id = ?", (session_id,))
     people: dict[int, int] = dict(map(tuple, rows))
     # A forgotten person's seat has no row, and the others' results stand without it.
     by_person = {people[result.seat]: result for result in finished.results if result.seat in people}
@@ -55,9 +53,7 @@ def tally_rows(game: str, place: Place, person_id: int, result: Result, at: floa
     """A result counts in its channel and its server, for all time, its month and its week."""
     row = {"guild": place.guild_id, "game": game, "person": person_id, **asdict(result)}
     return [
-        row | {"home": home, "period": period.key(at)}
-        for home in (place.home_id, WHOLE_SERVER)
-        for period in Period
+        row | {"home": home, "period": period.key(at)} for home in (place.home_id, WHOLE_SERVER) for period in Period
     ]
 
 

@@ -58,6 +58,15 @@ async def finished_in(database: Database, place: Place, most: int) -> list[Finis
     return [Finished(_session(row), row["changed_at"]) for row in rows]
 
 
+async def latest_game(database: Database, place: Place) -> str | None:
+    rows = await database.read(
+        """SELECT game FROM sessions WHERE guild_id = ? AND home_id = ? AND ? IN (channel_id, home_id)
+           ORDER BY id DESC LIMIT 1""",
+        (place.guild_id, place.home_id, place.channel_id),
+    )
+    return str(rows[0]["game"]) if rows else None
+
+
 async def log_of(database: Database, session_id: int) -> list[Entry]:
     rows = await database.read(
         "SELECT seat, action, chance, events FROM log WHERE session_id = ? ORDER BY version, step",

@@ -12,9 +12,7 @@ async def chosen(database: Database, guild_id: int, home_id: int) -> dict[str, s
 
 
 async def in_force(database: Database, place: Place) -> dict[str, str]:
-    return await chosen(database, place.guild_id, WHOLE_SERVER) | await chosen(
-        database, place.guild_id, place.home_id
-    )
+    return await chosen(database, place.guild_id, WHOLE_SERVER) | await chosen(database, place.guild_id, place.home_id)
 
 
 async def choose(database: Database, guild_id: int, home_id: int, name: str, value: str | None) -> None:

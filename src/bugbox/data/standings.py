@@ -78,26 +78,18 @@ _TALLIES = """
     FROM tallies t JOIN people p ON p.id = t.person_id
     LEFT JOIN ratings r ON r.person_id = t.person_id AND r.game = t.game
     WHERE t.guild_id = ? AND t.game = ? AND t.home_id = ? AND t.period = ?"""
-_COLUMNS = (
-    "played, wins, draws, expected, streak, best_streak, fastest, wait, mu, games, user_id, name, username"
-)
+_COLUMNS = "played, wins, draws, expected, streak, best_streak, fastest, wait, mu, games, user_id, name, username"
 
 
-async def leaderboard(
-    database: Database, listing: Listing, asker: int, *, rated: bool, page: int, size: int
-) -> Page:
+async def leaderboard(database: Database, listing: Listing, asker: int, *, rated: bool, page: int, size: int) -> Page:
     """One page, by rating or by wins. Ties share a place, and a page past the end is the last."""
     # Ratings tie when they are shown as the same whole number.
     score = f"round({ratings.SHOWN_SQL})" if rated else "wins"
-    ranked = await database.read(
-        f"SELECT {score}, user_id, t.person_id {_TALLIES} ORDER BY 1 DESC, played, 3", listing
-    )
+    ranked = await database.read(f"SELECT {score}, user_id, t.person_id {_TALLIES} ORDER BY 1 DESC, played, 3", listing)
     pages = max(1, -(-len(ranked) // size))
     page = min(page, pages - 1)
     first_with: dict[float, int] = {}
-    places = {
-        person: first_with.setdefault(points, index + 1) for index, (points, _, person) in enumerate(ranked)
-    }
+    places = {person: first_with.setdefault(points, index + 1) for index, (points, _, person) in enumerate(ranked)}
     listed = [person for _, _, person in ranked[page * size : (page + 1) * size]]
     own = [person for _, user_id, person in ranked if user_id == asker]
     marks = ", ".join("?" * len(listed + own))
@@ -105,9 +97,7 @@ async def leaderboard(
         f"SELECT t.person_id, {_COLUMNS} {_TALLIES} AND t.person_id IN ({marks})", (*listing, *listed, *own)
     )
     found = {
-        row["person_id"]: Standing(
-            places[row["person_id"]], row["user_id"], row["name"], row["username"], _tally(row)
-        )
+        row["person_id"]: Standing(places[row["person_id"]], row["user_id"], row["name"], row["username"], _tally(row))
         for row in rows
     }
     return Page(
@@ -130,14 +120,10 @@ async def profile(database: Database, guild_id: int, game: str, user_id: int) ->
     )
     changes = [change for change in reversed(history) if change[1] is not None]
     series = (changes[0][0], *(after for _, after in changes)) if changes else ()
-    return Profile(
-        _tally(tallies[0]) if tallies else Tally(), series, await _against_computer(database, person, game)
-    )
+    return Profile(_tally(tallies[0]) if tallies else Tally(), series, await _against_computer(database, person, game))
 
 
-async def head_to_head(
-    database: Database, guild_id: int, game: str, user_id: int, other_user_id: int
-) -> Score:
+async def head_to_head(database: Database, guild_id: int, game: str, user_id: int, other_user_id: int) -> Score:
     """The rounds that two people shared: won by the first, by neither, and by the second."""
     [(wins, shared, losses)] = await database.read(
         """SELECT total(one.won), count(*), total(other.won)
@@ -167,9 +153,7 @@ async def aftermath(database: Database, session_id: int) -> dict[int, Aftermath]
 
 
 async def _person(database: Database, guild_id: int, user_id: int) -> int | None:
-    rows = await database.read(
-        "SELECT id FROM people WHERE user_id = ? AND guild_id = ?", (user_id, guild_id)
-    )
+    rows = await database.read("SELECT id FROM people WHERE user_id = ? AND guild_id = ?", (user_id, guild_id))
     return int(rows[0]["id"]) if rows else None
 
 

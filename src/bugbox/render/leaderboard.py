@@ -51,9 +51,7 @@ def draw_leaderboard(
         for x in range(_LEFT + 8, _RIGHT - 12, 22):
             picture.paste(PENCIL, (x, rows_end + _APART // 2 - 1, x + 12, rows_end + _APART // 2 + 2))
         _draw_line(picture, rows_end + _APART, own._replace(is_asker=True), middles, cell, is_shaded=False)
-    write_wrapped(
-        picture, (WIDTH / 2, own_end + _FOOT / 2), footnote, Style(22, SOFT_INK), "centre", _RIGHT - _LEFT
-    )
+    write_wrapped(picture, (WIDTH / 2, own_end + _FOOT / 2), footnote, Style(22, SOFT_INK), "centre", _RIGHT - _LEFT)
     return png(picture)
 
 

@@ -30,10 +30,7 @@ def spline(points: Sequence[Point], closed: bool = False, steps: int = 8) -> lis
     for start in range(len(padded) - 3):
         (x0, y0), (x1, y1), (x2, y2), (x3, y3) = padded[start : start + 4]
         if (x1, y1) != (x2, y2):
-            curve += [
-                (a * x0 + b * x1 + c * x2 + d * x3, a * y0 + b * y1 + c * y2 + d * y3)
-                for a, b, c, d in weights
-            ]
+            curve += [(a * x0 + b * x1 + c * x2 + d * x3, a * y0 + b * y1 + c * y2 + d * y3) for a, b, c, d in weights]
     return curve if closed else [*curve, points[-1]]
 
 
@@ -68,9 +65,7 @@ def oval(centre: Point, rx: float, ry: float | None = None, tilt: float = 0) -> 
 def rounded(box: Box, radius: float) -> list[Point]:
     left, top, right, bottom = box[0] + radius, box[1] + radius, box[2] - radius, box[3] - radius
     corners = ((right, bottom), (left, bottom), (left, top), (right, top))
-    return [
-        polar(corner, radius, 90 * i + step * 15) for i, corner in enumerate(corners) for step in range(7)
-    ]
+    return [polar(corner, radius, 90 * i + step * 15) for i, corner in enumerate(corners) for step in range(7)]
 
 
 def star(centre: Point, outer: float, inner: float, tips: int = 5) -> list[Point]:
@@ -120,15 +115,11 @@ class Pen:
                 self._draw.polygon(left + right, paint)
             before = x, y, radius
 
-    def stroke(
-        self, points: Sequence[Point], width: float, paint: Paint = INK, tip: float | None = None
-    ) -> None:
+    def stroke(self, points: Sequence[Point], width: float, paint: Paint = INK, tip: float | None = None) -> None:
         """A hand-drawn curve through the points."""
         self.line(spline(points), width, paint, tip, wobble=0.12)
 
-    def shape(
-        self, outline: Sequence[Point], paint: Paint | None, width: float = 3, ink: Paint = INK
-    ) -> None:
+    def shape(self, outline: Sequence[Point], paint: Paint | None, width: float = 3, ink: Paint = INK) -> None:
         """A closed outline, coloured in and inked by hand."""
         if paint is not None:
             self.fill(outline, paint)

@@ -62,9 +62,7 @@ def medal(place: int, size: int) -> Image.Image:
 def confetti(width: int, height: int) -> Image.Image:
     """Always the same throw, so that one state gives one picture."""
     pen, throw = Pen((0, 0, width, height), oversample=2), random.Random(width)
-    for index, (x, y) in enumerate(
-        (x, y) for x in range(22, width - 18, 44) for y in range(20, height - 16, 44)
-    ):
+    for index, (x, y) in enumerate((x, y) for x in range(22, width - 18, 44) for y in range(20, height - 16, 44)):
         centre, colour = (x + throw.uniform(-12, 12), y + throw.uniform(-10, 10)), throw.choice(_CONFETTI)
         if index % 3 == 0:
             pen.fill(star(centre, 8, 3.8), colour)

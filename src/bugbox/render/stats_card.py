@@ -94,9 +94,7 @@ def _draw_facts(picture: Image.Image, area: Area, panel: Panel, tape: Colour) ->
         bottom -= _CHART
     if not panel.facts:
         middle = (left + right) / 2, (top + bottom) / 2
-        write_wrapped(
-            picture, middle, _("Nothing to tell yet"), Style(27, SOFT_INK), "centre", right - left - 32
-        )
+        write_wrapped(picture, middle, _("Nothing to tell yet"), Style(27, SOFT_INK), "centre", right - left - 32)
     rows = -(-len(panel.facts) // _COLUMNS)
     for index, (label, value) in enumerate(panel.facts):
         row, column = divmod(index, _COLUMNS)
@@ -120,10 +118,7 @@ def _draw_series(picture: Image.Image, area: Area, series: Sequence[float]) -> N
         y = round(level(rating))
         picture.paste(PAPER, (left, y - 1, right, y + 2))
         write(picture, (left - 12, y), decimal(rating, "0"), Style(22, SOFT_INK), "right", 66)
-    points = [
-        (left + (right - left) * index / (len(series) - 1), level(rating))
-        for index, rating in enumerate(series)
-    ]
+    points = [(left + (right - left) * index / (len(series) - 1), level(rating)) for index, rating in enumerate(series)]
     draw_curve(picture, points, 9, INK)
     draw_curve(picture, points, 4.5, TEAL)
     stamp(picture, point_star(32, True), points[-1])

@@ -27,9 +27,7 @@ def rolled(match, faces):
     scored = position.points()
     seats = tuple(replace(seat, points=seat.points + scored.get(seat.number, 0)) for seat in match.seats)
     stage = Stage.BETWEEN if scored else Stage.ROLLING
-    return replace(
-        match, seats=seats, stage=stage, round=position, round_number=match.round_number + 1, fresh=1
-    )
+    return replace(match, seats=seats, stage=stage, round=position, round_number=match.round_number + 1, fresh=1)
 
 
 def dice(seed, count=5000):

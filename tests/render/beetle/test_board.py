@@ -107,9 +107,7 @@ def test_an_abandoned_lobby_offers_no_seats():
     assert changed(draw_board(Match(), {}), draw_board(Match(stage=Stage.OVER), {}))[3] > BANNER
 
 
-@pytest.mark.parametrize(
-    ("share", "words"), [(0, "0%"), (0.001, "<1%"), (0.337, "34%"), (0.999, ">99%"), (1, "100%")]
-)
+@pytest.mark.parametrize(("share", "words"), [(0, "0%"), (0.001, "<1%"), (0.337, "34%"), (0.999, ">99%"), (1, "100%")])
 def test_a_chance_is_never_rounded_to_a_certainty(share, words):
     assert captions.chance(share) == words
 

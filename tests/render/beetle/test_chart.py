@@ -8,9 +8,7 @@ from tests.render.pictures import HARD_NAMES, changed, opened
 
 @pytest.mark.parametrize("players", [2, 4, 6])
 def test_the_chart_is_wide_and_follows_the_round(players):
-    one, other = (
-        draw_odds(rolled(lobby(players), dice(seed)), dict(enumerate(HARD_NAMES))) for seed in (1, 2)
-    )
+    one, other = (draw_odds(rolled(lobby(players), dice(seed)), dict(enumerate(HARD_NAMES))) for seed in (1, 2))
     assert opened(one).width >= 2 * opened(one).height
     assert len(one) < 100_000
     assert changed(one, other)

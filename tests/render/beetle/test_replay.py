@@ -35,10 +35,7 @@ def test_players_may_come_and_go_and_the_last_round_may_be_unfinished():
     first = rolled(lobby(2), dice(1))
     second = rolled(replace(first, seats=(*first.seats, *lobby(5).seats[2:])), dice(2, 30))
     second = replace(second, stage=Stage.OVER, round=second.round.without(3))
-    assert (
-        opened(animate_match([first, second], NAMES)).size
-        == opened(draw_board(rolled(lobby(5), []), NAMES)).size
-    )
+    assert opened(animate_match([first, second], NAMES)).size == opened(draw_board(rolled(lobby(5), []), NAMES)).size
 
 
 def test_a_round_without_a_roll_is_still_a_film():

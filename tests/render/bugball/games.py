@@ -54,14 +54,10 @@ def _ideas(position, lots, is_scoring):
         piece = position.piece(contact.who)
         if contact.ball:
             target = field.spot(position.turn.other, field.width / 2, 0 if is_scoring else field.length / 2)
-            yield Kick(
-                tuple(bearing_to(position.ball, target) + lots.uniform(-25, 25) for _ in range(piece.kick))
-            )
+            yield Kick(tuple(bearing_to(position.ball, target) + lots.uniform(-25, 25) for _ in range(piece.kick)))
         for whom in contact.opponents:
             opponent = position.piece(whom)
-            yield Tackle(
-                whom, (90 if opponent.at.x > field.width / 2 else 270,) * push_limit(piece, opponent)
-            )
+            yield Tackle(whom, (90 if opponent.at.x > field.width / 2 else 270,) * push_limit(piece, opponent))
     for piece in sorted(position.unmoved, key=lambda piece: math.dist(piece.at, position.ball)):
         bearing = bearing_to(piece.at, position.ball)
         yield Move(piece.id, tuple(bearing + lots.uniform(-35, 35) for _ in range(piece.speed)))

@@ -56,9 +56,7 @@ def test_on_every_field_a_disc_outside_a_corner_shows_whole():
 
 def test_red_defends_the_top():
     picture = opened(draw_board(START, NAMES))
-    top, bottom = (
-        picture.getpixel(VIEW.pixel(STANDARD.spot(team, 4.1, -0.1))) for team in (Team.RED, Team.BLUE)
-    )
+    top, bottom = (picture.getpixel(VIEW.pixel(STANDARD.spot(team, 4.1, -0.1))) for team in (Team.RED, Team.BLUE))
     assert VIEW.pixel(Point(0, 10))[1] < VIEW.pixel(Point(0, 0))[1]
     assert top[0] > top[2]
     assert bottom[2] > bottom[0]
@@ -71,9 +69,7 @@ def test_a_disc_is_drawn_where_it_stands():
     assert right - left == pytest.approx(7 * VIEW.unit, abs=6)
 
 
-@pytest.mark.parametrize(
-    "change", [{"moved": True}, {"at": None}, {"speed": 9}, {"strength": 9}, {"kick": 9}]
-)
+@pytest.mark.parametrize("change", [{"moved": True}, {"at": None}, {"speed": 9}, {"strength": 9}, {"kick": 9}])
 def test_a_characters_state_shows_on_its_disc_and_in_the_strip(change):
     before, after = draw_board(START, NAMES), draw_board(with_blue(**change), NAMES)
     assert differs_near(before, after, VIEW.pixel(BLUE.at), VIEW.unit / 2)
@@ -81,18 +77,14 @@ def test_a_characters_state_shows_on_its_disc_and_in_the_strip(change):
 
 
 def test_nobody_is_out_before_the_line_up():
-    waiting, placed = (
-        replace(position, phase=Phase.LINE_UP, turn=Team.BLUE) for position in (drafted(), lined_up())
-    )
+    waiting, placed = (replace(position, phase=Phase.LINE_UP, turn=Team.BLUE) for position in (drafted(), lined_up()))
     _left, top, _right, bottom = changed(draw_board(waiting, NAMES), draw_board(placed, NAMES))
     assert VIEW.band < top < bottom < VIEW.band_top(Team.BLUE)
 
 
 def test_every_turn_and_ending_looks_different():
     outcomes = [Outcome(ending, None) for ending in (Ending.AGREED, Ending.NO_KICKS)]
-    outcomes += [
-        Outcome(ending, team) for ending in set(Ending) - {Ending.AGREED, Ending.NO_KICKS} for team in Team
-    ]
+    outcomes += [Outcome(ending, team) for ending in set(Ending) - {Ending.AGREED, Ending.NO_KICKS} for team in Team]
     positions = [replace(START, turn=team) for team in Team]
     positions += [replace(START, phase=Phase.OVER, outcome=outcome) for outcome in outcomes]
     assert len({draw_board(position, NAMES) for position in positions}) == len(positions)
@@ -139,9 +131,7 @@ def test_the_reach_is_a_circle_of_flips():
 def test_the_ball_zone_begins_ahead_of_the_placers_team(team):
     position = replace(lined_up(), turn=team)
     lit, plain = draw_board(position, NAMES), draw_board(replace(position, phase=Phase.LINE_UP), NAMES)
-    behind, ahead = (
-        VIEW.pixel(STANDARD.spot(team, 1.5, least_ball_depth(position) + by)) for by in (-0.3, 0.3)
-    )
+    behind, ahead = (VIEW.pixel(STANDARD.spot(team, 1.5, least_ball_depth(position) + by)) for by in (-0.3, 0.3))
     assert differs_near(plain, lit, ahead)
     assert not differs_near(plain, lit, behind)
 
@@ -219,8 +209,6 @@ def test_unknown_ids_keep_their_name_and_get_different_creatures():
 
 @pytest.mark.parametrize("who", ["x" * 32, "\n", "虫", "\ud800"])
 def test_any_id_stays_on_its_disc(who):
-    renamed = replace(
-        START, pieces=tuple(replace(each, id=who) if each is BLUE else each for each in START.pieces)
-    )
+    renamed = replace(START, pieces=tuple(replace(each, id=who) if each is BLUE else each for each in START.pieces))
     _left, top, _right, _bottom = changed(draw_board(START, NAMES), draw_board(renamed, NAMES))
     assert top > VIEW.pixel(BLUE.at)[1] - VIEW.unit * 0.6

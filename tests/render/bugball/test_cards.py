@@ -19,12 +19,8 @@ def test_a_pick_changes_its_own_card_and_moves_no_other():
     after = play(before, Pick(ROSTER[6].id), Luck(0)).position
     pictures = draw_draft(before, NAMES), draw_draft(after, NAMES)
     # Each picture has its own palette, so compare only the broad colour at each card's edge.
-    edges = [
-        [opened(file).getpixel((x - 70, y + 40)) for x, y in map(card_centre, range(10))] for file in pictures
-    ]
-    assert [abs(one[0] - other[0]) > 60 for one, other in zip(*edges, strict=True)] == [
-        i == 6 for i in range(10)
-    ]
+    edges = [[opened(file).getpixel((x - 70, y + 40)) for x, y in map(card_centre, range(10))] for file in pictures]
+    assert [abs(one[0] - other[0]) > 60 for one, other in zip(*edges, strict=True)] == [i == 6 for i in range(10)]
 
 
 def test_the_draft_shows_whose_pick_it_is():

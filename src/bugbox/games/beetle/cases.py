@@ -79,9 +79,7 @@ def judge(case: Case) -> Verdict:
         if match.stage is Stage.ROLLING:
             raise BadCase(f"round {match.round_number} is not won, and only the last may be unfinished")
         position = _play_round(variant, spec, case.players)
-        match = replace(
-            match, round=position, round_number=match.round_number + 1, stage=Stage.ROLLING
-        ).scored()
+        match = replace(match, round=position, round_number=match.round_number + 1, stage=Stage.ROLLING).scored()
         rolled += len(position.rolls)
         if len(position.rolls) < len(spec.rolls):
             refused = rolled
@@ -106,9 +104,7 @@ def _play_round(variant: Variant, spec: CaseRound, players: int) -> Round:
             break
         position = position.roll(face)
     if leaves:
-        raise BadCase(
-            f"seat {leaves[0].seat} cannot leave after {leaves[0].after} rolls: out of order or too late"
-        )
+        raise BadCase(f"seat {leaves[0].seat} cannot leave after {leaves[0].after} rolls: out of order or too late")
     return position
 
 
@@ -126,9 +122,7 @@ def export(final: Match, rounds: Sequence[Round]) -> Case:
 
 
 def _export_round(position: Round) -> CaseRound:
-    leaves = sorted(
-        (sheet.left_after, sheet.seat) for sheet in position.sheets if sheet.left_after is not None
-    )
+    leaves = sorted((sheet.left_after, sheet.seat) for sheet in position.sheets if sheet.left_after is not None)
     return CaseRound(
         order=tuple(sheet.seat for sheet in position.sheets),
         rolls=tuple(roll.face for roll in position.rolls),

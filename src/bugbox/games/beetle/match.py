@@ -98,6 +98,10 @@ class Match(Value, frozen=True):
         return self.seats[self.round.turn]
 
     @property
+    def is_full(self) -> bool:
+        return len(self.players) == MAX_PLAYERS
+
+    @property
     def rolls_by_lap(self) -> bool:
         return self.pace is Pace.QUICK or all(seat.is_automatic for seat in self.players)
 

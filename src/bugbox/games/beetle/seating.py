@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from bugbox.games.beetle.actions import NotAllowed, Reason
-from bugbox.games.beetle.match import LOOKS, MAX_PLAYERS, Ending, Kind, Match, Seat, Stage
+from bugbox.games.beetle.match import LOOKS, Ending, Kind, Match, Seat, Stage
 
 
 def sit(match: Match, number: int, kind: Kind, look: int, guardian: int | None = None) -> Match:
@@ -12,7 +12,7 @@ def sit(match: Match, number: int, kind: Kind, look: int, guardian: int | None =
         raise NotAllowed(Reason.ALREADY_SEATED)
     if match.stage is Stage.ROLLING:
         raise NotAllowed(Reason.ROUND_IN_PROGRESS)
-    if len(match.players) == MAX_PLAYERS:
+    if match.is_full:
         raise NotAllowed(Reason.TABLE_FULL)
     points = match.seats[number].points if number < len(match.seats) else 0
     taken = {seat.look for seat in match.players}

@@ -64,7 +64,7 @@ def _draw_banner(picture: Image.Image, match: Match, names: Names) -> None:
     position, table = match.round, match.variant.table
     emblem, remark, aside = (
         props.die(table.face(Part.BODY), props.BANNER_DIE, True),
-        captions.match_length(match),
+        captions.match_length(match.target),
         "",
     )
     if position and match.stage is Stage.OVER:

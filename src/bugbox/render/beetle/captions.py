@@ -75,10 +75,10 @@ def _verdict(match: Match, names: Names) -> str:
     return ngettext("{names} wins the match!", "{names} share the title!", count).format(names=leaders)
 
 
-def match_length(match: Match) -> str:
-    if match.target is None:
+def match_length(target: int | None) -> str:
+    if target is None:
         return _("Open match")
-    return ngettext("First to {count} win", "First to {count} wins", match.target).format(count=match.target)
+    return ngettext("First to {count} win", "First to {count} wins", target).format(count=target)
 
 
 def round_label(match: Match) -> str:

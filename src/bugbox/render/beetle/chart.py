@@ -37,9 +37,7 @@ def draw_odds(match: Match, names: Names) -> bytes:
     lowest = odds.comeback(history, winner)
 
     def spot(rolls: int, chance: float) -> Point:
-        return _LEFT + (_RIGHT - _LEFT) * rolls / max(1, len(history) - 1), _BOTTOM - (
-            _BOTTOM - _TOP
-        ) * chance
+        return _LEFT + (_RIGHT - _LEFT) * rolls / max(1, len(history) - 1), _BOTTOM - (_BOTTOM - _TOP) * chance
 
     picture = tablecloth(_HEIGHT)
     draw_paper(picture, (MARGIN, MARGIN, WIDTH - MARGIN, _HEIGHT - MARGIN))
@@ -60,9 +58,7 @@ def draw_odds(match: Match, names: Names) -> bytes:
         size = min(pitch, _LARGEST_PORTRAIT)
         stamp(picture, portrait(look, size), (_RIGHT + 66 + size / 2, y))
         left, style = _RIGHT + 70 + size, Style(28, heavy=row == 0)
-        write_name(
-            picture, (left, y), captions.name_of(seat, names), style, "left", WIDTH - MARGIN - 10 - left
-        )
+        write_name(picture, (left, y), captions.name_of(seat, names), style, "left", WIDTH - MARGIN - 10 - left)
     if is_comeback:
         _call_out(picture, spot(*lowest), captions.chance(lowest.chance))
     return png(picture)

@@ -65,9 +65,7 @@ def _smile(pen: Pen, species: Species) -> None:
 
 def draw_laugh(pen: Pen, species: Species) -> None:
     """A winner's open mouth, which covers the everyday smile."""
-    mouth = spline(
-        [(-16, -37), (-16, -37), (0, -35), (16, -37), (16, -37), (11, -23), (0, -18), (-11, -23)], True
-    )
+    mouth = spline([(-16, -37), (-16, -37), (0, -35), (16, -37), (16, -37), (11, -23), (0, -18), (-11, -23)], True)
     if species.genus is Genus.WEEVIL:
         mouth = oval((-15, -25), 7, 6, 30)
     with pen.inside(mouth):

@@ -80,9 +80,7 @@ def draw_tail(pen: Pen, species: Species) -> None:
                 pen.blob(on_side(claw, side), species.skin, 3.2)
         case Tail.STING:
             pen.line([(0, 90), (0, 108)], 7)
-            pen.blob(
-                [(-13, 105), (-13, 105), (0, 107), (13, 105), (13, 105), (0, 122), (0, 122)], species.shoes
-            )
+            pen.blob([(-13, 105), (-13, 105), (0, 107), (13, 105), (13, 105), (0, 122), (0, 122)], species.shoes)
         case Tail.TUFT:
             for degrees in (48, 132, 90):
                 pen.shape(oval(polar((0, 94), 15, degrees), 13, 6.5, degrees), species.skin, 3)

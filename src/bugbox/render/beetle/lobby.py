@@ -73,7 +73,5 @@ def _draw_free_seat(picture: Image.Image, place: Place) -> None:
     draw_panel(picture, place.area, DARK_TABLE, 14)
     picture.paste(_CHALK, place.area, _chalk_outline(place.format.width, _HEIGHT))
     x, y = place.centre
-    write(
-        picture, (x, y + 44), _("Free seat"), Style(32, _CHALK, heavy=True), "centre", place.format.width - 32
-    )
+    write(picture, (x, y + 44), _("Free seat"), Style(32, _CHALK, heavy=True), "centre", place.format.width - 32)
     stamp(picture, props.pencil(1), (x + 88, y + 112))

@@ -134,6 +134,4 @@ def draw_padlock(pen: Pen, centre: Point) -> None:
 
 
 def draw_tick(pen: Pen, centre: Point) -> None:
-    pen.stroke(
-        moved([(-11, 0), (-4, 9), (-4, 9), (3, -2), (12, -11)], *centre), 6.5, darker(LEAF, 0.12), tip=4.5
-    )
+    pen.stroke(moved([(-11, 0), (-4, 9), (-4, 9), (3, -2), (12, -11)], *centre), 6.5, darker(LEAF, 0.12), tip=4.5)

@@ -70,9 +70,7 @@ def _bark(pen: Pen, species: Species) -> None:
     _seam(pen)
     for side in SIDES:
         for x, end in ((13, 80), (26, 70)):
-            pen.stroke(
-                on_side([(x, 24), (x + 3, 50), (x - 2, end)], side), 4.5, lighter(species.shell, 0.5), 1.5
-            )
+            pen.stroke(on_side([(x, 24), (x + 3, 50), (x - 2, end)], side), 4.5, lighter(species.shell, 0.5), 1.5)
     _collar(pen, darker(species.shell, 0.45), 11)
     pen.shape([(-10, 11), (10, 11), (0, 25)], species.skin, 2.6)
 
@@ -88,9 +86,7 @@ def _stitches(pen: Pen, species: Species) -> None:
     _seam(pen)
     for side in SIDES:
         for spread in (13, 28, 43):
-            row = spline(
-                on_side([(spread * 0.35, 8), (spread * 0.85, 38), (spread, 62), (spread * 0.6, 90)], side)
-            )
+            row = spline(on_side([(spread * 0.35, 8), (spread * 0.85, 38), (spread, 62), (spread * 0.6, 90)], side))
             pen.dashes(row, 5.5, PAPER, 0.5, 11)
     _collar(pen, darker(species.shell, 0.3), 6)
 

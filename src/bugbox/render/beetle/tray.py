@@ -88,9 +88,7 @@ def _badge(count: int, scale: float) -> Image.Image:
     return badge
 
 
-def draw_tray(
-    picture: Image.Image, area: Area, table: PartTable, beetle: Beetle, look: int, scale: float
-) -> None:
+def draw_tray(picture: Image.Image, area: Area, table: PartTable, beetle: Beetle, look: int, scale: float) -> None:
     """One row of entries in a wide area, two columns in a tall one."""
     left, top, right, bottom = area
     parts = table.parts

@@ -57,9 +57,7 @@ def snail(scale: float, is_asleep: bool = False) -> Image.Image:
     body = [(-34, 24), (-34, 24), (-16, 15), (12, 12), (17, -1), (29, -6), (38, 3), (34, 19), (18, 25)]
     pen.blob(body, SNAIL, 3)
     pen.shape(oval((-6, -1), 22, 21), ORANGE, 3.2)
-    pen.line(
-        [polar((-6, 0), 1 + step * 0.5, step * 18 - 200) for step in range(36)], 2.6, darker(ORANGE, 0.6)
-    )
+    pen.line([polar((-6, 0), 1 + step * 0.5, step * 18 - 200) for step in range(36)], 2.6, darker(ORANGE, 0.6))
     pen.stroke([(25, 7), (29, 10), (33, 6)], 2)
     for x, y in ((19, -21), (35, -20)):
         pen.shape(oval((x, y), 6), SNAIL if is_asleep else WHITE, 2.2)

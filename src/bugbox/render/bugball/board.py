@@ -22,9 +22,7 @@ from bugbox.render.table import WIDTH
 NO_OVERLAY = Overlay()
 
 
-def draw_board(
-    position: Position, names: Names, events: Sequence[Event] = (), overlay: Overlay = NO_OVERLAY
-) -> bytes:
+def draw_board(position: Position, names: Names, events: Sequence[Event] = (), overlay: Overlay = NO_OVERLAY) -> bytes:
     view = View.fitting(position.field, WIDTH, FULL_STRIP)
     picture = table(view, position, events, overlay)
     paint(picture, headlines(view, position, names) + team_cards(view, position, overlay.chosen))

@@ -29,9 +29,7 @@ _POSTER_HEIGHT = 380
 
 def draw_draft(position: Position, names: Names) -> bytes:
     order = {character.id: index for index, character in enumerate(ROSTER)}
-    everyone = sorted(
-        (*position.pool, *position.pieces), key=lambda each: (order.get(each.id, len(order)), each.id)
-    )
+    everyone = sorted((*position.pool, *position.pieces), key=lambda each: (order.get(each.id, len(order)), each.id))
     picture = tablecloth(_HEAD + 2 * (_CARD[1] + _GAP) + _FOOT)
     for side, team in enumerate(Team):
         _draw_picker(picture, position, names, team, side * WIDTH // 2)

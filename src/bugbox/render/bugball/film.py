@@ -36,9 +36,7 @@ def _changed_box(before: list[Stamp], after: list[Stamp], whole: Area) -> Area:
     old, new = ({(id(stamp.image), *stamp[1:]): stamp for stamp in stamps} for stamps in (before, after))
     boxes = [stamp.box for key, stamp in (old | new).items() if (key in old) != (key in new)]
     # A frame has at least one pixel, even if it only waits.
-    lefts, tops, rights, bottoms = zip(
-        *[box for box in boxes if _meet(box, whole)] or [(0, 0, 1, 1)], strict=True
-    )
+    lefts, tops, rights, bottoms = zip(*[box for box in boxes if _meet(box, whole)] or [(0, 0, 1, 1)], strict=True)
     return max(min(lefts), 0), max(min(tops), 0), min(max(rights), whole[2]), min(max(bottoms), whole[3])
 
 

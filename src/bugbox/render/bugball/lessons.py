@@ -172,9 +172,7 @@ def _tackle() -> Example:
 def _kick() -> Example:
     best = _ranked(lambda each: each.kick)[0]
     kick = Kick((50, 80, 100, 70)[: best.kick])
-    played = _played(
-        [_piece(best, Team.BLUE, Spot(0.6, 2.6))], Spot(1.9, 3.6), Move(best.id, (50,)), kick, arrows=[10]
-    )
+    played = _played([_piece(best, Team.BLUE, Spot(0.6, 2.6))], Spot(1.9, 3.6), Move(best.id, (50,)), kick, arrows=[10])
     captions = (
         Caption(_("Land on the bug, then kick it"), Spot(4, 2.7), Spot(2.15, 3.35)),
         Caption(_("Then the arrow is tossed, and the bug crawls that way"), Spot(2.6, 5.9), Spot(5.3, 4.75)),

@@ -36,9 +36,7 @@ def _mow(draw: ImageDraw.ImageDraw, view: View) -> None:
     unit, chalk = view.unit, max(1, view.unit // 32)
     draw.rectangle((left, top, right + chalk + unit // 20, bottom + chalk + unit // 12), DARK_TABLE)
     for row in range(view.field.length):
-        draw.rectangle(
-            (left, top + row * unit, right, top + (row + 1) * unit), MOWN_GRASS if row % 2 else GRASS
-        )
+        draw.rectangle((left, top + row * unit, right, top + (row + 1) * unit), MOWN_GRASS if row % 2 else GRASS)
     for column in range(1, view.field.width):
         draw.line((left + column * unit, top, left + column * unit, bottom), GRID)
     middle = (top + bottom) // 2

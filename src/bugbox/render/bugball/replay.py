@@ -148,9 +148,7 @@ class _Stage:
         self._show(replace(position, ball=None))
         return ball(unit)
 
-    def _travel(
-        self, sprite: Image.Image, path: Path, rest: Spot | None, frames: int
-    ) -> Iterator[list[Stamp]]:
+    def _travel(self, sprite: Image.Image, path: Path, rest: Spot | None, frames: int) -> Iterator[list[Stamp]]:
         points = [self._view.pixel(spot) for spot in path]
         for start, end in pairwise(points):
             angle = math.atan2(end[1] - start[1], end[0] - start[0])
@@ -172,9 +170,7 @@ class _Stage:
     def _toss(self, crawl: Crawled, frames: int) -> Iterator[list[Stamp]]:
         view = self._view
         x, y = view.pixel(crawl.path[0])
-        at = view.within(
-            (x + math.copysign(view.unit, view.width / 2 - x), y - view.unit * 0.4), view.unit / 2
-        )
+        at = view.within((x + math.copysign(view.unit, view.width / 2 - x), y - view.unit * 0.4), view.unit / 2)
         for left in (*range(frames - 1, 0, -1), *[0] * (1 + frames // 2)):
             # In steps of 30 degrees until it settles, so that spins share their sprites.
             bearing = round((crawl.arrow - 40 * left**1.4) / 30) * 30 if left else crawl.arrow
@@ -192,9 +188,7 @@ class _Stage:
             yield [
                 centred(
                     tokens.bang(view.unit * (2 + (spark + step) % 2) // 5, (GOLD, WHITE)[spark % 2]),
-                    polar(
-                        centre, view.unit * (0.7 + 0.6 * math.sqrt(step)) * (1 - spark % 2 / 4), spark * 30
-                    ),
+                    polar(centre, view.unit * (0.7 + 0.6 * math.sqrt(step)) * (1 - spark % 2 / 4), spark * 30),
                 )
                 for spark in range(12)
             ]

@@ -33,9 +33,7 @@ def banner(view: View, position: Position, names: Names) -> list[Stamp]:
 
 def _wording(outcome: Outcome, names: Names) -> tuple[str, str]:
     if outcome.winner is None:
-        return _("A draw"), _("Both players agreed") if outcome.ending is Ending.AGREED else _(
-            "Nobody kicked the ball"
-        )
+        return _("A draw"), _("Both players agreed") if outcome.ending is Ending.AGREED else _("Nobody kicked the ball")
     headline = {
         Ending.GOAL: _("Goal!"),
         Ending.OWN_GOAL: _("Own goal!"),
@@ -55,9 +53,7 @@ def _emptiest_height(view: View, position: Position, half_height: float) -> floa
     ball = view.pixel(position.ball)[1] if position.ball else None
 
     def cost(y: float) -> float:
-        hidden = sum(
-            max(0.0, min(view.unit, half_height + view.unit / 2 - abs(y - other))) for other in covered
-        )
+        hidden = sum(max(0.0, min(view.unit, half_height + view.unit / 2 - abs(y - other))) for other in covered)
         crowding = 0 if ball is None else max(0.0, 4 * view.unit - abs(y - ball))
         return hidden + 2 * crowding + abs(y - view.height / 2) / 20
 

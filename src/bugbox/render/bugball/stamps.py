@@ -54,9 +54,7 @@ def dots(start: Point, end: Point, gap: float, radius: float, colour: Colour) ->
     return [dot(between(start, end, step / count), radius, colour) for step in range(count + 1)]
 
 
-def line(
-    start: Point, end: Point, width: float, colour: Colour, head: float = 0, head_at: float = 0.4
-) -> Stamp:
+def line(start: Point, end: Point, width: float, colour: Colour, head: float = 0, head_at: float = 0.4) -> Stamp:
     """A straight line, with an arrowhead of length `head` at the share `head_at` of its way."""
     length, half = math.dist(start, end), width / 2
     side = [(0.0, half)]
@@ -78,9 +76,7 @@ def words(at: Point, text: str, style: Style, align: Align = "centre", width: fl
 
 @cached_text
 def _lettering(text: str, style: Style) -> Image.Image:
-    image = Image.new(
-        "RGBA", (round(measure(text, style.size, style.heavy)) + style.size // 2, style.size * 8 // 5)
-    )
+    image = Image.new("RGBA", (round(measure(text, style.size, style.heavy)) + style.size // 2, style.size * 8 // 5))
     write(image, (image.width / 2, image.height / 2), text, style, "centre")
     return image
 
@@ -99,7 +95,5 @@ def _polygon(outline: Sequence[Point], colour: Colour) -> Stamp:
     xs, ys = zip(*outline, strict=True)
     left, top = math.floor(min(xs)), math.floor(min(ys))
     mask = Image.new("L", ((int(max(xs)) - left + 1) * _OVERSAMPLE, (int(max(ys)) - top + 1) * _OVERSAMPLE))
-    ImageDraw.Draw(mask).polygon(
-        [((x - left) * _OVERSAMPLE, (y - top) * _OVERSAMPLE) for x, y in outline], 255
-    )
+    ImageDraw.Draw(mask).polygon([((x - left) * _OVERSAMPLE, (y - top) * _OVERSAMPLE) for x, y in outline], 255)
     return Stamp(mask.reduce(_OVERSAMPLE), left, top, colour)

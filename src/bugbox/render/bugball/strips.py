@@ -30,9 +30,7 @@ def headlines(view: View, position: Position, names: Names) -> list[Stamp]:
     for team in Team:
         y = view.band_top(team) + HEADLINE / 2 + 1
         stamps.append(centred(emblem(team, 40), (_EDGE + 22, y)))
-        stamps.append(
-            words((_EDGE + 50, y), player(names, team), Style(34, WHITE, True), "left", view.width * 0.42)
-        )
+        stamps.append(words((_EDGE + 50, y), player(names, team), Style(34, WHITE, True), "left", view.width * 0.42))
         if status := _status(position, team):
             label = tokens.tag(status, Style(27, INK, True), GOLD, view.width * 0.42)
             stamps.append(centred(label, (view.width - _EDGE - label.width / 2, y)))
@@ -48,9 +46,7 @@ def team_cards(view: View, position: Position, chosen: str | None) -> list[Stamp
             is_out = piece.at is None and position.phase in (Phase.PLAY, Phase.OVER)
             note = pgettext("a character is over the edge", "Out") if is_out else ""
             skills = numbers(piece)
-            card = _card(
-                piece.id, name_of(piece.id), skills, has_moved(position, piece), note, piece.id == chosen
-            )
+            card = _card(piece.id, name_of(piece.id), skills, has_moved(position, piece), note, piece.id == chosen)
             stamps.append(Stamp(card, round(_EDGE + index * step), view.band_top(team) + HEADLINE))
     return stamps
 

@@ -32,19 +32,13 @@ def trace(view: View, position: Position, events: Sequence[Event]) -> Trace:
     for event in events:
         match event:
             case Returned():
-                found.under.append(
-                    ring(view.pixel(event.at), unit * 0.4, unit * 0.04, _colour(position, event.who))
-                )
+                found.under.append(ring(view.pixel(event.at), unit * 0.4, unit * 0.04, _colour(position, event.who)))
             case Moved():
                 colour = _colour(position, event.who)
-                found.under.extend(
-                    route(view, event.path, colour) + _slide(view, event.path, event.rest, colour)
-                )
+                found.under.extend(route(view, event.path, colour) + _slide(view, event.path, event.rest, colour))
             case Pushed():
                 found.under.extend(route(view, event.path, tokens.PUSH_COLOUR, 0.08))
-                found.under.append(
-                    centred(tokens.bang(unit // 2, tokens.PUSH_COLOUR), view.pixel(event.path[0]))
-                )
+                found.under.append(centred(tokens.bang(unit // 2, tokens.PUSH_COLOUR), view.pixel(event.path[0])))
                 if event.rest is None:
                     edge = view.within(view.pixel(event.path[-1]), unit / 4)
                     found.over.append(centred(tokens.cross(unit // 2), edge))

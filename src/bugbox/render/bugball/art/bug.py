@@ -11,9 +11,7 @@ def _patch(centre: Point, size: float, degrees: float) -> list[Point]:
 
 def cross_bug(pen: Pen) -> None:
     for degrees in (-18, 14, 46):
-        for leg in both(
-            [polar((0, 0), 38, degrees), polar((0, 0), 52, degrees), polar((0, 0), 55, degrees + 9)]
-        ):
+        for leg in both([polar((0, 0), 38, degrees), polar((0, 0), 52, degrees), polar((0, 0), 55, degrees + 9)]):
             pen.line(leg, 5)
     for side in SIDES:
         pen.line([(side * 12, -40), (side * 21, -48), (side * 16, -52), (side * 27, -55)], 3.4)

@@ -96,9 +96,7 @@ def frog_prince(pen: Pen) -> None:
 
 
 def small_dragon(pen: Pen) -> None:
-    for wing in both(
-        [(16, 16), (27, -6), (48, -16), (45, 0), (49, 12), (39, 13), (37, 25), (28, 22), (18, 31)]
-    ):
+    for wing in both([(16, 16), (27, -6), (48, -16), (45, 0), (49, 12), (39, 13), (37, 25), (28, 22), (18, 31)]):
         pen.shape(wing, ORANGE, LINE)
     limb(pen, [(10, 38), (27, 42), (37, 36)], 6, VIOLET)
     pen.shape([(33, 32), (46, 28), (42, 42)], ORANGE, 2.2)

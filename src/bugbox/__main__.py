@@ -1,0 +1,11 @@
+"""The entry point. Worker processes import this module too, so it imports nothing by itself."""
+
+
+def main() -> None:
+    from bugbox.bot.cli.main import bugbox
+
+    bugbox(prog_name="bugbox")
+
+
+if __name__ == "__main__":
+    main()

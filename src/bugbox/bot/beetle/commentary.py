@@ -1,0 +1,164 @@
+"""What the board says about a round: the rolls, whose turn it is, who won, and the picture in words."""
+
+from bugbox.bot.beetle import words
+from bugbox.bot.chat.words import dotted, lines, small, timestamp
+from bugbox.bot.sessions.table import Table
+from bugbox.games.beetle import odds
+from bugbox.games.beetle.match import Ending, Match, Seat
+from bugbox.games.beetle.parts import Part
+from bugbox.games.beetle.round import Round, Sheet
+from bugbox.language import _, listed, ngettext
+from bugbox.render.beetle.captions import chance
+
+MOST_ROLLS_SHOWN = 8
+LONG_WAIT = 6
+_COMEBACK_BELOW = 0.6
+"""Of an even share of the chances."""
+
+
+def last_rolls(table: Table[Match], position: Round) -> str:
+    """A lap's worth, so that the board keeps its height."""
+    shown = position.rolls[-min(max(table.state.fresh, len(position.playing)), MOST_ROLLS_SHOWN) :]
+    return lines(
+        *(
+            ("▫️ " if roll.miss else "✏️ ")
+            + _("{name} rolled {face}: {outcome}").format(
+                name=table.bold(roll.seat),
+                face=roll.face,
+                outcome=words.outcome(position.variant.table, roll),
+            )
+            for roll in shown
+        )
+    )
+
+
+def long_wait(table: Table[Match], position: Round) -> str:
+    """Some fun with whoever has waited longest for a body, and a cheer when it comes."""
+    face = position.variant.table.face(Part.BODY)
+    fresh = position.rolls[len(position.rolls) - table.state.fresh :]
+    relieved = {roll.seat for roll in fresh if roll.face == face and not roll.miss}
+    waiting = [sheet for sheet in position.playing if sheet.seat in relieved or not sheet.beetle.body]
+    sheet = max(
+        waiting,
+        key=lambda sheet: (sheet.wait >= LONG_WAIT and sheet.seat in relieved, sheet.wait),
+        default=None,
+    )
+    if sheet is None or sheet.wait < LONG_WAIT:
+        return ""
+    count = sheet.wait
+    teases = (
+        ngettext(
+            "🐌 {count} roll and no {face}. {name} has sharpened the pencil again.",
+            "🐌 {count} rolls and no {face}. {name} has sharpened the pencil again.",
+            count,
+        ),
+        ngettext(
+            "🔍 {count} roll! {name} is checking that the die has a {face} on it.",
+            "🔍 {count} rolls! {name} is checking that the die has a {face} on it.",
+            count,
+        ),
+        ngettext(
+            "🕸️ {count} roll. A spider has moved in with {name}.",
+            "🕸️ {count} rolls. A spider has moved in with {name}.",
+            count,
+        ),
+        ngettext(
+            "🏛️ {count} roll. A museum wants to buy the empty sheet from {name}.",
+            "🏛️ {count} rolls. A museum wants to buy the empty sheet from {name}.",
+            count,
+        ),
+    )
+    cheer = ngettext(
+        "🎉 At last! {name} has a body, after {count} roll.",
+        "🎉 At last! {name} has a body, after {count} rolls.",
+        count,
+    )
+    sentence = cheer if sheet.seat in relieved else teases[min((count - LONG_WAIT) // 4, len(teases) - 1)]
+    return sentence.format(name=table.bold(sheet.seat), count=count, face=face)
+
+
+def prompt(table: Table[Match], due: Seat) -> str:
+    match, deadline = table.state, table.session.deadline
+    if match.paused:
+        turn, clock = _("💤 Is anybody there? Tap Roll to play on."), _("Otherwise the game ends {when}.")
+    elif match.rolls_by_lap:
+        turn, clock = _("🎲 {name} is next. Any player's tap rolls one lap."), _("I'll roll it {when}.")
+    elif due.guardian is not None:
+        turn, clock = _("🎲 It's {name}'s roll. {guardian}, tap for them."), _("I'll roll for them {when}.")
+    else:
+        turn, clock = _("🎲 {name}, it's your roll."), _("I'll roll for you {when}.")
+    away = [table.address(seat.roller) for seat in match.players if seat.is_away]
+    return lines(
+        turn.format(name=table.address(due.number), guardian=table.address(due.roller)),
+        small(clock.format(when=timestamp(deadline))) if deadline else "",
+        small(_("Away, so I roll for them until they tap Roll: {names}.").format(names=listed(dict.fromkeys(away))))
+        if away
+        else "",
+    )
+
+
+def winners_call(table: Table[Match], position: Round, winner: int) -> str:
+    name = table.bold(winner)
+    if position.is_walkover:
+        return _("{name} is the last one at the table, and takes the round.").format(name=name)
+    count = position.sheet(winner).rolls
+    call = ngettext(
+        "🪲 **“Beetle!”** calls {name}, after {count} roll.",
+        "🪲 **“Beetle!”** calls {name}, after {count} rolls.",
+        count,
+    )
+    worst = odds.comeback(odds.chance_history(position), winner).chance
+    comeback = _("📈 What a comeback: the chance was down to {chance}.").format(chance=chance(worst))
+    return lines(
+        call.format(name=name, count=count),
+        comeback if worst < _COMEBACK_BELOW / len(position.sheets) else "",
+    )
+
+
+def points(table: Table[Match]) -> str:
+    seats = [seat for seat in table.state.seats if seat.present or seat.points]
+    ranked = sorted(seats, key=lambda seat: -seat.points)[:12]
+    return _("Points: {scores}").format(scores=dotted(*(f"{table.bold(seat.number)} {seat.points}" for seat in ranked)))
+
+
+def farewell(table: Table[Match]) -> str:
+    match = table.state
+    why = {
+        Ending.STOPPED: _("The game was ended early."),
+        Ending.DESERTED: _("Everyone has left."),
+        Ending.EXPIRED: _("Nobody came back, so I packed the game away."),
+    }.get(match.ending or Ending.FINISHED, "")
+    leaders = [table.bold(seat.number) for seat in match.leaders]
+    title = _("🏆 {names} is the overall winner!") if len(leaders) == 1 else _("🏆 {names} share the title!")
+    return lines(why, f"### {title.format(names=listed(leaders))}" if leaders else "")
+
+
+def describe(table: Table[Match]) -> str:
+    """The board's alt text."""
+    match, position = table.state, table.state.round
+    if position is None:
+        names = listed(table.name(seat.number).display for seat in match.players) or _("nobody")
+        return _("A table with a blank sheet of paper for each player: {names}.").format(names=names)
+    if position.winner is not None:
+        status = _("{name} won the round.").format(name=table.name(position.winner).display)
+    elif match.due:
+        status = _("Next to roll: {name}.").format(name=table.name(match.due.number).display)
+    else:
+        status = _("The round was not finished.")
+    return " ".join([status, *(_describe_sheet(table, position, sheet) for sheet in position.playing)])
+
+
+def _describe_sheet(table: Table[Match], position: Round, sheet: Sheet) -> str:
+    parts = position.variant.table
+    missing = [words.counted(part, count) for part in parts.parts if (count := parts.missing(sheet.beetle, part))]
+    if not sheet.beetle.body:
+        sentence = _("{name} (points: {points}) has an empty sheet.")
+    elif missing:
+        sentence = _("{name} (points: {points}) still needs: {parts}.")
+    else:
+        sentence = _("{name} (points: {points}) has a whole beetle.")
+    return sentence.format(
+        name=table.name(sheet.seat).display,
+        points=table.state.seats[sheet.seat].points,
+        parts=", ".join(missing),
+    )

@@ -1,0 +1,37 @@
+"""Beetle, as the shared code knows it."""
+
+from bugbox.bot.beetle import board, clocks, commands, controls, guide, offline, records, words
+from bugbox.bot.sessions.game import Game
+from bugbox.games.beetle import actions, rules
+from bugbox.games.beetle.match import Match
+from bugbox.language import _
+from bugbox.render.beetle.art import portrait
+
+_MASCOT_SIZE = 320
+
+BEETLE: Game[Match] = Game(
+    key=commands.KEY,
+    title=lambda: _("Beetle"),
+    pitch=guide.pitch,
+    state_type=Match,
+    action_type=actions.Action,
+    event_type=actions.Event,
+    rules=rules.play,
+    status=records.status,
+    results=records.results,
+    commands=commands.commands,
+    tap=controls.on_tap,
+    after_action=clocks.after_action,
+    rematch=controls.rematch,
+    explain=words.explain,
+    board=board.board,
+    wait=clocks.wait,
+    lapse=actions.Lapse(),
+    computer_name=words.computer_name,
+    chapters=guide.chapters,
+    standings=records.STANDINGS,
+    replays=records.REPLAYS,
+    referee=offline.referee,
+    simulate=offline.simulate,
+    mascot=lambda user_id: portrait(controls.favourite_look(user_id), _MASCOT_SIZE),
+)

@@ -1,0 +1,38 @@
+"""Beetle in /help and /rules."""
+
+from functools import partial
+
+from bugbox.bot.beetle import words
+from bugbox.bot.chat.screen import Picture
+from bugbox.bot.sessions.game import Chapter
+from bugbox.games.beetle.parts import AMERICAN, BILLE, BRITISH, PartTable
+from bugbox.language import _
+from bugbox.render.beetle.rules import draw_rules
+
+
+def pitch() -> str:
+    return _("Roll the die and race to draw a beetle. For 2 to 6 players, from age five. Begin with `/beetle start`.")
+
+
+def chapters() -> list[Chapter]:
+    bille = _(
+        "Roll one die in turn. The face says what you may draw.\n"
+        "- The body comes first, so everyone begins by waiting for a six.\n"
+        "- Eyes and antennae need the head.\n"
+        "- Nothing is saved up: a roll that you can't use is gone.\n"
+        "- The first whole beetle wins the round and a point. Most points wins the match."
+    )
+    others = _(
+        "Choose this table under Rules in the lobby. Eyes and antennae need the head, and all else the body.\n"
+        "Two house rules go with any table:\n"
+        "- **Roll again:** whoever draws a part rolls again.\n"
+        "- **Score by parts:** a point for each part drawn when the round ends. Only in an open match.\n"
+        "Only plain Bille counts for the fastest beetle and the longest wait."
+    )
+    return [_chapter(BILLE, bille), _chapter(BRITISH, others), _chapter(AMERICAN, others)]
+
+
+def _chapter(table: PartTable, text: str) -> Chapter:
+    faces = (f"{table.face(part)}: {words.counted(part, table.whole.count(part))}" for part in table.parts)
+    alt = _("What each face of the die draws. {faces}.").format(faces=", ".join(faces))
+    return Chapter(words.table_name(table), text, Picture(partial(draw_rules, table), alt))

@@ -1,0 +1,101 @@
+"""Beetle's own words: parts, rolls, rules and refusals."""
+
+from bugbox.bot.sessions.table import Table
+from bugbox.games.beetle.actions import NotAllowed, Reason
+from bugbox.games.beetle.match import MAX_PLAYERS, Kind, Match, Pace, Stage
+from bugbox.games.beetle.parts import Miss, Part, PartTable
+from bugbox.games.beetle.round import Roll
+from bugbox.games.common import Refused
+from bugbox.language import _, ngettext
+
+_COMPUTERS = ("Cog", "Widget", "Gizmo", "Sprocket", "Bolt", "Rivet", "Dynamo", "Piston")
+
+
+def computer_name(match: Match, seat: int) -> str | None:
+    player = match.seats[seat] if seat in range(len(match.seats)) else None
+    return _COMPUTERS[player.look] if player and player.kind is Kind.COMPUTER else None
+
+
+def counted(part: Part, count: int) -> str:
+    return {
+        Part.BODY: ngettext("{count} body", "{count} bodies", count),
+        Part.HEAD: ngettext("{count} head", "{count} heads", count),
+        Part.LEG: ngettext("{count} leg", "{count} legs", count),
+        Part.EYE: ngettext("{count} eye", "{count} eyes", count),
+        Part.ANTENNA: ngettext("{count} antenna", "{count} antennae", count),
+        Part.WING: ngettext("{count} wing", "{count} wings", count),
+        Part.TAIL: ngettext("{count} tail", "{count} tails", count),
+    }[part].format(count=count)
+
+
+def outcome(table: PartTable, roll: Roll) -> str:
+    """What a roll drew, or why it drew nothing."""
+    part = table.part(roll.face)
+    if part is None:
+        return _("that face draws nothing")
+    return {
+        (Part.BODY, None): _("the body!"),
+        (Part.HEAD, None): _("the head!"),
+        (Part.LEG, None): _("a leg!"),
+        (Part.EYE, None): _("an eye!"),
+        (Part.ANTENNA, None): _("an antenna!"),
+        (Part.WING, None): _("a wing!"),
+        (Part.TAIL, None): _("the tail!"),
+        (Part.HEAD, Miss.NO_BODY): _("a head, but no body yet"),
+        (Part.LEG, Miss.NO_BODY): _("a leg, but no body yet"),
+        (Part.EYE, Miss.NO_BODY): _("an eye, but no body yet"),
+        (Part.ANTENNA, Miss.NO_BODY): _("an antenna, but no body yet"),
+        (Part.WING, Miss.NO_BODY): _("a wing, but no body yet"),
+        (Part.TAIL, Miss.NO_BODY): _("a tail, but no body yet"),
+        (Part.EYE, Miss.NO_HEAD): _("an eye, but no head yet"),
+        (Part.ANTENNA, Miss.NO_HEAD): _("an antenna, but no head yet"),
+        (Part.BODY, Miss.COMPLETE): _("one body is plenty"),
+        (Part.HEAD, Miss.COMPLETE): _("one head is plenty"),
+        (Part.LEG, Miss.COMPLETE): _("all six legs are on already"),
+        (Part.EYE, Miss.COMPLETE): _("both eyes are in already"),
+        (Part.ANTENNA, Miss.COMPLETE): _("both antennae are on already"),
+        (Part.WING, Miss.COMPLETE): _("both wings are on already"),
+        (Part.TAIL, Miss.COMPLETE): _("one tail is plenty"),
+    }[part, roll.miss]
+
+
+def table_name(table: PartTable) -> str:
+    return {"bille": _("Bille"), "british": _("British"), "american": _("American")}.get(table.name, table.name)
+
+
+def pace_name(pace: Pace) -> str:
+    return _("Quick pace") if pace is Pace.QUICK else _("Take turns")
+
+
+def rule_names(match: Match) -> list[str]:
+    variant = match.variant
+    house_rules = {_("Roll again"): variant.roll_again, _("Score by parts"): variant.score_by_parts}
+    return [table_name(variant.table), *(name for name, is_on in house_rules.items() if is_on)]
+
+
+def explain(refusal: Refused, table: Table[Match]) -> str:
+    if not isinstance(refusal, NotAllowed):
+        raise refusal
+    match = table.state
+    return {
+        Reason.MATCH_OVER: _("That match is over. `/beetle start` opens a new one."),
+        Reason.NOT_A_PLAYER: (
+            _("You're not in this round. Tap Join when it ends.")
+            if match.stage is Stage.ROLLING
+            else _("You're not in this game. Tap Join to take a seat.")
+        ),
+        Reason.NOT_THE_HOST: _("Only the host, {host}, or someone with Manage Messages can do that. Ask them."),
+        Reason.ALREADY_SEATED: _("You have a seat already. `/game show` brings the board back."),
+        Reason.TABLE_FULL: _("All {seats} seats are taken. Wait for a free one, or start another game in a thread."),
+        Reason.EMPTY_SEAT: _("That seat is free already."),
+        Reason.ROUND_IN_PROGRESS: _("A round is being played. Try again when it ends."),
+        Reason.NO_ROUND: _("No round is being played. Start one with the green button, or with `/beetle round`."),
+        Reason.TOO_FEW: _("It takes two to race. Wait for someone to join, or add a computer player."),
+        Reason.WRONG_TURN: _("It's {name}'s roll, so wait a moment. Auto-roll can take your turns for you."),
+        Reason.RULES_FIXED: _("The rules and the length are fixed once the match has begun. Only the pace can change."),
+        Reason.PARTS_NEED_OPEN_MATCH: _("Score by parts works only in an open match. Change one of the two."),
+        Reason.CANNOT_FINISH: _("Only an open match can be finished, after a round. The host can use `/game end`."),
+        Reason.NO_CHANGE: _("That's how it is already."),
+    }[refusal.reason].format(
+        host=table.bold(match.host), seats=MAX_PLAYERS, name=table.bold(match.due.number) if match.due else ""
+    )

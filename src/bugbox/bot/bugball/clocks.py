@@ -1,0 +1,78 @@
+"""How long Bugball waits for people, and what it does when a turn changes hands."""
+
+import secrets
+from datetime import timedelta
+from functools import partial
+
+from bugbox.bot.bugball.choosing import Controls, fresh_mode
+from bugbox.bot.chat.words import small, timestamp
+from bugbox.bot.sessions.game import Thought, Wait
+from bugbox.bot.sessions.table import Play, Table
+from bugbox.data.records import Clock
+from bugbox.games.bugball.computer import Level, advise
+from bugbox.games.bugball.match import OPPONENT, Lateness, Match
+from bugbox.language import _
+
+FOR_AN_ANSWER = {Clock.LIVE: timedelta(minutes=30), Clock.SLOW: timedelta(days=3)}
+FOR_A_TURN = {
+    Clock.LIVE: {
+        Lateness.ON_TIME: timedelta(minutes=4),
+        Lateness.REMINDED: timedelta(minutes=2),
+        Lateness.CLAIMABLE: timedelta(minutes=30),
+    },
+    Clock.SLOW: {
+        Lateness.ON_TIME: timedelta(hours=20),
+        Lateness.REMINDED: timedelta(hours=4),
+        Lateness.CLAIMABLE: timedelta(days=3),
+    },
+}
+
+
+def wait(table: Table[Match]) -> Wait:
+    match, clock = table.state, table.session.clock
+    if match.position is None:
+        return Wait(None, FOR_AN_ANSWER[clock])
+    return Wait((_turn(match), match.lateness), FOR_A_TURN[clock][match.lateness])
+
+
+def clock_line(table: Table[Match]) -> str:
+    match, deadline = table.state, table.session.deadline
+    if deadline is None or match.computer_is_due:
+        return ""
+    if match.position is None:
+        return small(_("The challenge closes {when}.").format(when=timestamp(deadline)))
+    if match.lateness is Lateness.ON_TIME:
+        time_up = deadline + FOR_A_TURN[table.session.clock][Lateness.REMINDED].total_seconds()
+        return small(_("Time is up {when}.").format(when=timestamp(time_up)))
+    if match.lateness is Lateness.REMINDED:
+        sentence = _("⏰ Still there? Time is up {when}.")
+    elif match.computer:
+        sentence = _("⏰ Time is up. Unless this turn is played, the game is lost {when}.")
+    else:
+        sentence = _("⏰ Time is up, and the opponent may claim the win. Otherwise it goes to them {when}.")
+    return sentence.format(when=timestamp(deadline))
+
+
+def thought(match: Match) -> Thought | None:
+    if not (match.computer_is_due and match.position and match.computer):
+        return None
+    return Thought(OPPONENT, partial(advise, match.position, Level(match.computer), secrets.randbits(32)))
+
+
+def after_action(play: Play[Match], before: Match) -> None:
+    match = play.state
+    if match.position != before.position or match.is_over:
+        mode = fresh_mode(match)
+        play.controls = mode and Controls(mode)
+    if match.due is None or match.computer_is_due:
+        return
+    if match.due != before.due or (match.lateness, before.lateness) == (Lateness.REMINDED, Lateness.ON_TIME):
+        play.repost(notify=None if match.due == play.seat else match.due)
+    elif match.lateness > before.lateness:
+        # The stalled player has been mentioned once. Now it is the other's business.
+        play.repost(notify=1 - match.due)
+
+
+def _turn(match: Match) -> object:
+    position = match.position
+    return position and (position.phase, position.turn, position.turn_number, len(position.pool))

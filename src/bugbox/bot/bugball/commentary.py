@@ -1,0 +1,163 @@
+"""What the board says: what has just happened, how the game ended, and the picture in words."""
+
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+
+from bugbox.bot.bugball import words
+from bugbox.bot.bugball.choosing import Reading
+from bugbox.bot.chat.words import dotted, lines, small
+from bugbox.bot.sessions.table import Table
+from bugbox.games.bugball.events import (
+    BallPlaced,
+    Crawled,
+    Event,
+    Kicked,
+    LinedUp,
+    Moved,
+    Picked,
+    Pushed,
+    Returned,
+    Stop,
+)
+from bugbox.games.bugball.field import Field, Team
+from bugbox.games.bugball.map import square_of
+from bugbox.games.bugball.match import OPPONENT, Closing, Match
+from bugbox.games.bugball.position import Ending, Outcome, Position
+from bugbox.language import _, decimal, listed, ngettext
+from bugbox.render.bugball.creatures import name_of
+
+MOST_SENTENCES = 14
+
+
+def narrate(field: Field, events: Sequence[Event]) -> str:
+    return " ".join(list(_sentences(field, events))[-MOST_SENTENCES:])
+
+
+def _sentences(field: Field, events: Sequence[Event]) -> Iterator[str]:
+    for is_crawl, group in groupby(events, lambda event: isinstance(event, Crawled)):
+        if is_crawl:
+            yield _crawl(field, [event for event in group if isinstance(event, Crawled)])
+        else:
+            yield from filter(None, (_sentence(field, event) for event in group))
+
+
+def _sentence(field: Field, event: Event) -> str:
+    match event:
+        case Picked():
+            return _("{name} joined the team.").format(name=name_of(event.who))
+        case LinedUp():
+            return _("The team lined up.")
+        case BallPlaced():
+            return _("The ball went on {square}.").format(square=square_of(field, event.at))
+        case Returned():
+            return _("{name} came back beside the goal.").format(name=name_of(event.who))
+        case Moved():
+            if event.hit_ball:
+                sentence = _("{name} reached the ball.")
+            else:
+                sentence = _("{name} ran into {others}.") if event.hit else _("{name} went to {square}.")
+            others = listed(map(name_of, event.hit))
+            return sentence.format(name=name_of(event.who), others=others, square=square_of(field, event.rest))
+        case Pushed():
+            sentence = (
+                _("{name} pushed {other} to {square}.") if event.rest else _("{name} pushed {other} over the edge!")
+            )
+            square = square_of(field, event.rest or event.path[-1])
+            return sentence.format(name=name_of(event.who), other=name_of(event.whom), square=square)
+        case Kicked():
+            sentence = {
+                Stop.GOAL: _("{name} kicked it in!"),
+                Stop.SAVE: _("{name} shot, and it was saved!"),
+                Stop.CHARACTER: _("{name} kicked, and it landed on someone at {square}."),
+            }.get(event.stop, _("{name} kicked to {square}."))
+            return sentence.format(name=name_of(event.who), square=square_of(field, event.path[-1]))
+    return ""
+
+
+def _crawl(field: Field, crawls: Sequence[Crawled]) -> str:
+    last = crawls[-1]
+    if last.stop is Stop.GOAL:
+        return _("The bug crawled into the goal by itself!")
+    sentence = ngettext(
+        "The bug crawled {count} flip, to {square}.",
+        "The bug crawled {count} flips, to {square}.",
+        len(crawls),
+    )
+    return sentence.format(count=len(crawls), square=square_of(field, last.path[-1]))
+
+
+def read_as(reading: Reading | None) -> str:
+    if reading is None:
+        return ""
+    flips = words.bearings(reading.flips)
+    if reading.to is None:
+        return small(_("⌨️ Read as: {flips}").format(flips=flips))
+    spot = f"({decimal(reading.to.x, '0.##')}; {decimal(reading.to.y, '0.##')})"
+    return small(_("⌨️ Read as: to {spot}, by {flips}").format(spot=spot, flips=flips))
+
+
+def verdict(table: Table[Match], outcome: Outcome) -> str:
+    match = table.state
+    winner = match.seat_of(outcome.winner or Team.BLUE)
+    return {
+        Ending.GOAL: _("⚽ Goal! {winner} wins!"),
+        Ending.OWN_GOAL: _("🙈 An own goal! {winner} wins!"),
+        Ending.RESIGNED: _("🏳️ {loser} resigned. {winner} wins!"),
+        Ending.TIMED_OUT: _("⏰ {loser} ran out of time. {winner} wins!"),
+        Ending.AGREED: _("🤝 A draw, by agreement."),
+        Ending.NO_KICKS: _("💤 A draw: twenty turns without a kick."),
+    }[outcome.ending].format(winner=table.bold(winner), loser=table.bold(1 - winner))
+
+
+def closing(table: Table[Match], how: Closing) -> str:
+    return {
+        Closing.DECLINED: _("{name} declined the challenge.").format(name=table.bold(OPPONENT)),
+        Closing.WITHDRAWN: _("The challenge was withdrawn."),
+        Closing.EXPIRED: _("Nobody accepted the challenge in time."),
+        Closing.STOPPED: _("A moderator ended the game. It has no result."),
+    }[how]
+
+
+def aftermath(table: Table[Match]) -> str:
+    ratings, records = [], []
+    for seat, (before, after, is_provisional, score) in sorted(table.aftermath.items()):
+        if before is not None and after is not None:
+            sentence = (
+                _("{name} {rating} ({change}, provisional)") if is_provisional else _("{name} {rating} ({change})")
+            )
+            ratings.append(
+                sentence.format(name=table.bold(seat), rating=after, change=decimal(after - before, "+0;-0"))
+            )
+        if score:
+            sentence = _("Unrated. Against this level, {name} has won {wins}, drawn {draws} and lost {losses}.")
+            records.append(small(sentence.format(name=table.bold(seat), **score._asdict())))
+    return lines(_("Ratings: {ratings}").format(ratings=dotted(*ratings)) if ratings else "", *records)
+
+
+def describe(position: Position) -> str:
+    """The board's alt text."""
+    field = position.field
+    sentences = [_("A Bugball field, with red's goal at the top.")]
+    if position.outcome is None:
+        sentences.append(_("To play: {team}.").format(team=words.team_name(position.turn)))
+    if position.ball:
+        sentences.append(_("The ball is on {square}.").format(square=square_of(field, position.ball)))
+    for team in Team:
+        spots = []
+        for piece in position.team(team):
+            if piece.at is None:
+                sentence = _("{name} off the table")
+            else:
+                sentence = _("{name} {square} (moved)") if piece.moved else "{name} {square}"
+            spots.append(sentence.format(name=name_of(piece.id), square=piece.at and square_of(field, piece.at)))
+        sentences.append(f"{words.team_name(team)}: {', '.join(spots)}.")
+    return " ".join(sentences)
+
+
+def describe_draft(position: Position) -> str:
+    teams = [
+        f"{words.team_name(team)}: {', '.join(name_of(piece.id) for piece in pieces)}."
+        for team in Team
+        if (pieces := position.team(team))
+    ]
+    return " ".join([_("The characters, as cards."), *map(words.card, position.pool), *teams])

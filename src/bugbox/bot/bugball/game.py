@@ -1,0 +1,38 @@
+"""Bugball, as the shared code knows it."""
+
+from bugbox.bot.bugball import board, clocks, commands, controls, guide, offline, records, words
+from bugbox.bot.bugball.choosing import Controls
+from bugbox.bot.bugball.suggestions import KEY
+from bugbox.bot.sessions.game import Game
+from bugbox.games.bugball import match, match_rules
+from bugbox.games.bugball.computer import Level
+from bugbox.language import _
+
+BUGBALL: Game[match.Match] = Game(
+    key=KEY,
+    title=lambda: _("Bugball"),
+    pitch=guide.pitch,
+    state_type=match.Match,
+    action_type=match.Action,
+    event_type=match.Event,
+    controls_type=Controls,
+    rules=match_rules.play,
+    status=records.status,
+    results=records.results,
+    commands=commands.commands,
+    tap=controls.on_tap,
+    after_action=clocks.after_action,
+    rematch=controls.rematch,
+    explain=words.explain,
+    board=board.board,
+    wait=clocks.wait,
+    lapse=match.Lapse(),
+    thought=clocks.thought,
+    computer_name=words.computer_name,
+    levels=[level.value for level in Level],
+    chapters=guide.chapters,
+    standings=records.STANDINGS,
+    replays=records.REPLAYS,
+    referee=offline.referee,
+    simulate=offline.simulate,
+)

@@ -1,0 +1,68 @@
+"""The controls of the full set-up: arranging a team, and placing the ball."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from bugbox.bot.bugball.choosing import Arranging, Controls, Placing, mode_of
+from bugbox.bot.bugball.reading import LONGEST_TEXT, read_spot
+from bugbox.bot.chat.screen import Blank, Form
+from bugbox.bot.chat.taps import Tap, UnknownTap, number_in, one_of
+from bugbox.bot.sessions.table import Play, Reply
+from bugbox.games.bugball.actions import LineUp, PlaceBall
+from bugbox.games.bugball.formations import Formation, arrange
+from bugbox.games.bugball.geometry import Point
+from bugbox.games.bugball.map import square_centre, square_of
+from bugbox.games.bugball.match import Match
+from bugbox.games.bugball.position import Position
+from bugbox.games.bugball.refusals import Illegal, Reason
+from bugbox.games.bugball.setting_up import check_formation
+from bugbox.language import _
+from bugbox.render.bugball.creatures import name_of
+
+
+def on_tap(play: Play[Match], position: Position, tap: Tap) -> Reply:
+    spot_hint = _("A square such as e7, or x and y such as 4.5 6.5")
+    match tap.verb, mode_of(play.controls):
+        case "formation", Arranging():
+            formation = one_of(Formation, tap.value)
+            play.controls = Controls(Arranging(arrange(position, formation), formation))
+        case "swap", Arranging() as arranging if tap.argument in arranging.spots:
+            play.controls = Controls(_swap(arranging, tap.argument))
+        case "own", Arranging(spots) if tap.values:
+            play.controls = Controls(Arranging(own_formation(position, list(spots), tap.values)))
+        case "own", Arranging(spots):
+            blanks = [Blank(name_of(who), LONGEST_TEXT, _written(position, at), spot_hint) for who, at in spots.items()]
+            return Form(_("Your own formation"), tap, blanks)
+        case "line_up", Arranging(spots):
+            play.act(LineUp(spots))
+        case "place", Placing(spots):
+            play.act(PlaceBall(spots[number_in(range(len(spots)), tap.argument)]))
+        case "elsewhere", Placing() if tap.values:
+            play.act(PlaceBall(read_spot(tap.value, position.field)[0]))
+        case "elsewhere", Placing():
+            return Form(_("Place the ball"), tap, [Blank(_("Where?"), LONGEST_TEXT, hint=spot_hint)])
+        case _:
+            raise UnknownTap
+    return None
+
+
+def own_formation(position: Position, order: Sequence[str], typed: Sequence[str]) -> dict[str, Point]:
+    if len(typed) != len(order):
+        raise Illegal(Reason.INCOMPLETE_LINE_UP)
+    spots = {who: read_spot(text, position.field)[0] for who, text in zip(order, typed, strict=True)}
+    check_formation(position.field, position.turn, spots)
+    return spots
+
+
+def _swap(arranging: Arranging, who: str) -> Arranging:
+    first, spots = arranging.swapping, arranging.spots
+    if first is None:
+        return replace(arranging, swapping=who)
+    return replace(arranging, spots=spots | {first: spots[who], who: spots[first]}, swapping=None)
+
+
+def _written(position: Position, at: Point) -> str:
+    """Exact enough that touching discs still touch when it is read back."""
+    square = square_of(position.field, at)
+    return square if square_centre(square[0], int(square[1:])) == at else f"{at.x:.9g} {at.y:.9g}"

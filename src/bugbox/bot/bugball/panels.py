@@ -1,0 +1,163 @@
+"""The controls under the field in each situation: a hint, marks for the picture, and buttons."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from bugbox.bot.bugball import steering, words
+from bugbox.bot.bugball.choosing import (
+    Arranging,
+    Deed,
+    Picking,
+    Placing,
+    Steering,
+    Subject,
+    mode_of,
+    open_subjects,
+)
+from bugbox.bot.chat.screen import DANGER, GO, PLAIN, PRIMARY, Block, Button, Buttons, Menu, Option, row
+from bugbox.bot.sessions.table import Table
+from bugbox.games.bugball.actions import Side
+from bugbox.games.bugball.choices import Aim, Choice
+from bugbox.games.bugball.formations import Formation
+from bugbox.games.bugball.map import square_of
+from bugbox.games.bugball.marks import Ghost, Mark, Overlay, Tone
+from bugbox.games.bugball.match import Match
+from bugbox.games.bugball.position import Phase, Position
+from bugbox.games.bugball.rules import return_spot
+from bugbox.games.bugball.tactics import approaches
+from bugbox.language import _
+from bugbox.render.bugball.creatures import name_of
+
+_TONES = {
+    Aim.BALL: Tone.BALL,
+    Aim.OPPONENT: Tone.TACKLE,
+    Aim.OVER_THE_EDGE: Tone.TACKLE,
+    Aim.SCORE: Tone.GOAL,
+}
+_STYLES = {Tone.BALL: PRIMARY, Tone.TACKLE: DANGER, Tone.GOAL: GO, Tone.PLAIN: PLAIN}
+
+
+class Panel(NamedTuple):
+    hint: str
+    controls: Sequence[Block | None] = ()
+    overlay: Overlay = Overlay()
+
+
+def panel(table: Table[Match], position: Position) -> Panel:
+    if table.state.computer_is_due:
+        return Panel(_("{player} is thinking…"))
+    match mode_of(table.controls):
+        case Picking() as picking:
+            return _picking(table, position, picking)
+        case Steering() as steered:
+            return Panel(
+                steering.hint(position, steered),
+                steering.pad(table, position, steered),
+                steering.overlay(position, steered),
+            )
+        case Arranging() as arranging:
+            return _arranging(table, arranging)
+        case Placing() as placing:
+            return _placing(table, position, placing)
+    if position.phase is Phase.DRAFT:
+        buttons = [Button(name_of(one.id), table.choice("pick", one.id), PRIMARY) for one in position.pool]
+        return Panel(_("{player}, pick a character for your team."), [Buttons(buttons)])
+    if position.returning:
+        return _returning(table, position)
+    hint = _("{player}, tap a character to move it. You attack the goal at the top.")
+    if position.turn.forward < 0:
+        hint = _("{player}, tap a character to move it. You attack the goal at the bottom.")
+    return Panel(hint, [_characters(table, position), _turn_buttons(table)])
+
+
+def _characters(table: Table[Match], position: Position, chosen: str | None = None) -> Buttons:
+    """Those that can reach the ball stand out, until one is chosen."""
+
+    def button(who: str) -> Button:
+        near_ball = position.ball is not None and any(approaches(position, who, position.ball))
+        style = PRIMARY if near_ball and chosen is None else PLAIN
+        return Button(name_of(who), table.choice("who", who), style, "⚽" if near_ball else None)
+
+    return Buttons([button(piece.id) for piece in position.unmoved if piece.id != chosen])
+
+
+def _turn_buttons(table: Table[Match], *first: Button) -> Buttons:
+    undo = Button(_("Undo"), table.choice("undo"), emoji="↩️") if table.state.checkpoints else None
+    return row(*first, undo, Button(_("End turn"), table.choice("end_turn"), emoji="✔️"))
+
+
+def _picking(table: Table[Match], position: Position, picking: Picking) -> Panel:
+    has_landed = position.contact is not None and position.contact.who == picking.who
+    subjects = open_subjects(position) if has_landed else [Subject(Deed.MOVE, picking.who)]
+    marks = tuple(_mark(number, choice) for number, choice in enumerate(picking.choices, start=1))
+    choices = [
+        Button(
+            f"{mark.label} · {words.choice_label(choice, position.field, several_opponents=len(subjects) > 1)}",
+            table.choice("choose", index),
+            _STYLES[mark.tone],
+        )
+        for index, (mark, choice) in enumerate(zip(marks, picking.choices, strict=True))
+    ]
+    first = subjects[0]
+    hint = {
+        Deed.MOVE: _("{player}, where does {name} go? The numbers are marked on the field."),
+        Deed.KICK: _("{player}, {name} has the ball. Choose a kick."),
+        Deed.PUSH: _("{player}, {name} can tackle. Choose a push."),
+    }[first.deed].replace("{name}", name_of(picking.who))
+    steer = Button(_("Steer"), table.choice("steer", f"{first.deed}.{first.who}"), emoji="🧭")
+    # A chosen character can be put down again, which brings back a kick or tackle that is still open.
+    back = [] if has_landed else [Button(_("Back"), table.choice("back"))]
+    controls = [
+        Buttons(choices, per_row=3),
+        _characters(table, position, picking.who),
+        _turn_buttons(table, steer, *back),
+    ]
+    return Panel(hint, controls, Overlay(picking.who, first.start(position), first.limit(position), marks))
+
+
+def _mark(number: int, choice: Choice) -> Mark:
+    return Mark(str(number), choice.at, choice.path, _TONES.get(choice.aim, Tone.PLAIN))
+
+
+def _returning(table: Table[Match], position: Position) -> Panel:
+    who = position.returning[0].id
+    names = {Side.LEFT: _("Left"), Side.RIGHT: _("Right")}
+    spots = [(side, spot) for side in Side if (spot := return_spot(position, side))]
+    marks = tuple(Mark(str(number), spot) for number, (_side, spot) in enumerate(spots, start=1))
+    buttons = [
+        Button(f"{mark.label} · {names[side]}", table.choice("return", f"{who}.{side}"), PRIMARY)
+        for mark, (side, _spot) in zip(marks, spots, strict=True)
+    ]
+    hint = _("{player}, {name} comes back first. On which side of your goal?").replace("{name}", name_of(who))
+    return Panel(hint, [Buttons(buttons)], Overlay(marks=marks))
+
+
+def _arranging(table: Table[Match], arranging: Arranging) -> Panel:
+    formations = [Option(words.formation_name(one), one, is_chosen=one is arranging.formation) for one in Formation]
+    characters = [
+        Button(name_of(who), table.choice("swap", who), PRIMARY if who == arranging.swapping else PLAIN)
+        for who in arranging.spots
+    ]
+    hint = _("{player}, choose a formation. Tap two characters to swap them.")
+    if arranging.swapping:
+        hint = _("{player}, who swaps places with {name}?").replace("{name}", name_of(arranging.swapping))
+    controls: list[Block] = [
+        Menu(_("Your own formation"), table.choice("formation"), formations),
+        Buttons(characters),
+        row(
+            Button(_("Line up"), table.choice("line_up"), GO, "✔️"),
+            Button(_("Own formation…"), table.choice("own")),
+        ),
+    ]
+    ghosts = tuple(Ghost(who, at) for who, at in arranging.spots.items())
+    return Panel(hint, controls, Overlay(arranging.swapping, ghosts=ghosts))
+
+
+def _placing(table: Table[Match], position: Position, placing: Placing) -> Panel:
+    marks = tuple(Mark(str(number), spot, tone=Tone.BALL) for number, spot in enumerate(placing.spots, start=1))
+    buttons = [
+        Button(f"{mark.label} · {square_of(position.field, mark.at)}", table.choice("place", index), PRIMARY)
+        for index, mark in enumerate(marks)
+    ]
+    controls = [Buttons([*buttons, Button(_("Elsewhere…"), table.choice("elsewhere"))])]
+    return Panel(_("{player}, place the ball. Your opponent moves first."), controls, Overlay(marks=marks))

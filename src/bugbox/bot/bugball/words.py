@@ -1,0 +1,158 @@
+"""Bugball's own words: teams, levels, formations, choices and refusals."""
+
+from bugbox.bot.chat.words import escaped
+from bugbox.bot.sessions.table import Table
+from bugbox.games.bugball import match as matches
+from bugbox.games.bugball.actions import Flips, Kick, Move
+from bugbox.games.bugball.characters import Character
+from bugbox.games.bugball.choices import Aim, Choice
+from bugbox.games.bugball.computer import Level
+from bugbox.games.bugball.field import Field, Team
+from bugbox.games.bugball.formations import Formation
+from bugbox.games.bugball.map import square_of
+from bugbox.games.bugball.match import OPPONENT, Match, NotAllowed
+from bugbox.games.bugball.position import Phase
+from bugbox.games.bugball.refusals import Illegal, Reason
+from bugbox.games.common import Refused
+from bugbox.language import _, decimal, ngettext, pgettext
+from bugbox.render.bugball.creatures import name_of
+
+BADGES = {Team.BLUE: "🔵", Team.RED: "🟥"}
+
+
+def card(one: Character) -> str:
+    sentence = _("{name}: speed {speed}, strength {strength}, kick {kick}.")
+    return sentence.format(name=name_of(one.id), speed=one.speed, strength=one.strength, kick=one.kick)
+
+
+def team_name(team: Team) -> str:
+    return _("Blue") if team is Team.BLUE else _("Red")
+
+
+def level_name(level: str) -> str:
+    return {Level.EASY: _("Easy"), Level.NORMAL: _("Normal"), Level.HARD: _("Hard")}[Level(level)]
+
+
+def computer_name(match: Match, seat: int) -> str | None:
+    return level_player(match.computer) if match.computer and seat == OPPONENT else None
+
+
+def level_player(level: str) -> str:
+    names = {
+        Level.EASY: _("Easy computer"),
+        Level.NORMAL: _("Normal computer"),
+        Level.HARD: _("Hard computer"),
+    }
+    return names[Level(level)]
+
+
+def formation_name(formation: Formation) -> str:
+    return {
+        Formation.ARROW: pgettext("formation", "Arrow"),
+        Formation.WALL: pgettext("formation", "Wall"),
+        Formation.TOWER: pgettext("formation", "Tower"),
+        Formation.WINGS: pgettext("formation", "Wings"),
+        Formation.HORNS: pgettext("formation", "Horns"),
+    }[formation]
+
+
+def bearings(flips: Flips) -> str:
+    return " ".join(f"{decimal(round(bearing % 360, 2) % 360, '0.##')}°" for bearing in flips)
+
+
+def choice_label(choice: Choice, field: Field, *, several_opponents: bool = False) -> str:
+    if isinstance(choice.action, Move):
+        labels = {
+            Aim.BALL: _("To the ball"),
+            Aim.OPPONENT: _("Tackle {name}"),
+            Aim.CHASE: _("Chase the ball"),
+            Aim.GUARD: _("Guard the goal"),
+            Aim.BLOCK: _("Block"),
+            Aim.ATTACK: _("Run upfield"),
+            Aim.SPOT: _("To {square}"),
+        }
+    elif isinstance(choice.action, Kick):
+        labels = {
+            Aim.SCORE: _("Score!"),
+            Aim.SHOOT: _("Shoot"),
+            Aim.PASS: _("Pass to {name}"),
+            Aim.CLEAR: _("Clear"),
+            Aim.SPOT: _("Kick to {square}"),
+        }
+    else:
+        labels = {
+            Aim.OVER_THE_EDGE: _("Over the edge"),
+            Aim.AWAY: _("Push away"),
+            Aim.SPOT: _("Push to {square}"),
+        }
+        labels = {aim: f"{{name}}: {label}" if several_opponents else label for aim, label in labels.items()}
+    label = labels.get(choice.aim, labels[Aim.SPOT])
+    return label.format(name=name_of(choice.about or ""), square=square_of(field, choice.at))
+
+
+def explain(refusal: Refused, table: Table[Match]) -> str:
+    if isinstance(refusal, Illegal):
+        return _explain_illegal(refusal, table.state)
+    if not isinstance(refusal, NotAllowed):
+        raise refusal
+    why, due = matches.Reason, table.state.due
+    return {
+        why.OVER: _("That game is over. `/bugball start` opens a new one."),
+        why.NOT_A_PLAYER: _("You're not in this game. For one of your own, use `/bugball start` in a thread."),
+        why.NOT_STARTED: _("The game hasn't begun. Someone has to accept the challenge first."),
+        why.ALREADY_STARTED: _("This game has begun already. For another one, use `/bugball start` in a thread."),
+        why.OWN_CHALLENGE: _("That's your own challenge. Wait for an opponent, or play the computer."),
+        why.NOT_INVITED: _(
+            "This challenge is for someone else. For one of your own, use `/bugball start` in a thread."
+        ),
+        why.NOT_THE_CHALLENGER: _("Only whoever made an open challenge can give it to the computer."),
+        why.WRONG_TURN: _("It's {name}'s turn. The board comes back to you when it's yours."),
+        why.NOTHING_TO_UNDO: _(
+            "There's nothing to undo. A move stands once an arrow is tossed or the turn has passed."
+        ),
+        why.ALREADY_OFFERED: _("Your offer of a draw stands. Wait for the answer, or play on."),
+        why.COMPUTER_PLAYS_ON: _("The computer never agrees to a draw. Play on, or resign."),
+        why.NOT_CLAIMABLE: _("You can claim the win only when your opponent's time has run out."),
+    }[refusal.reason].format(name="" if due is None else table.bold(due))
+
+
+def _explain_illegal(refusal: Illegal, match: Match) -> str:
+    phase = match.position.phase if match.position else Phase.DRAFT
+    is_ball = phase is Phase.PLACE_BALL
+    return {
+        Reason.GAME_OVER: _("That game is over. `/bugball start` opens a new one."),
+        Reason.WRONG_PHASE: {
+            Phase.DRAFT: _("It's time to pick a character. Use the buttons, or `/bugball pick`."),
+            Phase.LINE_UP: _("It's time to line up. Use the buttons, or `/bugball line-up`."),
+            Phase.PLACE_BALL: _("It's time to place the ball. Use the buttons, or `/bugball place-ball`."),
+        }.get(phase, _("The set-up is over. Tap a character, or use `/bugball move`.")),
+        Reason.NOT_IN_POOL: _("{name} isn't there to be picked. Choose one of the cards that are left."),
+        Reason.NOT_YOURS: _("{name} isn't on your team. Choose one of your own."),
+        Reason.INCOMPLETE_LINE_UP: _("A line-up needs one spot for each of your characters."),
+        Reason.OFF_THE_FIELD: _("The ball must lie wholly on the field.")
+        if is_ball
+        else _("{name} must stand wholly on the field."),
+        Reason.ON_A_DISC: _("The ball can't lie on a character.")
+        if is_ball
+        else _("{name} would stand on a team-mate. Leave a whole disc between centres."),
+        Reason.NOT_CHAINED: _(
+            "{name} must touch your goal, or be linked to it by a chain of at most three touching characters."
+        ),
+        Reason.BALL_NOT_IN_FRONT: _("The ball goes in front of all your characters. Choose a spot further upfield."),
+        Reason.BALL_IN_GOAL: _("That would be a goal already. Choose a spot away from the goal line."),
+        Reason.RETURN_FIRST: _("{name} has to come back first. Choose the left or the right side of your goal."),
+        Reason.NOT_RETURNING: _("Only your own characters that went over the edge can come back, as your turn begins."),
+        Reason.SIDE_FULL: _("There's no room on that side. Choose the other one."),
+        Reason.ALREADY_MOVED: _("{name} is done for this turn. Choose another character, or end the turn."),
+        Reason.FLIP_COUNT: ngettext(
+            "Flip {over} is one too many: this allows {limit} flip.",
+            "Flip {over} is one too many: this allows {limit} flips.",
+            refusal.limit,
+        ),
+        Reason.ON_A_BOX: _("Flip {flip} would land on a goal box, which is solid. Go another way."),
+        Reason.OVER_THE_EDGE: _("Flip {flip} would take your own character over the edge. Go another way."),
+        Reason.NO_TACKLE: _("You can tackle only an opponent that your last move landed on. Move onto one first."),
+        Reason.NO_KICK: _("You can kick only when your last move landed on the ball. Move onto it first."),
+    }[refusal.reason].format(
+        name=escaped(name_of(refusal.who)), flip=refusal.flip, limit=refusal.limit, over=refusal.limit + 1
+    )

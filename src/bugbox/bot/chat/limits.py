@@ -1,0 +1,53 @@
+"""How fast one user or one server may ask for pictures."""
+
+import math
+from typing import NamedTuple
+
+from discord.app_commands import Cooldown
+
+from bugbox.bot.chat.words import Notice
+from bugbox.bot.memory import Recent
+from bugbox.data.records import NO_GUILD
+from bugbox.language import ngettext
+
+WINDOW_SECONDS = 60
+
+
+class Allowance(NamedTuple):
+    """How many a minute."""
+
+    name: str
+    user: int
+    server: int
+
+
+MOVES = Allowance("moves", user=600, server=6000)
+PICTURES = Allowance("pictures", user=40, server=400)
+REPLAYS = Allowance("replays", user=6, server=30)
+
+
+class Limits:
+    def __init__(self) -> None:
+        self._cooldowns: Recent[tuple[str, int], Cooldown] = Recent(20_000)
+
+    def spend(self, allowance: Allowance, user_id: int, guild_id: int) -> None:
+        if wait := self._wait(allowance.name, user_id, allowance.user):
+            sentence = ngettext(
+                "That's faster than I can draw. Try again in {count} second.",
+                "That's faster than I can draw. Try again in {count} seconds.",
+                wait,
+            )
+        elif guild_id != NO_GUILD and (wait := self._wait(allowance.name, guild_id, allowance.server)):
+            sentence = ngettext(
+                "This server has asked for a lot of pictures. Try again in {count} second.",
+                "This server has asked for a lot of pictures. Try again in {count} seconds.",
+                wait,
+            )
+        else:
+            return
+        raise Notice(sentence.format(count=wait))
+
+    def _wait(self, name: str, asker: int, rate: int) -> int:
+        cooldown = self._cooldowns.get((name, asker)) or Cooldown(rate, WINDOW_SECONDS)
+        self._cooldowns.put((name, asker), cooldown)
+        return math.ceil(cooldown.update_rate_limit() or 0)

@@ -1,0 +1,37 @@
+"""What the bot asks a server for, and how to say that something is missing."""
+
+import discord
+
+from bugbox.language import _, listed
+
+NEEDED = discord.Permissions(
+    view_channel=True,
+    send_messages=True,
+    send_messages_in_threads=True,
+    attach_files=True,
+    embed_links=True,
+    create_public_threads=True,
+)
+
+
+def missing(granted: discord.Permissions, *, in_thread: bool) -> list[str]:
+    """What keeping a board up to date needs and lacks, by the names in Discord's settings."""
+    sending = (
+        (granted.send_messages_in_threads, _("Send Messages in Threads"))
+        if in_thread
+        else (granted.send_messages, _("Send Messages"))
+    )
+    needs = (
+        (granted.view_channel, _("View Channel")),
+        sending,
+        (granted.attach_files, _("Attach Files")),
+        (granted.embed_links, _("Embed Links")),
+    )
+    return [name for is_granted, name in needs if not is_granted]
+
+
+def advice(lacking: list[str]) -> str:
+    return _(
+        "You can play on, but I can update the board only when someone taps. "
+        "To fix that, ask an admin to give me these permissions here: {permissions}."
+    ).format(permissions=listed(lacking))

@@ -1,0 +1,87 @@
+"""A message as plain values: text, pictures and controls, from top to bottom."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from discord import ButtonStyle
+
+from bugbox.bot.chat.taps import Tap
+
+ROW_LENGTH = 5
+PRIMARY, GO, PLAIN, DANGER = (
+    ButtonStyle.primary,
+    ButtonStyle.success,
+    ButtonStyle.secondary,
+    ButtonStyle.danger,
+)
+
+
+class Picture(NamedTuple):
+    draw: Callable[[], bytes]
+    alt: str
+    is_animated: bool = False
+
+
+class Download(NamedTuple):
+    filename: str
+    content: bytes
+
+
+class Button(NamedTuple):
+    label: str
+    tap: Tap
+    style: ButtonStyle = PLAIN
+    emoji: str | None = None
+    enabled: bool = True
+
+
+class Option(NamedTuple):
+    label: str
+    value: str
+    description: str | None = None
+    is_chosen: bool = False
+
+
+class Menu(NamedTuple):
+    placeholder: str
+    tap: Tap
+    options: Sequence[Option]
+
+
+class Buttons(NamedTuple):
+    """Wrapped into rows of `per_row`. None stands for a button that isn't on offer."""
+
+    buttons: Sequence[Button | None]
+    per_row: int = ROW_LENGTH
+
+
+Block = str | Picture | Download | Buttons | Menu
+
+
+class Screen(NamedTuple):
+    blocks: Sequence[Block | None]
+    accent: int | None = None
+
+    def without_controls(self) -> "Screen":
+        return self._replace(blocks=[block for block in self.blocks if not isinstance(block, Buttons | Menu)])
+
+
+class Blank(NamedTuple):
+    label: str
+    longest: int
+    text: str = ""
+    hint: str | None = None
+
+
+class Form(NamedTuple):
+    title: str
+    tap: Tap
+    blanks: Sequence[Blank]
+
+
+def row(*buttons: Button | None) -> Buttons:
+    return Buttons(buttons)
+
+
+def confirmation(question: str, label: str, tap: Tap) -> Screen:
+    return Screen([question, row(Button(label, tap._replace(sure=True), DANGER))])

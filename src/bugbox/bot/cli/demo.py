@@ -1,0 +1,67 @@
+"""`bugbox demo`: the same bot in a browser, on simcord's simulated Discord."""
+
+import asyncio
+import logging
+import sys
+import webbrowser
+from importlib.util import find_spec
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import click
+import discord
+
+from bugbox.bot.cli.running import set_up_logging, stop_on_signals
+from bugbox.bot.cli.text_files import Failure
+from bugbox.bot.client import Bugbox
+from bugbox.language import language_of
+
+PLAYERS = ("Acorn", "Bramble", "Clover", "Daisy", "Elm", "Fern")
+"""The first may manage the server."""
+_SETTLE_SECONDS = 60
+
+
+def is_installed() -> bool:
+    return all(find_spec(module) for module in ("simcord", "markdown_it"))
+
+
+def run_demo(language: str, port: int | None) -> None:
+    if not is_installed():
+        raise Failure('The demo needs its extra. In Bugbox\'s folder, run: pip install ".[demo]"')
+    set_up_logging(logging.WARNING)
+    # The simulated chat is gone when the demo ends, so its games go with it.
+    with TemporaryDirectory(prefix="bugbox-demo-") as folder:
+        asyncio.run(_serve(Path(folder) / "demo.db", language, port))
+
+
+async def _serve(database: Path, language: str, port: int | None) -> None:
+    import simcord
+
+    stopping = asyncio.Event()
+    stop_on_signals(stopping.set)
+    # The page loses taps when anything happens in the background, so there are no turn clocks.
+    bot = Bugbox(database, shard_count=1, has_clocks=False, language=language)
+    locale = next(locale.value for locale in discord.Locale if language_of(locale.value) == language)
+    try:
+        async with simcord.run(bot, check_errors=False, settle_timeout=_SETTLE_SECONDS) as env:
+            guild = env.create_guild("Bugbox")
+            channel = guild.create_text_channel("games")
+            admin = guild.create_role("Admin", permissions=discord.Permissions(administrator=True))
+            players = [
+                guild.add_member(env.create_user(name.lower(), global_name=name), roles=[] if index else [admin])
+                for index, name in enumerate(PLAYERS)
+            ]
+            await players[0].slash(channel, "help")
+            try:
+                preview = await env.preview(
+                    channel, viewers=players, layout="channel", locale=locale, port=port
+                ).__aenter__()
+            except (OSError, simcord.SetupError) as error:
+                raise Failure(f"Cannot open the demo's page: {error}") from None
+            click.echo(f"Play at {preview.url}\nType / in the message box to begin. Ctrl+C stops the demo.")
+            if sys.stdout.isatty():
+                await asyncio.to_thread(webbrowser.open, preview.url)
+            await stopping.wait()
+    finally:
+        await bot.finish_work()
+        await bot.database.close()

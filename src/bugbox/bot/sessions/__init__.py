@@ -1,0 +1,1 @@
+"""The one path that every move takes, from tap to stored state to shown board."""
