@@ -49,9 +49,7 @@ def advise(position: Position, level: Level, seed: int) -> tuple[Action, ...]:
 def _set_up(position: Position, level: Level, whim: Random) -> Action:
     if position.phase is Phase.DRAFT:
         doubt = {Level.EASY: 100, Level.NORMAL: 4, Level.HARD: 1}[level]
-        best = max(
-            position.pool, key=lambda one: 3 * one.speed + one.strength + 2 * one.kick + whim.random() * doubt
-        )
+        best = max(position.pool, key=lambda one: 3 * one.speed + one.strength + 2 * one.kick + whim.random() * doubt)
         return Pick(best.id)
     if position.phase is Phase.LINE_UP:
         return LineUp(arrange(position, whim.choice(list(Formation))))

@@ -9,12 +9,13 @@ from bugbox.games.bugball.events import Stop
 from bugbox.games.bugball.flipping import roll_ball
 from bugbox.games.bugball.geometry import Point
 from bugbox.games.bugball.position import Position
+from bugbox.games.bugball.tactics import in_reach
 
-_FORGETS_THE_REST = 0.15
-_GOES_FOR_THE_BALL = 0.7
-_KICKS_ANYWHERE = 0.3
-_KICKS_SHORT = 0.35
-_AIM_ERROR = 20
+_FORGETS_THE_REST = 0.1
+_GOES_FOR_THE_BALL = 0.9
+_KICKS_ANYWHERE = 0.15
+_KICKS_SHORT = 0.2
+_AIM_ERROR = 15
 """In degrees, one standard deviation."""
 
 
@@ -28,7 +29,8 @@ def decide(position: Position, whim: Random) -> Sequence[Action]:
     begun = len(unmoved) < len(position.team(position.turn))
     if not unmoved or (begun and whim.random() < _FORGETS_THE_REST):
         return [EndTurn()]
-    moves = move_choices(position, whim.choice(unmoved).id)
+    near = [piece for piece in unmoved if in_reach(piece, position.ball)]
+    moves = move_choices(position, whim.choice(near or unmoved).id)
     at_the_ball = [choice for choice in moves if choice.aim in (Aim.BALL, Aim.CHASE)]
     if at_the_ball and whim.random() < _GOES_FOR_THE_BALL:
         return [at_the_ball[0].action]

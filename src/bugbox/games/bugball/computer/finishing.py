@@ -62,9 +62,7 @@ class _Clearing:
 
     def plan(self, size: int) -> Plan | None:
         """A goal after so many characters have been shifted."""
-        plans = (
-            self._clear(self._position, list(blockers)) for blockers in combinations(self._movable, size)
-        )
+        plans = (self._clear(self._position, list(blockers)) for blockers in combinations(self._movable, size))
         return next(filter(None, plans), None)
 
     def _helpers(self, position: Position) -> list[Piece]:
@@ -83,8 +81,7 @@ class _Clearing:
         at, goal = spot_of(piece.at), Mouth(position.field, kicker.team.other)
         from_ball = abs(at - ball_spot(position))
         return movable and (
-            from_ball + goal.gap(at) < kicker.kick + 2
-            or from_ball + abs(at - spot_of(kicker.at)) < kicker.speed + 3
+            from_ball + goal.gap(at) < kicker.kick + 2 or from_ball + abs(at - spot_of(kicker.at)) < kicker.speed + 3
         )
 
     def _shot_without(self, position: Position, gone: list[Piece]) -> Shot | None:
@@ -114,18 +111,12 @@ class _Clearing:
 
         touched = position.contact.opponents if position.contact else ()
         if whom := next((piece.id for piece in blockers if piece.id in touched), None):
-            ranked = sorted(
-                chain(pushes(position, whom), shoves(position, whom)), key=lambda push: -room(push.rest)
-            )
+            ranked = sorted(chain(pushes(position, whom), shoves(position, whom)), key=lambda push: -room(push.rest))
             yield from _unlike(((push.tackle, push.rest) for push in ranked), _PUSHES_TRIED)
             return
         opponents = [piece.at for piece in blockers if piece.team is not self._kicker.team and piece.at]
         for helper in self._helpers(position):
-            ways = [
-                way
-                for opponent in opponents
-                for way in approaches(position, helper.id, opponent, self._effort)
-            ]
+            ways = [way for opponent in opponents for way in approaches(position, helper.id, opponent, self._effort)]
             ways.sort(
                 key=lambda way: (
                     -min(1.0, room(spot_of(way.rest))),

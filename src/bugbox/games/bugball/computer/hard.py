@@ -36,7 +36,8 @@ _NEXT_ARROW = 137.5
 """Where the first crawl ends on someone, each further one is imagined this far round."""
 _MOST_CRAWLS = 8
 _WORTH_MOVING = 1e-3
-_EAGERNESS_TO_KICK = 0.25
+_IMPATIENCE = 0.05
+"""What a kick gains in worth for each turn that has gone by without one."""
 
 
 class Option(NamedTuple):
@@ -48,9 +49,11 @@ def decide(position: Position, whim: Random) -> Sequence[Action]:
     if plan := certain_goal(position):
         return plan
     planner = _Planner(position, whim)
-    actions: list[Action] = []
+    if position.contact and not position.contact.ball:
+        return planner.best_cover(position)
     if kick := planner.best_kick(position):
         return kick
+    actions: list[Action] = []
     turn_number = position.turn_number
     while position.phase is Phase.PLAY and position.turn_number == turn_number:
         for action in planner.best_cover(position):
@@ -69,16 +72,14 @@ class _Planner:
 
     def best_kick(self, position: Position) -> Plan | None:
         contact, ball = position.contact, position.ball
-        if contact and contact.opponents and not contact.ball:
-            return None
         options: list[Option] = []
         for piece in position.team(self._team):
-            if contact and contact.who == piece.id:
+            if contact and contact.ball and contact.who == piece.id:
                 options += self._kicks(position, piece, [])
             elif ball and (ways := list(islice(approaches(position, piece.id, ball), 16))):
                 options += self._kicks(position, piece, ways)
         best = max(options, key=lambda option: option.worth, default=None)
-        eagerness = _EAGERNESS_TO_KICK * (1 + position.turns_without_kick)
+        eagerness = _IMPATIENCE * position.turns_without_kick
         return best.plan if best and best.worth + eagerness > self._worth(position) else None
 
     def best_cover(self, position: Position) -> Plan:

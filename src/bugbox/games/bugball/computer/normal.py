@@ -38,11 +38,7 @@ def decide(position: Position, whim: Random) -> Sequence[Action]:
             return shot.actions
     # Once the ball has been kicked, those who would only nudge it on do more good by tackling.
     kicked = position.last_kick_turn == position.turn_number
-    move = (
-        _onto_ball(position, _GOOD_KICK if kicked else 1)
-        or _onto_opponent(position)
-        or _onto_ball(position, 1)
-    )
+    move = _onto_ball(position, _GOOD_KICK if kicked else 1) or _onto_opponent(position) or _onto_ball(position, 1)
     return [move or _take_a_place(position, whim) or EndTurn()]
 
 

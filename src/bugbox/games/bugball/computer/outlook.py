@@ -17,12 +17,15 @@ CRAWL = 1.0
 _NEXT_TURN = 2.0
 _KEEPERS_BLUR = 0.3
 
-_WORTH_OF_COUNTER = 0.4
-_WORTH_OF_GROUND = 0.3
-_WORTH_OF_NEARNESS = 0.01
-_WORTH_OF_KEEPERS = 0.15
-_WORTH_OF_WAITING = 1.0
-_REPLY_IS_SEEN = 0.9
+_FAR_OFF = 3.0
+
+_WORTH_OF_COUNTER = 0.2
+_WORTH_OF_GROUND = 0.16
+_WORTH_OF_STRIKERS = 0.06
+_WORTH_OF_POSSESSION = 0.035
+_WORTH_OF_KEEPERS = 0.1
+_COST_OF_DISTANCE = 0.005
+_REPLY_IS_SEEN = 0.7
 _TACKLE_OPENS_GOAL = 0.6
 _SLIPS_THROUGH = 0.1
 _DETOUR = 0.2
@@ -49,11 +52,7 @@ def figure(position: Position, piece: Piece) -> Figure:
     if piece.at is not None:
         return Figure(spot_of(piece.at), piece.speed + TOUCH, piece.kick)
     field = position.field
-    x = (
-        field.wing - RADIUS
-        if ball_spot(position).real < field.width / 2
-        else field.wing + field.goal + RADIUS
-    )
+    x = field.wing - RADIUS if ball_spot(position).real < field.width / 2 else field.wing + field.goal + RADIUS
     return Figure(spot_of(field.spot(piece.team, x, -RADIUS)), piece.speed + TOUCH, piece.kick)
 
 
@@ -68,16 +67,12 @@ class Outlook:
         """If the turn passed now."""
         reply = self._home.attack(ball, theirs, ours, SURE)
         counter = self._away.attack(reply.ball, ours, theirs, _NEXT_TURN)
-        lead = sum(
-            abs(ball - self._home.front) - abs(ball - self._away.front) for ball in (reply.ball, counter.ball)
-        )
-        nearness = sum([abs(one.at - reply.ball) for one in theirs]) - sum(
-            [abs(one.at - reply.ball) for one in ours]
-        )
         lasting = (
             _WORTH_OF_COUNTER * counter.chance
-            + _WORTH_OF_GROUND * lead / (2 * self._field.length)
-            + _WORTH_OF_NEARNESS * nearness
+            + _WORTH_OF_GROUND * (2 * self._lead(ball) + self._lead(counter.ball))
+            + _WORTH_OF_STRIKERS * (self._away.pressure(ours) - self._home.pressure(theirs))
+            + _WORTH_OF_POSSESSION * (_kicks_near(ball, ours, _FAR_OFF) - _kicks_near(ball, theirs, CRAWL))
+            - _COST_OF_DISTANCE * (_out_of_reach(ball, ours) - _out_of_reach(ball, theirs))
             - _WORTH_OF_KEEPERS * self._home.exposure(ours)
         )
         danger = _REPLY_IS_SEEN * reply.chance
@@ -94,7 +89,11 @@ class Outlook:
         """With some of ours still to move, who may kick the ball on."""
         onward = self._away.attack(ball, unmoved, theirs, blur)
         otherwise = self.after_turn(onward.ball, [*done, *unmoved], theirs)
-        return onward.chance + (1 - onward.chance) * _WORTH_OF_WAITING * otherwise
+        return onward.chance + (1 - onward.chance) * otherwise
+
+    def _lead(self, ball: complex) -> float:
+        """From -1 at our goal to 1 at theirs."""
+        return (abs(ball - self._home.front) - abs(ball - self._away.front)) / self._field.length
 
 
 class _Goal:
@@ -110,22 +109,20 @@ class _Goal:
         openings = self._mouth(self._keepers(defenders)).openings
         return sum([right - left for left, right in openings]) / (self._field.goal + 1)
 
-    def attack(
-        self, ball: complex, attackers: Sequence[Figure], defenders: Sequence[Figure], blur: float
-    ) -> Attack:
+    def pressure(self, attackers: Sequence[Figure]) -> float:
+        """The total kick of those who stand within a move and a kick of the goal."""
+        return sum([one.kick * _odds(one.reach + one.kick - abs(one.at - self.front), _FAR_OFF) for one in attackers])
+
+    def attack(self, ball: complex, attackers: Sequence[Figure], defenders: Sequence[Figure], blur: float) -> Attack:
         """The ball is kicked on from one attacker to the next, and each may shoot instead."""
         front, waiting = self.front, list(attackers)
         alive, chance, end = 1.0, 0.0, ball
-        while able := [
-            (odds, one) for one in waiting if (odds := _odds(one.reach - abs(one.at - ball), blur))
-        ]:
+        while able := [(odds, one) for one in waiting if (odds := _odds(one.reach - abs(one.at - ball), blur))]:
             distance = abs(front - ball)
             shot = max([odds * self._shot(ball, one, waiting, defenders, blur) for odds, one in able])
             chance += (1 - chance) * alive * shot
             # Those furthest back go first, before the ball has left them behind.
-            odds, kicker = max(
-                able, key=lambda entry: entry[0] * 10 + abs(entry[1].at - front) - entry[1].reach
-            )
+            odds, kicker = max(able, key=lambda entry: entry[0] * 10 + abs(entry[1].at - front) - entry[1].reach)
             waiting.remove(kicker)
             alive *= odds
             step = heading(ball, front) * min(kicker.kick, max(0.0, distance - 1))
@@ -153,9 +150,7 @@ class _Goal:
         past = _odds(kick - self._mouth(keepers).gap(ball), max(blur, _KEEPERS_BLUR))
         if past < unkept and keepers:
             safe = tuple(
-                at
-                for at in keepers
-                if not any(abs(one.at - at) < one.reach for one in helpers if one is not kicker)
+                at for at in keepers if not any(abs(one.at - at) < one.reach for one in helpers if one is not kicker)
             )
             past = max(past, _TACKLE_OPENS_GOAL * _odds(kick - self._mouth(safe).gap(ball), blur))
         return past + (unkept - past) * _SLIPS_THROUGH
@@ -168,6 +163,16 @@ class _Goal:
         if keepers not in self._mouths:
             self._mouths[keepers] = Mouth(self._field, self._owner, keepers)
         return self._mouths[keepers]
+
+
+def _kicks_near(ball: complex, figures: Sequence[Figure], blur: float) -> float:
+    """The total kick of those who can reach the ball."""
+    return sum([one.kick * _odds(one.reach - abs(one.at - ball), blur) for one in figures])
+
+
+def _out_of_reach(ball: complex, figures: Sequence[Figure]) -> float:
+    """How far they all fall short of the ball. This draws them toward it from anywhere."""
+    return sum([max(0.0, abs(one.at - ball) - one.reach) for one in figures])
 
 
 def _odds(spare: float, blur: float) -> float:
