@@ -19,9 +19,7 @@ def steps(degrees):
 
 def may_stand(field, x, y, spare=0.0):
     """Not over the edge and not on a goal box, straight from the rules."""
-    if not (
-        -0.5 + spare <= x <= field.width + 0.5 - spare and -0.5 + spare <= y <= field.length + 0.5 - spare
-    ):
+    if not (-0.5 + spare <= x <= field.width + 0.5 - spare and -0.5 + spare <= y <= field.length + 0.5 - spare):
         return False
     beside = max(field.wing - x, x - field.wing - field.goal, 0)
     return math.hypot(beside, max(min(y, field.length - y), 0)) >= 0.5 + spare
@@ -57,9 +55,7 @@ def can_score(position, kick, degrees=10, cell=0.15):
             for _, dx, dy in flips if way <= flips_left else ():
                 spot = x + dx, y + dy
                 key = round(spot[0] / cell), round(spot[1] / cell)
-                inside = (
-                    0.5 + SPARE <= spot[0] <= field.width - 0.5 - SPARE and 0.6 <= spot[1] <= line - SPARE
-                )
+                inside = 0.5 + SPARE <= spot[0] <= field.width - 0.5 - SPARE and 0.6 <= spot[1] <= line - SPARE
                 if key not in seen and inside and clear(spot):
                     seen.add(key)
                     ahead.append(spot)

@@ -68,9 +68,7 @@ def judge(case: Case) -> Verdict:
         except Illegal:
             return Verdict(position, tuple(events), index, arrows.used)
         except ScriptRanOut:
-            raise BadCase(
-                f"too few arrows: action {index} needs more than the {len(case.arrows)} given"
-            ) from None
+            raise BadCase(f"too few arrows: action {index} needs more than the {len(case.arrows)} given") from None
         events += happened
     return Verdict(position, tuple(events), None, arrows.used, case.stopped)
 

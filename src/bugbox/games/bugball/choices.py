@@ -5,6 +5,8 @@ from collections.abc import Callable, Iterable, Iterator
 from enum import StrEnum
 from itertools import chain, islice
 
+from msgspec.structs import replace
+
 from bugbox.games.bugball.actions import Flips, Kick, Move, Tackle
 from bugbox.games.bugball.events import Path
 from bugbox.games.bugball.flipping import roll_ball
@@ -118,7 +120,10 @@ def push_choices(position: Position, whom: str) -> tuple[Choice, ...]:
 
     ball = ball_spot(position)
     runs = opponent.runs(heading(ball, opponent.start))
-    chosen = [push(Aim.OVER_THE_EDGE, out)] if (out := over_the_edge(*opponent)) else []
+    chosen = []
+    if out := over_the_edge(*opponent):
+        # The mark stays at the edge, where the picture still has room for it.
+        chosen.append(replace(push(Aim.OVER_THE_EDGE, out), at=point_of(opponent.ground.clamp(out[-1]))))
     away = max(runs, key=lambda route: abs(route[-1] - ball), default=None)
     if away and abs(away[-1] - ball) > abs(opponent.start - ball):
         chosen = _spread(chosen, [push(Aim.AWAY, away)], MOST_PUSHES)
@@ -126,16 +131,12 @@ def push_choices(position: Position, whom: str) -> tuple[Choice, ...]:
     return tuple(chosen or (push(Aim.SPOT, route) for route in islice(_any_flip(opponent), 1)))
 
 
-def _choice(
-    aim: Aim, act: Callable[[Flips], Move | Tackle], route: Route, about: str | None = None
-) -> Choice:
+def _choice(aim: Aim, act: Callable[[Flips], Move | Tackle], route: Route, about: str | None = None) -> Choice:
     path = tuple(map(point_of, route))
     return Choice(aim, act(flips_of(route)), path[-1], path, about)
 
 
-def _spread(
-    chosen: list[Choice], offers: Iterable[Choice], most: int, apart: float = MARKS_APART
-) -> list[Choice]:
+def _spread(chosen: list[Choice], offers: Iterable[Choice], most: int, apart: float = MARKS_APART) -> list[Choice]:
     """Add those offers whose marks keep clear of the marks so far."""
     for offer in offers:
         if len(chosen) >= most:
@@ -182,9 +183,7 @@ def _onto_opponents(position: Position, piece: Piece) -> Iterator[Choice]:
     return (choice for *_, choice in sorted(found, key=lambda entry: entry[:2]))
 
 
-def _best_tackle(
-    position: Position, piece: Piece, opponent: Piece, at: Point
-) -> tuple[Approach | None, bool]:
+def _best_tackle(position: Position, piece: Piece, opponent: Piece, at: Point) -> tuple[Approach | None, bool]:
     """A landing on an opponent, and whether it can be pushed over the edge from there."""
     ways = approaches(position, piece.id, at)
     direct = next(ways, None)
@@ -201,9 +200,7 @@ def _best_tackle(
     return direct, False
 
 
-def _places(
-    position: Position, piece: Piece, traveller: Traveller, *, chasing: bool
-) -> Iterator[tuple[Aim, Route]]:
+def _places(position: Position, piece: Piece, traveller: Traveller, *, chasing: bool) -> Iterator[tuple[Aim, Route]]:
     """Where a character is of use without landing on anything."""
     ball, start = ball_spot(position), traveller.start
     home = goal_front(position.field, piece.team)

@@ -33,9 +33,7 @@ class Field(Value, frozen=True, omit_defaults=False):
     def __post_init__(self) -> None:
         for name, allowed in (("length", LENGTHS), ("goal", GOALS), ("wing", WINGS)):
             if getattr(self, name) not in allowed:
-                raise ValueError(
-                    f"a field's {name} is {allowed[0]} to {allowed[-1]}, not {getattr(self, name)}"
-                )
+                raise ValueError(f"a field's {name} is {allowed[0]} to {allowed[-1]}, not {getattr(self, name)}")
 
     @property
     def width(self) -> int:

@@ -44,9 +44,7 @@ def flip_ball(field: Field, start: Point, bearing: float, characters: Iterable[P
     return end, Stop.GOAL if at_goal else stop
 
 
-def roll_ball(
-    field: Field, start: Point, flips: Iterable[float], characters: Sequence[Point]
-) -> tuple[Path, Stop]:
+def roll_ball(field: Field, start: Point, flips: Iterable[float], characters: Sequence[Point]) -> tuple[Path, Stop]:
     """A kick, before the bug crawls."""
     path, stop = [start], Stop.FREE
     for bearing in flips:

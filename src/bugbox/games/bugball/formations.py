@@ -51,9 +51,7 @@ def arrange(position: Position, formation: Formation) -> dict[str, Point]:
     """Who stands where, for the side to line up: the strong and slow at the back."""
     field, team = position.field, position.turn
     pieces = sorted(position.team(team), key=lambda piece: piece.speed + piece.kick - piece.strength)
-    spots = sorted(
-        formation_spots(field, team, formation)[: len(pieces)], key=lambda at: field.depth(team, at)
-    )
+    spots = sorted(formation_spots(field, team, formation)[: len(pieces)], key=lambda at: field.depth(team, at))
     return {piece.id: at for piece, at in zip(pieces, spots, strict=True)}
 
 
@@ -82,11 +80,7 @@ def ball_spots(position: Position) -> tuple[Point, ...]:
     for choosy in (True, False):
         for at in grid:
             crowded = any(math.dist(at, other) < _BALL_SPOTS_APART for other in chosen)
-            if (
-                crowded
-                or any(overlap(at, disc) for disc in (middle, *discs))
-                or (choosy and gives_a_goal(at))
-            ):
+            if crowded or any(overlap(at, disc) for disc in (middle, *discs)) or (choosy and gives_a_goal(at)):
                 continue
             chosen.append(at)
             if len(chosen) == _MOST_BALL_SPOTS:

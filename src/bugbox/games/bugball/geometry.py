@@ -26,19 +26,20 @@ def overlap(one: Point, other: Point) -> bool:
     return math.dist(one, other) < 1 - TOLERANCE
 
 
+def crossings(one: complex, one_radius: float, other: complex, other_radius: float) -> tuple[complex, ...]:
+    """Where two circles meet; the same spot twice if they only touch."""
+    apart = abs(other - one)
+    if apart == 0 or not abs(one_radius - other_radius) - TOLERANCE <= apart <= one_radius + other_radius + TOLERANCE:
+        return ()
+    along = (apart * apart + one_radius * one_radius - other_radius * other_radius) / (2 * apart)
+    across = math.sqrt(max(0.0, one_radius * one_radius - along * along))
+    way = (other - one) / apart
+    return one + way * complex(along, across), one + way * complex(along, -across)
+
+
 def circle_crossings(one: Point, one_radius: float, other: Point, other_radius: float) -> list[Point]:
-    """Where two circles meet; the same point twice if they only touch."""
-    apart = math.dist(one, other)
-    if (
-        apart == 0
-        or not abs(one_radius - other_radius) - TOLERANCE <= apart <= one_radius + other_radius + TOLERANCE
-    ):
-        return []
-    along = (apart**2 + one_radius**2 - other_radius**2) / (2 * apart)
-    across = math.sqrt(max(0.0, one_radius**2 - along**2))
-    ux, uy = (other.x - one.x) / apart, (other.y - one.y) / apart
-    x, y = one.x + along * ux, one.y + along * uy
-    return [Point(x + across * uy, y - across * ux), Point(x - across * uy, y + across * ux)]
+    meetings = crossings(complex(*one), one_radius, complex(*other), other_radius)
+    return [Point(spot.real, spot.imag) for spot in meetings]
 
 
 def half_chords(radius: float, offset: float) -> tuple[float, ...]:

@@ -12,7 +12,7 @@ from itertools import combinations, pairwise
 
 from bugbox.games.bugball.actions import Flips
 from bugbox.games.bugball.field import Field
-from bugbox.games.bugball.geometry import RADIUS, TOLERANCE, Point, half_chords
+from bugbox.games.bugball.geometry import RADIUS, TOLERANCE, Point, crossings, half_chords
 
 Route = tuple[complex, ...]
 """Where a disc begins, then each landing."""
@@ -36,8 +36,7 @@ def point_of(spot: complex) -> Point:
 
 def flips_of(route: Route) -> Flips:
     return tuple(
-        math.degrees(math.atan2((end - start).real, (end - start).imag)) % 360
-        for start, end in pairwise(route)
+        math.degrees(math.atan2((end - start).real, (end - start).imag)) % 360 for start, end in pairwise(route)
     )
 
 
@@ -50,17 +49,6 @@ def heading(start: complex, end: complex) -> complex:
 def fan(count: int) -> tuple[complex, ...]:
     """Single flips, evenly spread round the compass."""
     return tuple(cmath.rect(1, math.tau * turn / count) for turn in range(count))
-
-
-def crossings(one: complex, one_radius: float, other: complex, other_radius: float) -> tuple[complex, ...]:
-    """Where two circles meet; the same spot twice if they only touch."""
-    apart = abs(other - one)
-    if apart < HAIR or not abs(one_radius - other_radius) - HAIR <= apart <= one_radius + other_radius + HAIR:
-        return ()
-    along = (apart * apart + one_radius * one_radius - other_radius * other_radius) / (2 * apart)
-    across = math.sqrt(max(0.0, one_radius * one_radius - along * along))
-    way = (other - one) / apart
-    return one + way * complex(along, across), one + way * complex(along, -across)
 
 
 COMPASS = fan(12)

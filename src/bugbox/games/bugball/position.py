@@ -94,6 +94,4 @@ class Position(Value, frozen=True):
         return max(0, self.turn_number - self.last_kick_turn - 1)
 
     def with_piece(self, changed: Piece) -> "Position":
-        return replace(
-            self, pieces=tuple(changed if piece.id == changed.id else piece for piece in self.pieces)
-        )
+        return replace(self, pieces=tuple(changed if piece.id == changed.id else piece for piece in self.pieces))

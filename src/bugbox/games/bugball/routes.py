@@ -35,9 +35,7 @@ def route_kick(position: Position, to: Point, slack: float = 0.0) -> Flips | Non
         return _flips(_toward(traveller, to, slack))
     aim = ground.clamp(spot_of(to))
     mouth, just_there = Mouth(field, owner, ground.discs), Mouth(field, owner)
-    just_there.openings = [
-        (aim.real, aim.real) for left, right in mouth.openings if left <= aim.real <= right
-    ]
+    just_there.openings = [(aim.real, aim.real) for left, right in mouth.openings if left <= aim.real <= right]
     scoring = into_goal(*traveller, just_there) or into_goal(*traveller, mouth)
     return _flips(scoring or _toward(traveller, point_of(aim), slack))
 

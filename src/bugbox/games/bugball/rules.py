@@ -140,9 +140,7 @@ def _move(position: Position, action: Move) -> Step:
     path, rest = travel(position.field, piece.at, action.flips, position.discs(but=piece.id))
     if rest is None:
         raise Illegal(Reason.OVER_THE_EDGE, flip=len(path) - 1)
-    hit = [
-        other for other in position.pieces if other is not piece and other.at and overlap(path[-1], other.at)
-    ]
+    hit = [other for other in position.pieces if other is not piece and other.at and overlap(path[-1], other.at)]
     opponents = tuple(other.id for other in hit if other.team is not piece.team)
     on_ball = position.ball is not None and overlap(path[-1], position.ball)
     contact = Contact(piece.id, opponents, on_ball) if opponents or on_ball else None

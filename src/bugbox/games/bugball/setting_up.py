@@ -58,9 +58,7 @@ def check_formation(field: Field, team: Team, spots: Mapping[str, Point]) -> Non
     slack = TOUCHING_GAP + TOLERANCE
     chained = {who for who, at in spots.items() if field.distance_to_box(team, at) <= RADIUS + slack}
     for _ in range(LONGEST_CHAIN - 1):
-        chained = {
-            who for who in spots if any(math.dist(spots[who], spots[link]) <= 1 + slack for link in chained)
-        }
+        chained = {who for who in spots if any(math.dist(spots[who], spots[link]) <= 1 + slack for link in chained)}
     for who in spots:
         if who not in chained:
             raise Illegal(Reason.NOT_CHAINED, who=who)

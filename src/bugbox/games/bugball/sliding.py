@@ -21,9 +21,7 @@ def slide_off(field: Field, start: Point, landing: Point, discs: Sequence[Point]
     near = [disc for disc in discs if math.dist(disc, landing) < 2 + TOLERANCE]
     nearest: list[Point] = []
     shortest = math.inf
-    for way, spot in sorted(
-        (math.dist(spot, landing), spot) for spot in (start, *_corners(field, landing, near))
-    ):
+    for way, spot in sorted((math.dist(spot, landing), spot) for spot in (start, *_corners(field, landing, near))):
         if way > shortest + _TIE:
             break
         if spot == start or is_free(field, spot, near):
@@ -52,9 +50,7 @@ def _corners(field: Field, landing: Point, discs: Sequence[Point]) -> Iterator[P
         yield from (Point(x, y) for x, y in product([landing.x, *xs], [landing.y, *ys]))
 
 
-def _boundaries(
-    field: Field, landing: Point, discs: Sequence[Point]
-) -> tuple[list[Circle], list[float], list[float]]:
+def _boundaries(field: Field, landing: Point, discs: Sequence[Point]) -> tuple[list[Circle], list[float], list[float]]:
     """The circles, upright lines and level lines that a centre near `landing` may not cross."""
     reach = 1 + TOLERANCE
     circles: list[Circle] = [(disc, 1.0) for disc in discs]

@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import NamedTuple
 
-from bugbox.games.bugball.actions import Action, Kick, Move, Tackle
+from bugbox.games.bugball.actions import Action, Kick, Move, Return, Side, Tackle
 from bugbox.games.bugball.field import Field, Team
 from bugbox.games.bugball.geometry import RADIUS, Point
 from bugbox.games.bugball.ground import COMPASS, Effort, Ground, Route, flips_of, heading, point_of, spot_of
 from bugbox.games.bugball.position import Piece, Position
-from bugbox.games.bugball.rules import play
+from bugbox.games.bugball.rules import play, return_spot
 from bugbox.games.bugball.sliding import slide_off
 from bugbox.games.bugball.targets import TOUCH, Mouth, into_goal, onto_disc, over_the_edge
 from bugbox.games.bugball.travellers import ball_of, mover, pushed
@@ -156,3 +156,10 @@ def sure_shot(position: Position, kicker: Piece, effort: Effort | None = None) -
         if winding := score([*others, in_the_way[rest].rest]):
             return Shot(in_the_way[rest], winding)
     return None
+
+
+def come_back(position: Position) -> Return:
+    """On the ball's side of the goal, if there is room."""
+    ball_is_left = ball_spot(position).real < position.field.width / 2
+    sides = (Side.LEFT, Side.RIGHT) if ball_is_left else (Side.RIGHT, Side.LEFT)
+    return Return(position.returning[0].id, next(side for side in sides if return_spot(position, side)))

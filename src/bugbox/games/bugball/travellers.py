@@ -44,9 +44,7 @@ def mover(position: Position, who: str, effort: Effort | None = None) -> Travell
         return None
     if piece.moved or piece.team is not position.turn or position.returning:
         return None
-    return Traveller(
-        Ground(position.field, position.discs(but=who), effort=effort), spot_of(piece.at), piece.speed
-    )
+    return Traveller(Ground(position.field, position.discs(but=who), effort=effort), spot_of(piece.at), piece.speed)
 
 
 def pushed(position: Position, whom: str) -> Traveller | None:

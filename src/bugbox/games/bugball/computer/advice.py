@@ -4,12 +4,11 @@ from collections.abc import Callable, Sequence
 from enum import StrEnum
 from random import Random
 
-from bugbox.games.bugball.actions import Action, Kick, LineUp, Pick, PlaceBall, Return, Side
+from bugbox.games.bugball.actions import Action, Kick, LineUp, Pick, PlaceBall
 from bugbox.games.bugball.computer import easy, hard, normal
 from bugbox.games.bugball.formations import Formation, arrange, ball_spots
 from bugbox.games.bugball.position import Phase, Position
-from bugbox.games.bugball.rules import return_spot
-from bugbox.games.bugball.tactics import after, ball_spot
+from bugbox.games.bugball.tactics import after, come_back
 
 
 class Level(StrEnum):
@@ -38,7 +37,7 @@ def advise(position: Position, level: Level, seed: int) -> tuple[Action, ...]:
     advice: list[Action] = []
     turn_number = position.turn_number
     while position.phase is Phase.PLAY and position.turn_number == turn_number:
-        for action in [_come_back(position)] if position.returning else _PLAYERS[level](position, whim):
+        for action in [come_back(position)] if position.returning else _PLAYERS[level](position, whim):
             advice.append(action)
             if isinstance(action, Kick):
                 return tuple(advice)
@@ -54,10 +53,3 @@ def _set_up(position: Position, level: Level, whim: Random) -> Action:
     if position.phase is Phase.LINE_UP:
         return LineUp(arrange(position, whim.choice(list(Formation))))
     return PlaceBall(whim.choice(ball_spots(position)[:2]))
-
-
-def _come_back(position: Position) -> Return:
-    """On the ball's side of the goal, if there is room."""
-    ball_is_left = ball_spot(position).real < position.field.width / 2
-    sides = (Side.LEFT, Side.RIGHT) if ball_is_left else (Side.RIGHT, Side.LEFT)
-    return Return(position.returning[0].id, next(side for side in sides if return_spot(position, side)))

@@ -1,4 +1,4 @@
-"""Easy plays like a young child: it runs after the ball, forgets its goal and aims badly."""
+"""Easy plays like a beginner: it runs after the ball, forgets its goal and aims badly."""
 
 from collections.abc import Sequence
 from random import Random

@@ -34,15 +34,16 @@ _PUSHES_TRIED = 4
 _RESTS_APART = 0.4
 
 
-def certain_goal(position: Position) -> Plan | None:
+def certain_goal(position: Position, effort: Effort | None = None) -> Plan | None:
+    """With no `effort` given, every direct shot is tried, and each helper adds some for clearing the way."""
     if route := scoring_route(position):
         return (Kick(flips_of(route)),)
     kickers = [piece for piece in position.unmoved if could_shoot(position, piece)]
     for kicker in kickers:
-        if shot := sure_shot(position, kicker):
+        if shot := sure_shot(position, kicker, effort):
             return shot.actions
     helpers = len(position.unmoved) - 1 + bool(position.contact)
-    effort = Effort(_EFFORT_A_HELPER * helpers)
+    effort = effort or Effort(_EFFORT_A_HELPER * helpers)
     clearings = [_Clearing(position, kicker, effort) for kicker in kickers]
     for size in range(1, _MOST_BLOCKERS + 1):
         for clearing in clearings:

@@ -1,6 +1,7 @@
 """Hard plans its turn: a certain goal, else the kick that promises most, then the best cover."""
 
 from collections.abc import Iterator, Sequence
+from functools import reduce
 from itertools import islice
 from random import Random
 from statistics import fmean
@@ -14,7 +15,7 @@ from bugbox.games.bugball.computer.outlook import CRAWL, SURE, Figure, Outlook, 
 from bugbox.games.bugball.events import Stop
 from bugbox.games.bugball.flipping import flip_ball
 from bugbox.games.bugball.geometry import Point
-from bugbox.games.bugball.ground import Ground, Route, flips_of, point_of, spot_of
+from bugbox.games.bugball.ground import Effort, Ground, Route, flips_of, point_of, spot_of
 from bugbox.games.bugball.position import Phase, Piece, Position
 from bugbox.games.bugball.tactics import (
     Approach,
@@ -22,6 +23,7 @@ from bugbox.games.bugball.tactics import (
     approaches,
     ball_spot,
     blocking_spot,
+    come_back,
     goal_front,
     keeping_spot,
     pushes,
@@ -35,6 +37,9 @@ _ARROWS = range(15, 360, 30)
 _NEXT_ARROW = 137.5
 """Where the first crawl ends on someone, each further one is imagined this far round."""
 _MOST_CRAWLS = 8
+_RESCUES_TRIED = 30
+_EFFORT_TO_GUARD = 3500
+_EFFORT_A_CHECK = 10
 _WORTH_MOVING = 1e-3
 _IMPATIENCE = 0.05
 """What a kick gains in worth for each turn that has gone by without one."""
@@ -53,13 +58,19 @@ def decide(position: Position, whim: Random) -> Sequence[Action]:
         return planner.best_cover(position)
     if kick := planner.best_kick(position):
         return kick
-    actions: list[Action] = []
-    turn_number = position.turn_number
-    while position.phase is Phase.PLAY and position.turn_number == turn_number:
-        for action in planner.best_cover(position):
-            actions.append(action)
-            position = after(position, action)
-    return actions
+    return planner.guarded(position)
+
+
+def _same_turn(position: Position, later: Position) -> bool:
+    return later.phase is Phase.PLAY and later.turn_number == position.turn_number
+
+
+def _concedes(position: Position, plan: Plan, effort: Effort) -> bool:
+    """Whether a whole turn's plan leaves them a certain goal. With no effort left, it fears so."""
+    reply = reduce(after, plan, position)
+    while reply.returning:
+        reply = after(reply, come_back(reply))
+    return not effort.spend(_EFFORT_A_CHECK) or certain_goal(reply, effort) is not None or effort.left <= 0
 
 
 class _Planner:
@@ -82,16 +93,49 @@ class _Planner:
         eagerness = _IMPATIENCE * position.turns_without_kick
         return best.plan if best and best.worth + eagerness > self._worth(position) else None
 
+    def guarded(self, position: Position) -> Plan:
+        """The rest of the turn, changed if need be so that it leaves no certain goal in reply."""
+        effort = Effort(_EFFORT_TO_GUARD)
+        steps = self._cover(position)
+        if _concedes(position, sum(steps, ()), effort):
+            for kept in range(len(steps)):
+                begun: Plan = sum(steps[:kept], ())
+                if rescue := self._rescue(reduce(after, begun, position), effort):
+                    return begun + rescue
+        return sum(steps, ())
+
     def best_cover(self, position: Position) -> Plan:
         """The one move or tackle that does most good before the reply."""
+        return max(self._options(position), key=lambda option: option.worth).plan
+
+    def _cover(self, position: Position) -> list[Plan]:
+        steps, later = [], position
+        while _same_turn(position, later):
+            steps.append(self.best_cover(later))
+            later = reduce(after, steps[-1], later)
+        return steps
+
+    def _rescue(self, position: Position, effort: Effort) -> Plan | None:
+        """An end to the turn whose first step stops every certain goal."""
+        options = sorted(self._options(position), key=lambda option: -option.worth) if effort.left > 0 else []
+        for _, step in options[:_RESCUES_TRIED]:
+            later = reduce(after, step, position)
+            still_ours = _same_turn(position, later)
+            stopping = (*step, EndTurn()) if still_ours else step
+            if not _concedes(position, stopping, effort):
+                fuller = sum(self._cover(later), step) if still_ours else step
+                return stopping if _concedes(position, fuller, effort) else fuller
+        return None
+
+    def _options(self, position: Position) -> list[Option]:
         touched = position.contact.opponents if position.contact else ()
         if touched and (push := self._best_push(position, touched[0])):
-            return push.plan
+            return [push]
         options = [Option(self._worth(position) + _WORTH_MOVING, (EndTurn(),))]
         for piece in position.unmoved:
             options += self._places(position, piece)
             options += self._tackles(position, piece)
-        return max(options, key=lambda option: option.worth).plan
+        return options
 
     def _figures(self, position: Position, *, ours: bool, but: str | None = None) -> list[Figure]:
         team = self._team if ours else self._team.other
