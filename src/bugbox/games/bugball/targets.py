@@ -54,7 +54,13 @@ def to_spot(ground: Ground, start: complex, limit: int, end: complex) -> Route |
     def finish(here: complex, left: int) -> Route | None:
         return (ground.ball and _cut_short(ground, here, end, left)) or ground.reach(here, end, left)
 
-    return ground.shortest(start, limit, lambda spot: abs(spot - end), finish)
+    forth = ground.shortest(start, limit, lambda spot: abs(spot - end), finish)
+    # A tight spot near the end is easier to thread from the end, and a route is as good backwards.
+    fewer = len(forth) - 2 if forth else limit
+    back = ground.shortest(
+        end, fewer, lambda spot: abs(spot - start), lambda here, left: ground.reach(here, start, left)
+    )
+    return back[::-1] if back else forth
 
 
 def near_spot(ground: Ground, start: complex, limit: int, end: complex, slack: float) -> Route | None:
