@@ -77,7 +77,7 @@ def duel(one: str, other: str, field_name: str, games: int, seed: int) -> None:
 
 @click.command(help=__doc__)
 @click.option("--games", default=400, help="Games a pair. The other fields get a tenth as many.")
-@click.option("--seed", default=2027)
+@click.option("--seed", default=4242)
 def main(games: int, seed: int) -> None:
     for one, other in DUELS:
         duel(one, other, "standard", games, seed)

@@ -22,5 +22,5 @@ ROSTER = (
     Character("ember", speed=2, strength=3, kick=4),
     Character("grom", speed=2, strength=5, kick=2),
     Character("bram", speed=3, strength=5, kick=1),
-    Character("wump", speed=1, strength=4, kick=5),
+    Character("wump", speed=1, strength=5, kick=5),
 )
