@@ -110,8 +110,8 @@ class Bugbox(discord.AutoShardedClient):
         self.thinker.close()
         self.easel.close()
 
-    async def on_shard_ready(self, shard_id: int) -> None:
-        log.info("Shard %s is ready", shard_id)
+    async def on_shard_connect(self, shard_id: int) -> None:
+        log.info("Shard %s is connected", shard_id)
         await self.lookout.load()
         await self.on_shard_resumed(shard_id)
 

@@ -34,11 +34,13 @@ async def mark_kept(database: Database, session_id: int, keepsake: str) -> None:
     )
 
 
-async def mark_failed(database: Database, session_id: int, retry_at: float) -> None:
+async def mark_failed(database: Database, session_id: int, now: float, pause: float) -> None:
+    """Try again after the pause, which a player's clock does not count."""
     await database.write(
-        """UPDATE sessions SET show_failures = show_failures + 1, show_after = ?,
-               repost_revision = revision WHERE id = ?""",
-        (retry_at, session_id),
+        """UPDATE sessions SET show_failures = show_failures + 1, show_after = :now + :pause,
+               deadline = deadline + :pause * (deadline > waiting_since),
+               repost_revision = revision WHERE id = :id""",
+        {"now": now, "pause": pause, "id": session_id},
     )
 
 

@@ -78,5 +78,7 @@ class Database:
     async def _connect(self) -> aiosqlite.Connection:
         connection = await aiosqlite.connect(self.path, isolation_level=None, timeout=BUSY_SECONDS)
         connection.row_factory = sqlite3.Row
+        # Damaged text must reach the code that sets its session aside.
+        connection.text_factory = lambda text: text.decode(errors="replace")
         await connection.executescript("PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON")
         return connection

@@ -12,8 +12,10 @@ _NOTICEABLE_SECONDS = 30
 
 
 async def due(database: Database, shards: Shards, now: float, most: int) -> list[int]:
+    """Computers' turns, and people's deadlines on boards that they have been shown."""
     rows = await database.read(
-        f"SELECT id FROM sessions WHERE {_RUNNING} AND deadline <= :now AND {OWN_SHARDS} ORDER BY deadline LIMIT :most",
+        f"""SELECT id FROM sessions WHERE {_RUNNING} AND deadline <= :now AND {OWN_SHARDS}
+            AND (shown_revision >= revision OR deadline <= waiting_since) ORDER BY deadline LIMIT :most""",
         {"now": now, "most": most, **shard_parameters(shards)},
     )
     return [row["id"] for row in rows]

@@ -150,7 +150,7 @@ def _session(row: sqlite3.Row) -> Session:
         game=row["game"],
         place=Place(row["guild_id"], row["channel_id"], row["home_id"]),
         language=row["set_language"] or row["language"],
-        clock=Clock(row["clock"]),
+        clock=Clock.SLOW if row["clock"] == Clock.SLOW else Clock.LIVE,
         state=row["state"],
         players={seat: Player(*player) for seat, *player in json.loads(row["players"])},
         status=Status(row["status"]),

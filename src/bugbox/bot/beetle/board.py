@@ -16,22 +16,19 @@ from bugbox.render.beetle.captions import chance, match_length
 from bugbox.render.beetle.chart import draw_odds
 from bugbox.render.names import Name
 
-ACCENT = 0xD9503C
 _TARGETS = (1, 2, 3, 5)
 Blocks = list[Block | None]
 
 
 def board(table: Table[Match]) -> Screen:
     match, position = table.state, table.state.round
-    number = _("Round {number}").format(number=match.round_number) if position else ""
     picture = Picture(partial(draw_board, match, names(table)), commentary.describe(table))
-    heading = f"### {dotted(_('Beetle'), number)}"
     if match.stage is Stage.LOBBY:
-        return Screen([heading, picture, *_lobby(table)], ACCENT)
+        return Screen([picture, *_lobby(table)])
     if position is None:
-        return Screen([lines(heading, commentary.farewell(table))], ACCENT)
+        return Screen([lines(f"### {_('Beetle')}", commentary.farewell(table))])
     below = _rolling(table, position, match.due) if match.due else _after_round(table, position)
-    return Screen([heading, picture, *below], ACCENT)
+    return Screen([picture, *below])
 
 
 def names(table: Table[Match]) -> dict[int, Name]:

@@ -21,12 +21,12 @@ def last_rolls(table: Table[Match], position: Round) -> str:
     shown = position.rolls[-min(max(table.state.fresh, len(position.playing)), MOST_ROLLS_SHOWN) :]
     return lines(
         *(
-            ("▫️ " if roll.miss else "✏️ ")
-            + _("{name} rolled {face}: {outcome}").format(
+            _("{name} rolled {face}: {outcome}").format(
                 name=table.bold(roll.seat),
                 face=roll.face,
                 outcome=words.outcome(position.variant.table, roll),
             )
+            + ("" if roll.miss else " ✏️")
             for roll in shown
         )
     )
@@ -118,7 +118,9 @@ def winners_call(table: Table[Match], position: Round, winner: int) -> str:
 def points(table: Table[Match]) -> str:
     seats = [seat for seat in table.state.seats if seat.present or seat.points]
     ranked = sorted(seats, key=lambda seat: -seat.points)[:12]
-    return _("Points: {scores}").format(scores=dotted(*(f"{table.bold(seat.number)} {seat.points}" for seat in ranked)))
+    return _("Points: {scores}").format(
+        scores=dotted(*(f"{table.bold(seat.number)}\xa0{seat.points}" for seat in ranked))
+    )
 
 
 def farewell(table: Table[Match]) -> str:

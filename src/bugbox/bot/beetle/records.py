@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from bugbox.bot.beetle.board import ACCENT, names
+from bugbox.bot.beetle.board import names
 from bugbox.bot.chat.screen import Picture, Screen
 from bugbox.bot.chat.words import dotted
 from bugbox.bot.sessions.game import Column, Replays, Standings
@@ -80,7 +80,7 @@ def _whole(table: Table[Match], events: Sequence[Event]) -> Picture | None:
 
 def _encore(table: Table[Match], events: Sequence[Event]) -> Screen | None:
     picture = _whole(table, events) if table.state.leaders else None
-    return picture and Screen([picture], ACCENT)
+    return picture and Screen([picture])
 
 
 def _export(table: Table[Match], events: Sequence[Event]) -> cases.Case:

@@ -7,21 +7,20 @@ from bugbox.bot.bugball import commentary, words
 from bugbox.bot.bugball.clocks import clock_line
 from bugbox.bot.bugball.panels import panel
 from bugbox.bot.chat.screen import DANGER, GO, PRIMARY, Block, Button, Menu, Option, Picture, Screen, row
-from bugbox.bot.chat.words import dotted, lines, small
+from bugbox.bot.chat.words import lines, small
 from bugbox.bot.sessions.table import Table
 from bugbox.games.bugball.computer import Level
 from bugbox.games.bugball.events import Event
 from bugbox.games.bugball.field import Team
 from bugbox.games.bugball.marks import Overlay
 from bugbox.games.bugball.match import CHALLENGER, OPPONENT, Lateness, Match, SetUp
-from bugbox.games.bugball.position import Phase, Position
+from bugbox.games.bugball.position import Position
 from bugbox.games.bugball.rules import TURNS_TO_A_DRAW
 from bugbox.language import _, ngettext
 from bugbox.render.bugball.board import draw_board
 from bugbox.render.bugball.cards import draw_challenge, draw_draft
 from bugbox.render.names import Name
 
-ACCENTS = {Team.BLUE: 0x3478C8, Team.RED: 0xD9503C, None: 0x6AA84F}
 _DRAW_WARNING_TURNS = 6
 
 
@@ -29,11 +28,11 @@ def board(table: Table[Match]) -> Screen:
     match, position = table.state, table.state.position
     if position is None:
         if match.closing:
-            return Screen([lines(f"### {_('Bugball')}", commentary.closing(table, match.closing))], ACCENTS[None])
-        return Screen(_challenge(table), ACCENTS[None])
+            return Screen([lines(f"### {_('Bugball')}", commentary.closing(table, match.closing))])
+        return Screen(_challenge(table))
     if match.is_over:
-        return Screen(_result(table, position), ACCENTS[position.outcome.winner if position.outcome else None])
-    return Screen(_turn(table, position), ACCENTS[position.turn])
+        return Screen(_result(table, position))
+    return Screen(_turn(table, position))
 
 
 def names(table: Table[Match]) -> dict[Team, Name]:
@@ -57,7 +56,6 @@ def _challenge(table: Table[Match]) -> list[Block | None]:
     levels = [Option(words.level_name(level), level, is_chosen=level == match.computer) for level in Level]
     is_open = not (match.invited or match.computer)
     return [
-        f"### {_('Bugball')}",
         Picture(
             partial(draw_challenge, match.field, names(table)),
             alt.format(width=match.field.width, length=match.field.length),
@@ -92,18 +90,12 @@ def _challenge(table: Table[Match]) -> list[Block | None]:
 def _turn(table: Table[Match], position: Position) -> list[Block | None]:
     match = table.state
     hint, controls, overlay = panel(table, position)
-    stage = {
-        Phase.DRAFT: _("Draft"),
-        Phase.LINE_UP: _("Line-up"),
-        Phase.PLACE_BALL: _("The ball"),
-    }.get(position.phase, _("Turn {number}").format(number=position.turn_number))
     events = match.this_turn or match.last_turn
     player = table.address(match.seat_of(position.turn))
     return [
-        f"### {dotted(_('Bugball'), stage)}",
         _picture(table, position, events, overlay),
+        _story(table, position, events),
         lines(
-            _story(table, position, events),
             commentary.read_as(table.controls and table.controls.reading),
             *_warnings(table, position),
             f"{words.BADGES[position.turn]} {hint.format(player=player)}",
@@ -152,8 +144,8 @@ def _result(table: Table[Match], position: Position) -> list[Block | None]:
     return [
         f"### {heading}",
         _picture(table, position, match.this_turn, Overlay()),
+        story and f"> {story}",
         lines(
-            story and f"> {story}",
             commentary.read_as(table.controls and table.controls.reading),
             commentary.aftermath(table),
         ),

@@ -1,8 +1,8 @@
 """How long Bugball waits for people, and what it does when a turn changes hands."""
 
-import secrets
 from datetime import timedelta
 from functools import partial
+from secrets import randbits
 
 from bugbox.bot.bugball.choosing import Controls, fresh_mode
 from bugbox.bot.chat.words import small, timestamp
@@ -56,7 +56,7 @@ def clock_line(table: Table[Match]) -> str:
 def thought(match: Match) -> Thought | None:
     if not (match.computer_is_due and match.position and match.computer):
         return None
-    return Thought(OPPONENT, partial(advise, match.position, Level(match.computer), secrets.randbits(32)))
+    return Thought(OPPONENT, partial(advise, match.position, Level(match.computer), randbits(32)))
 
 
 def after_action(play: Play[Match], before: Match) -> None:

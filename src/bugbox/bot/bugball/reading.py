@@ -12,7 +12,7 @@ from bugbox.games.bugball.map import square_centre
 from bugbox.language import ENGLISH, LANGUAGES, _, decimal, pgettext, speaking, spoken
 
 LONGEST_TEXT = 200
-_NUMBER = r"[+-]?(?:[0-9]{1,9}(?:\.[0-9]*)?|\.[0-9]+)"
+_NUMBER = r"[+-]?(?:[0-9]{1,9}(?:\.[0-9]*)?|\.[0-9]+)(?:e-[0-9]{1,3})?"
 _SQUARE = re.compile(r"([a-z])[ -]?([0-9]{1,2})")
 _JOINED_BY_COMMAS = re.compile(r"[0-9]+(?:,[0-9]+)+")
 

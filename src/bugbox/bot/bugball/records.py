@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from bugbox.bot.bugball import commentary, words
-from bugbox.bot.bugball.board import ACCENTS, names
+from bugbox.bot.bugball.board import names
 from bugbox.bot.chat.screen import Picture, Screen
 from bugbox.bot.sessions.game import Column, Replays, Standings
 from bugbox.bot.sessions.table import Table
@@ -88,7 +88,7 @@ def _encore(table: Table[Match], events: Sequence[Event]) -> Screen | None:
         return None
     story = commentary.narrate(scene.start.field, scene.events)
     alt = _("An animation of the turn that scored. {story}").format(story=story)
-    return Screen([Picture(partial(animate, *scene, names(table)), alt, is_animated=True)], ACCENTS[outcome.winner])
+    return Screen([Picture(partial(animate, *scene, names(table)), alt, is_animated=True)])
 
 
 STANDINGS = Standings(is_rated=True, columns=_columns, footnote=_footnote, facts=_facts)

@@ -31,7 +31,7 @@ class Easel:
             for index, block in enumerate(screen.blocks)
             if block
         ]
-        return Drawn(blocks, screen.accent)
+        return Drawn(blocks)
 
     def close(self) -> None:
         for pool in (self._stills, self._animations):

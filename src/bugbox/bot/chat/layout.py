@@ -21,7 +21,6 @@ class Image(NamedTuple):
 
 class Drawn(NamedTuple):
     blocks: Sequence[Block | Image]
-    accent: int | None = None
     mention: int | None = None
     """The one user whom this message may notify."""
 
@@ -42,8 +41,10 @@ class Drawn(NamedTuple):
 
     def _view(self) -> ui.LayoutView:
         view = ui.LayoutView(timeout=None)
-        items = [item for block in self.blocks for item in _items(block)]
-        view.add_item(ui.Container(*items, accent_colour=self.accent))
+        # No container: on a phone, its margins would take a tenth of the picture's width.
+        for block in self.blocks:
+            for item in _items(block):
+                view.add_item(item)
         # Taps are routed by their id alone. discord.py does not keep a stopped view in memory.
         view.stop()
         return view

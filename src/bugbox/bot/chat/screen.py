@@ -60,7 +60,6 @@ Block = str | Picture | Download | Buttons | Menu
 
 class Screen(NamedTuple):
     blocks: Sequence[Block | None]
-    accent: int | None = None
 
     def without_controls(self) -> "Screen":
         return self._replace(blocks=[block for block in self.blocks if not isinstance(block, Buttons | Menu)])

@@ -29,6 +29,8 @@ def run_demo(language: str, port: int | None) -> None:
     if not is_installed():
         raise Failure('The demo needs its extra. In Bugbox\'s folder, run: pip install ".[demo]"')
     set_up_logging(logging.WARNING)
+    # simcord makes a client without intents to look at discord.py, which warns about that.
+    logging.getLogger("discord.state").setLevel(logging.ERROR)
     # The simulated chat is gone when the demo ends, so its games go with it.
     with TemporaryDirectory(prefix="bugbox-demo-") as folder:
         asyncio.run(_serve(Path(folder) / "demo.db", language, port))
@@ -44,7 +46,8 @@ async def _serve(database: Path, language: str, port: int | None) -> None:
     locale = next(locale.value for locale in discord.Locale if language_of(locale.value) == language)
     try:
         async with simcord.run(bot, check_errors=False, settle_timeout=_SETTLE_SECONDS) as env:
-            guild = env.create_guild("Bugbox")
+            env.backend.bot_user.name = "Bugbox"
+            guild = env.create_guild("Demo")
             channel = guild.create_text_channel("games")
             admin = guild.create_role("Admin", permissions=discord.Permissions(administrator=True))
             players = [

@@ -128,6 +128,6 @@ class Presenter:
         failures = session.board.failures
         pause = RETRY_SECONDS[min(failures, len(RETRY_SECONDS) - 1)]
         # The retry takes a new message, since an edit of the old one may still be on its way.
-        await boards.mark_failed(self._bot.database, session.id, self._bot.now() + pause)
+        await boards.mark_failed(self._bot.database, session.id, self._bot.now(), pause)
         if error.is_lasting or failures >= len(RETRY_SECONDS):
             await self._bot.lookout.park(session, tell=error.is_lasting)

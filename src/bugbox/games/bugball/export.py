@@ -62,9 +62,7 @@ class Record(NamedTuple):
     def last_turn(self) -> Scene | None:
         if (game := self.whole_game()) is None:
             return None
-        passes = (
-            index + 1 for index, event in enumerate(game.events) if isinstance(event, events.TurnPassed)
-        )
+        passes = (index + 1 for index, event in enumerate(game.events) if isinstance(event, events.TurnPassed))
         cut = max(passes, default=0)
         return Scene(reduce(events.after_event, game.events[:cut], game.start), game.events[cut:])
 

@@ -132,15 +132,7 @@ def _player_acts(match: Match, position: Position, seat: int, action: Action, ch
         case Undo():
             check_turn(match, seat)
             return _undo(match)
-        case (
-            actions.Resign()
-            | actions.TimeOut()
-            | actions.AgreeDraw()
-            | Accept()
-            | SeatComputer()
-            | Stop()
-            | Lapse()
-        ):
+        case actions.Resign() | actions.TimeOut() | actions.AgreeDraw() | Accept() | SeatComputer() | Stop() | Lapse():
             raise NotAllowed(Reason.NOT_A_PLAYER)
     return _to_the_table(match, check_turn(match, seat), action, chance)
 
@@ -159,9 +151,7 @@ def _undo(match: Match) -> Step:
     if not match.checkpoints:
         raise NotAllowed(Reason.NOTHING_TO_UNDO)
     *earlier, last = match.checkpoints
-    after = replace(
-        match, position=last.position, this_turn=match.this_turn[: last.events], checkpoints=tuple(earlier)
-    )
+    after = replace(match, position=last.position, this_turn=match.this_turn[: last.events], checkpoints=tuple(earlier))
     return Step(after, (Undone(),))
 
 
@@ -171,9 +161,7 @@ def _to_the_table(match: Match, before: Position, action: actions.Action, chance
     if position.outcome is None and (position.turn, position.phase) != (before.turn, before.phase):
         # An offer stands until the side it was made to has played a whole turn.
         offer = match.draw_offer if match.draw_offer is before.turn else None
-        after = replace(
-            after, last_turn=after.this_turn, this_turn=(), draw_offer=offer, lateness=Lateness.ON_TIME
-        )
+        after = replace(after, last_turn=after.this_turn, this_turn=(), draw_offer=offer, lateness=Lateness.ON_TIME)
     elif position.outcome is None and not isinstance(action, actions.Kick):
         after = replace(after, checkpoints=(*match.checkpoints, Checkpoint(before, len(match.this_turn))))
     return Step(after, (Played(action), *happened))

@@ -71,7 +71,7 @@ def _turning_points(position: Round) -> set[int]:
 
 def _title(lowest: float | None, name: str) -> str:
     if lowest is None:
-        return _("{name} never looked back").format(name=name)
+        return _("How {name} won").format(name=name)
     return _("{name} came back from {chance}").format(name=name, chance=captions.chance(lowest))
 
 

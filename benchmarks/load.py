@@ -1,0 +1,224 @@
+"""Speed and memory of the real process under load.
+
+python -m benchmarks.load steady|burst|scale|capacity
+"""
+
+import asyncio
+import json
+import random
+import re
+import sqlite3
+import statistics
+import sys
+import time
+from contextlib import asynccontextmanager, closing
+
+import psutil
+
+from benchmarks.loopback.players import seat_parties
+from benchmarks.loopback.process import rig, until
+from bugbox.data import standings
+from bugbox.data.database import Database
+from bugbox.data.results import Period
+
+KINDS = ("beetle", "bugball", "quick", "bugball", "quick")
+ORIGINALS = 100
+BUSY_SERVER, ITS_PEOPLE, ITS_CHANNELS = 77, 5000, 20
+
+
+def percentile(values, share):
+    return sorted(values)[min(len(values) - 1, int(share * len(values)))]
+
+
+@asynccontextmanager
+async def live_games(count, *, live_clocks=True, results=0, originals=ORIGINALS):
+    """A bot with `count` games under way: some played for a while, and the rest copies of those."""
+    async with rig(count + 12) as bot:
+        parties = seat_parties(bot, KINDS)
+        parties, against_hard = parties[:count], parties[count:]
+        for party in against_hard:
+            party.kind = "hard"
+        await bot.start()
+        for step in range(14):
+            for batch in range(0, originals, 10):
+                await asyncio.gather(
+                    *(party.step() for party in parties[batch : batch + 10] if step < 8 + party.channel % 7)
+                )
+        for party in against_hard:
+            await party.step()
+        await until(lambda: all(party.next_tap() for party in against_hard))
+        await bot.stop()
+        _copy_games(bot, parties[:originals], parties[originals:], live_clocks)
+        if results:
+            _store_results(bot.database, results)
+        await bot.start()
+        await asyncio.sleep(3)
+        yield bot, parties, against_hard
+
+
+def _copy_games(bot, originals, copies, live_clocks):
+    with closing(sqlite3.connect(bot.database)) as database, database:
+        database.row_factory = sqlite3.Row
+        for number, party in enumerate(copies):
+            model, guild = originals[number % len(originals)], bot.discord.guild_of[party.channel]
+            party.kind, party.users = model.kind, model.users
+            row = dict(
+                database.execute(
+                    "SELECT * FROM sessions WHERE channel_id = ? ORDER BY id DESC", (model.channel,)
+                ).fetchone()
+            )
+            old, message_id = row.pop("id"), bot.discord.new_id()
+            row |= {"guild_id": guild, "channel_id": party.channel, "home_id": party.channel, "message_id": message_id}
+            new = database.execute(
+                f"INSERT INTO sessions VALUES (NULL{', ?' * len(row)})", list(row.values())
+            ).lastrowid
+            for table, columns in (
+                ("seats", "seat, person_id, guest_name"),
+                ("log", "version, step, seat, action, chance, events"),
+            ):
+                database.execute(
+                    f"INSERT INTO {table} SELECT ?, {columns} FROM {table} WHERE session_id = ?", (new, old)
+                )
+            message = json.loads(
+                re.sub(rf'("custom_id": "[a-z]+):{old}:', rf"\1:{new}:", json.dumps(model.board.message))
+            )
+            where = {"id": message_id, "channel_id": str(party.channel), "guild_id": str(guild)}
+            bot.discord.channels[party.channel][message_id] = message | where
+        # Spread the deadlines, as if the games had been tapped at different times.
+        later = "abs(random() % 45) + iif(game = 'beetle', 5, 120)" if live_clocks else "86400"
+        database.execute(f"UPDATE sessions SET deadline = ? + {later} WHERE status = 'live'", (time.time(),))
+        database.execute("UPDATE sessions SET clock = ?", ("live" if live_clocks else "slow",))
+        database.execute("UPDATE heartbeats SET at = ?", (time.time(),))
+
+
+def _store_results(path, count):
+    """All in one server, the hardest case for its leaderboard, spread over a year."""
+    now = time.time()
+    with closing(sqlite3.connect(path)) as database, database:
+        database.create_function("period", 2, lambda period, at: Period(period).key(at), deterministic=True)
+        people = [
+            (10**6 + number, 10**9 + number, BUSY_SERVER, f"Name {number}", "user") for number in range(ITS_PEOPLE)
+        ]
+        database.executemany("INSERT INTO people VALUES (?, ?, ?, ?, ?)", people)
+        database.executescript(f"""
+            INSERT INTO ratings SELECT id, 'bugball', 25 + random() % 1000 / 100.0, 3, 100 FROM people WHERE id >= 1e6;
+            WITH RECURSIVE numbers(n) AS (SELECT 0 UNION ALL SELECT n + 1 FROM numbers WHERE n < {count - 1})
+            INSERT INTO results SELECT NULL, 1e6 + n / 2, 1, n % 2, 1e6 + abs(random()) % {ITS_PEOPLE},
+                iif(n % 4 < 2, 'beetle', 'bugball'), {now} - ({count} - n) * 31e6 / {count}, n % 2, 0, NULL, NULL, NULL
+            FROM numbers;
+            CREATE TEMP TABLE days AS SELECT game, 1 + session_id % {ITS_CHANNELS} AS home, person_id, won,
+                CAST(at / 86400 AS INTEGER) * 86400 AS day FROM results WHERE session_id >= 1e6;""")
+        for period in Period:
+            database.execute(f"CREATE TEMP TABLE keys_{period} (day PRIMARY KEY, key)")
+            database.execute(
+                f"INSERT INTO keys_{period} SELECT day, period(?, day) FROM (SELECT DISTINCT day FROM days)", (period,)
+            )
+            for home in ("home", "0"):
+                database.execute(f"""INSERT INTO tallies
+                    SELECT {BUSY_SERVER}, game, {home} + 0, key, person_id,
+                        count(*), sum(won), 0, count(*) / 2.0, 0, 3, 20, 20
+                    FROM days JOIN keys_{period} USING (day) GROUP BY 2, 3, 4, 5""")
+
+
+async def drive(bot, parties, against_hard, rate, seconds):
+    """Taps at random moments in random games, whether or not the bot keeps up."""
+    chance, busy, times, memory = random.Random(rate), set(), [], []
+    process, lapses = psutil.Process(bot.bot.pid), bot.log.count("a deadline passed")
+
+    async def tap(party):
+        busy.add(party)
+        times.append(await party.step() or float("inf"))
+        busy.discard(party)
+
+    async def in_the_background():
+        for second in range(seconds):
+            party = against_hard[second // 5 % len(against_hard)]
+            if second % 5 == 0 and (next_tap := party.next_tap()):
+                await party.send((next_tap[0], [*party.board.ids("end_turn"), next_tap[1]][0]))
+            memory.append(await asyncio.to_thread(bot.memory))
+            await asyncio.sleep(1)
+
+    started, cpu = time.monotonic(), sum(process.cpu_times()[:2])
+    async with asyncio.TaskGroup() as group:
+        group.create_task(in_the_background())
+        for moment in sorted(chance.uniform(0, seconds) for _ in range(rate * seconds)):
+            await asyncio.sleep(started + moment - time.monotonic())
+            while (party := chance.choice(parties)) in busy:
+                pass
+            group.create_task(tap(party))
+    answered = [one for one in times if one < float("inf")]
+    return {
+        "taps": len(times),
+        "without a new board": len(times) - len(answered),
+        "deadlines played meanwhile": bot.log.count("a deadline passed") - lapses,
+        "median ms": round(1000 * statistics.median(times)),
+        "p99 ms": round(1000 * min(percentile(times, 0.99), 99)),
+        "cores used by the bot": round((sum(process.cpu_times()[:2]) - cpu) / (time.monotonic() - started), 2),
+        "peak PSS MB": round(max(memory)),
+        "errors logged": bot.log.count(" ERROR "),
+    }
+
+
+async def steady(games=1000, seconds=60, originals=ORIGINALS):
+    async with live_games(games, originals=originals) as (bot, parties, against_hard):
+        return await drive(bot, parties, against_hard, 30, seconds)
+
+
+async def burst(taps=300, originals=ORIGINALS):
+    async with live_games(taps, live_clocks=False, originals=originals) as (_, parties, _):
+        sent = [await party.send() for party in parties]
+        await until(lambda: all(party.changed.is_set() for party in parties), 60)
+        await asyncio.sleep(0.5)
+        waits = [one.acknowledged_at - one.sent_at for one in sent if one.acknowledged_at]
+        return {
+            "taps": taps,
+            "acknowledged within 3 s": len(waits),
+            "slowest acknowledgement s": round(max(waits), 2),
+            "last board s": round(max(party.changed_at for party in parties) - sent[0].sent_at, 2),
+        }
+
+
+async def scale(games=1000, results=1_000_000, seconds=40, originals=ORIGINALS):
+    report = {}
+    for count, stored in ((games, 0), (10 * games, results)):
+        async with live_games(count, live_clocks=False, results=stored, originals=originals) as (
+            bot,
+            parties,
+            against_hard,
+        ):
+            report[f"{count} games, {stored} results"] = await drive(bot, parties, against_hard, 30, seconds)
+            if stored:
+                report["slowest leaderboard query ms"] = await _slowest_leaderboard(bot.database)
+    return report
+
+
+async def _slowest_leaderboard(path):
+    database, times = Database(path), []
+    await database.open()
+    for game in ("beetle", "bugball"):
+        for home in (0, 1):
+            for period in Period:
+                listing, started = (
+                    standings.Listing(BUSY_SERVER, game, home, period.key(time.time())),
+                    time.perf_counter(),
+                )
+                page = await standings.leaderboard(database, listing, 10**9, rated=game == "bugball", page=0, size=10)
+                times.append(time.perf_counter() - started)
+                assert page.standings or home or period is not Period.ALL
+    await database.close()
+    return round(1000 * max(times), 1)
+
+
+async def capacity():
+    report = {}
+    async with live_games(1000, live_clocks=False) as (bot, parties, against_hard):
+        for rate in range(30, 130, 10):
+            report[f"{rate} taps a second"] = found = await drive(bot, parties, against_hard, rate, 20)
+            if found["p99 ms"] > 1500:
+                return report
+    return report
+
+
+if __name__ == "__main__":
+    run = {"steady": steady, "burst": burst, "scale": scale, "capacity": capacity}[sys.argv[1]]
+    print(json.dumps(asyncio.run(run()), indent=2))

@@ -1,0 +1,174 @@
+import pytest
+
+from bugbox.games.beetle.match import Kind, Pace, Stage
+from tests.bot.club import alts_of, ids_of, labels_of, private, text_of
+from tests.bot.playing import beetle_round, roll_out
+from tests.bot.recount import recount
+
+
+async def test_a_match_by_buttons_with_a_restart_in_the_middle(club):
+    await beetle_round(club)
+    first_board = club.board().id
+    for _ in range(9):
+        await club.tap(club.player(club.state.due.number), "Roll")
+    await club.restart()
+    await roll_out(club)
+    assert club.board().id == first_board
+    assert "“Beetle!”" in club.text()
+    assert "chance to win" in alts_of(club.board())[1]
+
+    await club.tap(club.cy, "Join")
+    await club.tap(club.ben, "Another round")
+    result, board = club.messages()
+    assert (result.id, ids_of(result)) == (first_board, [])
+    assert "“Beetle!”" in text_of(result)
+    assert "Roll" in labels_of(board)
+    await club.tap(club.cy, "Quick pace")
+    await roll_out(club)
+    await club.tap(club.cy, "Finish")
+
+    assert "🏆" in club.text()
+    assert sum(seat.points for seat in club.state.seats) == 2
+    assert club.query("SELECT round, count(*), sum(won) FROM results GROUP BY 1") == [(1, 2, 1), (2, 3, 1)]
+    assert club.messages()[-1].attachments[0].filename.endswith(".gif")
+    assert recount(club.path) == []
+
+    await club.tap(club.ben, "Rematch")
+    assert (club.state.stage, club.state.pace, len(club.state.players)) == (Stage.LOBBY, Pace.QUICK, 1)
+
+
+async def test_a_match_by_slash_commands_alone(club):
+    await club.slash(club.ada, "beetle start", wins=1)
+    await club.slash(club.ben, "game join")
+    await club.slash(club.ada, "beetle computer")
+    await club.slash(club.ben, "beetle guest", name="Tot")
+    await club.slash(club.ben, "beetle options", table="british", roll_again=True)
+    await club.slash(club.ben, "beetle round")
+    await club.slash(club.ada, "beetle auto-roll")
+    while club.state.due:
+        old = club.board().id
+        await club.slash(club.ben, "beetle roll")
+        assert old not in [message.id for message in club.messages()]
+    assert club.state.round.sheet(club.state.round.winner).beetle.size == 14
+    assert "overall winner" in club.text()
+    assert club.query("SELECT name FROM results JOIN people ON people.id = person_id ORDER BY 1") == [
+        ("Ada",),
+        ("Ben",),
+    ]
+    assert club.query("SELECT DISTINCT fastest, wait FROM tallies") == [(None, None)]
+
+    await club.slash(club.ben, "game rematch")
+    assert [seat.kind for seat in club.state.players] == [Kind.PERSON, Kind.COMPUTER, Kind.GUEST]
+    assert "Tot" in club.text()
+
+
+async def test_the_lobby_sets_pace_length_and_rules(club):
+    await club.slash(club.ada, "beetle start")
+    await club.choose(club.ada, "pace", "quick")
+    await club.choose(club.ada, "rules", "american")
+    await club.choose(club.ada, "rules", "parts.1")
+    assert "only in an open match" in await club.refused(club.choose(club.ada, "length", "3"))
+    await club.choose(club.ada, "rules", "parts.0")
+    await club.choose(club.ada, "length", "3")
+    assert (club.state.pace, club.state.target, club.state.variant.table.name) == (Pace.QUICK, 3, "american")
+    assert "Join" in await club.refused(club.choose(club.ben, "length", "5"))
+
+
+async def test_refusals_are_private_and_change_nothing(club):
+    await club.slash(club.ada, "beetle start")
+    assert "add a computer" in await club.refused(club.tap(club.ada, "Start"))
+    assert "seat already" in await club.refused(club.tap(club.ada, "Join"))
+    second_start = await club.refused(club.slash(club.ben, "beetle start"))
+    assert club.board().jump_url in second_start
+    assert "thread" in second_start
+    await club.tap(club.ben, "Join")
+    for _ in range(4):
+        await club.tap(club.ada, "Add computer player")
+    assert "6 seats are taken" in await club.refused(club.tap(club.cy, "Join"))
+    start = ids_of(club.board(), "round")[0]
+    await club.tap(club.ada, "Start")
+    assert "being played" in await club.refused(club.forge(club.ada, start))
+    waiting = club.player(1 - club.state.due.number)
+    assert "'s roll" in await club.refused(club.tap(waiting, "Roll"))
+    assert "not in this round" in await club.refused(club.tap(club.cy, "Roll"))
+    assert "playing Beetle" in await club.refused(club.slash(club.ada, "bugball end-turn"))
+
+
+async def test_a_guest_is_named_in_a_form_and_stays_off_the_leaderboard(club):
+    await club.slash(club.ada, "beetle start", pace="quick", wins=1)
+    assert "Join" in await club.refused(club.tap(club.ben, "Add guest"))
+    await club.ada.submit_modal(await club.tap(club.ada, "Add guest"), {"0": "Tot"})
+    assert "**Tot** (guest)" in club.text()
+    await club.tap(club.ada, "Start")
+    await roll_out(club)
+    assert "doesn't count" in club.text()
+    assert club.query("SELECT * FROM results") == []
+
+
+async def test_with_every_seat_automatic_each_lap_waits_for_a_tap(club):
+    await club.slash(club.ada, "beetle start")
+    await club.tap(club.ada, "Add computer player")
+    await club.tap(club.ada, "Start")
+    await club.tap(club.ada, "Auto-roll")
+    before = len(club.state.round.rolls)
+    await club.tap(club.ada, "Roll a lap")
+    assert len(club.state.round.rolls) == before + 2 <= 3
+
+
+async def test_the_rest_play_on_when_the_host_leaves_and_the_leaver_has_lost(club):
+    await beetle_round(club, club.ben, club.cy, pace="quick")
+    await club.tap(club.ada, "roll")
+    question = await club.choose(club.ada, "more", "leave")
+    assert len(club.state.players) == 3
+    assert private(await club.confirm(club.ada, question)) == "Done."
+    assert club.state.host == 1
+    await roll_out(club)
+    assert club.query("SELECT won FROM results WHERE seat = 0") == [(0,)]
+
+
+async def test_only_the_host_or_a_moderator_frees_a_seat_or_ends_the_game(club):
+    await club.slash(club.ada, "beetle start")
+    await club.tap(club.ben, "Join")
+    await club.tap(club.cy, "Join")
+    assert "Only the host" in await club.refused(club.choose(club.ben, "more", "free.2"))
+    assert "Only the host" in await club.refused(club.slash(club.ben, "game end"))
+    await club.confirm(club.ada, await club.choose(club.ada, "more", "free.2"))
+    moderator = club.member("Mod", manage_messages=True)
+    [suggested] = await moderator.autocomplete(club.channel, "beetle free-seat", "player", "be")
+    await club.confirm(moderator, await club.slash(moderator, "beetle free-seat", player=suggested["value"]))
+    assert len(club.state.players) == 1
+    join = ids_of(club.board(), "join")[0]
+    await club.confirm(moderator, await club.slash(moderator, "game end"))
+    assert "ended early" in club.text()
+    assert "game is over" in await club.refused(club.forge(club.ben, join))
+
+
+async def test_in_a_direct_message_you_play_the_computer(club):
+    user = club.env.create_user("solo")
+    await user.slash("beetle start", pace="quick", wins=1)
+    await user.click(club.board(user.dm_channel), label="Start")
+    while club.state.due:
+        await user.click(club.board(user.dm_channel), label="Roll a lap")
+    assert [seat.kind for seat in club.state.players] == [Kind.PERSON, Kind.COMPUTER]
+    assert "overall winner" in club.text(user.dm_channel)
+
+
+@pytest.mark.parametrize(
+    ("name", "shown"),
+    [
+        ("@everyone", "\\@\u200beveryone"),
+        ("**x** <@1>", "\\*\\*x\\*\\* \\<\\@\u200b1\\>"),
+        ("{name} {0}", "\\{name\\} \\{0\\}"),
+        ("http://a.b", "http\\:\\/\\/a\\.b"),
+        ("'); DROP--\u202e", "\\'\\)\\; DROP\\-\\-"),
+    ],
+)
+async def test_a_name_stays_text(club, name, shown):
+    member = club.member(name, "plain")
+    await club.slash(member, "beetle start")
+    await club.slash(member, "beetle guest", name=name)
+    await club.tap(member, "Start")
+    await club.tap(member, "Roll")
+    assert f"**{shown}** rolled" in club.text()
+    assert not club.board().mentions
+    assert not club.board().mention_everyone

@@ -1,0 +1,166 @@
+"""A small server on simcord, with the real bot in it."""
+
+import sqlite3
+from contextlib import closing
+
+import discord
+from simcord.components import walk_components
+
+from bugbox.bot.client import Bugbox
+from bugbox.bot.registry import GAMES
+from bugbox.bot.sessions.table import decode
+
+BUTTON, SELECT, TEXT, GALLERY = 2, 3, 10, 12
+
+
+def parts(message, kind):
+    message = getattr(message, "message", message)
+    found = walk_components([component.to_dict() for component in message.components])
+    return [part for part in found if part["type"] == kind]
+
+
+def text_of(message):
+    return "\n".join(filter(None, [message.content, *(part["content"] for part in parts(message, TEXT))]))
+
+
+def alts_of(message):
+    return [item["description"] for gallery in parts(message, GALLERY) for item in gallery["items"]]
+
+
+def ids_of(message, verb=None):
+    """The custom ids of the controls that can be used, or of those with one verb."""
+    controls = [part for kind in (BUTTON, SELECT) for part in parts(message, kind) if not part.get("disabled")]
+    return [part["custom_id"] for part in controls if verb in (None, part["custom_id"].split(":")[3].rstrip("!"))]
+
+
+def labels_of(message):
+    return [button.get("label") for button in parts(message, BUTTON)]
+
+
+def private(result):
+    """The text of an interaction's last answer, which must be private."""
+    answer = (result.followups or [result.response])[-1]
+    assert answer.ephemeral
+    return text_of(answer)
+
+
+def check_limits(message):
+    """Discord's limits that simcord does not hold the bot to."""
+    assert all(0 < len(alt) <= 1024 for alt in alts_of(message))
+    assert all(attachment.size < 10 * 2**20 for attachment in message.attachments)
+    assert all(len(label or "") <= 34 for label in labels_of(message))
+    assert len(alts_of(message)) == sum(not file.filename.endswith(".json") for file in message.attachments)
+
+
+class Club:
+    def __init__(self, env, path, **options):
+        self.env, self.path, self._options = env, path, options
+        self.guild = env.create_guild()
+        self.channel = self.guild.create_text_channel("games")
+        self.ada, self.ben, self.cy = map(self.member, ("Ada", "Ben", "Cy"))
+        self.admin = self.member("Admin", administrator=True)
+
+    @property
+    def bot(self):
+        return self.env.bot
+
+    def member(self, name, username=None, **permissions):
+        roles = [self.guild.create_role(name, permissions=discord.Permissions(**permissions))] if permissions else []
+        return self.guild.add_member(self.env.create_user(username or name.lower(), global_name=name), roles=roles)
+
+    def messages(self, channel=None):
+        history = (channel or self.channel).history()
+        return [message for message in history if message.author.bot and not message.flags.ephemeral]
+
+    def board(self, channel=None):
+        message_id = self.query(
+            "SELECT message_id FROM sessions WHERE channel_id = ? ORDER BY id DESC", (channel or self.channel).id
+        )[0][0]
+        [board] = [message for message in self.messages(channel) if message.id == message_id]
+        check_limits(board)
+        return board
+
+    def text(self, channel=None):
+        return text_of(self.board(channel))
+
+    def query(self, statement, *parameters):
+        with closing(sqlite3.connect(self.path)) as connection, connection:
+            return connection.execute(statement, parameters).fetchall()
+
+    @property
+    def state(self):
+        game, state = self.query("SELECT game, state FROM sessions ORDER BY id DESC LIMIT 1")[0]
+        return decode(state, GAMES[game].state_type)
+
+    def snapshot(self):
+        return [self.query(f"SELECT * FROM {table}") for table in ("log", "seats", "results")] + self.query(
+            "SELECT state, controls, version, status FROM sessions"
+        )
+
+    def player(self, seat):
+        [(user_id,)] = self.query(
+            """SELECT user_id FROM seats JOIN people ON id = person_id
+               WHERE seat = ? AND session_id = (SELECT max(id) FROM sessions)""",
+            seat,
+        )
+        return next(member for member in (self.ada, self.ben, self.cy, self.admin) if member.id == user_id)
+
+    async def slash(self, who, command, channel=None, /, **options):
+        options = {name.replace("_", "-"): value for name, value in options.items()}
+        return self._answered(await who.slash(channel or self.channel, command, **options))
+
+    async def tap(self, who, label, message=None):
+        """Tap the button with this label, or else the first with this verb."""
+        message = message or self.board()
+        if label in labels_of(message):
+            return self._answered(await who.click(message, label=label))
+        return self._answered(await who.click(message, custom_id=label if ":" in label else ids_of(message, label)[0]))
+
+    async def choose(self, who, verb, value, message=None):
+        message = message or self.board()
+        return self._answered(await who.select(message, [value], custom_id=ids_of(message, verb)[0]))
+
+    async def confirm(self, who, question):
+        [custom_id] = ids_of(question.response)
+        return await self.tap(who, custom_id, question.response)
+
+    async def forge(self, who, custom_id, values=None, message=None, channel=None):
+        """An interaction that no control on the message would send."""
+        backend, channel = self.env.backend, channel or self.channel
+        stored = backend.get_message(channel.id, (message or self.board(channel)).id)
+        genuine = stored.components
+        control = {"type": BUTTON, "style": 1, "label": "x", "custom_id": custom_id}
+        if values is not None:
+            options = [{"label": "x", "value": value} for value in values]
+            control = {"type": SELECT, "custom_id": custom_id, "options": options}
+        stored.components = forged = [{"type": 1, "components": [control]}]
+        target = next(one for one in channel.history(viewer=who) if one.id == stored.id)
+        result = await (
+            who.select(target, values, custom_id=custom_id) if values else who.click(target, custom_id=custom_id)
+        )
+        if stored.components is forged:
+            stored.components = genuine
+        return self._answered(result)
+
+    async def refused(self, attempt):
+        """The private sentence for something that must change nothing."""
+        before = self.snapshot()
+        sentence = private(await attempt)
+        assert self.snapshot() == before
+        return sentence
+
+    async def restart(self, downtime=0):
+        await stop(self.bot)
+        await self.env.advance_time(downtime)
+        await self.env.restart_bot(Bugbox(self.path, shard_count=1, **self._options))
+
+    def _answered(self, result):
+        assert result.acknowledged
+        for message in filter(None, [*result.followups, result.ephemeral and not result.deferred and result.response]):
+            check_limits(message)
+        return result
+
+
+async def stop(bot):
+    await bot.finish_work()
+    await bot.database.close()

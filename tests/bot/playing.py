@@ -1,0 +1,44 @@
+"""Getting a game going, and playing it to its end."""
+
+from tests.bot.club import ids_of
+
+
+async def beetle_round(club, *others, **options):
+    """Ada hosts, and the first round has begun."""
+    await club.slash(club.ada, "beetle start", **options)
+    for member in others or [club.ben]:
+        await club.tap(member, "join")
+    await club.tap(club.ada, "round")
+
+
+async def roll_out(club):
+    while due := club.state.due:
+        await club.tap(club.player(due.roller), "roll")
+
+
+async def bugball_game(club, set_up="Quick start", **options):
+    """Ada against Ben. Returns who has the turn, and who waits."""
+    await club.slash(club.ada, "bugball start", **options)
+    await club.tap(club.ben, set_up)
+    return due(club), club.player(1 - club.state.due)
+
+
+def due(club):
+    return club.player(club.state.due)
+
+
+def first_choice(board):
+    """What a newcomer taps: the first marked choice, or else a character, one near the ball if there is one."""
+    buttons = [
+        button for row in board.components for button in getattr(row, "children", ()) if hasattr(button, "emoji")
+    ]
+    near_ball = [button.custom_id for button in buttons if str(button.emoji) == "⚽"]
+    forced = [
+        custom_id for verb in ("return", "pick", "line_up", "place", "choose") for custom_id in ids_of(board, verb)
+    ]
+    return (forced or near_ball or ids_of(board, "who") or ids_of(board, "end_turn"))[0]
+
+
+async def play_out(club):
+    while not club.state.is_over:
+        await club.tap(due(club), first_choice(club.board()))

@@ -1,0 +1,106 @@
+import asyncio
+import random
+from datetime import UTC, datetime
+
+import pytest
+
+from bugbox.data import people, sessions, standings
+from bugbox.data.database import Database
+from bugbox.data.errors import Outdated
+from bugbox.data.records import Change, Clock, Place, Player, RoundResults, Session, Status
+from bugbox.data.results import Period
+from bugbox.games.common import Result
+
+ADA, BEN = Player(1, "Ada", "ada"), Player(2, "Ben", "ben")
+BLANK = Session(0, "game", Place(5, 6, 6), "en", Clock.LIVE, "{}", {})
+
+
+@pytest.fixture
+async def database(tmp_path):
+    database = Database(tmp_path / "bugbox.db")
+    await database.open()
+    yield database
+    await database.close()
+
+
+def change(status=Status.FINISHED, players=(ADA, BEN), rounds=()):
+    return Change(0, "{}", None, status, None, (), dict(enumerate(players)), rounds, False, None, None)
+
+
+async def test_streaks_and_records_follow_the_rounds(database):
+    played = [(True, 30, 4), (True, 21, 2), (False, None, 19), (True, None, None)]
+    rounds = [
+        RoundResults(number, [Result(0, won, expected=0.25, fastest=fastest, wait=wait)])
+        for number, (won, fastest, wait) in enumerate(played)
+    ]
+    await sessions.create(database, BLANK, change(rounds=rounds))
+    tally = (await standings.profile(database, 5, "game", ADA.user_id)).tally
+    assert tally == standings.Tally(played=4, wins=3, expected=1, streak=1, best_streak=2, fastest=21, wait=19)
+
+
+async def test_a_rating_is_provisional_until_the_fifth_game(database):
+    seen = []
+    for _ in range(5):
+        await sessions.create(
+            database, BLANK, change(rounds=[RoundResults(1, [Result(0, True), Result(1, False)], True)])
+        )
+        seen.append((await standings.profile(database, 5, "game", ADA.user_id)).tally.is_provisional)
+    winner, loser = [await standings.profile(database, 5, "game", player.user_id) for player in (ADA, BEN)]
+    assert seen == [True, True, True, True, False]
+    assert list(winner.ratings) == sorted(set(winner.ratings))
+    assert (len(winner.ratings), winner.ratings[0], winner.tally.rating + loser.tally.rating) == (6, 1000, 2000)
+
+
+def test_a_week_runs_from_monday_in_utc_and_across_new_year():
+    def week(*moment):
+        return Period.WEEK.key(datetime(*moment, tzinfo=UTC).timestamp())
+
+    assert week(2026, 12, 27, 23, 59) != week(2026, 12, 28) == week(2027, 1, 3, 23, 59) != week(2027, 1, 4)
+
+
+async def test_of_two_writers_only_one_gets_the_channel_or_the_move(database):
+    async def winners(attempt):
+        outcomes = await asyncio.gather(attempt(), attempt(), return_exceptions=True)
+        return [isinstance(outcome, Outdated) for outcome in outcomes]
+
+    assert await winners(lambda: sessions.create(database, BLANK, change(Status.LIVE))) == [False, True]
+    session = await sessions.live_in(database, 6)
+    assert await winners(lambda: sessions.save(database, session, change(Status.LIVE))) == [False, True]
+
+
+async def test_a_cancelled_transaction_is_rolled_back(database):
+    written = asyncio.Event()
+
+    async def write():
+        async with database.transaction() as transaction:
+            await transaction.execute("INSERT INTO heartbeats VALUES (0, 0)")
+            written.set()
+            await asyncio.sleep(60)
+
+    task = asyncio.create_task(write())
+    await written.wait()
+    task.cancel()
+    await database.write("INSERT INTO heartbeats VALUES (1, 0)")
+    assert [row["shard_id"] for row in await database.read("SELECT * FROM heartbeats")] == [1]
+
+
+async def test_forgetting_leaves_no_copy_behind_in_a_database_whose_pages_have_split(database):
+    picker = random.Random(1)
+    crowd = [
+        Player(picker.getrandbits(60) | 2**60, f"Name{number}Of" + "x" * picker.randrange(25), f"user{number}_")
+        for number in range(3000)
+    ]
+    await sessions.create(database, BLANK, change(players=crowd))
+    renamed = [player._replace(name=player.name + "y" * picker.randrange(9)) for player in picker.sample(crowd, 1500)]
+    await sessions.create(database, BLANK, change(players=renamed))
+    for player in crowd[::15]:
+        await people.forget(database, player.user_id, None)
+    content = b"".join(file.read_bytes() for file in database.path.parent.iterdir())
+
+    def is_on_disk(player):
+        return any(
+            trace in content for trace in (player.user_id.to_bytes(8), player.username.encode(), player.name.encode())
+        )
+
+    assert is_on_disk(crowd[1])
+    assert not list(filter(is_on_disk, crowd[::15]))
