@@ -22,7 +22,6 @@ from bugbox.data.database import Database
 from bugbox.data.results import Period
 
 KINDS = ("beetle", "bugball", "quick", "bugball", "quick")
-ORIGINALS = 100
 BUSY_SERVER, ITS_PEOPLE, ITS_CHANNELS = 77, 5000, 20
 
 
@@ -31,9 +30,9 @@ def percentile(values, share):
 
 
 @asynccontextmanager
-async def live_games(count, *, live_clocks=True, results=0, originals=ORIGINALS):
+async def live_games(count, *, live_clocks=True, results=0, originals=100, computers=12):
     """A bot with `count` games under way: some played for a while, and the rest copies of those."""
-    async with rig(count + 12) as bot:
+    async with rig(count + computers) as bot:
         parties = seat_parties(bot, KINDS)
         parties, against_hard = parties[:count], parties[count:]
         for party in against_hard:
@@ -42,7 +41,7 @@ async def live_games(count, *, live_clocks=True, results=0, originals=ORIGINALS)
         for step in range(14):
             for batch in range(0, originals, 10):
                 await asyncio.gather(
-                    *(party.step() for party in parties[batch : batch + 10] if step < 8 + party.channel % 7)
+                    *(party.step() for party in parties[:originals][batch : batch + 10] if step < 8 + party.channel % 7)
                 )
         for party in against_hard:
             await party.step()
@@ -52,8 +51,15 @@ async def live_games(count, *, live_clocks=True, results=0, originals=ORIGINALS)
         if results:
             _store_results(bot.database, results)
         await bot.start()
-        await asyncio.sleep(3)
+        await _until_idle(psutil.Process(bot.bot.pid))
         yield bot, parties, against_hard
+
+
+async def _until_idle(process):
+    """The bot draws its art once as it starts."""
+    for _ in range(20):
+        if await asyncio.to_thread(process.cpu_percent, 0.3) < 25:
+            return
 
 
 def _copy_games(bot, originals, copies, live_clocks):
@@ -159,40 +165,44 @@ async def drive(bot, parties, against_hard, rate, seconds):
     }
 
 
-async def steady(games=1000, seconds=60, originals=ORIGINALS):
-    async with live_games(games, originals=originals) as (bot, parties, against_hard):
+async def steady(games=1000, seconds=60):
+    async with live_games(games) as (bot, parties, against_hard):
         return await drive(bot, parties, against_hard, 30, seconds)
 
 
-async def burst(taps=300, originals=ORIGINALS):
-    async with live_games(taps, live_clocks=False, originals=originals) as (_, parties, _):
-        sent = [await party.send() for party in parties]
-        await until(lambda: all(party.changed.is_set() for party in parties), 60)
-        await asyncio.sleep(0.5)
-        waits = [one.acknowledged_at - one.sent_at for one in sent if one.acknowledged_at]
-        return {
-            "taps": taps,
-            "acknowledged within 3 s": len(waits),
-            "slowest acknowledgement s": round(max(waits), 2),
-            "last board s": round(max(party.changed_at for party in parties) - sent[0].sent_at, 2),
-        }
+async def burst(taps=300):
+    async with live_games(taps, live_clocks=False) as (_, parties, _):
+        return await tap_all(parties)
 
 
-async def scale(games=1000, results=1_000_000, seconds=40, originals=ORIGINALS):
+async def tap_all(parties):
+    sent = [await party.send() for party in parties]
+    await until(lambda: all(party.changed.is_set() for party in parties), 60)
+    await asyncio.sleep(0.5)
+    waits = [one.acknowledged_at - one.sent_at for one in sent if one.acknowledged_at]
+    return {
+        "taps": len(sent),
+        "acknowledged within 3 s": len(waits),
+        "slowest acknowledgement s": round(max(waits), 2),
+        "last board s": round(max(party.changed_at for party in parties) - sent[0].sent_at, 2),
+    }
+
+
+async def scale(games=1000, results=1_000_000, seconds=40):
     report = {}
     for count, stored in ((games, 0), (10 * games, results)):
-        async with live_games(count, live_clocks=False, results=stored, originals=originals) as (
+        async with live_games(count, live_clocks=False, results=stored) as (
             bot,
             parties,
             against_hard,
         ):
             report[f"{count} games, {stored} results"] = await drive(bot, parties, against_hard, 30, seconds)
             if stored:
-                report["slowest leaderboard query ms"] = await _slowest_leaderboard(bot.database)
+                report["slowest leaderboard query ms"] = await slowest_leaderboard(bot.database)
     return report
 
 
-async def _slowest_leaderboard(path):
+async def slowest_leaderboard(path):
     database, times = Database(path), []
     await database.open()
     for game in ("beetle", "bugball"):

@@ -48,9 +48,8 @@ def update(language):
     catalog.update(template(), no_fuzzy_matching=True, update_creation_date=False)
     with path.open("wb") as file:
         write_po(file, catalog, width=120, ignore_obsolete=True, include_lineno=False)
-    print(
-        f"{path.name}: {sum(not all(message.string if message.pluralizable else [message.string]) for message in catalog)} to translate"
-    )
+    missing = sum(not all(message.string if message.pluralizable else [message.string]) for message in catalog)
+    print(f"{path.name}: {missing} to translate")
 
 
 if __name__ == "__main__":

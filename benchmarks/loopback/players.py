@@ -75,8 +75,7 @@ class Party:
             return host, board.ids("computer" if wants_more else "round")[0]
         if accept := board.ids("join"):
             return guest, accept[0]
-        near_ball = [one["custom_id"] for one in board.buttons if one.get("emoji", {}).get("name") == "⚽"]
-        choices = board.ids("roll", "return", "choose") or near_ball or board.ids("who", "end_turn")
+        choices = board.ids("roll", "return", "choose", "ball", "who", "end_turn")
         due = re.search(r"^(?:🎲|🔵|🟥) (?:\*\*player|<@)([0-9]+)", board.text, re.MULTILINE)
         return (int(due[1]) if due else host, choices[0]) if choices else None
 

@@ -15,6 +15,7 @@ BOT_USER = {"id": APPLICATION, "username": "Bugbox", "discriminator": "0", "avat
 EPHEMERAL = 1 << 6
 MESSAGE, THINKING, UPDATE = 4, 5, 7
 _EVERY_PERMISSION = str(2**50 - 1)
+_BODY = web.RequestKey("body", dict)
 _JOINED = "2026-01-01T00:00:00+00:00"
 
 
@@ -176,7 +177,7 @@ class LoopbackDiscord:
     async def _misbehave(self, request, handler):
         """Fail a share of the calls: before or after they take effect, and in every way that Discord does."""
         try:
-            request["body"] = await self._body(request)
+            request[_BODY] = await self._body(request)
         except ConnectionError:
             return error(400, 0)
         self.requests += 1
@@ -206,7 +207,7 @@ class LoopbackDiscord:
         return json.loads(content) if content else {}
 
     async def _callback(self, request):
-        interaction, body = self.interactions[request.match_info["token"]], request["body"]
+        interaction, body = self.interactions[request.match_info["token"]], request[_BODY]
         interaction.callbacks += 1
         if interaction.acknowledged_at:
             return error(400, 40060)
@@ -236,14 +237,14 @@ class LoopbackDiscord:
         channel, interaction, _ = self._target(request)
         if interaction and not interaction.acknowledged_at:
             return error(404, 10015)
-        nonce = request["body"].get("nonce") or self.new_id()
+        nonce = request[_BODY].get("nonce") or self.new_id()
         if nonce not in self._nonces:
-            self._nonces[nonce] = await self._create(channel, request["body"], interaction)
+            self._nonces[nonce] = await self._create(channel, request[_BODY], interaction)
         return answer(self._nonces[nonce])
 
     async def _edit(self, request):
         channel, interaction, message_id = self._target(request)
-        message = await self._change(channel, message_id, request["body"], interaction)
+        message = await self._change(channel, message_id, request[_BODY], interaction)
         return answer(message) if message else error(404, 10008)
 
     async def _delete(self, request):

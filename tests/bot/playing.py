@@ -28,15 +28,9 @@ def due(club):
 
 
 def first_choice(board):
-    """What a newcomer taps: the first marked choice, or else a character, one near the ball if there is one."""
-    buttons = [
-        button for row in board.components for button in getattr(row, "children", ()) if hasattr(button, "emoji")
-    ]
-    near_ball = [button.custom_id for button in buttons if str(button.emoji) == "⚽"]
-    forced = [
-        custom_id for verb in ("return", "pick", "line_up", "place", "choose") for custom_id in ids_of(board, verb)
-    ]
-    return (forced or near_ball or ids_of(board, "who") or ids_of(board, "end_turn"))[0]
+    """What a newcomer taps: the first button that does something."""
+    verbs = ("return", "pick", "line_up", "place", "choose", "ball", "who", "end_turn")
+    return next(custom_id for verb in verbs for custom_id in ids_of(board, verb))
 
 
 async def play_out(club):

@@ -6,6 +6,7 @@ from bugbox.games.beetle import actions, rules
 from bugbox.games.beetle.match import Match
 from bugbox.language import _
 from bugbox.render.beetle.art import portrait
+from bugbox.render.beetle.samples import sample_boards
 
 _MASCOT_SIZE = 320
 
@@ -25,6 +26,7 @@ BEETLE: Game[Match] = Game(
     rematch=controls.rematch,
     explain=words.explain,
     board=board.board,
+    samples=sample_boards,
     wait=clocks.wait,
     lapse=actions.Lapse(),
     computer_name=words.computer_name,

@@ -115,10 +115,18 @@ def fresh_mode(match: Match) -> Mode:
     if position.phase is Phase.PLACE_BALL:
         return Placing(ball_spots(position))
     if position.contact is None:
-        return None
+        # The last character needs no tap of its own.
+        is_last = position.phase is Phase.PLAY and len(position.unmoved) == 1 and not position.returning
+        return moves_of(position, position.unmoved[0].id) if is_last else None
     groups = [choices_for(position, subject) for subject in open_subjects(position)]
     share = MOST_CHOICES // len(groups)
     return Picking(position.contact.who, tuple(choice for group in groups for choice in group[:share]))
+
+
+def moves_of(position: Position, who: str) -> Picking:
+    """Raises `Illegal` if that character can't move now."""
+    Subject(Deed.MOVE, who).limit(position)
+    return Picking(who, move_choices(position, who))
 
 
 def open_subjects(position: Position) -> list[Subject]:

@@ -7,9 +7,9 @@ from bugbox.bot.bugball.choosing import (
     Picking,
     Steering,
     Subject,
-    choices_for,
     fresh_mode,
     mode_of,
+    moves_of,
 )
 from bugbox.bot.chat.screen import DANGER, Button, Screen, row
 from bugbox.bot.chat.taps import Tap, UnknownTap, number_in, one_of
@@ -17,7 +17,8 @@ from bugbox.bot.chat.words import Notice
 from bugbox.bot.sessions.game import Opening
 from bugbox.bot.sessions.table import STRANGER, Play, Reply, Table
 from bugbox.data.records import Player
-from bugbox.games.bugball.actions import EndTurn, Pick, Return, Side
+from bugbox.games.bugball.actions import Action, EndTurn, Pick, Return, Side
+from bugbox.games.bugball.choices import Aim
 from bugbox.games.bugball.computer import Level
 from bugbox.games.bugball.match import (
     CHALLENGER,
@@ -118,7 +119,9 @@ def _take_turn(play: Play[Match], position: Position, tap: Tap) -> Reply:
     first, _dot, second = tap.argument.partition(".")
     match tap.verb, mode_of(play.controls):
         case "who", _:
-            _offer_moves(play, position, tap.argument)
+            play.controls = Controls(moves_of(position, tap.argument))
+        case "ball", _:
+            play.act(_to_the_ball(position, tap.argument))
         case "choose", Picking(choices=choices):
             play.act(choices[number_in(range(len(choices)), tap.argument)].action)
         case "steer", _:
@@ -130,7 +133,7 @@ def _take_turn(play: Play[Match], position: Position, tap: Tap) -> Reply:
         case "confirm", Steering(subject, flips) if flips:
             play.act(subject.action(flips))
         case "back", Steering(Subject(Deed.MOVE, who)):
-            _offer_moves(play, position, who)
+            play.controls = Controls(moves_of(position, who))
         case "back", Steering() | Picking():
             play.controls = Controls(fresh_mode(play.state))
         case "undo", _:
@@ -146,7 +149,8 @@ def _take_turn(play: Play[Match], position: Position, tap: Tap) -> Reply:
     return None
 
 
-def _offer_moves(play: Play[Match], position: Position, who: str) -> None:
-    subject = Subject(Deed.MOVE, who)
-    subject.limit(position)
-    play.controls = Controls(Picking(who, choices_for(position, subject)))
+def _to_the_ball(position: Position, who: str) -> Action:
+    for choice in moves_of(position, who).choices:
+        if choice.aim is Aim.BALL:
+            return choice.action
+    raise UnknownTap

@@ -7,6 +7,7 @@ from bugbox.bot.sessions.game import Game
 from bugbox.games.bugball import match, match_rules
 from bugbox.games.bugball.computer import Level
 from bugbox.language import _
+from bugbox.render.bugball.samples import sample_boards
 
 BUGBALL: Game[match.Match] = Game(
     key=KEY,
@@ -25,6 +26,7 @@ BUGBALL: Game[match.Match] = Game(
     rematch=controls.rematch,
     explain=words.explain,
     board=board.board,
+    samples=sample_boards,
     wait=clocks.wait,
     lapse=match.Lapse(),
     thought=clocks.thought,

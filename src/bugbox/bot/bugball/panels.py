@@ -22,7 +22,7 @@ from bugbox.games.bugball.formations import Formation
 from bugbox.games.bugball.map import square_of
 from bugbox.games.bugball.marks import Ghost, Mark, Overlay, Tone
 from bugbox.games.bugball.match import Match
-from bugbox.games.bugball.position import Phase, Position
+from bugbox.games.bugball.position import Phase, Piece, Position
 from bugbox.games.bugball.rules import return_spot
 from bugbox.games.bugball.tactics import approaches
 from bugbox.language import _
@@ -67,18 +67,31 @@ def panel(table: Table[Match], position: Position) -> Panel:
     hint = _("{player}, tap a character to move it. You attack the goal at the top.")
     if position.turn.forward < 0:
         hint = _("{player}, tap a character to move it. You attack the goal at the bottom.")
-    return Panel(hint, [_characters(table, position), _turn_buttons(table)])
+    return Panel(hint, [_shortcut(table, position), _characters(table, position), _turn_buttons(table)])
+
+
+def _near_ball(position: Position) -> list[Piece]:
+    ball = position.ball
+    return [piece for piece in position.unmoved if ball and any(approaches(position, piece.id, ball))]
+
+
+def _shortcut(table: Table[Match], position: Position) -> Buttons | None:
+    """The likeliest move, in one tap: the best kicker that can reach the ball goes to it."""
+    if kicker := max(_near_ball(position), key=lambda piece: piece.kick, default=None):
+        label = _("{name} to the ball").format(name=name_of(kicker.id))
+        return row(Button(label, table.choice("ball", kicker.id), PRIMARY, "⚽"))
+    return None
 
 
 def _characters(table: Table[Match], position: Position, chosen: str | None = None) -> Buttons:
-    """Those that can reach the ball stand out, until one is chosen."""
-
-    def button(who: str) -> Button:
-        near_ball = position.ball is not None and any(approaches(position, who, position.ball))
-        style = PRIMARY if near_ball and chosen is None else PLAIN
-        return Button(name_of(who), table.choice("who", who), style, "⚽" if near_ball else None)
-
-    return Buttons([button(piece.id) for piece in position.unmoved if piece.id != chosen])
+    near_ball = _near_ball(position)
+    return Buttons(
+        [
+            Button(name_of(piece.id), table.choice("who", piece.id), emoji="⚽" if piece in near_ball else None)
+            for piece in position.unmoved
+            if piece.id != chosen
+        ]
+    )
 
 
 def _turn_buttons(table: Table[Match], *first: Button) -> Buttons:
@@ -106,7 +119,8 @@ def _picking(table: Table[Match], position: Position, picking: Picking) -> Panel
     }[first.deed].replace("{name}", name_of(picking.who))
     steer = Button(_("Steer"), table.choice("steer", f"{first.deed}.{first.who}"), emoji="🧭")
     # A chosen character can be put down again, which brings back a kick or tackle that is still open.
-    back = [] if has_landed else [Button(_("Back"), table.choice("back"))]
+    has_way_back = not has_landed and (position.contact or len(position.unmoved) > 1)
+    back = [Button(_("Back"), table.choice("back"))] if has_way_back else []
     controls = [
         Buttons(choices, per_row=3),
         _characters(table, position, picking.who),

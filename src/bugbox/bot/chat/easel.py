@@ -3,6 +3,7 @@
 import asyncio
 import contextvars
 import logging
+from collections.abc import Callable, Iterable
 from concurrent.futures import ThreadPoolExecutor
 
 from bugbox.bot.chat.layout import Drawn, Image
@@ -32,6 +33,10 @@ class Easel:
             if block
         ]
         return Drawn(blocks)
+
+    def warm_up(self, samples: Iterable[Callable[[], bytes]]) -> None:
+        for draw in samples:
+            self._animations.submit(draw)
 
     def close(self) -> None:
         for pool in (self._stills, self._animations):

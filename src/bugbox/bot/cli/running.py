@@ -1,6 +1,7 @@
 """`bugbox run`: connecting to Discord, and stopping cleanly."""
 
 import asyncio
+import gc
 import logging
 import signal
 from collections.abc import Callable
@@ -55,6 +56,8 @@ def run_bot(config: Config) -> None:
     log.info("Database: %s", config.database)
     for warning in config.warnings:
         log.warning("%s", warning)
+    # What has been imported lives for ever, so the collector need not look through it again.
+    gc.freeze()
     try:
         asyncio.run(_serve(config, config.token))
     except discord.LoginFailure:
@@ -69,6 +72,8 @@ async def _serve(config: Config, token: str) -> None:
     stopping = asyncio.Event()
     stop_on_signals(stopping.set)
     async with Bugbox(config.database, shard_count=config.shard_count, shard_ids=config.shard_ids) as bot:
+        for game in bot.games.values():
+            bot.easel.warm_up(game.samples())
         running, stopped = asyncio.create_task(bot.start(token)), asyncio.create_task(stopping.wait())
         try:
             await asyncio.wait((running, stopped), return_when=asyncio.FIRST_COMPLETED)

@@ -1,6 +1,6 @@
 """Everything that shared code needs from a game. Shared code never asks which game it has."""
 
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from dataclasses import dataclass
 from datetime import timedelta
 from typing import Any, Generic, NamedTuple, TypeVar
@@ -105,6 +105,8 @@ class Game(Generic[S]):
     rematch: Callable[[Table[S], int], Opening]
     explain: Callable[[Refused, Table[S]], str]
     board: Callable[[Table[S]], Screen]
+    samples: Callable[[], Iterable[Callable[[], bytes]]]
+    """Drawn at start-up, so that the first players don't wait for the art."""
 
     wait: Callable[[Table[S]], Wait]
     lapse: object

@@ -21,7 +21,7 @@ log = logging.getLogger(__name__)
 TICK_SECONDS = 5
 AT_ONCE = 100
 """Of each kind of chore in one tick, which keeps well inside Discord's 50 calls a second."""
-HANDS = 4
+HANDS = 1
 """Chores drawing at one time, so that they leave room for people's taps."""
 KEEP_PARKED = timedelta(days=30)
 

@@ -1,0 +1,16 @@
+FROM python:3.11-slim
+
+# FriBiDi lets Pillow write Arabic and Hebrew names in the right direction.
+RUN apt-get update && apt-get install -y --no-install-recommends libfribidi0 && rm -rf /var/lib/apt/lists/*
+
+COPY pyproject.toml requirements.lock README.md /src/
+COPY src /src/src
+RUN pip install --no-cache-dir -c /src/requirements.lock /src \
+    && useradd --system bugbox && install -d -o bugbox /data
+
+USER bugbox
+WORKDIR /data
+VOLUME /data
+ENV BUGBOX_DATABASE=/data/bugbox.db
+ENTRYPOINT ["bugbox"]
+CMD ["run"]

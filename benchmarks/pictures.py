@@ -1,0 +1,135 @@
+"""A changed board from state to bytes, beside the peer's fastest board, and the animations.
+
+pip install --no-deps discord-games==1.12.6 && python -m benchmarks.pictures
+"""
+
+import importlib.util
+import io
+import statistics
+import sys
+import time
+import types
+from collections import defaultdict
+from functools import partial
+
+from PIL import Image
+
+from bugbox.games.beetle import actions as beetle
+from bugbox.games.beetle import rules as beetle_rules
+from bugbox.games.beetle.match import Match as BeetleMatch
+from bugbox.games.beetle.match import Pace, Stage
+from bugbox.games.bugball import match_rules
+from bugbox.games.bugball.actions import Move
+from bugbox.games.bugball.choices import move_choices
+from bugbox.games.bugball.computer import Level, advise
+from bugbox.games.bugball.export import Record
+from bugbox.games.bugball.field import Field, Team
+from bugbox.games.bugball.marks import Mark, Overlay
+from bugbox.games.bugball.match import OPPONENT, Accept, Match, SetUp
+from bugbox.games.chance import Luck
+from bugbox.render.beetle.board import draw_board as draw_beetle
+from bugbox.render.beetle.replay import animate_match
+from bugbox.render.bugball.board import draw_board as draw_bugball
+from bugbox.render.bugball.replay import animate
+from bugbox.render.names import Name
+
+SEATS = dict(enumerate(map(Name, ("Acorn", "Bramble", "Clover", "Daisy", "Elm", "Fern"))))
+TEAMS = {Team.BLUE: SEATS[0], Team.RED: SEATS[1]}
+
+
+def peer():
+    """Only its Wordle module is loaded, since its other games have more dependencies."""
+    package = sys.modules["discord_games"] = types.ModuleType("discord_games")
+    package.__path__ = _PEER.submodule_search_locations
+    wordle = importlib.import_module("discord_games.wordle").Wordle
+    game = wordle(word="crane")
+    for guess in ("about", "slate", "crime"):
+        game.parse_guess(guess)
+    return lambda: wordle.render_image.__wrapped__(game).getvalue()
+
+
+_PEER = importlib.util.find_spec("discord_games")
+
+
+def beetle_match(players, seed, rounds=1):
+    """Every state of a match at quick pace, from the first roll on."""
+    match, luck, states = BeetleMatch(pace=Pace.QUICK), Luck(seed), []
+    for seat in range(players):
+        match = beetle_rules.play(match, seat, beetle.Join(seed + 3 * seat), luck).match
+    for _ in range(rounds):
+        match = beetle_rules.play(match, 0, beetle.StartRound(), luck).match
+        while match.due:
+            states.append(match := beetle_rules.play(match, 0, beetle.Throw(), luck).match)
+    return states
+
+
+def bugball_game(field, seed):
+    """The boards of a game between two computers, with the marks a person would see, and its record."""
+    luck, boards = Luck(seed), []
+    match, log = match_rules.play(Match(field, Team.BLUE), OPPONENT, Accept(SetUp.QUICK), luck)
+    while not match.is_over:
+        for action in advise(match.position, Level.NORMAL, seed):
+            position, events = match.position, match.this_turn or match.last_turn
+            if isinstance(action, Move):
+                piece, choices = position.piece(action.who), move_choices(position, action.who)
+                marks = tuple(Mark(str(number), one.at, one.path) for number, one in enumerate(choices, start=1))
+                boards.append(
+                    partial(draw_bugball, position, TEAMS, events, Overlay(piece.id, piece.at, piece.speed, marks))
+                )
+            match, happened = match_rules.play(match, match.due, action, luck)
+            log += happened
+            boards.append(partial(draw_bugball, match.position, TEAMS, match.this_turn or match.last_turn))
+    return boards, Record.read(log)
+
+
+def measure(draw):
+    started = time.process_time()
+    content = draw()
+    width, height = Image.open(io.BytesIO(content)).size
+    return 1000 * (time.process_time() - started), width * height / 1e6, len(content) / 1000
+
+
+def boards():
+    kinds = {
+        f"Beetle, {players} players": [
+            partial(draw_beetle, match, SEATS) for seed in range(4) for match in beetle_match(players, seed)
+        ]
+        for players in range(2, 7)
+    }
+    for name, field in (("smallest", Field(8, 2, 2)), ("standard", Field()), ("largest", Field(16, 4, 5))):
+        kinds[f"Bugball, {name} field"] = [draw for seed in range(3) for draw in bugball_game(field, seed)[0][:80]]
+    draw_peer = peer()
+    print("| board | ms | ms a megapixel | the peer's | ratio | largest KB |\n| --- | --- | --- | --- | --- | --- |")
+    for name, draws in kinds.items():
+        # Turn about, so that both meet the same machine.
+        ours, theirs = zip(*((measure(draw), measure(draw_peer)) for draw in draws), strict=True)
+        rate, peer_rate = (statistics.median(ms / pixels for ms, pixels, _ in runs) for runs in (ours, theirs))
+        median, largest = statistics.median(run[0] for run in ours), max(run[2] for run in ours)
+        print(f"| {name} | {median:.1f} | {rate:.1f} | {peer_rate:.1f} | {rate / peer_rate:.2f} | {largest:.1f} |")
+
+
+def animations():
+    def ends(states):
+        return [match for match in states if match.stage is not Stage.ROLLING]
+
+    kinds = defaultdict(list)
+    for seed in range(12):
+        record = bugball_game(Field(), seed)[1]
+        kinds["Bugball, the scoring turn"].append(partial(animate, *record.last_turn(), TEAMS))
+        kinds["Bugball, a whole game"].append(partial(animate, *record.whole_game(), TEAMS))
+        kinds["Beetle, 3 rounds of 4 players"].append(partial(animate_match, ends(beetle_match(4, seed, 3)), SEATS))
+    start, events = bugball_game(Field(8, 2, 2), 1)[1].whole_game()
+    endless = events[:-1] * (4000 // len(events))
+    kinds["Bugball, 4,000 events"].append(partial(animate, start, endless, TEAMS))
+    kinds["Beetle, 100 rounds of 6 players"].append(partial(animate_match, ends(beetle_match(6, 1, 100)), SEATS))
+    print("\n| animation | median CPU s | largest MB |\n| --- | --- | --- |")
+    for name, draws in kinds.items():
+        times, _, sizes = zip(*map(measure, draws), strict=True)
+        print(f"| {name} | {statistics.median(times) / 1000:.2f} | {max(sizes) / 1000:.2f} |")
+
+
+if __name__ == "__main__":
+    if _PEER is None:
+        sys.exit(f"The peer is not installed.\n{__doc__.splitlines()[-1]}")
+    boards()
+    animations()

@@ -1,0 +1,53 @@
+"""Make the README's pictures again: python -m scripts.pictures (needs the test extra and Chromium)."""
+
+import io
+from pathlib import Path
+
+from PIL import Image
+
+from benchmarks.pictures import SEATS, TEAMS, beetle_match, bugball_game
+from bugbox.games.bugball.field import Field
+from bugbox.render.beetle.board import draw_board
+from bugbox.render.bugball.replay import animate
+from tests.bot.demo_page import open_demo
+
+FOLDER = Path(__file__).parents[1] / "docs" / "pictures"
+GAP = 24
+
+
+def photograph(demo):
+    demo.page.wait_for_function("[...document.images].every(picture => picture.naturalWidth || !picture.alt)")
+    demo.page.mouse.move(0, 0)
+    demo.page.wait_for_timeout(500)
+    return Image.open(io.BytesIO(demo.board.screenshot())).convert("RGB")
+
+
+def screenshot():
+    """Both games as they are played in `bugbox demo`, side by side."""
+    with open_demo(height=1500) as demo:
+        demo.command("beetle start")
+        for name in ("Bramble", "Clover", "Daisy"):
+            demo.be(name)
+            demo.tap("Join")
+        for label in ("Start", "Quick pace", *["Roll a lap"] * 14):
+            demo.tap(label)
+        beetle = photograph(demo)
+    with open_demo(height=1500) as demo:
+        demo.command("bugball start", computer="Normal")
+        demo.tap("^(⚽ )?(Zip|Fizz|Pip|Moss|Bram|Tusk)$")
+        bugball = photograph(demo)
+    both = Image.new(
+        "RGB", (beetle.width + GAP + bugball.width, max(beetle.height, bugball.height)), beetle.getpixel((1, 1))
+    )
+    both.paste(beetle, (0, 0))
+    both.paste(bugball, (beetle.width + GAP, 0))
+    return both.quantize(256, dither=Image.Dither.NONE)
+
+
+if __name__ == "__main__":
+    states = beetle_match(2, seed=1)
+    (FOLDER / "beetle.png").write_bytes(draw_board(states[-4], SEATS))
+    boards, record = bugball_game(Field(), seed=3)
+    (FOLDER / "bugball.png").write_bytes(boards[len(boards) // 2]())
+    (FOLDER / "goal.gif").write_bytes(animate(*record.last_turn(), TEAMS))
+    screenshot().save(FOLDER / "demo.png", optimize=True)

@@ -1,0 +1,23 @@
+"""Made-up boards that between them use all the everyday art. Drawing them fills the caches."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from bugbox.games.beetle.match import LOOKS, MAX_PLAYERS, MIN_PLAYERS, Kind, Match, Seat, Stage
+from bugbox.games.beetle.round import Round, Variant
+from bugbox.render.beetle.board import draw_board
+from bugbox.render.names import Name
+
+_EVERY_PART = (6, 5, 4, 3, 2, 4, 3, 2, 4, 4, 4, 4)
+
+
+def sample_boards() -> Iterator[Callable[[], bytes]]:
+    for players in range(MIN_PLAYERS, MAX_PLAYERS + 1):
+        position = Round.begin(Variant(), range(players))
+        names = {seat: Name(str(seat)) for seat in range(players)}
+        for lap, face in enumerate(_EVERY_PART):
+            for _seat in range(players):
+                position = position if position.turn is None else position.roll(face)
+            seats = tuple(Seat(seat, Kind.PERSON, (lap * players + seat) % LOOKS) for seat in range(players))
+            if lap % 3 != 1:
+                yield partial(draw_board, Match(seats, stage=Stage.ROLLING, round=position), names)

@@ -1,0 +1,151 @@
+"""The real process against a loopback Discord: short versions of the benchmarks, and hosting."""
+
+import asyncio
+import os
+import re
+import signal
+
+import discord
+import psutil
+import pytest
+
+from benchmarks import faults, load, taps
+from benchmarks.loopback.audit import audit
+from benchmarks.loopback.players import seat_parties
+from benchmarks.loopback.process import rig, until
+from bugbox.bot.chat.permissions import NEEDED
+from tests.bot.recount import recount
+
+pytestmark = pytest.mark.skipif(os.name != "posix", reason="these send POSIX signals")
+NEVER = ("shown but lost", "edits out of order", "boards stuck", "recount faults", "errors logged")
+
+
+def only(report, *names):
+    return {name: report[name] for name in (*NEVER, *names) if report[name]}
+
+
+async def test_kills_lose_nothing():
+    report = await faults.kills(3, kinds=("quick", "quick", "hard"))
+    assert only(report, "applied twice", "workers left alive", "games unfinished") == {}
+    assert report["games finished"] >= 3
+
+
+async def test_of_two_conflicting_taps_exactly_one_takes_effect():
+    report = await faults.races(50)
+    assert only(report, "not exactly one effect", "unanswered") == {}
+    assert report["boards shown"] >= 50
+
+
+async def test_games_finish_while_discord_fails():
+    report = await faults.flaky(3, kinds=("quick",), late_by=0.5)
+    assert only(report, "games unfinished") == {}
+    assert report["calls failed"] > 0
+
+
+async def test_every_tap_gets_its_board_under_load_and_in_a_burst():
+    async with load.live_games(40, live_clocks=False, results=2000, originals=5, computers=1) as (bot, parties, hard):
+        steady = await load.drive(bot, parties, hard, rate=10, seconds=2)
+        burst = await load.tap_all(parties)
+        assert await load.slowest_leaderboard(bot.database) > 0
+    assert (steady["taps"], steady["without a new board"], steady["errors logged"]) == (20, 0, 0)
+    assert burst["acknowledged within 3 s"] == 40
+
+
+async def test_a_turn_by_intent_takes_at_most_twelve_taps():
+    assert (await taps.count_taps(4))["median taps a turn"] <= 12
+
+
+async def test_starting_duplicates_a_dropped_gateway_sigterm_and_a_restored_backup():
+    async with rig(8, BUGBOX_LOG_LEVEL="DEBUG") as bot:
+        parties = seat_parties(bot, ("quick",))
+        await bot.start()
+        intents = discord.Intents._from_value(bot.discord.intents)
+        assert not any((intents.members, intents.presences, intents.message_content))
+        assert len(bot.discord.commands) == 9
+        assert int(re.search(r"oauth2/authorize\S+permissions=([0-9]+)", bot.log)[1]) == NEEDED.value
+        assert str(bot.database) in bot.log
+        for _ in range(8):
+            await asyncio.gather(*(party.step() for party in parties))
+
+        party = parties[0]
+        before, tap = bot.version(party.channel), await party.send()
+        await bot.discord.dispatch(party.channel, "INTERACTION_CREATE", tap.payload)
+        await party.changed.wait()
+        dropped = bot.discord.sockets[0]
+        await bot.discord.drop_gateway()
+        await until(lambda: bot.discord.sockets.get(0, dropped) is not dropped)
+        assert (bot.version(party.channel), tap.callbacks) == (before + 1, 1)
+
+        backup = await bot.launch("backup", "copy.db")
+        while backup.returncode is None:
+            await party.step()
+        assert backup.returncode == 0
+
+        sent = [await one.send() for one in parties]
+        await until(lambda: any(one.acknowledged_at for one in sent))
+        assert (await bot.stop())[0] == 0
+        assert all(one.acknowledged_at for one in sent)
+        assert not any((await audit(bot, parties)).values())
+        assert "loopback-token" not in bot.log
+        assert "Traceback" not in bot.log
+
+        (bot.folder / "copy.db").replace(bot.database)
+        assert recount(bot.database) == []
+        await bot.start()
+        await parties[1].finish()
+        assert parties[1].is_finished
+
+
+async def test_a_rejected_token_is_one_line():
+    async with rig(1, BUGBOX_LOG_LEVEL="WARNING") as bot:
+        assert await (await bot.launch("run", DISCORD_TOKEN="rejected-secret")).wait() == 78
+        [line] = bot.log.splitlines()
+    assert "Discord rejected DISCORD_TOKEN" in line
+    assert "secret" not in line
+
+
+async def test_a_dead_worker_is_replaced_and_workers_end_with_a_killed_bot():
+    async with rig(1) as bot:
+        [party] = seat_parties(bot, ("easy",))
+        await bot.start()
+        await party.step()
+
+        async def pass_the_turn():
+            await until(party.next_tap)
+            await party.step((party.users[0], party.board.ids("end_turn")[0]))
+            await until(party.next_tap)
+
+        await pass_the_turn()
+        [worker] = [one for one in psutil.Process(bot.bot.pid).children() if "spawn_main" in " ".join(one.cmdline())]
+        worker.send_signal(signal.SIGKILL)
+        await pass_the_turn()
+        _, children = await bot.stop(kill=True)
+        assert len(children) > 1
+        await until(lambda: not any(map(faults.is_alive, children)), 10, "the workers to exit")
+
+
+async def test_two_processes_each_serve_their_own_shard_and_fire_only_its_deadlines():
+    async with rig(11, BUGBOX_SHARD_COUNT="2", LOOPBACK_TICK="0.2") as bot:
+        parties = seat_parties(bot, ("beetle",))
+        of_shard = {1: parties[0], 0: parties[10]}
+        for shard, party in of_shard.items():
+            await bot.start(shard, BUGBOX_SHARD_IDS=str(shard), DISCORD_TOKEN=f"shard-{shard}")
+            for _ in range(3):
+                await party.step()
+
+        def expire():
+            bot.query("UPDATE sessions SET deadline = 2, waiting_since = 1")
+            return {shard: len(party.shown) for shard, party in of_shard.items()}
+
+        before = expire()
+        await until(lambda: all(len(party.shown) > before[shard] for shard, party in of_shard.items()))
+        assert {shard: bot.discord.senders[party.channel] for shard, party in of_shard.items()} == {
+            0: {"shard-0"},
+            1: {"shard-1"},
+        }
+
+        await bot.stop()
+        version, before = bot.version(of_shard[0].channel), expire()
+        await until(lambda: len(of_shard[1].shown) > before[1])
+        await asyncio.sleep(0.5)
+        assert bot.version(of_shard[0].channel) == version
