@@ -16,7 +16,7 @@ GAP = 24
 
 
 def photograph(demo):
-    demo.page.wait_for_function("[...document.images].every(picture => picture.naturalWidth || !picture.alt)")
+    demo.wait_for_pictures()
     demo.page.mouse.move(0, 0)
     demo.page.wait_for_timeout(500)
     return Image.open(io.BytesIO(demo.board.screenshot())).convert("RGB")

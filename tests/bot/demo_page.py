@@ -48,6 +48,15 @@ class DemoPage:
         with self._answered():
             self.button(label).first.click()
 
+    def wait_for_pictures(self):
+        """Returns their widths."""
+        for _ in range(300):
+            widths = self.board.get_by_role("img").evaluate_all("all => all.map(picture => picture.naturalWidth)")
+            if widths and 0 not in widths:
+                return widths
+            self.page.wait_for_timeout(100)
+        raise TimeoutError("the board's pictures did not load")
+
     @contextmanager
     def _answered(self):
         with self.page.expect_response(lambda response: "action" in response.url, timeout=60_000):

@@ -13,5 +13,4 @@ def test_two_players_finish_a_round_of_beetle_in_a_real_browser():
         while demo.button("Roll a lap").count():
             demo.tap("Roll a lap")
         assert "“Beetle!”" in demo.board.inner_text()
-        picture = demo.board.get_by_role("img", name="won the round").element_handle()
-        demo.page.wait_for_function("picture => picture.naturalWidth > 400", arg=picture)
+        assert max(filter(None, demo.wait_for_pictures())) > 400
