@@ -29,15 +29,15 @@ class DemoPage:
                 picker.select_option(label=name)
 
     def command(self, name, **options):
+        """The options are those that are chosen from a list."""
         self.page.get_by_role("textbox", name="Message").fill(f"/{name}")
         self.page.get_by_role("option", name=f"/{name}").first.click()
         for option, value in options.items():
             entry = self.page.get_by_role("combobox", name=option, exact=True)
-            if not entry.count():
-                self.page.get_by_role("button", name=re.compile(r"\+\d+ (more|option)")).click()
-                self.page.get_by_role("option", name=re.compile(rf"^{option}")).click()
+            self.page.get_by_role("button", name=re.compile(r"\+\d+ (more|option)")).click()
+            self.page.get_by_role("option", name=re.compile(rf"^{option}")).click()
             entry.fill(value)
-            self.page.keyboard.press("Tab")
+            self.page.get_by_role("listbox").get_by_role("option", name=value).first.click()
         with self._answered():
             self.page.get_by_role("button", name="Send", exact=True).click()
 
