@@ -55,6 +55,7 @@ async def test_bugball_reminds_once_and_then_lets_the_opponent_claim(club):
     assert "only when" in await club.refused(club.slash(waiting, "bugball claim"))
     await club.env.advance_time(2.5 * MINUTE)
     assert mentions(club)[earlier:] == [player.id, waiting.id]
+    assert waiting.mention in club.text()
     assert "only when" in await club.refused(club.tap(player, "Claim the win"))
     await club.tap(waiting, "Claim the win")
     assert "ran out of time" in club.text()

@@ -18,6 +18,7 @@ from bugbox.games.beetle.actions import (
     SetAuto,
     SetPace,
     StartRound,
+    Stop,
     Throw,
 )
 from bugbox.games.beetle.match import Kind, Match, Pace, Stage
@@ -97,6 +98,12 @@ def test_a_walkover_is_a_win_but_no_record():
         (True, None),
         (False, None),
     ]
+
+
+def test_leaving_is_a_loss_even_if_the_round_is_never_won():
+    match = play(started(3), 0, Throw(), Script([6])).match
+    match = play(play(match, 2, Leave(), Script()).match, 0, Stop(), Script()).match
+    assert [(result.seat, result.won) for result in results(match)] == [(2, False)]
 
 
 ACTIONS = [

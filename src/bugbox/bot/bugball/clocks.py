@@ -49,8 +49,8 @@ def clock_line(table: Table[Match]) -> str:
     elif match.computer:
         sentence = _("⏰ Time is up. Unless this turn is played, the game is lost {when}.")
     else:
-        sentence = _("⏰ Time is up, and the opponent may claim the win. Otherwise it goes to them {when}.")
-    return sentence.format(when=timestamp(deadline))
+        sentence = _("⏰ Time is up. {name}, you may claim the win. Otherwise it is yours {when}.")
+    return sentence.format(when=timestamp(deadline), name=table.address(match.seat_of(match.position.turn.other)))
 
 
 def thought(match: Match) -> Thought | None:

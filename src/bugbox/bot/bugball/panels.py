@@ -96,7 +96,7 @@ def _characters(table: Table[Match], position: Position, chosen: str | None = No
 
 def _turn_buttons(table: Table[Match], *first: Button) -> Buttons:
     undo = Button(_("Undo"), table.choice("undo"), emoji="↩️") if table.state.checkpoints else None
-    return row(*first, undo, Button(_("End turn"), table.choice("end_turn"), emoji="✔️"))
+    return row(*first, undo, Button(_("End turn"), table.choice("end_turn"), emoji="✅"))
 
 
 def _picking(table: Table[Match], position: Position, picking: Picking) -> Panel:
@@ -159,7 +159,7 @@ def _arranging(table: Table[Match], arranging: Arranging) -> Panel:
         Menu(_("Your own formation"), table.choice("formation"), formations),
         Buttons(characters),
         row(
-            Button(_("Line up"), table.choice("line_up"), GO, "✔️"),
+            Button(_("Line up"), table.choice("line_up"), GO, "✅"),
             Button(_("Own formation…"), table.choice("own")),
         ),
     ]

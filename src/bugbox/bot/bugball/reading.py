@@ -74,7 +74,7 @@ def _plain(typed: str) -> str:
 
 
 def _quote(typed: str) -> str:
-    return f"“{escaped(clipped(typed, 40))}”"
+    return _("“{text}”").format(text=escaped(clipped(typed, 40)))
 
 
 def _coordinates(text: str) -> Iterable[Point]:

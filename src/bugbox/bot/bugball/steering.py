@@ -89,7 +89,7 @@ def pad(table: Table[Match], position: Position, steering: Steering) -> list[Blo
         Buttons([arrow(bearing, emoji) for bearing, emoji in _PAD.items()], per_row=3),
         row(*map(turn, _TURNS)),
         row(
-            Button(_("Confirm"), table.choice("confirm"), GO, "✔️", enabled=bool(flips)),
+            Button(_("Confirm"), table.choice("confirm"), GO, "✅", enabled=bool(flips)),
             Button(_("Back"), table.choice("back")),
             *others,
         ),

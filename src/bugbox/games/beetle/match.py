@@ -2,6 +2,7 @@
 
 from enum import StrEnum
 
+from msgspec import field
 from msgspec.structs import replace
 
 from bugbox.games.beetle.round import Round, Variant
@@ -69,7 +70,8 @@ class Match(Value, frozen=True):
     """Everyone who ever sat down, indexed by seat number."""
     host: int = 0
     stage: Stage = Stage.LOBBY
-    variant: Variant = Variant()
+    # A factory, because a plain default would be left out of the stored state.
+    variant: Variant = field(default_factory=Variant)
     pace: Pace = Pace.TURNS
     target: int | None = None
     """Wins that take the match, or None for an open one."""

@@ -52,9 +52,9 @@ def play(match: Match, seat: int | None, action: Action, chance: Chance) -> Step
 
 
 def results(match: Match) -> list[Result]:
-    """How the people fared in the round just won. Whoever left it lost it."""
+    """How the people fared in the round just closed. Whoever left it lost it, even if nobody won it."""
     position = match.round
-    if position is None or position.winner is None or not position.rolls or not match.round_counts:
+    if position is None or not position.rolls or not match.round_counts:
         return []
     plain = position.variant.is_plain
     return [
@@ -67,6 +67,7 @@ def results(match: Match) -> list[Result]:
         )
         for sheet in position.sheets
         if match.seats[sheet.seat].kind is Kind.PERSON
+        and (position.winner is not None or not match.seats[sheet.seat].present)
     ]
 
 
