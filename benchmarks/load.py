@@ -79,7 +79,7 @@ def _copy_games(bot, originals, copies, live_clocks):
                 f"INSERT INTO sessions VALUES (NULL{', ?' * len(row)})", list(row.values())
             ).lastrowid
             for table, columns in (
-                ("seats", "seat, person_id, guest_name"),
+                ("seats", "seat, person_id"),
                 ("log", "version, step, seat, action, chance, events"),
             ):
                 database.execute(

@@ -7,7 +7,8 @@ from collections import defaultdict
 from benchmarks.loopback.players import Board
 from bugbox.bot.chat.screen import Picture
 from bugbox.bot.registry import GAMES
-from bugbox.bot.sessions.table import Table, decode
+from bugbox.bot.sessions.codec import decode
+from bugbox.bot.sessions.table import Table
 from bugbox.data import sessions
 from bugbox.data.database import Database
 from bugbox.games.chance import Script

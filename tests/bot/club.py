@@ -8,7 +8,7 @@ from simcord.components import walk_components
 
 from bugbox.bot.client import Bugbox
 from bugbox.bot.registry import GAMES
-from bugbox.bot.sessions.table import decode
+from bugbox.bot.sessions.codec import decode
 
 BUTTON, SELECT, TEXT, GALLERY = 2, 3, 10, 12
 

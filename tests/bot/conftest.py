@@ -4,7 +4,7 @@ import logging
 import pytest
 import simcord
 
-from bugbox.bot.bugball import clocks
+from bugbox.bot.bugball import flow
 from bugbox.bot.chat import exchange, limits
 from bugbox.bot.client import Bugbox
 from bugbox.bot.sessions import table, timekeeper
@@ -18,7 +18,7 @@ async def club(request, tmp_path, monkeypatch, caplog):
     options = {name: value for mark in request.node.iter_markers("bot") for name, value in mark.kwargs.items()}
     seeds = itertools.count()
     monkeypatch.setattr(table, "Luck", lambda: Luck(next(seeds)))
-    monkeypatch.setattr(clocks, "randbits", lambda _bits: next(seeds))
+    monkeypatch.setattr(flow, "randbits", lambda _bits: next(seeds))
     monkeypatch.setattr(timekeeper, "TICK_SECONDS", options.pop("tick", timekeeper.TICK_SECONDS))
     # A slow machine must not change which kind of answer a test sees.
     monkeypatch.setattr(exchange, "PATIENCE_SECONDS", options.pop("patience", 60))

@@ -6,7 +6,7 @@ from collections import Counter
 from contextlib import closing
 
 from bugbox.bot.registry import GAMES
-from bugbox.bot.sessions.table import decode, encode
+from bugbox.bot.sessions.codec import decode, encode
 from bugbox.games.chance import Script
 
 

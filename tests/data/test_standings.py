@@ -30,12 +30,12 @@ def change(status=Status.FINISHED, players=(ADA, BEN), rounds=()):
 async def test_streaks_and_records_follow_the_rounds(database):
     played = [(True, 30, 4), (True, 21, 2), (False, None, 19), (True, None, None)]
     rounds = [
-        RoundResults(number, [Result(0, won, expected=0.25, fastest=fastest, wait=wait)])
-        for number, (won, fastest, wait) in enumerate(played)
+        RoundResults(number, [Result(0, won, expected=0.25, lowest=lowest, highest=highest)])
+        for number, (won, lowest, highest) in enumerate(played)
     ]
     await sessions.create(database, BLANK, change(rounds=rounds))
     tally = (await standings.profile(database, 5, "game", ADA.user_id)).tally
-    assert tally == standings.Tally(played=4, wins=3, expected=1, streak=1, best_streak=2, fastest=21, wait=19)
+    assert tally == standings.Tally(played=4, wins=3, expected=1, streak=1, best_streak=2, lowest=21, highest=19)
 
 
 async def test_a_rating_is_provisional_until_the_fifth_game(database):
@@ -84,23 +84,19 @@ async def test_a_cancelled_transaction_is_rolled_back(database):
     assert [row["shard_id"] for row in await database.read("SELECT * FROM heartbeats")] == [1]
 
 
-async def test_forgetting_leaves_no_copy_behind_in_a_database_whose_pages_have_split(database):
-    picker = random.Random(1)
-    crowd = [
-        Player(picker.getrandbits(60) | 2**60, f"Name{number}Of" + "x" * picker.randrange(25), f"user{number}_")
-        for number in range(3000)
-    ]
+async def test_forgetting_leaves_no_copy_behind_in_pages_that_have_been_rearranged(database):
+    picker = random.Random(0)
+    crowd = [Player(picker.getrandbits(60) | 2**60, "x" * picker.randrange(30), f"user{n}_") for n in range(3000)]
+    await database.write("PRAGMA synchronous = OFF")
     await sessions.create(database, BLANK, change(players=crowd))
-    renamed = [player._replace(name=player.name + "y" * picker.randrange(9)) for player in picker.sample(crowd, 1500)]
-    await sessions.create(database, BLANK, change(players=renamed))
-    for player in crowd[::15]:
+    gone = picker.sample(crowd, 1000)
+    for player in gone:
         await people.forget(database, player.user_id, None)
+    assert await people.scrub(database)
     content = b"".join(file.read_bytes() for file in database.path.parent.iterdir())
-
-    def is_on_disk(player):
-        return any(
-            trace in content for trace in (player.user_id.to_bytes(8), player.username.encode(), player.name.encode())
-        )
-
-    assert is_on_disk(crowd[1])
-    assert not list(filter(is_on_disk, crowd[::15]))
+    on_disk = {
+        player for player in crowd if player.user_id.to_bytes(8) in content or player.username.encode() in content
+    }
+    assert on_disk == set(crowd) - set(gone)
+    assert set((await sessions.load(database, 1)).players.values()) == on_disk
+    assert [tuple(row) for row in await database.write("PRAGMA foreign_keys")] == [(1,)]

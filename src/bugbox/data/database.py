@@ -52,15 +52,33 @@ class Database:
 
     @asynccontextmanager
     async def transaction(self) -> AsyncIterator[Transaction]:
+        async with self._turn_to_write(), self._all_or_nothing():
+            yield self._writer
+
+    async def rewrite(self, tables: Sequence[str]) -> None:
+        """Write these tables out afresh, with the same rows, on new pages."""
         async with self._turn_to_write():
             try:
-                # IMMEDIATE, because a read lock cannot wait to become a write lock.
-                await self._writer.execute("BEGIN IMMEDIATE")
-                yield self._writer
-                await self._writer.commit()
-            except BaseException:
-                await asyncio.shield(self._writer.rollback())
-                raise
+                await self._writer.execute("PRAGMA foreign_keys = OFF")
+                async with self._all_or_nothing():
+                    for table in tables:
+                        await self._writer.execute(f"CREATE TEMP TABLE kept AS SELECT * FROM {table}")
+                        await self._writer.execute(f"DELETE FROM {table}")
+                        await self._writer.execute(f"INSERT INTO {table} SELECT * FROM kept")
+                        await self._writer.execute("DROP TABLE kept")
+            finally:
+                await asyncio.shield(self._writer.execute("PRAGMA foreign_keys = ON"))
+
+    @asynccontextmanager
+    async def _all_or_nothing(self) -> AsyncIterator[None]:
+        try:
+            # IMMEDIATE, because a read lock cannot wait to become a write lock.
+            await self._writer.execute("BEGIN IMMEDIATE")
+            yield
+            await self._writer.commit()
+        except BaseException:
+            await asyncio.shield(self._writer.rollback())
+            raise
 
     @asynccontextmanager
     async def _turn_to_write(self) -> AsyncIterator[None]:

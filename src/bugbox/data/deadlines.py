@@ -5,6 +5,7 @@ from collections.abc import Container
 from bugbox.data.boards import OWN_SHARDS, shard_parameters
 from bugbox.data.database import Database
 from bugbox.data.records import Shards
+from bugbox.data.sessions import DROP
 
 _RUNNING = "status = 'live' AND parked_at IS NULL"
 _NOTICEABLE_SECONDS = 30
@@ -65,7 +66,6 @@ async def resume(database: Database, session_id: int, now: float) -> None:
 
 async def drop_parked(database: Database, shards: Shards, before: float) -> None:
     await database.write(
-        f"""UPDATE sessions SET status = 'dropped', deadline = NULL, shown_revision = revision
-            WHERE status = 'live' AND parked_at < :before AND {OWN_SHARDS}""",
+        f"""{DROP} WHERE status = 'live' AND parked_at < :before AND {OWN_SHARDS}""",
         {"before": before, **shard_parameters(shards)},
     )

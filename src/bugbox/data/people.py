@@ -1,7 +1,6 @@
 """The link between seats and people, and cutting it."""
 
 from bugbox.data.database import Database, Transaction
-from bugbox.data.errors import StorageError, Trouble
 from bugbox.data.records import NO_GUILD, Player
 
 
@@ -13,13 +12,13 @@ async def seat(transaction: Transaction, guild_id: int, session_id: int, number:
            RETURNING id""",
         (player.user_id, guild_id, player.name, player.username),
     )
-    await transaction.execute(
-        "REPLACE INTO seats VALUES (?, ?, ?, ?)", (session_id, number, person_id, player.guest_name)
-    )
+    await transaction.execute("REPLACE INTO seats VALUES (?, ?, ?)", (session_id, number, person_id))
+    if player.guest_name:
+        await transaction.execute("INSERT INTO guests VALUES (?, ?, ?)", (session_id, number, player.guest_name))
 
 
 async def forget(database: Database, user_id: int, direct_channel_id: int | None) -> None:
-    """Remove a person, their guests' names and their direct messages' games from the database files."""
+    """Remove a person, their guests' names and their direct messages' games. `scrub` finishes the job."""
     direct_sessions = """FROM sessions WHERE guild_id = :none AND id IN
         (SELECT session_id FROM seats JOIN people ON people.id = person_id WHERE user_id = :user)"""
     parameters = {"none": NO_GUILD, "user": user_id, "channel": direct_channel_id}
@@ -31,7 +30,11 @@ async def forget(database: Database, user_id: int, direct_channel_id: int | None
         )
         await transaction.execute(f"DELETE {direct_sessions}", parameters)
         await transaction.execute("DELETE FROM people WHERE user_id = :user", parameters)
-    # The old pages stay in the write-ahead log until it is cut back.
+
+
+async def scrub(database: Database) -> bool:
+    """Wipe what deleted people leave behind in the files. False if a reader is in the way."""
+    # SQLite leaves copies of rows in a page's free space when it moves them. Only a freed page is zeroed.
+    await database.rewrite(("people", "guests"))
     [(is_busy, _, _)] = await database.write("PRAGMA wal_checkpoint(TRUNCATE)")
-    if is_busy:
-        raise StorageError("another program is reading the database", Trouble.LOCKED)
+    return not is_busy

@@ -75,8 +75,12 @@ class Session:
     version: int = 0
     controls: str | None = None
     deadline: float | None = None
-    is_parked: bool = False
+    parked_at: float | None = None
     board: Board = Board()
+
+    @property
+    def is_parked(self) -> bool:
+        return self.parked_at is not None
 
 
 class Entry(NamedTuple):

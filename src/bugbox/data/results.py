@@ -12,12 +12,12 @@ from bugbox.games.common import Result
 
 ADD_TO_TALLY = """
     INSERT INTO tallies VALUES
-        (:guild, :game, :home, :period, :person, 1, :won, :drawn, :expected, :won, :won, :fastest, :wait)
+        (:guild, :game, :home, :period, :person, 1, :won, :drawn, :expected, :won, :won, :lowest, :highest)
     ON CONFLICT DO UPDATE SET
         played = played + 1, wins = wins + :won, draws = draws + :drawn, expected = expected + :expected,
         streak = (streak + 1) * :won, best_streak = max(best_streak, (streak + 1) * :won),
-        fastest = coalesce(min(fastest, :fastest), fastest, :fastest),
-        wait = coalesce(max(wait, :wait), wait, :wait)"""
+        lowest = coalesce(min(lowest, :lowest), lowest, :lowest),
+        highest = coalesce(max(highest, :highest), highest, :highest)"""
 
 
 class Period(StrEnum):

@@ -19,8 +19,11 @@ def _setting(name: str) -> str:
 _SELECT = f"""
     SELECT s.*, {_setting("language")} AS set_language, {_setting("pings")} AS set_pings,
         (SELECT json_group_array(json_array(seat, user_id, name, username, guest_name))
-         FROM seats JOIN people ON people.id = person_id WHERE session_id = s.id) AS players
+         FROM seats JOIN people ON people.id = person_id LEFT JOIN guests USING (session_id, seat)
+         WHERE session_id = s.id) AS players
     FROM sessions s"""
+
+DROP = "UPDATE sessions SET status = 'dropped', deadline = NULL, shown_revision = revision"
 
 
 class Finished(NamedTuple):
@@ -49,9 +52,9 @@ async def live_with(database: Database, user_id: int) -> list[Session]:
 
 
 async def finished_in(database: Database, place: Place, most: int) -> list[Finished]:
-    """Newest first. A channel lists its threads' games too, but a thread only its own."""
+    """Newest first. A thread's games are its own, since it may be private."""
     rows = await database.read(
-        f"""{_SELECT} WHERE guild_id = ? AND home_id = ? AND ? IN (channel_id, home_id) AND status = 'finished'
+        f"""{_SELECT} WHERE guild_id = ? AND home_id = ? AND channel_id = ? AND status = 'finished'
             ORDER BY id DESC LIMIT ?""",
         (place.guild_id, place.home_id, place.channel_id, most),
     )
@@ -99,7 +102,7 @@ async def save(database: Database, before: Session, change: Change) -> None:
 async def drop(database: Database, session_id: int) -> None:
     """Free the channel of a session that cannot go on. Its state and log stay as they are."""
     await database.write(
-        "UPDATE sessions SET status = 'dropped', deadline = NULL, shown_revision = revision WHERE id = ?",
+        f"{DROP} WHERE id = ?",
         (session_id,),
     )
 
@@ -158,7 +161,7 @@ def _session(row: sqlite3.Row) -> Session:
         version=row["version"],
         controls=row["controls"],
         deadline=row["deadline"],
-        is_parked=row["parked_at"] is not None,
+        parked_at=row["parked_at"],
         board=Board(
             message_id=row["message_id"],
             revision=row["revision"],

@@ -17,8 +17,8 @@ class Tally(NamedTuple):
     expected: float = 0.0
     streak: int = 0
     best_streak: int = 0
-    fastest: int | None = None
-    wait: int | None = None
+    lowest: int | None = None
+    highest: int | None = None
     rating: int | None = None
     is_provisional: bool = True
 
@@ -78,7 +78,7 @@ _TALLIES = """
     FROM tallies t JOIN people p ON p.id = t.person_id
     LEFT JOIN ratings r ON r.person_id = t.person_id AND r.game = t.game
     WHERE t.guild_id = ? AND t.game = ? AND t.home_id = ? AND t.period = ?"""
-_COLUMNS = "played, wins, draws, expected, streak, best_streak, fastest, wait, mu, games, user_id, name, username"
+_COLUMNS = "played, wins, draws, expected, streak, best_streak, lowest, highest, mu, games, user_id, name, username"
 
 
 async def leaderboard(database: Database, listing: Listing, asker: int, *, rated: bool, page: int, size: int) -> Page:

@@ -31,7 +31,7 @@ class Result(Value, frozen=True):
     """The share of a win that the table's size predicts."""
     computer: str | None = None
     """The computer's level, in a game against it."""
-    fastest: int | None = None
-    """The winner's own rolls, where they count for the record."""
-    wait: int | None = None
-    """Rolls spent waiting to begin, where they count for the record."""
+    lowest: int | None = None
+    """A figure of the game's own whose lowest value is kept as a record."""
+    highest: int | None = None
+    """The same, for one whose highest is kept."""

@@ -55,7 +55,7 @@ async def test_a_match_by_slash_commands_alone(club):
         ("Ada",),
         ("Ben",),
     ]
-    assert club.query("SELECT DISTINCT fastest, wait FROM tallies") == [(None, None)]
+    assert club.query("SELECT DISTINCT lowest, highest FROM tallies") == [(None, None)]
 
     await club.slash(club.ben, "game rematch")
     assert [seat.kind for seat in club.state.players] == [Kind.PERSON, Kind.COMPUTER, Kind.GUEST]
@@ -105,6 +105,15 @@ async def test_a_guest_is_named_in_a_form_and_stays_off_the_leaderboard(club):
     assert club.query("SELECT * FROM results") == []
 
 
+async def test_a_guest_who_comes_back_has_their_old_seat(club):
+    await club.slash(club.ada, "beetle start")
+    assert "needs a name" in await club.refused(club.slash(club.ada, "beetle guest", name="\u200b"))
+    await club.slash(club.ada, "beetle guest", name="Tot")
+    await club.confirm(club.ada, await club.slash(club.ada, "beetle free-seat", player="Tot"))
+    await club.slash(club.ada, "beetle guest", name="Tot")
+    assert [seat.number for seat in club.state.players] == [0, 1]
+
+
 async def test_with_every_seat_automatic_each_lap_waits_for_a_tap(club):
     await club.slash(club.ada, "beetle start")
     await club.tap(club.ada, "Add computer player")
@@ -113,12 +122,13 @@ async def test_with_every_seat_automatic_each_lap_waits_for_a_tap(club):
     before = len(club.state.round.rolls)
     await club.tap(club.ada, "Roll a lap")
     assert len(club.state.round.rolls) == before + 2 <= 3
+    assert "Auto-roll is on for: **Ada**" in club.text()
 
 
 async def test_the_rest_play_on_when_the_host_leaves_and_the_leaver_has_lost(club):
     await beetle_round(club, club.ben, club.cy, pace="quick")
     await club.tap(club.ada, "roll")
-    question = await club.choose(club.ada, "more", "leave")
+    question = await club.slash(club.ada, "game leave")
     assert len(club.state.players) == 3
     assert private(await club.confirm(club.ada, question)) == "Done."
     assert club.state.host == 1
@@ -130,9 +140,12 @@ async def test_only_the_host_or_a_moderator_frees_a_seat_or_ends_the_game(club):
     await club.slash(club.ada, "beetle start")
     await club.tap(club.ben, "Join")
     await club.tap(club.cy, "Join")
-    assert "Only the host" in await club.refused(club.choose(club.ben, "more", "free.2"))
+    assert "Only the host" in await club.refused(club.slash(club.ben, "beetle free-seat", player="cy"))
     assert "Only the host" in await club.refused(club.slash(club.ben, "game end"))
-    await club.confirm(club.ada, await club.choose(club.ada, "more", "free.2"))
+    panel = await club.tap(club.ada, "More…")
+    await club.choose(club.ada, "free", "2", panel.response)
+    assert len(club.state.players) == 3
+    await club.confirm(club.ada, panel)
     moderator = club.member("Mod", manage_messages=True)
     [suggested] = await moderator.autocomplete(club.channel, "beetle free-seat", "player", "be")
     await club.confirm(moderator, await club.slash(moderator, "beetle free-seat", player=suggested["value"]))

@@ -1,9 +1,12 @@
 import json
+import sqlite3
+from contextlib import closing
 
 import pytest
 from click.testing import CliRunner
 
 from bugbox.bot.cli.main import bugbox
+from bugbox.data import database
 from tests.bot.club import alts_of, ids_of, labels_of, parts, private, text_of
 from tests.bot.playing import beetle_round, bugball_game, due, play_out, roll_out
 
@@ -127,6 +130,27 @@ async def test_forget_me_leaves_no_trace_in_the_files_and_keeps_others_results(c
     assert "1. Ben" in await standings(club, club.ben, game="bugball")
     offered = (await club.slash(club.ben, "game replay")).response
     assert parts(offered, 3)[0]["options"][0]["label"] == "Ben beat Former player"
+
+
+async def test_forget_me_finishes_the_wipe_once_a_backup_has_ended(club, monkeypatch):
+    monkeypatch.setattr(database, "BUSY_SECONDS", 0.05)
+    await club.restart()
+    member = club.member("Zanzibar")
+    await club.slash(member, "beetle start")
+    with closing(sqlite3.connect(club.path)) as backup:
+        backup.executescript("BEGIN; SELECT * FROM people")
+        assert "backup has ended" in private(await club.confirm(member, await club.slash(member, "forget-me")))
+    await club.env.advance_time(6)
+    assert not any(b"Zanzibar" in file.read_bytes() for file in club.path.parent.glob("bugbox.db*"))
+
+
+async def test_a_threads_games_are_not_replayed_in_its_channel(club):
+    await club.slash(club.ada, "bugball start", clock="slow")
+    [thread] = club.channel.threads
+    await club.slash(club.ben, "bugball accept", thread)
+    await club.slash(club.ben, "bugball resign", thread)
+    assert club.ada.mention in club.text(thread)
+    assert "No game" in private(await club.slash(club.cy, "game replay"))
 
 
 async def exported(club, tmp_path):

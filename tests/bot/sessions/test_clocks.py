@@ -34,7 +34,8 @@ async def test_beetle_rolls_for_an_absent_player_and_mentions_them_once(club):
 async def test_beetle_stops_to_ask_when_nobody_is_there_and_in_the_end_frees_the_channel(club):
     await beetle_round(club)
     await club.env.advance_time(10 * MINUTE)
-    assert "anybody there" in club.text()
+    assert f"{club.ada.mention}, is anybody there" in club.text()
+    assert mentions(club) == [club.ada.id]
     assert len(club.state.round.rolls) == 2
     await club.tap(club.ben, "roll")
     assert not club.state.paused

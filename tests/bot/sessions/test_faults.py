@@ -53,9 +53,13 @@ async def test_a_buried_board_comes_to_the_bottom_once_between_moves(club):
 
 async def test_a_deleted_board_comes_back(club):
     await beetle_round(club)
+    for _ in range(BURIED_UNDER):
+        await club.cy.send(club.channel, "hello")
     await club.admin.delete(club.board())
     await club.admin.delete(club.board())
     assert club.messages() == []
+    await club.env.advance_time(60)
+    assert club.state.round.rolls == ()
     await club.slash(club.cy, "game show")
     await club.tap(roller(club), "roll")
     assert "rolled" in club.text()
@@ -131,6 +135,8 @@ async def test_nobody_loses_on_time_behind_a_missing_permission(club):
     await club.env.advance_time(2 * 3600)
     assert club.state.lateness is Lateness.REMINDED
     assert "/game show" in club.ada.user.dm_channel.last_message.content
+    await club.slash(club.cy, "beetle start")
+    assert club.query("SELECT status FROM sessions") == [("dropped",), ("live",)]
 
 
 async def test_a_game_whose_channel_was_deleted_goes_on_in_another(club):
@@ -264,7 +270,7 @@ async def test_a_slow_picture_is_deferred_and_still_arrives(club, monkeypatch):
         ("beetle:1::length:", ["-1"]),
         ("beetle:1::length:", ["٣"]),
         ("beetle:1::rules:", ["again.7"]),
-        ("beetle:1::more:", ["roll"]),
+        ("beetle:1::free:", ["x"]),
         ("game:1::rematch:", None),
         ("replay:::export:1", None),
         ("leaderboard:::on:beetle.world.all.0", None),

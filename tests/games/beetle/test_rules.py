@@ -88,13 +88,13 @@ def test_first_to_two_ends_at_two_and_equal_points_share_an_open_match():
 
 def test_results_hold_the_fair_share_and_the_records():
     winner, loser, _ = results(won_by_first_roller(started(3)))
-    assert (winner.won, winner.expected, winner.fastest, winner.wait) == (True, 1 / 3, 12, 1)
-    assert (loser.won, loser.fastest, loser.wait) == (False, None, 11)
+    assert (winner.won, winner.expected, winner.lowest, winner.highest) == (True, 1 / 3, 12, 1)
+    assert (loser.won, loser.lowest, loser.highest) == (False, None, 11)
 
 
 def test_a_walkover_is_a_win_but_no_record():
     match = play(started(2), 0, Throw(), Script([6])).match
-    assert [(one.won, one.fastest) for one in results(play(match, 1, Leave(), Script()).match)] == [
+    assert [(one.won, one.lowest) for one in results(play(match, 1, Leave(), Script()).match)] == [
         (True, None),
         (False, None),
     ]
@@ -104,6 +104,12 @@ def test_leaving_is_a_loss_even_if_the_round_is_never_won():
     match = play(started(3), 0, Throw(), Script([6])).match
     match = play(play(match, 2, Leave(), Script()).match, 0, Stop(), Script()).match
     assert [(result.seat, result.won) for result in results(match)] == [(2, False)]
+
+
+@pytest.mark.parametrize(("faces", "losers"), [([6, 1], []), ([1, 6], [0])])
+def test_a_host_who_stops_a_round_from_behind_has_lost_it(faces, losers):
+    match = play(started(2, pace=Pace.QUICK), 0, Throw(), Script(faces)).match
+    assert [result.seat for result in results(play(match, 0, Stop(), Script()).match)] == losers
 
 
 ACTIONS = [

@@ -1,1 +1,3 @@
 """Beetle in a channel."""
+
+KEY = "beetle"

@@ -50,7 +50,6 @@ def _lobby(table: Table[Match]) -> Blocks:
             ],
         ),
         _rules_menu(table),
-        _more_menu(table),
     ]
 
 
@@ -65,8 +64,8 @@ def _rolling(table: Table[Match], position: Round, due: Seat) -> Blocks:
             Button(_("Roll a lap") if match.rolls_by_lap else _("Roll"), table.tap("roll"), PRIMARY, "🎲"),
             Button(_("Auto-roll"), table.tap("auto")),
             Button(words.pace_name(other_pace), table.tap("pace", other_pace)),
+            Button(_("More…"), table.tap("more")),
         ),
-        _more_menu(table),
     ]
 
 
@@ -81,7 +80,7 @@ def _after_round(table: Table[Match], position: Round) -> Blocks:
     another = Button(_("Another round"), table.tap("round"), GO, "▶️")
     finish = Button(_("Finish"), table.tap("finish"), emoji="🏁") if match.target is None else None
     text = lines(_seated(table), _footnote(table), _closes(table))
-    return [*blocks, text, *_seating_buttons(table, another, finish), _more_menu(table)]
+    return [*blocks, text, *_seating_buttons(table, another, finish)]
 
 
 def _chart(table: Table[Match], position: Round) -> Picture | None:
@@ -106,14 +105,14 @@ def _seated(table: Table[Match]) -> str:
 
 def _footnote(table: Table[Match]) -> str:
     match = table.state
+    looks_ahead = match.stage is Stage.BETWEEN and not table.is_keepsake
+    counts = match.round_counts and not (looks_ahead and len(match.people) < 2)
+    warning = _("With fewer than two people, it doesn't count for the leaderboard.")
+    if looks_ahead and not match.round_counts and len(match.people) >= 2:
+        warning = _("That round had fewer than two people and didn't count. The next one will.")
     is_usual = match.stage is Stage.LOBBY or (match.variant.is_plain and match.target is None)
     rules = [] if is_usual else [*words.rule_names(match), match_length(match.target)]
-    return small(
-        dotted(
-            *rules,
-            "" if match.round_counts else _("With fewer than two people, it doesn't count for the leaderboard."),
-        )
-    )
+    return small(dotted(*rules, "" if counts else warning))
 
 
 def _closes(table: Table[Match]) -> str:
@@ -133,6 +132,7 @@ def _seating_buttons(table: Table[Match], *first: Button | None) -> Blocks:
         row(
             Button(_("Add computer player"), table.tap("computer"), enabled=has_room),
             Button(_("Add guest"), table.tap("guest"), enabled=has_room),
+            Button(_("More…"), table.tap("more")),
         ),
     ]
 
@@ -168,15 +168,3 @@ def _rules_menu(table: Table[Match]) -> Menu:
         table.tap("rules"),
         options,
     )
-
-
-def _more_menu(table: Table[Match]) -> Menu:
-    match = table.state
-    if match.stage is Stage.ROLLING:
-        options = [Option(_("Leave the game"), "leave")]
-    else:
-        options = [
-            Option(_("Free the seat: {name}").format(name=table.name(seat.number).display), f"free.{seat.number}")
-            for seat in match.players
-        ]
-    return Menu(_("More…"), table.tap("more"), [*options, Option(_("End the game"), "end")])

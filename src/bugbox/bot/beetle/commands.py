@@ -4,7 +4,7 @@ import discord
 from discord import app_commands
 from discord.app_commands import Choice, Range
 
-from bugbox.bot.beetle import controls
+from bugbox.bot.beetle import KEY, controls
 from bugbox.bot.chat.words import Notice
 from bugbox.bot.sessions import desk
 from bugbox.bot.sessions.options import CLOCK_CHOICES, CLOCK_HELP, clock_of
@@ -15,7 +15,6 @@ from bugbox.games.beetle.parts import TABLES
 from bugbox.games.beetle.round import Variant
 from bugbox.language import _
 
-KEY = "beetle"
 commands = app_commands.Group(name=KEY, description="Race to draw a beetle, with a die")
 
 _PACES = [

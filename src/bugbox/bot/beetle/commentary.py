@@ -1,6 +1,7 @@
 """What the board says about a round: the rolls, whose turn it is, who won, and the picture in words."""
 
 from bugbox.bot.beetle import words
+from bugbox.bot.beetle.flow import called_back
 from bugbox.bot.chat.words import dotted, lines, small, timestamp
 from bugbox.bot.sessions.table import Table
 from bugbox.games.beetle import odds
@@ -12,8 +13,6 @@ from bugbox.render.beetle.captions import chance
 
 MOST_ROLLS_SHOWN = 8
 LONG_WAIT = 6
-_COMEBACK_BELOW = 0.6
-"""Of an even share of the chances."""
 
 
 def last_rolls(table: Table[Match], position: Round) -> str:
@@ -80,7 +79,7 @@ def long_wait(table: Table[Match], position: Round) -> str:
 def prompt(table: Table[Match], due: Seat) -> str:
     match, deadline = table.state, table.session.deadline
     if match.paused:
-        turn, clock = _("💤 Is anybody there? Tap Roll to play on."), _("Otherwise the game ends {when}.")
+        turn, clock = _("💤 {called}, is anybody there? Tap Roll to play on."), _("Otherwise the game ends {when}.")
     elif match.rolls_by_lap:
         turn, clock = _("🎲 {name} is next. Any player's tap rolls one lap."), _("I'll roll it {when}.")
     elif due.guardian is not None:
@@ -88,9 +87,13 @@ def prompt(table: Table[Match], due: Seat) -> str:
     else:
         turn, clock = _("🎲 {name}, it's your roll."), _("I'll roll for you {when}.")
     away = [table.address(seat.roller) for seat in match.players if seat.is_away]
+    auto = [table.bold(seat.number) for seat in match.players if seat.auto]
     return lines(
-        turn.format(name=table.address(due.number), guardian=table.address(due.roller)),
+        turn.format(
+            name=table.address(due.number), guardian=table.address(due.roller), called=table.address(called_back(match))
+        ),
         small(clock.format(when=timestamp(deadline))) if deadline else "",
+        small(_("Auto-roll is on for: {names}.").format(names=listed(auto))) if auto else "",
         small(_("Away, so I roll for them until they tap Roll: {names}.").format(names=listed(dict.fromkeys(away))))
         if away
         else "",
@@ -107,11 +110,11 @@ def winners_call(table: Table[Match], position: Round, winner: int) -> str:
         "🪲 **“Beetle!”** calls {name}, after {count} rolls.",
         count,
     )
-    worst = odds.comeback(odds.chance_history(position), winner).chance
-    comeback = _("📈 What a comeback: the chance was down to {chance}.").format(chance=chance(worst))
+    worst = odds.comeback(odds.chance_history(position), winner)
+    comeback = _("📈 What a comeback: the chance was down to {chance}.").format(chance=chance(worst.chance))
     return lines(
         call.format(name=name, count=count),
-        comeback if worst < _COMEBACK_BELOW / len(position.sheets) else "",
+        comeback if worst.is_notable else "",
     )
 
 

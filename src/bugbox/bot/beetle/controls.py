@@ -4,9 +4,9 @@ import hashlib
 
 from msgspec.structs import replace
 
-from bugbox.bot.chat.screen import Blank, Form
+from bugbox.bot.chat.screen import DANGER, Blank, Button, Form, Menu, Option, Screen, row
 from bugbox.bot.chat.taps import Tap, UnknownTap, number_in, one_of
-from bugbox.bot.chat.words import Notice, one_line
+from bugbox.bot.chat.words import Notice, is_visible, lines, one_line
 from bugbox.bot.sessions.game import Opening
 from bugbox.bot.sessions.table import STRANGER, Play, Reply, Table
 from bugbox.games.beetle import rules
@@ -18,6 +18,8 @@ from bugbox.games.beetle.actions import (
     FreeSeat,
     Join,
     Leave,
+    NotAllowed,
+    Reason,
     SetAuto,
     SetPace,
     SetRules,
@@ -69,14 +71,11 @@ def rematch(table: Table[Match], asker: int) -> Opening:
 
 
 def on_tap(play: Play[Match], tap: Tap) -> Reply:
-    if tap.verb == "more":
-        verb, _dot, argument = tap.value.partition(".")
-        if verb not in ("leave", "free", "end"):
-            raise UnknownTap
-        tap = play.tap(verb, argument)
     match tap.verb:
         case verb if verb in _PLAIN_VERBS:
             play.act(_PLAIN_VERBS[verb])
+        case "more":
+            return _more(play)
         case "join":
             join(play)
         case "guest" if tap.values:
@@ -106,10 +105,12 @@ def join(play: Play[Match]) -> None:
 
 def add_guest(play: Play[Match], typed: str) -> None:
     name = one_line(typed)
-    if not 1 <= len(name) <= LONGEST_GUEST_NAME:
+    if not is_visible(name) or len(name) > LONGEST_GUEST_NAME:
         raise Notice(_("A guest needs a name of 1 to {most} letters.").format(most=LONGEST_GUEST_NAME))
-    seat = len(play.state.seats)
-    play.act(AddGuest())
+    absent = (one.number for one in play.state.seats if one.guardian == play.seat and not one.present)
+    old_seat = next((number for number in absent if play.name(number).display == name), None)
+    seat = old_seat or len(play.state.seats)
+    play.act(AddGuest(old_seat))
     if play.user:
         play.reserve(seat, play.user._replace(guest_name=name))
 
@@ -117,6 +118,20 @@ def add_guest(play: Play[Match], typed: str) -> None:
 def switch_auto(play: Play[Match], on: bool | None = None) -> None:
     is_on = play.state.is_playing(play.seat) and play.state.seats[play.seat].auto
     play.act(SetAuto(not is_on if on is None else on))
+
+
+def _more(play: Play[Match]) -> Screen:
+    match = play.state
+    if not (match.is_playing(play.seat) or play.is_moderator):
+        raise NotAllowed(Reason.NOT_A_PLAYER)
+    seats = [Option(play.name(seat.number).display, str(seat.number)) for seat in match.players]
+    leave = Button(_("Leave the game"), play.tap("leave")) if match.is_playing(play.seat) else None
+    return Screen(
+        [
+            None if match.stage is Stage.ROLLING else Menu(_("Free a seat"), play.tap("free"), seats),
+            row(leave, Button(_("End the game"), play.tap("end"), DANGER)),
+        ]
+    )
 
 
 def _change_rules(play: Play[Match], value: str) -> None:
@@ -148,9 +163,12 @@ def _take_away(play: Play[Match], tap: Tap) -> None:
             play.confirm(tap, _("Take {name} out of the game?").format(name=play.bold(action.seat)), _("Free the seat"))
             play.act_for(authority, action)
         case "end":
-            _try_out(play, authority, Stop())
-            play.confirm(tap, _("End the game for everyone? An unfinished round doesn't count."), _("End the game"))
-            play.act_for(authority, Stop())
+            stop = Stop(None if play.seat == STRANGER else play.seat)
+            _try_out(play, authority, stop)
+            warning = _("If you are behind, this round counts as lost for you.")
+            is_at_stake = play.state.due and play.state.round_counts and play.state.is_playing(play.seat)
+            play.confirm(tap, lines(_("End the game for everyone?"), warning if is_at_stake else ""), _("End the game"))
+            play.act_for(authority, stop)
         case _:
             raise UnknownTap
 

@@ -1,6 +1,6 @@
 """Beetle, as the shared code knows it."""
 
-from bugbox.bot.beetle import board, clocks, commands, controls, guide, offline, records, words
+from bugbox.bot.beetle import KEY, board, clocks, commands, controls, flow, guide, offline, results, words
 from bugbox.bot.sessions.game import Game
 from bugbox.games.beetle import actions, rules
 from bugbox.games.beetle.match import Match
@@ -11,18 +11,18 @@ from bugbox.render.beetle.samples import sample_boards
 _MASCOT_SIZE = 320
 
 BEETLE: Game[Match] = Game(
-    key=commands.KEY,
+    key=KEY,
     title=lambda: _("Beetle"),
     pitch=guide.pitch,
     state_type=Match,
     action_type=actions.Action,
     event_type=actions.Event,
     rules=rules.play,
-    status=records.status,
-    results=records.results,
+    status=results.status,
+    results=results.results,
     commands=commands.commands,
     tap=controls.on_tap,
-    after_action=clocks.after_action,
+    after_action=flow.after_action,
     rematch=controls.rematch,
     explain=words.explain,
     board=board.board,
@@ -31,8 +31,8 @@ BEETLE: Game[Match] = Game(
     lapse=actions.Lapse(),
     computer_name=words.computer_name,
     chapters=guide.chapters,
-    standings=records.STANDINGS,
-    replays=records.REPLAYS,
+    standings=results.STANDINGS,
+    replays=results.REPLAYS,
     referee=offline.referee,
     simulate=offline.simulate,
     mascot=lambda user_id: portrait(controls.favourite_look(user_id), _MASCOT_SIZE),

@@ -1,1 +1,3 @@
 """Bugball in a channel."""
+
+KEY = "bugball"

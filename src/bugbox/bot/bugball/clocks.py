@@ -1,16 +1,12 @@
-"""How long Bugball waits for people, and what it does when a turn changes hands."""
+"""How long Bugball waits for people."""
 
 from datetime import timedelta
-from functools import partial
-from secrets import randbits
 
-from bugbox.bot.bugball.choosing import Controls, fresh_mode
 from bugbox.bot.chat.words import small, timestamp
-from bugbox.bot.sessions.game import Thought, Wait
-from bugbox.bot.sessions.table import Play, Table
+from bugbox.bot.sessions.game import Wait
+from bugbox.bot.sessions.table import Table
 from bugbox.data.records import Clock
-from bugbox.games.bugball.computer import Level, advise
-from bugbox.games.bugball.match import OPPONENT, Lateness, Match
+from bugbox.games.bugball.match import Lateness, Match
 from bugbox.language import _
 
 FOR_AN_ANSWER = {Clock.LIVE: timedelta(minutes=30), Clock.SLOW: timedelta(days=3)}
@@ -51,26 +47,6 @@ def clock_line(table: Table[Match]) -> str:
     else:
         sentence = _("⏰ Time is up. {name}, you may claim the win. Otherwise it is yours {when}.")
     return sentence.format(when=timestamp(deadline), name=table.address(match.seat_of(match.position.turn.other)))
-
-
-def thought(match: Match) -> Thought | None:
-    if not (match.computer_is_due and match.position and match.computer):
-        return None
-    return Thought(OPPONENT, partial(advise, match.position, Level(match.computer), randbits(32)))
-
-
-def after_action(play: Play[Match], before: Match) -> None:
-    match = play.state
-    if match.position != before.position or match.is_over:
-        mode = fresh_mode(match)
-        play.controls = mode and Controls(mode)
-    if match.due is None or match.computer_is_due:
-        return
-    if match.due != before.due or (match.lateness, before.lateness) == (Lateness.REMINDED, Lateness.ON_TIME):
-        play.repost(notify=None if match.due == play.seat else match.due)
-    elif match.lateness > before.lateness:
-        # The stalled player has been mentioned once. Now it is the other's business.
-        play.repost(notify=1 - match.due)
 
 
 def _turn(match: Match) -> object:

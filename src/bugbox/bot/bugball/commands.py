@@ -4,10 +4,9 @@ import discord
 from discord import app_commands
 from discord.app_commands import Choice, Range
 
-from bugbox.bot.bugball import controls, suggestions, typed
+from bugbox.bot.bugball import KEY, controls, suggestions, typed
 from bugbox.bot.bugball.choosing import Deed
 from bugbox.bot.bugball.reading import LONGEST_TEXT
-from bugbox.bot.bugball.suggestions import KEY
 from bugbox.bot.chat.exchange import player_of
 from bugbox.bot.chat.words import Notice
 from bugbox.bot.sessions import desk

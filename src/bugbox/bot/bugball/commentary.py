@@ -106,7 +106,7 @@ def verdict(table: Table[Match], outcome: Outcome) -> str:
         Ending.TIMED_OUT: _("⏰ {loser} ran out of time. {winner} wins!"),
         Ending.AGREED: _("🤝 A draw, by agreement."),
         Ending.NO_KICKS: _("💤 A draw: twenty turns without a kick."),
-    }[outcome.ending].format(winner=table.bold(winner), loser=table.bold(1 - winner))
+    }[outcome.ending].format(winner=table.address(winner), loser=table.address(1 - winner))
 
 
 def closing(table: Table[Match], how: Closing) -> str:

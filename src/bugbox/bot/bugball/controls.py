@@ -79,7 +79,7 @@ def on_tap(play: Play[Match], tap: Tap) -> Reply:
             play.act(OfferDraw())
         case "claim":
             play.act(Claim())
-        case _ if tap.version is None:
+        case _ if tap.version is None and tap.verb not in lining_up.FORMS:
             raise UnknownTap
         case _:
             return _take_turn(play, check_turn(play.state, play.seat), tap)

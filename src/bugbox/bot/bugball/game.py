@@ -1,8 +1,7 @@
 """Bugball, as the shared code knows it."""
 
-from bugbox.bot.bugball import board, clocks, commands, controls, guide, offline, records, words
+from bugbox.bot.bugball import KEY, board, clocks, commands, controls, flow, guide, offline, results, words
 from bugbox.bot.bugball.choosing import Controls
-from bugbox.bot.bugball.suggestions import KEY
 from bugbox.bot.sessions.game import Game
 from bugbox.games.bugball import match, match_rules
 from bugbox.games.bugball.computer import Level
@@ -18,23 +17,23 @@ BUGBALL: Game[match.Match] = Game(
     event_type=match.Event,
     controls_type=Controls,
     rules=match_rules.play,
-    status=records.status,
-    results=records.results,
+    status=results.status,
+    results=results.results,
     commands=commands.commands,
     tap=controls.on_tap,
-    after_action=clocks.after_action,
+    after_action=flow.after_action,
     rematch=controls.rematch,
     explain=words.explain,
     board=board.board,
     samples=sample_boards,
     wait=clocks.wait,
     lapse=match.Lapse(),
-    thought=clocks.thought,
+    thought=flow.thought,
     computer_name=words.computer_name,
     levels=[level.value for level in Level],
     chapters=guide.chapters,
-    standings=records.STANDINGS,
-    replays=records.REPLAYS,
+    standings=results.STANDINGS,
+    replays=results.REPLAYS,
     referee=offline.referee,
     simulate=offline.simulate,
 )

@@ -20,6 +20,9 @@ from bugbox.games.bugball.setting_up import check_formation
 from bugbox.language import _
 from bugbox.render.bugball.creatures import name_of
 
+FORMS = ("own", "elsewhere")
+"""These carry no version, so that a reminder never throws away what is being typed."""
+
 
 def on_tap(play: Play[Match], position: Position, tap: Tap) -> Reply:
     spot_hint = _("A square such as e7, or x and y such as 4.5 6.5")
@@ -33,7 +36,7 @@ def on_tap(play: Play[Match], position: Position, tap: Tap) -> Reply:
             play.controls = Controls(Arranging(own_formation(position, list(spots), tap.values)))
         case "own", Arranging(spots):
             blanks = [Blank(name_of(who), LONGEST_TEXT, _written(position, at), spot_hint) for who, at in spots.items()]
-            return Form(_("Your own formation"), tap, blanks)
+            return Form(_("Your own formation"), play.tap(tap.verb), blanks)
         case "line_up", Arranging(spots):
             play.act(LineUp(spots))
         case "place", Placing(spots):
@@ -41,7 +44,7 @@ def on_tap(play: Play[Match], position: Position, tap: Tap) -> Reply:
         case "elsewhere", Placing() if tap.values:
             play.act(PlaceBall(read_spot(tap.value, position.field)[0]))
         case "elsewhere", Placing():
-            return Form(_("Place the ball"), tap, [Blank(_("Where?"), LONGEST_TEXT, hint=spot_hint)])
+            return Form(_("Place the ball"), play.tap(tap.verb), [Blank(_("Where?"), LONGEST_TEXT, hint=spot_hint)])
         case _:
             raise UnknownTap
     return None

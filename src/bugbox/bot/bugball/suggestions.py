@@ -7,7 +7,7 @@ from typing import Any
 import discord
 from discord.app_commands import Choice
 
-from bugbox.bot.bugball import typed, words
+from bugbox.bot.bugball import KEY, typed, words
 from bugbox.bot.bugball.choosing import Deed, Placing, choices_for, mode_of, open_subjects
 from bugbox.bot.bugball.reading import direction_words, read_flips
 from bugbox.bot.chat.words import Notice
@@ -21,7 +21,6 @@ from bugbox.games.bugball.position import Position
 from bugbox.games.bugball.refusals import Illegal
 from bugbox.language import speaking
 
-KEY = "bugball"
 Suggester = Callable[[discord.Interaction, str], Any]
 _WORDS = {Aim.BALL: "ball", Aim.SCORE: "goal", Aim.OVER_THE_EDGE: "edge"}
 

@@ -34,6 +34,8 @@ class Exchange:
         self.place = Place(interaction.guild_id or NO_GUILD, channel_id, home_id)
         self.tapped_board: int | None = None
         """The message that was tapped, once it is known to be a board of the session in hand."""
+        self.session_id: int | None = None
+        self.has_told = False
         self._easel = easel
         self._lock = asyncio.Lock()
         self._is_thinking = False
@@ -83,6 +85,7 @@ class Exchange:
 
     async def tell(self, sentence: str) -> None:
         """A private sentence. Under a private question, it takes the question's place."""
+        self.has_told = True
         if self.is_from_private_message and not self.is_answered:
             await self.replace_with(sentence)
             return
@@ -113,6 +116,10 @@ class Exchange:
         """Change the message that was tapped."""
         if self._original is not None:
             await self.edit(self._original, await self._easel.draw(self._localised(screen)))
+
+    async def show_privately(self, screen: Screen) -> None:
+        """In place of the private message that was tapped, or else in a new one."""
+        await (self.replace if self.is_from_private_message else self.whisper)(screen)
 
     async def replace_with(self, sentence: str) -> None:
         with suppress(Undelivered):

@@ -20,8 +20,11 @@ class Undelivered(Exception):
 
     @property
     def was_refused(self) -> bool:
-        """The call is known to be over. After a time-out, it may yet take effect."""
-        return isinstance(self.__cause__, discord.HTTPException | discord.RateLimited)
+        """The call is known to be over. After a time-out or a 5xx, it may yet take effect."""
+        cause = self.__cause__
+        return isinstance(cause, discord.RateLimited) or (
+            isinstance(cause, discord.HTTPException) and cause.status < 500
+        )
 
     @property
     def is_lasting(self) -> bool:

@@ -21,6 +21,10 @@ def one_line(text: str) -> str:
     return "".join(kept)
 
 
+def is_visible(text: str) -> bool:
+    return any(unicodedata.category(letter)[0] not in "CMZ" for letter in text)
+
+
 def escaped(text: str) -> str:
     """Someone's text, so that it shows as typed: no markup, link, emoji code or mention."""
     return _PUNCTUATION.sub(r"\\\g<0>", one_line(text)).replace("@", "@\u200b")

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 import discord
 from discord import app_commands
 
+from bugbox.bot.chat import limits
 from bugbox.bot.chat.exchange import Exchange
 from bugbox.bot.chat.screen import confirmation
 from bugbox.bot.chat.taps import Tap, UnknownTap
@@ -43,6 +44,7 @@ async def on_tap(bot: "Bugbox", exchange: Exchange, tap: Tap) -> None:
     if not (tap.verb == "me" and tap.sure and exchange.is_from_private_message):
         raise UnknownTap
     user = exchange.user
+    bot.limits.spend(limits.PICTURES, user.user_id, exchange.place.guild_id)
     live = await sessions.live_with(bot.database, user.user_id)
     for session in live:
         # Refused if they have left that game already.
@@ -51,7 +53,13 @@ async def on_tap(bot: "Bugbox", exchange: Exchange, tap: Tap) -> None:
                 session.id, lambda play: play.game.tap(play, play.tap("leave")._replace(sure=True)), user=user
             )
     await people.forget(bot.database, user.user_id, exchange.place.channel_id if exchange.is_direct else None)
-    await exchange.tell(_("Done. Your name and id are gone from my database."))
+    if await people.scrub(bot.database):
+        await exchange.tell(_("Done. Your name and id are gone from my database."))
+    else:
+        bot.timekeeper.must_scrub = True
+        await exchange.tell(
+            _("Done. The last traces of your name and id are wiped as soon as a running backup has ended.")
+        )
     for session in live:
         await boards.ask_redraw(bot.database, session.place.guild_id, session.place.home_id)
         await bot.presenter.show(session.id)

@@ -10,8 +10,8 @@ from bugbox.bot.chat.exchange import Exchange
 from bugbox.bot.chat.screen import Button, Buttons, Menu, Option, Screen
 from bugbox.bot.chat.taps import Tap, number_in
 from bugbox.bot.chat.words import lines, small
-from bugbox.bot.features.choosing import GAME_CHOICES, game_called, game_meant
 from bugbox.bot.features.forget import privacy_notice
+from bugbox.bot.features.game_option import GAME_CHOICES, game_called, game_meant
 from bugbox.bot.sessions import desk
 from bugbox.bot.sessions.game import Game
 from bugbox.bot.sessions.table import RULES
@@ -52,7 +52,7 @@ async def on_tap(bot: "Bugbox", exchange: Exchange, tap: Tap) -> None:
     game = game_called(key)
     chapter = number_in(range(len(game.chapters())), tap.values[0] if tap.values else number or "0")
     bot.limits.spend(limits.PICTURES, exchange.user.user_id, exchange.place.guild_id)
-    await (exchange.replace if exchange.is_from_private_message else exchange.whisper)(_chapter(bot, game, chapter))
+    await exchange.show_privately(_chapter(bot, game, chapter))
 
 
 def _chapter(bot: "Bugbox", game: Game[Any], number: int) -> Screen:

@@ -12,7 +12,7 @@ from bugbox.bot.chat.exchange import Exchange
 from bugbox.bot.chat.screen import Button, Buttons, Picture, Screen, row
 from bugbox.bot.chat.taps import Tap, UnknownTap, number_in, one_of
 from bugbox.bot.chat.words import Notice, bold, dotted, small
-from bugbox.bot.features.choosing import GAME_CHOICES, game_called, game_meant
+from bugbox.bot.features.game_option import GAME_CHOICES, game_called, game_meant
 from bugbox.bot.sessions import desk
 from bugbox.bot.sessions.game import Game
 from bugbox.data import settings, standings

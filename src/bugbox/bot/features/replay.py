@@ -12,7 +12,8 @@ from bugbox.bot.chat.screen import Button, Download, Menu, Option, Screen, row
 from bugbox.bot.chat.taps import Tap, UnknownTap, number_in
 from bugbox.bot.chat.words import Notice, dotted, escaped, lines, small
 from bugbox.bot.sessions import notices
-from bugbox.bot.sessions.table import Table, Unreadable
+from bugbox.bot.sessions.codec import Unreadable
+from bugbox.bot.sessions.table import Table
 from bugbox.data import sessions
 from bugbox.data.records import Session, Status
 from bugbox.language import _, speaking, spoken
@@ -33,9 +34,7 @@ async def finished_here(bot: "Bugbox", exchange: Exchange) -> list[sessions.Fini
 async def finished_session(bot: "Bugbox", exchange: Exchange, session_id: int | None) -> Session:
     """A session named by a button, which counts only in its own channel."""
     session = None if session_id is None else await sessions.load(bot.database, session_id)
-    if not session or session.status is not Status.FINISHED or session.place.guild_id != exchange.place.guild_id:
-        raise UnknownTap
-    if exchange.place.channel_id not in (session.place.channel_id, session.place.home_id):
+    if not session or session.status is not Status.FINISHED or session.place != exchange.place:
         raise UnknownTap
     return session
 
@@ -62,7 +61,7 @@ async def on_tap(bot: "Bugbox", exchange: Exchange, tap: Tap) -> None:
     bot.limits.spend(allowance, exchange.user.user_id, exchange.place.guild_id)
     table = await bot.dealer.table(session)
     try:
-        events = await bot.presenter.events_of(table)
+        events = await bot.dealer.events_of(table)
     except Unreadable:
         raise Notice(notices.damaged()) from None
     replays = table.game.replays

@@ -64,6 +64,7 @@ async def replay_(interaction: discord.Interaction) -> None:
 async def on_tap(bot: "Bugbox", exchange: Exchange, tap: Tap) -> None:
     if tap.verb != REMATCH.verb:
         raise UnknownTap
+    bot.limits.spend(limits.PICTURES, exchange.user.user_id, exchange.place.guild_id)
     await _rematch(bot, exchange, await replay.finished_session(bot, exchange, tap.session_id))
 
 

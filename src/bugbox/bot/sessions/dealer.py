@@ -1,6 +1,7 @@
 """Every change to a session: one at a time, stored first and shown second."""
 
 import logging
+from types import GenericAlias
 from typing import TYPE_CHECKING, Any
 
 from bugbox.bot.chat.exchange import Exchange
@@ -8,7 +9,8 @@ from bugbox.bot.chat.screen import Form
 from bugbox.bot.chat.words import Notice
 from bugbox.bot.memory import Locks
 from bugbox.bot.sessions import notices
-from bugbox.bot.sessions.table import Play, Question, Reply, Step, Table, Unreadable
+from bugbox.bot.sessions.codec import Unreadable, decode
+from bugbox.bot.sessions.table import Play, PlayStep, Question, Reply, Table
 from bugbox.data import deadlines, sessions
 from bugbox.data.errors import Outdated
 from bugbox.data.records import Player, Session, Status
@@ -37,12 +39,18 @@ class Dealer:
             await sessions.drop(self._bot.database, session.id)
             raise notices.GameOver(notices.damaged()) from error
 
-    async def play(self, exchange: Exchange, session_id: int, step: Step[Any]) -> None:
+    async def events_of(self, table: Table[Any]) -> list[Any]:
+        entries = await sessions.log_of(self._bot.database, table.session.id)
+        kind = GenericAlias(list, table.game.event_type)
+        return [event for entry in entries for event in decode(entry.events, kind)]
+
+    async def play(self, exchange: Exchange, session_id: int, step: PlayStep[Any]) -> None:
         """A person's tap or command, from the rules to the answer."""
+        exchange.session_id = session_id
         try:
             play, reply = await self.change(session_id, step, exchange=exchange)
         except Question as question:
-            await exchange.whisper(question.screen)
+            await exchange.show_privately(question.screen)
             return
         except Notice:
             await self._bot.presenter.catch_up(session_id, exchange)
@@ -61,7 +69,7 @@ class Dealer:
     async def change(
         self,
         session_id: int,
-        step: Step[Any],
+        step: PlayStep[Any],
         *,
         exchange: Exchange | None = None,
         user: Player | None = None,
@@ -101,7 +109,8 @@ class Dealer:
     async def wrap_up(self, exchange: Exchange) -> None:
         """Answer an interaction that the board did not answer."""
         if exchange.is_from_private_message:
-            await exchange.replace_with(_("Done."))
+            if not exchange.has_told:
+                await exchange.replace_with(_("Done."))
         elif not exchange.is_command:
             await exchange.acknowledge()
         elif exchange.interaction.response.is_done():

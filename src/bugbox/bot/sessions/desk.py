@@ -13,7 +13,7 @@ from bugbox.bot.chat.words import Notice
 from bugbox.bot.sessions import notices
 from bugbox.bot.sessions.game import Opening
 from bugbox.bot.sessions.opener import open_session
-from bugbox.bot.sessions.table import Step, Table
+from bugbox.bot.sessions.table import PlayStep, Table
 from bugbox.data import sessions
 from bugbox.data.errors import StorageError
 from bugbox.data.records import Clock, Session
@@ -46,13 +46,13 @@ async def serve(interaction: discord.Interaction, handler: Handler, allowance: l
             except Notice as notice:
                 await exchange.tell(str(notice))
             except StorageError as error:
-                log.warning("The database failed in channel %s: %s", exchange.place.channel_id, error)
+                log.warning("The database failed %s: %s", _where(exchange), error)
                 await exchange.tell(notices.storage_trouble(error))
             except Undelivered as error:
-                log.warning("Discord did not take an answer in channel %s: %s", exchange.place.channel_id, error)
+                log.warning("Discord did not take an answer %s: %s", _where(exchange), error)
                 await exchange.tell(_("Discord didn't take my answer. Please try again."))
             except Exception:
-                log.exception("An interaction failed in channel %s (%s)", exchange.place.channel_id, _what(interaction))
+                log.exception("An interaction failed %s", _where(exchange))
                 await exchange.tell(
                     _("Something went wrong on my side. Your game is saved: `/game show` brings it back.")
                 )
@@ -64,7 +64,7 @@ async def session_here(bot: "Bugbox", exchange: Exchange) -> Session:
     raise Notice(notices.no_game())
 
 
-async def play(interaction: discord.Interaction, game_key: str | None, step: Step[Any]) -> None:
+async def play(interaction: discord.Interaction, game_key: str | None, step: PlayStep[Any]) -> None:
     """A slash command's step in this channel's game. With no key, whichever game that is."""
 
     async def handler(bot: "Bugbox", exchange: Exchange) -> None:
@@ -101,7 +101,7 @@ async def suggest(
     return [discord.app_commands.Choice(name=label, value=value) for label, value in fitting[:25]]
 
 
-def _what(interaction: discord.Interaction) -> str:
-    """A command's name, or a button's id, which holds the session's number."""
-    data = cast("dict[str, Any]", interaction.data or {})
-    return repr(data.get("custom_id") or data.get("name"))
+def _where(exchange: Exchange) -> str:
+    data = cast("dict[str, Any]", exchange.interaction.data or {})
+    session = f"session {exchange.session_id}, " if exchange.session_id else ""
+    return f"in {session}channel {exchange.place.channel_id}, on {data.get('custom_id') or data.get('name')!r}"

@@ -11,7 +11,7 @@ from PIL.Image import Image
 
 from bugbox.bot.chat.screen import Picture, Screen
 from bugbox.bot.chat.taps import Tap
-from bugbox.bot.sessions.table import Play, Reply, Step, Table
+from bugbox.bot.sessions.table import Play, PlayStep, Reply, Table
 from bugbox.data.records import RoundResults, Status
 from bugbox.data.standings import Profile, Tally
 from bugbox.games.chance import Chance
@@ -38,7 +38,7 @@ class Opening(NamedTuple):
     """A new session: its blank state, and the step that seats its first player."""
 
     state: Any
-    step: Step[Any]
+    step: PlayStep[Any]
 
 
 class Chapter(NamedTuple):

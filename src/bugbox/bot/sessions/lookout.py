@@ -4,13 +4,10 @@ import logging
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-import discord
-
-from bugbox.bot.chat.failures import at_best
-from bugbox.bot.sessions import notices
+from bugbox.bot.memory import Seen
+from bugbox.bot.sessions.parking import tell_of_parking
 from bugbox.data import boards, deadlines, sessions
-from bugbox.data.records import NO_GUILD, Session, Status
-from bugbox.language import speaking
+from bugbox.data.records import Session, Status
 
 if TYPE_CHECKING:
     from bugbox.bot.client import Bugbox
@@ -27,14 +24,15 @@ class _Watch:
     message_id: int
     version: int | None = None
     messages_below: int = 0
-    has_followed: bool = False
-    """A board comes back unasked only once between moves, so it never fights a chat or a moderator."""
+    came_back_from: frozenset[str] = frozenset()
+    """Between two moves, it comes back once from each fate, so it never fights a chat or a moderator."""
 
 
 class Lookout:
     def __init__(self, bot: "Bugbox") -> None:
         self._bot = bot
         self._watches: dict[int, _Watch] = {}
+        self._told = Seen()
 
     async def load(self) -> None:
         for board in await boards.live(self._bot.database, self._bot.own_shards):
@@ -52,7 +50,7 @@ class Lookout:
             message_id,
             session.version,
             messages_below=watch.messages_below if watch and watch.message_id == message_id else 0,
-            has_followed=bool(watch and watch.has_followed and watch.version in (None, session.version)),
+            came_back_from=watch.came_back_from if watch and watch.version in (None, session.version) else frozenset(),
         )
 
     def is_buried(self, session: Session) -> bool:
@@ -63,17 +61,20 @@ class Lookout:
         if (watch := self._watches.get(channel_id)) and message_id > watch.message_id:
             watch.messages_below += 1
             if watch.messages_below == BURIED_UNDER:
-                self._follow(watch)
+                self._come_back(watch, "buried")
 
     def messages_deleted(self, channel_id: int, message_ids: set[int]) -> None:
-        if (watch := self._watches.get(channel_id)) and watch.message_id in message_ids:
-            self._follow(watch)
+        if (
+            (watch := self._watches.get(channel_id))
+            and watch.message_id in message_ids
+            and not self._come_back(watch, "deleted")
+        ):
+            self._bot.chores.start(self._park(watch.session_id, tell=False), watch.session_id)
 
     async def place_gone(self, guild_id: int, channel_id: int | None) -> None:
         """A channel or thread was deleted, or with no channel, the bot was removed from the server."""
         for session_id in await boards.live_under(self._bot.database, guild_id, channel_id):
-            if session := await sessions.load(self._bot.database, session_id):
-                await self.park(session, tell=channel_id is not None, is_home_gone=channel_id == session.place.home_id)
+            await self._park(session_id, tell=channel_id is not None, gone=channel_id)
 
     async def park(self, session: Session, *, tell: bool, is_home_gone: bool = False) -> None:
         """Stop the clock of a game that nobody can see, until a player comes back to it."""
@@ -82,23 +83,20 @@ class Lookout:
         if not await deadlines.park(self._bot.database, session.id, self._bot.now()):
             return
         log.warning("Session %s is parked until a player comes back to it", session.id)
-        if not tell or session.status is not Status.LIVE or session.place.guild_id == NO_GUILD:
-            return
-        with speaking(session.language):
-            sentence = notices.out_of_reach(session.place.channel_id)
-        if session.place.channel_id != session.place.home_id and not is_home_gone:
-            async with at_best("tell a thread's channel about its game"):
-                await self._bot.get_partial_messageable(session.place.home_id).send(sentence)
-                return
-        for user_id in {player.user_id for player in session.players.values()}:
-            async with at_best("tell a player about their game"):
-                await (await self._bot.create_dm(discord.Object(user_id))).send(sentence)
+        if tell and self._told.first_time(session.id):
+            await tell_of_parking(self._bot, session, is_home_gone=is_home_gone)
+
+    async def _park(self, session_id: int, *, tell: bool, gone: int | None = None) -> None:
+        if session := await sessions.load(self._bot.database, session_id):
+            await self.park(session, tell=tell, is_home_gone=gone == session.place.home_id)
 
     def _watch_of(self, session: Session) -> _Watch | None:
         watch = self._watches.get(session.place.channel_id)
         return watch if watch and watch.session_id == session.id else None
 
-    def _follow(self, watch: _Watch) -> None:
-        if not (watch.has_followed or self._bot.chores.is_draining):
-            watch.has_followed = True
-            self._bot.chores.start(self._bot.presenter.repost(watch.session_id), watch.session_id)
+    def _come_back(self, watch: _Watch, fate: str) -> bool:
+        if fate in watch.came_back_from or self._bot.chores.is_draining:
+            return False
+        watch.came_back_from |= {fate}
+        self._bot.chores.start(self._bot.presenter.repost(watch.session_id), watch.session_id)
+        return True

@@ -2,6 +2,7 @@
 
 import logging
 from dataclasses import replace
+from datetime import timedelta
 from typing import TYPE_CHECKING, Any
 
 import discord
@@ -10,8 +11,9 @@ from bugbox.bot.chat.exchange import Exchange
 from bugbox.bot.chat.failures import at_best
 from bugbox.bot.chat.words import Notice
 from bugbox.bot.sessions import notices
+from bugbox.bot.sessions.codec import encode
 from bugbox.bot.sessions.game import Game, Opening
-from bugbox.bot.sessions.table import Play, Table, encode
+from bugbox.bot.sessions.table import Play, Table
 from bugbox.data import sessions, settings
 from bugbox.data.errors import Outdated
 from bugbox.data.records import Clock, Place, Session
@@ -22,6 +24,8 @@ if TYPE_CHECKING:
     from bugbox.bot.client import Bugbox
 
 log = logging.getLogger(__name__)
+
+HOLDS_ITS_CHANNEL = {Clock.LIVE: timedelta(hours=1), Clock.SLOW: timedelta(days=3)}
 
 
 async def open_session(
@@ -38,6 +42,7 @@ async def open_session(
     if clock is Clock.SLOW and bot.has_clocks:
         with speaking(chosen.get("language", exchange.language)):
             blank = replace(blank, place=await _own_thread(exchange, game))
+    await _clear_forgotten(bot, blank.place)
     try:
         session_id = await sessions.create(
             bot.database, blank, play.change(bot.now(), clocks=bot.has_clocks, repost=True)
@@ -57,6 +62,18 @@ async def open_session(
         _("A slow game gets its own thread, so this channel stays free: {thread}").format(thread=thread)
     )
     await bot.dealer.follow_up(play)
+
+
+async def _clear_forgotten(bot: "Bugbox", place: Place) -> None:
+    """A parked game has no clock to end it, so it gives way when its channel is wanted."""
+    running = await sessions.live_in(bot.database, place.channel_id)
+    if (
+        running
+        and running.parked_at
+        and bot.now() - running.parked_at > HOLDS_ITS_CHANNEL[running.clock].total_seconds()
+    ):
+        log.info("Session %s gives way to a new game", running.id)
+        await sessions.drop(bot.database, running.id)
 
 
 async def _own_thread(exchange: Exchange, game: Game[Any]) -> Place:

@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
@@ -11,8 +11,9 @@ from bugbox.bot.chat.exchange import Exchange
 from bugbox.bot.chat.failures import Undelivered
 from bugbox.bot.chat.layout import Drawn
 from bugbox.bot.memory import Locks, Seen
+from bugbox.bot.sessions.codec import Unreadable, decode
 from bugbox.bot.sessions.courier import Courier
-from bugbox.bot.sessions.table import Table, Unreadable, decode
+from bugbox.bot.sessions.table import Table
 from bugbox.data import boards, sessions, standings
 from bugbox.data.errors import StorageError
 from bugbox.data.records import Session, Status
@@ -33,13 +34,15 @@ class Presenter:
         self._locks = Locks()
         # A session is read only when a thread is nearly free, so a queue holds no outdated pictures.
         self._easel_room = asyncio.Semaphore(easel.THREADS + 1)
+        # Boards that nobody has tapped for leave the other thread to those that somebody has.
+        self._background_room = asyncio.Semaphore(1)
         self._kept = Seen()
         self._advised = Seen()
 
     async def show(self, session_id: int, exchange: Exchange | None = None) -> None:
         """Bring the board up to date, unless another call has done so meanwhile."""
         async with self._locks[session_id]:
-            async with self._easel_room:
+            async with nullcontext() if exchange else self._background_room, self._easel_room:
                 session = await sessions.load(self._bot.database, session_id)
                 if not (session and session.board.is_behind and self._bot.own_shards.serves(session.place.guild_id)):
                     return
@@ -75,16 +78,11 @@ class Presenter:
             return
         table = await self._bot.dealer.table(session)
         with speaking(session.language):
-            screen = table.game.replays.encore(table, await self.events_of(table))
+            screen = table.game.replays.encore(table, await self._bot.dealer.events_of(table))
             drawn = screen and await self._bot.easel.draw(screen)
         if drawn:
             with suppress(Undelivered):
                 await Courier(self._bot, session.place, exchange).post(drawn)
-
-    async def events_of(self, table: Table[Any]) -> list[Any]:
-        entries = await sessions.log_of(self._bot.database, table.session.id)
-        kind = list[table.game.event_type]  # type: ignore[name-defined]
-        return [event for entry in entries for event in decode(entry.events, kind)]
 
     async def _draw(self, table: Table[Any]) -> tuple[Drawn | None, Drawn]:
         session, game, draw = table.session, table.game, self._bot.easel.draw
@@ -110,7 +108,9 @@ class Presenter:
         lookout.watch(session, shown)
         await boards.mark_shown(self._bot.database, session.id, session.board.revision, shown)
         # A crash between sending a board and noting it leaves a second one, until someone taps it.
-        stray = exchange.tapped_board if exchange else None
+        stray = None
+        if exchange:
+            stray, exchange.tapped_board = exchange.tapped_board, None
         for message_id in {old, stray} - {shown}:
             if message_id is not None and message_id not in self._kept:
                 await courier.delete(message_id)

@@ -4,11 +4,10 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
-import msgspec
-
 from bugbox.bot.chat.screen import GO, Button, Form, Screen, confirmation
 from bugbox.bot.chat.taps import Tap
 from bugbox.bot.chat.words import bold
+from bugbox.bot.sessions.codec import Unreadable, decode, encode
 from bugbox.data.records import NO_GUILD, Change, Entry, Player, RoundResults, Session, Status
 from bugbox.data.standings import Aftermath
 from bugbox.games.chance import Luck
@@ -25,26 +24,11 @@ REMATCH = Tap("game", "rematch")
 RULES = Tap("rules", "read")
 
 
-class Unreadable(Exception):
-    """A stored session is damaged."""
-
-
 class Question(Exception):
     """Stops a play until the person has confirmed it."""
 
     def __init__(self, screen: Screen) -> None:
         self.screen = screen
-
-
-def encode(value: object) -> str:
-    return msgspec.json.encode(value).decode()
-
-
-def decode(text: str, kind: Any) -> Any:
-    try:
-        return msgspec.json.decode(text, type=kind)
-    except (msgspec.DecodeError, TypeError) as error:
-        raise Unreadable(str(error)) from error
 
 
 @dataclass
@@ -146,7 +130,8 @@ class Play(Table[S]):
         luck, before = Luck(), self.state
         self.state, events = self.game.rules(before, seat, action, luck)
         self._entries.append(Entry(seat, encode(action), encode(luck.shown), encode(events)))
-        self._rounds += self.game.results(self.state, events)
+        rated = self.game.standings.is_rated
+        self._rounds += [finished._replace(rated=rated) for finished in self.game.results(self.state, events)]
         self.game.after_action(self, before)
 
     def confirm(self, tap: Tap, question: str, label: str) -> None:
@@ -190,4 +175,4 @@ class Play(Table[S]):
 
 Reply = Screen | Form | None
 """What the person gets in private, instead of a changed board."""
-Step = Callable[[Play[S]], Reply]
+PlayStep = Callable[[Play[S]], Reply]

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 from discord.ext import tasks
 
 from bugbox.bot.sessions.table import Play
-from bugbox.data import boards, deadlines
+from bugbox.data import boards, deadlines, people
 from bugbox.data.errors import StorageError
 from bugbox.data.records import Shards
 
@@ -20,9 +20,9 @@ log = logging.getLogger(__name__)
 
 TICK_SECONDS = 5
 AT_ONCE = 100
-"""Of each kind of chore in one tick, which keeps well inside Discord's 50 calls a second."""
-HANDS = 1
-"""Chores drawing at one time, so that they leave room for people's taps."""
+"""Of each kind of chore in one tick."""
+HANDS = 6
+"""Chores at one time: a slow channel holds up no other, and all stay inside Discord's 50 calls a second."""
 KEEP_PARKED = timedelta(days=30)
 
 
@@ -35,6 +35,8 @@ class Timekeeper:
         self._steady: set[int] = set()
         """The shards that were connected at the last tick, and have been since."""
         self.connected: set[int] = set()
+        self.must_scrub = False
+        """Someone was forgotten while another program was reading the database."""
 
     def start(self) -> None:
         if not self._loop.is_running():
@@ -64,6 +66,8 @@ class Timekeeper:
         await deadlines.beat(bot.database, shards, now, self._steady, longest_gap=4 * TICK_SECONDS)
         was_steady, self._steady = self._steady, self.connected & set(shards.ids)
         await deadlines.drop_parked(bot.database, shards, now - KEEP_PARKED.total_seconds())
+        if self.must_scrub:
+            self.must_scrub = not await people.scrub(bot.database)
         room = AT_ONCE + len(self._busy)
         self._hand_out(await deadlines.due(bot.database, shards, now, room), self._lapse)
         # A board that changed a moment ago is on its way already, unless the bot has just come back.

@@ -29,7 +29,7 @@ CREATE TABLE sessions (
     message_id      INTEGER,
     show_failures   INTEGER NOT NULL DEFAULT 0,
     show_after      REAL NOT NULL DEFAULT 0,
-    opening         TEXT NOT NULL,     -- the state that the log starts from
+    opening         TEXT NOT NULL,     -- the state that the log starts from, so that it can be replayed
     state           TEXT NOT NULL,
     controls        TEXT,              -- a half-chosen move
     keepsake        TEXT               -- an earlier state that is to stay in the chat
@@ -44,10 +44,18 @@ CREATE TABLE seats (
     session_id INTEGER NOT NULL REFERENCES sessions ON DELETE CASCADE,
     seat       INTEGER NOT NULL,
     person_id  INTEGER NOT NULL REFERENCES people ON DELETE CASCADE,
-    guest_name TEXT,  -- when set, the seat is a guest's and the person is who named them
     PRIMARY KEY (session_id, seat)
 ) WITHOUT ROWID;
 CREATE INDEX seats_by_person ON seats (person_id);
+
+-- A seat with a row here is a guest's, and its person is who named them.
+CREATE TABLE guests (
+    session_id INTEGER NOT NULL,
+    seat       INTEGER NOT NULL,
+    guest_name TEXT NOT NULL,
+    PRIMARY KEY (session_id, seat),
+    FOREIGN KEY (session_id, seat) REFERENCES seats ON DELETE CASCADE
+) WITHOUT ROWID;
 
 CREATE TABLE log (
     session_id INTEGER NOT NULL REFERENCES sessions ON DELETE CASCADE,
@@ -90,8 +98,8 @@ CREATE TABLE tallies (
     expected    REAL NOT NULL,
     streak      INTEGER NOT NULL,
     best_streak INTEGER NOT NULL,
-    fastest     INTEGER,
-    wait        INTEGER,
+    lowest      INTEGER,  -- a game's own two records
+    highest     INTEGER,
     PRIMARY KEY (guild_id, game, home_id, period, person_id)
 ) WITHOUT ROWID;
 CREATE INDEX tallies_by_person ON tallies (person_id);

@@ -25,7 +25,8 @@ class AddComputer(_Action, frozen=True, tag="add_computer"):
 
 
 class AddGuest(_Action, frozen=True, tag="add_guest"):
-    pass
+    old_seat: int | None = None
+    """For a guest who comes back to their points."""
 
 
 class FreeSeat(_Action, frozen=True, tag="free_seat"):
@@ -58,7 +59,8 @@ class Finish(_Action, frozen=True, tag="finish"):
 
 
 class Stop(_Action, frozen=True, tag="stop"):
-    pass
+    by: int | None = None
+    """The seat of a moderator who is playing."""
 
 
 class Lapse(_Action, frozen=True, tag="lapse"):

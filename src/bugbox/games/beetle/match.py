@@ -83,6 +83,7 @@ class Match(Value, frozen=True):
     """Deadlines in a row that passed with nobody doing anything."""
     paused: bool = False
     ending: Ending | None = None
+    stopped_by: int | None = None
 
     @property
     def players(self) -> list[Seat]:

@@ -1,6 +1,6 @@
 """Exact chances to win a round, from the Markov chain of one beetle."""
 
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from bugbox.games.beetle.parts import FACES, Beetle, PartTable
@@ -9,6 +9,8 @@ from bugbox.games.beetle.round import Round
 # Fewer than one beetle in 10^12 is unfinished after this many turns, on any table.
 _HORIZON = 300
 _NEGLIGIBLE = 1e-12
+_REAL_DIP = 0.7
+"""Of the winner's chance at the start. A smaller fall is no comeback."""
 
 
 class Comeback(NamedTuple):
@@ -16,6 +18,7 @@ class Comeback(NamedTuple):
 
     after_rolls: int
     chance: float
+    is_notable: bool
 
 
 @cache
@@ -57,6 +60,7 @@ def win_chances(position: Round) -> dict[int, float]:
     return chances
 
 
+@lru_cache(maxsize=16)
 def chance_history(position: Round) -> list[dict[int, float]]:
     """The chances before the first roll, and after each one."""
     return [win_chances(moment) for moment in position.history()]
@@ -64,4 +68,5 @@ def chance_history(position: Round) -> list[dict[int, float]]:
 
 def comeback(history: list[dict[int, float]], winner: int) -> Comeback:
     lowest = min(range(len(history)), key=lambda rolls: history[rolls][winner])
-    return Comeback(lowest, history[lowest][winner])
+    chance = history[lowest][winner]
+    return Comeback(lowest, chance, chance < history[0][winner] * _REAL_DIP)

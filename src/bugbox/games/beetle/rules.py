@@ -27,7 +27,7 @@ from bugbox.games.beetle.actions import (
     Throw,
 )
 from bugbox.games.beetle.match import MIN_PLAYERS, Ending, Kind, Match, Seat, Stage
-from bugbox.games.beetle.round import Round
+from bugbox.games.beetle.round import Round, Sheet
 from bugbox.games.chance import Chance, draw_lot
 from bugbox.games.common import Result
 
@@ -52,7 +52,10 @@ def play(match: Match, seat: int | None, action: Action, chance: Chance) -> Step
 
 
 def results(match: Match) -> list[Result]:
-    """How the people fared in the round just closed. Whoever left it lost it, even if nobody won it."""
+    """How the people fared in the round just closed. Whoever left it, or stopped it from behind, lost it.
+
+    The records are the winner's own rolls, and the wait for a six.
+    """
     position = match.round
     if position is None or not position.rolls or not match.round_counts:
         return []
@@ -62,13 +65,18 @@ def results(match: Match) -> list[Result]:
             sheet.seat,
             won=sheet.seat == position.winner,
             expected=1 / len(position.sheets),
-            fastest=sheet.rolls if plain and sheet.beetle == position.variant.table.whole else None,
-            wait=sheet.wait if plain else None,
+            lowest=sheet.rolls if plain and sheet.beetle == position.variant.table.whole else None,
+            highest=sheet.wait if plain else None,
         )
         for sheet in position.sheets
         if match.seats[sheet.seat].kind is Kind.PERSON
-        and (position.winner is not None or not match.seats[sheet.seat].present)
+        and (position.winner is not None or _walked_away(match, position, sheet))
     ]
+
+
+def _walked_away(match: Match, position: Round, sheet: Sheet) -> bool:
+    is_behind = any(other.beetle.size > sheet.beetle.size for other in position.playing)
+    return not match.seats[sheet.seat].present or (sheet.seat == match.stopped_by and is_behind)
 
 
 def _house_acts(match: Match, action: Action, chance: Chance) -> Match:
@@ -77,8 +85,8 @@ def _house_acts(match: Match, action: Action, chance: Chance) -> Match:
             return _lapse(match, chance)
         case FreeSeat(number):
             return seating.free_seat(match, None, number)
-        case Stop():
-            return replace(match, stage=Stage.OVER, ending=Ending.STOPPED)
+        case Stop(by):
+            return replace(match, stage=Stage.OVER, ending=Ending.STOPPED, stopped_by=by)
     raise NotAllowed(Reason.NOT_A_PLAYER)
 
 
@@ -97,8 +105,8 @@ def _seat_acts(match: Match, seat: int, action: Action, chance: Chance) -> Match
             return _start_round(match, chance)
         case AddComputer():
             return seating.sit(match, new_seat, Kind.COMPUTER, match.seats[-1].look)
-        case AddGuest():
-            return seating.sit(match, new_seat, Kind.GUEST, match.seats[seat].look, guardian=seat)
+        case AddGuest(old_seat):
+            return seating.sit(match, old_seat or new_seat, Kind.GUEST, match.seats[seat].look, guardian=seat)
         case Leave():
             return seating.get_up(match, seat)
         case FreeSeat(number):
@@ -108,7 +116,7 @@ def _seat_acts(match: Match, seat: int, action: Action, chance: Chance) -> Match
         case Finish():
             return _finish(match)
         case Stop() if seat == match.host:
-            return _house_acts(match, action, chance)
+            return _house_acts(match, Stop(seat), chance)
     raise NotAllowed(Reason.NOT_THE_HOST)
 
 
@@ -177,7 +185,8 @@ def _lapse(match: Match, chance: Chance) -> Match:
     due = match.due
     if due is None or match.paused:
         return replace(match, stage=Stage.OVER, ending=Ending.EXPIRED)
-    if match.unattended >= sum(seat.kind is not Kind.COMPUTER for seat in match.players):
+    turns_in_a_lap = 1 if match.rolls_by_lap else sum(seat.kind is not Kind.COMPUTER for seat in match.players)
+    if match.unattended >= turns_in_a_lap:
         return replace(match, paused=True)
     match = replace(match, unattended=match.unattended + 1)
     if match.rolls_by_lap:

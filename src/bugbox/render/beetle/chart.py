@@ -24,8 +24,6 @@ _HEIGHT = 420
 _LEFT, _TOP, _RIGHT, _BOTTOM = 100, 104, 572, 356
 _DASHES: tuple[Point | None, ...] = ((12, 9), (0.5, 8), (26, 9), None, (4, 14))
 _KEY_HEIGHT, _TALLEST_ROW, _LARGEST_PORTRAIT = 300, 84, 60
-_REAL_DIP = 0.85
-"""Of the winner's chance at the start. A smaller fall is no comeback."""
 _LABEL = Style(23, SOFT_INK)
 
 
@@ -41,8 +39,7 @@ def draw_odds(match: Match, names: Names) -> bytes:
 
     picture = tablecloth(_HEIGHT)
     draw_paper(picture, (MARGIN, MARGIN, WIDTH - MARGIN, _HEIGHT - MARGIN))
-    is_comeback = lowest.chance < history[0][winner] * _REAL_DIP
-    title = _title(lowest.chance if is_comeback else None, captions.in_sentence(winner, names))
+    title = _title(lowest.chance if lowest.is_notable else None, captions.in_sentence(winner, names))
     write(picture, (WIDTH / 2, 54), title, Style(34, heavy=True), "centre", WIDTH - 80)
     _draw_axes(picture, len(position.rolls))
     # Between parts the chances only jitter with whose turn it is.
@@ -59,8 +56,8 @@ def draw_odds(match: Match, names: Names) -> bytes:
         stamp(picture, portrait(look, size), (_RIGHT + 66 + size / 2, y))
         left, style = _RIGHT + 70 + size, Style(28, heavy=row == 0)
         write_name(picture, (left, y), captions.name_of(seat, names), style, "left", WIDTH - MARGIN - 10 - left)
-    if is_comeback:
-        _call_out(picture, spot(*lowest), captions.chance(lowest.chance))
+    if lowest.is_notable:
+        _call_out(picture, spot(lowest.after_rolls, lowest.chance), captions.chance(lowest.chance))
     return png(picture)
 
 

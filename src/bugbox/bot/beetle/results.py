@@ -37,8 +37,8 @@ def _columns() -> list[Column]:
         Column(_("Rounds"), lambda tally: str(tally.played)),
         Column(_("Luck"), _luck),
         Column(_("Streak"), lambda tally: str(tally.best_streak)),
-        Column(_("Fastest"), lambda tally: str(tally.fastest or "–")),
-        Column(_("Wait"), lambda tally: str(tally.wait or "–")),
+        Column(_("Fastest"), lambda tally: str(tally.lowest or "–")),
+        Column(_("Wait"), lambda tally: str(tally.highest or "–")),
     ]
 
 
@@ -50,8 +50,8 @@ def _facts(profile: Profile) -> list[tuple[str, str]]:
         (_("Luck"), _luck(tally)),
         (_("Streak now"), str(tally.streak)),
         (_("Best streak"), str(tally.best_streak)),
-        (_("Fastest beetle"), str(tally.fastest or "–")),
-        (_("Longest wait for a six"), str(tally.wait or "–")),
+        (_("Fastest beetle"), str(tally.lowest or "–")),
+        (_("Longest wait for a six"), str(tally.highest or "–")),
     ]
 
 

@@ -28,7 +28,7 @@ def status(match: Match) -> Status:
 
 def results(match: Match, _events: Sequence[Event]) -> list[RoundResults]:
     found = match_rules.results(match)
-    return [RoundResults(1, found, rated=match.computer is None)] if found else []
+    return [RoundResults(1, found)] if found else []
 
 
 def _rating(tally: Tally) -> str:
