@@ -121,7 +121,7 @@ class Club:
         return self._answered(await who.select(message, [value], custom_id=ids_of(message, verb)[0]))
 
     async def confirm(self, who, question):
-        [custom_id] = ids_of(question.response)
+        custom_id, _cancel = ids_of(question.response)
         return await self.tap(who, custom_id, question.response)
 
     async def forge(self, who, custom_id, values=None, message=None, channel=None):

@@ -6,11 +6,13 @@ from typing import TYPE_CHECKING, Any, cast
 import discord
 
 from bugbox.bot.chat.exchange import Exchange
+from bugbox.bot.chat.screen import CANCEL
 from bugbox.bot.chat.taps import Tap, UnknownTap
 from bugbox.bot.chat.words import Notice
 from bugbox.bot.features import forget, guide, leaderboard, replay, session, settings
 from bugbox.bot.sessions import desk, notices
 from bugbox.bot.sessions.table import Play, Reply
+from bugbox.language import _
 
 if TYPE_CHECKING:
     from bugbox.bot.client import Bugbox
@@ -29,6 +31,8 @@ async def route(interaction: discord.Interaction) -> None:
     async def handler(bot: "Bugbox", exchange: Exchange) -> None:
         data = cast("dict[str, Any]", interaction.data or {})
         tap = Tap.parse(str(data.get("custom_id")), tuple(_values(data)))
+        if tap == CANCEL:
+            raise Notice(_("Nothing was changed."))
         if tap.topic in FEATURES:
             await FEATURES[tap.topic](bot, exchange, tap)
         elif tap.topic in bot.games and tap.session_id is not None:

@@ -51,6 +51,18 @@ async def live_with(database: Database, user_id: int) -> list[Session]:
     return [_session(row) for row in rows]
 
 
+async def latest_with(database: Database, guild_id: int, game: str, user_id: int) -> Session | None:
+    rows = await database.read(
+        f"""{_SELECT} WHERE id = (
+                SELECT session_id FROM people CROSS JOIN seats ON people.id = person_id
+                CROSS JOIN sessions own ON own.id = session_id
+                WHERE user_id = ? AND people.guild_id = ? AND own.game = ? AND own.status != 'dropped'
+                ORDER BY session_id DESC)""",
+        (user_id, guild_id, game),
+    )
+    return _session(rows[0]) if rows else None
+
+
 async def finished_in(database: Database, place: Place, most: int) -> list[Finished]:
     """Newest first. A thread's games are its own, since it may be private."""
     rows = await database.read(

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from bugbox.data import ratings
 from bugbox.data.database import Database
-from bugbox.data.records import WHOLE_SERVER
+from bugbox.data.records import WHOLE_SERVER, Place
 
 RATING_HISTORY = 50
 
@@ -106,6 +106,18 @@ async def leaderboard(database: Database, listing: Listing, asker: int, *, rated
         page,
         pages,
     )
+
+
+async def latest_counted_game(database: Database, place: Place) -> str | None:
+    """The game whose result last reached this channel's leaderboard, among its recent sessions."""
+    rows = await database.read(
+        """SELECT game
+           FROM (SELECT id, game FROM sessions WHERE guild_id = ? AND home_id = ? ORDER BY id DESC LIMIT 100) s
+           WHERE EXISTS (SELECT 1 FROM results WHERE session_id = s.id AND +computer IS NULL)
+           ORDER BY id DESC LIMIT 1""",
+        (place.guild_id, place.home_id),
+    )
+    return str(rows[0]["game"]) if rows else None
 
 
 async def profile(database: Database, guild_id: int, game: str, user_id: int) -> Profile:

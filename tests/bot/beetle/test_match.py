@@ -151,6 +151,8 @@ async def test_only_the_host_or_a_moderator_frees_a_seat_or_ends_the_game(club):
     await club.confirm(moderator, await club.slash(moderator, "beetle free-seat", player=suggested["value"]))
     assert len(club.state.players) == 1
     join = ids_of(club.board(), "join")[0]
+    question = (await club.slash(moderator, "game end")).response
+    assert "Nothing was changed" in await club.refused(club.tap(moderator, "Cancel", question))
     await club.confirm(moderator, await club.slash(moderator, "game end"))
     assert "ended early" in club.text()
     assert "game is over" in await club.refused(club.forge(club.ben, join))

@@ -87,11 +87,16 @@ async def test_the_full_set_up_lets_you_choose_who_stands_where(club):
     row, ahead = (1, 1) if team is Team.BLUE else (10, -1)
     squares = [f"d{row}", f"e{row}", f"f{row}", f"d{row + ahead}", f"d{row + 2 * ahead}"]
     await club.choose(player, "formation", "arrow")
+    form = await club.tap(player, "own")
+    prefilled = [label["component"]["value"] for label in form.modal["components"]]
+    assert max(map(len, prefilled)) < 10
+    assert not (await player.submit_modal(form, {str(n): one for n, one in enumerate(prefilled)})).followups
 
     async def own(typed):
         return await player.submit_modal(await club.tap(player, "own"), {str(n): one for n, one in enumerate(typed)})
 
-    assert "chain of at most three" in await club.refused(own([*squares[:4], "a5"]))
+    assert "chain of at most three" in private(await own([*squares[:4], "a5"]))
+    assert "'value': 'a5'" in str((await club.tap(player, "own")).modal)
     await own(squares)
     await club.tap(player, first.capitalize())
     await club.tap(player, second.capitalize())

@@ -5,8 +5,11 @@ from contextlib import closing
 import pytest
 from click.testing import CliRunner
 
+from bugbox.bot.beetle import controls as beetle_controls
+from bugbox.bot.beetle import results as beetle_results
 from bugbox.bot.cli.main import bugbox
 from bugbox.data import database
+from bugbox.render.beetle.art import portrait
 from tests.bot.club import alts_of, ids_of, labels_of, parts, private, text_of
 from tests.bot.playing import beetle_round, bugball_game, due, play_out, roll_out
 
@@ -26,6 +29,8 @@ async def test_the_leaderboard_shows_the_channel_and_the_askers_place(club):
     await beetle_round(club, club.ben, club.cy, pace="quick")
     await roll_out(club)
     winner = club.player(club.state.round.winner)
+    await club.tap(winner, "Finish")
+    await club.slash(winner, "bugball start")
     answer = await club.slash(winner, "leaderboard")
     assert not answer.ephemeral
     assert "is number 1" in text_of(answer.response)
@@ -48,7 +53,7 @@ async def test_scope_and_period_choose_who_is_listed_and_servers_stay_apart(club
     abroad = club.env.create_guild("Abroad")
     channel, ada = abroad.create_text_channel("games"), abroad.add_member(club.ada.user)
     assert "Nobody is listed" in await standings(club, ada, channel, game="bugball", scope="server")
-    assert "Rating –" in alts_of((await club.slash(ada, "stats", channel)).response)[0]
+    assert "Bugball: No games" in alts_of((await club.slash(ada, "stats", channel)).response)[0]
 
 
 async def test_the_leaderboard_has_pages_and_always_shows_the_askers_line(club):
@@ -67,6 +72,16 @@ async def test_stats_show_records_and_head_to_head(club):
         await win_by_resignation(club, winner, loser)
     alt = alts_of((await club.slash(club.ben, "stats", player=club.ada)).response)[0]
     assert "Won 2, Drawn 0, Lost 1, Best streak 2, Against Ben 2–1" in alt
+
+
+async def test_a_card_shows_the_beetle_that_the_person_drew(club, monkeypatch):
+    drawn = []
+    monkeypatch.setattr(beetle_controls, "favourite_look", lambda _user_id: 3)
+    monkeypatch.setattr(beetle_results, "portrait", lambda look, size: drawn.append(look) or portrait(look, size))
+    await beetle_round(club)
+    for member in (club.ada, club.ben):
+        await club.slash(member, "stats")
+    assert drawn == [3, 4]
 
 
 async def test_every_page_of_the_rules_has_a_picture(club):

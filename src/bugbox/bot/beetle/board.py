@@ -59,7 +59,7 @@ def _rolling(table: Table[Match], position: Round, due: Seat) -> Blocks:
     other_pace = Pace.TURNS if match.pace is Pace.QUICK else Pace.QUICK
     return [
         lines(commentary.last_rolls(table, position) or first, commentary.long_wait(table, position)),
-        lines(commentary.prompt(table, due), _footnote(table)),
+        lines(commentary.prompt(table, due), small(dotted(*_unusual_rules(match)))),
         row(
             Button(_("Roll a lap") if match.rolls_by_lap else _("Roll"), table.tap("roll"), PRIMARY, "🎲"),
             Button(_("Auto-roll"), table.tap("auto")),
@@ -74,12 +74,12 @@ def _after_round(table: Table[Match], position: Round) -> Blocks:
     call = "" if winner is None else commentary.winners_call(table, position, winner)
     blocks: Blocks = [lines(call, commentary.points(table)), _chart(table, position)]
     if match.stage is Stage.OVER:
-        return [*blocks, lines(commentary.farewell(table), _footnote(table)), row(table.rematch_button())]
+        return [commentary.farewell(table), *blocks, _footnote(table), row(table.rematch_button())]
     if table.is_keepsake:
         return [*blocks, _footnote(table)]
     another = Button(_("Another round"), table.tap("round"), GO, "▶️")
     finish = Button(_("Finish"), table.tap("finish"), emoji="🏁") if match.target is None else None
-    text = lines(_seated(table), _footnote(table), _closes(table))
+    text = lines(_footnote(table), _closes(table))
     return [*blocks, text, *_seating_buttons(table, another, finish)]
 
 
@@ -110,9 +110,14 @@ def _footnote(table: Table[Match]) -> str:
     warning = _("With fewer than two people, it doesn't count for the leaderboard.")
     if looks_ahead and not match.round_counts and len(match.people) >= 2:
         warning = _("That round had fewer than two people and didn't count. The next one will.")
-    is_usual = match.stage is Stage.LOBBY or (match.variant.is_plain and match.target is None)
-    rules = [] if is_usual else [*words.rule_names(match), match_length(match.target)]
-    return small(dotted(*rules, "" if counts else warning))
+    return small(dotted(*_unusual_rules(match), "" if counts else warning))
+
+
+def _unusual_rules(match: Match) -> list[str]:
+    """The lobby's menus show them already."""
+    if match.stage is Stage.LOBBY or (match.variant.is_plain and match.target is None):
+        return []
+    return [*words.rule_names(match), match_length(match.target)]
 
 
 def _closes(table: Table[Match]) -> str:

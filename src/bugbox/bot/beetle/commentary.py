@@ -104,16 +104,11 @@ def winners_call(table: Table[Match], position: Round, winner: int) -> str:
     name = table.bold(winner)
     if position.is_walkover:
         return _("{name} is the last one at the table, and takes the round.").format(name=name)
-    count = position.sheet(winner).rolls
-    call = ngettext(
-        "🪲 **“Beetle!”** calls {name}, after {count} roll.",
-        "🪲 **“Beetle!”** calls {name}, after {count} rolls.",
-        count,
-    )
+    call = _("🪲 **“Beetle!”** calls {name}.")
     worst = odds.comeback(odds.chance_history(position), winner)
     comeback = _("📈 What a comeback: the chance was down to {chance}.").format(chance=chance(worst.chance))
     return lines(
-        call.format(name=name, count=count),
+        call.format(name=name),
         comeback if worst.is_notable else "",
     )
 

@@ -63,7 +63,7 @@ def rematch(table: Table[Match], asker: int) -> Opening:
         join(play)
         for seat in old.players:
             if seat.kind is Kind.COMPUTER and not play.state.is_full:
-                play.act(AddComputer())
+                play.act(AddComputer(seat.look))
             elif seat.guardian == asker and not play.state.is_full:
                 add_guest(play, table.name(seat.number).display)
 

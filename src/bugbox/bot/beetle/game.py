@@ -5,10 +5,7 @@ from bugbox.bot.sessions.game import Game
 from bugbox.games.beetle import actions, rules
 from bugbox.games.beetle.match import Match
 from bugbox.language import _
-from bugbox.render.beetle.art import portrait
 from bugbox.render.beetle.samples import sample_boards
-
-_MASCOT_SIZE = 320
 
 BEETLE: Game[Match] = Game(
     key=KEY,
@@ -35,5 +32,5 @@ BEETLE: Game[Match] = Game(
     replays=results.REPLAYS,
     referee=offline.referee,
     simulate=offline.simulate,
-    mascot=lambda user_id: portrait(controls.favourite_look(user_id), _MASCOT_SIZE),
+    mascot=results.mascot,
 )

@@ -3,7 +3,10 @@
 from collections.abc import Sequence
 from functools import partial
 
+from PIL.Image import Image
+
 from bugbox.bot.beetle.board import names
+from bugbox.bot.beetle.controls import favourite_look
 from bugbox.bot.chat.screen import Picture, Screen
 from bugbox.bot.chat.words import dotted
 from bugbox.bot.sessions.game import Column, Replays, Standings
@@ -14,7 +17,10 @@ from bugbox.games.beetle import cases, rules
 from bugbox.games.beetle.actions import Event, RoundClosed
 from bugbox.games.beetle.match import Match, Stage
 from bugbox.language import _, decimal, listed, ngettext
+from bugbox.render.beetle.art import portrait
 from bugbox.render.beetle.replay import animate_match
+
+_MASCOT_SIZE = 320
 
 
 def status(match: Match) -> Status:
@@ -44,6 +50,8 @@ def _columns() -> list[Column]:
 
 def _facts(profile: Profile) -> list[tuple[str, str]]:
     tally = profile.tally
+    if not tally.played:
+        return []
     return [
         (_("Wins"), str(tally.wins)),
         (_("Rounds"), str(tally.played)),
@@ -53,6 +61,12 @@ def _facts(profile: Profile) -> list[tuple[str, str]]:
         (_("Fastest beetle"), str(tally.lowest or "–")),
         (_("Longest wait for a six"), str(tally.highest or "–")),
     ]
+
+
+def mascot(user_id: int, latest: Table[Match] | None) -> Image:
+    """The beetle that they drew last, which is their favourite unless someone else had it."""
+    look = latest.state.seats[latest.seat_of(user_id)].look if latest else favourite_look(user_id)
+    return portrait(look, _MASCOT_SIZE)
 
 
 def _footnote() -> str:

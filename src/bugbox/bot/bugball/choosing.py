@@ -5,10 +5,11 @@ from typing import NamedTuple
 
 from bugbox.games.bugball import rules
 from bugbox.games.bugball.actions import Flips, Kick, Move, Tackle
-from bugbox.games.bugball.choices import Choice, kick_choices, move_choices, push_choices
+from bugbox.games.bugball.choices import Aim, Choice, kick_choices, move_choices, push_choices
 from bugbox.games.bugball.flipping import roll_ball, travel
 from bugbox.games.bugball.formations import Formation, arrange, ball_spots
 from bugbox.games.bugball.geometry import Point
+from bugbox.games.bugball.map import square_of
 from bugbox.games.bugball.marks import Ghost
 from bugbox.games.bugball.match import Match
 from bugbox.games.bugball.position import Phase, Position
@@ -17,6 +18,7 @@ from bugbox.games.chance import Script
 from bugbox.games.common import Value
 
 MOST_CHOICES = 12
+MOST_SPOTS = 3
 
 
 class Deed(StrEnum):
@@ -80,6 +82,8 @@ class Arranging(Value, frozen=True, tag="arranging"):
     spots: dict[str, Point]
     formation: Formation | None = None
     swapping: str | None = None
+    typed: tuple[str, ...] = ()
+    """An own formation that was refused, kept so that it can be mended."""
 
 
 class Placing(Value, frozen=True, tag="placing"):
@@ -125,8 +129,9 @@ def fresh_mode(match: Match) -> Mode:
 
 def moves_of(position: Position, who: str) -> Picking:
     """Raises `Illegal` if that character can't move now."""
-    Subject(Deed.MOVE, who).limit(position)
-    return Picking(who, move_choices(position, who))
+    subject = Subject(Deed.MOVE, who)
+    subject.limit(position)
+    return Picking(who, choices_for(position, subject))
 
 
 def open_subjects(position: Position) -> list[Subject]:
@@ -138,6 +143,13 @@ def open_subjects(position: Position) -> list[Subject]:
 
 
 def choices_for(position: Position, subject: Subject) -> tuple[Choice, ...]:
+    """Every choice with a purpose, and a few bare spots, each on a square of its own."""
     if subject.deed is Deed.KICK:
-        return kick_choices(position)
-    return (move_choices if subject.deed is Deed.MOVE else push_choices)(position, subject.who)
+        choices = kick_choices(position)
+    else:
+        choices = (move_choices if subject.deed is Deed.MOVE else push_choices)(position, subject.who)
+    spots: dict[str, Choice] = {}
+    for choice in choices:
+        if choice.aim is Aim.SPOT:
+            spots.setdefault(square_of(position.field, choice.at), choice)
+    return (*(choice for choice in choices if choice.aim is not Aim.SPOT), *list(spots.values())[:MOST_SPOTS])

@@ -30,7 +30,12 @@ MOST_SENTENCES = 14
 
 
 def narrate(field: Field, events: Sequence[Event]) -> str:
-    return " ".join(list(_sentences(field, events))[-MOST_SENTENCES:])
+    """Moves that led to nothing share one sentence, unless one has just been made."""
+    actors = {event.who for event in events if isinstance(event, Kicked | Pushed)}
+    walkers = [name_of(event.who) for event in events[:-1] if isinstance(event, Moved) and event.who not in actors]
+    told = [event for event in events[:-1] if not isinstance(event, Moved)] + list(events[-1:])
+    moved = ngettext("{names} moved.", "{names} moved.", len(walkers)).format(names=listed(walkers))
+    return " ".join([moved] * bool(walkers) + list(_sentences(field, told))[-MOST_SENTENCES:])
 
 
 def _sentences(field: Field, events: Sequence[Event]) -> Iterator[str]:
@@ -44,9 +49,9 @@ def _sentences(field: Field, events: Sequence[Event]) -> Iterator[str]:
 def _sentence(field: Field, event: Event) -> str:
     match event:
         case Picked():
-            return _("{name} joined the team.").format(name=name_of(event.who))
+            return _("{team} picked {name}.").format(team=words.team_name(event.team), name=name_of(event.who))
         case LinedUp():
-            return _("The team lined up.")
+            return _("{team} lined up.").format(team=words.team_name(event.team))
         case BallPlaced():
             return _("The ball went on {square}.").format(square=square_of(field, event.at))
         case Returned():
@@ -65,8 +70,9 @@ def _sentence(field: Field, event: Event) -> str:
             square = square_of(field, event.rest or event.path[-1])
             return sentence.format(name=name_of(event.who), other=name_of(event.whom), square=square)
         case Kicked():
+            is_at_post = abs(event.path[-1].x - field.width / 2) > field.goal / 2
             sentence = {
-                Stop.GOAL: _("{name} kicked it in!"),
+                Stop.GOAL: _("{name} kicked it in off the post!") if is_at_post else _("{name} kicked it in!"),
                 Stop.SAVE: _("{name} shot, and it was saved!"),
                 Stop.CHARACTER: _("{name} kicked, and it landed on someone at {square}."),
             }.get(event.stop, _("{name} kicked to {square}."))

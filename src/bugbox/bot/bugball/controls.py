@@ -134,7 +134,9 @@ def _take_turn(play: Play[Match], position: Position, tap: Tap) -> Reply:
             play.act(subject.action(flips))
         case "back", Steering(Subject(Deed.MOVE, who)):
             play.controls = Controls(moves_of(position, who))
-        case "back", Steering() | Picking():
+        case "skip", Picking():
+            play.controls = None
+        case "back", _:
             play.controls = Controls(fresh_mode(play.state))
         case "undo", _:
             play.act(Undo())

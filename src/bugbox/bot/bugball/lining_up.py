@@ -1,13 +1,15 @@
 """The controls of the full set-up: arranging a team, and placing the ball."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from msgspec.structs import replace
 
 from bugbox.bot.bugball.choosing import Arranging, Controls, Placing, mode_of
 from bugbox.bot.bugball.reading import LONGEST_TEXT, read_spot
-from bugbox.bot.chat.screen import Blank, Form
+from bugbox.bot.bugball.words import explain
+from bugbox.bot.chat.screen import Blank, Form, Screen
 from bugbox.bot.chat.taps import Tap, UnknownTap, number_in, one_of
+from bugbox.bot.chat.words import Notice
 from bugbox.bot.sessions.table import Play, Reply
 from bugbox.games.bugball.actions import LineUp, PlaceBall
 from bugbox.games.bugball.formations import Formation, arrange
@@ -17,7 +19,7 @@ from bugbox.games.bugball.match import Match
 from bugbox.games.bugball.position import Position
 from bugbox.games.bugball.refusals import Illegal, Reason
 from bugbox.games.bugball.setting_up import check_formation
-from bugbox.language import _
+from bugbox.language import _, decimal
 from bugbox.render.bugball.creatures import name_of
 
 FORMS = ("own", "elsewhere")
@@ -32,10 +34,13 @@ def on_tap(play: Play[Match], position: Position, tap: Tap) -> Reply:
             play.controls = Controls(Arranging(arrange(position, formation), formation))
         case "swap", Arranging() as arranging if tap.argument in arranging.spots:
             play.controls = Controls(_swap(arranging, tap.argument))
-        case "own", Arranging(spots) if tap.values:
-            play.controls = Controls(Arranging(own_formation(position, list(spots), tap.values)))
-        case "own", Arranging(spots):
-            blanks = [Blank(name_of(who), LONGEST_TEXT, _written(position, at), spot_hint) for who, at in spots.items()]
+        case "own", Arranging() as arranging if tap.values:
+            return _take_own_formation(play, position, arranging, tap.values)
+        case "own", Arranging(spots, typed=typed):
+            texts = typed or [_written(position, at) for at in spots.values()]
+            blanks = [
+                Blank(name_of(who), LONGEST_TEXT, text, spot_hint) for who, text in zip(spots, texts, strict=True)
+            ]
             return Form(_("Your own formation"), play.tap(tap.verb), blanks)
         case "line_up", Arranging(spots):
             play.act(LineUp(spots))
@@ -50,22 +55,40 @@ def on_tap(play: Play[Match], position: Position, tap: Tap) -> Reply:
     return None
 
 
-def own_formation(position: Position, order: Sequence[str], typed: Sequence[str]) -> dict[str, Point]:
+def own_formation(
+    position: Position, shown: Mapping[str, Point], order: Sequence[str], typed: Sequence[str]
+) -> dict[str, Point]:
     if len(typed) != len(order):
         raise Illegal(Reason.INCOMPLETE_LINE_UP)
-    spots = {who: read_spot(text, position.field)[0] for who, text in zip(order, typed, strict=True)}
+    # The form rounds its spots, and rounded discs that touch could overlap.
+    exact = {_written(position, at): at for at in shown.values()}
+    spots = {who: exact.get(text) or read_spot(text, position.field)[0] for who, text in zip(order, typed, strict=True)}
     check_formation(position.field, position.turn, spots)
     return spots
+
+
+def _take_own_formation(play: Play[Match], position: Position, arranging: Arranging, typed: tuple[str, ...]) -> Reply:
+    if len(typed) != len(arranging.spots) or max(map(len, typed)) > LONGEST_TEXT:
+        raise UnknownTap
+    try:
+        play.controls = Controls(Arranging(own_formation(position, arranging.spots, list(arranging.spots), typed)))
+    except (Illegal, Notice) as fault:
+        play.controls = Controls(replace(arranging, typed=typed))
+        return Screen([explain(fault, play) if isinstance(fault, Illegal) else str(fault)])
+    return None
 
 
 def _swap(arranging: Arranging, who: str) -> Arranging:
     first, spots = arranging.swapping, arranging.spots
     if first is None:
         return replace(arranging, swapping=who)
-    return replace(arranging, spots=spots | {first: spots[who], who: spots[first]}, swapping=None)
+    return replace(arranging, spots=spots | {first: spots[who], who: spots[first]}, swapping=None, typed=())
 
 
 def _written(position: Position, at: Point) -> str:
-    """Exact enough that touching discs still touch when it is read back."""
     square = square_of(position.field, at)
-    return square if square_centre(square[0], int(square[1:])) == at else f"{at.x:.9g} {at.y:.9g}"
+    return (
+        square
+        if square_centre(square[0], int(square[1:])) == at
+        else " ".join(decimal(number, "0.##") for number in at)
+    )

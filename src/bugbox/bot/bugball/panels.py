@@ -34,7 +34,7 @@ _TONES = {
     Aim.OVER_THE_EDGE: Tone.TACKLE,
     Aim.SCORE: Tone.GOAL,
 }
-_STYLES = {Tone.BALL: PRIMARY, Tone.TACKLE: DANGER, Tone.GOAL: GO, Tone.PLAIN: PLAIN}
+_STYLES = {Tone.BALL: PRIMARY, Tone.TACKLE: DANGER, Tone.GOAL: GO}
 
 
 class Panel(NamedTuple):
@@ -67,7 +67,9 @@ def panel(table: Table[Match], position: Position) -> Panel:
     hint = _("{player}, tap a character to move it. You attack the goal at the top.")
     if position.turn.forward < 0:
         hint = _("{player}, tap a character to move it. You attack the goal at the bottom.")
-    return Panel(hint, [_shortcut(table, position), _characters(table, position), _turn_buttons(table)])
+    # A skipped kick or tackle is open until someone else moves.
+    back = _back(table) if position.contact else None
+    return Panel(hint, [_shortcut(table, position), _characters(table, position), _turn_buttons(table, back)])
 
 
 def _near_ball(position: Position) -> list[Piece]:
@@ -83,18 +85,21 @@ def _shortcut(table: Table[Match], position: Position) -> Buttons | None:
     return None
 
 
-def _characters(table: Table[Match], position: Position, chosen: str | None = None) -> Buttons:
+def _characters(table: Table[Match], position: Position) -> Buttons:
     near_ball = _near_ball(position)
     return Buttons(
         [
             Button(name_of(piece.id), table.choice("who", piece.id), emoji="⚽" if piece in near_ball else None)
             for piece in position.unmoved
-            if piece.id != chosen
         ]
     )
 
 
-def _turn_buttons(table: Table[Match], *first: Button) -> Buttons:
+def _back(table: Table[Match]) -> Button:
+    return Button(_("Back"), table.choice("back"))
+
+
+def _turn_buttons(table: Table[Match], *first: Button | None) -> Buttons:
     undo = Button(_("Undo"), table.choice("undo"), emoji="↩️") if table.state.checkpoints else None
     return row(*first, undo, Button(_("End turn"), table.choice("end_turn"), emoji="✅"))
 
@@ -107,7 +112,7 @@ def _picking(table: Table[Match], position: Position, picking: Picking) -> Panel
         Button(
             f"{mark.label} · {words.choice_label(choice, position.field, several_opponents=len(subjects) > 1)}",
             table.choice("choose", index),
-            _STYLES[mark.tone],
+            _STYLES.get(mark.tone, PLAIN if index else PRIMARY),
         )
         for index, (mark, choice) in enumerate(zip(marks, picking.choices, strict=True))
     ]
@@ -118,14 +123,11 @@ def _picking(table: Table[Match], position: Position, picking: Picking) -> Panel
         Deed.PUSH: _("{player}, {name} can tackle. Choose a push."),
     }[first.deed].replace("{name}", name_of(picking.who))
     steer = Button(_("Steer"), table.choice("steer", f"{first.deed}.{first.who}"), emoji="🧭")
-    # A chosen character can be put down again, which brings back a kick or tackle that is still open.
-    has_way_back = not has_landed and (position.contact or len(position.unmoved) > 1)
-    back = [Button(_("Back"), table.choice("back"))] if has_way_back else []
-    controls = [
-        Buttons(choices, per_row=3),
-        _characters(table, position, picking.who),
-        _turn_buttons(table, steer, *back),
-    ]
+    if has_landed:
+        way_out = Button(_("Skip"), table.choice("skip")) if position.unmoved else None
+    else:
+        way_out = _back(table) if position.contact or len(position.unmoved) > 1 else None
+    controls = [Buttons(choices, per_row=3), _turn_buttons(table, steer, way_out)]
     return Panel(hint, controls, Overlay(picking.who, first.start(position), first.limit(position), marks))
 
 

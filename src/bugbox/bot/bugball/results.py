@@ -54,8 +54,10 @@ def _footnote() -> str:
 
 def _facts(profile: Profile) -> list[tuple[str, str]]:
     tally = profile.tally
-    facts = [(column.heading, column.cell(tally)) for column in _columns()]
-    facts.append((_("Best streak"), str(tally.best_streak)))
+    facts = []
+    if tally.played:
+        facts += [(column.heading, column.cell(tally)) for column in _columns()]
+        facts.append((_("Best streak"), str(tally.best_streak)))
     for level in Level:
         if score := profile.against_computer.get(level):
             facts.append((words.level_player(level), f"{score.wins}–{score.losses}"))

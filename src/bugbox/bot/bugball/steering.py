@@ -39,17 +39,15 @@ def adjusted(position: Position, steering: Steering, tap: Tap) -> Steering:
 def hint(position: Position, steering: Steering) -> str:
     deed, who = steering.subject
     sentence = {
-        Deed.MOVE: _("{player}, steer {name}: each arrow adds a flip. {made} of {limit}: {flips}"),
-        Deed.KICK: _("{player}, steer the ball: each arrow adds a flip. {made} of {limit}: {flips}"),
-        Deed.PUSH: _("{player}, push {name}: each arrow adds a flip. {made} of {limit}: {flips}"),
+        Deed.MOVE: _("{player}, steer {name}: each arrow adds a flip. Flips left: {left}."),
+        Deed.KICK: _("{player}, steer the ball: each arrow adds a flip. Flips left: {left}."),
+        Deed.PUSH: _("{player}, push {name}: each arrow adds a flip. Flips left: {left}."),
     }[deed]
     return sentence.format(
         player="{player}",
         name=name_of(who),
-        made=len(steering.flips),
-        limit=steering.subject.limit(position),
-        flips=words.bearings(steering.flips) or "–",
-    )
+        left=steering.subject.limit(position) - len(steering.flips),
+    ) + (f"\n🧭 {words.bearings(steering.flips)}" if steering.flips else "")
 
 
 def overlay(position: Position, steering: Steering) -> Overlay:

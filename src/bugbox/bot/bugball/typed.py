@@ -111,7 +111,7 @@ def line_up(play: Play[Match], formation: Formation | None, order: str | None, s
             if ";" in spots
             else re.findall(r"[a-zA-Z] ?[0-9]+|[^\s,]+", spots)
         )
-        play.act(LineUp(own_formation(position, names, typed)))
+        play.act(LineUp(own_formation(position, at, names, typed)))
     else:
         play.act(LineUp(dict(zip(names, at.values(), strict=True))))
 

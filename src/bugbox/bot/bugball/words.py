@@ -9,6 +9,7 @@ from bugbox.games.bugball.choices import Aim, Choice
 from bugbox.games.bugball.computer import Level
 from bugbox.games.bugball.field import Field, Team
 from bugbox.games.bugball.formations import Formation
+from bugbox.games.bugball.geometry import RADIUS
 from bugbox.games.bugball.map import square_of
 from bugbox.games.bugball.match import OPPONENT, Match, NotAllowed
 from bugbox.games.bugball.position import Phase
@@ -74,7 +75,7 @@ def choice_label(choice: Choice, field: Field, *, several_opponents: bool = Fals
     elif isinstance(choice.action, Kick):
         labels = {
             Aim.SCORE: _("Score!"),
-            Aim.SHOOT: _("Shoot"),
+            Aim.SHOOT: _("Shoot") if _may_crawl_in(choice, field) else _("Kick upfield"),
             Aim.PASS: _("Pass to {name}"),
             Aim.CLEAR: _("Clear"),
             Aim.SPOT: _("Kick to {square}"),
@@ -88,6 +89,10 @@ def choice_label(choice: Choice, field: Field, *, several_opponents: bool = Fals
         labels = {aim: f"{{name}}: {label}" if several_opponents else label for aim, label in labels.items()}
     label = labels.get(choice.aim, labels[Aim.SPOT])
     return label.format(name=name_of(choice.about or ""), square=square_of(field, choice.at))
+
+
+def _may_crawl_in(choice: Choice, field: Field) -> bool:
+    return any(field.distance_to_box(team, choice.at) < 1 + RADIUS for team in Team)
 
 
 def explain(refusal: Refused, table: Table[Match]) -> str:

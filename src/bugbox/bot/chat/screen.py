@@ -6,8 +6,10 @@ from typing import NamedTuple
 from discord import ButtonStyle
 
 from bugbox.bot.chat.taps import Tap
+from bugbox.language import _
 
 ROW_LENGTH = 5
+CANCEL = Tap("question", "cancel")
 PRIMARY, GO, PLAIN, DANGER = (
     ButtonStyle.primary,
     ButtonStyle.success,
@@ -83,4 +85,4 @@ def row(*buttons: Button | None) -> Buttons:
 
 
 def confirmation(question: str, label: str, tap: Tap) -> Screen:
-    return Screen([question, row(Button(label, tap._replace(sure=True), DANGER))])
+    return Screen([question, row(Button(label, tap._replace(sure=True), DANGER), Button(_("Cancel"), CANCEL))])

@@ -65,7 +65,7 @@ def _chapter(bot: "Bugbox", game: Game[Any], number: int) -> Screen:
     ]
     return Screen(
         [
-            f"### {game.title()}: {title}",
+            "### " + ": ".join(dict.fromkeys((game.title(), title))),
             picture,
             text,
             Menu(game.title(), Tap(TOPIC, "turn", game.key), options),

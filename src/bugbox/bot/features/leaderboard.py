@@ -66,7 +66,8 @@ async def leaderboard(
     period: str = Period.ALL,
 ) -> None:
     async def handler(bot: "Bugbox", exchange: Exchange) -> None:
-        await _show(bot, exchange, Request(await game_meant(bot, exchange, game), Scope(scope), Period(period)))
+        key = game or await standings.latest_counted_game(bot.database, exchange.place)
+        await _show(bot, exchange, Request(await game_meant(bot, exchange, key), Scope(scope), Period(period)))
 
     await desk.serve(interaction, handler, limits.PICTURES)
 

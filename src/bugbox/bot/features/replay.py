@@ -46,7 +46,7 @@ async def offer(bot: "Bugbox", exchange: Exchange) -> None:
             table = Table.read(bot.games[session.game], session)
         except (Unreadable, KeyError):
             continue
-        when = format_datetime(datetime.fromtimestamp(at, UTC), "d MMM y HH:mm 'UTC'", locale=spoken())
+        when = f"{format_datetime(datetime.fromtimestamp(at, UTC), locale=spoken())} UTC"
         options.append(Option(table.game.replays.summary(table), str(session.id), dotted(table.game.title(), when)))
     if not options:
         raise Notice(notices.damaged())

@@ -12,7 +12,7 @@ from bugbox.bot.chat.words import Notice, lines, small
 from bugbox.bot.sessions import desk
 from bugbox.data import boards, results, settings
 from bugbox.data.records import WHOLE_SERVER, Clock
-from bugbox.language import LANGUAGES, _
+from bugbox.language import LANGUAGES, _, pgettext
 
 if TYPE_CHECKING:
     from bugbox.bot.client import Bugbox
@@ -30,9 +30,9 @@ class Setting(NamedTuple):
 
 def _settings() -> dict[str, Setting]:
     clocks = {Clock.LIVE.value: _("live, minutes a turn"), Clock.SLOW.value: _("slow, a day a turn")}
-    pings = {"on": _("mention whose turn it is"), "off": _("mention nobody")}
+    pings = {"on": pgettext("pings", "on"), "off": pgettext("pings", "off")}
     return {
-        "language": Setting(_("Language"), LANGUAGES, _("that of whoever starts the game")),
+        "language": Setting(_("Language"), LANGUAGES, _("the starter's")),
         "clock": Setting(_("Clock"), clocks, clocks[Clock.LIVE]),
         "pings": Setting(_("Pings"), pings, pings["on"]),
     }
@@ -104,9 +104,14 @@ async def _panel(bot: "Bugbox", exchange: Exchange, level: str) -> Screen:
     behind = await settings.chosen(bot.database, guild_id, WHOLE_SERVER) if level == _CHANNEL else {}
     menus = []
     for name, setting in _settings().items():
-        default = _("default ({value})").format(value=setting.choices.get(behind.get(name, ""), setting.built_in))
+        default = setting.choices.get(behind.get(name, ""), setting.built_in)
         options = [
-            Option(f"{setting.title}: {label}", value, is_chosen=value == chosen.get(name, _DEFAULT))
+            Option(
+                f"{setting.title}: {label}",
+                value,
+                _("The default") if value == _DEFAULT else None,
+                value == chosen.get(name, _DEFAULT),
+            )
             for value, label in {_DEFAULT: default, **setting.choices}.items()
         ]
         menus.append(Menu(setting.title, Tap(TOPIC, name, level), options))

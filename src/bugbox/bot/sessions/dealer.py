@@ -57,14 +57,14 @@ class Dealer:
             raise
         if play.has_changed:
             await self.follow_up(play, exchange)
-        elif isinstance(reply, Form):
+        elif reply is None:
+            await self._bot.presenter.show(session_id, exchange)
+            await self.wrap_up(exchange)
+        if isinstance(reply, Form):
             if not await exchange.ask(reply):
                 raise Notice(_("I was too slow to open that. Please tap again."))
         elif reply:
             await exchange.whisper(reply)
-        else:
-            await self._bot.presenter.show(session_id, exchange)
-            await self.wrap_up(exchange)
 
     async def change(
         self,

@@ -121,5 +121,5 @@ class Game(Generic[S]):
     referee: Callable[[dict[str, Any], str | None], Ruling]
     """Given a case, and the level to advise at."""
     simulate: click.Command
-    mascot: Callable[[int], Image] | None = None
-    """A person's own creature for /stats, given their user id."""
+    mascot: Callable[[int, Table[S] | None], Image] | None = None
+    """A person's own creature for /stats, given their user id and their latest game."""

@@ -174,5 +174,5 @@ class Play(Table[S]):
 
 
 Reply = Screen | Form | None
-"""What the person gets in private, instead of a changed board."""
+"""What the person gets in private."""
 PlayStep = Callable[[Play[S]], Reply]

@@ -21,7 +21,7 @@ class Leave(_Action, frozen=True, tag="leave"):
 
 
 class AddComputer(_Action, frozen=True, tag="add_computer"):
-    pass
+    look: int | None = None
 
 
 class AddGuest(_Action, frozen=True, tag="add_guest"):

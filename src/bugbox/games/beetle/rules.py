@@ -103,8 +103,8 @@ def _seat_acts(match: Match, seat: int, action: Action, chance: Chance) -> Match
             return _throw(match, seat, chance, coming_back=was_missed)
         case StartRound():
             return _start_round(match, chance)
-        case AddComputer():
-            return seating.sit(match, new_seat, Kind.COMPUTER, match.seats[-1].look)
+        case AddComputer(look):
+            return seating.sit(match, new_seat, Kind.COMPUTER, match.seats[-1].look if look is None else look)
         case AddGuest(old_seat):
             return seating.sit(match, old_seat or new_seat, Kind.GUEST, match.seats[seat].look, guardian=seat)
         case Leave():
