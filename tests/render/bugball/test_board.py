@@ -21,8 +21,14 @@ from bugbox.games.bugball.setting_up import least_ball_depth
 from bugbox.render.bugball.board import draw_board
 from bugbox.render.bugball.creatures import DRAWINGS, name_of, portrait
 from bugbox.render.bugball.discs import disc
+from bugbox.render.bugball.goal import place_in_net
+from bugbox.render.bugball.name_tags import name_tags
 from bugbox.render.bugball.overlay import badge_places
+from bugbox.render.bugball.stamps import dot
+from bugbox.render.bugball.strips import HEADLINE
 from bugbox.render.names import Name
+from bugbox.render.palette import INK
+from bugbox.render.pen import polar
 from tests.render.bugball.games import (
     LARGEST,
     NAMES,
@@ -64,16 +70,67 @@ def test_red_defends_the_top():
 
 def test_a_disc_is_drawn_where_it_stands():
     here, there = Point(1.5, 7.5), Point(7.5, 7.5)
-    left, top, right, bottom = changed(*(draw_board(with_blue(at=at), NAMES) for at in (here, there)))
-    assert ((left + right) / 2, (top + bottom) / 2) == pytest.approx(VIEW.pixel(Point(4.5, 7.5)), abs=4)
+    left, top, right, _bottom = changed(*(draw_board(with_blue(at=at), NAMES) for at in (here, there)))
+    x, y = VIEW.pixel(Point(4.5, 7.5))
+    assert ((left + right) / 2, top) == pytest.approx((x, y - VIEW.unit / 2), abs=4)
     assert right - left == pytest.approx(7 * VIEW.unit, abs=6)
 
 
-@pytest.mark.parametrize("change", [{"moved": True}, {"at": None}, {"speed": 9}, {"strength": 9}, {"kick": 9}])
+@pytest.mark.parametrize("change", [{"moved": True}, {"at": None}])
 def test_a_characters_state_shows_on_its_disc_and_in_the_strip(change):
     before, after = draw_board(START, NAMES), draw_board(with_blue(**change), NAMES)
     assert differs_near(before, after, VIEW.pixel(BLUE.at), VIEW.unit / 2)
     assert changed(before, after)[3] > VIEW.band_top(Team.BLUE)
+
+
+@pytest.mark.parametrize("number", ["speed", "strength", "kick"])
+def test_numbers_show_only_in_the_strip(number):
+    assert changed(draw_board(START, NAMES), draw_board(with_blue(**{number: 9}), NAMES))[1] > VIEW.band_top(Team.BLUE)
+
+
+@pytest.mark.parametrize("field", [SMALLEST, STANDARD, LARGEST])
+def test_name_tags_hide_neither_a_face_nor_each_other(field):
+    view = board_view(field)
+    for _before, _events, position in turns(field, most=8):
+        tags = name_tags(view, position, [])
+        faces = [dot(view.pixel(centre), view.unit * 0.28, INK) for centre in position.discs()]
+        assert tags
+        assert not any(one.meets(other.box) for one, other in (*combinations(tags, 2), *product(tags, faces)))
+
+
+def test_a_name_tag_gives_way_to_a_badge():
+    alone = replace(START, pieces=(replace(BLUE, at=Point(6, 5)),))
+    [below] = name_tags(VIEW, alone, [])
+    [above] = name_tags(VIEW, alone, [dot(VIEW.pixel(Point(6, 4.2)), 26, INK)])
+    assert above.top < VIEW.pixel(Point(6, 5))[1] < below.top
+
+
+@pytest.mark.parametrize("outcome", [Outcome(Ending.AGREED, None), *(Outcome(Ending.RESIGNED, team) for team in Team)])
+def test_the_result_hides_neither_the_field_nor_a_players_name(outcome):
+    playing = opened(draw_board(START, NAMES))
+    over = opened(draw_board(replace(START, phase=Phase.OVER, outcome=outcome), NAMES))
+    names = [(0, VIEW.band_top(team), VIEW.width // 2, VIEW.band_top(team) + HEADLINE) for team in Team]
+    for box in (*names, (0, VIEW.band, VIEW.width, VIEW.band_top(Team.BLUE))):
+        assert playing.crop(box) == over.crop(box)
+
+
+@pytest.mark.parametrize(("ending", "winner"), list(product((Ending.GOAL, Ending.OWN_GOAL), Team)))
+def test_a_goal_off_the_post_ends_in_the_losers_net(ending, winner):
+    touching = replace(START, pieces=(), ball=STANDARD.spot(winner.other, 6.5, 0.5))
+    scored = replace(touching, phase=Phase.OVER, outcome=Outcome(ending, winner))
+    net = place_in_net(scored)
+    assert 3.5 <= net.x <= 5.5
+    assert -1 < STANDARD.depth(winner.other, net) < 0
+    empty, goal = draw_board(replace(touching, ball=None), NAMES), draw_board(scored, NAMES)
+    assert all(differs_near(empty, goal, VIEW.pixel(spot)) for spot in (net, touching.ball))
+    assert not differs_near(empty, goal, VIEW.pixel(Point(6.85, touching.ball.y)), 6)
+
+
+def test_a_push_is_broader_than_a_move_whatever_its_colour():
+    path, plain = (Point(5, 3), Point(6, 3), Point(7, 3)), draw_board(START, NAMES)
+    events = Moved(BLUE.id, path, path[-1]), Pushed(BLUE.id, "hop", path, path[-1])
+    beside = VIEW.pixel(Point(6.75, 3.15))
+    assert [differs_near(plain, draw_board(START, NAMES, [event]), beside, 5) for event in events] == [False, True]
 
 
 def test_nobody_is_out_before_the_line_up():
@@ -176,7 +233,7 @@ def test_the_referees_cases_are_drawn_with_their_balls():
     for position, events, *_rest in verdicts:
         picture, view = opened(draw_board(position, {}, events)), board_view(position.field)
         assert picture.size == (view.width, view.height)
-        if position.ball:
+        if position.ball and not place_in_net(position):
             x, y = view.pixel(position.ball)
             dark_patch = picture.getpixel((x, y + view.unit * 0.24))
             assert max(dark_patch) < 100
@@ -189,9 +246,14 @@ def test_threads_draw_what_one_thread_draws():
     assert together == [draw_board(position, NAMES) for position in positions]
 
 
-def test_teams_differ_in_outline_as_well_as_colour():
-    blue, red = (disc(replace(BLUE, team=team), 77).getchannel("A") for team in Team)
-    assert sum(ImageChops.difference(blue, red).histogram()[128:]) > 150
+def test_teams_differ_in_pattern_as_well_as_colour():
+    def contrast_round_the_rim(team):
+        grey = disc(replace(BLUE, team=team), 100).convert("L")
+        levels = [grey.getpixel(polar((60, 60), 43, degrees)) for degrees in range(0, 360, 5)]
+        return max(levels) - min(levels)
+
+    assert contrast_round_the_rim(Team.BLUE) < 20
+    assert contrast_round_the_rim(Team.RED) > 100
 
 
 def test_every_character_has_a_creature_of_its_own_even_when_tiny():
@@ -209,6 +271,12 @@ def test_unknown_ids_keep_their_name_and_get_different_creatures():
 
 @pytest.mark.parametrize("who", ["x" * 32, "\n", "虫", "\ud800"])
 def test_any_id_stays_on_its_disc(who):
-    renamed = replace(START, pieces=tuple(replace(each, id=who) if each is BLUE else each for each in START.pieces))
-    _left, top, _right, _bottom = changed(draw_board(START, NAMES), draw_board(renamed, NAMES))
-    assert top > VIEW.pixel(BLUE.at)[1] - VIEW.unit * 0.6
+    left, top, right, bottom = disc(replace(BLUE, id=who), 100).getchannel("A").getbbox()
+    assert max(right - left, bottom - top) < 110
+
+
+def test_strangers_with_the_same_face_are_told_apart_by_their_ids():
+    one, other = next(
+        pair for pair in combinations(map(str, range(11)), 2) if portrait(pair[0], 28) is portrait(pair[1], 28)
+    )
+    assert disc(replace(BLUE, id=one), 77) != disc(replace(BLUE, id=other), 77)

@@ -26,7 +26,7 @@ def _frames(background: Image.Image, scenes: Iterable[Scene]) -> Iterator[Frame]
     for stamps, milliseconds in scenes:
         box = _changed_box(before, stamps, whole)
         patch = background.crop(box).convert("RGB")
-        paint(patch, (stamp for stamp in stamps if _meet(stamp.box, box)), box[:2])
+        paint(patch, (stamp for stamp in stamps if stamp.meets(box)), box[:2])
         picture.paste(patch, box)
         yield Frame(picture, milliseconds, box)
         before = stamps
@@ -34,11 +34,7 @@ def _frames(background: Image.Image, scenes: Iterable[Scene]) -> Iterator[Frame]
 
 def _changed_box(before: list[Stamp], after: list[Stamp], whole: Area) -> Area:
     old, new = ({(id(stamp.image), *stamp[1:]): stamp for stamp in stamps} for stamps in (before, after))
-    boxes = [stamp.box for key, stamp in (old | new).items() if (key in old) != (key in new)]
+    boxes = [stamp.box for key, stamp in (old | new).items() if (key in old) != (key in new) and stamp.meets(whole)]
     # A frame has at least one pixel, even if it only waits.
-    lefts, tops, rights, bottoms = zip(*[box for box in boxes if _meet(box, whole)] or [(0, 0, 1, 1)], strict=True)
+    lefts, tops, rights, bottoms = zip(*boxes or [(0, 0, 1, 1)], strict=True)
     return max(min(lefts), 0), max(min(tops), 0), min(max(rights), whole[2]), min(max(bottoms), whole[3])
-
-
-def _meet(one: Area, other: Area) -> bool:
-    return one[0] < other[2] and other[0] < one[2] and one[1] < other[3] and other[1] < one[3]

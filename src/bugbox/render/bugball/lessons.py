@@ -19,8 +19,8 @@ from bugbox.games.chance import Script
 from bugbox.language import _
 from bugbox.render.bugball.board import table
 from bugbox.render.bugball.inks import small_png
-from bugbox.render.bugball.numbers import Skill, pip
-from bugbox.render.bugball.stamps import dot, line, paint
+from bugbox.render.bugball.numbers import Skill, numbers, pip
+from bugbox.render.bugball.stamps import Stamp, centred, dot, line, paint
 from bugbox.render.bugball.view import View
 from bugbox.render.palette import DARK_TABLE, INK, PAPER, WHITE
 from bugbox.render.pen import Pen, rounded, stamp
@@ -62,7 +62,9 @@ class Example(NamedTuple):
 def draw_lesson(lesson: Lesson) -> bytes:
     example = EXAMPLES[lesson]()
     rested = tuple(replace(piece, moved=False) for piece in example.position.pieces)
-    picture = table(_VIEW, replace(example.position, pieces=rested), example.events, example.overlay)
+    picture = table(_VIEW, replace(example.position, pieces=rested), example.events, example.overlay, is_named=False)
+    if example.skill:
+        paint(picture, _taught_numbers(example.position, example.skill, example.overlay))
     for caption in example.captions:
         _draw_caption(picture, caption)
     bottom, top = (round(_VIEW.pixel(Spot(0, y))[1]) for y in example.rows)
@@ -78,6 +80,16 @@ def draw_lesson(lesson: Lesson) -> bytes:
         width=WIDTH - 104,
     )
     return small_png(picture)
+
+
+def _taught_numbers(position: Position, skill: Skill, overlay: Overlay) -> list[Stamp]:
+    """Under each character's chin, or its first ghost's if it has left the table."""
+    places = {ghost.who: ghost.at for ghost in reversed(overlay.ghosts)} | position.standing()
+    stamps = []
+    for piece in position.pieces:
+        x, y = _VIEW.pixel(places[piece.id])
+        stamps.append(centred(pip(skill, dict(numbers(piece))[skill], 54), (x, y + _VIEW.unit * 0.52)))
+    return stamps
 
 
 def _draw_caption(picture: Image.Image, caption: Caption) -> None:

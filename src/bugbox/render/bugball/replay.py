@@ -21,11 +21,12 @@ from bugbox.games.bugball.events import (
     after_event,
 )
 from bugbox.games.bugball.geometry import Point as Spot
-from bugbox.games.bugball.position import Ending, Position
+from bugbox.games.bugball.position import Position
 from bugbox.render.bugball import tokens
 from bugbox.render.bugball.board import discs
 from bugbox.render.bugball.discs import ball, disc
 from bugbox.render.bugball.film import Scene, film
+from bugbox.render.bugball.goal import TUMBLE, place_in_net
 from bugbox.render.bugball.pitch import pitch
 from bugbox.render.bugball.result import banner
 from bugbox.render.bugball.stamps import Stamp, between, centred
@@ -44,7 +45,7 @@ _MOST_STEPS = 700
 _SNAPSHOTS = 240
 _SNAPSHOT_MS, _STILL_MS, _LAST_MS = 220, 1200, 2500
 _TICK_MS = 50
-_CHEER_FRAMES = 10
+_TUMBLE_FRAMES, _CHEER_FRAMES = 6, 10
 
 
 def animate(start: Position, events: Sequence[Event], names: Names) -> bytes:
@@ -102,7 +103,7 @@ class _Stage:
         for event in events:
             after = after_event(self._position, event)
             traced = trace(self._view, after, [event])
-            for moving in self._act(event, frames, traced.under):
+            for moving in self._act(event, after, frames, traced.under):
                 yield Scene(self.stamps(*moving), tick)
             self._trace.over.extend(traced.over)
             if isinstance(event, TurnPassed):
@@ -115,7 +116,7 @@ class _Stage:
         self._discs = discs(self._view, position)
         self._headlines = headlines(self._view, position, self._names)
 
-    def _act(self, event: Event, frames: int, tracks: list[Stamp]) -> Iterator[list[Stamp]]:
+    def _act(self, event: Event, after: Position, frames: int, tracks: list[Stamp]) -> Iterator[list[Stamp]]:
         """What moves in each frame of the event."""
         if isinstance(event, Crawled):
             yield from self._toss(event, frames)
@@ -136,8 +137,10 @@ class _Stage:
                 yield from self._travel(self._lift(None), event.path, None, max(1, frames - 2))
             case Crawled():
                 yield from self._crawl(event, frames)
-            case Ended() if event.outcome.ending in (Ending.GOAL, Ending.OWN_GOAL) and self._position.ball:
-                yield from self._cheer(self._position.ball)
+            case Ended() if after.ball and (net := place_in_net(after)):
+                yield from self._tumble(after.ball, net)
+                self._show(after)
+                yield from self._cheer(net)
 
     def _lift(self, who: str | None) -> Image.Image:
         """Takes a character's disc off the table, or the ball."""
@@ -181,6 +184,13 @@ class _Stage:
         for step in range(1, frames):
             waddling = sprite.rotate((14 if step % 2 else -14) - crawl.arrow, Image.Resampling.BILINEAR)
             yield [centred(waddling, between(start, end, step / frames))]
+
+    def _tumble(self, start: Spot, net: Spot) -> Iterator[list[Stamp]]:
+        sprite = self._lift(None)
+        for step in range(1, _TUMBLE_FRAMES):
+            share = step / _TUMBLE_FRAMES
+            at = between(self._view.pixel(start), self._view.pixel(net), share)
+            yield [centred(sprite.rotate(TUMBLE * share, Image.Resampling.BILINEAR), at)]
 
     def _cheer(self, goal: Spot) -> Iterator[list[Stamp]]:
         view, centre = self._view, self._view.pixel(goal)

@@ -1,33 +1,43 @@
-"""The banner that tells how a game ended."""
+"""The banner that tells how a game ended. It lies on a team's strip, so it hides nothing on the field."""
 
 from PIL import Image
 
 from bugbox.games.bugball.position import Ending, Outcome, Position
 from bugbox.language import _
 from bugbox.render.bugball.stamps import Stamp, centred, words
+from bugbox.render.bugball.strips import HEADLINE, banner_side
 from bugbox.render.bugball.teams import COLOURS, Names, player
 from bugbox.render.bugball.view import View
 from bugbox.render.cache import cached_art
-from bugbox.render.palette import GOLD, INK, PAPER, SOFT_INK, Colour
-from bugbox.render.pen import Pen, mirrored, rounded, star
-from bugbox.render.table import WIDTH
-from bugbox.render.text import Style, fit
+from bugbox.render.palette import GOLD, INK, PAPER, SOFT_INK
+from bugbox.render.pen import Pen, rounded, star
+from bugbox.render.text import Style, fit, measure
 
-_HALF_WIDTH, _HALF_HEIGHT = 330, 72
+_EDGE, _GAP = 10, 28
 
 
 def banner(view: View, position: Position, names: Names) -> list[Stamp]:
-    outcome = position.outcome
-    if outcome is None:
+    outcome, side = position.outcome, banner_side(position)
+    if outcome is None or side is None:
         return []
-    scale, x = 0.86 * view.width / WIDTH, view.width / 2
-    y = _emptiest_height(view, position, _HALF_HEIGHT * scale)
     headline, detail = _wording(outcome, names)
     colour = COLOURS[outcome.winner].main if outcome.winner else SOFT_INK
+    top = view.band_top(side)
+    if view.band == HEADLINE:
+        # There is room only beside the player's name, and only for the headline.
+        width = view.width // 2 - 2 * _EDGE
+        at = view.width - _EDGE - width / 2, top + HEADLINE / 2
+        return [centred(_plaque(width, 46), at), words(at, headline, Style(34, colour, True), width=width - 92)]
+    width, height = view.width - 2 * _EDGE, view.band - HEADLINE - 6
+    y, room = top + HEADLINE + height / 2, width - 2 * height - _GAP
+    headline, size = fit(headline, 58, True, room * 0.48)
+    lead = measure(headline, size, True)
+    detail, detail_size = fit(detail, 36, True, room - lead)
+    left = (view.width - lead - _GAP - measure(detail, detail_size, True)) / 2
     return [
-        centred(_ribbon(colour, scale), (x, y)),
-        words((x, y - 24 * scale), headline, Style(round(60 * scale), colour, True), width=370 * scale),
-        words((x, y + 32 * scale), detail, Style(round(32 * scale), INK, True), width=470 * scale),
+        centred(_plaque(width, height), (view.width / 2, y)),
+        words((left, y), headline, Style(size, colour, True), "left"),
+        words((left + lead + _GAP, y), detail, Style(detail_size, INK, True), "left"),
     ]
 
 
@@ -45,28 +55,10 @@ def _wording(outcome: Outcome, names: Names) -> tuple[str, str]:
     return headline, _("{name} wins").format(name=name)
 
 
-def _emptiest_height(view: View, position: Position, half_height: float) -> float:
-    """Where the banner hides least. The ball and what lies near it matter most."""
-    _left, top, _right, bottom = view.lines
-    discs = [view.pixel(spot) for spot in position.discs()]
-    covered = [y for x, y in discs if abs(x - view.width / 2) < view.width * 0.36]
-    ball = view.pixel(position.ball)[1] if position.ball else None
-
-    def cost(y: float) -> float:
-        hidden = sum(max(0.0, min(view.unit, half_height + view.unit / 2 - abs(y - other))) for other in covered)
-        crowding = 0 if ball is None else max(0.0, 4 * view.unit - abs(y - ball))
-        return hidden + 2 * crowding + abs(y - view.height / 2) / 20
-
-    return min(range(round(top + half_height), round(bottom - half_height), view.unit // 4), key=cost)
-
-
 @cached_art
-def _ribbon(colour: Colour, scale: float) -> Image.Image:
-    pen = Pen((-_HALF_WIDTH, -_HALF_HEIGHT, _HALF_WIDTH, _HALF_HEIGHT), scale)
-    tail = [(240.0, -36.0), (324, -36), (298, 6), (324, 48), (240, 48)]
-    for outline in (tail, mirrored(tail)):
-        pen.shape(outline, colour, 4)
-    pen.shape(rounded((-256, -68, 256, 68), 24), PAPER, 4)
-    for side in (-1, 1):
-        pen.shape(star((side * 216, -24), 25, 12), GOLD, 3)
+def _plaque(width: int, height: int) -> Image.Image:
+    pen = Pen((0, 0, width, height), oversample=2)
+    pen.shape(rounded((3, 3, width - 3, height - 3), height / 4), PAPER, 5, GOLD)
+    for x in (height * 0.56, width - height * 0.56):
+        pen.shape(star((x, height * 0.52), height * 0.32, height * 0.16), GOLD, height / 25)
     return pen.sprite()

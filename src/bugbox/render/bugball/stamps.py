@@ -26,6 +26,10 @@ class Stamp(NamedTuple):
     def box(self) -> Area:
         return self.left, self.top, self.left + self.image.width, self.top + self.image.height
 
+    def meets(self, area: Area) -> bool:
+        left, top, right, bottom = self.box
+        return left < area[2] and area[0] < right and top < area[3] and area[1] < bottom
+
 
 def paint(picture: Image.Image, stamps: Iterable[Stamp], corner: tuple[int, int] = (0, 0)) -> None:
     """Paints on an RGB picture, which may be only the part of the whole that begins at `corner`."""
@@ -63,9 +67,14 @@ def line(start: Point, end: Point, width: float, colour: Colour, head: float = 0
         side += [(tip - head * 0.8, half), (tip - head, head * 0.62), (tip, half if tip < length else 0)]
     if side[-1][0] < length:
         side.append((length, half))
-    outline = [(start[0] + x, start[1] + y) for x, y in (*side, *((x, -y) for x, y in reversed(side)))]
-    degrees = math.degrees(math.atan2(end[1] - start[1], end[0] - start[0]))
-    return _polygon(turned(outline, degrees, start), colour)
+    return _along(start, end, side, colour)
+
+
+def chevrons(start: Point, end: Point, size: float, colour: Colour) -> list[Stamp]:
+    """A row of them, each `size` across, that points from `start` to `end`."""
+    count = max(1, round(math.dist(start, end) / size * 1.5))
+    side = [(size * 0.2, 0), (-size * 0.15, size / 2), (size * 0.2, size / 2), (size * 0.55, 0)]
+    return [_along(between(start, end, step / count), end, side, colour) for step in range(count)]
 
 
 def words(at: Point, text: str, style: Style, align: Align = "centre", width: float = math.inf) -> Stamp:
@@ -89,6 +98,13 @@ def _ring(outer: float, inner: float) -> Image.Image:
     if inner:
         pen.dot((0, 0), inner, CLEAR)
     return pen.sprite().getchannel("A")
+
+
+def _along(start: Point, end: Point, side: Sequence[Point], colour: Colour) -> Stamp:
+    """A shape that is the same on both sides of the way from `start` to `end`."""
+    outline = [(start[0] + x, start[1] + y) for x, y in (*side, *((x, -y) for x, y in reversed(side)))]
+    degrees = math.degrees(math.atan2(end[1] - start[1], end[0] - start[0]))
+    return _polygon(turned(outline, degrees, start), colour)
 
 
 def _polygon(outline: Sequence[Point], colour: Colour) -> Stamp:

@@ -8,7 +8,7 @@ from bugbox.games.bugball.position import Phase, Piece, Position
 from bugbox.language import _, pgettext
 from bugbox.render.bugball import tokens
 from bugbox.render.bugball.creatures import name_of, portrait
-from bugbox.render.bugball.discs import drained
+from bugbox.render.bugball.discs import faded
 from bugbox.render.bugball.numbers import Numbers, Skill, numbers, pip
 from bugbox.render.bugball.stamps import Stamp, centred, words
 from bugbox.render.bugball.teams import Names, emblem, player
@@ -42,6 +42,8 @@ def headlines(view: View, position: Position, names: Names) -> list[Stamp]:
 def team_cards(view: View, position: Position, chosen: str | None) -> list[Stamp]:
     stamps, step = [], (view.width - 2 * _EDGE - _CARD[0]) / (TEAM_SIZE - 1)
     for team in Team:
+        if team is banner_side(position):
+            continue
         for index, piece in enumerate(position.team(team)):
             is_out = piece.at is None and position.phase in (Phase.PLAY, Phase.OVER)
             note = pgettext("a character is over the edge", "Out") if is_out else ""
@@ -49,6 +51,13 @@ def team_cards(view: View, position: Position, chosen: str | None) -> list[Stamp
             card = _card(piece.id, name_of(piece.id), skills, has_moved(position, piece), note, piece.id == chosen)
             stamps.append(Stamp(card, round(_EDGE + index * step), view.band_top(team) + HEADLINE))
     return stamps
+
+
+def banner_side(position: Position) -> Team | None:
+    """Whose strip makes room for the result: the loser's, or the top one after a draw."""
+    if position.outcome is None:
+        return None
+    return Team.BLUE if position.outcome.winner is Team.RED else Team.RED
 
 
 def has_moved(position: Position, piece: Piece) -> bool:
@@ -87,7 +96,7 @@ def _card(who: str, name: str, skills: Numbers, is_done: bool, note: str, is_cho
     is_idle = (is_done or bool(note)) and not is_chosen
     card = _blank_card(GOLD if is_chosen else SHADED_PAPER if is_idle else PAPER).copy()
     creature = portrait(who, 60)
-    stamp(card, drained(creature) if is_idle else creature, (32, 38))
+    stamp(card, faded(creature) if is_idle else creature, (32, 38))
     write(card, (111, 19), name, Style(25, SOFT_INK if is_idle else INK, True), "centre", 94)
     for index, (skill, number) in enumerate(skills):
         stamp(card, pip(skill, number, 35), (79 + 32.5 * index, 53))

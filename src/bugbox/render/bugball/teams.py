@@ -1,4 +1,4 @@
-"""How the teams differ: blue is round with dark name plates, red is toothed with white ones."""
+"""How the teams differ: blue has a plain dark rim, and red's is striped like a lifebuoy."""
 
 from collections.abc import Mapping
 from typing import NamedTuple
@@ -9,11 +9,12 @@ from bugbox.games.bugball.field import Team
 from bugbox.language import pgettext
 from bugbox.render.cache import cached_art
 from bugbox.render.names import Name
-from bugbox.render.palette import BLUE, RED, WHITE, Colour, darker, mix
-from bugbox.render.pen import Pen, Point, oval, polar
+from bugbox.render.palette import BLUE, INK, RED, WHITE, Colour, darker, mix
+from bugbox.render.pen import Pen, polar
 
 Names = Mapping[Team, Name]
-_TEETH = 12
+FACE_RADIUS = 38
+"""Of a disc of radius 50, the part inside the rim."""
 
 
 class Colours(NamedTuple):
@@ -23,7 +24,7 @@ class Colours(NamedTuple):
 
 
 COLOURS = {
-    Team.BLUE: Colours(mix(BLUE, (16, 56, 160), 0.55), (26, 56, 132), mix(BLUE, WHITE, 0.55)),
+    Team.BLUE: Colours(mix(BLUE, (16, 56, 160), 0.55), (26, 56, 132), mix(BLUE, WHITE, 0.68)),
     Team.RED: Colours(RED, darker(RED, 0.3), mix(RED, WHITE, 0.9)),
 }
 
@@ -34,22 +35,24 @@ def player(names: Names, team: Team) -> str:
     return pgettext("team", "Blue") if team is Team.BLUE else pgettext("team", "Red")
 
 
-def rim(team: Team) -> list[Point]:
-    """The outline of a disc of radius 50."""
-    if team is Team.BLUE:
-        return oval((0, 0), 48.5)
-    return [polar((0, 0), 43 if i % 2 else 54, i * 180 / _TEETH) for i in range(2 * _TEETH)]
-
-
 def draw_blank_disc(pen: Pen, team: Team) -> None:
     colours = COLOURS[team]
-    pen.shape(rim(team), colours.main, 3, darker(colours.dark, 0.5))
-    pen.dot((0, 0), 36.5, colours.pale)
+    pen.dot((0, 0), 50, INK)
+    _draw_rim(pen, team, 47.5)
+    pen.dot((0, 0), FACE_RADIUS, colours.pale)
 
 
 @cached_art
 def emblem(team: Team, size: int) -> Image.Image:
     pen = Pen((-60, -60, 60, 60), size / 120)
-    pen.shape(rim(team), COLOURS[team].main, 9, WHITE)
-    pen.dot((0, 0), 19, WHITE)
+    pen.dot((0, 0), 55, WHITE)
+    _draw_rim(pen, team, 48)
+    pen.dot((0, 0), 26, WHITE)
     return pen.sprite()
+
+
+def _draw_rim(pen: Pen, team: Team, radius: float) -> None:
+    pen.dot((0, 0), radius, COLOURS[team].main)
+    if team is Team.RED:
+        for middle in range(45, 360, 90):
+            pen.fill([(0, 0), *(polar((0, 0), radius, middle + side) for side in (-10, 0, 10))], WHITE)

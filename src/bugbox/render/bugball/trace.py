@@ -10,7 +10,8 @@ from bugbox.games.bugball.geometry import Point as Spot
 from bugbox.games.bugball.geometry import flip
 from bugbox.games.bugball.position import Position
 from bugbox.render.bugball import tokens
-from bugbox.render.bugball.stamps import Stamp, centred, dot, dots, line, ring
+from bugbox.render.bugball.goal import place_in_net
+from bugbox.render.bugball.stamps import Stamp, centred, chevrons, dot, dots, line, ring
 from bugbox.render.bugball.teams import COLOURS
 from bugbox.render.bugball.view import View
 from bugbox.render.palette import GOLD, INK, Colour
@@ -37,7 +38,7 @@ def trace(view: View, position: Position, events: Sequence[Event]) -> Trace:
                 colour = _colour(position, event.who)
                 found.under.extend(route(view, event.path, colour) + _slide(view, event.path, event.rest, colour))
             case Pushed():
-                found.under.extend(route(view, event.path, tokens.PUSH_COLOUR, 0.08))
+                found.under.extend(_push_route(view, event.path))
                 found.under.append(centred(tokens.bang(unit // 2, tokens.PUSH_COLOUR), view.pixel(event.path[0])))
                 if event.rest is None:
                     edge = view.within(view.pixel(event.path[-1]), unit / 4)
@@ -52,6 +53,8 @@ def trace(view: View, position: Position, events: Sequence[Event]) -> Trace:
         found.over.append(
             centred(tokens.arrow(round(unit * 0.38), crawl.arrow), view.pixel(_toss_place(position, crawl)))
         )
+    if position.ball and (net := place_in_net(position)):
+        found.under.extend(_flight(view, (position.ball, net)))
     return found
 
 
@@ -64,8 +67,18 @@ def route(view: View, path: Path, colour: Colour, width: float = 0.05) -> list[S
 
 
 def kick_route(view: View, path: Path) -> list[Stamp]:
-    start = centred(tokens.bang(view.unit // 2, GOLD), view.pixel(path[0]))
-    return [*route(view, path, INK, 0.14), *route(view, path, GOLD, 0.08), start]
+    return [*_flight(view, path), centred(tokens.bang(view.unit // 2, GOLD), view.pixel(path[0]))]
+
+
+def _flight(view: View, path: Path) -> list[Stamp]:
+    return route(view, path, INK, 0.14) + route(view, path, GOLD, 0.08)
+
+
+def _push_route(view: View, path: Path) -> list[Stamp]:
+    """Chevrons with no line, so that it differs from a move by more than colour."""
+    points, colour = [view.pixel(spot) for spot in path], tokens.PUSH_COLOUR
+    flips = [stamp for flip_ends in pairwise(points) for stamp in chevrons(*flip_ends, view.unit * 0.38, colour)]
+    return flips + [dot(point, view.unit * 0.09, colour) for point in points]
 
 
 def _toss_place(position: Position, crawl: Crawled) -> Spot:
