@@ -91,6 +91,7 @@ async def test_starting_duplicates_a_dropped_gateway_sigterm_and_a_restored_back
 
         (bot.folder / "copy.db").replace(bot.database)
         assert recount(bot.database) == []
+        assert (await audit(bot, parties))["shown but lost"], "the audit must notice the moves made after the backup"
         await bot.start()
         await parties[1].finish()
         assert parties[1].is_finished

@@ -39,6 +39,10 @@ def test_one_case_gives_one_result_however_the_file_is_saved(tmp_path, encoding)
     assert [path.name for path in (tmp_path / "pictures").iterdir()] == ["001-bl-b-r.png"]
 
 
+def test_a_whole_number_may_be_written_with_a_point(tmp_path):
+    assert json.loads(judged(tmp_path, BEETLE | {"players": 2.0, "rolls": [6.0]}).output)["beetles"][0]["body"] == 1
+
+
 def test_advice_can_be_played_as_it_stands(tmp_path):
     case = KICK | {"ball": [4, 6.2], "actions": [], "arrows": [90] * 9}
     advice = json.loads(judged(tmp_path, case, "--advise", "hard").output)["advice"]

@@ -39,7 +39,9 @@ def _parse(file: Path) -> Any:
         raise ValueError(f"{text} is not a finite number")
 
     def finite(text: str) -> float:
-        return float(text) if math.isfinite(float(text)) else refuse(text)
+        number = float(text) if math.isfinite(float(text)) else refuse(text)
+        # Some programs write the whole number 10 as 10.0.
+        return int(number) if number.is_integer() and abs(number) < 2**53 else number
 
     try:
         return json.loads(read_text(file, MOST_BYTES), parse_constant=refuse, parse_float=finite)
