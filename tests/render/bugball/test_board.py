@@ -70,9 +70,10 @@ def test_red_defends_the_top():
 
 def test_a_disc_is_drawn_where_it_stands():
     here, there = Point(1.5, 7.5), Point(7.5, 7.5)
-    left, top, right, _bottom = changed(*(draw_board(with_blue(at=at), NAMES) for at in (here, there)))
-    x, y = VIEW.pixel(Point(4.5, 7.5))
-    assert ((left + right) / 2, top) == pytest.approx((x, y - VIEW.unit / 2), abs=4)
+    # A stranger has no name tag to stick out.
+    strangers = (replace(START, pieces=(replace(BLUE, id="b1", at=at),)) for at in (here, there))
+    left, top, right, bottom = changed(*(draw_board(position, NAMES) for position in strangers))
+    assert ((left + right) / 2, (top + bottom) / 2) == pytest.approx(VIEW.pixel(Point(4.5, 7.5)), abs=4)
     assert right - left == pytest.approx(7 * VIEW.unit, abs=6)
 
 

@@ -37,7 +37,7 @@ _LEAST_PIXELS = 2
 _EFFORTS = (3, 6)
 _LARGE_FILE = 100_000
 _SAMPLE = 64
-_LEAST_APART = 22
+_LEAST_APART = 28
 """Colours nearer than this look alike in a smooth edge, and each one less makes the file smaller."""
 
 
