@@ -19,16 +19,18 @@ def name_tags(view: View, position: Position, over: Sequence[Stamp]) -> list[Sta
     """Below the disc or else above it, clear of other discs and of all that lies `over` the table."""
     tags: list[Stamp] = []
     _left, top, _right, bottom = view.lines
+    faces = [view.pixel(spot) for spot in position.discs()]
     for piece in position.pieces:
         # A stranger's id is on its disc.
         if piece.at is None or piece.id not in DRAWINGS:
             continue
         (x, y), tag = view.pixel(piece.at), name_tag(name_of(piece.id), piece.team, _SIZE)
-        faces = [view.pixel(spot) for spot in position.discs(but=piece.id)]
+        neighbours = [face for face in faces if 0 < math.dist(face, (x, y)) < view.unit + tag.width]
         drop = view.unit * 0.36 + tag.height / 2
         for place in (centred(tag, (x, level)) for level in (y + drop, y - drop) if top < level < bottom):
-            hides_a_face = any(_distance(place.box, face) < view.unit * _FACE for face in faces)
-            if not hides_a_face and not any(other.meets(place.box) for other in (*tags, *over)):
+            box = place.box
+            hides_a_face = any(_distance(box, face) < view.unit * _FACE for face in neighbours)
+            if not hides_a_face and not any(other.meets(box) for other in (*tags, *over)):
                 tags.append(place)
                 break
     return tags

@@ -27,8 +27,8 @@ class Stamp(NamedTuple):
         return self.left, self.top, self.left + self.image.width, self.top + self.image.height
 
     def meets(self, area: Area) -> bool:
-        left, top, right, bottom = self.box
-        return left < area[2] and area[0] < right and top < area[3] and area[1] < bottom
+        image, left, top, _colour = self
+        return left < area[2] and top < area[3] and area[0] < left + image.width and area[1] < top + image.height
 
 
 def paint(picture: Image.Image, stamps: Iterable[Stamp], corner: tuple[int, int] = (0, 0)) -> None:
@@ -74,7 +74,11 @@ def chevrons(start: Point, end: Point, size: float, colour: Colour) -> list[Stam
     """A row of them, each `size` across, that points from `start` to `end`."""
     count = max(1, round(math.dist(start, end) / size * 1.5))
     side = [(size * 0.2, 0), (-size * 0.15, size / 2), (size * 0.2, size / 2), (size * 0.55, 0)]
-    return [_along(between(start, end, step / count), end, side, colour) for step in range(count)]
+    first = _along(start, end, side, colour)
+    places = (between(start, end, step / count) for step in range(count))
+    return [
+        Stamp(first.image, round(first.left + x - start[0]), round(first.top + y - start[1]), colour) for x, y in places
+    ]
 
 
 def words(at: Point, text: str, style: Style, align: Align = "centre", width: float = math.inf) -> Stamp:
