@@ -2,6 +2,7 @@ import pytest
 
 from bugbox.render.leaderboard import Line, draw_leaderboard
 from bugbox.render.names import Name
+from bugbox.render.table import BANNER
 from tests.render.pictures import HARD_NAMES, changed, opened
 
 COLUMNS = ("Wins", "Rounds", "Luck", "Streak", "Fastest", "Longest wait")
@@ -34,9 +35,9 @@ def test_each_fact_of_a_line_shows(change):
 
 
 @pytest.mark.parametrize("name", HARD_NAMES)
-def test_a_name_keeps_out_of_the_numbers(name):
+def test_a_name_keeps_out_of_the_main_figure(name):
     short, hard = (opened(drawn([Line(1, who, CELLS)])).convert("L") for who in (Name("A"), name))
-    numbers = (312, 0, *short.size)
+    numbers = (708, 0, *short.size)
     ink = [255] * 128 + [0] * 128
     assert hard.point(ink).tobytes() != short.point(ink).tobytes()
     assert hard.crop(numbers).point(ink).histogram()[255] == pytest.approx(
@@ -46,3 +47,22 @@ def test_a_name_keeps_out_of_the_numbers(name):
 
 def test_an_empty_board_has_a_picture_of_its_own():
     assert opened(drawn([])).height > opened(drawn(standings(1))).height
+
+
+@pytest.mark.parametrize(("wins", "has_medal"), [("0", False), ("1", True), ("10", True)])
+def test_a_medal_takes_more_than_nothing(wins, has_medal):
+    place = opened(drawn([Line(1, Name("Åse"), (wins, *CELLS[1:]))])).crop((16, BANNER, 100, BANNER + 100))
+    ribbon = sum(count for count, (red, green, _blue) in place.getcolors() if red > 200 and green < 100)
+    assert (ribbon > 0) == has_medal
+
+
+@pytest.mark.parametrize("last", ["8", "99999"])
+def test_long_small_figures_shrink_to_stay_clear_of_the_main_one(last):
+    one, other = (drawn([Line(1, Name("Åse"), ("12", "12345", "+123.5", "33", "21", end))]) for end in ("17", last))
+    ink = [opened(data).convert("L").point([255] * 128 + [0] * 128) for data in (one, other)]
+    assert ink[0].tobytes() != ink[1].tobytes()
+    assert ink[1].crop((706, BANNER + 10, 718, BANNER + 95)).getbbox() is None
+
+
+def test_a_provisional_rating_shows_to_its_last_digit():
+    assert changed(*(drawn([Line(1, Name("Åse"), (rating, *CELLS[1:]))]) for rating in ("1040?", "1048?")))

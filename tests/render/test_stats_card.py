@@ -33,3 +33,12 @@ def test_the_name_and_the_last_fact_show():
     panels = Panel("Beetle", FACTS), Panel("Bugball", FACTS)
     assert changed(drawn(*panels), drawn(*panels, name=Name("Åse")))
     assert changed(drawn(*panels), drawn(panels[0], Panel("Bugball", FACTS[:8])))
+
+
+@pytest.mark.parametrize("figures", [(), FACTS[:1]])
+def test_a_fact_without_a_value_is_a_sentence_shown_to_its_end(figures):
+    start = "No games have been played here yet, so challenge a friend or the "
+    one, other = (
+        drawn(Panel("Beetle", ((start + end, ""), *figures)), Panel("Bugball", ())) for end in ("robot", "snail")
+    )
+    assert changed(one, other)

@@ -23,12 +23,13 @@ from bugbox.render.palette import (
 )
 from bugbox.render.pen import stamp
 from bugbox.render.plot import draw_curve
-from bugbox.render.prizes import draw_rays, point_star
+from bugbox.render.prizes import draw_rays, point_star, trophy
 from bugbox.render.table import MARGIN, WIDTH, Area, draw_panel, draw_paper, draw_tape, tablecloth
 from bugbox.render.text import Style, write, write_name, write_wrapped
 
 _TAPES = (PINK, BLUE, LEAF)
 _GAP, _TITLE, _FACT, _CHART, _COLUMNS = 16, 62, 96, 118, 3
+_NOTE, _NOTE_WIDTH = 216, 560
 _PANELS_LEFT = 324
 _PORTRAIT_HEIGHT = 400
 
@@ -36,7 +37,7 @@ _PORTRAIT_HEIGHT = 400
 class Panel(NamedTuple):
     title: str
     facts: tuple[tuple[str, str], ...]
-    """Labels and their values."""
+    """Labels and their values. A label without a value is a sentence, and stands alone."""
     series: tuple[float, ...] = ()
     """A rating over time."""
 
@@ -45,9 +46,20 @@ class Panel(NamedTuple):
         return len(self.series) >= 2
 
     @property
+    def figures(self) -> list[tuple[str, str]]:
+        return [(label, value) for label, value in self.facts if value]
+
+    @property
+    def rows(self) -> int:
+        return -(-len(self.figures) // _COLUMNS)
+
+    @property
+    def note(self) -> str:
+        return " ".join(label for label, value in self.facts if not value) if self.facts else _("Nothing to tell yet")
+
+    @property
     def height(self) -> int:
-        rows = max(1, -(-len(self.facts) // _COLUMNS))
-        return _TITLE + rows * _FACT + self.has_chart * _CHART + 10
+        return _TITLE + bool(self.note) * _NOTE + self.rows * _FACT + self.has_chart * _CHART + 10
 
 
 def draw_stats(name: Name, mascot: Image.Image, panels: Sequence[Panel]) -> bytes:
@@ -92,18 +104,28 @@ def _draw_facts(picture: Image.Image, area: Area, panel: Panel, tape: Colour) ->
     if panel.has_chart:
         _draw_series(picture, (left + 10, bottom - _CHART + 6, right - 10, bottom), panel.series)
         bottom -= _CHART
-    if not panel.facts:
-        middle = (left + right) / 2, (top + bottom) / 2
-        write_wrapped(picture, middle, _("Nothing to tell yet"), Style(27, SOFT_INK), "centre", right - left - 32)
-    rows = -(-len(panel.facts) // _COLUMNS)
-    for index, (label, value) in enumerate(panel.facts):
+    if panel.note:
+        note_end = bottom - panel.rows * _FACT
+        _draw_note(picture, (left, top, right, note_end), panel.note)
+        top = note_end
+    figures = panel.figures
+    for index, (label, value) in enumerate(figures):
         row, column = divmod(index, _COLUMNS)
-        cell = (right - left - 12) / min(_COLUMNS, len(panel.facts))
-        in_row = min(_COLUMNS, len(panel.facts) - row * _COLUMNS)
+        cell = (right - left - 12) / min(_COLUMNS, len(figures))
+        in_row = min(_COLUMNS, len(figures) - row * _COLUMNS)
         x = (left + right) / 2 + cell * (column - (in_row - 1) / 2)
-        y = top + (bottom - top) * (row + 0.5) / rows
+        y = top + (bottom - top) * (row + 0.5) / panel.rows
         write(picture, (x, y - 22), value, Style(38, heavy=True), "centre", cell - 12)
         write_wrapped(picture, (x, y + 19), label, Style(23, SOFT_INK), "centre", cell - 10, spacing=0.98)
+
+
+def _draw_note(picture: Image.Image, area: Area, words: str) -> None:
+    """A sentence under the cup that is still to be won."""
+    left, top, right, bottom = area
+    x, y = (left + right) / 2, (top + bottom) / 2
+    draw_rays(picture, (x, y - 44), 116)
+    stamp(picture, trophy(80), (x, y - 44))
+    write_wrapped(picture, (x, y + 54), words, Style(30, SOFT_INK), "centre", min(_NOTE_WIDTH, right - left - 56))
 
 
 def _draw_series(picture: Image.Image, area: Area, series: Sequence[float]) -> None:

@@ -30,13 +30,14 @@ def test_every_look_has_its_own_name_and_silhouette():
 
 
 @pytest.mark.parametrize("look", range(LOOKS))
-def test_every_part_shows_as_it_is_added_and_so_does_its_highlight(look):
+def test_every_part_shows_as_it_is_added_and_so_does_its_highlight_even_in_grey(look):
     beetle = Beetle()
     for part in Part:
         for _ in range(EVERYTHING.count(part)):
             before, beetle = drawn(look, beetle), beetle.plus(part)
             assert pixels_apart(before, drawn(look, beetle)) > 150, part
-            assert pixels_apart(drawn(look, beetle), drawn(look, beetle, part)) > 40, part
+            plain, marked = (drawn(look, beetle, newest).convert("L") for newest in (None, part))
+            assert sum(ImageChops.difference(plain, marked).histogram()[100:]) > 40, part
 
 
 @pytest.mark.parametrize("look", range(LOOKS))

@@ -59,10 +59,15 @@ def test_only_the_sheet_with_the_turn_is_framed():
     assert [sheet.getpixel((3, 150)) == GOLD for sheet in sheets(match)] == [False, True, False]
 
 
+def test_the_turn_shows_without_colour():
+    tapes = [sheet.convert("L").getpixel((72, 40)) for sheet in sheets(rolled(lobby(3), [1]))]
+    assert tapes[1] + 80 < min(tapes[0], tapes[2])
+
+
 @pytest.mark.parametrize(("fresh", "red"), [(0, []), (1, [2]), (2, [1, 2]), (3, [0, 1, 2])])
-def test_the_dice_of_the_latest_tap_are_red(fresh, red):
+def test_the_dice_of_the_latest_tap_lie_in_a_red_splash(fresh, red):
     match = replace(rolled(lobby(3, first_look=4), [1, 2, 3]), fresh=fresh)
-    assert [seat for seat, sheet in enumerate(sheets(match)) if pixels_of(sheet, RED) > 600] == red
+    assert [seat for seat, sheet in enumerate(sheets(match)) if pixels_of(sheet, RED) > 200] == red
 
 
 def test_points_and_marks_each_look_different_and_stay_on_their_sheet():
@@ -124,3 +129,12 @@ def test_leaders_too_many_to_name_are_counted():
     match = lobby(6)
     tied = replace(match, stage=Stage.OVER, seats=tuple(replace(seat, points=1) for seat in match.seats))
     assert captions.headline(tied, NAMES) == "6 players share the title!"
+
+
+def test_a_board_over_the_limit_is_packed_tighter_and_looks_the_same(monkeypatch):
+    match = rolled(lobby(6), dice(1, 30))
+    usual = draw_board(match, NAMES)
+    monkeypatch.setattr("bugbox.render.beetle.board._MOST_BYTES", len(usual))
+    tight = draw_board(match, NAMES)
+    assert len(tight) < len(usual)
+    assert changed(usual, tight) is None

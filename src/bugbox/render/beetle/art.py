@@ -11,20 +11,20 @@ from bugbox.render.beetle.limbs import draw_leg, draw_tail, draw_wing
 from bugbox.render.beetle.shells import SIDES, draw_body
 from bugbox.render.beetle.species import HIGHLIGHTER, SPECIES
 from bugbox.render.cache import cached_art
-from bugbox.render.palette import PAPER, PENCIL, mix
-from bugbox.render.pen import Box, Pen, Point, stamp
+from bugbox.render.palette import INK, PAPER, PENCIL, WHITE, mix
+from bugbox.render.pen import Box, Pen, Point, stamp, star
 
 SPAN = 250
 """The width and height of the square that holds any beetle, at scale 1."""
 
 SKETCH_TONES = tuple(mix(PAPER, PENCIL, share) for share in (0, 0.14, 0.32, 0.5, 0.68))
-_HALO = 6
+_HALO, _SPARKLE = 6, 18
 _BACK_TO_FRONT = (Part.WING, Part.TAIL, Part.LEG, Part.BODY, Part.ANTENNA, Part.HEAD, Part.EYE)
 # Where each part can be; paired ones are given for the right side.
 _BOXES: dict[Part, Box] = {
     Part.BODY: (-70, -34, 70, 120),
     Part.HEAD: (-60, -122, 60, 4),
-    Part.TAIL: (-30, 78, 40, 126),
+    Part.TAIL: (-48, 72, 48, 126),
     Part.LEG: (14, -40, 124, 120),
     Part.EYE: (-2, -76, 42, -34),
     Part.ANTENNA: (0, -124, 120, -16),
@@ -54,7 +54,9 @@ def _drawn(piece: Piece, scale: float) -> Image.Image:
     if piece.side < 0:
         left, right = -right, -left
     x, y = round(left * scale), round(top * scale)
-    pen, species = Pen((x / scale, y / scale, right, bottom), scale), SPECIES[piece.look]
+    # At life size, where up to six share a board, fewer shades along the edges keep the file small.
+    oversample = 2 if scale == 1 else 3
+    pen, species = Pen((x / scale, y / scale, right, bottom), scale, oversample), SPECIES[piece.look]
     match piece.part:
         case Part.BODY:
             draw_body(pen, species)
@@ -95,6 +97,23 @@ def _halo(piece: Piece, scale: float) -> Image.Image:
     mask.paste(0, mask=inked.point([0] * 200 + [255] * 56))
     x, y = sprite.info["corner"]
     return _trimmed(mask, x - reach, y - reach)
+
+
+@cached_art
+def _sparkle(piece: Piece, scale: float) -> Image.Image:
+    """A dark star on the piece's outer tip, as the halo is lost on an eye that sees no colour."""
+    inked = _sprite(piece, scale).getchannel("A")
+    left, top = _sprite(piece, scale).info["corner"]
+    column = inked.width - 1 if piece.side > 0 else 0
+    tip = inked.crop((column, 0, column + 1, inked.height)).getbbox() or (0, 0)
+    furthest = (SPAN / 2 - _SPARKLE + 4) * scale
+    x, y = (max(-furthest, min(furthest, at)) for at in (left + column + 10 * scale * piece.side, top + tip[1] - 6))
+    reach = _SPARKLE + 3
+    pen, outline = Pen((-reach, -reach, reach, reach), scale), star((0, 0), _SPARKLE, 6.5, 4)
+    pen.shape(outline, WHITE, 5, WHITE)
+    pen.shape(outline, INK, 1)
+    pen.dot((0, 0), 3, HIGHLIGHTER)
+    return _trimmed(pen.sprite(), round(x - reach * scale), round(y - reach * scale))
 
 
 def _corner(sprite: Image.Image, centre: Point) -> tuple[int, int]:
@@ -148,12 +167,16 @@ def draw_beetle(
     highlights: int = 1,
 ) -> None:
     """Inks the parts that a beetle has on an RGB picture, and highlights the last of the `newest` part."""
+    last = None
     for piece in _pieces(look, beetle):
         if piece.part is newest and piece.number >= beetle.count(piece.part) - highlights:
-            halo = _halo(piece, scale)
+            last, halo = piece, _halo(piece, scale)
             picture.paste(HIGHLIGHTER, _corner(halo, centre), halo)
         sprite = _sprite(piece, scale)
         picture.paste(sprite, _corner(sprite, centre), sprite)
+    if last:
+        sparkle = _sparkle(last, scale)
+        picture.paste(sparkle, _corner(sparkle, centre), sparkle)
 
 
 @cached_art

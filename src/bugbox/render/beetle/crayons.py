@@ -15,7 +15,6 @@ from bugbox.render.palette import (
     DARK_TABLE,
     GOLD,
     INK,
-    LEAF,
     PAPER,
     RED,
     TABLE,
@@ -37,7 +36,7 @@ _EDGES = (
     (INK, GOLD, 4),
     (INK, WING, 4),
     (RED, WHITE, 4),
-    (LEAF, PAPER, 3),
+    (INK, CARD, 4),
     (HIGHLIGHTER, PAPER, 3),
 )
 """Colours that often meet, and in how many steps one fades into the other."""
@@ -59,7 +58,7 @@ def _colours() -> Iterator[Colour]:
     )
     yield from (ANTLER, BLUSH, GLOW, HIGHLIGHTER, HORN, SNAIL, palette.ORANGE, palette.PINK, palette.SILVER)
     yield from (lighter(WING, 0.16), lighter(WING, 0.37), darker(WING), mix(GLOW, WHITE, 0.8))
-    yield from (darker(WHITE, 0.16), darker(LEAF, 0.12), darker(palette.PLUM, 0.4))
+    yield from (darker(WHITE, 0.16), darker(palette.PLUM, 0.4))
     for look, species in enumerate(SPECIES):
         yield from (species.shell, species.skin, species.shoes, tape_colour(look))
     for start, end, steps in _EDGES:

@@ -69,18 +69,19 @@ def draw_wing(pen: Pen, species: Species, side: int) -> None:
 
 
 def draw_tail(pen: Pen, species: Species) -> None:
+    """Wide, as there is little room below, and in the boots' colour to stand out from the body."""
     match species.tail:
         case Tail.CURL:
-            curl = spline([(0, 90), (-3, 108), (10, 118), (26, 115), (29, 105), (20, 103), (19, 109)])
-            pen.line(curl, 10, INK, tip=6)
-            pen.line(curl[:-3], 4.4, species.shell, tip=1.6)
+            curl = spline([(-12, 86), (-16, 104), (0, 115), (24, 116), (38, 107), (34, 96), (24, 98)])
+            pen.line(curl, 19, INK, tip=12)
+            pen.line(curl, 11.5, species.shoes, tip=5)
         case Tail.PINCERS:
             for side in SIDES:
-                claw = [(4, 90), (11, 106), (4, 121), (4, 121), (20, 113), (23, 98), (17, 84)]
-                pen.blob(on_side(claw, side), species.skin, 3.2)
+                claw = [(6, 88), (19, 104), (6, 121), (6, 121), (31, 117), (41, 99), (28, 78)]
+                pen.blob(on_side(claw, side), species.shoes, 4.2)
         case Tail.STING:
-            pen.line([(0, 90), (0, 108)], 7)
-            pen.blob([(-13, 105), (-13, 105), (0, 107), (13, 105), (13, 105), (0, 122), (0, 122)], species.shoes)
+            barb: list[Point] = [(10, 88), (14, 101), (42, 92), (28, 112), (0, 122)]
+            pen.shape([*barb, *on_side(barb, -1)[::-1]], species.shoes, 4.2)
         case Tail.TUFT:
-            for degrees in (48, 132, 90):
-                pen.shape(oval(polar((0, 94), 15, degrees), 13, 6.5, degrees), species.skin, 3)
+            for degrees, reach in ((20, 24), (160, 24), (52, 19), (128, 19), (90, 13)):
+                pen.shape(oval(polar((0, 92), reach, degrees), 17, 8.5, degrees), species.shoes, 3.8)

@@ -7,7 +7,6 @@ from bugbox.render.cache import cached_art
 from bugbox.render.palette import (
     GOLD,
     INK,
-    LEAF,
     ORANGE,
     PAPER,
     PINK,
@@ -20,9 +19,9 @@ from bugbox.render.palette import (
     darker,
     lighter,
 )
-from bugbox.render.pen import Pen, Point, moved, oval, polar, rounded, star, turned
+from bugbox.render.pen import Pen, Point, oval, polar, rounded, star, turned
 
-BANNER_DIE = 68
+BANNER_DIE = 64
 _CORNERS, _OTHER_CORNERS = ((-1, 1), (1, -1)), ((-1, -1), (1, 1))
 _PIPS = {
     1: ((0, 0),),
@@ -34,28 +33,28 @@ _PIPS = {
 }
 
 
-def draw_die(pen: Pen, centre: Point, size: float, face: int, tilt: float = 0, is_red: bool = False) -> None:
+def draw_die(pen: Pen, size: float, face: int, tilt: float = 0) -> None:
     def placed(points: list[Point]) -> list[Point]:
-        return moved(turned([(x * size, y * size) for x, y in points], tilt), *centre)
+        return turned([(x * size, y * size) for x, y in points], tilt)
 
-    colour, outline = RED if is_red else WHITE, placed(rounded((-0.5, -0.5, 0.5, 0.5), 0.2))
-    pen.fill(outline, darker(colour, 0.16))
-    pen.fill(placed(rounded((-0.5, -0.5, 0.45, 0.43), 0.2)), colour)
+    outline = placed(rounded((-0.5, -0.5, 0.5, 0.5), 0.2))
+    pen.fill(outline, darker(WHITE, 0.16))
+    pen.fill(placed(rounded((-0.5, -0.5, 0.45, 0.43), 0.2)), WHITE)
     pen.shape(outline, None, 1.2 + size / 28)
     for pip in placed([(x * 0.23 - 0.01, y * 0.245 - 0.015) for x, y in _PIPS[face]]):
-        pen.dot(pip, size * (0.14 if face == 1 else 0.098), WHITE if is_red else INK)
+        pen.dot(pip, size * (0.14 if face == 1 else 0.098))
 
 
 @cached_art
 def die(face: int, size: int, is_fresh: bool = False) -> Image.Image:
-    """A fresh die is red, and lies askew as it landed."""
-    reach = round(size * 0.7)
-    pen = Pen((-reach, -reach, reach, reach))
-    tilt, rim = (-12, 9)[face % 2] if is_fresh else 0, size * 0.585
+    """A fresh die lies askew in a red splash. It stays white, as red is dark to an eye that sees no colour."""
+    reach = round(size * 0.8)
+    pen = Pen((-reach, -reach, reach, reach), oversample=2)
     if is_fresh:
-        # Red is as dark as the tablecloth to an eye that sees no colour.
-        pen.fill(turned(rounded((-rim, -rim, rim, rim), size * 0.28), tilt), PAPER)
-    draw_die(pen, (0, 0), size, face, tilt, is_fresh)
+        pen.shape(star((0, 0), size * 0.75, size * 0.6, 12), RED, size / 34, PAPER)
+        draw_die(pen, size * 0.88, face, (-12, 9)[face % 2])
+    else:
+        draw_die(pen, size, face)
     return pen.sprite()
 
 
@@ -125,13 +124,3 @@ def bubble(width: int, height: int, colour: Colour, speaks_from_left: bool) -> I
         pen.shape(outline, paint, reach, paint)
         pen.shape(tail, paint, reach, paint)
     return pen.sprite()
-
-
-def draw_padlock(pen: Pen, centre: Point) -> None:
-    pen.shape(moved(rounded((-4.4, -10, 4.4, 2), 4.3), *centre), None, 2.6, SOFT_INK)
-    pen.fill(moved(rounded((-8, -4, 8, 9), 3), *centre), SOFT_INK)
-    pen.line(moved([(0, 1), (0, 4)], *centre), 2.8, WHITE)
-
-
-def draw_tick(pen: Pen, centre: Point) -> None:
-    pen.stroke(moved([(-11, 0), (-4, 9), (-4, 9), (3, -2), (12, -11)], *centre), 6.5, darker(LEAF, 0.12), tip=4.5)

@@ -22,7 +22,7 @@ from bugbox.render.text import Style, fit, write, write_name, write_wrapped
 
 FRAME = 7
 """How far a sheet's frame and shadow reach beyond its paper."""
-_SIDE_BUBBLE, _BUBBLE_PADDING = (144, 104), 22
+_SIDE_BUBBLE, _TALLEST_BUBBLE, _BUBBLE_PADDING = (144, 104), 96, 22
 
 
 class Player(NamedTuple):
@@ -46,7 +46,9 @@ class Player(NamedTuple):
 def draw_sheet(picture: Image.Image, place: Place, player: Player) -> None:
     if player.has_turn or player.is_feted:
         draw_panel(picture, grown(place.area, FRAME), GOLD, 12 + FRAME)
-        draw_panel(picture, place.area, PAPER)
+        # Gold is as pale as the paper to an eye that sees no colour.
+        draw_panel(picture, grown(place.area, 3), INK, 15)
+        draw_panel(picture, grown(place.area, -2), PAPER, 10)
     else:
         draw_paper(picture, place.area)
     if player.has_called or player.is_crowned:
@@ -61,14 +63,14 @@ def _draw_progress(picture: Image.Image, place: Place, player: Player) -> None:
     look, sheet, (x, y) = player.seat.look, player.sheet, place.centre
     scale, trim = place.format.scale, place.format.trim
     draw_sketch(picture, place.centre, look, player.table.whole, scale)
-    draw_tray(picture, place.tray, player.table, sheet.beetle, look, trim)
+    draw_tray(picture, place.tray, player.table, sheet.beetle, look)
     draw_beetle(picture, place.centre, look, sheet.beetle, scale, sheet.newest)
     if not sheet.beetle.body:
         draw_wait(picture, place.centre, sheet.wait, scale)
     if player.has_turn:
         stamp(picture, props.pencil(trim), (x + 130 * scale - 26 * trim, y - 72 * scale))
     if player.chance is not None:
-        style = Style(round(20 * trim), SOFT_INK)
+        style = Style(round(20 * trim), SOFT_INK, halo=PAPER)
         write(picture, (x + 127 * scale, y + 112 * scale), captions.chance(player.chance), style, "right")
 
 
@@ -90,7 +92,7 @@ def _draw_triumph(picture: Image.Image, place: Place, player: Player) -> None:
 def _draw_cheer(
     picture: Image.Image, place: Place, words: str, colour: Colour, style: Style, prize: Image.Image
 ) -> None:
-    """A speech bubble where the checklist was, or along the foot if the words are too long for there."""
+    """A speech bubble where the key was, or along the foot if the words are too long for there."""
     left, top, right, bottom = place.tray
     style, y, is_beside = style._replace(size=round(style.size * place.format.trim)), place.centre[1], False
     if bottom - top > right - left:
@@ -98,7 +100,7 @@ def _draw_cheer(
         is_beside = all(fit(word, style.size, True, room)[0] == word for word in words.split())
         stamp(picture, prize, (right - 68, y + 62 if is_beside else y - 20))
         left, top = place.left + 10, bottom - 64
-    middle, size = ((left + right) / 2, (top + bottom) / 2), (right - left - 8, bottom - top - 6)
+    middle, size = ((left + right) / 2, (top + bottom) / 2), (right - left - 8, min(bottom - top - 6, _TALLEST_BUBBLE))
     if is_beside:
         middle, size = (right - _SIDE_BUBBLE[0] / 2, y - 62), _SIDE_BUBBLE
     stamp(picture, props.bubble(*size, colour, is_beside), middle)
@@ -109,17 +111,18 @@ def tape_colour(look: int) -> Colour:
     return lighter(SPECIES[look].shell, 0.55)
 
 
-def draw_name(picture: Image.Image, place: Place, look: int, name: str, inset: int) -> None:
-    """A name on tape, with `inset` pixels left free at each end."""
+def draw_name(picture: Image.Image, place: Place, look: int, name: str, inset: int, has_turn: bool = False) -> None:
+    """A name on tape, with `inset` pixels left free at each end. The turn makes it light on dark."""
     trim, width, end = place.format.trim, place.format.width, inset * 2 // 5
-    draw_tape(picture, place.within((end, round(8 * trim), width - end, round(56 * trim))), tape_colour(look))
+    tape, letters = (INK, PAPER) if has_turn else (tape_colour(look), INK)
+    draw_tape(picture, place.within((end, round(8 * trim), width - end, round(56 * trim))), tape)
     middle = place.left + width / 2, place.top + 32 * trim
-    write_name(picture, middle, name, Style(round(30 * trim), heavy=True), "centre", width - 2 * inset)
+    write_name(picture, middle, name, Style(round(30 * trim), letters, heavy=True), "centre", width - 2 * inset)
 
 
 def _draw_header(picture: Image.Image, place: Place, player: Player) -> None:
     trim, points = place.format.trim, player.seat.points
-    draw_name(picture, place, player.seat.look, player.name, round(59 * trim))
+    draw_name(picture, place, player.seat.look, player.name, round(59 * trim), player.has_turn)
     y = place.top + 32 * trim
     if player.face:
         stamp(picture, props.die(player.face, round(44 * trim), player.is_fresh), (place.left + 32 * trim, y))

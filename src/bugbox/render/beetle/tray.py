@@ -1,19 +1,43 @@
-"""The checklist on a sheet: each part, the face that draws it, and how many are missing."""
+"""The key on a sheet: each part that is missing, the face that draws it, and how many are needed."""
+
+from functools import cache
+from typing import NamedTuple
 
 from PIL import Image
 
-from bugbox.games.beetle.parts import Beetle, Miss, Part, PartTable
-from bugbox.render.beetle.props import draw_die, draw_padlock, draw_tick
+from bugbox.games.beetle.parts import Beetle, Part, PartTable
+from bugbox.render.beetle.limbs import draw_tail
+from bugbox.render.beetle.props import draw_die
 from bugbox.render.beetle.species import SPECIES, WING, Species
 from bugbox.render.cache import cached_art
 from bugbox.render.palette import GOLD, INK, PAPER, WHITE, mix
-from bugbox.render.pen import Pen, oval, stamp
+from bugbox.render.pen import Pen, Point, oval, stamp
 from bugbox.render.table import Area, draw_panel
 from bugbox.render.text import Style, write
 
-CARD = mix(PAPER, GOLD, 0.3)
-_DIE, _ICON_Y, _BADGE = (0, -17), 18, (10, 25)
-_FADED = 0.36
+CARD = mix(PAPER, GOLD, 0.45)
+_FADED = 0.5
+# Fewer shades along the edges make a smaller file.
+_OVERSAMPLE = 2
+# Only a few, so that the sprites are drawn once and shared.
+_SCALES = (1.7, 1.45, 1.25, 1.1, 1)
+
+
+class _Shape(NamedTuple):
+    """A way to arrange an entry, at scale 1. Positions are from its middle."""
+
+    width: int
+    height: int
+    die: Point
+    icon: Point
+    amount: Point
+
+
+_SHAPES = (
+    _Shape(78, 90, (0, -21), (-16, 21), (19, 23)),
+    _Shape(122, 46, (-37, 0), (4, 0), (41, 1)),
+    _Shape(43, 116, (0, -35), (0, 7), (0, 41)),
+)
 
 
 def _draw_icon(pen: Pen, part: Part, species: Species) -> None:
@@ -24,83 +48,86 @@ def _draw_icon(pen: Pen, part: Part, species: Species) -> None:
             pen.stroke([(-9, -8), (0, -5.5), (9, -8)], 2)
         case Part.HEAD:
             pen.shape(oval((0, 0), 14, 11.5), species.skin, 2.6)
-            pen.stroke([(-6, 2), (0, 5.5), (6, 2)], 2.2)
+            pen.stroke([(-6, 3), (0, 6.5), (6, 3)], 2.2)
+            for x in (-5, 5):
+                pen.dot((x, -3), 1.8)
         case Part.LEG:
-            pen.stroke([(-16, -9), (-8, -12), (-6, -3)], 3.8)
-            boot = [(-11, -4), (-11, -4), (-2, -4), (-2, -4), (-1, 3), (6, 6), (5, 12), (-11, 12), (-11, 12)]
+            pen.stroke([(-13, -10), (-5, -13), (-3, -3)], 3.8)
+            boot = [(-9, -4), (-9, -4), (2, -4), (2, -4), (3, 3), (12, 6), (11, 13), (-9, 13), (-9, 13)]
             pen.blob(boot, species.shoes, 2.4)
         case Part.EYE:
-            pen.shape(oval((-3, -1), 11, 12), WHITE, 2.6)
-            pen.dot((-3, 0), 6)
-            pen.dot((-5, -2.5), 2.2, WHITE)
+            pen.shape(oval((0, 0), 12, 13), WHITE, 2.6)
+            pen.dot((0, 1), 6.5)
+            pen.dot((-2, -1.5), 2.2, WHITE)
         case Part.ANTENNA:
-            pen.stroke([(-12, 13), (-11, 0), (-3, -8)], 3.4)
-            pen.shape(oval((2, -8), 5.6), species.shell, 2.4)
+            pen.stroke([(-9, 13), (-8, 1), (0, -7)], 4)
+            pen.shape(oval((5, -7), 6.5), species.shell, 2.4)
         case Part.WING:
             pen.blob([(-15, 11), (-15, 11), (-9, -5), (7, -13), (12, -6), (3, 7)], WING, 2.4)
             pen.line([(-13, 9), (3, -5)], 1.6)
-        case Part.TAIL:
-            pen.stroke([(-10, -12), (-11, 3), (-1, 12), (10, 6), (8, -3), (0, -2), (1, 4)], 4.6, tip=2.6)
 
 
-def _faded(sprite: Image.Image) -> Image.Image:
-    sprite.putalpha(sprite.getchannel("A").point(lambda alpha: round(alpha * _FADED)))
+def _finished(pen: Pen, is_open: bool) -> Image.Image:
+    sprite = pen.sprite()
+    if not is_open:
+        sprite.putalpha(sprite.getchannel("A").point(lambda alpha: round(alpha * _FADED)))
     return sprite
 
 
 @cached_art
 def _icon(part: Part, look: int, is_open: bool, scale: float) -> Image.Image:
-    pen = Pen((-18, -17, 18, 17), scale)
-    _draw_icon(pen, part, SPECIES[look])
-    return pen.sprite() if is_open else _faded(pen.sprite())
-
-
-@cached_art
-def _card(size: tuple[int, int], face: int, miss: Miss | None, scale: float) -> Image.Image:
-    """A die on a card if it would draw the part, under a padlock if it must wait, or a tick."""
-    card, middle = Image.new("RGB", size, PAPER), (size[0] / 2, size[1] / 2)
-    die, mark = Pen((-20, -36, 20, 36), scale), Pen((-20, -36, 20, 36), scale)
-    if miss is Miss.COMPLETE:
-        draw_tick(mark, _DIE)
+    species = SPECIES[look]
+    if part is Part.TAIL:
+        # Tails differ too much for one symbol, so this is the beetle's own, under a little rump.
+        pen = Pen((-44, 58, 44, 128), scale * 0.48, _OVERSAMPLE)
+        draw_tail(pen, species)
+        pen.blob([(-28, 66), (-28, 66), (28, 66), (28, 66), (20, 86), (0, 94), (-20, 86)], species.shell, 5)
     else:
-        draw_die(die, _DIE, 31, face)
-    if miss is None:
-        draw_panel(card, (1, 0, size[0] - 1, size[1]), CARD, 9)
-    elif miss is not Miss.COMPLETE:
-        draw_padlock(mark, (10, -4))
-    stamp(card, _faded(die.sprite()) if miss else die.sprite(), middle)
-    stamp(card, mark.sprite(), middle)
-    return card
+        pen = Pen((-17, -16, 17, 16), scale * 1.25, _OVERSAMPLE)
+        _draw_icon(pen, part, species)
+    return _finished(pen, is_open)
 
 
 @cached_art
-def _badge(count: int, scale: float) -> Image.Image:
-    pen = Pen((-10, -10, 10, 10), scale)
-    pen.dot((0, 0), 9.5, INK)
-    badge = pen.sprite()
-    write(
-        badge,
-        (badge.width / 2, badge.height / 2),
-        str(count),
-        Style(round(17 * scale), PAPER, heavy=True),
-        "centre",
+def _die(face: int, is_open: bool, scale: float) -> Image.Image:
+    pen = Pen((-20, -20, 20, 20), scale, _OVERSAMPLE)
+    draw_die(pen, 36, face)
+    return _finished(pen, is_open)
+
+
+@cache
+def _arrangement(width: int, height: int, entries: int) -> tuple[_Shape, float, int]:
+    """The shape, the scale and the number of columns that show the entries largest."""
+    return next(
+        (shape, scale, columns)
+        for scale in _SCALES
+        for shape in _SHAPES
+        for columns in range(1, entries + 1)
+        if columns * shape.width * scale <= width and -(-entries // columns) * shape.height * scale <= height
     )
-    return badge
 
 
-def draw_tray(picture: Image.Image, area: Area, table: PartTable, beetle: Beetle, look: int, scale: float) -> None:
-    """One row of entries in a wide area, two columns in a tall one."""
+def draw_tray(picture: Image.Image, area: Area, table: PartTable, beetle: Beetle, look: int) -> None:
+    """A part that can be drawn now lies on a card, and one that must wait is faint."""
     left, top, right, bottom = area
-    parts = table.parts
-    columns = len(parts) if right - left > bottom - top else 2
+    parts = [part for part in table.parts if table.missing(beetle, part)]
+    if not parts:
+        return
+    shape, scale, columns = _arrangement(right - left, bottom - top, len(parts))
     rows = -(-len(parts) // columns)
-    across, down = (right - left) // columns, (bottom - top) // rows
-    size = across - across // 24 * 2 + 2, min(down, round(76 * scale))
+    across = min((right - left) // columns, round((shape.width + 10) * scale))
+    down = min((bottom - top) // rows, round((shape.height + 6) * scale))
     for index, part in enumerate(parts):
-        corner = left + across * (index % columns) + (across - size[0]) // 2, top + down * (index // columns)
-        miss, missing = table.miss(beetle, part), table.missing(beetle, part)
-        picture.paste(_card(size, table.face(part), miss, scale), corner)
-        x, y = corner[0] + size[0] / 2, corner[1] + size[1] / 2
-        stamp(picture, _icon(part, look, miss is None, scale), (x, y + _ICON_Y * scale))
-        if miss is None and missing > 1:
-            stamp(picture, _badge(missing, scale), (x + _BADGE[0] * scale, y + _BADGE[1] * scale))
+        row, column = divmod(index, columns)
+        in_row = min(columns, len(parts) - row * columns)
+        x = (left + right - across * (in_row - 1)) // 2 + across * column
+        y = (top + bottom - down * (rows - 1)) // 2 + down * row
+        is_open = table.miss(beetle, part) is None
+        if is_open:
+            reach, rise = across // 2 - across // 40, down // 2 - 1
+            draw_panel(picture, (x - reach, y - rise, x + reach, y + rise), CARD, 9)
+        die, icon, amount = ((x + dx * scale, y + dy * scale) for dx, dy in (shape.die, shape.icon, shape.amount))
+        stamp(picture, _die(table.face(part), is_open, scale), die)
+        stamp(picture, _icon(part, look, is_open, scale), icon)
+        style = Style(round(27 * scale), INK if is_open else mix(PAPER, INK, _FADED), heavy=True)
+        write(picture, amount, f"\N{MULTIPLICATION SIGN}{table.missing(beetle, part)}", style, "centre")
