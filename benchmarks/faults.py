@@ -46,12 +46,14 @@ async def kills(count=200, kinds=("beetle", "quick", "bugball", "bugball", "quic
 
     async def play(party):
         nonlocal twice
-        while True:
-            before = bot.version(party.channel)
-            try:
+        before, first = bot.version(party.channel), len(party.sent)
+        try:
+            while True:
                 await party.step(patience=0.5)
-            finally:
-                twice += not party.plays_computer and bot.version(party.channel) - before > 1
+        finally:
+            # Each tap that was not refused may change the game once. The computer makes changes of its own.
+            allowed = sum(not tap.private for tap in party.sent[first:])
+            twice += not party.plays_computer and bot.version(party.channel) - before > allowed
 
     async with rig(len(kinds)) as bot:
         parties = seat_parties(bot, kinds)
@@ -62,7 +64,7 @@ async def kills(count=200, kinds=("beetle", "quick", "bugball", "bugball", "quic
                 await settle(bot)
                 left_behind += (await audit(bot, parties))["boards stuck"]
             playing = [asyncio.create_task(play(party)) for party in parties]
-            await asyncio.sleep(chance.uniform(0.05, 1.6))
+            await asyncio.sleep(chance.uniform(0.05, 2.5))
             orphans += (await bot.stop(kill=True))[1]
             for task in playing:
                 task.cancel()

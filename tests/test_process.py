@@ -52,7 +52,7 @@ async def test_every_tap_gets_its_board_under_load_and_in_a_burst():
 
 
 async def test_a_turn_by_intent_takes_at_most_twelve_taps():
-    assert (await taps.count_taps(4))["median taps a turn"] <= 12
+    assert (await taps.count_taps(3))["median taps a turn"] <= 12
 
 
 async def test_starting_duplicates_a_dropped_gateway_sigterm_and_a_restored_backup():

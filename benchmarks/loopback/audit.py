@@ -62,5 +62,5 @@ async def audit(rig, parties):
                 out_of_order += mark in history
                 lost += mark not in history
         if board := party.board:
-            stuck += fingerprint(board.alt, board.text) != stored[session_of(board)][-1]
+            stuck += [fingerprint(board.alt, board.text)] != stored.get(session_of(board), [])[-1:]
     return {"shown but lost": lost, "edits out of order": out_of_order, "boards stuck": stuck}

@@ -38,7 +38,7 @@ class Party:
     def __init__(self, discord, channel, kind):
         self.discord, self.channel, self.kind = discord, channel, kind
         self.users = (2 * channel, 2 * channel + 1)
-        self.shown = []
+        self.sent, self.shown = [], []
         self.changed = asyncio.Event()
         self.changed_at = 0.0
 
@@ -88,11 +88,15 @@ class Party:
             options |= {"computer": self.kind} if self.plays_computer else {}
             typed = [{"name": name, "type": 4 if value == 1 else 3, "value": value} for name, value in options.items()]
             data = {"id": "1", "name": game, "type": 1, "options": [{"name": "start", "type": 1, "options": typed}]}
-            return await self.discord.interact(self.channel, self.users[0], data)
+            return await self._interact(self.users[0], data)
         if not (tap := tap or self.next_tap()):
             return None
         data = {"custom_id": tap[1], "component_type": BUTTON}
-        return await self.discord.interact(self.channel, tap[0], data, self.board.message)
+        return await self._interact(tap[0], data, self.board.message)
+
+    async def _interact(self, user, data, message=None):
+        self.sent.append(await self.discord.interact(self.channel, user, data, message))
+        return self.sent[-1]
 
     async def step(self, tap=None, patience=10):
         """Tap, and wait for the board to change. Returns the seconds that took, or None."""
