@@ -14,6 +14,7 @@ from functools import partial
 
 from PIL import Image
 
+from bugbox.bot.registry import GAMES
 from bugbox.games.beetle import actions as beetle
 from bugbox.games.beetle import rules as beetle_rules
 from bugbox.games.beetle.match import Match as BeetleMatch
@@ -98,6 +99,10 @@ def boards():
     }
     for name, field in (("smallest", Field(8, 2, 2)), ("standard", Field()), ("largest", Field(16, 4, 5))):
         kinds[f"Bugball, {name} field"] = [draw for seed in range(3) for draw in bugball_game(field, seed)[0][:80]]
+    for game in GAMES.values():
+        # As the bot does when it starts.
+        for draw in game.samples():
+            draw()
     draw_peer = peer()
     print("| board | ms | ms a megapixel | the peer's | ratio | largest KB |\n| --- | --- | --- | --- | --- | --- |")
     for name, draws in kinds.items():

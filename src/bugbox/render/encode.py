@@ -9,6 +9,9 @@ from PIL import GifImagePlugin, Image, ImageChops
 
 from bugbox.render.palette import Colour
 
+_MOST_BYTES = 100_000
+_SMALL_PICTURE = 750_000
+"""In pixels. Below this, even light packing stays well under the size limit."""
 _SAME_COLOUR = 7
 _UNCHANGED = 255
 """The GIF palette's last entry: see-through, so that the frame before shows."""
@@ -44,8 +47,13 @@ def fixed_palette(colours: Iterable[Colour]) -> Image.Image:
 def png(picture: Image.Image, palette: Image.Image | None = None) -> bytes:
     """A palette PNG, which suits flat colours with smooth edges."""
     indexed = _indexed(picture, palette) if palette else picture.quantize(256, Image.Quantize.FASTOCTREE)
-    file = io.BytesIO()
-    indexed.save(file, "PNG", compress_level=3)
+    # Packed quickly, and again more slowly if it is one of the few that come out large.
+    quickly = 2 if picture.width * picture.height < _SMALL_PICTURE else 3
+    for effort in (quickly, 6):
+        file = io.BytesIO()
+        indexed.save(file, "PNG", compress_level=effort)
+        if file.tell() < _MOST_BYTES:
+            break
     return file.getvalue()
 
 

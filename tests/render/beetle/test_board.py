@@ -134,7 +134,7 @@ def test_leaders_too_many_to_name_are_counted():
 def test_a_board_over_the_limit_is_packed_tighter_and_looks_the_same(monkeypatch):
     match = rolled(lobby(6), dice(1, 30))
     usual = draw_board(match, NAMES)
-    monkeypatch.setattr("bugbox.render.beetle.board._MOST_BYTES", len(usual))
+    monkeypatch.setattr("bugbox.render.encode._MOST_BYTES", len(usual))
     tight = draw_board(match, NAMES)
     assert len(tight) < len(usual)
     assert changed(usual, tight) is None

@@ -1,7 +1,5 @@
 """The live board: a banner that says what is happening, and a sheet for each player."""
 
-import io
-
 from PIL import Image
 
 from bugbox.games.beetle import odds
@@ -19,23 +17,13 @@ from bugbox.render.palette import GOLD, PAPER
 from bugbox.render.prizes import crown
 from bugbox.render.table import draw_heading, tablecloth
 
-_MOST_BYTES = 100_000
-
 
 def draw_board(match: Match, names: Names) -> bytes:
     if match.round is None:
         picture = lobby_table(match, names)
         _draw_banner(picture, match, names)
         return png(picture)
-    board = png(round_table(match, match.round, names, Layout.seating(len(match.round.playing))), crayons())
-    return board if len(board) < _MOST_BYTES else _repacked(board)
-
-
-def _repacked(board: bytes) -> bytes:
-    """Tighter packing doubles a board's time, so only the rare crowded one gets it."""
-    file = io.BytesIO()
-    Image.open(io.BytesIO(board)).save(file, "PNG", compress_level=6)
-    return file.getvalue()
+    return png(round_table(match, match.round, names, Layout.seating(len(match.round.playing))), crayons())
 
 
 def round_table(match: Match, position: Round, names: Names, layout: Layout) -> Image.Image:

@@ -1,6 +1,5 @@
 """The colours of every board and replay. To look a colour up is much quicker than to choose it."""
 
-import io
 import math
 from collections import Counter
 from functools import cache
@@ -12,7 +11,7 @@ from bugbox.render.bugball import tokens
 from bugbox.render.bugball.creatures import DRAWINGS, portrait
 from bugbox.render.bugball.numbers import Skill
 from bugbox.render.bugball.teams import COLOURS
-from bugbox.render.encode import fixed_palette
+from bugbox.render.encode import fixed_palette, png
 from bugbox.render.palette import (
     DARK_TABLE,
     GOLD,
@@ -34,8 +33,6 @@ GRID: Colour = (142, 190, 100)
 CHALK = mix(GRASS, WHITE, 0.6)
 _LIGHT_SHARE = 0.4
 _LEAST_PIXELS = 2
-_EFFORTS = (3, 6)
-_LARGE_FILE = 100_000
 _SAMPLE = 64
 _LEAST_APART = 28
 """Colours nearer than this look alike in a smooth edge, and each one less makes the file smaller."""
@@ -46,14 +43,7 @@ def indexed(picture: Image.Image) -> Image.Image:
 
 
 def small_png(picture: Image.Image) -> bytes:
-    """Packed quickly, and again more slowly if it is one of the few that come out large."""
-    picture = indexed(picture)
-    for effort in _EFFORTS:
-        file = io.BytesIO()
-        picture.save(file, "PNG", compress_level=effort)
-        if file.tell() < _LARGE_FILE:
-            break
-    return file.getvalue()
+    return png(picture, palette())
 
 
 def lit(patch: Image.Image) -> Image.Image:
