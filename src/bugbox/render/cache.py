@@ -52,6 +52,7 @@ class PictureCache:
                 self.bytes_held -= _weight(self._pictures.popitem(last=False)[1])
 
 
-cached_art = PictureCache(megabytes=30)
+cached_art = PictureCache(megabytes=45)
 # Names come and go without end, and must not push out art that is slow to draw.
-cached_text = PictureCache(megabytes=5)
+cached_text = PictureCache(megabytes=10)
+cached_letters = PictureCache(megabytes=8)

@@ -1,13 +1,15 @@
 """Words on pictures, made to fit: they shrink first, and are cut short only as a last resort."""
 
 import math
+from collections.abc import Iterator
 from functools import lru_cache
+from itertools import zip_longest
 from threading import Lock
 from typing import Literal, NamedTuple
 
 from PIL import Image, ImageDraw
 
-from bugbox.render.cache import cached_text
+from bugbox.render.cache import cached_letters, cached_text
 from bugbox.render.palette import INK, Colour
 from bugbox.render.pen import Point
 from bugbox.render.typefaces import HEAVY, REGULAR, font, runs
@@ -28,10 +30,29 @@ class Style(NamedTuple):
     """An outline, for words on a busy background."""
 
 
+def _pieces(text: str, size: int, heavy: bool) -> Iterator[tuple[str, str, float]]:
+    """What is set in one go, with its font and how far it moves the pen.
+
+    Setting type is slow and names are endless, so the house font goes by cached letters. Others may need joining.
+    """
+    house = HEAVY if heavy else REGULAR
+    for face, run in runs(text, house):
+        if face == house:
+            for letter, following in zip_longest(run, run[1:], fillvalue=""):
+                yield face, letter, _length(face, size, letter + following) - _length(face, size, following)
+        else:
+            yield face, run, _length(face, size, run)
+
+
+@lru_cache(maxsize=30_000)
+def _length(face: str, size: int, letters: str) -> float:
+    with _freetype:
+        return font(face, size).getlength(letters)
+
+
 @lru_cache(maxsize=4096)
 def measure(text: str, size: int, heavy: bool = False) -> float:
-    with _freetype:
-        return sum(font(face, size).getlength(run) for face, run in runs(text, HEAVY if heavy else REGULAR))
+    return sum(advance for _face, _letters, advance in _pieces(text, size, heavy))
 
 
 @lru_cache(maxsize=4096)
@@ -60,16 +81,30 @@ def wrap(text: str, style: Style, width: float) -> list[str]:
     return lines
 
 
+def _blank(length: float, size: int, spread: int) -> Image.Image:
+    return Image.new("L", (math.ceil(length) + 2 * _margin(size, spread), 2 * (size * 4 // 5 + spread)))
+
+
+def _margin(size: int, spread: int) -> int:
+    return size // 4 + spread
+
+
+@cached_letters
+def _type(face: str, letters: str, size: int, spread: int) -> Image.Image:
+    mask = _blank(_length(face, size, letters), size, spread)
+    origin = _margin(size, spread), round(mask.height / 2 + size * 0.35)
+    with _freetype:
+        ImageDraw.Draw(mask).text(origin, letters, 255, font(face, size), "ls", stroke_width=spread)
+    return mask
+
+
 @cached_text
 def _mask(text: str, size: int, heavy: bool, spread: int) -> Image.Image:
     """The letters' coverage, with equal margins and the middle of a capital at its centre."""
-    margin = size // 4 + spread
-    mask = Image.new("L", (math.ceil(measure(text, size, heavy)) + 2 * margin, 2 * (size * 4 // 5 + spread)))
-    draw, x, baseline = ImageDraw.Draw(mask), float(margin), round(mask.height / 2 + size * 0.35)
-    with _freetype:
-        for face, run in runs(text, HEAVY if heavy else REGULAR):
-            draw.text((x, baseline), run, 255, font(face, size), "ls", stroke_width=spread)
-            x += font(face, size).getlength(run)
+    mask, x = _blank(measure(text, size, heavy), size, spread), 0.0
+    for face, letters, advance in _pieces(text, size, heavy):
+        mask.paste(255, (round(x), 0), _type(face, letters, size, spread))
+        x += advance
     return mask
 
 

@@ -20,7 +20,9 @@ log = logging.getLogger(__name__)
 
 TICK_SECONDS = 5
 AT_ONCE = 100
-"""Of each kind of chore in one tick."""
+"""Chores in hand: a tick's worth."""
+SPACING_SECONDS = 0.05
+"""Between chores, which would otherwise come in a clump and keep people's taps waiting."""
 HANDS = 6
 """Chores at one time: a slow channel holds up no other, and all stay inside Discord's 50 calls a second."""
 KEEP_PARKED = timedelta(days=30)
@@ -75,16 +77,18 @@ class Timekeeper:
         self._hand_out(await boards.behind(bot.database, shards, settled, room), self._redraw)
 
     def _hand_out(self, session_ids: list[int], chore: Callable[[int], Awaitable[None]]) -> None:
-        async def run(session_id: int) -> None:
+        async def run(session_id: int, pause: float) -> None:
             try:
-                await chore(session_id)
+                await asyncio.sleep(pause)
+                if not self._bot.chores.is_draining:
+                    await chore(session_id)
             finally:
                 self._busy.discard(session_id)
 
         for session_id in session_ids:
-            if session_id not in self._busy and len(self._busy) < 2 * AT_ONCE:
+            if session_id not in self._busy and len(self._busy) < AT_ONCE:
+                self._bot.chores.start(run(session_id, len(self._busy) * SPACING_SECONDS), session_id)
                 self._busy.add(session_id)
-                self._bot.chores.start(run(session_id), session_id)
 
     async def _redraw(self, session_id: int) -> None:
         async with self._hands:
