@@ -9,7 +9,7 @@ import discord
 import psutil
 import pytest
 
-from benchmarks import faults, load, taps
+from benchmarks import faults, load
 from benchmarks.loopback.audit import audit
 from benchmarks.loopback.players import seat_parties
 from benchmarks.loopback.process import rig, until
@@ -49,10 +49,6 @@ async def test_every_tap_gets_its_board_under_load_and_in_a_burst():
         assert await load.slowest_leaderboard(bot.database) > 0
     assert (steady["taps"], steady["without a new board"], steady["errors logged"]) == (20, 0, 0)
     assert burst["acknowledged within 3 s"] == 40
-
-
-async def test_a_turn_by_intent_takes_at_most_twelve_taps():
-    assert (await taps.count_taps(3))["median taps a turn"] <= 12
 
 
 async def test_starting_duplicates_a_dropped_gateway_sigterm_and_a_restored_backup():
@@ -111,15 +107,21 @@ async def test_a_dead_worker_is_replaced_and_workers_end_with_a_killed_bot():
         await bot.start()
         await party.step()
 
-        async def pass_the_turn():
-            await until(party.next_tap)
-            await party.step((party.users[0], party.board.ids("end_turn")[0]))
-            await until(party.next_tap)
+        async def let_the_computer_play():
+            played = "SELECT count(*) FROM log WHERE seat = 1"
+            before = bot.query(played)
+            while bot.query(played) == before:
+                user, custom_id = await until(party.next_tap)
+                await party.step((user, [*party.board.ids("end_turn"), custom_id][0]))
+                await until(party.next_tap)
 
-        await pass_the_turn()
-        [worker] = [one for one in psutil.Process(bot.bot.pid).children() if "spawn_main" in " ".join(one.cmdline())]
-        worker.send_signal(signal.SIGKILL)
-        await pass_the_turn()
+        await until(party.next_tap)
+        await let_the_computer_play()
+        for child in psutil.Process(bot.bot.pid).children():
+            if "spawn_main" in " ".join(child.cmdline()):
+                child.send_signal(signal.SIGKILL)
+        await let_the_computer_play()
+        assert "process died" in bot.log
         _, children = await bot.stop(kill=True)
         assert len(children) > 1
         await until(lambda: not any(map(faults.is_alive, children)), 10, "the workers to exit")

@@ -1,5 +1,7 @@
 """Getting a game going, and playing it to its end."""
 
+from collections import Counter
+
 from tests.bot.club import ids_of
 
 
@@ -34,5 +36,9 @@ def first_choice(board):
 
 
 async def play_out(club):
+    """Returns how many taps each turn took."""
+    taps = Counter()
     while not club.state.is_over:
+        taps[club.state.position.turn_number] += 1
         await club.tap(due(club), first_choice(club.board()))
+    return list(taps.values())

@@ -1,5 +1,6 @@
 import math
 import random
+import statistics
 
 import pytest
 
@@ -19,7 +20,7 @@ async def test_a_whole_game_by_taps_from_challenge_to_goal(club):
     half_chosen = club.board()
     await club.restart()
     await club.tap(due(club), "choose", half_chosen)
-    await play_out(club)
+    assert statistics.median(await play_out(club)) <= 12
     assert club.state.position.outcome.ending in (Ending.GOAL, Ending.OWN_GOAL)
     result, replay = club.messages()
     assert "wins!" in text_of(result)
