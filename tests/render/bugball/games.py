@@ -7,7 +7,7 @@ from contextlib import suppress
 from bugbox.games.bugball.actions import EndTurn, Kick, LineUp, Move, Pick, PlaceBall, Return, Side, Tackle
 from bugbox.games.bugball.events import TurnPassed
 from bugbox.games.bugball.field import Field, Team
-from bugbox.games.bugball.geometry import Point, bearing_to
+from bugbox.games.bugball.geometry import Point
 from bugbox.games.bugball.position import Phase
 from bugbox.games.bugball.refusals import Illegal
 from bugbox.games.bugball.rules import play, push_limit
@@ -17,6 +17,10 @@ from bugbox.render.names import Name
 
 NAMES = {Team.BLUE: Name("Åse"), Team.RED: Name("Väinö")}
 STANDARD, SMALLEST, LARGEST = Field(), Field(8, 2, 2), Field(16, 4, 5)
+
+
+def bearing_to(start, end):
+    return math.degrees(math.atan2(end[0] - start[0], end[1] - start[1])) % 360
 
 
 def drafted(field=STANDARD, picks=10, seed=0):

@@ -18,10 +18,6 @@ def flip(start: Point, bearing: float, length: float = 1.0) -> Point:
     return Point(start.x + length * math.sin(angle), start.y + length * math.cos(angle))
 
 
-def bearing_to(start: Point, end: Point) -> float:
-    return math.degrees(math.atan2(end.x - start.x, end.y - start.y)) % 360
-
-
 def overlap(one: Point, other: Point) -> bool:
     return math.dist(one, other) < 1 - TOLERANCE
 
