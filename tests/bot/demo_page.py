@@ -6,6 +6,7 @@ import subprocess
 import sys
 from contextlib import contextmanager
 
+from playwright.sync_api import TimeoutError as PageTimeout
 from playwright.sync_api import sync_playwright
 
 CHROMIUM = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
@@ -46,7 +47,17 @@ class DemoPage:
 
     def tap(self, label):
         with self._answered():
-            self.button(label).first.click()
+            # Now and then the page sends nothing for a click. A person would tap again.
+            if not any(self._sends(self.button(label).first) for _ in range(3)):
+                raise TimeoutError(f"the page sent nothing for {label}")
+
+    def _sends(self, button):
+        try:
+            with self.page.expect_request(lambda request: "action" in request.url, timeout=8000):
+                button.click()
+        except PageTimeout:
+            return False
+        return True
 
     def wait_for_pictures(self):
         """Returns their widths."""
