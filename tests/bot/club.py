@@ -88,8 +88,13 @@ class Club:
             return connection.execute(statement, parameters).fetchall()
 
     @property
+    def session_id(self):
+        """The newest in the club's channel, or else anywhere."""
+        return self.query("SELECT id FROM sessions ORDER BY channel_id = ? DESC, id DESC", self.channel.id)[0][0]
+
+    @property
     def state(self):
-        game, state = self.query("SELECT game, state FROM sessions ORDER BY id DESC LIMIT 1")[0]
+        [(game, state)] = self.query("SELECT game, state FROM sessions WHERE id = ?", self.session_id)
         return decode(state, GAMES[game].state_type)
 
     def snapshot(self):
@@ -99,9 +104,9 @@ class Club:
 
     def player(self, seat):
         [(user_id,)] = self.query(
-            """SELECT user_id FROM seats JOIN people ON id = person_id
-               WHERE seat = ? AND session_id = (SELECT max(id) FROM sessions)""",
+            "SELECT user_id FROM seats JOIN people ON id = person_id WHERE seat = ? AND session_id = ?",
             seat,
+            self.session_id,
         )
         return next(member for member in (self.ada, self.ben, self.cy, self.admin) if member.id == user_id)
 
@@ -132,7 +137,7 @@ class Club:
         control = {"type": BUTTON, "style": 1, "label": "x", "custom_id": custom_id}
         if values is not None:
             options = [{"label": "x", "value": value} for value in values]
-            control = {"type": SELECT, "custom_id": custom_id, "options": options}
+            control = {"type": SELECT, "custom_id": custom_id, "options": options, "max_values": len(options)}
         stored.components = forged = [{"type": 1, "components": [control]}]
         target = next(one for one in channel.history(viewer=who) if one.id == stored.id)
         result = await (

@@ -1,0 +1,93 @@
+"""What each release offered, stored and posted keeps working. Never edit a release's folder."""
+
+import json
+
+import pytest
+
+from bugbox.bot.cli.config import NAMES
+from tests.bot.club import ids_of, text_of
+from tests.bot.playing import first_choice
+from tests.bot.recount import recount
+from tests.releases import offered
+from tests.releases.stored import restore, try_control
+
+EACH_RELEASE = pytest.mark.parametrize("release", offered.RELEASES, ids=lambda folder: folder.name)
+REFUSALS = ("doesn't work here", "went wrong", "board changed", "damaged", "is over")
+
+
+def pinned(release, name):
+    return json.loads((release / f"{name}.json").read_text("utf-8"))
+
+
+SCENES = [
+    pytest.param(release, scene, id=f"{release.name} {scene['name']}")
+    for release in offered.RELEASES
+    for scene in pinned(release, "scenes")
+]
+
+
+def check_still_offered(then, now):
+    assert {path: now.get(path) for path in then} == then
+    added = [path for path in now.keys() - then.keys() if path.rpartition(" ")[0] in then]
+    assert [path for path in added if now[path].get("required")] == []
+
+
+@EACH_RELEASE
+async def test_every_slash_command_option_and_choice_is_still_there(club, release):
+    check_still_offered(pinned(release, "slash-commands"), await offered.slash_commands(club.bot))
+
+
+@EACH_RELEASE
+def test_every_flag_and_setting_is_still_there(release):
+    check_still_offered(pinned(release, "flags"), offered.flags())
+    assert set(pinned(release, "settings")) <= set(NAMES)
+
+
+@EACH_RELEASE
+def test_the_rules_and_the_client_can_be_called_as_before(release):
+    now = offered.python_names()
+    for name, arguments in pinned(release, "python-names").items():
+        assert now[name][: len(arguments)] == arguments, name
+        assert all(added.endswith("=") for added in now[name][len(arguments) :]), name
+
+
+@pytest.mark.parametrize(("release", "scene"), SCENES)
+async def test_old_controls_do_what_they_did_and_the_game_plays_on(club, release, scene):
+    dump = (release / "database.sql").read_text("utf-8")
+    for control in reversed(scene["controls"]):
+        club.channel = club.guild.create_text_channel("games")
+        result, effect = await try_control(club, dump, scene["session"], control)
+        assert effect == control["effect"], control["id"]
+        said = " ".join(text_of(answer) for answer in (result.response, *result.followups) if answer)
+        assert not any(refusal in said for refusal in REFUSALS), control["id"]
+
+    [(version,)] = club.query("SELECT total(version) FROM sessions")
+    taps = await play_on(club, 4)
+    assert club.query("SELECT total(version) FROM sessions")[0][0] >= version + taps
+    assert taps == 4 or ids_of(club.board(), "rematch")
+
+
+async def play_on(club, most):
+    """Returns how many taps were made before the game ended."""
+    for count in range(most):
+        board = club.board()
+        if ids_of(board, "rematch"):
+            return count
+        if ids_of(board, "round") and len(club.state.players) > 1:
+            await club.tap(club.ada, "round")
+        elif joins := ids_of(board, "join"):
+            await club.tap(club.ben, joins[0])
+        elif ids_of(board, "roll"):
+            await club.tap(club.player(club.state.due.roller), "roll")
+        else:
+            steering = [*ids_of(board, "confirm"), *ids_of(board, "flip")]
+            await club.tap(club.player(club.state.due), steering[0] if steering else first_choice(board))
+    return most
+
+
+@EACH_RELEASE
+async def test_its_database_opens_whole(club, release):
+    await restore(club, (release / "database.sql").read_text("utf-8"), 1)
+    assert club.query("SELECT count(*) FROM sessions") >= [(len(pinned(release, "scenes")),)]
+    assert club.query("SELECT count(*) FROM sessions WHERE status = 'dropped'") == [(0,)]
+    assert recount(club.path) == []
