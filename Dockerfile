@@ -4,7 +4,12 @@ FROM python:3.11-slim
 RUN apt-get update && apt-get install -y --no-install-recommends libfribidi0 && rm -rf /var/lib/apt/lists/*
 
 COPY pyproject.toml requirements.lock README.md /src/
-COPY src /src/src
+COPY bugbox /src/bugbox
+COPY bot /src/bot
+COPY data /src/data
+COPY games /src/games
+COPY render /src/render
+COPY sessions /src/sessions
 RUN pip install --no-cache-dir -c /src/requirements.lock /src \
     && useradd --system bugbox && install -d -o bugbox /data
 

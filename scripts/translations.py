@@ -1,7 +1,6 @@
 """Bring the .po files up to date with the source: python -m scripts.translations [NEW_LANGUAGE]"""
 
 import sys
-from pathlib import Path
 
 from babel.messages.catalog import Catalog
 from babel.messages.extract import DEFAULT_KEYWORDS, extract_from_dir
@@ -10,9 +9,9 @@ from discord import app_commands
 
 from bugbox.bot.chat.translator import CHOICE, DESCRIPTION, NAME
 from bugbox.bot.client import COMMANDS
+from scripts.layout import PARTS, ROOT
 
-SOURCE = Path(__file__).parents[1] / "src" / "bugbox"
-LOCALES = SOURCE / "locales"
+LOCALES = ROOT / "bugbox" / "locales"
 
 
 def command_texts(commands=COMMANDS):
@@ -29,9 +28,9 @@ def command_texts(commands=COMMANDS):
 
 def template():
     catalog = Catalog(project="Bugbox")
-    for file, _line, message, _comments, context in extract_from_dir(SOURCE, keywords=DEFAULT_KEYWORDS):
-        if file != "language.py":
-            catalog.add(message, locations=[(file, None)], context=context)
+    for part in PARTS:
+        for file, _line, message, _comments, context in extract_from_dir(ROOT / part, keywords=DEFAULT_KEYWORDS):
+            catalog.add(message, locations=[(f"{part}/{file}", None)], context=context)
     for context, text in command_texts():
         catalog.add(text, context=context)
     return catalog

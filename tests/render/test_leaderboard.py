@@ -1,8 +1,8 @@
 import pytest
 
+from bugbox.render.background import BANNER
 from bugbox.render.leaderboard import Line, draw_leaderboard
 from bugbox.render.names import Name
-from bugbox.render.table import BANNER
 from tests.render.pictures import HARD_NAMES, changed, opened
 
 COLUMNS = ("Wins", "Rounds", "Luck", "Streak", "Fastest", "Longest wait")

@@ -6,13 +6,13 @@ from PIL import ImageChops
 
 from bugbox.games.beetle.match import Kind, Match, Stage
 from bugbox.games.beetle.parts import AMERICAN, BILLE, BRITISH
+from bugbox.render.background import BANNER, WIDTH, grown
 from bugbox.render.beetle import captions
 from bugbox.render.beetle.board import draw_board, round_table
 from bugbox.render.beetle.layout import Layout
 from bugbox.render.beetle.sheet import FRAME
 from bugbox.render.palette import GOLD, RED
 from bugbox.render.prizes import SUNSHINE
-from bugbox.render.table import BANNER, WIDTH, grown
 from tests.render.beetle.tables import NAMES, dice, lobby, rolled
 from tests.render.pictures import HARD_NAMES, changed, is_within, opened, pixels_of
 

@@ -4,9 +4,9 @@ import io
 
 from PIL import Image, ImageChops
 
+from bugbox.render.background import WIDTH
 from bugbox.render.bugball.strips import FULL_STRIP
 from bugbox.render.bugball.view import View
-from bugbox.render.table import WIDTH
 
 
 def opened(file):

@@ -7,8 +7,8 @@ from bugbox.games.bugball.events import Ended, Moved, TurnPassed
 from bugbox.games.bugball.field import Team
 from bugbox.games.bugball.geometry import Point, flip
 from bugbox.games.bugball.position import Ending, Outcome
-from bugbox.render.bugball.film import Scene, film
-from bugbox.render.bugball.inks import indexed
+from bugbox.render.bugball.gif import Scene, scenes_gif
+from bugbox.render.bugball.palette import indexed
 from bugbox.render.bugball.pitch import pitch
 from bugbox.render.bugball.replay import WIDTH, animate
 from bugbox.render.bugball.stamps import dot, paint
@@ -30,7 +30,7 @@ def test_painting_only_what_changed_gives_the_whole_scene():
         at = lots.uniform(-60, 200), lots.uniform(-60, 200)
         stamps = [*stamps[-3:], dot(at, 40, lots.choice((GOLD, INK)))]
         scenes += [Scene(stamps, 50)] * lots.randint(1, 2)
-    for frame, scene in zip(frames(film(pitch(VIEW), scenes)), scenes, strict=True):
+    for frame, scene in zip(frames(scenes_gif(pitch(VIEW), scenes)), scenes, strict=True):
         whole = pitch(VIEW).convert("RGB")
         paint(whole, scene.stamps)
         assert ImageChops.difference(frame, indexed(whole).convert("RGB")).getbbox() is None

@@ -1,0 +1,1 @@
+"""Each game on the command line."""

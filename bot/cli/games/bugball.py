@@ -1,0 +1,48 @@
+"""Bugball on the command line: the referee and the simulation."""
+
+from functools import partial
+from typing import Any
+
+import click
+import msgspec
+
+from bugbox.bot.cli.games.tools import GameTools, Ruling
+from bugbox.bot.cli.simulating import print_summary, run_games, simulation_options
+from bugbox.games.bugball import cases, simulation
+from bugbox.games.bugball.computer import Level, advise
+from bugbox.games.bugball.events import Event, TurnPassed
+from bugbox.games.bugball.field import Team
+from bugbox.render.bugball.board import draw_board
+from bugbox.render.bugball.cards import draw_draft
+from bugbox.render.names import Name
+
+_LEVELS = click.Choice([level.value for level in Level])
+_NAMES = {team: Name(team.capitalize()) for team in Team}
+
+
+def referee(case: dict[str, Any], level: str | None) -> Ruling:
+    verdict = cases.judge(msgspec.convert(case, cases.Case))
+    position, report = verdict.position, verdict.report()
+    if level:
+        report["advice"] = () if verdict.stopped else advise(position, Level(level), seed=0)
+    if position.pool:
+        return Ruling(report, partial(draw_draft, position, _NAMES))
+    return Ruling(report, partial(draw_board, position, _NAMES, _last_turn(verdict.events)))
+
+
+def _last_turn(events: tuple[Event, ...]) -> tuple[Event, ...]:
+    starts = [index + 1 for index, event in enumerate(events[:-1]) if isinstance(event, TurnPassed)]
+    return events[max(starts, default=0) :]
+
+
+@click.command("bugball")
+@click.option("--blue", type=_LEVELS, default=Level.NORMAL.value, show_default=True)
+@click.option("--red", type=_LEVELS, default=Level.NORMAL.value, show_default=True)
+@simulation_options(games=100)
+def simulate(blue: str, red: str, games: int, seed: int, as_json: bool) -> None:
+    """Let two computer players meet, and report who won and how each character's teams fared."""
+    records = run_games(partial(simulation.play_game, Level(blue), Level(red)), games, seed)
+    print_summary(simulation.summarise(records), as_json=as_json)
+
+
+TOOLS = GameTools(referee, simulate, _LEVELS.choices)

@@ -1,0 +1,5 @@
+"""The games that `referee` and `simulate` know."""
+
+from bugbox.bot.cli.games import beetle, bugball
+
+TOOLS = {"beetle": beetle.TOOLS, "bugball": bugball.TOOLS}

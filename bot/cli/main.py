@@ -1,0 +1,77 @@
+"""The `bugbox` command and its subcommands."""
+
+import sys
+from pathlib import Path
+
+import click
+
+from bugbox.bot.cli import demo as demos
+from bugbox.bot.cli.config import load_config
+from bugbox.bot.cli.games.registry import TOOLS
+from bugbox.bot.cli.referee import run_referee
+from bugbox.bot.cli.running import NO_TOKEN, run_bot
+from bugbox.bot.cli.text_files import Failure
+from bugbox.data.backup import back_up
+from bugbox.data.errors import StorageError
+from bugbox.language import ENGLISH, LANGUAGES, language_of
+
+_PATH = click.Path(path_type=Path)
+_LEVELS = list(dict.fromkeys(level for game in TOOLS.values() for level in game.levels))
+
+
+@click.group(invoke_without_command=True)
+@click.version_option(package_name="bugbox")
+@click.pass_context
+def bugbox(context: click.Context) -> None:
+    """A Discord bot that plays Beetle and Bugball.
+
+    With no command, it runs the bot if DISCORD_TOKEN is set, and otherwise opens the demo.
+    """
+    if context.invoked_subcommand:
+        return
+    config = load_config()
+    if config.token is None and sys.stdin.isatty() and sys.stdout.isatty() and demos.is_installed():
+        click.echo(f"{NO_TOKEN}\nHere is the demo.")
+        demos.run_demo(ENGLISH, None)
+    else:
+        run_bot(config)
+
+
+@bugbox.command()
+def run() -> None:
+    """Connect to Discord."""
+    run_bot(load_config())
+
+
+@bugbox.command()
+@click.option("--language", type=click.Choice([*LANGUAGES, "no"]), default=ENGLISH, show_default=True)
+@click.option("--port", type=click.IntRange(1, 65535), help="Default: any free one.")
+def demo(language: str, port: int | None) -> None:
+    """Play in a local browser, with no token."""
+    demos.run_demo(language_of(language), port)
+
+
+@bugbox.command()
+@click.argument("file", type=_PATH)
+@click.option("--pictures", type=_PATH, metavar="DIR", help="Also draw each case's final board.")
+@click.option("--advise", type=click.Choice(_LEVELS), help="Add what the computer would play next.")
+def referee(file: Path, pictures: Path | None, advise: str | None) -> None:
+    """Play the cases in FILE through the rules, and print the results as JSON."""
+    run_referee(file, pictures, advise)
+
+
+@bugbox.group(commands=[game.simulate for game in TOOLS.values()])
+def simulate() -> None:
+    """Play many games without Discord, and report the figures."""
+
+
+@bugbox.command()
+@click.argument("file", type=_PATH)
+def backup(file: Path) -> None:
+    """Copy the database to a new FILE. Safe while the bot runs."""
+    database = load_config().database
+    try:
+        back_up(database, file)
+    except StorageError as error:
+        raise Failure(f"Cannot back up to {file}: {error}.") from None
+    click.echo(f"Copied {database} to {file}")

@@ -1,0 +1,109 @@
+"""The words on Beetle's pictures."""
+
+from collections.abc import Mapping
+
+from bugbox.games.beetle.match import MAX_PLAYERS, Match, Stage
+from bugbox.games.beetle.parts import Miss, Part, PartTable
+from bugbox.games.beetle.round import Roll
+from bugbox.language import _, listed, ngettext, percent, pgettext
+from bugbox.render.background import TITLE_SIZE
+from bugbox.render.names import Name
+from bugbox.render.text import fit, measure
+
+Names = Mapping[int, Name]
+_ROOM_FOR_A_NAME, _ROOM_FOR_LEADERS = 340, 600
+
+
+def name_of(seat: int, names: Names) -> str:
+    return names[seat].legible(seat)
+
+
+def in_sentence(seat: int, names: Names) -> str:
+    """A name cut short enough that the rest of a heading survives."""
+    return fit(name_of(seat, names), TITLE_SIZE, True, _ROOM_FOR_A_NAME)[0]
+
+
+def species_name(look: int) -> str:
+    return (
+        _("Ladybird"),
+        _("Stag beetle"),
+        _("Rhinoceros beetle"),
+        _("Weevil"),
+        _("Firefly"),
+        _("Scarab"),
+        _("Longhorn beetle"),
+        _("Potato beetle"),
+    )[look]
+
+
+def chance(share: float) -> str:
+    """A share that is neither none nor all is never rounded to look so."""
+    if 0 < share < 0.01:
+        return f"<{percent(0.01)}"
+    return f">{percent(0.99)}" if 0.99 < share < 1 else percent(share)
+
+
+def call() -> str:
+    return pgettext("the winner's call", "Beetle!")
+
+
+def headline(match: Match, names: Names) -> str:
+    """What the table is waiting for, or who has won."""
+    position = match.round
+    if match.stage is Stage.OVER:
+        return _verdict(match, names)
+    if position is None:
+        is_full = len(match.players) == MAX_PLAYERS
+        return _("The table is full") if is_full else _("Who wants to draw a beetle?")
+    if position.winner is not None:
+        return _("{name} wins the round!").format(name=in_sentence(position.winner, names))
+    if match.paused or position.turn is None:
+        return _("The game is paused")
+    if match.rolls_by_lap:
+        return _("Anyone can roll")
+    return _("{name} to roll").format(name=in_sentence(position.turn, names))
+
+
+def _verdict(match: Match, names: Names) -> str:
+    count = len(match.leaders)
+    if not count:
+        return _("The game is over")
+    leaders = listed(in_sentence(seat.number, names) for seat in match.leaders)
+    if measure(leaders, TITLE_SIZE, heavy=True) > _ROOM_FOR_LEADERS:
+        title = ngettext("{count} player shares the title!", "{count} players share the title!", count)
+        return title.format(count=count)
+    return ngettext("{names} wins the match!", "{names} share the title!", count).format(names=leaders)
+
+
+def match_length(target: int | None) -> str:
+    if target is None:
+        return _("Open match")
+    return ngettext("First to {count} win", "First to {count} wins", target).format(count=target)
+
+
+def round_label(match: Match) -> str:
+    if match.target is None:
+        return _("Round {number}").format(number=match.round_number)
+    return _("Round {number}, first to {target}").format(number=match.round_number, target=match.target)
+
+
+def rounds_played(match: Match) -> str:
+    count = match.round_number
+    return ngettext("After {count} round", "After {count} rounds", count).format(count=count)
+
+
+def roll_outcome(roll: Roll, table: PartTable, names: Names) -> str:
+    sentence = {
+        Miss.BLANK: _("{name} drew nothing"),
+        Miss.NO_BODY: _("{name} needs a body first"),
+        Miss.NO_HEAD: _("{name} needs a head first"),
+        Miss.COMPLETE: _("{name} needs no more of those"),
+        Part.BODY: _("{name} drew the body"),
+        Part.HEAD: _("{name} drew the head"),
+        Part.LEG: _("{name} drew a leg"),
+        Part.EYE: _("{name} drew an eye"),
+        Part.ANTENNA: _("{name} drew an antenna"),
+        Part.WING: _("{name} drew a wing"),
+        Part.TAIL: _("{name} drew the tail"),
+    }[roll.miss or table.part(roll.face) or Miss.BLANK]
+    return sentence.format(name=in_sentence(roll.seat, names))

@@ -1,0 +1,133 @@
+"""The key on a sheet: each part that is missing, the face that draws it, and how many are needed."""
+
+from functools import cache
+from typing import NamedTuple
+
+from PIL import Image
+
+from bugbox.games.beetle.parts import Beetle, Part, PartTable
+from bugbox.render.background import Area, draw_panel
+from bugbox.render.beetle.limbs import draw_tail
+from bugbox.render.beetle.props import draw_die
+from bugbox.render.beetle.species import SPECIES, WING, Species
+from bugbox.render.cache import cached_art
+from bugbox.render.palette import GOLD, INK, PAPER, WHITE, mix
+from bugbox.render.pen import Pen, Point, oval, stamp
+from bugbox.render.text import Style, write
+
+CARD = mix(PAPER, GOLD, 0.45)
+_FADED = 0.5
+# Fewer shades along the edges make a smaller file.
+_OVERSAMPLE = 2
+# Only a few, so that the sprites are drawn once and shared.
+_SCALES = (1.7, 1.45, 1.25, 1.1, 1)
+
+
+class _Shape(NamedTuple):
+    """A way to arrange an entry, at scale 1. Positions are from its middle."""
+
+    width: int
+    height: int
+    die: Point
+    icon: Point
+    amount: Point
+
+
+_SHAPES = (
+    _Shape(78, 90, (0, -21), (-16, 21), (19, 23)),
+    _Shape(122, 46, (-37, 0), (4, 0), (41, 1)),
+    _Shape(43, 116, (0, -35), (0, 7), (0, 41)),
+)
+
+
+def _draw_icon(pen: Pen, part: Part, species: Species) -> None:
+    match part:
+        case Part.BODY:
+            pen.shape(oval((0, 0), 12, 13.5), species.shell, 2.6)
+            pen.line([(0, -6), (0, 13)], 2)
+            pen.stroke([(-9, -8), (0, -5.5), (9, -8)], 2)
+        case Part.HEAD:
+            pen.shape(oval((0, 0), 14, 11.5), species.skin, 2.6)
+            pen.stroke([(-6, 3), (0, 6.5), (6, 3)], 2.2)
+            for x in (-5, 5):
+                pen.dot((x, -3), 1.8)
+        case Part.LEG:
+            pen.stroke([(-13, -10), (-5, -13), (-3, -3)], 3.8)
+            boot = [(-9, -4), (-9, -4), (2, -4), (2, -4), (3, 3), (12, 6), (11, 13), (-9, 13), (-9, 13)]
+            pen.blob(boot, species.shoes, 2.4)
+        case Part.EYE:
+            pen.shape(oval((0, 0), 12, 13), WHITE, 2.6)
+            pen.dot((0, 1), 6.5)
+            pen.dot((-2, -1.5), 2.2, WHITE)
+        case Part.ANTENNA:
+            pen.stroke([(-9, 13), (-8, 1), (0, -7)], 4)
+            pen.shape(oval((5, -7), 6.5), species.shell, 2.4)
+        case Part.WING:
+            pen.blob([(-15, 11), (-15, 11), (-9, -5), (7, -13), (12, -6), (3, 7)], WING, 2.4)
+            pen.line([(-13, 9), (3, -5)], 1.6)
+
+
+def _finished(pen: Pen, is_open: bool) -> Image.Image:
+    sprite = pen.sprite()
+    if not is_open:
+        sprite.putalpha(sprite.getchannel("A").point(lambda alpha: round(alpha * _FADED)))
+    return sprite
+
+
+@cached_art
+def _icon(part: Part, look: int, is_open: bool, scale: float) -> Image.Image:
+    species = SPECIES[look]
+    if part is Part.TAIL:
+        # Tails differ too much for one symbol, so this is the beetle's own, under a little rump.
+        pen = Pen((-44, 58, 44, 128), scale * 0.48, _OVERSAMPLE)
+        draw_tail(pen, species)
+        pen.blob([(-28, 66), (-28, 66), (28, 66), (28, 66), (20, 86), (0, 94), (-20, 86)], species.shell, 5)
+    else:
+        pen = Pen((-17, -16, 17, 16), scale * 1.25, _OVERSAMPLE)
+        _draw_icon(pen, part, species)
+    return _finished(pen, is_open)
+
+
+@cached_art
+def _die(face: int, is_open: bool, scale: float) -> Image.Image:
+    pen = Pen((-20, -20, 20, 20), scale, _OVERSAMPLE)
+    draw_die(pen, 36, face)
+    return _finished(pen, is_open)
+
+
+@cache
+def _arrangement(width: int, height: int, entries: int) -> tuple[_Shape, float, int]:
+    """The shape, the scale and the number of columns that show the entries largest."""
+    return next(
+        (shape, scale, columns)
+        for scale in _SCALES
+        for shape in _SHAPES
+        for columns in range(1, entries + 1)
+        if columns * shape.width * scale <= width and -(-entries // columns) * shape.height * scale <= height
+    )
+
+
+def draw_parts_key(picture: Image.Image, area: Area, table: PartTable, beetle: Beetle, look: int) -> None:
+    """A part that can be drawn now lies on a card, and one that must wait is faint."""
+    left, top, right, bottom = area
+    parts = [part for part in table.parts if table.missing(beetle, part)]
+    if not parts:
+        return
+    shape, scale, columns = _arrangement(right - left, bottom - top, len(parts))
+    rows = -(-len(parts) // columns)
+    across = min((right - left) // columns, round((shape.width + 10) * scale))
+    down = min((bottom - top) // rows, round((shape.height + 6) * scale))
+    for index, part in enumerate(parts):
+        row, column = divmod(index, columns)
+        in_row = min(columns, len(parts) - row * columns)
+        x = (left + right - across * (in_row - 1)) // 2 + across * column
+        y = (top + bottom - down * (rows - 1)) // 2 + down * row
+        is_open = table.miss(beetle, part) is None
+        if is_open:
+            reach, rise = across // 2 - across // 40, down // 2 - 1
+            draw_panel(picture, (x - reach, y - rise, x + reach, y + rise), CARD, 9)
+        die, icon, amount = ((x + dx * scale, y + dy * scale) for dx, dy in (shape.die, shape.icon, shape.amount))
+        stamp(picture, _die(table.face(part), is_open, scale), die)
+        stamp(picture, _icon(part, look, is_open, scale), icon)
+        style = Style(round(27 * scale), INK if is_open else mix(PAPER, INK, _FADED), heavy=True)
+        write(picture, amount, f"\N{MULTIPLICATION SIGN}{table.missing(beetle, part)}", style, "centre")

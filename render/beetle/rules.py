@@ -1,0 +1,70 @@
+"""The rules as a picture: one beetle growing, a face of the die at a time."""
+
+from msgspec.structs import replace
+from PIL import Image
+
+from bugbox.games.beetle.parts import Beetle, Miss, Part, PartTable
+from bugbox.language import _, ngettext
+from bugbox.render.background import draw_heading, draw_paper, draw_tape, tablecloth
+from bugbox.render.beetle import props
+from bugbox.render.beetle.art import draw_beetle, draw_sketch, portrait
+from bugbox.render.beetle.layout import Layout, Place
+from bugbox.render.beetle.sheet import tape_colour
+from bugbox.render.beetle.waiting import snail
+from bugbox.render.encode import png
+from bugbox.render.palette import SOFT_INK
+from bugbox.render.pen import stamp
+from bugbox.render.text import Style, write, write_wrapped
+
+_LOOK = 0
+
+
+def draw_rules(table: PartTable) -> bytes:
+    layout = Layout.seating(len(table.faces))
+    picture, places = tablecloth(layout.height), iter(layout.places(len(table.faces)))
+    remark = _("Roll the die, and draw the part that it shows")
+    draw_heading(picture, portrait(_LOOK, 92), _("The first whole beetle wins"), remark)
+    beetle = Beetle()
+    for part in table.parts:
+        place, count = next(places), table.whole.count(part)
+        beetle = replace(beetle, **{part.value: count})
+        draw_paper(picture, place.area)
+        draw_sketch(picture, place.centre, _LOOK, table.whole, 1)
+        draw_beetle(picture, place.centre, _LOOK, beetle, 1, part, highlights=count)
+        _label(picture, place, table.face(part), _amount(part, count), _condition(table, part))
+    for face, drawn in enumerate(table.faces, start=1):
+        if drawn is None:
+            place = next(places)
+            draw_paper(picture, place.area)
+            _label(picture, place, face, _("Nothing"), _("Better luck next time"))
+            stamp(picture, snail(2, True), place.centre)
+    return png(picture)
+
+
+def _label(picture: Image.Image, place: Place, face: int, title: str, note: str) -> None:
+    width = place.format.width
+    draw_tape(picture, place.within((30, 8, width - 8, 56)), tape_colour(_LOOK))
+    stamp(picture, props.die(face, 60), (place.left + 38, place.top + 38))
+    write(picture, (place.left + 80, place.top + 32), title, Style(31, heavy=True), width=width - 98)
+    foot = place.centre[0], (place.parts_key[1] + place.parts_key[3]) / 2
+    write_wrapped(picture, foot, note, Style(27, SOFT_INK), "centre", width - 20)
+
+
+def _amount(part: Part, count: int) -> str:
+    return {
+        Part.BODY: _("Body"),
+        Part.HEAD: _("Head"),
+        Part.TAIL: _("Tail"),
+        Part.LEG: ngettext("{count} leg", "{count} legs", count),
+        Part.EYE: ngettext("{count} eye", "{count} eyes", count),
+        Part.ANTENNA: ngettext("{count} antenna", "{count} antennae", count),
+        Part.WING: ngettext("{count} wing", "{count} wings", count),
+    }[part].format(count=count)
+
+
+def _condition(table: PartTable, part: Part) -> str:
+    if part is Part.BODY:
+        return _("Always comes first")
+    if table.miss(Beetle(body=1), part) is Miss.NO_HEAD:
+        return _("Needs the head")
+    return _("Needs the body")

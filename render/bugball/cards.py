@@ -1,0 +1,134 @@
+"""Before the whistle: the poster for a challenge, and the characters as cards to pick from."""
+
+from PIL import Image
+
+from bugbox.games.bugball.characters import ROSTER, TEAM_SIZE
+from bugbox.games.bugball.field import Field, Team
+from bugbox.games.bugball.position import Phase, Position
+from bugbox.language import _
+from bugbox.render.background import WIDTH, tablecloth
+from bugbox.render.bugball import tokens
+from bugbox.render.bugball.creatures import name_of, portrait
+from bugbox.render.bugball.discs import ball
+from bugbox.render.bugball.numbers import Numbers, numbers, pip
+from bugbox.render.bugball.palette import GRASS, MOWN_GRASS
+from bugbox.render.bugball.stamps import paint
+from bugbox.render.bugball.strips import legend
+from bugbox.render.bugball.teams import COLOURS, Names, emblem, player
+from bugbox.render.cache import cached_art
+from bugbox.render.encode import png
+from bugbox.render.palette import DARK_TABLE, GOLD, INK, PAPER, SHADED_PAPER, WHITE, Colour
+from bugbox.render.pen import Pen, oval, rounded, stamp
+from bugbox.render.text import Style, write
+
+_CARD = (160, 268)
+_GAP = 10
+_HEAD, _FOOT = 128, 58
+_POSTER_HEIGHT = 380
+
+
+def draw_draft(position: Position, names: Names) -> bytes:
+    order = {character.id: index for index, character in enumerate(ROSTER)}
+    everyone = sorted((*position.pool, *position.pieces), key=lambda each: (order.get(each.id, len(order)), each.id))
+    picture = tablecloth(_HEAD + 2 * (_CARD[1] + _GAP) + _FOOT)
+    for side, team in enumerate(Team):
+        _draw_picker(picture, position, names, team, side * WIDTH // 2)
+    for index, character in enumerate(everyone):
+        row, column = divmod(index, TEAM_SIZE)
+        piece = position.piece(character.id)
+        card = _card(character.id, name_of(character.id), numbers(character), piece.team if piece else None)
+        stamp(
+            picture,
+            card,
+            (WIDTH / 2 + (column - 2) * (_CARD[0] + _GAP), _HEAD + (row + 0.5) * (_CARD[1] + _GAP) + 4),
+        )
+    stamps = legend(0, picture.height - _FOOT / 2, 28)
+    paint(picture, stamps, (min(each.left for each in stamps) // 2 - WIDTH // 2, 0))
+    return png(picture)
+
+
+def _draw_picker(picture: Image.Image, position: Position, names: Names, team: Team, left: int) -> None:
+    colours, picks = COLOURS[team], position.team(team)
+    is_picking = position.phase is Phase.DRAFT and position.turn is team
+    picture.paste(colours.main, (left, 0, left + WIDTH // 2, _HEAD - 8))
+    stamp(picture, emblem(team, 40), (left + 34, 30))
+    write(
+        picture,
+        (left + 62, 30),
+        player(names, team),
+        Style(34, WHITE, True),
+        width=206 if is_picking else 356,
+    )
+    if is_picking:
+        label = tokens.tag(_("Picking"), Style(27, INK, True), GOLD, 146)
+        stamp(picture, label, (left + WIDTH / 2 - 10 - label.width / 2, 30))
+    for index in range(TEAM_SIZE):
+        at = (left + 46 + index * 68, 86)
+        is_next = is_picking and index == len(picks)
+        stamp(picture, _place(colours.pale if index < len(picks) else GOLD if is_next else colours.dark), at)
+        if index < len(picks):
+            stamp(picture, portrait(picks[index].id, 52), at)
+        elif is_next:
+            write(picture, at, "?", Style(38, INK, True), "centre")
+
+
+@cached_art
+def _place(colour: Colour) -> Image.Image:
+    pen = Pen((-30, -30, 30, 30))
+    pen.dot((0, 0), 29, colour)
+    return pen.sprite()
+
+
+@cached_art
+def _card(who: str, name: str, skills: Numbers, team: Team | None) -> Image.Image:
+    width, height = _CARD
+    pen = Pen((0, 0, width, height + 4))
+    pen.fill(rounded((2, 8, width - 1, height + 4), 14), DARK_TABLE)
+    pen.fill(rounded((0, 0, width, height - 1), 14), PAPER)
+    if team:
+        pen.fill(rounded((4, 4, width - 4, height - 5), 11), COLOURS[team].main)
+    pen.fill(oval((width / 2, 88), 70), COLOURS[team].pale if team else SHADED_PAPER)
+    card = pen.sprite()
+    stamp(card, portrait(who, 114 if team else 146), (width / 2, 88))
+    write(card, (width / 2, 184), name, Style(36, WHITE if team else INK, True), "centre", width - 20)
+    for index, (skill, number) in enumerate(skills):
+        stamp(card, pip(skill, number, 50), (width / 2 + 48 * (index - 1), 232))
+    if team:
+        stamp(card, emblem(team, 44), (30, 30))
+    return card
+
+
+def draw_challenge(field: Field, names: Names) -> bytes:
+    picture = _poster().copy()
+    size = _("A field of {length} by {width}").format(length=field.length, width=field.width)
+    write(picture, (WIDTH / 2, 116), size, Style(26, PAPER), "centre", 400)
+    for side, team in enumerate(Team):
+        left, y = side * WIDTH // 2, _POSTER_HEIGHT - 36
+        stamp(picture, emblem(team, 46), (left + 40, y))
+        if team in names:
+            write(picture, (left + 74, y), player(names, team), Style(40, WHITE, True), width=340)
+        else:
+            label = tokens.tag(_("Open seat"), Style(32, INK, True), GOLD, 330)
+            stamp(picture, label, (left + 74 + label.width / 2, y))
+    write(picture, (WIDTH / 2, 54), _("Bugball"), Style(84, GOLD, True, INK), "centre", 420)
+    return png(picture)
+
+
+@cached_art
+def _poster() -> Image.Image:
+    picture = tablecloth(_POSTER_HEIGHT)
+    for stripe, left in enumerate(range(0, WIDTH, 80)):
+        picture.paste(MOWN_GRASS if stripe % 2 else GRASS, (left, 190, left + 80, _POSTER_HEIGHT))
+    picture.paste(WHITE, (0, 186, WIDTH, 191))
+    # The back row first: how far from the middle, how far down and how big.
+    places = ((366, 100, 126), (256, 124, 112), (366, 242, 122), (250, 244, 116), (138, 240, 124))
+    sides = (("zip", "ember", "grom", "pip", "hop"), ("fizz", "wump", "bram", "moss", "tusk"))
+    for side, (team, creatures) in enumerate(zip(Team, sides, strict=True)):
+        for who, (aside, y, size) in zip(creatures, places, strict=True):
+            stamp(picture, portrait(who, size), (WIDTH / 2 + (2 * side - 1) * aside, y))
+        picture.paste(
+            COLOURS[team].main,
+            (side * WIDTH // 2, _POSTER_HEIGHT - 72, (side + 1) * WIDTH // 2, _POSTER_HEIGHT),
+        )
+    stamp(picture, ball(132), (WIDTH / 2, 226))
+    return picture

@@ -1,0 +1,121 @@
+"""The empty table: grass, lines, goals, corner posts and the map round the edge."""
+
+from string import ascii_lowercase
+
+from PIL import Image, ImageDraw
+
+from bugbox.games.bugball.field import Team
+from bugbox.games.bugball.geometry import Point as Spot
+from bugbox.render.bugball.palette import CHALK, GRASS, GRID, MOWN_GRASS, indexed
+from bugbox.render.bugball.stamps import Stamp, between, centred, dot, paint, ring, words
+from bugbox.render.bugball.teams import COLOURS
+from bugbox.render.bugball.view import View
+from bugbox.render.cache import cached_art
+from bugbox.render.palette import DARK_TABLE, GOLD, INK, PAPER, TABLE, WHITE, mix
+from bugbox.render.pen import Pen, oval, rounded
+from bugbox.render.text import Style
+
+_GOAL_DEPTH = 0.92
+_LABEL_GAP = 0.4
+
+
+@cached_art
+def pitch(view: View) -> Image.Image:
+    """In palette mode, which takes a quarter of the memory."""
+    picture = Image.new("RGB", (view.width, view.height), TABLE)
+    for team in Team:
+        top = view.band_top(team)
+        picture.paste(COLOURS[team].main, (0, top, view.width, top + view.band))
+    _mow(ImageDraw.Draw(picture), view)
+    paint(picture, [*_centre(view), *_goals(view), *_posts(view), *_map(view)])
+    return indexed(picture)
+
+
+def _mow(draw: ImageDraw.ImageDraw, view: View) -> None:
+    left, top, right, bottom = view.lines
+    unit, chalk = view.unit, max(1, view.unit // 32)
+    draw.rectangle((left, top, right + chalk + unit // 20, bottom + chalk + unit // 12), DARK_TABLE)
+    for row in range(view.field.length):
+        draw.rectangle((left, top + row * unit, right, top + (row + 1) * unit), MOWN_GRASS if row % 2 else GRASS)
+    for column in range(1, view.field.width):
+        draw.line((left + column * unit, top, left + column * unit, bottom), GRID)
+    middle = (top + bottom) // 2
+    draw.rectangle((left, middle - chalk, right, middle + chalk - 1), CHALK)
+    draw.rectangle((left - chalk, top - chalk, right + chalk - 1, bottom + chalk - 1), None, WHITE, 2 * chalk)
+
+
+def _centre(view: View) -> list[Stamp]:
+    at = view.pixel(Spot(view.field.width / 2, view.field.length / 2))
+    return [ring(at, view.unit * 1.25, 2 * max(1, view.unit // 32), CHALK), dot(at, view.unit / 12, CHALK)]
+
+
+def _goals(view: View) -> list[Stamp]:
+    field = view.field
+    return [
+        centred(
+            _goal(team, field.goal, view.unit),
+            view.pixel(field.spot(team, field.width / 2, -_GOAL_DEPTH / 2)),
+        )
+        for team in Team
+    ]
+
+
+@cached_art
+def _goal(team: Team, width: int, unit: int) -> Image.Image:
+    """Seen from above, with its mouth at the top; red's is then turned round."""
+    colours, half, depth = COLOURS[team], width * 50, _GOAL_DEPTH * 50
+    pen = Pen((-half - 12, -depth - 12, half + 12, depth + 12), unit / 100, oversample=2)
+    frame = [
+        *rounded((-half + 4, -depth, half - 4, depth - 4), 26)[:14],
+        (-half + 4, -depth),
+        (half - 4, -depth),
+    ]
+    cord = mix(colours.main, WHITE, 0.4)
+    pen.fill(frame, colours.main)
+    with pen.inside(frame):
+        for x in range(-half + 25, half, 25):
+            pen.line([(x, -depth), (x, depth)], 2.4, cord)
+        for y in (-23, 0, 23):
+            pen.line([(-half, y), (half, y)], 2.4, cord)
+    back = [frame[-1], *frame[:-1]]
+    pen.line(back, 13)
+    pen.line(back, 8, WHITE)
+    for post in frame[-2:]:
+        pen.shape(oval(post, 9.5), WHITE, 3)
+    sprite = pen.sprite()
+    return sprite if team is Team.BLUE else sprite.transpose(Image.Transpose.ROTATE_180)
+
+
+def _posts(view: View) -> list[Stamp]:
+    field = view.field
+    return [
+        centred(_post(team, side, view.unit), view.pixel(field.spot(team, x, 0)))
+        for team in Team
+        for side, x in ((-1, 0), (1, field.width))
+    ]
+
+
+@cached_art
+def _post(team: Team, side: int, unit: int) -> Image.Image:
+    pen = Pen((-72, -64, 72, 64), unit / 100)
+    top = (side * 26, team.forward * 54)
+    pen.shape(oval((0, 0), 12), GOLD)
+    pen.shape([top, (side * 66, team.forward * 26), between((0, 0), top, 0.42)], COLOURS[team].main, 4, WHITE)
+    pen.line([(0, 0), top], 10, INK)
+    pen.line([(0, 0), top], 5, PAPER)
+    return pen.sprite()
+
+
+def _map(view: View) -> list[Stamp]:
+    field, plain = view.field, Style(round(view.unit * 0.2 + view.width / 70), PAPER, True)
+    labels = [
+        words(view.pixel(Spot(x, row + 0.5)), str(row + 1), plain)
+        for row in range(field.length)
+        for x in (-_LABEL_GAP - 0.06, field.width + _LABEL_GAP + 0.08)
+    ]
+    for team in Team:
+        for column, letter in enumerate(ascii_lowercase[: field.width]):
+            on_the_net = field.wing <= column < field.wing + field.goal
+            style = plain._replace(halo=COLOURS[team].main) if on_the_net else plain
+            labels.append(words(view.pixel(field.spot(team, column + 0.5, -_LABEL_GAP)), letter, style))
+    return labels

@@ -1,0 +1,1 @@
+"""The authority over sessions: who may act, one change at a time, deadlines and computer turns."""

@@ -1,1 +1,0 @@
-"""A Discord bot that plays Beetle and Bugball."""
