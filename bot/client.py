@@ -1,48 +1,31 @@
-"""The Discord client: its parts, its start and end, and the events it listens to."""
+"""The Discord client: its start and end, and the events it listens to."""
 
+import asyncio
 import logging
+import math
 from pathlib import Path
-from typing import Any
 
 import discord
 from discord import app_commands
 
-from bugbox.bot import router
 from bugbox.bot.chat import permissions
-from bugbox.bot.chat.easel import Easel
-from bugbox.bot.chat.exchange import Exchange
+from bugbox.bot.chat.channels import Channels
 from bugbox.bot.chat.failures import Undelivered, calling_discord
-from bugbox.bot.chat.limits import Limits
+from bugbox.bot.chat.pacing import Pacer
+from bugbox.bot.chat.responder import Responder
 from bugbox.bot.chat.translator import Translator
 from bugbox.bot.chat.words import Notice
-from bugbox.bot.features import forget, guide, leaderboard, session, settings, stats
-from bugbox.bot.memory import Seen
 from bugbox.bot.registry import GAMES
-from bugbox.bot.sessions import desk
-from bugbox.bot.sessions.chores import Chores
-from bugbox.bot.sessions.dealer import Dealer
-from bugbox.bot.sessions.lookout import Lookout
-from bugbox.bot.sessions.presenter import Presenter
-from bugbox.bot.sessions.thinker import Thinker
-from bugbox.bot.sessions.timekeeper import Timekeeper
+from bugbox.bot.wiring import Parts
 from bugbox.data.database import Database
+from bugbox.data.errors import StorageError
 from bugbox.data.records import Shards
 from bugbox.language import _, language_of
 
 log = logging.getLogger(__name__)
 
-DRAIN_SECONDS = 8.0
-"""Inside the ten seconds that Docker allows between SIGTERM and SIGKILL."""
-COMMANDS: tuple[app_commands.Group | app_commands.Command[Any, ..., None], ...] = (
-    *(game.commands for game in GAMES.values()),
-    session.commands,
-    leaderboard.leaderboard,
-    stats.stats,
-    guide.rules,
-    guide.help_,
-    settings.settings_,
-    forget.forget_me,
-)
+WIND_DOWN_SECONDS, FINISH_SECONDS = 4.0, 4.0
+"""Together inside the ten seconds that Docker allows between SIGTERM and SIGKILL."""
 
 
 class Bugbox(discord.AutoShardedClient):
@@ -68,14 +51,20 @@ class Bugbox(discord.AutoShardedClient):
         )
         self.games, self.has_clocks, self._language = GAMES, has_clocks, language
         self.database = Database(database)
-        self.easel, self.limits, self.interactions_seen = Easel(), Limits(), Seen()
-        self.dealer, self.presenter, self.lookout = Dealer(self), Presenter(self), Lookout(self)
-        self.thinker, self.timekeeper, self.chores = Thinker(self), Timekeeper(self), Chores(self)
+        self._pacer = Pacer()
+        self.parts = Parts(
+            self.database,
+            Channels(self, self._pacer),
+            now=self.now,
+            own_shards=lambda: self.own_shards,
+            language_for=self.language_for,
+            has_clocks=has_clocks,
+        )
         self.tree = app_commands.CommandTree(
             self, allowed_installs=app_commands.AppInstallationType(guild=True, user=False)
         )
         self.tree.error(self._on_command_error)
-        for command in COMMANDS:
+        for command in self.parts.commands:
             self.tree.add_command(command)
 
     @property
@@ -89,9 +78,15 @@ class Bugbox(discord.AutoShardedClient):
     def language_for(self, interaction: discord.Interaction) -> str:
         return self._language or language_of(interaction.locale.value)
 
+    def warm_up(self) -> None:
+        """Begin drawing the games' art, so that the first players don't wait for it."""
+        for game in self.games.values():
+            self.parts.render_pool.warm_up(game.face.samples())
+
     async def setup_hook(self) -> None:
         await self.database.open()
         await self.tree.set_translator(Translator())
+        self._pacer.share = len(self.own_shards.ids) / self.own_shards.total
         if 0 in self.own_shards.ids:
             await self._register_commands()
         log.info(
@@ -100,65 +95,86 @@ class Bugbox(discord.AutoShardedClient):
         )
 
     async def close(self) -> None:
+        await self._wind_down()
+        # No more taps come in, and those that have can still be answered.
+        await asyncio.gather(*(shard.disconnect() for shard in self.shards.values()), return_exceptions=True)
         await self.finish_work()
         await super().close()
         await self.database.close()
 
     async def finish_work(self) -> None:
-        self.timekeeper.stop()
-        await self.chores.drain(DRAIN_SECONDS)
-        self.thinker.close()
-        self.easel.close()
+        await self._wind_down()
+        await self.parts.tasks.finish(FINISH_SECONDS)
+        self.parts.workers.close()
+        self.parts.render_pool.close()
 
     async def on_shard_connect(self, shard_id: int) -> None:
         log.info("Shard %s is connected", shard_id)
-        await self.lookout.load()
+        await self.parts.watcher.load(self.own_shards)
+        try:
+            # It may have been invited back while it was down.
+            await self.parts.retention.member_of(guild.id for guild in self.guilds)
+        except StorageError as error:
+            log.warning("Could not note which servers the bot is in: %s", error)
         await self.on_shard_resumed(shard_id)
 
     async def on_shard_resumed(self, shard_id: int) -> None:
-        self.timekeeper.connected.add(shard_id)
-        if self.has_clocks and not self.chores.is_draining:
-            self.timekeeper.start()
+        self.parts.uptime.connect(shard_id)
+        if self.has_clocks and not self.parts.tasks.is_stopping:
+            self.parts.ticker.start()
 
     async def on_shard_disconnect(self, shard_id: int) -> None:
-        self.timekeeper.shard_dropped(shard_id)
+        self.parts.uptime.disconnect(shard_id)
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         if interaction.type in (discord.InteractionType.component, discord.InteractionType.modal_submit):
-            await router.route(interaction)
+            await self.parts.answering.serve(interaction, self.parts.router.route)
 
     async def on_message(self, message: discord.Message) -> None:
         if not message.flags.ephemeral:
-            self.lookout.message_sent(message.channel.id, message.id)
+            self.parts.watcher.message_sent(message.channel.id, message.id)
+            if message.author == self.user:
+                self.parts.watcher.own_message_sent(message)
 
     async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:
-        self.lookout.messages_deleted(event.channel_id, {event.message_id})
+        self.parts.watcher.messages_deleted(event.channel_id, {event.message_id})
 
     async def on_raw_bulk_message_delete(self, event: discord.RawBulkMessageDeleteEvent) -> None:
-        self.lookout.messages_deleted(event.channel_id, event.message_ids)
+        self.parts.watcher.messages_deleted(event.channel_id, event.message_ids)
 
     async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
-        await self.lookout.place_gone(event.guild_id, event.thread_id)
+        await self.parts.watcher.place_gone(event.guild_id, event.thread_id)
 
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
-        await self.lookout.place_gone(channel.guild.id, channel.id)
+        await self.parts.watcher.place_gone(channel.guild.id, channel.id)
+
+    async def on_guild_join(self, guild: discord.Guild) -> None:
+        await self.parts.retention.member_of([guild.id])
 
     async def on_guild_remove(self, guild: discord.Guild) -> None:
-        await self.lookout.place_gone(guild.id, None)
+        """Never called for an outage."""
+        await self.parts.retention.removed_from(guild.id)
+        await self.parts.watcher.place_gone(guild.id, None)
+
+    async def _wind_down(self) -> None:
+        if not self.parts.tasks.is_stopping:
+            self.parts.ticker.stop()
+            await self.parts.tasks.wind_down(WIND_DOWN_SECONDS)
 
     async def _register_commands(self) -> None:
         try:
-            async with calling_discord():
+            # With no time limit: cancelled while it sleeps out a global 429, it would block all later calls.
+            async with calling_discord(math.inf):
                 log.info("Registered %s commands", len(await self.tree.sync()))
         except Undelivered as error:
             log.warning("Could not register the commands, so those from the last start stand: %s", error)
 
     async def _on_command_error(self, interaction: discord.Interaction, error: app_commands.AppCommandError) -> None:
-        """For what fails before a command reaches the desk, such as an option from an outdated command list."""
+        """For what fails before a command reaches its own code, such as an option from an outdated command list."""
 
-        async def apologise(_bot: "Bugbox", _exchange: Exchange) -> None:
+        async def apologise(_responder: Responder) -> None:
             raise Notice(_("I couldn't read that command. Reload Discord and try again, or see `/help`."))
 
         log.warning("A command could not be run: %s", error)
         if interaction.type is discord.InteractionType.application_command:
-            await desk.serve(interaction, apologise)
+            await self.parts.answering.serve(interaction, apologise)

@@ -1,12 +1,10 @@
 """Which message shows each session, and whether it is up to date."""
 
-import json
 from typing import NamedTuple
 
 from bugbox.data.database import Database
-from bugbox.data.records import Place, Shards
-
-OWN_SHARDS = "(guild_id >> 22) % :total IN (SELECT value FROM json_each(:ids))"
+from bugbox.data.records import Shards
+from bugbox.data.shards import OWN_SHARDS, shard_parameters
 
 
 class LiveBoard(NamedTuple):
@@ -15,51 +13,42 @@ class LiveBoard(NamedTuple):
     message_id: int
 
 
-def shard_parameters(shards: Shards) -> dict[str, object]:
-    return {"total": shards.total, "ids": json.dumps(list(shards.ids))}
+class Shown(NamedTuple):
+    """What has reached the chat."""
+
+    revision: int
+    message_id: int | None
+    """None once the old board has been archived, until there is a new one."""
+    archived: str | None
 
 
-async def mark_shown(database: Database, session_id: int, revision: int, message_id: int) -> None:
+async def mark_shown(database: Database, session_id: int, shown: Shown) -> None:
     await database.write(
-        "UPDATE sessions SET shown_revision = ?, message_id = ?, show_failures = 0 WHERE id = ?",
-        (revision, message_id, session_id),
+        """UPDATE sessions SET shown_revision = ?, message_id = ?, keepsake = nullif(keepsake, ?), show_failures = 0
+           WHERE id = ?""",
+        (*shown, session_id),
     )
 
 
-async def mark_kept(database: Database, session_id: int, keepsake: str) -> None:
-    """The old board stays in the chat as a result, so the next one needs a new message."""
+async def mark_failed(database: Database, session_id: int, retry_at: float) -> None:
+    """The next try takes a new message, since an edit of the old one may still be on its way."""
     await database.write(
-        "UPDATE sessions SET keepsake = nullif(keepsake, ?), message_id = NULL WHERE id = ?",
-        (keepsake, session_id),
-    )
-
-
-async def mark_failed(database: Database, session_id: int, now: float, pause: float) -> None:
-    """Try again after the pause, which a player's clock does not count."""
-    await database.write(
-        """UPDATE sessions SET show_failures = show_failures + 1, show_after = :now + :pause,
-               deadline = deadline + :pause * (deadline > waiting_since),
-               repost_revision = revision WHERE id = :id""",
-        {"now": now, "pause": pause, "id": session_id},
+        """UPDATE sessions SET show_failures = show_failures + 1, show_after = ?, repost_revision = revision
+           WHERE id = ?""",
+        (retry_at, session_id),
     )
 
 
 async def ask_repost(database: Database, session_id: int) -> None:
     await database.write(
         """UPDATE sessions SET revision = revision + 1, repost_revision = revision + 1,
-               notify_seat = iif(repost_revision > shown_revision, notify_seat, NULL) WHERE id = ?""",
+               notify_seats = iif(repost_revision > shown_revision, notify_seats, NULL) WHERE id = ?""",
         (session_id,),
     )
 
 
-async def ask_redraw(database: Database, guild_id: int, home_id: int) -> list[int]:
-    """Mark the live boards of a channel, or with `home_id` 0 of a server, as behind."""
-    rows = await database.write(
-        """UPDATE sessions SET revision = revision + 1
-           WHERE guild_id = ? AND ? IN (home_id, 0) AND status = 'live' RETURNING id""",
-        (guild_id, home_id),
-    )
-    return [row["id"] for row in rows]
+async def ask_redraw(database: Database, session_id: int) -> None:
+    await database.write("UPDATE sessions SET revision = revision + 1 WHERE id = ?", (session_id,))
 
 
 async def behind(database: Database, shards: Shards, before: float, most: int) -> list[int]:
@@ -79,21 +68,3 @@ async def live(database: Database, shards: Shards) -> list[LiveBoard]:
         shard_parameters(shards),
     )
     return [LiveBoard(*row) for row in rows]
-
-
-async def live_under(database: Database, guild_id: int, channel_id: int | None) -> list[int]:
-    """The live sessions of a channel and its threads, or of a whole server."""
-    rows = await database.read(
-        """SELECT id FROM sessions WHERE status = 'live' AND guild_id = :guild
-           AND (:channel IS NULL OR :channel IN (channel_id, home_id))""",
-        {"guild": guild_id, "channel": channel_id},
-    )
-    return [row["id"] for row in rows]
-
-
-async def move(database: Database, session_id: int, place: Place) -> None:
-    """Bring a session to another channel, unless that one has a game of its own."""
-    await database.write(
-        "UPDATE OR IGNORE sessions SET channel_id = ?, home_id = ?, message_id = NULL WHERE id = ?",
-        (place.channel_id, place.home_id, session_id),
-    )

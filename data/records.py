@@ -29,6 +29,15 @@ class Place(NamedTuple):
     home_id: int
     """The channel, or a thread's parent."""
 
+    @property
+    def has_company(self) -> bool:
+        """Whether more than one person can be here."""
+        return self.guild_id != NO_GUILD
+
+    @property
+    def is_thread(self) -> bool:
+        return self.channel_id != self.home_id
+
 
 class Player(NamedTuple):
     user_id: int
@@ -36,6 +45,8 @@ class Player(NamedTuple):
     username: str
     guest_name: str | None = None
     """When set, the seat is this person's guest."""
+    is_invited: bool = False
+    """Challenged by name, and yet to answer."""
 
 
 class Shards(NamedTuple):
@@ -50,15 +61,24 @@ class Shards(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Board:
-    """How the message in the chat stands to the session."""
+    """How the message in the chat stands to the session. A revision is a reason to draw it again."""
 
     message_id: int | None = None
     revision: int = 0
-    is_behind: bool = True
-    must_repost: bool = True
-    notify_seat: int | None = None
-    keepsake: str | None = None
+    shown_revision: int = 0
+    repost_revision: int = 0
+    notify_seats: tuple[int, ...] = ()
+    archived: str | None = None
+    """An earlier state whose board is to stay in the chat."""
     failures: int = 0
+
+    @property
+    def is_behind(self) -> bool:
+        return self.shown_revision < self.revision
+
+    @property
+    def must_repost(self) -> bool:
+        return self.shown_revision < self.repost_revision
 
 
 @dataclass(frozen=True, slots=True)
@@ -75,12 +95,13 @@ class Session:
     version: int = 0
     controls: str | None = None
     deadline: float | None = None
-    parked_at: float | None = None
+    changed_at: float = 0
+    suspended_at: float | None = None
     board: Board = Board()
 
     @property
-    def is_parked(self) -> bool:
-        return self.parked_at is not None
+    def is_suspended(self) -> bool:
+        return self.suspended_at is not None
 
 
 class Entry(NamedTuple):
@@ -111,5 +132,5 @@ class Change:
     seated: Mapping[int, Player]
     rounds: Sequence[RoundResults]
     repost: bool
-    notify_seat: int | None
-    keepsake: str | None
+    notify_seats: Sequence[int]
+    archived: str | None

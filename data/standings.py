@@ -65,7 +65,7 @@ class Profile(NamedTuple):
     against_computer: dict[str, Score]
 
 
-class Aftermath(NamedTuple):
+class StandingChange(NamedTuple):
     """What a finished game did to one seat's record."""
 
     before: int | None
@@ -146,15 +146,15 @@ async def head_to_head(database: Database, guild_id: int, game: str, user_id: in
     return Score(int(wins), shared - int(wins + losses), int(losses))
 
 
-async def aftermath(database: Database, session_id: int) -> dict[int, Aftermath]:
+async def changes_from(database: Database, session_id: int) -> dict[int, StandingChange]:
     rows = await database.read(
         """SELECT seat, person_id, game, computer, rating_before, rating_after, games
            FROM results LEFT JOIN ratings USING (person_id, game)
-           WHERE session_id = ? AND (computer IS NOT NULL OR rating_after IS NOT NULL)""",
+           WHERE session_id = ? AND person_id IS NOT NULL AND (computer IS NOT NULL OR rating_after IS NOT NULL)""",
         (session_id,),
     )
     return {
-        seat: Aftermath(
+        seat: StandingChange(
             before and round(before),
             after and round(after),
             _is_provisional(games),

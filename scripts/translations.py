@@ -1,6 +1,7 @@
 """Bring the .po files up to date with the source: python -m scripts.translations [NEW_LANGUAGE]"""
 
 import sys
+from pathlib import Path
 
 from babel.messages.catalog import Catalog
 from babel.messages.extract import DEFAULT_KEYWORDS, extract_from_dir
@@ -8,10 +9,11 @@ from babel.messages.pofile import read_po, write_po
 from discord import app_commands
 
 from bugbox.bot.chat.translator import CHOICE, DESCRIPTION, NAME
-from bugbox.bot.client import COMMANDS
+from bugbox.bot.client import Bugbox
 from scripts.layout import PARTS, ROOT
 
 LOCALES = ROOT / "bugbox" / "locales"
+COMMANDS = Bugbox(Path("never-opened.db")).tree.get_commands()
 
 
 def command_texts(commands=COMMANDS):

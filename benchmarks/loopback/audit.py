@@ -7,11 +7,11 @@ from collections import defaultdict
 from benchmarks.loopback.players import Board
 from bugbox.bot.chat.screen import Picture
 from bugbox.bot.registry import GAMES
-from bugbox.bot.sessions.codec import decode
-from bugbox.bot.sessions.table import Table
 from bugbox.data import sessions
 from bugbox.data.database import Database
 from bugbox.games.chance import Script
+from bugbox.sessions.codec import decode
+from bugbox.sessions.snapshot import Snapshot
 
 
 def fingerprint(alt, text):
@@ -30,20 +30,21 @@ async def stored_boards(rig):
     try:
         for session_id, opening in rig.query("SELECT id, opening FROM sessions"):
             session = await sessions.load(database, session_id)
-            game = GAMES[session.game]
-            states = [decode(opening, game.state_type)]
+            game = GAMES[session.game].rulebook
+            states = [decode(opening, game.types.state)]
             for seat, action, chance, _ in await sessions.log_of(database, session_id):
                 states.append(
-                    game.rules(states[-1], seat, decode(action, game.action_type), Script(json.loads(chance)))[0]
+                    game.rules.play(states[-1], seat, decode(action, game.types.action), Script(json.loads(chance)))[0]
                 )
-            boards[session_id] = [_fingerprint_of(Table(game, session, state)) for state in states]
+            boards[session_id] = [_fingerprint_of(Snapshot(session, state)) for state in states]
     finally:
         await database.close()
     return boards
 
 
-def _fingerprint_of(table):
-    blocks = table.game.board(table).blocks
+def _fingerprint_of(snapshot):
+    face = GAMES[snapshot.session.game].face
+    blocks = face.board(face.view(snapshot)).blocks
     alt = next((block.alt for block in blocks if isinstance(block, Picture)), "")
     return fingerprint(alt, "\n".join(block for block in blocks if isinstance(block, str)))
 

@@ -1,3 +1,1 @@
 """Beetle in a channel."""
-
-KEY = "beetle"

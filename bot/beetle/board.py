@@ -5,7 +5,7 @@ from functools import partial
 from bugbox.bot.beetle import commentary, words
 from bugbox.bot.chat.screen import GO, PRIMARY, Block, Button, Menu, Option, Picture, Screen, row
 from bugbox.bot.chat.words import dotted, lines, small, timestamp
-from bugbox.bot.sessions.table import Table
+from bugbox.bot.faces.view import View
 from bugbox.games.beetle import odds
 from bugbox.games.beetle.match import Kind, Match, Pace, Seat, Stage
 from bugbox.games.beetle.parts import TABLES
@@ -20,92 +20,92 @@ _TARGETS = (1, 2, 3, 5)
 Blocks = list[Block | None]
 
 
-def board(table: Table[Match]) -> Screen:
-    match, position = table.state, table.state.round
-    picture = Picture(partial(draw_board, match, names(table)), commentary.describe(table))
+def board(view: View[Match]) -> Screen:
+    match, position = view.state, view.state.round
+    picture = Picture(partial(draw_board, match, names(view)), commentary.describe(view))
     if match.stage is Stage.LOBBY:
-        return Screen([picture, *_lobby(table)])
+        return Screen([picture, *_lobby(view)])
     if position is None:
-        return Screen([lines(f"### {_('Beetle')}", commentary.farewell(table))])
-    below = _rolling(table, position, match.due) if match.due else _after_round(table, position)
+        return Screen([lines(f"### {_('Beetle')}", commentary.farewell(view))])
+    below = _rolling(view, position, match.due) if match.due else _after_round(view, position)
     return Screen([picture, *below])
 
 
-def names(table: Table[Match]) -> dict[int, Name]:
-    return {seat.number: table.name(seat.number) for seat in table.state.seats}
+def names(view: View[Match]) -> dict[int, Name]:
+    return {seat.number: view.name(seat.number) for seat in view.state.seats}
 
 
-def _lobby(table: Table[Match]) -> Blocks:
-    match = table.state
+def _lobby(view: View[Match]) -> Blocks:
+    match = view.state
     return [
-        lines(_seated(table), _footnote(table), _closes(table)),
-        *_seating_buttons(table, Button(_("Start"), table.tap("round"), GO, "▶️")),
-        _pace_menu(table),
+        lines(_seated(view), _footnote(view), _closes(view)),
+        *_seating_buttons(view, Button(_("Start"), view.tap("round"), GO, "▶️")),
+        _pace_menu(view),
         Menu(
             _("Match length"),
-            table.tap("length"),
+            view.tap("length"),
             [
                 Option(match_length(target), str(target or 0), is_chosen=target == match.target)
                 for target in (None, *sorted({*_TARGETS, match.target or 1}))
             ],
         ),
-        _rules_menu(table),
+        _rules_menu(view),
     ]
 
 
-def _rolling(table: Table[Match], position: Round, due: Seat) -> Blocks:
-    match = table.state
-    first = _("The first roll of the round goes to {name}.").format(name=table.bold(due.number))
+def _rolling(view: View[Match], position: Round, due: Seat) -> Blocks:
+    match = view.state
+    first = _("The first roll of the round goes to {name}.").format(name=view.bold(due.number))
     other_pace = Pace.TURNS if match.pace is Pace.QUICK else Pace.QUICK
     return [
-        lines(commentary.last_rolls(table, position) or first, commentary.long_wait(table, position)),
-        lines(commentary.prompt(table, due), small(dotted(*_unusual_rules(match)))),
+        lines(commentary.last_rolls(view, position) or first, commentary.long_wait(view, position)),
+        lines(commentary.prompt(view, due), small(dotted(*_unusual_rules(match)))),
         row(
-            Button(_("Roll a lap") if match.rolls_by_lap else _("Roll"), table.tap("roll"), PRIMARY, "🎲"),
-            Button(_("Auto-roll"), table.tap("auto")),
-            Button(words.pace_name(other_pace), table.tap("pace", other_pace)),
-            Button(_("More…"), table.tap("more")),
+            Button(_("Roll a lap") if match.rolls_by_lap else _("Roll"), view.tap("roll"), PRIMARY, "🎲"),
+            Button(_("Auto-roll"), view.tap("auto")),
+            Button(words.pace_name(other_pace), view.tap("pace", other_pace)),
+            Button(_("More…"), view.tap("more")),
         ),
     ]
 
 
-def _after_round(table: Table[Match], position: Round) -> Blocks:
-    match, winner = table.state, position.winner
-    call = "" if winner is None else commentary.winners_call(table, position, winner)
-    blocks: Blocks = [lines(call, commentary.points(table)), _chart(table, position)]
+def _after_round(view: View[Match], position: Round) -> Blocks:
+    match, winner = view.state, position.winner
+    call = "" if winner is None else commentary.winners_call(view, position, winner)
+    blocks: Blocks = [lines(call, commentary.points(view)), _chart(view, position)]
     if match.stage is Stage.OVER:
-        return [commentary.farewell(table), *blocks, _footnote(table), row(table.rematch_button())]
-    if table.is_keepsake:
-        return [*blocks, _footnote(table)]
-    another = Button(_("Another round"), table.tap("round"), GO, "▶️")
-    finish = Button(_("Finish"), table.tap("finish"), emoji="🏁") if match.target is None else None
-    text = lines(_footnote(table), _closes(table))
-    return [*blocks, text, *_seating_buttons(table, another, finish)]
+        return [commentary.farewell(view), *blocks, _footnote(view), row(view.rematch_button())]
+    if view.is_archived:
+        return [*blocks, _footnote(view)]
+    another = Button(_("Another round"), view.tap("round"), GO, "▶️")
+    finish = Button(_("Finish"), view.tap("finish"), emoji="🏁") if match.target is None else None
+    text = lines(_footnote(view), _closes(view))
+    return [*blocks, text, *_seating_buttons(view, another, finish)]
 
 
-def _chart(table: Table[Match], position: Round) -> Picture | None:
+def _chart(view: View[Match], position: Round) -> Picture | None:
     if position.winner is None or position.is_walkover:
         return None
     worst = odds.comeback(odds.chance_history(position), position.winner)
     alt = _("A chart of each player's chance to win, roll by roll. The lowest for {name}, who won, was {chance}.")
-    alt = alt.format(name=table.name(position.winner).display, chance=chance(worst.chance))
-    return Picture(partial(draw_odds, table.state, names(table)), alt)
+    alt = alt.format(name=view.label(position.winner), chance=chance(worst.chance))
+    return Picture(partial(draw_odds, view.state, names(view)), alt)
 
 
-def _seated(table: Table[Match]) -> str:
+def _seated(view: View[Match]) -> str:
     def label(seat: Seat) -> str:
-        if seat.number == table.state.host:
+        if seat.number == view.state.host:
             role = _("{name} (host)")
         else:
             role = {Kind.GUEST: _("{name} (guest)"), Kind.COMPUTER: _("{name} (computer)")}.get(seat.kind, "{name}")
-        return role.format(name=table.bold(seat.number))
+        return role.format(name=view.bold(seat.number))
 
-    return _("At the table: {names}.").format(names=listed(map(label, table.state.players)))
+    return _("At the table: {names}.").format(names=listed(map(label, view.state.players)))
 
 
-def _footnote(table: Table[Match]) -> str:
-    match = table.state
-    looks_ahead = match.stage is Stage.BETWEEN and not table.is_keepsake
+def _footnote(view: View[Match]) -> str:
+    match = view.state
+    looks_ahead = match.stage is Stage.BETWEEN and not view.is_archived
     counts = match.round_counts and not (looks_ahead and len(match.people) < 2)
     warning = _("With fewer than two people, it doesn't count for the leaderboard.")
     if looks_ahead and not match.round_counts and len(match.people) >= 2:
@@ -120,8 +120,8 @@ def _unusual_rules(match: Match) -> list[str]:
     return [*words.rule_names(match), match_length(match.target)]
 
 
-def _closes(table: Table[Match]) -> str:
-    deadline = table.session.deadline
+def _closes(view: View[Match]) -> str:
+    deadline = view.session.deadline
     return (
         small(_("If nobody starts a round, the game closes {when}.").format(when=timestamp(deadline)))
         if deadline
@@ -129,30 +129,30 @@ def _closes(table: Table[Match]) -> str:
     )
 
 
-def _seating_buttons(table: Table[Match], *first: Button | None) -> Blocks:
-    join = None if table.is_direct else Button(_("Join"), table.tap("join"), PRIMARY)
-    has_room = not table.state.is_full
+def _seating_buttons(view: View[Match], *first: Button | None) -> Blocks:
+    join = Button(_("Join"), view.tap("join"), PRIMARY) if view.session.place.has_company else None
+    has_room = not view.state.is_full
     return [
-        row(*first, join, Button(_("Leave"), table.tap("leave"))),
+        row(*first, join, Button(_("Leave"), view.tap("leave"))),
         row(
-            Button(_("Add computer player"), table.tap("computer"), enabled=has_room),
-            Button(_("Add guest"), table.tap("guest"), enabled=has_room),
-            Button(_("More…"), table.tap("more")),
+            Button(_("Add computer player"), view.tap("computer"), enabled=has_room),
+            Button(_("Add guest"), view.tap("guest"), enabled=has_room),
+            Button(_("More…"), view.tap("more")),
         ),
     ]
 
 
-def _pace_menu(table: Table[Match]) -> Menu:
+def _pace_menu(view: View[Match]) -> Menu:
     hints = {
         Pace.TURNS: _("Everyone taps for their own roll"),
         Pace.QUICK: _("Any player's tap rolls one lap of the table"),
     }
-    options = [Option(words.pace_name(pace), pace, hint, pace is table.state.pace) for pace, hint in hints.items()]
-    return Menu(_("Pace"), table.tap("pace"), options)
+    options = [Option(words.pace_name(pace), pace, hint, pace is view.state.pace) for pace, hint in hints.items()]
+    return Menu(_("Pace"), view.tap("pace"), options)
 
 
-def _rules_menu(table: Table[Match]) -> Menu:
-    variant = table.state.variant
+def _rules_menu(view: View[Match]) -> Menu:
+    variant = view.state.variant
 
     def option(label: str, hint: str, is_on: bool, value: str) -> Option:
         return Option(f"✓ {label}" if is_on else label, value, hint)
@@ -169,7 +169,7 @@ def _rules_menu(table: Table[Match]) -> Menu:
         option(_("Score by parts"), _("A point for each part drawn"), parts, f"parts.{int(not parts)}"),
     ]
     return Menu(
-        _("Rules: {names}").format(names=", ".join(words.rule_names(table.state))),
-        table.tap("rules"),
+        _("Rules: {names}").format(names=", ".join(words.rule_names(view.state))),
+        view.tap("rules"),
         options,
     )

@@ -1,27 +1,27 @@
 """What the board says about a round: the rolls, whose turn it is, who won, and the picture in words."""
 
 from bugbox.bot.beetle import words
-from bugbox.bot.beetle.flow import called_back
 from bugbox.bot.chat.words import dotted, lines, small, timestamp
-from bugbox.bot.sessions.table import Table
+from bugbox.bot.faces.view import View
 from bugbox.games.beetle import odds
 from bugbox.games.beetle.match import Ending, Match, Seat
 from bugbox.games.beetle.parts import Part
 from bugbox.games.beetle.round import Round, Sheet
 from bugbox.language import _, listed, ngettext
 from bugbox.render.beetle.captions import chance
+from bugbox.sessions.beetle.after_action import called_back
 
 MOST_ROLLS_SHOWN = 8
 LONG_WAIT = 6
 
 
-def last_rolls(table: Table[Match], position: Round) -> str:
+def last_rolls(view: View[Match], position: Round) -> str:
     """A lap's worth, so that the board keeps its height."""
-    shown = position.rolls[-min(max(table.state.fresh, len(position.playing)), MOST_ROLLS_SHOWN) :]
+    shown = position.rolls[-min(max(view.state.fresh, len(position.playing)), MOST_ROLLS_SHOWN) :]
     return lines(
         *(
             _("{name} rolled {face}: {outcome}").format(
-                name=table.bold(roll.seat),
+                name=view.bold(roll.seat),
                 face=roll.face,
                 outcome=words.outcome(position.variant.table, roll),
             )
@@ -31,10 +31,10 @@ def last_rolls(table: Table[Match], position: Round) -> str:
     )
 
 
-def long_wait(table: Table[Match], position: Round) -> str:
+def long_wait(view: View[Match], position: Round) -> str:
     """Some fun with whoever has waited longest for a body, and a cheer when it comes."""
     face = position.variant.table.face(Part.BODY)
-    fresh = position.rolls[len(position.rolls) - table.state.fresh :]
+    fresh = position.rolls[len(position.rolls) - view.state.fresh :]
     relieved = {roll.seat for roll in fresh if roll.face == face and not roll.miss}
     waiting = [sheet for sheet in position.playing if sheet.seat in relieved or not sheet.beetle.body]
     sheet = max(
@@ -73,11 +73,11 @@ def long_wait(table: Table[Match], position: Round) -> str:
         count,
     )
     sentence = cheer if sheet.seat in relieved else teases[min((count - LONG_WAIT) // 4, len(teases) - 1)]
-    return sentence.format(name=table.bold(sheet.seat), count=count, face=face)
+    return sentence.format(name=view.bold(sheet.seat), count=count, face=face)
 
 
-def prompt(table: Table[Match], due: Seat) -> str:
-    match, deadline = table.state, table.session.deadline
+def prompt(view: View[Match], due: Seat) -> str:
+    match, deadline = view.state, view.session.deadline
     if match.paused:
         turn, clock = _("💤 {called}, is anybody there? Tap Roll to play on."), _("Otherwise the game ends {when}.")
     elif match.rolls_by_lap:
@@ -86,11 +86,11 @@ def prompt(table: Table[Match], due: Seat) -> str:
         turn, clock = _("🎲 It's {name}'s roll. {guardian}, tap for them."), _("I'll roll for them {when}.")
     else:
         turn, clock = _("🎲 {name}, it's your roll."), _("I'll roll for you {when}.")
-    away = [table.address(seat.roller) for seat in match.players if seat.is_away]
-    auto = [table.bold(seat.number) for seat in match.players if seat.auto]
+    away = [view.address(seat.roller) for seat in match.players if seat.is_away]
+    auto = [view.bold(seat.number) for seat in match.players if seat.auto]
     return lines(
         turn.format(
-            name=table.address(due.number), guardian=table.address(due.roller), called=table.address(called_back(match))
+            name=view.address(due.number), guardian=view.address(due.roller), called=view.address(called_back(match))
         ),
         small(clock.format(when=timestamp(deadline))) if deadline else "",
         small(_("Auto-roll is on for: {names}.").format(names=listed(auto))) if auto else "",
@@ -100,8 +100,8 @@ def prompt(table: Table[Match], due: Seat) -> str:
     )
 
 
-def winners_call(table: Table[Match], position: Round, winner: int) -> str:
-    name = table.bold(winner)
+def winners_call(view: View[Match], position: Round, winner: int) -> str:
+    name = view.bold(winner)
     if position.is_walkover:
         return _("{name} is the last one at the table, and takes the round.").format(name=name)
     call = _("🪲 **“Beetle!”** calls {name}.")
@@ -113,42 +113,42 @@ def winners_call(table: Table[Match], position: Round, winner: int) -> str:
     )
 
 
-def points(table: Table[Match]) -> str:
-    seats = [seat for seat in table.state.seats if seat.present or seat.points]
+def points(view: View[Match]) -> str:
+    seats = [seat for seat in view.state.seats if seat.present or seat.points]
     ranked = sorted(seats, key=lambda seat: -seat.points)[:12]
     return _("Points: {scores}").format(
-        scores=dotted(*(f"{table.bold(seat.number)}\xa0{seat.points}" for seat in ranked))
+        scores=dotted(*(f"{view.bold(seat.number)}\xa0{seat.points}" for seat in ranked))
     )
 
 
-def farewell(table: Table[Match]) -> str:
-    match = table.state
+def farewell(view: View[Match]) -> str:
+    match = view.state
     why = {
         Ending.STOPPED: _("The game was ended early."),
         Ending.DESERTED: _("Everyone has left."),
         Ending.EXPIRED: _("Nobody came back, so I packed the game away."),
     }.get(match.ending or Ending.FINISHED, "")
-    leaders = [table.bold(seat.number) for seat in match.leaders]
+    leaders = [view.bold(seat.number) for seat in match.leaders]
     title = _("🏆 {names} is the overall winner!") if len(leaders) == 1 else _("🏆 {names} share the title!")
     return lines(why, f"### {title.format(names=listed(leaders))}" if leaders else "")
 
 
-def describe(table: Table[Match]) -> str:
+def describe(view: View[Match]) -> str:
     """The board's alt text."""
-    match, position = table.state, table.state.round
+    match, position = view.state, view.state.round
     if position is None:
-        names = listed(table.name(seat.number).display for seat in match.players) or _("nobody")
+        names = listed(view.label(seat.number) for seat in match.players) or _("nobody")
         return _("A table with a blank sheet of paper for each player: {names}.").format(names=names)
     if position.winner is not None:
-        status = _("{name} won the round.").format(name=table.name(position.winner).display)
+        status = _("{name} won the round.").format(name=view.label(position.winner))
     elif match.due:
-        status = _("Next to roll: {name}.").format(name=table.name(match.due.number).display)
+        status = _("Next to roll: {name}.").format(name=view.label(match.due.number))
     else:
         status = _("The round was not finished.")
-    return " ".join([status, *(_describe_sheet(table, position, sheet) for sheet in position.playing)])
+    return " ".join([status, *(_describe_sheet(view, position, sheet) for sheet in position.playing)])
 
 
-def _describe_sheet(table: Table[Match], position: Round, sheet: Sheet) -> str:
+def _describe_sheet(view: View[Match], position: Round, sheet: Sheet) -> str:
     parts = position.variant.table
     missing = [words.counted(part, count) for part in parts.parts if (count := parts.missing(sheet.beetle, part))]
     if not sheet.beetle.body:
@@ -158,7 +158,7 @@ def _describe_sheet(table: Table[Match], position: Round, sheet: Sheet) -> str:
     else:
         sentence = _("{name} (points: {points}) has a whole beetle.")
     return sentence.format(
-        name=table.name(sheet.seat).display,
-        points=table.state.seats[sheet.seat].points,
+        name=view.label(sheet.seat),
+        points=view.state.seats[sheet.seat].points,
         parts=", ".join(missing),
     )

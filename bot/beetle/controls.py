@@ -1,14 +1,11 @@
 """What Beetle's buttons do. The slash commands come here too."""
 
-import hashlib
-
 from msgspec.structs import replace
 
-from bugbox.bot.chat.screen import DANGER, Blank, Button, Form, Menu, Option, Screen, row
+from bugbox.bot.beetle.words import view_of
+from bugbox.bot.chat.screen import DANGER, Button, Form, Menu, Option, Reply, Screen, TextField, confirm, row
 from bugbox.bot.chat.taps import Tap, UnknownTap, number_in, one_of
 from bugbox.bot.chat.words import Notice, is_visible, lines, one_line
-from bugbox.bot.sessions.game import Opening
-from bugbox.bot.sessions.table import STRANGER, Play, Reply, Table
 from bugbox.games.beetle import rules
 from bugbox.games.beetle.actions import (
     Action,
@@ -16,7 +13,6 @@ from bugbox.games.beetle.actions import (
     AddGuest,
     Finish,
     FreeSeat,
-    Join,
     Leave,
     NotAllowed,
     Reason,
@@ -27,10 +23,14 @@ from bugbox.games.beetle.actions import (
     Stop,
     Throw,
 )
-from bugbox.games.beetle.match import LOOKS, MAX_TARGET, Kind, Match, Pace, Stage
+from bugbox.games.beetle.match import MAX_TARGET, Match, Pace, Stage
 from bugbox.games.beetle.parts import TABLES
 from bugbox.games.chance import Luck
+from bugbox.games.common import Refused
 from bugbox.language import _
+from bugbox.sessions.beetle import seating
+from bugbox.sessions.snapshot import STRANGER
+from bugbox.sessions.update import Update
 
 LONGEST_GUEST_NAME = 24
 _PLAIN_VERBS: dict[str, Action] = {
@@ -39,103 +39,70 @@ _PLAIN_VERBS: dict[str, Action] = {
     "finish": Finish(),
     "computer": AddComputer(),
 }
+_MOOT = {("roll", None), ("roll", Reason.NO_ROUND), ("round", Reason.ROUND_IN_PROGRESS), ("finish", None)}
 
 
-def favourite_look(user_id: int) -> int:
-    """A person gets the same beetle in every game, where it is free."""
-    return hashlib.sha256(str(user_id).encode()).digest()[0] % LOOKS
-
-
-def opening(blank: Match) -> Opening:
-    def seat_the_starter(play: Play[Match]) -> None:
-        join(play)
-        if play.is_direct:
-            play.act(AddComputer())
-
-    return Opening(blank, seat_the_starter)
-
-
-def rematch(table: Table[Match], asker: int) -> Opening:
-    """The same rules, computers and own guests. Other people tap Join themselves."""
-    old = table.state
-
-    def seat_the_asker(play: Play[Match]) -> None:
-        join(play)
-        for seat in old.players:
-            if seat.kind is Kind.COMPUTER and not play.state.is_full:
-                play.act(AddComputer(seat.look))
-            elif seat.guardian == asker and not play.state.is_full:
-                add_guest(play, table.name(seat.number).display)
-
-    return Opening(Match(variant=old.variant, pace=old.pace, target=old.target), seat_the_asker)
-
-
-def on_tap(play: Play[Match], tap: Tap) -> Reply:
+def on_tap(update: Update[Match], tap: Tap) -> Reply:
     match tap.verb:
         case verb if verb in _PLAIN_VERBS:
-            play.act(_PLAIN_VERBS[verb])
+            update.act(_PLAIN_VERBS[verb])
         case "more":
-            return _more(play)
+            return _more(update)
         case "join":
-            join(play)
+            seating.join(update)
         case "guest" if tap.values:
-            add_guest(play, tap.value)
+            add_guest(update, tap.value)
         case "guest":
-            _try_out(play, play.seat, AddGuest())
+            _try_out(update, update.seat, AddGuest())
             hint = _("Someone beside you. You tap Roll for them.")
-            return Form(_("Add a guest"), tap, [Blank(_("Their name"), LONGEST_GUEST_NAME, hint=hint)])
+            return Form(_("Add a guest"), tap, [TextField(_("Their name"), LONGEST_GUEST_NAME, hint=hint)])
         case "auto":
-            switch_auto(play)
+            switch_auto(update)
         case "pace":
-            play.act(SetPace(one_of(Pace, tap.value)))
+            update.act(SetPace(one_of(Pace, tap.value)))
         case "length":
-            play.act(SetRules(play.state.variant, number_in(range(MAX_TARGET + 1), tap.value) or None))
+            update.act(SetRules(update.state.variant, number_in(range(MAX_TARGET + 1), tap.value) or None))
         case "rules":
-            _change_rules(play, tap.value)
+            _change_rules(update, tap.value)
         case _:
-            _take_away(play, tap)
+            _take_away(update, tap)
     return None
 
 
-def join(play: Play[Match]) -> None:
-    if play.seat == STRANGER:
-        play.sit(len(play.state.seats))
-    play.act(Join(favourite_look(play.user.user_id) if play.user else 0))
+def is_moot(tap: Tap, refusal: Refused | None) -> bool:
+    """A roll just after the round was won, or a start that someone else was quicker with."""
+    reason = refusal.reason if isinstance(refusal, NotAllowed) else None
+    return (tap.verb, reason) in _MOOT
 
 
-def add_guest(play: Play[Match], typed: str) -> None:
+def add_guest(update: Update[Match], typed: str) -> None:
     name = one_line(typed)
     if not is_visible(name) or len(name) > LONGEST_GUEST_NAME:
         raise Notice(_("A guest needs a name of 1 to {most} letters.").format(most=LONGEST_GUEST_NAME))
-    absent = (one.number for one in play.state.seats if one.guardian == play.seat and not one.present)
-    old_seat = next((number for number in absent if play.name(number).display == name), None)
-    seat = old_seat or len(play.state.seats)
-    play.act(AddGuest(old_seat))
-    if play.user:
-        play.reserve(seat, play.user._replace(guest_name=name))
+    seating.add_guest(update, name)
 
 
-def switch_auto(play: Play[Match], on: bool | None = None) -> None:
-    is_on = play.state.is_playing(play.seat) and play.state.seats[play.seat].auto
-    play.act(SetAuto(not is_on if on is None else on))
+def switch_auto(update: Update[Match], on: bool | None = None) -> None:
+    is_on = update.state.is_playing(update.seat) and update.state.seats[update.seat].auto
+    update.act(SetAuto(not is_on if on is None else on))
 
 
-def _more(play: Play[Match]) -> Screen:
-    match = play.state
-    if not (match.is_playing(play.seat) or play.is_moderator):
+def _more(update: Update[Match]) -> Screen:
+    match, view = update.state, view_of(update)
+    if not (match.is_playing(update.seat) or update.is_moderator):
         raise NotAllowed(Reason.NOT_A_PLAYER)
-    seats = [Option(play.name(seat.number).display, str(seat.number)) for seat in match.players]
-    leave = Button(_("Leave the game"), play.tap("leave")) if match.is_playing(play.seat) else None
+    seats = [Option(view.label(seat.number), str(seat.number)) for seat in match.players]
+    leave = Button(_("Leave the game"), view.tap("leave")) if match.is_playing(update.seat) else None
     return Screen(
         [
-            None if match.stage is Stage.ROLLING else Menu(_("Free a seat"), play.tap("free"), seats),
-            row(leave, Button(_("End the game"), play.tap("end"), DANGER)),
+            None if match.stage is Stage.ROLLING else Menu(_("Free a seat"), view.tap("free"), seats),
+            row(leave, Button(_("End the game"), view.tap("end"), DANGER)),
         ]
     )
 
 
-def _change_rules(play: Play[Match], value: str) -> None:
-    variant = play.state.variant
+def _change_rules(update: Update[Match], value: str) -> None:
+    variant = update.state.variant
     name, _dot, setting = value.partition(".")
     if value in TABLES:
         variant = replace(variant, table=TABLES[value])
@@ -145,34 +112,38 @@ def _change_rules(play: Play[Match], value: str) -> None:
         variant = replace(variant, score_by_parts=bool(number_in(range(2), setting)))
     else:
         raise UnknownTap
-    play.act(SetRules(variant, play.state.target))
+    update.act(SetRules(variant, update.state.target))
 
 
-def _take_away(play: Play[Match], tap: Tap) -> None:
+def _take_away(update: Update[Match], tap: Tap) -> None:
     """What costs someone their seat or their game is confirmed first."""
-    authority = None if play.is_moderator else play.seat
+    authority = None if update.is_moderator else update.seat
     match tap.verb:
         case "leave":
-            _try_out(play, play.seat, Leave())
-            if play.state.stage is Stage.ROLLING:
-                play.confirm(tap, _("Leave in the middle of the round? It counts as lost."), _("Leave"))
-            play.act(Leave())
+            _try_out(update, update.seat, Leave())
+            if update.state.stage is Stage.ROLLING:
+                confirm(tap, _("Leave in the middle of the round? It counts as lost."), _("Leave"))
+            update.act(Leave())
         case "free":
-            action = FreeSeat(number_in(range(len(play.state.seats)), tap.value))
-            _try_out(play, authority, action)
-            play.confirm(tap, _("Take {name} out of the game?").format(name=play.bold(action.seat)), _("Free the seat"))
-            play.act_for(authority, action)
+            action = FreeSeat(number_in(range(len(update.state.seats)), tap.value))
+            _try_out(update, authority, action)
+            confirm(
+                tap,
+                _("Take {name} out of the game?").format(name=view_of(update).bold(action.seat)),
+                _("Free the seat"),
+            )
+            update.act_for(authority, action)
         case "end":
-            stop = Stop(None if play.seat == STRANGER else play.seat)
-            _try_out(play, authority, stop)
+            stop = Stop(None if update.seat == STRANGER else update.seat)
+            _try_out(update, authority, stop)
             warning = _("If you are behind, this round counts as lost for you.")
-            is_at_stake = play.state.due and play.state.round_counts and play.state.is_playing(play.seat)
-            play.confirm(tap, lines(_("End the game for everyone?"), warning if is_at_stake else ""), _("End the game"))
-            play.act_for(authority, stop)
+            is_at_stake = update.state.due and update.state.round_counts and update.state.is_playing(update.seat)
+            confirm(tap, lines(_("End the game for everyone?"), warning if is_at_stake else ""), _("End the game"))
+            update.act_for(authority, stop)
         case _:
             raise UnknownTap
 
 
-def _try_out(play: Play[Match], seat: int | None, action: Action) -> None:
+def _try_out(update: Update[Match], seat: int | None, action: Action) -> None:
     """Raise the refusal now, so that nobody is asked about something that they may not do."""
-    rules.play(play.state, seat, action, Luck())
+    rules.play(update.state, seat, action, Luck())

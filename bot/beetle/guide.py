@@ -4,13 +4,13 @@ from functools import partial
 
 from bugbox.bot.beetle import words
 from bugbox.bot.chat.screen import Picture
-from bugbox.bot.sessions.game import Chapter
+from bugbox.bot.faces.extras import Chapter, Guide
 from bugbox.games.beetle.parts import AMERICAN, BILLE, BRITISH, PartTable
 from bugbox.language import _
 from bugbox.render.beetle.rules import draw_rules
 
 
-def pitch() -> str:
+def blurb() -> str:
     return _("Roll the die and race to draw a beetle. For 2 to 6 players, from age five. Begin with `/beetle start`.")
 
 
@@ -36,3 +36,6 @@ def _chapter(table: PartTable, text: str) -> Chapter:
     faces = (f"{table.face(part)}: {words.counted(part, table.whole.count(part))}" for part in table.parts)
     alt = _("What each face of the die draws. {faces}.").format(faces=", ".join(faces))
     return Chapter(words.table_name(table), text, Picture(partial(draw_rules, table), alt))
+
+
+GUIDE = Guide(blurb, chapters)

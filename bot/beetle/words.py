@@ -1,19 +1,29 @@
 """Beetle's own words: parts, rolls, rules and refusals."""
 
-from bugbox.bot.sessions.table import Table
+from bugbox.bot.faces.view import View
 from bugbox.games.beetle.actions import NotAllowed, Reason
 from bugbox.games.beetle.match import MAX_PLAYERS, Kind, Match, Pace, Stage
 from bugbox.games.beetle.parts import Miss, Part, PartTable
 from bugbox.games.beetle.round import Roll
 from bugbox.games.common import Refused
 from bugbox.language import _, ngettext
+from bugbox.sessions.snapshot import Snapshot
 
 _COMPUTERS = ("Cog", "Widget", "Gizmo", "Sprocket", "Bolt", "Rivet", "Dynamo", "Piston")
 
 
-def computer_name(match: Match, seat: int) -> str | None:
-    player = match.seats[seat] if seat in range(len(match.seats)) else None
-    return _COMPUTERS[player.look] if player and player.kind is Kind.COMPUTER else None
+def view_of(snapshot: Snapshot[Match]) -> View[Match]:
+    return View(snapshot, _computer_names)
+
+
+def _computer_names(match: Match) -> dict[int, str]:
+    return {seat.number: _COMPUTERS[seat.look] for seat in match.seats if seat.kind is Kind.COMPUTER}
+
+
+def call(view: View[Match]) -> str:
+    if view.state.due:
+        return _("Beetle is waiting for your roll.")
+    return _("A round of Beetle has ended. See who won.")
 
 
 def counted(part: Part, count: int) -> str:
@@ -73,10 +83,10 @@ def rule_names(match: Match) -> list[str]:
     return [table_name(variant.table), *(name for name, is_on in house_rules.items() if is_on)]
 
 
-def explain(refusal: Refused, table: Table[Match]) -> str:
+def explain(refusal: Refused, view: View[Match]) -> str:
     if not isinstance(refusal, NotAllowed):
         raise refusal
-    match = table.state
+    match = view.state
     return {
         Reason.MATCH_OVER: _("That match is over. `/beetle start` opens a new one."),
         Reason.NOT_A_PLAYER: (
@@ -97,5 +107,5 @@ def explain(refusal: Refused, table: Table[Match]) -> str:
         Reason.CANNOT_FINISH: _("Only an open match can be finished, after a round. The host can use `/game end`."),
         Reason.NO_CHANGE: _("That's how it is already."),
     }[refusal.reason].format(
-        host=table.bold(match.host), seats=MAX_PLAYERS, name=table.bold(match.due.number) if match.due else ""
+        host=view.bold(match.host), seats=MAX_PLAYERS, name=view.bold(match.due.number) if match.due else ""
     )

@@ -1,3 +1,1 @@
 """Bugball in a channel."""
-
-KEY = "bugball"

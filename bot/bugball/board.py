@@ -4,11 +4,21 @@ from collections.abc import Sequence
 from functools import partial
 
 from bugbox.bot.bugball import commentary, words
-from bugbox.bot.bugball.clocks import clock_line
 from bugbox.bot.bugball.panels import panel
-from bugbox.bot.chat.screen import DANGER, GO, PRIMARY, Block, Button, Menu, Option, Picture, Screen, row
+from bugbox.bot.chat.screen import (
+    DANGER,
+    GO,
+    PRIMARY,
+    Block,
+    Button,
+    Menu,
+    Option,
+    Picture,
+    Screen,
+    row,
+)
 from bugbox.bot.chat.words import lines, small
-from bugbox.bot.sessions.table import Table
+from bugbox.bot.faces.view import View
 from bugbox.games.bugball.computer import Level
 from bugbox.games.bugball.events import Event
 from bugbox.games.bugball.field import Team
@@ -24,25 +34,25 @@ from bugbox.render.names import Name
 _DRAW_WARNING_TURNS = 6
 
 
-def board(table: Table[Match]) -> Screen:
-    match, position = table.state, table.state.position
+def board(view: View[Match]) -> Screen:
+    match, position = view.state, view.state.position
     if position is None:
         if match.closing:
-            return Screen([lines(f"### {_('Bugball')}", commentary.closing(table, match.closing))])
-        return Screen(_challenge(table))
+            return Screen([lines(f"### {_('Bugball')}", commentary.closing(view, match.closing))])
+        return Screen(_challenge(view))
     if match.is_over:
-        return Screen(_result(table, position))
-    return Screen(_turn(table, position))
+        return Screen(_result(view, position))
+    return Screen(_turn(view, position))
 
 
-def names(table: Table[Match]) -> dict[Team, Name]:
-    match = table.state
+def names(view: View[Match]) -> dict[Team, Name]:
+    match = view.state
     is_open = match.position is None and not (match.invited or match.computer)
-    return {match.team_of(seat): table.name(seat) for seat in ((CHALLENGER,) if is_open else (CHALLENGER, OPPONENT))}
+    return {match.team_of(seat): view.name(seat) for seat in ((CHALLENGER,) if is_open else (CHALLENGER, OPPONENT))}
 
 
-def _challenge(table: Table[Match]) -> list[Block | None]:
-    match = table.state
+def _challenge(view: View[Match]) -> list[Block | None]:
+    match = view.state
     if match.computer:
         call = _("{name}, choose the computer's level and how to begin.")
     else:
@@ -57,22 +67,22 @@ def _challenge(table: Table[Match]) -> list[Block | None]:
     is_open = not (match.invited or match.computer)
     return [
         Picture(
-            partial(draw_challenge, match.field, names(table)),
+            partial(draw_challenge, match.field, names(view)),
             alt.format(width=match.field.width, length=match.field.length),
         ),
         lines(
-            call.format(name=table.bold(CHALLENGER), opponent=table.address(OPPONENT)),
+            call.format(name=view.bold(CHALLENGER), opponent=view.address(OPPONENT)),
             small(
                 _("Quick start deals fair teams and kicks off. In the full set-up you draft and line up yourselves.")
             ),
-            clock_line(table),
+            commentary.clock_line(view),
         ),
-        Menu(_("Level"), table.tap("computer"), levels) if match.computer else None,
+        Menu(_("Level"), view.tap("computer"), levels) if match.computer else None,
         row(
             *(
                 Button(
                     label,
-                    table.tap("join", set_up),
+                    view.tap("join", set_up),
                     GO if set_up is (match.set_up or SetUp.QUICK) else PRIMARY,
                 )
                 for set_up, label in labels.items()
@@ -80,49 +90,49 @@ def _challenge(table: Table[Match]) -> list[Block | None]:
             )
         ),
         row(
-            Button(_("Play the computer"), table.tap("computer", Level.NORMAL), emoji="🤖") if is_open else None,
-            Button(_("Decline") if match.invited else _("Withdraw"), table.tap("leave")),
-            Button(_("How to play"), table.tap("how")),
+            Button(_("Play the computer"), view.tap("computer", Level.NORMAL), emoji="🤖") if is_open else None,
+            Button(_("Decline") if match.invited else _("Withdraw"), view.tap("leave")),
+            Button(_("How to play"), view.tap("how")),
         ),
     ]
 
 
-def _turn(table: Table[Match], position: Position) -> list[Block | None]:
-    match = table.state
-    hint, controls, overlay = panel(table, position)
+def _turn(view: View[Match], position: Position) -> list[Block | None]:
+    match = view.state
+    hint, controls, overlay = panel(view, position)
     events = match.this_turn or match.last_turn
-    player = table.address(match.seat_of(position.turn))
+    player = view.address(match.seat_of(position.turn))
     return [
-        _picture(table, position, events, overlay),
-        _story(table, position, events),
+        _picture(view, position, events, overlay),
+        _story(view, position, events),
         lines(
-            commentary.read_as(table.controls and table.controls.reading),
-            *_warnings(table, position),
+            commentary.read_as(view.controls and view.controls.reading),
+            *_warnings(view, position),
             f"{words.BADGES[position.turn]} {hint.format(player=player)}",
-            clock_line(table),
+            commentary.clock_line(view),
         ),
         *controls,
         row(
-            Button(_("Claim the win"), table.tap("claim"), DANGER) if match.lateness is Lateness.CLAIMABLE else None,
-            Button(_("Accept the draw"), table.choice("draw"), emoji="🤝") if match.draw_offer else None,
-            Button(_("How to play"), table.tap("how")),
-            Button(_("More…"), table.tap("more")),
+            Button(_("Claim the win"), view.tap("claim"), DANGER) if match.lateness is Lateness.CLAIMABLE else None,
+            Button(_("Accept the draw"), view.choice("draw"), emoji="🤝") if match.draw_offer else None,
+            Button(_("How to play"), view.tap("how")),
+            Button(_("More…"), view.tap("more")),
         ),
     ]
 
 
-def _story(table: Table[Match], position: Position, events: Sequence[Event]) -> str:
-    match = table.state
+def _story(view: View[Match], position: Position, events: Sequence[Event]) -> str:
+    match = view.state
     if not events:
-        return small(_("🪙 The coin toss: {name} starts.").format(name=table.bold(match.seat_of(position.starter))))
+        return small(_("🪙 The coin toss: {name} starts.").format(name=view.bold(match.seat_of(position.starter))))
     story = commentary.narrate(position.field, events) or _("The turn was passed without a move.")
     return f"> {story}"
 
 
-def _warnings(table: Table[Match], position: Position) -> list[str]:
-    match, warnings = table.state, []
+def _warnings(view: View[Match], position: Position) -> list[str]:
+    match, warnings = view.state, []
     if match.draw_offer:
-        warnings.append(_("🤝 {name} offers a draw.").format(name=table.bold(match.seat_of(match.draw_offer))))
+        warnings.append(_("🤝 {name} offers a draw.").format(name=view.bold(match.seat_of(match.draw_offer))))
     left = TURNS_TO_A_DRAW - position.turns_without_kick
     if left <= _DRAW_WARNING_TURNS and position.last_kick_turn != position.turn_number:
         sentence = ngettext(
@@ -134,26 +144,26 @@ def _warnings(table: Table[Match], position: Position) -> list[str]:
     return warnings
 
 
-def _result(table: Table[Match], position: Position) -> list[Block | None]:
-    match = table.state
+def _result(view: View[Match], position: Position) -> list[Block | None]:
+    match = view.state
     if position.outcome:
-        heading = commentary.verdict(table, position.outcome)
+        heading = commentary.verdict(view, position.outcome)
     else:
-        heading = commentary.closing(table, match.closing) if match.closing else ""
+        heading = commentary.closing(view, match.closing) if match.closing else ""
     story = commentary.narrate(position.field, match.this_turn)
     return [
         f"### {heading}",
-        _picture(table, position, match.this_turn, Overlay()),
+        _picture(view, position, match.this_turn, Overlay()),
         story and f"> {story}",
         lines(
-            commentary.read_as(table.controls and table.controls.reading),
-            commentary.aftermath(table),
+            commentary.read_as(view.controls and view.controls.reading),
+            commentary.standing_changes(view),
         ),
-        row(table.rematch_button()),
+        row(view.rematch_button()),
     ]
 
 
-def _picture(table: Table[Match], position: Position, events: Sequence[Event], overlay: Overlay) -> Picture:
+def _picture(view: View[Match], position: Position, events: Sequence[Event], overlay: Overlay) -> Picture:
     if position.pool:
-        return Picture(partial(draw_draft, position, names(table)), commentary.describe_draft(position))
-    return Picture(partial(draw_board, position, names(table), events, overlay), commentary.describe(position))
+        return Picture(partial(draw_draft, position, names(view)), commentary.describe_draft(position))
+    return Picture(partial(draw_board, position, names(view), events, overlay), commentary.describe(position))

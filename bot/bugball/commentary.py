@@ -4,9 +4,8 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from bugbox.bot.bugball import words
-from bugbox.bot.bugball.choosing import Reading
-from bugbox.bot.chat.words import dotted, lines, small
-from bugbox.bot.sessions.table import Table
+from bugbox.bot.chat.words import dotted, lines, small, timestamp
+from bugbox.bot.faces.view import View
 from bugbox.games.bugball.events import (
     BallPlaced,
     Crawled,
@@ -21,10 +20,12 @@ from bugbox.games.bugball.events import (
 )
 from bugbox.games.bugball.field import Field, Team
 from bugbox.games.bugball.map import square_of
-from bugbox.games.bugball.match import OPPONENT, Closing, Match
+from bugbox.games.bugball.match import OPPONENT, Closing, Lateness, Match
 from bugbox.games.bugball.position import Ending, Outcome, Position
 from bugbox.language import _, decimal, listed, ngettext
 from bugbox.render.bugball.creatures import name_of
+from bugbox.sessions.bugball.choosing import Reading
+from bugbox.sessions.bugball.clocks import FOR_A_TURN
 
 MOST_SENTENCES = 14
 
@@ -102,8 +103,26 @@ def read_as(reading: Reading | None) -> str:
     return small(_("⌨️ Read as: to {spot}, by {flips}").format(spot=spot, flips=flips))
 
 
-def verdict(table: Table[Match], outcome: Outcome) -> str:
-    match = table.state
+def clock_line(view: View[Match]) -> str:
+    match, deadline = view.state, view.session.deadline
+    if deadline is None or match.computer_is_due:
+        return ""
+    if match.position is None:
+        return small(_("The challenge closes {when}.").format(when=timestamp(deadline)))
+    if match.lateness is Lateness.ON_TIME:
+        time_up = deadline + FOR_A_TURN[view.session.clock][Lateness.REMINDED].total_seconds()
+        return small(_("Time is up {when}.").format(when=timestamp(time_up)))
+    if match.lateness is Lateness.REMINDED:
+        sentence = _("⏰ Still there? Time is up {when}.")
+    elif match.computer:
+        sentence = _("⏰ Time is up. Unless this turn is played, the game is lost {when}.")
+    else:
+        sentence = _("⏰ Time is up. {name}, you may claim the win. Otherwise it is yours {when}.")
+    return sentence.format(when=timestamp(deadline), name=view.address(match.seat_of(match.position.turn.other)))
+
+
+def verdict(view: View[Match], outcome: Outcome) -> str:
+    match = view.state
     winner = match.seat_of(outcome.winner or Team.BLUE)
     return {
         Ending.GOAL: _("⚽ Goal! {winner} wins!"),
@@ -112,31 +131,29 @@ def verdict(table: Table[Match], outcome: Outcome) -> str:
         Ending.TIMED_OUT: _("⏰ {loser} ran out of time. {winner} wins!"),
         Ending.AGREED: _("🤝 A draw, by agreement."),
         Ending.NO_KICKS: _("💤 A draw: twenty turns without a kick."),
-    }[outcome.ending].format(winner=table.address(winner), loser=table.address(1 - winner))
+    }[outcome.ending].format(winner=view.address(winner), loser=view.address(1 - winner))
 
 
-def closing(table: Table[Match], how: Closing) -> str:
+def closing(view: View[Match], how: Closing) -> str:
     return {
-        Closing.DECLINED: _("{name} declined the challenge.").format(name=table.bold(OPPONENT)),
+        Closing.DECLINED: _("{name} declined the challenge.").format(name=view.bold(OPPONENT)),
         Closing.WITHDRAWN: _("The challenge was withdrawn."),
         Closing.EXPIRED: _("Nobody accepted the challenge in time."),
         Closing.STOPPED: _("A moderator ended the game. It has no result."),
     }[how]
 
 
-def aftermath(table: Table[Match]) -> str:
+def standing_changes(view: View[Match]) -> str:
     ratings, records = [], []
-    for seat, (before, after, is_provisional, score) in sorted(table.aftermath.items()):
+    for seat, (before, after, is_provisional, score) in sorted(view.standing_changes.items()):
         if before is not None and after is not None:
             sentence = (
                 _("{name} {rating} ({change}, provisional)") if is_provisional else _("{name} {rating} ({change})")
             )
-            ratings.append(
-                sentence.format(name=table.bold(seat), rating=after, change=decimal(after - before, "+0;-0"))
-            )
+            ratings.append(sentence.format(name=view.bold(seat), rating=after, change=decimal(after - before, "+0;-0")))
         if score:
             sentence = _("Unrated. Against this level, {name} has won {wins}, drawn {draws} and lost {losses}.")
-            records.append(small(sentence.format(name=table.bold(seat), **score._asdict())))
+            records.append(small(sentence.format(name=view.bold(seat), **score._asdict())))
     return lines(_("Ratings: {ratings}").format(ratings=dotted(*ratings)) if ratings else "", *records)
 
 

@@ -4,20 +4,20 @@ from functools import partial
 
 from bugbox.bot.chat.screen import Button, Picture, Screen, row
 from bugbox.bot.chat.words import lines, small
-from bugbox.bot.sessions.game import Chapter
-from bugbox.bot.sessions.table import RULES, Table
+from bugbox.bot.faces.extras import Chapter, Guide
+from bugbox.bot.faces.view import RULES, View
 from bugbox.games.bugball.match import Match
 from bugbox.language import _
 from bugbox.render.bugball.lessons import Lesson, draw_lesson
 
 
-def pitch() -> str:
+def blurb() -> str:
     return _(
         "Football for two, with a ball that crawls off by itself. The first goal wins. Begin with `/bugball start`."
     )
 
 
-def how_to_play(table: Table[Match]) -> Screen:
+def how_to_play(view: View[Match]) -> Screen:
     text = _(
         "**The first goal wins.** In your turn, each of your characters may move once.\n"
         "1. Tap a character. A ⚽ means that it can reach the ball.\n"
@@ -26,7 +26,7 @@ def how_to_play(table: Table[Match]) -> Screen:
         "A character's numbers are speed, strength and kick. After every kick, the bug crawls off by itself!\n"
         "Steer lets you choose every flip. You can also type, as in `/bugball move`."
     )
-    rules = Button(_("All the rules"), RULES._replace(argument=table.game.key), emoji="📖")
+    rules = Button(_("All the rules"), RULES._replace(argument=view.session.game), emoji="📖")
     return Screen([chapters()[0].picture, text, row(rules)])
 
 
@@ -90,3 +90,6 @@ def chapters() -> list[Chapter]:
             _("The starter picks and lines up first. The characters and their numbers are our own."),
         ),
     ]
+
+
+GUIDE = Guide(blurb, chapters)

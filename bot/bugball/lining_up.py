@@ -4,13 +4,11 @@ from collections.abc import Mapping, Sequence
 
 from msgspec.structs import replace
 
-from bugbox.bot.bugball.choosing import Arranging, Controls, Placing, mode_of
 from bugbox.bot.bugball.reading import LONGEST_TEXT, read_spot
-from bugbox.bot.bugball.words import explain
-from bugbox.bot.chat.screen import Blank, Form, Screen
+from bugbox.bot.bugball.words import explain, view_of
+from bugbox.bot.chat.screen import Form, Reply, Screen, TextField
 from bugbox.bot.chat.taps import Tap, UnknownTap, number_in, one_of
 from bugbox.bot.chat.words import Notice
-from bugbox.bot.sessions.table import Play, Reply
 from bugbox.games.bugball.actions import LineUp, PlaceBall
 from bugbox.games.bugball.formations import Formation, arrange
 from bugbox.games.bugball.geometry import Point
@@ -21,35 +19,38 @@ from bugbox.games.bugball.refusals import Illegal, Reason
 from bugbox.games.bugball.setting_up import check_formation
 from bugbox.language import _, decimal
 from bugbox.render.bugball.creatures import name_of
+from bugbox.sessions.bugball.choosing import Arranging, Controls, Placing, mode_of
+from bugbox.sessions.update import Update
 
 FORMS = ("own", "elsewhere")
 """These carry no version, so that a reminder never throws away what is being typed."""
 
 
-def on_tap(play: Play[Match], position: Position, tap: Tap) -> Reply:
+def on_tap(update: Update[Match], position: Position, tap: Tap) -> Reply:
     spot_hint = _("A square such as e7, or x and y such as 4.5 6.5")
-    match tap.verb, mode_of(play.controls):
+    unversioned = tap._replace(version=None)
+    match tap.verb, mode_of(update.controls):
         case "formation", Arranging():
             formation = one_of(Formation, tap.value)
-            play.controls = Controls(Arranging(arrange(position, formation), formation))
+            update.controls = Controls(Arranging(arrange(position, formation), formation))
         case "swap", Arranging() as arranging if tap.argument in arranging.spots:
-            play.controls = Controls(_swap(arranging, tap.argument))
+            update.controls = Controls(_swap(arranging, tap.argument))
         case "own", Arranging() as arranging if tap.values:
-            return _take_own_formation(play, position, arranging, tap.values)
+            return _take_own_formation(update, position, arranging, tap.values)
         case "own", Arranging(spots, typed=typed):
             texts = typed or [_written(position, at) for at in spots.values()]
-            blanks = [
-                Blank(name_of(who), LONGEST_TEXT, text, spot_hint) for who, text in zip(spots, texts, strict=True)
+            fields = [
+                TextField(name_of(who), LONGEST_TEXT, text, spot_hint) for who, text in zip(spots, texts, strict=True)
             ]
-            return Form(_("Your own formation"), play.tap(tap.verb), blanks)
+            return Form(_("Your own formation"), unversioned, fields)
         case "line_up", Arranging(spots):
-            play.act(LineUp(spots))
+            update.act(LineUp(spots))
         case "place", Placing(spots):
-            play.act(PlaceBall(spots[number_in(range(len(spots)), tap.argument)]))
+            update.act(PlaceBall(spots[number_in(range(len(spots)), tap.argument)]))
         case "elsewhere", Placing() if tap.values:
-            play.act(PlaceBall(read_spot(tap.value, position.field)[0]))
+            update.act(PlaceBall(read_spot(tap.value, position.field)[0]))
         case "elsewhere", Placing():
-            return Form(_("Place the ball"), play.tap(tap.verb), [Blank(_("Where?"), LONGEST_TEXT, hint=spot_hint)])
+            return Form(_("Place the ball"), unversioned, [TextField(_("Where?"), LONGEST_TEXT, hint=spot_hint)])
         case _:
             raise UnknownTap
     return None
@@ -67,14 +68,16 @@ def own_formation(
     return spots
 
 
-def _take_own_formation(play: Play[Match], position: Position, arranging: Arranging, typed: tuple[str, ...]) -> Reply:
+def _take_own_formation(
+    update: Update[Match], position: Position, arranging: Arranging, typed: tuple[str, ...]
+) -> Reply:
     if len(typed) != len(arranging.spots) or max(map(len, typed)) > LONGEST_TEXT:
         raise UnknownTap
     try:
-        play.controls = Controls(Arranging(own_formation(position, arranging.spots, list(arranging.spots), typed)))
+        update.controls = Controls(Arranging(own_formation(position, arranging.spots, list(arranging.spots), typed)))
     except (Illegal, Notice) as fault:
-        play.controls = Controls(replace(arranging, typed=typed))
-        return Screen([explain(fault, play) if isinstance(fault, Illegal) else str(fault)])
+        update.controls = Controls(replace(arranging, typed=typed))
+        return Screen([explain(fault, view_of(update)) if isinstance(fault, Illegal) else str(fault)])
     return None
 
 

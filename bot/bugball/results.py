@@ -1,4 +1,4 @@
-"""Bugball's results: what is recorded, and how standings and replays show it."""
+"""Bugball in standings and replays."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -6,29 +6,16 @@ from functools import partial
 from bugbox.bot.bugball import commentary, words
 from bugbox.bot.bugball.board import names
 from bugbox.bot.chat.screen import Picture, Screen
-from bugbox.bot.sessions.game import Column, Replays, Standings
-from bugbox.bot.sessions.table import Table
+from bugbox.bot.faces.extras import Column, Replays, Standings
+from bugbox.bot.faces.view import View
 from bugbox.data.ratings import PROVISIONAL_GAMES
-from bugbox.data.records import RoundResults, Status
 from bugbox.data.standings import Profile, Tally
-from bugbox.games.bugball import match_rules
 from bugbox.games.bugball.computer import Level
 from bugbox.games.bugball.export import Record
 from bugbox.games.bugball.match import CHALLENGER, OPPONENT, Event, Match
 from bugbox.games.bugball.position import Ending
 from bugbox.language import _, ngettext
 from bugbox.render.bugball.replay import animate
-
-
-def status(match: Match) -> Status:
-    if not match.is_over:
-        return Status.LIVE
-    return Status.FINISHED if match.position else Status.DROPPED
-
-
-def results(match: Match, _events: Sequence[Event]) -> list[RoundResults]:
-    found = match_rules.results(match)
-    return [RoundResults(1, found)] if found else []
 
 
 def _rating(tally: Tally) -> str:
@@ -64,8 +51,8 @@ def _facts(profile: Profile) -> list[tuple[str, str]]:
     return facts
 
 
-def _summary(table: Table[Match]) -> str:
-    match = table.state
+def _summary(view: View[Match]) -> str:
+    match = view.state
     outcome = match.position and match.position.outcome
     if outcome and outcome.winner:
         sentence, first = _("{name} beat {other}"), match.seat_of(outcome.winner)
@@ -74,26 +61,26 @@ def _summary(table: Table[Match]) -> str:
             _("{name} and {other} drew") if outcome else _("{name} and {other}, no result"),
             CHALLENGER,
         )
-    return sentence.format(name=table.name(first).display, other=table.name(OPPONENT - first).display)
+    return sentence.format(name=view.label(first), other=view.label(OPPONENT - first))
 
 
-def _whole(table: Table[Match], events: Sequence[Event]) -> Picture | None:
+def _whole(view: View[Match], events: Sequence[Event]) -> Picture | None:
     scene = Record.read(events).whole_game()
-    alt = _("An animation of the whole game. {summary}.").format(summary=_summary(table))
-    return scene and Picture(partial(animate, *scene, names(table)), alt, is_animated=True)
+    alt = _("An animation of the whole game. {summary}.").format(summary=_summary(view))
+    return scene and Picture(partial(animate, *scene, names(view)), alt, is_animated=True)
 
 
-def _encore(table: Table[Match], events: Sequence[Event]) -> Screen | None:
-    outcome = table.state.position and table.state.position.outcome
+def _final(view: View[Match], events: Sequence[Event]) -> Screen | None:
+    outcome = view.state.position and view.state.position.outcome
     scene = Record.read(events).last_turn()
     if not (scene and outcome and outcome.ending in (Ending.GOAL, Ending.OWN_GOAL)):
         return None
     story = commentary.narrate(scene.start.field, scene.events)
     alt = _("An animation of the turn that scored. {story}").format(story=story)
-    return Screen([Picture(partial(animate, *scene, names(table)), alt, is_animated=True)])
+    return Screen([Picture(partial(animate, *scene, names(view)), alt, is_animated=True)])
 
 
-STANDINGS = Standings(is_rated=True, columns=_columns, footnote=_footnote, facts=_facts)
+STANDINGS: Standings[Match] = Standings(columns=_columns, footnote=_footnote, facts=_facts)
 REPLAYS = Replays(
-    summary=_summary, encore=_encore, whole=_whole, export=lambda _table, events: Record.read(events).export()
+    summary=_summary, final=_final, whole=_whole, export=lambda _view, events: Record.read(events).export()
 )

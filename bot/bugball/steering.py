@@ -3,10 +3,9 @@
 from msgspec.structs import replace
 
 from bugbox.bot.bugball import words
-from bugbox.bot.bugball.choosing import Deed, Steering, open_subjects
 from bugbox.bot.chat.screen import GO, Block, Button, Buttons, row
 from bugbox.bot.chat.taps import Tap, UnknownTap, number_in
-from bugbox.bot.sessions.table import Table
+from bugbox.bot.faces.view import View
 from bugbox.games.bugball.actions import Flips
 from bugbox.games.bugball.marks import Overlay
 from bugbox.games.bugball.match import Match
@@ -14,6 +13,7 @@ from bugbox.games.bugball.position import Position
 from bugbox.games.bugball.refusals import Illegal
 from bugbox.language import _
 from bugbox.render.bugball.creatures import name_of
+from bugbox.sessions.bugball.choosing import Deed, Steering, open_subjects
 
 _PAD = {315: "↖️", 0: "⬆️", 45: "↗️", 270: "⬅️", None: "↩️", 90: "➡️", 225: "↙️", 180: "⬇️", 135: "↘️"}
 # Together these reach every whole degree.
@@ -58,27 +58,27 @@ def overlay(position: Position, steering: Steering) -> Overlay:
     return Overlay(subject.who or None, ghost.at, reach, ghosts=(ghost,) if flips else ())
 
 
-def pad(table: Table[Match], position: Position, steering: Steering) -> list[Block]:
+def pad(view: View[Match], position: Position, steering: Steering) -> list[Block]:
     flips = steering.flips
 
     def arrow(bearing: int | None, emoji: str) -> Button:
         if bearing is None:
-            return Button("", table.choice("unflip"), emoji=emoji, enabled=bool(flips))
+            return Button("", view.choice("unflip"), emoji=emoji, enabled=bool(flips))
         is_possible = _is_possible(position, steering, (*flips, bearing))
-        return Button("", table.choice("flip", bearing), emoji=emoji, enabled=is_possible)
+        return Button("", view.choice("flip", bearing), emoji=emoji, enabled=is_possible)
 
     def turn(degrees: int) -> Button:
         is_possible = bool(flips) and _is_possible(position, steering, _turned(flips, degrees))
         return Button(
             f"{'↺' if degrees < 0 else '↻'} {abs(degrees)}°",
-            table.choice("turn", degrees),
+            view.choice("turn", degrees),
             enabled=is_possible,
         )
 
     others = [
         Button(
             _("Kick") if other.deed is Deed.KICK else _("Push {name}").format(name=name_of(other.who)),
-            table.choice("steer", f"{other.deed}.{other.who}"),
+            view.choice("steer", f"{other.deed}.{other.who}"),
         )
         for other in open_subjects(position)
         if other != steering.subject and steering.subject.deed is not Deed.MOVE
@@ -87,8 +87,8 @@ def pad(table: Table[Match], position: Position, steering: Steering) -> list[Blo
         Buttons([arrow(bearing, emoji) for bearing, emoji in _PAD.items()], per_row=3),
         row(*map(turn, _TURNS)),
         row(
-            Button(_("Confirm"), table.choice("confirm"), GO, "✅", enabled=bool(flips)),
-            Button(_("Back"), table.choice("back")),
+            Button(_("Confirm"), view.choice("confirm"), GO, "✅", enabled=bool(flips)),
+            Button(_("Back"), view.choice("back")),
             *others,
         ),
     ]

@@ -2,20 +2,9 @@
 
 import re
 
-from bugbox.bot.bugball.choosing import (
-    Arranging,
-    Controls,
-    Deed,
-    Reading,
-    Subject,
-    choices_for,
-    mode_of,
-    open_subjects,
-)
 from bugbox.bot.bugball.lining_up import own_formation
 from bugbox.bot.bugball.reading import read_flips, read_spot
 from bugbox.bot.chat.words import Notice, clipped, escaped
-from bugbox.bot.sessions.table import Play
 from bugbox.games.bugball.actions import Flips, LineUp, PlaceBall, Return, Side
 from bugbox.games.bugball.choices import Aim
 from bugbox.games.bugball.field import LENGTHS, Field
@@ -27,6 +16,17 @@ from bugbox.games.bugball.position import Phase, Position
 from bugbox.games.bugball.refusals import Illegal, Reason
 from bugbox.games.bugball.routes import route_kick, route_move, route_push
 from bugbox.language import _, ngettext, pgettext
+from bugbox.sessions.bugball.choosing import (
+    Arranging,
+    Controls,
+    Deed,
+    Reading,
+    Subject,
+    choices_for,
+    mode_of,
+    open_subjects,
+)
+from bugbox.sessions.update import Update
 
 FIELDS = {
     "small": Field(8, 3, 2),
@@ -79,24 +79,24 @@ def flip_subject(position: Position, deed: Deed, typed: str | None) -> Subject:
     return pushes[0] if deed is Deed.PUSH and pushes else Subject(deed)
 
 
-def play_flips(play: Play[Match], deed: Deed, name: str | None, to: str | None, flips: str | None) -> None:
-    position = check_turn(play.state, play.seat)
+def play_flips(update: Update[Match], deed: Deed, name: str | None, to: str | None, flips: str | None) -> None:
+    position = check_turn(update.state, update.seat)
     subject = flip_subject(position, deed, name)
     subject.limit(position)
     if flips is not None and to is None:
-        reading = Reading(read_flips(flips, play.session.language))
+        reading = Reading(read_flips(flips, update.session.language))
     elif to is not None and flips is None:
         found = _route(position, subject, to)
         reading = Reading(found, subject.ghost(position, found).path[-1])
     else:
         raise Notice(_("Give either `to`, a spot such as `e7`, or `flips`, bearings such as `0 45 90`."))
-    play.act(subject.action(reading.flips))
-    play.controls = Controls(mode_of(play.controls), reading)
+    update.act(subject.action(reading.flips))
+    update.controls = Controls(mode_of(update.controls), reading)
 
 
-def line_up(play: Play[Match], formation: Formation | None, order: str | None, spots: str | None) -> None:
-    position = check_turn(play.state, play.seat)
-    shown = mode_of(play.controls)
+def line_up(update: Update[Match], formation: Formation | None, order: str | None, spots: str | None) -> None:
+    position = check_turn(update.state, update.seat)
+    shown = mode_of(update.controls)
     if not isinstance(shown, Arranging):
         raise Illegal(Reason.WRONG_PHASE)
     if formation and spots:
@@ -111,22 +111,22 @@ def line_up(play: Play[Match], formation: Formation | None, order: str | None, s
             if ";" in spots
             else re.findall(r"[a-zA-Z] ?[0-9]+|[^\s,]+", spots)
         )
-        play.act(LineUp(own_formation(position, at, names, typed)))
+        update.act(LineUp(own_formation(position, at, names, typed)))
     else:
-        play.act(LineUp(dict(zip(names, at.values(), strict=True))))
+        update.act(LineUp(dict(zip(names, at.values(), strict=True))))
 
 
-def place_ball(play: Play[Match], to: str | None) -> None:
-    position = check_turn(play.state, play.seat)
+def place_ball(update: Update[Match], to: str | None) -> None:
+    position = check_turn(update.state, update.seat)
     if position.phase is not Phase.PLACE_BALL:
         raise Illegal(Reason.WRONG_PHASE)
-    play.act(PlaceBall(ball_spots(position)[0] if to is None else read_spot(to, position.field)[0]))
+    update.act(PlaceBall(ball_spots(position)[0] if to is None else read_spot(to, position.field)[0]))
 
 
-def come_back(play: Play[Match], side: Side, name: str | None) -> None:
-    position = check_turn(play.state, play.seat)
+def come_back(update: Update[Match], side: Side, name: str | None) -> None:
+    position = check_turn(update.state, update.seat)
     who = read_character(position, name) if name else next((piece.id for piece in position.returning), "")
-    play.act(Return(who, side))
+    update.act(Return(who, side))
 
 
 def _route(position: Position, subject: Subject, typed: str) -> Flips:

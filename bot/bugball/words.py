@@ -1,7 +1,7 @@
 """Bugball's own words: teams, levels, formations, choices and refusals."""
 
 from bugbox.bot.chat.words import escaped
-from bugbox.bot.sessions.table import Table
+from bugbox.bot.faces.view import View
 from bugbox.games.bugball import match as matches
 from bugbox.games.bugball.actions import Flips, Kick, Move
 from bugbox.games.bugball.characters import Character
@@ -17,6 +17,7 @@ from bugbox.games.bugball.refusals import Illegal, Reason
 from bugbox.games.common import Refused
 from bugbox.language import _, decimal, ngettext, pgettext
 from bugbox.render.bugball.creatures import name_of
+from bugbox.sessions.snapshot import Snapshot
 
 BADGES = {Team.BLUE: "🔵", Team.RED: "🟥"}
 
@@ -34,8 +35,19 @@ def level_name(level: str) -> str:
     return {Level.EASY: _("Easy"), Level.NORMAL: _("Normal"), Level.HARD: _("Hard")}[Level(level)]
 
 
-def computer_name(match: Match, seat: int) -> str | None:
-    return level_player(match.computer) if match.computer and seat == OPPONENT else None
+def view_of(snapshot: Snapshot[Match]) -> View[Match]:
+    return View(snapshot, lambda match: {OPPONENT: level_player(match.computer)} if match.computer else {})
+
+
+def call(view: View[Match]) -> str:
+    match = view.state
+    if match.is_over:
+        return _("Your game of Bugball has ended. See how.")
+    if match.position is None:
+        return _("You are challenged to a game of Bugball.")
+    if match.lateness is matches.Lateness.CLAIMABLE:
+        return _("Your opponent in Bugball is out of time. You may claim the win.")
+    return _("It's your turn in Bugball.")
 
 
 def level_player(level: str) -> str:
@@ -95,12 +107,12 @@ def _may_crawl_in(choice: Choice, field: Field) -> bool:
     return any(field.distance_to_box(team, choice.at) < 1 + RADIUS for team in Team)
 
 
-def explain(refusal: Refused, table: Table[Match]) -> str:
+def explain(refusal: Refused, view: View[Match]) -> str:
     if isinstance(refusal, Illegal):
-        return _explain_illegal(refusal, table.state)
+        return _explain_illegal(refusal, view.state)
     if not isinstance(refusal, NotAllowed):
         raise refusal
-    why, due = matches.Reason, table.state.due
+    why, due = matches.Reason, view.state.due
     return {
         why.OVER: _("That game is over. `/bugball start` opens a new one."),
         why.NOT_A_PLAYER: _("You're not in this game. For one of your own, use `/bugball start` in a thread."),
@@ -118,7 +130,7 @@ def explain(refusal: Refused, table: Table[Match]) -> str:
         why.ALREADY_OFFERED: _("Your offer of a draw stands. Wait for the answer, or play on."),
         why.COMPUTER_PLAYS_ON: _("The computer never agrees to a draw. Play on, or resign."),
         why.NOT_CLAIMABLE: _("You can claim the win only when your opponent's time has run out."),
-    }[refusal.reason].format(name="" if due is None else table.bold(due))
+    }[refusal.reason].format(name="" if due is None else view.bold(due))
 
 
 def _explain_illegal(refusal: Illegal, match: Match) -> str:

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import math
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
@@ -19,26 +20,36 @@ class Undelivered(Exception):
     """Discord refused a call, or never answered it."""
 
     @property
+    def code(self) -> int:
+        """Discord's own number for the error, if it gave one."""
+        return self.__cause__.code if isinstance(self.__cause__, discord.HTTPException) else 0
+
+    @property
     def was_refused(self) -> bool:
         """The call is known to be over. After a time-out or a 5xx, it may yet take effect."""
         cause = self.__cause__
-        return isinstance(cause, discord.RateLimited) or (
-            isinstance(cause, discord.HTTPException) and cause.status < 500
-        )
+        if isinstance(cause, discord.HTTPException):
+            return cause.status < 500
+        return cause is None or isinstance(cause, discord.RateLimited)
+
+    @property
+    def was_cut_off(self) -> bool:
+        """The connection broke, which discord.py mostly doesn't try again."""
+        return isinstance(self.__cause__, aiohttp.ClientError)
 
     @property
     def is_lasting(self) -> bool:
         """Trying again won't help until a person does something."""
         cause = self.__cause__
         return isinstance(cause, discord.HTTPException) and (
-            cause.status in (401, 403, 404) or cause.code in _THREAD_IS_CLOSED
+            cause.status in (401, 403, 404) or self.code in _THREAD_IS_CLOSED
         )
 
 
 @asynccontextmanager
-async def calling_discord() -> AsyncIterator[None]:
+async def calling_discord(seconds: float | None = None) -> AsyncIterator[None]:
     try:
-        async with asyncio.timeout(CALL_SECONDS):
+        async with asyncio.timeout(None if seconds == math.inf else seconds or CALL_SECONDS):
             yield
     except (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError) as error:
         # Only the kind of a connection error: its text may hold an interaction's token.
@@ -46,7 +57,7 @@ async def calling_discord() -> AsyncIterator[None]:
 
 
 @asynccontextmanager
-async def at_best(what: str) -> AsyncIterator[None]:
+async def best_effort(what: str) -> AsyncIterator[None]:
     """For calls that the game does not depend on."""
     try:
         async with calling_discord():

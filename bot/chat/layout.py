@@ -12,6 +12,8 @@ from bugbox.bot.chat.words import clipped
 
 ALT_LENGTH = 1024
 OPTION_LENGTH = 100
+_FIRST_FREE_ID = 1000
+"""Discord numbers the other components from 1."""
 
 
 class Image(NamedTuple):
@@ -21,19 +23,17 @@ class Image(NamedTuple):
 
 class Drawn(NamedTuple):
     blocks: Sequence[Block | Image]
-    mention: int | None = None
-    """The one user whom this message may notify."""
+    mentions: Sequence[int] = ()
+    """The only users whom this message may notify."""
+    revision: int | None = None
+    """Kept in the message, so that a tap tells which drawing of a board it was made on."""
 
     def sending(self) -> dict[str, Any]:
         """Arguments for one attempt to send it. A `discord.File` cannot be used twice."""
-        return {"view": self._view(), "files": self._files(), "allowed_mentions": self._mentions()}
+        return {"view": self._view(), "files": self._files(), "allowed_mentions": _allowing(self.mentions)}
 
     def editing(self) -> dict[str, Any]:
-        return {"view": self._view(), "attachments": self._files(), "allowed_mentions": self._mentions()}
-
-    def _mentions(self) -> discord.AllowedMentions:
-        users = [discord.Object(self.mention)] if self.mention else False
-        return discord.AllowedMentions(everyone=False, roles=False, replied_user=False, users=users)
+        return {"view": self._view(), "attachments": self._files(), "allowed_mentions": _allowing(self.mentions)}
 
     def _files(self) -> list[discord.File]:
         files = (block.file if isinstance(block, Image) else block for block in self.blocks)
@@ -45,18 +45,43 @@ class Drawn(NamedTuple):
         for block in self.blocks:
             for item in _items(block):
                 view.add_item(item)
+        if self.revision is not None:
+            view.children[0].id = _FIRST_FREE_ID + self.revision
         # Taps are routed by their id alone. discord.py does not keep a stopped view in memory.
         view.stop()
         return view
 
 
+class Text(NamedTuple):
+    """A message of plain text. Unlike a board, it is quoted in a phone's notification."""
+
+    text: str
+    mentions: Sequence[int] = ()
+
+    def sending(self) -> dict[str, Any]:
+        return {"content": self.text, "allowed_mentions": _allowing(self.mentions)}
+
+    def editing(self) -> dict[str, Any]:
+        return self.sending()
+
+
+def revision_of(message: discord.Message) -> int | None:
+    number = getattr(message.components[0], "id", None) if message.components else None
+    return number - _FIRST_FREE_ID if number and number >= _FIRST_FREE_ID else None
+
+
+def _allowing(user_ids: Sequence[int]) -> discord.AllowedMentions:
+    users = [discord.Object(user_id) for user_id in user_ids] or False
+    return discord.AllowedMentions(everyone=False, roles=False, replied_user=False, users=users)
+
+
 def modal(form: Form) -> ui.Modal:
     shown = ui.Modal(title=form.title, custom_id=form.tap.custom_id)
-    for index, blank in enumerate(form.blanks):
+    for index, field in enumerate(form.fields):
         entry: ui.TextInput[ui.Modal] = ui.TextInput(
-            custom_id=str(index), default=blank.text or None, max_length=blank.longest
+            custom_id=str(index), default=field.text or None, max_length=field.longest
         )
-        shown.add_item(ui.Label(text=blank.label, description=blank.hint, component=entry))
+        shown.add_item(ui.Label(text=field.label, description=field.hint, component=entry))
     shown.stop()
     return shown
 

@@ -1,12 +1,13 @@
 """How fast one user or one server may ask for pictures."""
 
 import math
+import time
 from typing import NamedTuple
 
+from cachetools import LRUCache
 from discord.app_commands import Cooldown
 
 from bugbox.bot.chat.words import Notice
-from bugbox.bot.memory import Recent
 from bugbox.data.records import NO_GUILD
 from bugbox.language import ngettext
 
@@ -28,7 +29,7 @@ REPLAYS = Allowance("replays", user=6, server=30)
 
 class Limits:
     def __init__(self) -> None:
-        self._cooldowns: Recent[tuple[str, int], Cooldown] = Recent(20_000)
+        self._cooldowns: LRUCache[tuple[str, int], Cooldown] = LRUCache(20_000)
 
     def spend(self, allowance: Allowance, user_id: int, guild_id: int) -> None:
         if wait := self._wait(allowance.name, user_id, allowance.user):
@@ -49,5 +50,6 @@ class Limits:
 
     def _wait(self, name: str, asker: int, rate: int) -> int:
         cooldown = self._cooldowns.get((name, asker)) or Cooldown(rate, WINDOW_SECONDS)
-        self._cooldowns.put((name, asker), cooldown)
-        return math.ceil(cooldown.update_rate_limit() or 0)
+        self._cooldowns[name, asker] = cooldown
+        # Not the time of day, which can be set back or ahead.
+        return math.ceil(cooldown.update_rate_limit(WINDOW_SECONDS + time.perf_counter()) or 0)

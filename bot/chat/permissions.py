@@ -14,7 +14,7 @@ NEEDED = discord.Permissions(
 )
 
 
-def missing(granted: discord.Permissions, *, in_thread: bool) -> list[str]:
+def missing(granted: discord.Permissions, *, in_thread: bool, in_voice: bool) -> list[str]:
     """What keeping a board up to date needs and lacks, by the names in Discord's settings."""
     sending = (
         (granted.send_messages_in_threads, _("Send Messages in Threads"))
@@ -23,6 +23,7 @@ def missing(granted: discord.Permissions, *, in_thread: bool) -> list[str]:
     )
     needs = (
         (granted.view_channel, _("View Channel")),
+        (granted.connect or not in_voice, _("Connect")),
         sending,
         (granted.attach_files, _("Attach Files")),
         (granted.embed_links, _("Embed Links")),

@@ -63,11 +63,17 @@ Block = str | Picture | Download | Buttons | Menu
 class Screen(NamedTuple):
     blocks: Sequence[Block | None]
 
+    def taps(self) -> list[Tap]:
+        """Of the controls that can be used."""
+        rows = (block.buttons for block in self.blocks if isinstance(block, Buttons))
+        buttons = [button.tap for buttons in rows for button in buttons if button and button.enabled]
+        return buttons + [block.tap for block in self.blocks if isinstance(block, Menu)]
+
     def without_controls(self) -> "Screen":
         return self._replace(blocks=[block for block in self.blocks if not isinstance(block, Buttons | Menu)])
 
 
-class Blank(NamedTuple):
+class TextField(NamedTuple):
     label: str
     longest: int
     text: str = ""
@@ -77,7 +83,18 @@ class Blank(NamedTuple):
 class Form(NamedTuple):
     title: str
     tap: Tap
-    blanks: Sequence[Blank]
+    fields: Sequence[TextField]
+
+
+Reply = Screen | Form | None
+"""What a person gets in private."""
+
+
+class Question(Exception):
+    """Stops what was asked for until the person has confirmed it."""
+
+    def __init__(self, screen: Screen) -> None:
+        self.screen = screen
 
 
 def row(*buttons: Button | None) -> Buttons:
@@ -86,3 +103,9 @@ def row(*buttons: Button | None) -> Buttons:
 
 def confirmation(question: str, label: str, tap: Tap) -> Screen:
     return Screen([question, row(Button(label, tap._replace(sure=True), DANGER), Button(_("Cancel"), CANCEL))])
+
+
+def confirm(tap: Tap, question: str, label: str) -> None:
+    """Go on only if this tap is the answer to the question."""
+    if not tap.sure:
+        raise Question(confirmation(question, label, tap._replace(argument=tap.value, version=None, values=())))

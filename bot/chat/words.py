@@ -5,6 +5,8 @@ import unicodedata
 
 # Not every format character: joiners belong inside emoji and some scripts.
 _DIRECTION_MARKS = frozenset("\u061c\u200e\u200f\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
+# These count as letters or symbols, and show nothing.
+_FILLERS = frozenset("\u115f\u1160\u2800\u3164\uffa0\U0001d159")
 _PUNCTUATION = re.compile(r"[!-/:-@\[-`{-~]")
 
 
@@ -22,7 +24,13 @@ def one_line(text: str) -> str:
 
 
 def is_visible(text: str) -> bool:
-    return any(unicodedata.category(letter)[0] not in "CMZ" for letter in text)
+    return any(unicodedata.category(letter)[0] not in "CMZ" and letter not in _FILLERS for letter in text)
+
+
+def isolated(text: str) -> str:
+    """Right-to-left text, fenced in so that it can't reorder the words and numbers around it."""
+    is_mixed = any(unicodedata.bidirectional(letter) in ("R", "AL", "AN") for letter in text)
+    return f"\u2068{text}\u2069" if is_mixed else text
 
 
 def escaped(text: str) -> str:
@@ -31,7 +39,7 @@ def escaped(text: str) -> str:
 
 
 def bold(text: str) -> str:
-    return f"**{escaped(text)}**"
+    return f"**{isolated(escaped(text))}**"
 
 
 def small(text: str) -> str:

@@ -72,8 +72,7 @@ async def _serve(config: Config, token: str) -> None:
     stopping = asyncio.Event()
     stop_on_signals(stopping.set)
     async with Bugbox(config.database, shard_count=config.shard_count, shard_ids=config.shard_ids) as bot:
-        for game in bot.games.values():
-            bot.easel.warm_up(game.samples())
+        bot.warm_up()
         running, stopped = asyncio.create_task(bot.start(token)), asyncio.create_task(stopping.wait())
         try:
             await asyncio.wait((running, stopped), return_when=asyncio.FIRST_COMPLETED)

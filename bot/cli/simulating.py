@@ -10,7 +10,7 @@ from typing import Any, TypeVar
 
 import click
 
-from bugbox.sessions.worker import serve_parent
+from bugbox.sessions.worker_start import serve_parent
 
 T = TypeVar("T")
 MOST_GAMES = 10_000_000

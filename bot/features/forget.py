@@ -1,24 +1,21 @@
 """/forget-me, and the privacy notice."""
 
-from contextlib import suppress
-from typing import TYPE_CHECKING
+from collections.abc import Sequence
 
 import discord
-from discord import app_commands
 
+from bugbox.bot.boards.publisher import Publisher
 from bugbox.bot.chat import limits
-from bugbox.bot.chat.exchange import Exchange
+from bugbox.bot.chat.responder import Responder
 from bugbox.bot.chat.screen import confirmation
 from bugbox.bot.chat.taps import Tap, UnknownTap
-from bugbox.bot.chat.words import Notice, lines, small
-from bugbox.bot.sessions import desk
-from bugbox.data import boards, people, sessions
+from bugbox.bot.chat.words import lines, small
+from bugbox.bot.features.feature import Command, Feature, command
+from bugbox.bot.interactions.answering import Answering
+from bugbox.data import boards
+from bugbox.data.database import Database
 from bugbox.language import _
-
-if TYPE_CHECKING:
-    from bugbox.bot.client import Bugbox
-
-TOPIC = "forget"
+from bugbox.sessions.retention import Retention
 
 
 def privacy_notice() -> str:
@@ -29,37 +26,37 @@ def privacy_notice() -> str:
     )
 
 
-@app_commands.command(name="forget-me", description="Remove your name and id from Bugbox")
-async def forget_me(interaction: discord.Interaction) -> None:
-    async def handler(_bot: "Bugbox", exchange: Exchange) -> None:
+class Forget(Feature):
+    topic = "forget"
+
+    def __init__(self, answering: Answering, database: Database, retention: Retention, publisher: Publisher) -> None:
+        self._answering, self._database, self._retention, self._publisher = answering, database, retention, publisher
+
+    def commands(self) -> Sequence[Command]:
+        return [command("forget-me", "Remove your name and id from Bugbox", self._forget_me)]
+
+    async def _forget_me(self, interaction: discord.Interaction) -> None:
+        await self._answering.serve(interaction, self._ask)
+
+    async def _ask(self, responder: Responder) -> None:
         question = _(
             "Forget you in every server? You leave your live games, and your standings and ratings are gone for good."
         )
-        await exchange.whisper(confirmation(lines(question, small(privacy_notice())), _("Forget me"), Tap(TOPIC, "me")))
+        text = lines(question, small(privacy_notice()))
+        await responder.send_private(confirmation(text, _("Forget me"), Tap(self.topic, "me")))
 
-    await desk.serve(interaction, handler)
-
-
-async def on_tap(bot: "Bugbox", exchange: Exchange, tap: Tap) -> None:
-    if not (tap.verb == "me" and tap.sure and exchange.is_from_private_message):
-        raise UnknownTap
-    user = exchange.user
-    bot.limits.spend(limits.PICTURES, user.user_id, exchange.place.guild_id)
-    live = await sessions.live_with(bot.database, user.user_id)
-    for session in live:
-        # Refused if they have left that game already.
-        with suppress(Notice):
-            await bot.dealer.change(
-                session.id, lambda play: play.game.tap(play, play.tap("leave")._replace(sure=True)), user=user
+    async def on_tap(self, responder: Responder, tap: Tap) -> None:
+        if not (tap.verb == "me" and tap.sure and responder.is_from_private_message):
+            raise UnknownTap
+        self._answering.spend(responder, limits.PICTURES)
+        direct_channel_id = responder.place.channel_id if responder.is_direct else None
+        left = await self._retention.forget(responder.user, direct_channel_id)
+        if await self._retention.wipe():
+            await responder.tell(_("Done. Your name and id are gone from my database."))
+        else:
+            await responder.tell(
+                _("Done. The last traces of your name and id are wiped as soon as a running backup has ended.")
             )
-    await people.forget(bot.database, user.user_id, exchange.place.channel_id if exchange.is_direct else None)
-    if await people.scrub(bot.database):
-        await exchange.tell(_("Done. Your name and id are gone from my database."))
-    else:
-        bot.timekeeper.must_scrub = True
-        await exchange.tell(
-            _("Done. The last traces of your name and id are wiped as soon as a running backup has ended.")
-        )
-    for session in live:
-        await boards.ask_redraw(bot.database, session.place.guild_id, session.place.home_id)
-        await bot.presenter.show(session.id)
+        for session_id in left:
+            await boards.ask_redraw(self._database, session_id)
+            self._publisher.refresh(session_id)

@@ -1,29 +1,32 @@
 """/leaderboard: a channel's or a server's standings as a picture, with pages."""
 
+from collections.abc import Callable, Sequence
+from contextlib import suppress
 from enum import StrEnum
 from functools import partial
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
 import discord
 from discord import app_commands
 
 from bugbox.bot.chat import limits
-from bugbox.bot.chat.exchange import Exchange
+from bugbox.bot.chat.responder import Responder
 from bugbox.bot.chat.screen import Button, Buttons, Picture, Screen, row
 from bugbox.bot.chat.taps import Tap, UnknownTap, number_in, one_of
-from bugbox.bot.chat.words import Notice, bold, dotted, small
+from bugbox.bot.chat.words import Notice, bold, dotted, isolated, small
+from bugbox.bot.faces.names import name_of, told_apart
+from bugbox.bot.features.feature import Command, Feature, command
 from bugbox.bot.features.game_option import GAME_CHOICES, game_called, game_meant
-from bugbox.bot.sessions import desk
-from bugbox.bot.sessions.game import Game
-from bugbox.data import settings, standings
-from bugbox.data.records import WHOLE_SERVER
+from bugbox.bot.game import Game
+from bugbox.bot.interactions.answering import Answering
+from bugbox.bot.registry import GAMES
+from bugbox.data import people, settings, standings
+from bugbox.data.database import Database
+from bugbox.data.errors import StorageError
+from bugbox.data.records import WHOLE_SERVER, Player
 from bugbox.data.results import Period
 from bugbox.language import _, speaking
 from bugbox.render.leaderboard import Line, draw_leaderboard
-from bugbox.render.names import Name
-
-if TYPE_CHECKING:
-    from bugbox.bot.client import Bugbox
 
 TOPIC = "leaderboard"
 PAGE_SIZE = 10
@@ -45,66 +48,79 @@ class Request(NamedTuple):
         return Tap(TOPIC, verb, f"{self.game.key}.{self.scope}.{self.period}.{self.page}")
 
 
-@app_commands.command(description="Show the standings")
-@app_commands.describe(game="Which game", scope="This channel, or the whole server", period="Since when")
-@app_commands.choices(
-    game=GAME_CHOICES,
-    scope=[
-        app_commands.Choice(name="This channel", value=Scope.CHANNEL.value),
-        app_commands.Choice(name="This server", value=Scope.SERVER.value),
-    ],
-    period=[
-        app_commands.Choice(name="All time", value=Period.ALL.value),
-        app_commands.Choice(name="This month", value=Period.MONTH.value),
-        app_commands.Choice(name="This week", value=Period.WEEK.value),
-    ],
-)
-async def leaderboard(
-    interaction: discord.Interaction,
-    game: str | None = None,
-    scope: str = Scope.CHANNEL,
-    period: str = Period.ALL,
-) -> None:
-    async def handler(bot: "Bugbox", exchange: Exchange) -> None:
-        key = game or await standings.latest_counted_game(bot.database, exchange.place)
-        await _show(bot, exchange, Request(await game_meant(bot, exchange, key), Scope(scope), Period(period)))
+class Leaderboard(Feature):
+    topic = TOPIC
 
-    await desk.serve(interaction, handler, limits.PICTURES)
+    def __init__(self, answering: Answering, database: Database, now: Callable[[], float]) -> None:
+        self._answering, self._database, self._now = answering, database, now
 
+    def commands(self) -> Sequence[Command]:
+        return [command("leaderboard", "Show the standings", self._leaderboard)]
 
-async def on_tap(bot: "Bugbox", exchange: Exchange, tap: Tap) -> None:
-    if len(parts := tap.argument.split(".")) != len(Request._fields):
-        raise UnknownTap
-    game, scope, period, page = parts
-    request = Request(game_called(game), one_of(Scope, scope), one_of(Period, period), number_in(range(10**6), page))
-    bot.limits.spend(limits.PICTURES, exchange.user.user_id, exchange.place.guild_id)
-    await _show(bot, exchange, request)
-
-
-async def _show(bot: "Bugbox", exchange: Exchange, request: Request) -> None:
-    if exchange.is_direct:
-        raise Notice(_("Leaderboards belong to servers. Here, `/stats` shows your record against the computer."))
-    place = exchange.place
-    home_id = place.home_id if request.scope is Scope.CHANNEL else WHOLE_SERVER
-    page = await standings.leaderboard(
-        bot.database,
-        standings.Listing(place.guild_id, request.game.key, home_id, request.period.key(bot.now())),
-        exchange.user.user_id,
-        rated=request.game.standings.is_rated,
-        page=request.page,
-        size=PAGE_SIZE,
+    @app_commands.describe(game="Which game", scope="This channel, or the whole server", period="Since when")
+    @app_commands.choices(
+        game=GAME_CHOICES,
+        scope=[
+            app_commands.Choice(name="This channel", value=Scope.CHANNEL.value),
+            app_commands.Choice(name="This server", value=Scope.SERVER.value),
+        ],
+        period=[
+            app_commands.Choice(name="All time", value=Period.ALL.value),
+            app_commands.Choice(name="This month", value=Period.MONTH.value),
+            app_commands.Choice(name="This week", value=Period.WEEK.value),
+        ],
     )
-    with speaking((await settings.in_force(bot.database, place)).get("language", exchange.language)):
-        screen = _screen(bot, request._replace(page=page.number), page, exchange.user.name)
-        await (exchange.publish if exchange.is_command else exchange.replace)(screen)
+    async def _leaderboard(
+        self,
+        interaction: discord.Interaction,
+        game: str | None = None,
+        scope: str = Scope.CHANNEL,
+        period: str = Period.ALL,
+    ) -> None:
+        async def handler(responder: Responder) -> None:
+            key = game or await standings.latest_counted_game(self._database, responder.place)
+            meant = await game_meant(self._database, responder.place, key)
+            await self._show(responder, Request(meant, Scope(scope), Period(period)))
+
+        await self._answering.serve(interaction, handler, limits.PICTURES)
+
+    async def on_tap(self, responder: Responder, tap: Tap) -> None:
+        if len(parts := tap.argument.split(".")) != len(Request._fields):
+            raise UnknownTap
+        game, scope, period, page = parts
+        number = number_in(range(10**6), page)
+        request = Request(game_called(game), one_of(Scope, scope), one_of(Period, period), number)
+        self._answering.spend(responder, limits.PICTURES)
+        await self._show(responder, request)
+
+    async def _show(self, responder: Responder, request: Request) -> None:
+        if responder.is_direct:
+            raise Notice(_("Leaderboards belong to servers. Here, `/stats` shows your record against the computer."))
+        place = responder.place
+        with suppress(StorageError):
+            await people.rename(self._database, place.guild_id, responder.user)
+        home_id = place.home_id if request.scope is Scope.CHANNEL else WHOLE_SERVER
+        page = await standings.leaderboard(
+            self._database,
+            standings.Listing(place.guild_id, request.game.key, home_id, request.period.key(self._now())),
+            responder.user.user_id,
+            rated=request.game.rulebook.is_rated,
+            page=request.page,
+            size=PAGE_SIZE,
+        )
+        with speaking((await settings.in_force(self._database, place)).get("language", responder.language)):
+            screen = _screen(request._replace(page=page.number), page, responder.user)
+            await (responder.publish if responder.is_command else responder.replace)(screen)
 
 
-def _screen(bot: "Bugbox", request: Request, page: standings.Page, asker: str) -> Screen:
+def _screen(request: Request, page: standings.Page, asker: Player) -> Screen:
     game, columns = request.game, request.game.standings.columns()
+    listed = {one.user_id: Player(one.user_id, one.name, one.username) for one in page.standings}
+    names = told_apart({user_id: name_of(one) for user_id, one in (listed | {asker.user_id: asker}).items()})
 
     def line(standing: standings.Standing) -> Line:
         cells = tuple(column.cell(standing.tally) for column in columns)
-        return Line(standing.place, Name(standing.name, standing.username), cells, standing == page.own)
+        return Line(standing.place, names[standing.user_id], cells, standing == page.own)
 
     periods = {Period.ALL: _("All time"), Period.MONTH: _("This month"), Period.WEEK: _("This week")}
     scopes = {Scope.CHANNEL: _("This channel"), Scope.SERVER: _("This server")}
@@ -113,17 +129,21 @@ def _screen(bot: "Bugbox", request: Request, page: standings.Page, asker: str) -
     shown = [line(standing) for standing in page.standings]
     own = line(page.own) if page.own and page.own not in page.standings else None
     headings = [column.heading for column in columns]
-    draw = partial(draw_leaderboard, game.title(), subtitle, headings, shown, own, game.standings.footnote())
-    rows = [f"{one.place}. {one.name.display}: {headings[0]} {one.cells[0]}." for one in filter(None, [*shown, own])]
-    alt = " ".join([dotted(game.title(), subtitle) + ".", *(rows or [_("Nobody is listed yet.")])])
+    draw = partial(draw_leaderboard, game.face.title(), subtitle, headings, shown, own, game.standings.footnote())
+    rows = [
+        f"{one.place}. {isolated(one.name.display)}: {headings[0]} {one.cells[0]}."
+        for one in filter(None, [*shown, own])
+    ]
+    alt = " ".join([dotted(game.face.title(), subtitle) + ".", *(rows or [_("Nobody is listed yet.")])])
+    own_name = bold(names[asker.user_id].display)
     if page.own:
-        own_place = _("{name} is number {place}.").format(name=bold(asker), place=page.own.place)
+        own_place = _("{name} is number {place}.").format(name=own_name, place=page.own.place)
     else:
-        own_place = _("{name} isn't listed yet. Only games between two or more people count.").format(name=bold(asker))
-    return Screen([Picture(draw, alt), small(own_place), _controls(bot, request, page.pages, scopes)])
+        own_place = _("{name} isn't listed yet. Only games between two or more people count.").format(name=own_name)
+    return Screen([Picture(draw, alt), small(own_place), _controls(request, page.pages, scopes)])
 
 
-def _controls(bot: "Bugbox", request: Request, pages: int, scopes: dict[Scope, str]) -> Buttons:
+def _controls(request: Request, pages: int, scopes: dict[Scope, str]) -> Buttons:
     def turn(step: int, verb: str, emoji: str) -> Button | None:
         number = request.page + step
         return Button("", request._replace(page=number).tap(verb), emoji=emoji) if number in range(pages) else None
@@ -134,8 +154,8 @@ def _controls(bot: "Bugbox", request: Request, pages: int, scopes: dict[Scope, s
         turn(1, "on", "▶️"),
         Button(scopes[other_scope], request._replace(scope=other_scope, page=0).tap("scope")),
         *(
-            Button(game.title(), request._replace(game=game, page=0).tap("game"))
-            for game in bot.games.values()
+            Button(game.face.title(), request._replace(game=game, page=0).tap("game"))
+            for game in GAMES.values()
             if game is not request.game
         ),
     )

@@ -1,83 +1,84 @@
 """/game replay: a finished game as an animation, or as a file for the referee."""
 
+import asyncio
+from collections.abc import Sequence
 from datetime import UTC, datetime
-from typing import TYPE_CHECKING
+from typing import Any
 
 import msgspec
 from babel.dates import format_datetime
 
 from bugbox.bot.chat import limits
-from bugbox.bot.chat.exchange import Exchange
+from bugbox.bot.chat.render_pool import RenderPool
+from bugbox.bot.chat.responder import Responder
 from bugbox.bot.chat.screen import Button, Download, Menu, Option, Screen, row
 from bugbox.bot.chat.taps import Tap, UnknownTap, number_in
 from bugbox.bot.chat.words import Notice, dotted, escaped, lines, small
-from bugbox.bot.sessions import notices
-from bugbox.bot.sessions.codec import Unreadable
-from bugbox.bot.sessions.table import Table
-from bugbox.data import sessions
-from bugbox.data.records import Session, Status
+from bugbox.bot.faces.view import View
+from bugbox.bot.features.feature import Feature
+from bugbox.bot.features.finished import finished_here, finished_session
+from bugbox.bot.interactions.answering import Answering
+from bugbox.bot.registry import GAMES
+from bugbox.data.database import Database
 from bugbox.language import _, speaking, spoken
-
-if TYPE_CHECKING:
-    from bugbox.bot.client import Bugbox
+from bugbox.sessions.codec import Unreadable
+from bugbox.sessions.errors import Damaged
+from bugbox.sessions.service import SessionService
 
 TOPIC = "replay"
-_MENU_LENGTH = 25
 
 
-async def finished_here(bot: "Bugbox", exchange: Exchange) -> list[sessions.Finished]:
-    if finished := await sessions.finished_in(bot.database, exchange.place, _MENU_LENGTH):
-        return finished
-    raise Notice(_("No game has been finished in this channel yet."))
+class Replay(Feature):
+    topic = TOPIC
+
+    def __init__(
+        self, answering: Answering, database: Database, service: SessionService, render_pool: RenderPool
+    ) -> None:
+        self._answering, self._database, self._service, self._render_pool = answering, database, service, render_pool
+
+    async def offer(self, responder: Responder) -> None:
+        options = []
+        for session in await finished_here(self._database, responder.place):
+            try:
+                game = GAMES[session.game]
+                view = game.face.view(game.rulebook.read(session))
+            except (Unreadable, KeyError):
+                continue
+            when = f"{format_datetime(datetime.fromtimestamp(session.changed_at, UTC), locale=spoken())} UTC"
+            options.append(Option(game.replays.summary(view), str(session.id), dotted(game.face.title(), when)))
+        if not options:
+            raise Damaged
+        await responder.send_private(Screen([_("Which game?"), Menu(_("Choose a game"), Tap(TOPIC, "watch"), options)]))
+
+    async def on_tap(self, responder: Responder, tap: Tap) -> None:
+        if tap.verb not in ("watch", "export"):
+            raise UnknownTap
+        session = await finished_session(self._database, responder.place, number_in(range(10**18), tap.value))
+        self._answering.spend(responder, limits.REPLAYS if tap.verb == "watch" else limits.PICTURES)
+        snapshot, events = await self._service.read(session), await self._service.events_of(session)
+        view = GAMES[session.game].face.view(snapshot)
+        # In a thread, since going through a long game would keep every other one waiting.
+        if tap.verb == "export":
+            await responder.send_private(await asyncio.to_thread(_export, view, events))
+            return
+        if not self._render_pool.can_animate:
+            raise Notice(_("I'm drawing a lot of replays just now. Try again in a minute."))
+        await responder.acknowledge()
+        with speaking(session.language):
+            await responder.publish(await asyncio.to_thread(_replay, view, events))
 
 
-async def finished_session(bot: "Bugbox", exchange: Exchange, session_id: int | None) -> Session:
-    """A session named by a button, which counts only in its own channel."""
-    session = None if session_id is None else await sessions.load(bot.database, session_id)
-    if not session or session.status is not Status.FINISHED or session.place != exchange.place:
-        raise UnknownTap
-    return session
+def _export(view: View[Any], events: Sequence[Any]) -> Screen:
+    game = GAMES[view.session.game]
+    content = msgspec.json.format(msgspec.json.encode(game.replays.export(view, events)), indent=0) + b"\n"
+    text = _("`bugbox referee` plays this file to the same end. It holds no names or ids.")
+    return Screen([text, Download(f"{game.key}.json", content)])
 
 
-async def offer(bot: "Bugbox", exchange: Exchange) -> None:
-    options = []
-    for session, at in await finished_here(bot, exchange):
-        try:
-            table = Table.read(bot.games[session.game], session)
-        except (Unreadable, KeyError):
-            continue
-        when = f"{format_datetime(datetime.fromtimestamp(at, UTC), locale=spoken())} UTC"
-        options.append(Option(table.game.replays.summary(table), str(session.id), dotted(table.game.title(), when)))
-    if not options:
-        raise Notice(notices.damaged())
-    await exchange.whisper(Screen([_("Which game?"), Menu(_("Choose a game"), Tap(TOPIC, "watch"), options)]))
-
-
-async def on_tap(bot: "Bugbox", exchange: Exchange, tap: Tap) -> None:
-    if tap.verb not in ("watch", "export"):
-        raise UnknownTap
-    session = await finished_session(bot, exchange, number_in(range(10**18), tap.value))
-    allowance = limits.REPLAYS if tap.verb == "watch" else limits.PICTURES
-    bot.limits.spend(allowance, exchange.user.user_id, exchange.place.guild_id)
-    table = await bot.dealer.table(session)
-    try:
-        events = await bot.dealer.events_of(table)
-    except Unreadable:
-        raise Notice(notices.damaged()) from None
-    replays = table.game.replays
-    if tap.verb == "export":
-        content = msgspec.json.format(msgspec.json.encode(replays.export(table, events)), indent=0) + b"\n"
-        text = _("`bugbox referee` plays this file to the same end. It holds no names or ids.")
-        await exchange.whisper(Screen([text, Download(f"{session.game}.json", content)]))
-        return
-    if not bot.easel.can_animate:
-        raise Notice(_("I'm drawing a lot of replays just now. Try again in a minute."))
-    await exchange.acknowledge()
-    with speaking(session.language):
-        picture = replays.whole(table, events)
-        heading = _("Replay: {game}").format(game=table.game.title())
-        note = "" if picture else small(_("It ended before the first move, so there is nothing to watch."))
-        export = Button(_("Export"), Tap(TOPIC, "export", str(session.id)), emoji="💾")
-        await exchange.publish(
-            Screen([lines(f"### {heading}", escaped(replays.summary(table)), note), picture, row(export)])
-        )
+def _replay(view: View[Any], events: Sequence[Any]) -> Screen:
+    game = GAMES[view.session.game]
+    picture = game.replays.whole(view, events)
+    heading = _("Replay: {game}").format(game=game.face.title())
+    note = "" if picture else small(_("It ended before the first move, so there is nothing to watch."))
+    export = Button(_("Export"), Tap(TOPIC, "export", str(view.session.id)), emoji="💾")
+    return Screen([lines(f"### {heading}", escaped(game.replays.summary(view)), note), picture, row(export)])

@@ -1,21 +1,21 @@
 """/settings: a channel's defaults, the server's behind them, and resetting standings."""
 
-from typing import TYPE_CHECKING, NamedTuple
+from collections.abc import Sequence
+from typing import NamedTuple
 
 import discord
-from discord import app_commands
 
-from bugbox.bot.chat.exchange import Exchange
+from bugbox.bot.boards.publisher import Publisher
+from bugbox.bot.chat.responder import Responder
 from bugbox.bot.chat.screen import DANGER, Button, Menu, Option, Screen, confirmation, row
 from bugbox.bot.chat.taps import Tap, UnknownTap
 from bugbox.bot.chat.words import Notice, lines, small
-from bugbox.bot.sessions import desk
-from bugbox.data import boards, results, settings
+from bugbox.bot.features.feature import Command, Feature, command
+from bugbox.bot.interactions.answering import Answering
+from bugbox.data import boards, results, sessions, settings
+from bugbox.data.database import Database
 from bugbox.data.records import WHOLE_SERVER, Clock
 from bugbox.language import LANGUAGES, _, pgettext
-
-if TYPE_CHECKING:
-    from bugbox.bot.client import Bugbox
 
 TOPIC = "settings"
 _CHANNEL, _SERVER, _DEFAULT = "channel", "server", "default"
@@ -38,55 +38,96 @@ def _settings() -> dict[str, Setting]:
     }
 
 
-@app_commands.command(name="settings", description="Set this channel's language, clock and pings")
-async def settings_(interaction: discord.Interaction) -> None:
-    async def handler(bot: "Bugbox", exchange: Exchange) -> None:
-        level = _SERVER if _may_set(exchange, _SERVER) and not _may_set(exchange, _CHANNEL) else _CHANNEL
-        _check(exchange, level)
-        await exchange.whisper(await _panel(bot, exchange, level))
+class Settings(Feature):
+    topic = TOPIC
 
-    await desk.serve(interaction, handler)
+    def __init__(self, answering: Answering, database: Database, publisher: Publisher) -> None:
+        self._answering, self._database, self._publisher = answering, database, publisher
 
+    def commands(self) -> Sequence[Command]:
+        return [command("settings", "Set this channel's language, clock and pings", self._settings)]
 
-async def on_tap(bot: "Bugbox", exchange: Exchange, tap: Tap) -> None:
-    level, guild_id = tap.argument, exchange.place.guild_id
-    if level not in (_CHANNEL, _SERVER) or not exchange.is_from_private_message:
-        raise UnknownTap
-    _check(exchange, level)
-    if (tap.verb, level) == ("reset", _SERVER):
-        await _reset(bot, exchange, tap)
-        return
-    changed = []
-    if tap.verb != "open":
-        setting = _settings().get(tap.verb)
-        if setting is None or tap.value not in (*setting.choices, _DEFAULT):
+    async def _settings(self, interaction: discord.Interaction) -> None:
+        async def handler(responder: Responder) -> None:
+            level = _SERVER if _may_set(responder, _SERVER) and not _may_set(responder, _CHANNEL) else _CHANNEL
+            _check(responder, level)
+            await responder.send_private(await self._panel(responder, level))
+
+        await self._answering.serve(interaction, handler)
+
+    async def on_tap(self, responder: Responder, tap: Tap) -> None:
+        level = tap.argument
+        if level not in (_CHANNEL, _SERVER) or not responder.is_from_private_message:
             raise UnknownTap
-        home_id = _home(exchange, level)
-        await settings.choose(bot.database, guild_id, home_id, tap.verb, None if tap.value == _DEFAULT else tap.value)
-        changed = await boards.ask_redraw(bot.database, guild_id, home_id) if tap.verb == "language" else []
-    await exchange.replace(await _panel(bot, exchange, level))
-    for session_id in changed:
-        await bot.presenter.show(session_id)
+        _check(responder, level)
+        if (tap.verb, level) == ("reset", _SERVER):
+            await self._reset(responder, tap)
+            return
+        if tap.verb != "open":
+            await self._choose(responder.place.guild_id, _home(responder, level), tap.verb, tap.value)
+        await responder.replace(await self._panel(responder, level))
+
+    async def _choose(self, guild_id: int, home_id: int, name: str, value: str) -> None:
+        setting = _settings().get(name)
+        if setting is None or value not in (*setting.choices, _DEFAULT):
+            raise UnknownTap
+        await settings.choose(self._database, guild_id, home_id, name, None if value == _DEFAULT else value)
+        if name == "language":
+            for session in await sessions.live_under(self._database, guild_id, home_id or None):
+                await boards.ask_redraw(self._database, session.id)
+                self._publisher.refresh(session.id)
+
+    async def _reset(self, responder: Responder, tap: Tap) -> None:
+        if not tap.sure:
+            question = _("Wipe every leaderboard, record and rating in this server? This can't be undone.")
+            await responder.replace(confirmation(question, _("Reset standings"), tap))
+            return
+        await results.reset(self._database, responder.place.guild_id)
+        await responder.tell(_("This server's standings start from nothing."))
+
+    async def _panel(self, responder: Responder, level: str) -> Screen:
+        guild_id = responder.place.guild_id
+        chosen = await settings.chosen(self._database, guild_id, _home(responder, level))
+        behind = await settings.chosen(self._database, guild_id, WHOLE_SERVER) if level == _CHANNEL else {}
+        menus = []
+        for name, setting in _settings().items():
+            default = setting.choices.get(behind.get(name, ""), setting.built_in)
+            options = [
+                Option(
+                    f"{setting.title}: {label}",
+                    value,
+                    _("The default") if value == _DEFAULT else None,
+                    value == chosen.get(name, _DEFAULT),
+                )
+                for value, label in {_DEFAULT: default, **setting.choices}.items()
+            ]
+            menus.append(Menu(setting.title, Tap(TOPIC, name, level), options))
+        titles = {_CHANNEL: _("Channel settings"), _SERVER: _("Server defaults")}
+        other = _CHANNEL if level == _SERVER else _SERVER
+        return Screen(
+            [
+                lines(
+                    f"### {titles[level]}",
+                    small(_("Threads follow their channel. A new clock holds from the next game.")),
+                ),
+                *menus,
+                row(
+                    Button(titles[other], Tap(TOPIC, "open", other)) if _may_set(responder, other) else None,
+                    Button(_("Reset standings"), Tap(TOPIC, "reset", level), DANGER) if level == _SERVER else None,
+                ),
+            ]
+        )
 
 
-async def _reset(bot: "Bugbox", exchange: Exchange, tap: Tap) -> None:
-    if not tap.sure:
-        question = _("Wipe every leaderboard, record and rating in this server? This can't be undone.")
-        await exchange.replace(confirmation(question, _("Reset standings"), tap))
-        return
-    await results.reset(bot.database, exchange.place.guild_id)
-    await exchange.tell(_("This server's standings start from nothing."))
-
-
-def _may_set(exchange: Exchange, level: str) -> bool:
-    granted = exchange.interaction.permissions
-    if exchange.is_direct:
+def _may_set(responder: Responder, level: str) -> bool:
+    granted = responder.interaction.permissions
+    if responder.is_direct:
         return level == _CHANNEL
     return granted.manage_guild if level == _SERVER else granted.manage_channels
 
 
-def _check(exchange: Exchange, level: str) -> None:
-    if not _may_set(exchange, level):
+def _check(responder: Responder, level: str) -> None:
+    if not _may_set(responder, level):
         raise Notice(
             _("Server defaults need the Manage Server permission. Ask someone who has it.")
             if level == _SERVER
@@ -94,39 +135,5 @@ def _check(exchange: Exchange, level: str) -> None:
         )
 
 
-def _home(exchange: Exchange, level: str) -> int:
-    return WHOLE_SERVER if level == _SERVER else exchange.place.home_id
-
-
-async def _panel(bot: "Bugbox", exchange: Exchange, level: str) -> Screen:
-    guild_id = exchange.place.guild_id
-    chosen = await settings.chosen(bot.database, guild_id, _home(exchange, level))
-    behind = await settings.chosen(bot.database, guild_id, WHOLE_SERVER) if level == _CHANNEL else {}
-    menus = []
-    for name, setting in _settings().items():
-        default = setting.choices.get(behind.get(name, ""), setting.built_in)
-        options = [
-            Option(
-                f"{setting.title}: {label}",
-                value,
-                _("The default") if value == _DEFAULT else None,
-                value == chosen.get(name, _DEFAULT),
-            )
-            for value, label in {_DEFAULT: default, **setting.choices}.items()
-        ]
-        menus.append(Menu(setting.title, Tap(TOPIC, name, level), options))
-    titles = {_CHANNEL: _("Channel settings"), _SERVER: _("Server defaults")}
-    other = _CHANNEL if level == _SERVER else _SERVER
-    return Screen(
-        [
-            lines(
-                f"### {titles[level]}",
-                small(_("Threads follow their channel. A new clock holds from the next game.")),
-            ),
-            *menus,
-            row(
-                Button(titles[other], Tap(TOPIC, "open", other)) if _may_set(exchange, other) else None,
-                Button(_("Reset standings"), Tap(TOPIC, "reset", level), DANGER) if level == _SERVER else None,
-            ),
-        ]
-    )
+def _home(responder: Responder, level: str) -> int:
+    return WHOLE_SERVER if level == _SERVER else responder.place.home_id

@@ -1,72 +1,76 @@
 """/stats: one person's card."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import discord
 from discord import app_commands
 from PIL.Image import Image
 
 from bugbox.bot.chat import limits
-from bugbox.bot.chat.exchange import Exchange, player_of
+from bugbox.bot.chat.people import player_of
+from bugbox.bot.chat.responder import Responder
 from bugbox.bot.chat.screen import Picture, Screen
-from bugbox.bot.chat.words import Notice
-from bugbox.bot.sessions import desk
-from bugbox.bot.sessions.codec import Unreadable
-from bugbox.bot.sessions.game import Game
-from bugbox.bot.sessions.table import Table
+from bugbox.bot.chat.words import Notice, isolated
+from bugbox.bot.faces.names import name_of, told_apart
+from bugbox.bot.features.feature import Command, Feature, command
+from bugbox.bot.game import Game
+from bugbox.bot.interactions.answering import Answering
+from bugbox.bot.registry import GAMES
 from bugbox.data import sessions, settings, standings
+from bugbox.data.database import Database
 from bugbox.data.records import Player
 from bugbox.language import _, speaking
 from bugbox.render.names import Name
 from bugbox.render.stats_card import Panel, draw_stats
-
-if TYPE_CHECKING:
-    from bugbox.bot.client import Bugbox
+from bugbox.sessions.codec import Unreadable
 
 
-@app_commands.command(description="Show a player's card: records, rating and head-to-head")
-@app_commands.describe(player="Whose card. Yours, if left out")
-async def stats(interaction: discord.Interaction, player: discord.User | None = None) -> None:
-    async def handler(bot: "Bugbox", exchange: Exchange) -> None:
-        if player and player.bot:
-            raise Notice(_("Bots have no card. Your record against the computer is on your own."))
-        person = player_of(player) if player else exchange.user
-        with speaking((await settings.in_force(bot.database, exchange.place)).get("language", exchange.language)):
-            panels = [await _panel(bot, exchange, game, person) for game in bot.games.values()]
-            mascot = await _mascot(bot, exchange, person)
+class Stats(Feature):
+    def __init__(self, answering: Answering, database: Database) -> None:
+        self._answering, self._database = answering, database
 
-            def draw() -> bytes:
-                return draw_stats(Name(person.name, person.username), mascot(), panels)
+    def commands(self) -> Sequence[Command]:
+        return [command("stats", "Show a player's card: records, rating and head-to-head", self._stats)]
 
+    @app_commands.describe(player="Whose card. Yours, if left out")
+    async def _stats(self, interaction: discord.Interaction, player: discord.User | None = None) -> None:
+        async def handler(responder: Responder) -> None:
+            if player and player.bot:
+                raise Notice(_("Bots have no card. Your record against the computer is on your own."))
+            if player and player.id != responder.user.user_id and responder.is_direct:
+                raise Notice(_("What people play in direct messages is private. Ask for their card in a server."))
+            await self._show(responder, player_of(player) if player else responder.user)
+
+        await self._answering.serve(interaction, handler, limits.PICTURES)
+
+    async def _show(self, responder: Responder, person: Player) -> None:
+        guild_id, asker = responder.place.guild_id, responder.user
+        names = told_apart({one.user_id: name_of(one) for one in (person, asker)})
+        with speaking((await settings.in_force(self._database, responder.place)).get("language", responder.language)):
+            panels = [
+                await self._panel(guild_id, game, person.user_id, asker.user_id, names[asker.user_id])
+                for game in GAMES.values()
+            ]
+            name, mascot = names[person.user_id], await self._mascot(guild_id, person.user_id)
             facts = (f"{panel.title}: {', '.join(' '.join(fact).strip() for fact in panel.facts)}." for panel in panels)
-            await exchange.publish(Screen([Picture(draw, " ".join([f"{person.name}.", *facts]))]))
+            alt = " ".join([f"{isolated(name.display)}.", *facts])
+            await responder.publish(Screen([Picture(lambda: draw_stats(name, mascot(), panels), alt)]))
 
-    await desk.serve(interaction, handler, limits.PICTURES)
+    async def _mascot(self, guild_id: int, user_id: int) -> Callable[[], Image]:
+        game, draw = next((game, game.standings.mascot) for game in GAMES.values() if game.standings.mascot)
+        latest, snapshot = await sessions.latest_with(self._database, guild_id, game.key, user_id), None
+        with suppress(Unreadable):
+            snapshot = game.rulebook.read(latest) if latest else None
+        return partial(draw, user_id, snapshot)
 
-
-async def _mascot(bot: "Bugbox", exchange: Exchange, person: Player) -> Callable[[], Image]:
-    game, draw = next((game, game.mascot) for game in bot.games.values() if game.mascot)
-    latest = await sessions.latest_with(bot.database, exchange.place.guild_id, game.key, person.user_id)
-    table = None
-    with suppress(Unreadable):
-        table = Table.read(game, latest) if latest else None
-    return partial(draw, person.user_id, table)
-
-
-async def _panel(bot: "Bugbox", exchange: Exchange, game: Game[Any], person: Player) -> Panel:
-    where = (bot.database, exchange.place.guild_id, game.key)
-    profile = await standings.profile(*where, person.user_id)
-    asker = exchange.user.user_id
-    score = None if asker == person.user_id else await standings.head_to_head(*where, person.user_id, asker)
-    facts = list(game.standings.facts(profile))
-    if score and any(score):
-        facts.append(
-            (
-                _("Against {name}").format(name=Name(exchange.user.name, exchange.user.username).legible()),
-                f"{score.wins}–{score.losses}",
-            )
-        )
-    return Panel(game.title(), tuple(facts or [(_("No games that count yet"), "")]), profile.ratings)
+    async def _panel(self, guild_id: int, game: Game[Any], user_id: int, asker_id: int, asker: Name) -> Panel:
+        where = (self._database, guild_id, game.key)
+        profile = await standings.profile(*where, user_id)
+        score = None if asker_id == user_id else await standings.head_to_head(*where, user_id, asker_id)
+        facts = list(game.standings.facts(profile))
+        if score and any(score):
+            facts.append((_("Against {name}").format(name=asker.legible()), f"{score.wins}–{score.losses}"))
+        return Panel(game.face.title(), tuple(facts or [(_("No games that count yet"), "")]), profile.ratings)

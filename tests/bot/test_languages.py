@@ -6,9 +6,9 @@ import pytest
 
 from bugbox.bot.bugball.reading import direction_words
 from bugbox.bot.chat.translator import CHOICE, DESCRIPTION, NAME, Translator, with_local_commands
-from bugbox.bot.client import COMMANDS
 from bugbox.language import ENGLISH, LANGUAGES, _, catalogue, speaking
 from scripts import translations
+from scripts.translations import COMMANDS
 from tests.bot.club import alts_of, ids_of, labels_of, parts, private
 from tests.bot.playing import due, first_choice
 
@@ -97,7 +97,9 @@ async def test_commands_are_registered_with_their_translations(club, language):
 
 async def test_boards_speak_the_channels_language_and_private_replies_the_players(club, monkeypatch):
     monkeypatch.setattr(
-        club.bot, "language_for", lambda interaction: "nb" if interaction.user.id == club.ada.id else "fi"
+        club.bot.parts.answering,
+        "language_for",
+        lambda interaction: "nb" if interaction.user.id == club.ada.id else "fi",
     )
     await club.slash(club.ada, "beetle start")
     with speaking("nb"):

@@ -4,7 +4,7 @@ from datetime import UTC, datetime
 
 import pytest
 
-from bugbox.data import people, sessions, standings
+from bugbox.data import changes, erasure, sessions, standings
 from bugbox.data.database import Database
 from bugbox.data.errors import Outdated
 from bugbox.data.records import Change, Clock, Place, Player, RoundResults, Session, Status
@@ -24,7 +24,7 @@ async def database(tmp_path):
 
 
 def change(status=Status.FINISHED, players=(ADA, BEN), rounds=()):
-    return Change(0, "{}", None, status, None, (), dict(enumerate(players)), rounds, False, None, None)
+    return Change(0, "{}", None, status, None, (), dict(enumerate(players)), rounds, False, (), None)
 
 
 async def test_streaks_and_records_follow_the_rounds(database):
@@ -33,7 +33,7 @@ async def test_streaks_and_records_follow_the_rounds(database):
         RoundResults(number, [Result(0, won, expected=0.25, lowest=lowest, highest=highest)])
         for number, (won, lowest, highest) in enumerate(played)
     ]
-    await sessions.create(database, BLANK, change(rounds=rounds))
+    await changes.create(database, BLANK, change(rounds=rounds))
     tally = (await standings.profile(database, 5, "game", ADA.user_id)).tally
     assert tally == standings.Tally(played=4, wins=3, expected=1, streak=1, best_streak=2, lowest=21, highest=19)
 
@@ -41,7 +41,7 @@ async def test_streaks_and_records_follow_the_rounds(database):
 async def test_a_rating_is_provisional_until_the_fifth_game(database):
     seen = []
     for _ in range(5):
-        await sessions.create(
+        await changes.create(
             database, BLANK, change(rounds=[RoundResults(1, [Result(0, True), Result(1, False)], True)])
         )
         seen.append((await standings.profile(database, 5, "game", ADA.user_id)).tally.is_provisional)
@@ -63,9 +63,9 @@ async def test_of_two_writers_only_one_gets_the_channel_or_the_move(database):
         outcomes = await asyncio.gather(attempt(), attempt(), return_exceptions=True)
         return [isinstance(outcome, Outdated) for outcome in outcomes]
 
-    assert await winners(lambda: sessions.create(database, BLANK, change(Status.LIVE))) == [False, True]
+    assert await winners(lambda: changes.create(database, BLANK, change(Status.LIVE))) == [False, True]
     session = await sessions.live_in(database, 6)
-    assert await winners(lambda: sessions.save(database, session, change(Status.LIVE))) == [False, True]
+    assert await winners(lambda: changes.save(database, session, change(Status.LIVE))) == [False, True]
 
 
 async def test_a_cancelled_transaction_is_rolled_back(database):
@@ -88,11 +88,11 @@ async def test_forgetting_leaves_no_copy_behind_in_pages_that_have_been_rearrang
     picker = random.Random(0)
     crowd = [Player(picker.getrandbits(60) | 2**60, "x" * picker.randrange(30), f"user{n}_") for n in range(3000)]
     await database.write("PRAGMA synchronous = OFF")
-    await sessions.create(database, BLANK, change(players=crowd))
+    await changes.create(database, BLANK, change(players=crowd))
     gone = picker.sample(crowd, 1000)
     for player in gone:
-        await people.forget(database, player.user_id, None)
-    assert await people.scrub(database)
+        await erasure.forget_person(database, player.user_id, None)
+    assert await erasure.wipe_if_due(database, 0)
     content = b"".join(file.read_bytes() for file in database.path.parent.iterdir())
     on_disk = {
         player for player in crowd if player.user_id.to_bytes(8) in content or player.username.encode() in content

@@ -85,9 +85,8 @@ async def test_refusals_are_private_and_change_nothing(club):
     for _ in range(4):
         await club.tap(club.ada, "Add computer player")
     assert "6 seats are taken" in await club.refused(club.tap(club.cy, "Join"))
-    start = ids_of(club.board(), "round")[0]
     await club.tap(club.ada, "Start")
-    assert "being played" in await club.refused(club.forge(club.ada, start))
+    assert "being played" in await club.refused(club.slash(club.ada, "beetle round"))
     waiting = club.player(1 - club.state.due.number)
     assert "'s roll" in await club.refused(club.tap(waiting, "Roll"))
     assert "not in this round" in await club.refused(club.tap(club.cy, "Roll"))
@@ -181,9 +180,11 @@ async def test_in_a_direct_message_you_play_the_computer(club):
 async def test_a_name_stays_text(club, name, shown):
     member = club.member(name, "plain")
     await club.slash(member, "beetle start")
-    await club.slash(member, "beetle guest", name=name)
+    await club.slash(member, "beetle guest", name=f"{name}x")
     await club.tap(member, "Start")
     await club.tap(member, "Roll")
+    await club.tap(member, "Roll")
     assert f"**{shown}** rolled" in club.text()
+    assert f"**{shown}x** rolled" in club.text()
     assert not club.board().mentions
     assert not club.board().mention_everyone

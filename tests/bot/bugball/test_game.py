@@ -4,11 +4,11 @@ import statistics
 
 import pytest
 
-from bugbox.bot.bugball.choosing import Deed, Subject, choices_for, open_subjects
 from bugbox.games.bugball.actions import Kick, Move
 from bugbox.games.bugball.field import Field, Team
 from bugbox.games.bugball.geometry import Point
 from bugbox.games.bugball.position import Ending, Phase
+from bugbox.sessions.bugball.choosing import Deed, Subject, choices_for, open_subjects
 from tests.bot.club import alts_of, ids_of, labels_of, private, text_of
 from tests.bot.playing import bugball_game, due, first_choice, play_out
 from tests.bot.recount import recount
@@ -136,7 +136,7 @@ async def test_only_the_player_on_turn_can_use_the_controls_and_only_on_the_newe
     assert "'s turn" in await club.refused(club.tap(waiting, "who"))
     assert "not in this game" in await club.refused(club.tap(club.cy, "End turn"))
     assert "first goal wins" in await club.refused(club.tap(club.cy, "How to play"))
-    old = ids_of(club.board(), "end_turn")[0]
+    old = ids_of(club.board(), "who")[1]
     await club.tap(player, "who")
     assert "board changed" in await club.refused(club.forge(player, old))
 
@@ -233,10 +233,7 @@ async def test_a_restart_during_the_computers_turn_resumes_it(club, monkeypatch)
     await club.slash(club.ada, "bugball start", computer="hard")
     assert "How to play" in labels_of(club.board())
 
-    async def die_first(*_):
-        pass
-
-    monkeypatch.setattr(club.bot.thinker, "take_turn", die_first)
+    monkeypatch.setattr(club.bot.parts.computer_turns, "start", lambda _session_id: None)
     await club.tap(club.ada, "End turn")
     assert "is thinking" in club.text()
     turn = club.state.position.turn_number

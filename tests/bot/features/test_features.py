@@ -5,11 +5,11 @@ from contextlib import closing
 import pytest
 from click.testing import CliRunner
 
-from bugbox.bot.beetle import controls as beetle_controls
 from bugbox.bot.beetle import results as beetle_results
 from bugbox.bot.cli.main import bugbox
 from bugbox.data import database
 from bugbox.render.beetle.art import portrait
+from bugbox.sessions.beetle import seating
 from tests.bot.club import alts_of, ids_of, labels_of, parts, private, text_of
 from tests.bot.playing import beetle_round, bugball_game, due, play_out, roll_out
 
@@ -76,7 +76,7 @@ async def test_stats_show_records_and_head_to_head(club):
 
 async def test_a_card_shows_the_beetle_that_the_person_drew(club, monkeypatch):
     drawn = []
-    monkeypatch.setattr(beetle_controls, "favourite_look", lambda _user_id: 3)
+    monkeypatch.setattr(seating, "favourite_look", lambda _user_id: 3)
     monkeypatch.setattr(beetle_results, "portrait", lambda look, size: drawn.append(look) or portrait(look, size))
     await beetle_round(club)
     for member in (club.ada, club.ben):

@@ -1,0 +1,1 @@
+"""Keeping each session's one board message up to date."""

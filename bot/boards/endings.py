@@ -1,0 +1,42 @@
+"""What follows a game's last board: its final replay, and putting its thread away. Neither is ever retried."""
+
+from bugbox.bot.boards.final_replays import FinalReplays
+from bugbox.bot.boards.leftovers import Leftovers
+from bugbox.bot.boards.publisher import Publisher
+from bugbox.bot.boards.threads import GameThreads
+from bugbox.data import sessions
+from bugbox.data.database import Database
+from bugbox.sessions.changed import Changed, What
+from bugbox.sessions.service import SessionService
+from bugbox.sessions.tasks import Tasks
+
+
+class Endings:
+    def __init__(
+        self,
+        database: Database,
+        service: SessionService,
+        tasks: Tasks,
+        *,
+        publisher: Publisher,
+        final_replays: FinalReplays,
+        leftovers: Leftovers,
+        threads: GameThreads,
+    ) -> None:
+        self._database, self._service, self._tasks = database, service, tasks
+        self._publisher, self._final_replays = publisher, final_replays
+        self._leftovers, self._threads = leftovers, threads
+
+    def on_change(self, changed: Changed) -> None:
+        if changed.what is What.ENDED:
+            self._tasks.start(self._close(changed.session_id))
+
+    async def _close(self, session_id: int) -> None:
+        async with self._service.guarding(session_id):
+            await self._publisher.show(session_id)
+            session = await sessions.load(self._database, session_id)
+            if session and not session.is_suspended:
+                await self._final_replays.post(session)
+                # Last, since an archived thread takes no deletion, and a message would open it again.
+                await self._leftovers.deleted(session_id)
+                await self._threads.archive(session)

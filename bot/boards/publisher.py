@@ -1,0 +1,90 @@
+"""When boards are brought up to date: one sender for each session, and only the newest version."""
+
+import asyncio
+from collections.abc import Callable
+from contextlib import nullcontext
+
+from bugbox.bot.boards.drawing import Drawing
+from bugbox.bot.boards.leftovers import Leftovers
+from bugbox.bot.boards.out_of_reach import OutOfReach
+from bugbox.bot.boards.posting import Posting
+from bugbox.bot.boards.responders import Responders
+from bugbox.bot.boards.shown import ShownRecord
+from bugbox.bot.chat import render_pool
+from bugbox.bot.chat.failures import Undelivered
+from bugbox.bot.chat.responder import Responder
+from bugbox.data.records import Session, Shards
+from bugbox.sessions.changed import Changed, What
+from bugbox.sessions.locks import Locks
+from bugbox.sessions.service import SessionService
+from bugbox.sessions.tasks import Tasks
+
+
+class Publisher:
+    def __init__(
+        self,
+        service: SessionService,
+        own_shards: Callable[[], Shards],
+        tasks: Tasks,
+        *,
+        record: ShownRecord,
+        drawing: Drawing,
+        posting: Posting,
+        responders: Responders,
+        leftovers: Leftovers,
+        out_of_reach: OutOfReach,
+    ) -> None:
+        self._service, self._own_shards, self._tasks = service, own_shards, tasks
+        self._record, self._drawing, self._posting = record, drawing, posting
+        self._responders, self._leftovers, self._out_of_reach = responders, leftovers, out_of_reach
+        self._locks = Locks()
+        self._waiting: dict[int, asyncio.Task[None]] = {}
+        """A session has at most one refresh running, and one waiting."""
+        self._redraws: set[int] = set()
+        # A session is read only when a thread is nearly free, so a queue holds no outdated pictures.
+        self._drawing_room = asyncio.Semaphore(render_pool.THREADS + 1)
+        # Boards that nobody has tapped for leave the other thread to those that somebody has.
+        self._background_room = asyncio.Semaphore(1)
+
+    def on_change(self, changed: Changed) -> None:
+        if changed.what in (What.PLAYED, What.ENDED, What.RESUMED):
+            self.refresh(changed.session_id)
+
+    def refresh(self, session_id: int) -> asyncio.Task[None]:
+        if session_id not in self._waiting:
+            self._waiting[session_id] = self._tasks.start(self._refresh(session_id))
+        return self._waiting[session_id]
+
+    async def show(self, session_id: int, responder: Responder | None = None, *, redraw: bool = False) -> None:
+        """Wait until the board is up to date, or has failed. With `redraw`, it is sent even if nothing is new."""
+        if responder:
+            self._responders.add(session_id, responder)
+            if responder.tapped_id and responder.is_from_public_message:
+                self._leftovers.sighted(session_id, responder.place.channel_id, responder.tapped_id)
+        if redraw:
+            self._redraws.add(session_id)
+        await asyncio.shield(self.refresh(session_id))
+
+    def is_busy(self, session_id: int) -> bool:
+        return self._locks[session_id].locked()
+
+    async def _refresh(self, session_id: int) -> None:
+        async with self._locks[session_id], self._service.guarding(session_id):
+            async with nullcontext() if session_id in self._responders else self._background_room, self._drawing_room:
+                del self._waiting[session_id]
+                if (session := await self._in_need(session_id)) is None:
+                    return
+                messages = await self._drawing.draw(session)
+            try:
+                await self._posting.put_up(session, messages)
+            except Undelivered as error:
+                await self._out_of_reach.try_later(session, error)
+
+    async def _in_need(self, session_id: int) -> Session | None:
+        must_redraw = session_id in self._redraws
+        self._redraws.discard(session_id)
+        session = await self._record.load(session_id)
+        if session is None or not self._own_shards().serves(session.place.guild_id):
+            return None
+        # Sending the board again proves that it is there, before a stray one is deleted.
+        return session if session.board.is_behind or must_redraw or self._leftovers.strays(session) else None

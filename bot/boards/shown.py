@@ -1,0 +1,41 @@
+"""The record of what has reached the chat."""
+
+import logging
+from dataclasses import replace
+
+from bugbox.data import boards, sessions
+from bugbox.data.boards import Shown
+from bugbox.data.database import Database
+from bugbox.data.errors import StorageError
+from bugbox.data.records import Session
+
+log = logging.getLogger(__name__)
+
+
+class ShownRecord:
+    """What can't be stored, as on a full disk, is held in memory. Otherwise every tap would post the board again."""
+
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self._unstored: dict[int, Shown] = {}
+
+    async def load(self, session_id: int) -> Session | None:
+        if unstored := self._unstored.get(session_id):
+            await self.note(session_id, unstored)
+        session = await sessions.load(self._database, session_id)
+        if session is None or (shown := self._unstored.get(session_id)) is None:
+            return session
+        archived = None if session.board.archived == shown.archived else session.board.archived
+        board = replace(session.board, shown_revision=shown.revision, message_id=shown.message_id, archived=archived)
+        return replace(session, board=board)
+
+    async def note(self, session_id: int, shown: Shown) -> None:
+        earlier = self._unstored.pop(session_id, None)
+        if earlier and shown.archived is None:
+            shown = shown._replace(archived=earlier.archived)
+        try:
+            await boards.mark_shown(self._database, session_id, shown)
+        except StorageError as error:
+            self._unstored[session_id] = shown
+            if earlier is None:
+                log.warning("Session %s: could not note its board: %s", session_id, error)

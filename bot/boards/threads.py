@@ -1,0 +1,65 @@
+"""The threads that slow games get: named for their players, and archived afterwards."""
+
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+import discord
+
+from bugbox.bot.chat.channels import Channels
+from bugbox.bot.chat.failures import best_effort
+from bugbox.bot.chat.origin import Origin
+from bugbox.bot.chat.words import clipped, isolated
+from bugbox.bot.faces.face import Face
+from bugbox.bot.faces.names import name_of, told_apart
+from bugbox.data import sessions
+from bugbox.data.database import Database
+from bugbox.data.records import Place, Player, Session
+from bugbox.language import listed, speaking
+from bugbox.sessions.changed import Changed, What
+from bugbox.sessions.tasks import Tasks
+
+_NAME_LENGTH = 100
+
+
+class GameThreads:
+    def __init__(self, database: Database, faces: Mapping[str, Face[Any]], channels: Channels, tasks: Tasks) -> None:
+        self._database, self._faces, self._channels, self._tasks = database, faces, channels, tasks
+
+    async def open(self, origin: Origin, game: str) -> Place:
+        """A new thread where both the person and the bot may open one, and otherwise the channel itself."""
+        interaction = origin.interaction
+        may = all(
+            granted.create_public_threads and granted.send_messages_in_threads
+            for granted in (interaction.permissions, interaction.app_permissions)
+        )
+        if isinstance(interaction.channel, discord.TextChannel) and may and not origin.missing_permissions:
+            async with best_effort("open a thread"):
+                thread = await self._channels.open_thread(interaction.channel, self._name(game, [origin.user]))
+                async with best_effort("add a player to a thread"):
+                    await self._channels.add_to_thread(thread, origin.user.user_id)
+                return origin.place._replace(channel_id=thread.id)
+        return origin.place
+
+    def on_change(self, changed: Changed) -> None:
+        update = changed.update
+        if changed.what is What.PLAYED and update and update.seated and update.session.place.is_thread:
+            self._tasks.start(self._rename(update.session, {**update.session.players, **update.seated}))
+
+    async def archive(self, session: Session) -> None:
+        thread = self._channels.own_thread(session.place.channel_id)
+        if thread and not await sessions.live_in(self._database, thread.id):
+            async with best_effort("archive a thread"):
+                await self._channels.archive_thread(thread)
+
+    async def _rename(self, session: Session, players: Mapping[int, Player]) -> None:
+        with speaking(session.language):
+            name = self._name(session.game, players.values())
+        if (thread := self._channels.own_thread(session.place.channel_id)) and thread.name != name:
+            async with best_effort("rename a thread"):
+                await self._channels.rename_thread(thread, name)
+
+    def _name(self, game: str, players: Iterable[Player]) -> str:
+        # Not guests, who are often children, nor anyone who has yet to answer a challenge.
+        names = {one.user_id: name_of(one) for one in players if not (one.guest_name or one.is_invited)}
+        people = listed(isolated(name.display) for name in told_apart(names).values())
+        return clipped(f"{self._faces[game].title()}: {people}", _NAME_LENGTH)

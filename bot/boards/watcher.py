@@ -1,0 +1,81 @@
+"""Watching what becomes of boards: buried by chat, doubled, deleted, or gone with their channel."""
+
+from contextlib import suppress
+
+import discord
+
+from bugbox.bot.boards.leftovers import Leftovers
+from bugbox.bot.boards.out_of_reach import OutOfReach
+from bugbox.bot.boards.positions import BURIED_UNDER, Position, Positions
+from bugbox.bot.boards.publisher import Publisher
+from bugbox.bot.chat.taps import Tap, UnknownTap
+from bugbox.data import boards, sessions
+from bugbox.data.database import Database
+from bugbox.data.records import Shards
+from bugbox.sessions.errors import Damaged
+from bugbox.sessions.tasks import Tasks
+
+
+class BoardWatcher:
+    def __init__(
+        self,
+        database: Database,
+        tasks: Tasks,
+        *,
+        publisher: Publisher,
+        positions: Positions,
+        leftovers: Leftovers,
+        out_of_reach: OutOfReach,
+    ) -> None:
+        self._database, self._tasks, self._publisher = database, tasks, publisher
+        self._positions, self._leftovers, self._out_of_reach = positions, leftovers, out_of_reach
+
+    async def load(self, shards: Shards) -> None:
+        for board in await boards.live(self._database, shards):
+            self._positions.add_stored(board)
+
+    def message_sent(self, channel_id: int, message_id: int) -> None:
+        if (position := self._positions.in_channel(channel_id)) and message_id > position.message_id:
+            position.messages_below += 1
+            if position.messages_below == BURIED_UNDER:
+                self._bring_back(position, "buried")
+
+    def own_message_sent(self, message: discord.Message) -> None:
+        session_id = _session_of(message)
+        if session_id and self._leftovers.sighted(session_id, message.channel.id, message.id):
+            self._publisher.refresh(session_id)
+
+    def messages_deleted(self, channel_id: int, message_ids: set[int]) -> None:
+        position = self._positions.in_channel(channel_id)
+        if position and position.message_id in message_ids and not self._bring_back(position, "deleted"):
+            self._tasks.start(self._suspend(position.session_id))
+
+    async def place_gone(self, guild_id: int, channel_id: int | None) -> None:
+        """A channel or thread was deleted, or with no channel, the bot was removed from the server."""
+        for session in await sessions.live_under(self._database, guild_id, channel_id):
+            is_home_gone = channel_id == session.place.home_id
+            with suppress(Damaged):
+                await self._out_of_reach.suspend(session, tell=channel_id is not None, is_home_gone=is_home_gone)
+
+    def _bring_back(self, position: Position, cause: str) -> bool:
+        if cause in position.came_back_from or self._tasks.is_stopping:
+            return False
+        position.came_back_from |= {cause}
+        self._tasks.start(self._repost(position.session_id))
+        return True
+
+    async def _repost(self, session_id: int) -> None:
+        await boards.ask_repost(self._database, session_id)
+        await self._publisher.show(session_id)
+
+    async def _suspend(self, session_id: int) -> None:
+        if session := await sessions.load(self._database, session_id):
+            await self._out_of_reach.suspend(session, tell=False)
+
+
+def _session_of(message: discord.Message) -> int | None:
+    """Whose board this is, if it is one."""
+    rows = (part for part in message.components if isinstance(part, discord.ActionRow))
+    with suppress(UnknownTap):
+        return next((Tap.parse(control.custom_id or "").session_id for row in rows for control in row.children), None)
+    return None

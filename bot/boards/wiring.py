@@ -1,0 +1,72 @@
+"""Putting the parts of this folder together."""
+
+from collections.abc import Callable, Mapping
+from typing import Any, NamedTuple
+
+from bugbox.bot.boards.delivery import Delivery
+from bugbox.bot.boards.drawing import Drawing
+from bugbox.bot.boards.endings import Endings
+from bugbox.bot.boards.final_replays import FinalReplays
+from bugbox.bot.boards.leftovers import Leftovers
+from bugbox.bot.boards.out_of_reach import OutOfReach
+from bugbox.bot.boards.positions import Positions
+from bugbox.bot.boards.posting import Posting
+from bugbox.bot.boards.publisher import Publisher
+from bugbox.bot.boards.responders import Responders
+from bugbox.bot.boards.shown import ShownRecord
+from bugbox.bot.boards.threads import GameThreads
+from bugbox.bot.boards.watcher import BoardWatcher
+from bugbox.bot.chat.channels import Channels
+from bugbox.bot.chat.render_pool import RenderPool
+from bugbox.bot.faces.extras import Replays
+from bugbox.bot.faces.face import Face
+from bugbox.data.database import Database
+from bugbox.data.records import Shards
+from bugbox.sessions.service import SessionService
+from bugbox.sessions.tasks import Tasks
+
+
+class Boards(NamedTuple):
+    publisher: Publisher
+    watcher: BoardWatcher
+    leftovers: Leftovers
+    threads: GameThreads
+
+
+def subscribe_boards(
+    service: SessionService,
+    *,
+    database: Database,
+    tasks: Tasks,
+    own_shards: Callable[[], Shards],
+    faces: Mapping[str, Face[Any]],
+    replays: Mapping[str, Replays[Any]],
+    channels: Channels,
+    render_pool: RenderPool,
+) -> Boards:
+    responders, positions, record = Responders(), Positions(), ShownRecord(database)
+    delivery = Delivery(channels, responders)
+    leftovers = Leftovers(delivery, tasks)
+    out_of_reach = OutOfReach(database, service, channels, positions)
+    publisher = Publisher(
+        service,
+        own_shards,
+        tasks,
+        record=record,
+        drawing=Drawing(database, service, faces, render_pool),
+        posting=Posting(delivery, record, positions, leftovers),
+        responders=responders,
+        leftovers=leftovers,
+        out_of_reach=out_of_reach,
+    )
+    threads = GameThreads(database, faces, channels, tasks)
+    final_replays = FinalReplays(service, faces, replays, render_pool, delivery)
+    endings = Endings(
+        database, service, tasks, publisher=publisher, final_replays=final_replays, leftovers=leftovers, threads=threads
+    )
+    for part in (publisher, threads, endings):
+        service.subscribe(part.on_change)
+    watcher = BoardWatcher(
+        database, tasks, publisher=publisher, positions=positions, leftovers=leftovers, out_of_reach=out_of_reach
+    )
+    return Boards(publisher, watcher, leftovers, threads)

@@ -1,0 +1,28 @@
+"""What Bugball's controls depend on, so that an early tap is played only where it still means the same."""
+
+from bugbox.bot.chat.taps import Tap
+from bugbox.bot.faces.face import Impatience
+from bugbox.games.bugball.match import Match
+from bugbox.sessions.bugball.choosing import Picking, Steering, mode_of
+from bugbox.sessions.bugball.clocks import turn_of
+from bugbox.sessions.snapshot import Snapshot
+
+
+def _meaning(snapshot: Snapshot[Match], tap: Tap) -> object:
+    match, mode = snapshot.state, mode_of(snapshot.controls)
+    turn = turn_of(match)
+    match tap.verb, mode:
+        case "draw", _:
+            return match.draw_offer
+        case "who" | "end_turn" | "return", _:
+            return turn
+        case "ball", _:
+            return turn, match.position and match.position.ball
+        case "choose", Picking(choices=choices):
+            return turn, {str(index): choice.action for index, choice in enumerate(choices)}.get(tap.argument)
+        case _, Steering(subject):
+            return match.position, subject
+    return match.position, type(mode)
+
+
+IMPATIENCE = Impatience(meaning=_meaning, adding_up=("flip", "turn", "unflip"))

@@ -1,0 +1,87 @@
+"""What the bot does in channels by itself, with no interaction. Every call may raise `Undelivered`."""
+
+import asyncio
+from collections.abc import Awaitable, Callable, Coroutine
+from typing import Any, Protocol, TypeVar
+
+import discord
+
+from bugbox.bot.chat.failures import calling_discord
+from bugbox.bot.chat.layout import Drawn, Text
+from bugbox.bot.chat.pacing import Pacer
+
+T = TypeVar("T")
+_WEEK_IN_MINUTES: Any = 10080
+
+
+class Directory(Protocol):
+    """The little of a Discord client that finds channels."""
+
+    def get_channel(self, id: int, /) -> object: ...  # noqa: A002
+
+    def get_partial_messageable(self, id: int) -> discord.PartialMessageable: ...  # noqa: A002
+
+    def create_dm(self, user: discord.abc.Snowflake) -> Awaitable[discord.DMChannel]: ...
+
+
+class Channels:
+    def __init__(self, directory: Directory, pacer: Pacer) -> None:
+        self._directory, self._pacer = directory, pacer
+        self._calls: set[asyncio.Task[Any]] = set()
+
+    async def post(self, channel_id: int, message: Drawn | Text, nonce: str | None = None) -> int:
+        """Returns the message's id. For a few minutes, Discord answers a repeated nonce with its first message."""
+        channel = self._directory.get_partial_messageable(channel_id)
+        extra: dict[str, Any] = {"nonce": nonce} if nonce else {}
+        return (await self._call(lambda: channel.send(**message.sending(), **extra))).id
+
+    async def edit(self, channel_id: int, message_id: int, drawn: Drawn) -> None:
+        await self._call(lambda: self._message(channel_id, message_id).edit(**drawn.editing()))
+
+    async def delete(self, channel_id: int, message_id: int) -> None:
+        await self._call(self._message(channel_id, message_id).delete, can_wait=True)
+
+    async def send_direct(self, user_id: int, text: str) -> None:
+        async def open_channel() -> discord.DMChannel:
+            return await self._directory.create_dm(discord.Object(user_id))
+
+        channel = await self._call(open_channel, can_wait=True)
+        await self._call(lambda: channel.send(text), can_wait=True)
+
+    async def open_thread(self, channel: discord.TextChannel, name: str) -> discord.Thread:
+        kind = discord.ChannelType.public_thread
+        return await self._call(
+            lambda: channel.create_thread(name=name, type=kind, auto_archive_duration=_WEEK_IN_MINUTES)
+        )
+
+    async def add_to_thread(self, thread: discord.Thread, user_id: int) -> None:
+        await self._call(lambda: thread.add_user(discord.Object(user_id)))
+
+    def own_thread(self, channel_id: int) -> discord.Thread | None:
+        """An active thread that the bot has opened."""
+        thread = self._directory.get_channel(channel_id)
+        return thread if isinstance(thread, discord.Thread) and thread.owner_id == thread.guild.me.id else None
+
+    async def rename_thread(self, thread: discord.Thread, name: str) -> None:
+        await self._call(lambda: thread.edit(name=name), can_wait=True)
+
+    async def archive_thread(self, thread: discord.Thread) -> None:
+        await self._call(lambda: thread.edit(archived=True), can_wait=True)
+
+    def _message(self, channel_id: int, message_id: int) -> discord.PartialMessage:
+        return self._directory.get_partial_messageable(channel_id).get_partial_message(message_id)
+
+    async def _call(self, call: Callable[[], Coroutine[Any, Any, T]], *, can_wait: bool = False) -> T:
+        await (self._pacer.wait_for_spare_room() if can_wait else self._pacer.wait())
+        # Given up, but never cancelled: cancelled while it sleeps out a global 429, it would block all later calls.
+        task = asyncio.create_task(call())
+        self._calls.add(task)
+        task.add_done_callback(self._finished)
+        async with calling_discord():
+            return await asyncio.shield(task)
+
+    def _finished(self, task: asyncio.Task[Any]) -> None:
+        self._calls.discard(task)
+        if not task.cancelled():
+            # Marks it as seen, for a call that nobody waits for any more.
+            task.exception()

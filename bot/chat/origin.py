@@ -1,0 +1,50 @@
+"""Where an interaction comes from: who, where, on which message, and what may be done there."""
+
+import discord
+
+from bugbox.bot.chat import permissions
+from bugbox.bot.chat.layout import revision_of
+from bugbox.bot.chat.people import player_of
+from bugbox.data.records import NO_GUILD, Place
+
+
+class Origin:
+    def __init__(self, interaction: discord.Interaction, language: str) -> None:
+        self.interaction, self.language = interaction, language
+        self.user = player_of(interaction.user)
+        channel_id, channel = interaction.channel_id or 0, interaction.channel
+        home_id = channel.parent_id if isinstance(channel, discord.Thread) else channel_id
+        self.place = Place(interaction.guild_id or NO_GUILD, channel_id, home_id)
+        self.tapped_id = interaction.message.id if interaction.message else None
+
+    @property
+    def is_direct(self) -> bool:
+        return self.place.guild_id == NO_GUILD
+
+    @property
+    def is_command(self) -> bool:
+        return self.interaction.message is None
+
+    @property
+    def is_from_private_message(self) -> bool:
+        return self.interaction.message is not None and self.interaction.message.flags.ephemeral
+
+    @property
+    def is_from_public_message(self) -> bool:
+        return not (self.is_command or self.is_from_private_message)
+
+    @property
+    def tapped_revision(self) -> int | None:
+        return revision_of(self.interaction.message) if self.interaction.message else None
+
+    @property
+    def is_moderator(self) -> bool:
+        return not self.is_direct and self.interaction.permissions.manage_messages
+
+    @property
+    def missing_permissions(self) -> list[str]:
+        """What the bot lacks to post here by itself."""
+        if self.is_direct:
+            return []
+        in_voice = isinstance(self.interaction.channel, discord.VoiceChannel | discord.StageChannel)
+        return permissions.missing(self.interaction.app_permissions, in_thread=self.place.is_thread, in_voice=in_voice)

@@ -1,0 +1,57 @@
+"""Drawing off the event loop, in small fixed pools."""
+
+import asyncio
+import contextvars
+import logging
+from collections.abc import Callable, Iterable
+from concurrent.futures import ThreadPoolExecutor
+
+from bugbox.bot.chat.layout import Drawn, Image
+from bugbox.bot.chat.screen import Block, Download, Picture, Screen
+
+log = logging.getLogger(__name__)
+
+THREADS = 2
+MOST_ANIMATIONS_WAITING = 8
+
+
+class RenderPool:
+    def __init__(self) -> None:
+        self._stills = ThreadPoolExecutor(THREADS, "picture")
+        # Apart, so that no board waits for an animation.
+        self._animations = ThreadPoolExecutor(1, "animation")
+        self._animating = 0
+
+    @property
+    def can_animate(self) -> bool:
+        return self._animating < MOST_ANIMATIONS_WAITING
+
+    async def draw(self, screen: Screen) -> Drawn:
+        blocks = [
+            await self._draw(block, index) if isinstance(block, Picture) else block
+            for index, block in enumerate(screen.blocks)
+            if block
+        ]
+        return Drawn(blocks)
+
+    def warm_up(self, samples: Iterable[Callable[[], bytes]]) -> None:
+        for draw in samples:
+            self._animations.submit(draw)
+
+    def close(self) -> None:
+        for pool in (self._stills, self._animations):
+            pool.shutdown(wait=False, cancel_futures=True)
+
+    async def _draw(self, picture: Picture, index: int) -> Block | Image:
+        pool, kind = (self._animations, "gif") if picture.is_animated else (self._stills, "png")
+        self._animating += picture.is_animated
+        try:
+            # The context carries the language.
+            context = contextvars.copy_context()
+            content = await asyncio.get_running_loop().run_in_executor(pool, context.run, picture.draw)
+        except Exception:
+            log.exception("A picture could not be drawn, so its description stands in for it")
+            return picture
+        finally:
+            self._animating -= picture.is_animated
+        return Image(Download(f"bugbox-{index}.{kind}", content), picture.alt)

@@ -1,0 +1,216 @@
+"""Every way of answering one interaction."""
+
+import asyncio
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import asynccontextmanager, suppress
+
+import discord
+
+from bugbox.bot.chat.failures import Undelivered, best_effort, calling_discord
+from bugbox.bot.chat.layout import Drawn, Text, modal
+from bugbox.bot.chat.origin import Origin
+from bugbox.bot.chat.render_pool import RenderPool
+from bugbox.bot.chat.screen import Form, Screen
+from bugbox.bot.chat.translator import with_local_commands
+from bugbox.bot.chat.uploads import Uploads
+from bugbox.language import _
+
+PATIENCE_SECONDS = 1.0
+"""Discord waits three seconds for a first answer, upload included. With none begun after this long, we defer."""
+UPLOAD_SECONDS = 0.9
+"""A first answer that is still on its way this much later is broken off, while there is time to defer."""
+_ANSWERED_ALREADY = 40060
+
+
+class Responder(Origin):
+    def __init__(
+        self, interaction: discord.Interaction, language: str, render_pool: RenderPool, uploads: Uploads
+    ) -> None:
+        super().__init__(interaction, language)
+        self._render_pool, self._uploads = render_pool, uploads
+        self._arrived = asyncio.get_running_loop().time()
+        self._lock = asyncio.Lock()
+        self._has_told = False
+        self.is_acknowledged = False
+        self._is_thinking = False
+        """A deferred command's private placeholder is showing."""
+        self._original = self.tapped_id
+        self._followups: set[int] = set()
+
+    @property
+    def is_answered(self) -> bool:
+        return self.is_acknowledged and not self._is_thinking
+
+    @asynccontextmanager
+    async def in_time(self) -> AsyncIterator[None]:
+        """Defer the answer if the block has not given one soon."""
+        deferring: list[asyncio.Task[None]] = []
+        timer = asyncio.get_running_loop().call_later(
+            PATIENCE_SECONDS, lambda: deferring.append(asyncio.create_task(self.acknowledge()))
+        )
+        try:
+            yield
+        finally:
+            timer.cancel()
+            await asyncio.gather(*deferring)
+
+    async def acknowledge(self) -> None:
+        async with self._lock, best_effort("acknowledge an interaction"):
+            await self._defer()
+
+    async def finish(self) -> None:
+        """Answer, if the board has not done so."""
+        if self.is_from_private_message:
+            if not self._has_told:
+                await self._replace_with(_("Done."))
+        elif not self.is_command:
+            await self.acknowledge()
+        elif self.is_acknowledged:
+            await self._withdraw()
+        else:
+            await self.tell(_("Done."))
+
+    async def tell(self, sentence: str) -> None:
+        """A private sentence. Under a private question, it takes the question's place."""
+        is_first, self._has_told = not self._has_told, True
+        if self.is_from_private_message and is_first:
+            await self._replace_with(sentence)
+            return
+        async with best_effort("send a private reply"):
+            await self._send_private(Text(with_local_commands(sentence, self.interaction.locale)))
+
+    async def send_private(self, screen: Screen) -> None:
+        await self._send_private(await self._render_pool.draw(self._localised(screen)))
+
+    async def replace(self, screen: Screen) -> None:
+        """Change the message that was tapped."""
+        if self._original is not None:
+            await self.edit(self._original, await self._render_pool.draw(self._localised(screen)))
+
+    async def show_privately(self, screen: Screen) -> None:
+        """In place of the private message that was tapped, or else in a new one."""
+        await (self.replace if self.is_from_private_message else self.send_private)(screen)
+
+    async def ask(self, form: Form) -> bool:
+        """Open a form. That can only be a first answer, so it fails once we have deferred."""
+        async with self._lock, calling_discord():
+            if self.is_acknowledged:
+                return False
+            await self.interaction.response.send_modal(modal(form))
+            self.is_acknowledged = True
+            return True
+
+    async def publish(self, screen: Screen) -> None:
+        await self.post(await self._render_pool.draw(screen))
+
+    async def post(self, message: Drawn | Text) -> int:
+        """A new message for everyone, which needs no permission. Returns its id."""
+
+        async def answer() -> None:
+            self._original = (await self.interaction.response.send_message(**message.sending())).message_id
+
+        async with self._lock, calling_discord():
+            if self.is_command and await self._answer_first(answer):
+                self._original = self._original or (await self.interaction.original_response()).id
+                return self._original
+            await self._defer()
+            if self._is_thinking:
+                # Until the placeholder has text, a follow-up would fill it, and be private.
+                await self.interaction.edit_original_response(content="…")
+            with self._uploads.timing():
+                sent: discord.WebhookMessage = await self.interaction.followup.send(wait=True, **message.sending())
+            self._followups.add(sent.id)
+        await self._withdraw()
+        return sent.id
+
+    def reaches(self, message_id: int) -> bool:
+        return message_id == self._original or message_id in self._followups
+
+    async def edit(self, message_id: int, drawn: Drawn) -> None:
+        async with self._lock, calling_discord():
+            self._check_reach(message_id)
+            response = self.interaction.response
+            # An edit that is in doubt is simply made again.
+            if await self._answer_first(lambda: response.edit_message(**drawn.editing())) and response.is_done():
+                return
+            with self._uploads.timing():
+                if message_id in self._followups:
+                    await self.interaction.followup.edit_message(message_id, **drawn.editing())
+                else:
+                    await self.interaction.edit_original_response(**drawn.editing())
+
+    async def delete(self, message_id: int) -> None:
+        async with self._lock, calling_discord():
+            self._check_reach(message_id)
+            await self._defer()
+            if message_id in self._followups:
+                await self.interaction.followup.delete_message(message_id)
+            else:
+                await self.interaction.delete_original_response()
+
+    async def _send_private(self, message: Drawn | Text) -> None:
+        async with self._lock, calling_discord():
+            if await self._answer_first(
+                lambda: self.interaction.response.send_message(ephemeral=True, **message.sending())
+            ):
+                self._original = None
+            elif self._is_thinking:
+                await self.interaction.edit_original_response(**message.editing())
+                self._is_thinking = False
+            else:
+                await self.interaction.followup.send(ephemeral=True, **message.sending())
+
+    async def _answer_first(self, answer: Callable[[], Awaitable[object]]) -> bool:
+        """Make this the first answer, if there is time. False if it must follow as an edit or a follow-up."""
+        if self.is_acknowledged:
+            return False
+        left = self._arrived + PATIENCE_SECONDS + UPLOAD_SECONDS - asyncio.get_running_loop().time()
+        if left > UPLOAD_SECONDS / 2 and not self._uploads.are_slow:
+            try:
+                async with calling_discord(left):
+                    with self._uploads.timing():
+                        await answer()
+            except Undelivered as error:
+                if error.was_refused and error.code != _ANSWERED_ALREADY:
+                    raise
+                # It may have got through all the same, and then Discord won't let us defer.
+                return not await self._defer()
+            self.is_acknowledged = True
+            return True
+        await self._defer()
+        return False
+
+    async def _defer(self) -> bool:
+        """False if Discord has an answer already."""
+        if self.is_acknowledged:
+            return False
+        try:
+            await self.interaction.response.defer(ephemeral=self.is_command, thinking=self.is_command)
+        except discord.HTTPException as error:
+            if error.code != _ANSWERED_ALREADY:
+                raise
+            self.is_acknowledged = True
+            return False
+        self.is_acknowledged, self._is_thinking = True, self.is_command
+        return True
+
+    async def _withdraw(self) -> None:
+        """Take away a deferred command's placeholder, because the answer is in the channel."""
+        async with self._lock, best_effort("remove a placeholder"):
+            if self._is_thinking:
+                self._is_thinking = False
+                await self.interaction.delete_original_response()
+
+    async def _replace_with(self, sentence: str) -> None:
+        with suppress(Undelivered):
+            await self.replace(Screen([sentence]))
+
+    def _check_reach(self, message_id: int) -> None:
+        # A private answer, given while this call waited its turn, takes the tapped message out of reach.
+        if not self.reaches(message_id):
+            raise Undelivered("the message is out of this interaction's reach")
+
+    def _localised(self, screen: Screen) -> Screen:
+        locale = self.interaction.locale
+        blocks = [with_local_commands(block, locale) if isinstance(block, str) else block for block in screen.blocks]
+        return screen._replace(blocks=blocks)

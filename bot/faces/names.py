@@ -1,0 +1,41 @@
+"""Names as they are shown: never blank, told apart, and the same in text and pictures."""
+
+import unicodedata
+from collections import Counter
+from collections.abc import Mapping
+from itertools import chain, count
+from typing import TypeVar
+
+from bugbox.bot.chat.words import is_visible
+from bugbox.data.records import Player
+from bugbox.render.names import Name
+
+K = TypeVar("K")
+
+
+def name_of(player: Player) -> Name:
+    if player.guest_name:
+        return Name(player.guest_name)
+    return Name(player.name if is_visible(player.name) else player.username, player.username)
+
+
+def told_apart(names: Mapping[K, Name]) -> dict[K, Name]:
+    """Equal names get their usernames added. Those that have none are numbered, in this order."""
+    counts = Counter(_as_read(name.display) for name in names.values())
+    taken = {_as_read(name.display) for name in names.values() if counts[_as_read(name.display)] == 1}
+    shown, met = {}, Counter[str]()
+    for key, name in names.items():
+        display, plain = name.display, _as_read(name.display)
+        if counts[plain] > 1:
+            met[plain] += 1
+            named = [f"{display} ({name.username})"] if name.username else []
+            numbered = (f"{display} {number}" for number in count(met[plain]))
+            display = next(one for one in chain(named, numbered) if _as_read(one) not in taken)
+            taken.add(_as_read(display))
+        shown[key] = name._replace(display=display)
+    return shown
+
+
+def _as_read(text: str) -> str:
+    plain = unicodedata.normalize("NFKC", text).casefold()
+    return " ".join("".join(letter for letter in plain if letter == " " or is_visible(letter)).split())

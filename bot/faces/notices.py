@@ -1,0 +1,56 @@
+"""Sentences about sessions that are the same for every game."""
+
+from bugbox.data.errors import StorageError, Trouble
+from bugbox.data.records import Place
+from bugbox.language import _
+from bugbox.sessions.errors import Damaged, Elsewhere, Overtaken, PlaceTaken, SessionError
+
+
+def link(place: Place, message_id: int | None) -> str:
+    channel = f"https://discord.com/channels/{place.guild_id or '@me'}/{place.channel_id}"
+    return f"{channel}/{message_id}" if message_id else channel
+
+
+def turned_down(error: SessionError) -> str:
+    match error:
+        case Damaged():
+            return _("This game's saved data is damaged, so I have set it aside. You can start a new game here.")
+        case Elsewhere():
+            return _("That game isn't in this channel. Use the buttons on its own board.")
+        case Overtaken():
+            return _(
+                "The board changed before that tap arrived, so nothing was played. "
+                "Use the newest board, or `/game show`."
+            )
+        case PlaceTaken(running=running):
+            return _(
+                "A game is already running here: {link}\n"
+                "`/game show` brings it back. For a second game, start one in a thread."
+            ).format(link=link(running.place, running.board.message_id))
+    return _("That game is over. See `/help` for how to start a new one.")
+
+
+def no_game() -> str:
+    return _("There's no game in this channel. See `/help` for how to start one.")
+
+
+def storage_trouble(error: StorageError) -> str:
+    return {
+        Trouble.FULL: _(
+            "The bot's disk is full, so I couldn't save that. The game is safe. Ask the bot's host to free some space."
+        ),
+        Trouble.LOCKED: _(
+            "The bot's database is busy, so I couldn't save that. The game is safe. Try again in a moment."
+        ),
+        Trouble.OTHER: _(
+            "I couldn't use my database, so nothing was changed. Ask the bot's host to check the disk and the log."
+        ),
+    }[error.trouble]
+
+
+def out_of_reach(channel_id: int) -> str:
+    return _(
+        "I can't reach the game in {channel} any more, so its clock has stopped. If the channel is still there, "
+        "unlock it and let me send messages and files in it. Otherwise a player can use `/game show` in another "
+        "channel of the server to carry on there."
+    ).format(channel=f"<#{channel_id}>")

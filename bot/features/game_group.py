@@ -1,0 +1,83 @@
+"""/game: what can be done in whichever game this channel is playing."""
+
+from contextlib import suppress
+from typing import Any
+
+import discord
+from discord import app_commands
+
+from bugbox.bot.chat import limits
+from bugbox.bot.chat.responder import Responder
+from bugbox.bot.chat.screen import Reply
+from bugbox.bot.features.rematch import Rematch
+from bugbox.bot.features.replay import Replay
+from bugbox.bot.interactions.answering import Answering
+from bugbox.bot.interactions.moves import Moves, actor_of
+from bugbox.bot.registry import GAMES
+from bugbox.data import boards, sessions
+from bugbox.data.database import Database
+from bugbox.sessions.errors import Over
+from bugbox.sessions.service import SessionService
+from bugbox.sessions.update import Update
+
+
+class GameGroup(app_commands.Group, name="game", description="The game that this channel is playing"):
+    def __init__(
+        self,
+        answering: Answering,
+        database: Database,
+        service: SessionService,
+        *,
+        moves: Moves,
+        rematch: Rematch,
+        replay: Replay,
+    ) -> None:
+        super().__init__()
+        self._answering, self._database, self._service = answering, database, service
+        self._moves, self._rematch, self._replay = moves, rematch, replay
+
+    @app_commands.command(description="Take a seat in this channel's game")
+    async def join(self, interaction: discord.Interaction) -> None:
+        await self._tap(interaction, "join")
+
+    @app_commands.command(description="Leave this channel's game")
+    async def leave(self, interaction: discord.Interaction) -> None:
+        await self._tap(interaction, "leave")
+
+    @app_commands.command(description="End this channel's game")
+    async def end(self, interaction: discord.Interaction) -> None:
+        await self._tap(interaction, "end")
+
+    @app_commands.command(description="Bring the board to the bottom of the chat")
+    async def show(self, interaction: discord.Interaction) -> None:
+        await self._answering.serve(interaction, self._show, limits.PICTURES)
+
+    @app_commands.command(description="Play this channel's last game again")
+    async def rematch(self, interaction: discord.Interaction) -> None:
+        await self._answering.serve(interaction, self._rematch.of_the_last_game, limits.PICTURES)
+
+    @app_commands.command(description="Watch or export a finished game of this channel")
+    async def replay(self, interaction: discord.Interaction) -> None:
+        await self._answering.serve(interaction, self._replay.offer)
+
+    async def _tap(self, interaction: discord.Interaction, verb: str) -> None:
+        def step(update: Update[Any]) -> Reply:
+            face = GAMES[update.session.game].face
+            return face.on_tap(update, face.view(update).tap(verb))
+
+        await self._answering.serve(interaction, lambda responder: self._moves.play_here(responder, None, step))
+
+    async def _show(self, responder: Responder) -> None:
+        await self._bring_suspended_game(responder)
+        session = await self._moves.session_here(responder)
+        await self._service.read(session)
+        await boards.ask_repost(self._database, session.id)
+        await self._service.resume(session.id)
+        await self._moves.show(responder, session.id)
+
+    async def _bring_suspended_game(self, responder: Responder) -> None:
+        """A player's game that lost its channel goes on in this one, if this one is free."""
+        for session in await sessions.live_with(self._database, responder.user.user_id):
+            with suppress(Over):
+                if session.is_suspended and await self._service.move(session.id, actor_of(responder), responder.place):
+                    return

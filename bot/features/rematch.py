@@ -1,0 +1,40 @@
+"""Playing a finished game again."""
+
+from bugbox.bot.chat import limits
+from bugbox.bot.chat.responder import Responder
+from bugbox.bot.chat.taps import Tap, UnknownTap
+from bugbox.bot.chat.words import Notice
+from bugbox.bot.faces.view import REMATCH
+from bugbox.bot.features.feature import Feature
+from bugbox.bot.features.finished import finished_here, finished_session
+from bugbox.bot.interactions.answering import Answering
+from bugbox.bot.interactions.opener import Opener
+from bugbox.data.database import Database
+from bugbox.data.records import Session
+from bugbox.language import _
+from bugbox.sessions.service import SessionService
+from bugbox.sessions.snapshot import STRANGER
+
+
+class Rematch(Feature):
+    topic = REMATCH.topic
+
+    def __init__(self, answering: Answering, database: Database, service: SessionService, opener: Opener) -> None:
+        self._answering, self._database, self._service, self._opener = answering, database, service, opener
+
+    async def of_the_last_game(self, responder: Responder) -> None:
+        await self._open(responder, (await finished_here(self._database, responder.place))[0])
+
+    async def on_tap(self, responder: Responder, tap: Tap) -> None:
+        if tap.verb != REMATCH.verb:
+            raise UnknownTap
+        self._answering.spend(responder, limits.PICTURES)
+        await self._open(responder, await finished_session(self._database, responder.place, tap.session_id))
+
+    async def _open(self, responder: Responder, session: Session) -> None:
+        finished = await self._service.read(session)
+        seat = finished.seat_of(responder.user.user_id)
+        if seat == STRANGER:
+            raise Notice(_("Only its players can ask for a rematch. See `/help` for how to start a game of your own."))
+        opening = self._service.rulebooks[session.game].rematch(finished, seat)
+        await self._opener.open(responder, session.game, opening, session.clock)

@@ -1,0 +1,1 @@
+"""Turning commands and taps into requests to the session service, and answering them."""

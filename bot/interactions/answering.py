@@ -1,0 +1,85 @@
+"""Where every interaction comes in. Whatever happens next, it gets an answer."""
+
+import logging
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from typing import Any, cast
+
+import discord
+from cachetools import LRUCache
+
+from bugbox.bot.chat.failures import Undelivered
+from bugbox.bot.chat.limits import MOVES, Allowance, Limits
+from bugbox.bot.chat.origin import Origin
+from bugbox.bot.chat.render_pool import RenderPool
+from bugbox.bot.chat.responder import Responder
+from bugbox.bot.chat.uploads import Uploads
+from bugbox.bot.chat.words import Notice
+from bugbox.bot.faces import notices
+from bugbox.data import people
+from bugbox.data.database import Database
+from bugbox.data.errors import StorageError
+from bugbox.language import _, speaking
+from bugbox.sessions.errors import SessionError
+from bugbox.sessions.tasks import Tasks
+
+log = logging.getLogger(__name__)
+
+Handler = Callable[[Responder], Awaitable[None]]
+
+
+class Answering:
+    def __init__(
+        self,
+        database: Database,
+        render_pool: RenderPool,
+        tasks: Tasks,
+        language_for: Callable[[discord.Interaction], str],
+    ) -> None:
+        self._database, self._render_pool, self._tasks = database, render_pool, tasks
+        self.language_for = language_for
+        self._limits, self._uploads = Limits(), Uploads()
+        self._seen: LRUCache[int, None] = LRUCache(5000)
+        """The gateway may send an interaction twice."""
+
+    def spend(self, origin: Origin, allowance: Allowance) -> None:
+        self._limits.spend(allowance, origin.user.user_id, origin.place.guild_id)
+
+    async def serve(self, interaction: discord.Interaction, handler: Handler, allowance: Allowance = MOVES) -> None:
+        if interaction.id in self._seen:
+            return
+        self._seen[interaction.id] = None
+        responder = Responder(interaction, self.language_for(interaction), self._render_pool, self._uploads)
+        with speaking(responder.language), self._tasks.in_flight():
+            async with responder.in_time():
+                if sentence := await self._handle(responder, handler, allowance):
+                    await responder.tell(sentence)
+            with suppress(StorageError):
+                await people.rename(self._database, responder.place.guild_id, responder.user)
+
+    async def _handle(self, responder: Responder, handler: Handler, allowance: Allowance) -> str | None:
+        """Returns what went wrong, for the person."""
+        if self._tasks.is_stopping:
+            return _("I'm restarting. Your game is safe, so try again in a moment.")
+        try:
+            self.spend(responder, allowance)
+            await handler(responder)
+        except Notice as notice:
+            return str(notice)
+        except SessionError as error:
+            return notices.turned_down(error)
+        except StorageError as error:
+            log.warning("The database failed %s: %s", _where(responder), error)
+            return notices.storage_trouble(error)
+        except Undelivered as error:
+            log.warning("Discord did not take an answer %s: %s", _where(responder), error)
+            return _("Discord didn't take my answer. Please try again.")
+        except Exception:
+            log.exception("An interaction failed %s", _where(responder))
+            return _("Something went wrong on my side. Your game is saved: `/game show` brings it back.")
+        return None
+
+
+def _where(origin: Origin) -> str:
+    data = cast("dict[str, Any]", origin.interaction.data or {})
+    return f"in channel {origin.place.channel_id}, on {data.get('custom_id') or data.get('name')!r}"

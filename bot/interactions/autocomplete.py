@@ -1,0 +1,42 @@
+"""Suggestions for a command's option, from the game that the channel is playing."""
+
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+from typing import Any
+
+import discord
+from discord.app_commands import Choice
+
+from bugbox.bot.chat.words import Notice
+from bugbox.data import sessions
+from bugbox.data.database import Database
+from bugbox.data.errors import StorageError
+from bugbox.language import speaking
+from bugbox.sessions.errors import Damaged
+from bugbox.sessions.service import SessionService
+from bugbox.sessions.snapshot import Snapshot
+
+_LONGEST, _MOST = 100, 25
+
+
+class Autocomplete:
+    def __init__(
+        self, database: Database, service: SessionService, language_for: Callable[[discord.Interaction], str]
+    ) -> None:
+        self._database, self._service, self._language_for = database, service, language_for
+
+    def fixed(self, interaction: discord.Interaction, options: Callable[[], Mapping[str, str]]) -> list[Choice[str]]:
+        """`options` maps values to their labels."""
+        with speaking(self._language_for(interaction)):
+            fitting = [(label, value) for value, label in options().items() if 0 < len(value) <= _LONGEST]
+        return [Choice(name=label[:_LONGEST], value=value) for label, value in fitting[:_MOST]]
+
+    async def in_game(
+        self, interaction: discord.Interaction, game: str, options: Callable[[Snapshot[Any]], Mapping[str, str]]
+    ) -> list[Choice[str]]:
+        with suppress(Notice, Damaged, StorageError):
+            session = await sessions.live_in(self._database, interaction.channel_id or 0)
+            if session and session.game == game:
+                snapshot = await self._service.read(session)
+                return self.fixed(interaction, lambda: options(snapshot))
+        return []

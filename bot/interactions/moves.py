@@ -1,0 +1,89 @@
+"""A person's step in a game, from the service to the answer."""
+
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+from cachetools import LRUCache
+
+from bugbox.bot.boards.publisher import Publisher
+from bugbox.bot.chat import permissions
+from bugbox.bot.chat.origin import Origin
+from bugbox.bot.chat.responder import Responder
+from bugbox.bot.chat.screen import Form, Question, Reply
+from bugbox.bot.chat.words import Notice
+from bugbox.bot.faces import notices
+from bugbox.bot.faces.face import Face, Step
+from bugbox.data import sessions
+from bugbox.data.database import Database
+from bugbox.data.records import Session
+from bugbox.games.common import Refused
+from bugbox.language import _
+from bugbox.sessions.service import SessionService
+from bugbox.sessions.update import Actor, Update
+
+
+class Outcome(NamedTuple):
+    has_changed: bool
+    reply: Reply
+
+
+def actor_of(origin: Origin) -> Actor:
+    return Actor(origin.user, origin.is_moderator)
+
+
+class Moves:
+    def __init__(
+        self, database: Database, service: SessionService, faces: Mapping[str, Face[Any]], publisher: Publisher
+    ) -> None:
+        self._database, self._service, self._faces, self._publisher = database, service, faces, publisher
+        self._advised: LRUCache[int, None] = LRUCache(5000)
+
+    async def session_here(self, origin: Origin) -> Session:
+        if session := await sessions.live_in(self._database, origin.place.channel_id):
+            return session
+        raise Notice(notices.no_game())
+
+    async def play_here(self, responder: Responder, game: str | None, step: Step) -> None:
+        """A command's step in this channel's game. With no `game`, whichever that is."""
+        session = await self.session_here(responder)
+        if game not in (None, session.game):
+            await self._service.read(session)
+            title = self._faces[session.game].title()
+            raise Notice(_("This channel is playing {game}. `/game show` brings its board back.").format(game=title))
+        await self.answer(responder, session.id, await self.play(responder, session.id, step))
+
+    async def play(self, origin: Origin, session_id: int, step: Step) -> Outcome:
+        """A refusal by the rules is raised as a `Notice`, whose cause it is."""
+
+        def explained(update: Update[Any]) -> Outcome:
+            face = self._faces[update.session.game]
+            try:
+                reply = step(update)
+            except Refused as refusal:
+                raise Notice(face.explain(refusal, face.view(update))) from refusal
+            # The command itself now stands below the board.
+            update.must_repost |= origin.is_command
+            return Outcome(update.has_changed, reply)
+
+        try:
+            return await self._service.apply(session_id, actor_of(origin), explained, at=origin.place)
+        except Question as question:
+            return Outcome(False, question.screen)
+
+    async def answer(self, responder: Responder, session_id: int, outcome: Outcome) -> None:
+        has_changed, reply = outcome
+        if has_changed or reply is None:
+            await self.show(responder, session_id)
+        if isinstance(reply, Form):
+            if not await responder.ask(reply):
+                raise Notice(_("I was too slow to open that. Please tap again."))
+        elif reply:
+            await (responder.send_private if has_changed else responder.show_privately)(reply)
+
+    async def show(self, responder: Responder, session_id: int) -> None:
+        """Answer with the board."""
+        await self._publisher.show(session_id, responder)
+        if (lacking := responder.missing_permissions) and session_id not in self._advised:
+            self._advised[session_id] = None
+            await responder.tell(permissions.advice(lacking))
+        await responder.finish()

@@ -1,0 +1,48 @@
+"""Sending each tap, menu choice and form to what it belongs to."""
+
+from collections.abc import Awaitable, Callable, Iterator, Mapping
+from typing import Any, cast
+
+from bugbox.bot.chat.responder import Responder
+from bugbox.bot.chat.screen import CANCEL
+from bugbox.bot.chat.taps import Tap, UnknownTap
+from bugbox.bot.chat.words import Notice
+from bugbox.bot.interactions.game_taps import GameTaps
+from bugbox.bot.interactions.repeats import Repeats
+from bugbox.language import _
+
+TapHandler = Callable[[Responder, Tap], Awaitable[None]]
+
+
+class Router:
+    def __init__(self, features: Mapping[str, TapHandler], game_taps: GameTaps, repeats: Repeats) -> None:
+        """`features` are keyed by their controls' topic."""
+        self._features, self._game_taps, self._repeats = features, game_taps, repeats
+
+    async def route(self, responder: Responder) -> None:
+        data = cast("dict[str, Any]", responder.interaction.data or {})
+        tap = Tap.parse(str(data.get("custom_id")), tuple(_values(data)))
+        session_id = tap.session_id if self._game_taps.owns(tap) else None
+        if self._repeats.is_repeat(responder, tap) and not self._game_taps.adds_up(tap):
+            await responder.acknowledge()
+            if session_id is not None:
+                await self._game_taps.catch_up(responder, tap, session_id)
+            return
+        with self._repeats.in_hand(responder, tap):
+            if session_id is not None:
+                await self._game_taps.on_tap(responder, tap, session_id)
+            elif tap.topic in self._features:
+                await self._features[tap.topic](responder, tap)
+            elif tap == CANCEL:
+                raise Notice(_("Nothing was changed."))
+            else:
+                raise UnknownTap
+
+
+def _values(data: dict[str, Any]) -> Iterator[str]:
+    """A menu's choices, or a form's texts in their order."""
+    yield from map(str, data.get("values") or ())
+    if "value" in data:
+        yield str(data["value"])
+    for child in (*data.get("components", ()), *filter(None, [data.get("component")])):
+        yield from _values(child)

@@ -1,1 +1,0 @@
-"""The one path that every move takes, from tap to stored state to shown board."""

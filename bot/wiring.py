@@ -1,0 +1,99 @@
+"""Putting the bot's parts together. Each is given what it needs, and none is given the client."""
+
+from collections.abc import Callable
+
+import discord
+
+from bugbox.bot.boards.retries import Retries
+from bugbox.bot.boards.wiring import subscribe_boards
+from bugbox.bot.chat.channels import Channels
+from bugbox.bot.chat.render_pool import RenderPool
+from bugbox.bot.features.feature import Command
+from bugbox.bot.features.forget import Forget
+from bugbox.bot.features.game_group import GameGroup
+from bugbox.bot.features.guide import Guides
+from bugbox.bot.features.leaderboard import Leaderboard
+from bugbox.bot.features.rematch import Rematch
+from bugbox.bot.features.replay import Replay
+from bugbox.bot.features.settings import Settings
+from bugbox.bot.features.stats import Stats
+from bugbox.bot.interactions.answering import Answering
+from bugbox.bot.interactions.autocomplete import Autocomplete
+from bugbox.bot.interactions.game_taps import GameTaps
+from bugbox.bot.interactions.moves import Moves
+from bugbox.bot.interactions.opener import Opener
+from bugbox.bot.interactions.repeats import Repeats
+from bugbox.bot.interactions.router import Router
+from bugbox.bot.registry import GAMES
+from bugbox.bot.ticker import Ticker
+from bugbox.data.database import Database
+from bugbox.data.records import Shards
+from bugbox.sessions.computer_turns import ComputerTurns
+from bugbox.sessions.retention import Retention
+from bugbox.sessions.scheduler import Scheduler
+from bugbox.sessions.service import SessionService
+from bugbox.sessions.tasks import Tasks
+from bugbox.sessions.uptime import Uptime
+from bugbox.sessions.worker_pool import WorkerPool
+
+
+class Parts:
+    def __init__(
+        self,
+        database: Database,
+        channels: Channels,
+        *,
+        now: Callable[[], float],
+        own_shards: Callable[[], Shards],
+        language_for: Callable[[discord.Interaction], str],
+        has_clocks: bool,
+    ) -> None:
+        self.tasks = tasks = Tasks()
+        self.workers, self.render_pool = WorkerPool(), RenderPool()
+
+        service = SessionService(database, [game.rulebook for game in GAMES.values()], now, has_clocks=has_clocks)
+        self.service, self.uptime = service, Uptime(database, lambda: own_shards().total)
+        self.computer_turns = ComputerTurns(service, self.workers, tasks)
+        self.retention = Retention(database, service, self.uptime)
+        service.subscribe(self.computer_turns.on_change)
+
+        faces = {key: game.face for key, game in GAMES.items()}
+        boards = subscribe_boards(
+            service,
+            database=database,
+            tasks=tasks,
+            own_shards=own_shards,
+            faces=faces,
+            replays={key: game.replays for key, game in GAMES.items()},
+            channels=channels,
+            render_pool=self.render_pool,
+        )
+        self.watcher, publisher = boards.watcher, boards.publisher
+
+        scheduler = Scheduler(database, service, self.uptime, self.computer_turns, tasks)
+        retries = Retries(database, now, self.uptime, publisher, tasks)
+        self.ticker = Ticker([scheduler.tick, retries.tick, boards.leftovers.tick, self.retention.tick])
+
+        self.answering = answering = Answering(database, self.render_pool, tasks, language_for)
+        moves, repeats = Moves(database, service, faces, publisher), Repeats()
+        opener = Opener(database, service, moves, boards.threads)
+        autocomplete = Autocomplete(database, service, language_for)
+
+        rematch = Rematch(answering, database, service, opener)
+        replay = Replay(answering, database, service, self.render_pool)
+        features = [
+            rematch,
+            replay,
+            Leaderboard(answering, database, now),
+            Stats(answering, database),
+            Guides(answering, database),
+            Settings(answering, database, publisher),
+            Forget(answering, database, self.retention, publisher),
+        ]
+        game_taps = GameTaps(database, service, faces, moves=moves, publisher=publisher, repeats=repeats)
+        self.router = Router({one.topic: one.on_tap for one in features if one.topic}, game_taps, repeats)
+        self.commands: list[Command] = [
+            *(game.commands(answering, opener, moves, autocomplete) for game in GAMES.values()),
+            GameGroup(answering, database, service, moves=moves, rematch=rematch, replay=replay),
+            *(command for feature in features for command in feature.commands()),
+        ]

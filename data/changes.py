@@ -1,0 +1,84 @@
+"""Storing what becomes of sessions. Only the session service calls these."""
+
+import json
+
+from bugbox.data import people, results
+from bugbox.data.database import Database, Transaction
+from bugbox.data.errors import Outdated
+from bugbox.data.records import Change, Place, Session
+
+
+async def create(database: Database, blank: Session, change: Change) -> int:
+    """Store a new session with its first change. Raises `Outdated` if the channel is taken."""
+    async with database.transaction() as transaction:
+        cursor = await transaction.execute(
+            """INSERT OR IGNORE INTO sessions (game, guild_id, channel_id, home_id, status, language, clock,
+                                               version, revision, changed_at, opening, state)
+               VALUES (?, ?, ?, ?, 'live', ?, ?, 0, 0, ?, ?, ?)""",
+            (blank.game, *blank.place, blank.language, blank.clock, change.at, blank.state, blank.state),
+        )
+        if not cursor.rowcount or cursor.lastrowid is None:
+            raise Outdated
+        await _write(transaction, cursor.lastrowid, blank, change)
+        return cursor.lastrowid
+
+
+async def save(database: Database, before: Session, change: Change) -> None:
+    """Store a move. Raises `Outdated` if the session is no longer as `before` has it."""
+    async with database.transaction() as transaction:
+        await _write(transaction, before.id, before, change)
+
+
+async def drop(database: Database, session_id: int) -> None:
+    """Free the channel of a session that cannot go on. Its state and log stay as they are."""
+    await database.write(
+        "UPDATE sessions SET status = 'dropped', deadline = NULL, shown_revision = revision WHERE id = ?", (session_id,)
+    )
+
+
+async def move(database: Database, session_id: int, place: Place) -> bool:
+    """Bring a session to another channel. False if that one has a game of its own."""
+    return bool(
+        await database.write(
+            "UPDATE OR IGNORE sessions SET channel_id = ?, home_id = ?, message_id = NULL WHERE id = ? RETURNING id",
+            (place.channel_id, place.home_id, session_id),
+        )
+    )
+
+
+async def _write(transaction: Transaction, session_id: int, before: Session, change: Change) -> None:
+    cursor = await transaction.execute(
+        """UPDATE sessions SET
+               state = :state, controls = :controls, status = :status, version = version + 1, changed_at = :at,
+               waiting_since = iif(:restarts_clock, :at, waiting_since),
+               deadline = iif(:restarts_clock, :deadline, deadline),
+               revision = revision + 1, show_failures = 0, show_after = :at,
+               repost_revision = iif(:repost, revision + 1, repost_revision),
+               notify_seats = coalesce(:notify_seats, iif(repost_revision > shown_revision, notify_seats, NULL)),
+               keepsake = coalesce(:archived, keepsake)
+           WHERE id = :id AND version = :version AND status = 'live'""",
+        {
+            "id": session_id,
+            "version": before.version,
+            "at": change.at,
+            "state": change.state,
+            "controls": change.controls,
+            "status": change.status,
+            "restarts_clock": change.deadline != before.deadline,
+            "deadline": change.deadline,
+            "repost": change.repost,
+            "notify_seats": json.dumps(change.notify_seats) if change.notify_seats else None,
+            "archived": change.archived,
+        },
+    )
+    if not cursor.rowcount:
+        raise Outdated
+    if change.entries:
+        await transaction.executemany(
+            "INSERT INTO log VALUES (?, ?, ?, ?, ?, ?, ?)",
+            [(session_id, before.version + 1, step, *entry) for step, entry in enumerate(change.entries)],
+        )
+    for seat, player in change.seated.items():
+        await people.seat(transaction, before.place.guild_id, session_id, seat, player)
+    for finished in change.rounds:
+        await results.record(transaction, session_id, before.game, before.place, finished, change.at)

@@ -1,0 +1,82 @@
+"""Deleting people and servers, and wiping what they leave behind in the files."""
+
+import json
+from collections.abc import Iterable
+
+from bugbox.data.database import Database
+from bugbox.data.records import NO_GUILD, Shards
+from bugbox.data.shards import OWN_SHARDS, shard_parameters
+
+_ASK_FOR_WIPE = "INSERT INTO wipes VALUES (NULL, ?)"
+
+
+async def forget_person(database: Database, user_id: int, direct_channel_id: int | None) -> None:
+    """Remove a person, their guests' names and their direct messages' games. The wipe is due at once."""
+    direct_sessions = """FROM sessions WHERE guild_id = :none AND id IN
+        (SELECT session_id FROM seats JOIN people ON people.id = person_id WHERE user_id = :user)"""
+    parameters = {"none": NO_GUILD, "user": user_id, "channel": direct_channel_id}
+    async with database.transaction() as transaction:
+        await transaction.execute(
+            f"""DELETE FROM settings WHERE guild_id = :none
+                AND (home_id = :channel OR home_id IN (SELECT home_id {direct_sessions}))""",
+            parameters,
+        )
+        await transaction.execute(f"DELETE {direct_sessions}", parameters)
+        await transaction.execute("DELETE FROM people WHERE user_id = :user", parameters)
+        await transaction.execute(_ASK_FOR_WIPE, (0,))
+
+
+async def forget_the_unanswered(database: Database, wipe_at: float) -> None:
+    """Unseat those whose challenge closed unanswered, once its board has said so. Remove those who never played."""
+    closed = """SELECT session_id, seat FROM invitations CROSS JOIN sessions ON id = session_id
+        WHERE status != 'live' AND (shown_revision >= revision OR parked_at IS NOT NULL)"""
+    if not await database.read(closed):
+        return
+    async with database.transaction() as transaction:
+        unseated = await transaction.execute_fetchall(
+            f"DELETE FROM seats WHERE (session_id, seat) IN ({closed}) RETURNING person_id"
+        )
+        await transaction.executemany(
+            "DELETE FROM people WHERE id = ? AND NOT EXISTS (SELECT 1 FROM seats WHERE person_id = people.id)",
+            [tuple(row) for row in unseated],
+        )
+        await transaction.execute(_ASK_FOR_WIPE, (wipe_at,))
+
+
+async def note_departure(database: Database, guild_id: int, now: float) -> None:
+    await database.write("REPLACE INTO departures VALUES (?, ?)", (guild_id, now))
+
+
+async def cancel_departures(database: Database, guild_ids: Iterable[int]) -> None:
+    statement = "DELETE FROM departures WHERE guild_id IN (SELECT value FROM json_each(?))"
+    await database.write(statement, (json.dumps(list(guild_ids)),))
+
+
+async def departed_before(database: Database, shards: Shards, before: float) -> list[int]:
+    """Not those where people still play: a server can keep the commands without the bot."""
+    rows = await database.read(
+        f"""SELECT guild_id FROM departures d WHERE at < :before AND {OWN_SHARDS}
+            AND NOT EXISTS (SELECT 1 FROM sessions s WHERE s.guild_id = d.guild_id AND changed_at >= :before)""",
+        {"before": before, **shard_parameters(shards)},
+    )
+    return [row["guild_id"] for row in rows]
+
+
+async def forget_server(database: Database, guild_id: int) -> None:
+    async with database.transaction() as transaction:
+        for table in ("sessions", "people", "settings", "departures"):
+            await transaction.execute(f"DELETE FROM {table} WHERE guild_id = ?", (guild_id,))
+        await transaction.execute(_ASK_FOR_WIPE, (0,))
+
+
+async def wipe_if_due(database: Database, now: float) -> bool:
+    """False if a reader, such as a backup, is in the way. The wipe then stays due."""
+    [(first_due, last_id)] = await database.read("SELECT min(due_at), max(id) FROM wipes")
+    if first_due is None or first_due > now:
+        return True
+    # SQLite leaves copies of rows in a page's free space when it moves them. Only a freed page is zeroed.
+    await database.rewrite(("people", "guests"))
+    [(is_busy, _, _)] = await database.write("PRAGMA wal_checkpoint(TRUNCATE)")
+    if not is_busy:
+        await database.write("DELETE FROM wipes WHERE id <= ?", (last_id,))
+    return not is_busy

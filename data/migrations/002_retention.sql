@@ -1,0 +1,30 @@
+-- A board may notify several seats: a JSON list.
+ALTER TABLE sessions ADD COLUMN notify_seats TEXT;
+UPDATE sessions SET notify_seats = json_array(notify_seat) WHERE notify_seat IS NOT NULL;
+ALTER TABLE sessions DROP COLUMN notify_seat;
+
+-- Seats that are kept for someone who was challenged, and has not answered.
+CREATE TABLE invitations (
+    session_id INTEGER NOT NULL,
+    seat       INTEGER NOT NULL,
+    PRIMARY KEY (session_id, seat),
+    FOREIGN KEY (session_id, seat) REFERENCES seats ON DELETE CASCADE
+) WITHOUT ROWID;
+INSERT INTO invitations
+    SELECT session_id, seat FROM seats JOIN sessions ON id = session_id
+    WHERE game = 'bugball' AND seat = 1
+        AND NOT EXISTS (SELECT 1 FROM log WHERE log.session_id = sessions.id AND log.seat = 1);
+
+-- Servers that the bot was removed from.
+CREATE TABLE departures (
+    guild_id INTEGER PRIMARY KEY,
+    at       REAL NOT NULL
+);
+
+-- Deletions whose traces are still to be wiped from the files.
+CREATE TABLE wipes (
+    id     INTEGER PRIMARY KEY AUTOINCREMENT,
+    due_at REAL NOT NULL
+);
+-- Format 1 kept no note of an unfinished wipe.
+INSERT INTO wipes SELECT NULL, 0 WHERE EXISTS (SELECT 1 FROM sessions);

@@ -1,0 +1,51 @@
+"""When each shard was last connected, so that neither downtime nor a reset clock costs or gains anyone time."""
+
+from collections.abc import Container
+
+from bugbox.data.database import Database, Transaction
+from bugbox.data.deadlines import RUNNING
+from bugbox.data.records import Shards
+from bugbox.data.shards import OWN_SHARDS, shard_parameters
+
+_NOTICEABLE_SECONDS = 30
+"""A smaller shift is not worth an edit of every board to correct the time it shows."""
+
+
+async def note(database: Database, shards: Shards, now: float, steady: Container[int], longest_gap: float) -> None:
+    """These shards are up. On one that is `steady`, a gap up to `longest_gap` was ordinary playing time."""
+    async with database.transaction() as transaction:
+        seen: dict[int, float] = dict(map(tuple, await transaction.execute_fetchall("SELECT * FROM heartbeats")))
+        for shard_id in shards.ids:
+            # A new shard's servers were last served by one of the others.
+            last = seen.get(shard_id, min(seen.values(), default=now))
+            gap = {"now": now, "last": last, "redraw": abs(now - last) > _NOTICEABLE_SECONDS, "recent": longest_gap}
+            parameters = gap | shard_parameters(Shards(shards.total, [shard_id]))
+            if now - last > (longest_gap if shard_id in steady else 0):
+                await _give_back_downtime(transaction, parameters)
+            elif now < last:
+                await _follow_the_clock_back(transaction, parameters)
+        await transaction.executemany("REPLACE INTO heartbeats VALUES (?, ?)", [(id_, now) for id_ in shards.ids])
+        await transaction.execute("DELETE FROM heartbeats WHERE shard_id >= ?", (shards.total,))
+
+
+async def _give_back_downtime(transaction: Transaction, parameters: dict[str, object]) -> None:
+    """A clock that was set ahead looks the same."""
+    await transaction.execute(
+        f"""UPDATE sessions SET deadline = deadline + :now - max(:last, waiting_since),
+                waiting_since = waiting_since + :now - max(:last, waiting_since), revision = revision + :redraw
+            WHERE {RUNNING} AND deadline > waiting_since AND {OWN_SHARDS}""",
+        parameters,
+    )
+
+
+async def _follow_the_clock_back(transaction: Transaction, parameters: dict[str, object]) -> None:
+    # A wait that began a moment ago, by the new time, was set by the new time.
+    await transaction.execute(
+        f"""UPDATE sessions SET deadline = deadline + :now - max(:last, waiting_since),
+                waiting_since = waiting_since + :now - max(:last, waiting_since), revision = revision + :redraw
+            WHERE {RUNNING} AND waiting_since NOT BETWEEN :now - :recent AND :now AND {OWN_SHARDS}""",
+        parameters,
+    )
+    await transaction.execute(
+        f"UPDATE sessions SET show_after = :now WHERE show_after > :now AND {OWN_SHARDS}", parameters
+    )

@@ -1,0 +1,31 @@
+"""Timed work for many sessions, spread out so that people's taps never wait behind a clump of it."""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+
+from bugbox.sessions.tasks import Tasks
+
+MOST_IN_HAND = 100
+"""A tick's worth."""
+SPACING_SECONDS = 0.05
+
+
+class Backlog:
+    def __init__(self, work: Callable[[int], Awaitable[None]], tasks: Tasks) -> None:
+        self._work, self._tasks = work, tasks
+        self._in_hand: set[int] = set()
+
+    def add(self, session_ids: list[int]) -> None:
+        """What doesn't fit is found again at the next tick."""
+        for session_id in session_ids:
+            if session_id not in self._in_hand and len(self._in_hand) < MOST_IN_HAND:
+                self._tasks.start(self._run(session_id, len(self._in_hand) * SPACING_SECONDS))
+                self._in_hand.add(session_id)
+
+    async def _run(self, session_id: int, pause: float) -> None:
+        try:
+            await asyncio.sleep(pause)
+            if not self._tasks.is_stopping:
+                await self._work(session_id)
+        finally:
+            self._in_hand.discard(session_id)

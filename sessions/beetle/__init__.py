@@ -1,0 +1,1 @@
+"""Beetle, as the service runs it."""

@@ -1,0 +1,59 @@
+"""Opening a table, and seating people and their guests at it."""
+
+import hashlib
+
+from bugbox.games.beetle.actions import AddComputer, AddGuest, Join
+from bugbox.games.beetle.match import LOOKS, Kind, Match
+from bugbox.sessions.rulebook import Opening
+from bugbox.sessions.snapshot import STRANGER, Snapshot
+from bugbox.sessions.update import Update
+
+
+def favourite_look(user_id: int) -> int:
+    """A person gets the same beetle in every game, where it is free."""
+    return hashlib.sha256(str(user_id).encode()).digest()[0] % LOOKS
+
+
+def opening(blank: Match) -> Opening:
+    def seat_the_starter(update: Update[Match]) -> None:
+        join(update)
+        if not update.session.place.has_company:
+            update.act(AddComputer())
+
+    return Opening(blank, seat_the_starter)
+
+
+def rematch(finished: Snapshot[Match], asker: int) -> Opening:
+    """The same rules, computers and own guests. Other people join by themselves."""
+    old = finished.state
+
+    def seat_the_asker(update: Update[Match]) -> None:
+        join(update)
+        for seat in old.players:
+            if seat.kind is Kind.COMPUTER and not update.state.is_full:
+                update.act(AddComputer(seat.look))
+            elif seat.guardian == asker and not update.state.is_full and (name := _guest_name(finished, seat.number)):
+                add_guest(update, name)
+
+    return Opening(Match(variant=old.variant, pace=old.pace, target=old.target), seat_the_asker)
+
+
+def join(update: Update[Match]) -> None:
+    if update.seat == STRANGER:
+        update.sit(len(update.state.seats))
+    update.act(Join(favourite_look(update.user.user_id) if update.user else 0))
+
+
+def add_guest(update: Update[Match], name: str) -> None:
+    """One who comes back has their old seat, and their points."""
+    absent = (one.number for one in update.state.seats if one.guardian == update.seat and not one.present)
+    old_seat = next((number for number in absent if _guest_name(update, number) == name), None)
+    seat = old_seat or len(update.state.seats)
+    update.act(AddGuest(old_seat))
+    if update.user:
+        update.reserve(seat, update.user._replace(guest_name=name))
+
+
+def _guest_name(snapshot: Snapshot[Match], seat: int) -> str | None:
+    player = snapshot.session.players.get(seat)
+    return player.guest_name if player else None

@@ -1,0 +1,1 @@
+"""Bugball, as the service runs it."""

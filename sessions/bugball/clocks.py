@@ -1,0 +1,36 @@
+"""How long Bugball waits for people."""
+
+from collections.abc import Hashable
+from datetime import timedelta
+
+from bugbox.data.records import Clock
+from bugbox.games.bugball.match import Lateness, Match
+from bugbox.sessions.rulebook import Wait
+from bugbox.sessions.snapshot import Snapshot
+
+FOR_AN_ANSWER = {Clock.LIVE: timedelta(minutes=30), Clock.SLOW: timedelta(days=3)}
+FOR_A_TURN = {
+    Clock.LIVE: {
+        Lateness.ON_TIME: timedelta(minutes=4),
+        Lateness.REMINDED: timedelta(minutes=2),
+        Lateness.CLAIMABLE: timedelta(minutes=30),
+    },
+    Clock.SLOW: {
+        Lateness.ON_TIME: timedelta(hours=20),
+        Lateness.REMINDED: timedelta(hours=4),
+        Lateness.CLAIMABLE: timedelta(days=3),
+    },
+}
+
+
+def wait(snapshot: Snapshot[Match]) -> Wait:
+    match, clock = snapshot.state, snapshot.session.clock
+    if match.position is None:
+        return Wait(None, FOR_AN_ANSWER[clock])
+    return Wait((turn_of(match), match.lateness), FOR_A_TURN[clock][match.lateness])
+
+
+def turn_of(match: Match) -> Hashable:
+    """Differs from one turn, or one pick of the draft, to the next."""
+    position = match.position
+    return position and (position.phase, position.turn, position.turn_number, len(position.pool))

@@ -1,0 +1,47 @@
+"""Bugball's rulebook for the service."""
+
+from collections.abc import Sequence
+from functools import partial
+from secrets import randbits
+
+from bugbox.data.records import RoundResults, Status
+from bugbox.games.bugball import match_rules
+from bugbox.games.bugball.computer import Level, advise
+from bugbox.games.bugball.match import OPPONENT, Action, Event, Lapse, Leave, Match
+from bugbox.sessions.bugball import clocks, seating
+from bugbox.sessions.bugball.after_action import after_action
+from bugbox.sessions.bugball.choosing import Controls
+from bugbox.sessions.rulebook import ComputerTurn, Rulebook, StoredTypes
+from bugbox.sessions.update import Rules
+
+
+def _results(match: Match, _events: Sequence[Event]) -> list[RoundResults]:
+    found = match_rules.results(match)
+    return [RoundResults(1, found)] if found else []
+
+
+def _status(match: Match) -> Status:
+    if not match.is_over:
+        return Status.LIVE
+    return Status.FINISHED if match.position else Status.DROPPED
+
+
+def _computer_turn(match: Match) -> ComputerTurn | None:
+    if not (match.computer_is_due and match.position and match.computer):
+        return None
+    return ComputerTurn(OPPONENT, partial(advise, match.position, Level(match.computer), randbits(32)))
+
+
+RULEBOOK: Rulebook[Match] = Rulebook(
+    key="bugball",
+    types=StoredTypes(Match, Action, Event, Controls),
+    rules=Rules(match_rules.play, _results, after_action),
+    status=_status,
+    is_playing=lambda match, _seat: not match.is_over,
+    leave=Leave(),
+    rematch=seating.rematch,
+    wait=clocks.wait,
+    lapse=Lapse(),
+    computer_turn=_computer_turn,
+    is_rated=True,
+)

@@ -1,0 +1,30 @@
+"""What subscribers are told, once it is stored."""
+
+from collections.abc import Callable
+from enum import Enum, auto
+from typing import Any, NamedTuple
+
+from bugbox.sessions.update import Update
+
+
+class What(Enum):
+    PLAYED = auto()
+    """Opened, or played on."""
+    ENDED = auto()
+    """Played to an end."""
+    SUSPENDED = auto()
+    RESUMED = auto()
+    MOVED = auto()
+    DROPPED = auto()
+
+
+class Changed(NamedTuple):
+    session_id: int
+    what: What
+    update: Update[Any] | None = None
+    """For what was played."""
+
+
+Subscriber = Callable[[Changed], None]
+"""It must not wait: it starts a task for that. A crash can lose the call, so whatever has to follow from a change
+must also be found in the database."""

@@ -1,0 +1,31 @@
+"""Why the service may turn a request down. A game's rules have their own `Refused`."""
+
+from bugbox.data.records import Session
+
+
+class SessionError(Exception):
+    """Nothing was played."""
+
+
+class Over(SessionError):
+    """The session has ended, or never was."""
+
+    def __init__(self, session: Session | None = None) -> None:
+        self.session = session
+
+
+class Damaged(Over):
+    """The session's stored data can't be read."""
+
+
+class Elsewhere(SessionError):
+    """The actor is not where the session is."""
+
+
+class Overtaken(SessionError):
+    """The session has changed since the request was made."""
+
+
+class PlaceTaken(SessionError):
+    def __init__(self, running: Session) -> None:
+        self.running = running

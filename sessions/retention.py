@@ -1,0 +1,67 @@
+"""How long things are kept, and forgetting people and servers."""
+
+import logging
+from collections.abc import Iterable
+from contextlib import suppress
+from datetime import timedelta
+from typing import Any
+
+from bugbox.data import deadlines, erasure, sessions
+from bugbox.data.database import Database
+from bugbox.data.errors import StorageError
+from bugbox.data.records import Player
+from bugbox.games.common import Refused
+from bugbox.sessions.errors import Over
+from bugbox.sessions.service import SessionService
+from bugbox.sessions.update import Actor, Update
+from bugbox.sessions.uptime import Uptime
+
+log = logging.getLogger(__name__)
+
+KEPT_OUT_OF_REACH = timedelta(days=30)
+"""A suspended game, or all of a server that the bot was removed from."""
+WIPE_WITHIN = timedelta(hours=1)
+"""For what nobody asked to have wiped. A wipe rewrites whole tables, so these share one."""
+
+
+class Retention:
+    def __init__(self, database: Database, service: SessionService, uptime: Uptime) -> None:
+        self._database, self._service, self._uptime = database, service, uptime
+
+    async def forget(self, player: Player, direct_channel_id: int | None) -> list[int]:
+        """Take a person out of their live games, and delete them. Returns those games' ids."""
+        live = [session.id for session in await sessions.live_with(self._database, player.user_id)]
+        for session_id in live:
+            # Refused if they have left that game already.
+            with suppress(Refused, Over):
+                await self._service.apply(session_id, Actor(player), self._leave)
+        await erasure.forget_person(self._database, player.user_id, direct_channel_id)
+        return live
+
+    async def wipe(self) -> bool:
+        """Clear the files of what was deleted. False if that has to wait, as for a running backup."""
+        try:
+            return await erasure.wipe_if_due(self._database, self._service.now())
+        except StorageError as error:
+            log.warning("Could not wipe deleted names from the files yet: %s", error)
+            return False
+
+    async def removed_from(self, guild_id: int) -> None:
+        await erasure.note_departure(self._database, guild_id, self._service.now())
+
+    async def member_of(self, guild_ids: Iterable[int]) -> None:
+        await erasure.cancel_departures(self._database, guild_ids)
+
+    async def tick(self) -> None:
+        now, shards = self._service.now(), self._uptime.shards
+        too_long_ago = now - KEPT_OUT_OF_REACH.total_seconds()
+        for session_id in await deadlines.suspended_before(self._database, shards, too_long_ago):
+            await self._service.drop(session_id)
+        for guild_id in await erasure.departed_before(self._database, shards, too_long_ago):
+            log.info("Deleting server %s, which removed the bot %s days ago", guild_id, KEPT_OUT_OF_REACH.days)
+            await erasure.forget_server(self._database, guild_id)
+        await erasure.forget_the_unanswered(self._database, now + WIPE_WITHIN.total_seconds())
+        await self.wipe()
+
+    def _leave(self, update: Update[Any]) -> None:
+        update.act(self._service.rulebooks[update.session.game].leave)

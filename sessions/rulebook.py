@@ -1,0 +1,81 @@
+"""All that the service needs to know of a game."""
+
+from collections.abc import Callable, Hashable, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from datetime import timedelta
+from typing import Any, Generic, NamedTuple, TypeVar
+
+from bugbox.data.records import Session, Status
+from bugbox.sessions.codec import Unreadable, decode, decoder
+from bugbox.sessions.snapshot import Snapshot
+from bugbox.sessions.update import Rules, Update
+
+S = TypeVar("S")
+
+
+class StoredTypes(NamedTuple):
+    state: Any
+    action: Any
+    event: Any
+    controls: Any = None
+
+
+class Wait(NamedTuple):
+    """The clock runs on for as long as the game gives an equal `Wait`."""
+
+    occasion: Hashable
+    time: timedelta
+
+
+class ComputerTurn(NamedTuple):
+    """`think` runs in another process, and gives the seat's actions."""
+
+    seat: int
+    think: Callable[[], Sequence[object]]
+
+
+class Opening(NamedTuple):
+    """A new session: its blank state, and the step that seats its first players."""
+
+    state: Any
+    step: Callable[[Update[Any]], None]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Rulebook(Generic[S]):
+    key: str
+    types: StoredTypes
+    rules: Rules[S]
+    status: Callable[[S], Status]
+    is_playing: Callable[[S, int], bool]
+    """Whether a seat is still in the game."""
+    leave: object
+    """The action that takes a seat out of it."""
+    rematch: Callable[[Snapshot[S], int], Opening]
+    """Given a finished game, and the seat that asks."""
+    wait: Callable[[Snapshot[S]], Wait]
+    lapse: object
+    """The action that a passed deadline plays."""
+    computer_turn: Callable[[S], ComputerTurn | None] = lambda _state: None
+    is_rated: bool = False
+
+    def __post_init__(self) -> None:
+        for kind in self.types:
+            decoder(kind)
+
+    def read(self, session: Session) -> Snapshot[S]:
+        """Raises `Unreadable` for a damaged state."""
+        snapshot = Snapshot(session, decode(session.state, self.types.state))
+        # With damaged controls, only a half-chosen move is lost.
+        with suppress(Unreadable):
+            snapshot.controls = decode(session.controls, self.types.controls) if session.controls else None
+        return snapshot
+
+    def present(self, snapshot: Snapshot[S]) -> set[int]:
+        """The users who have taken a seat, and have not left it."""
+        return {
+            player.user_id
+            for seat, player in snapshot.session.players.items()
+            if self.is_playing(snapshot.state, seat) and not player.is_invited
+        }

@@ -1,0 +1,42 @@
+"""Playing the deadlines that have passed."""
+
+import logging
+from typing import Any
+
+from bugbox.data import deadlines
+from bugbox.data.database import Database
+from bugbox.sessions.backlog import MOST_IN_HAND, Backlog
+from bugbox.sessions.computer_turns import ComputerTurns
+from bugbox.sessions.service import SessionService
+from bugbox.sessions.tasks import Tasks
+from bugbox.sessions.update import Update
+from bugbox.sessions.uptime import Uptime
+
+log = logging.getLogger(__name__)
+
+
+class Scheduler:
+    def __init__(
+        self, database: Database, service: SessionService, uptime: Uptime, computer_turns: ComputerTurns, tasks: Tasks
+    ) -> None:
+        self._database, self._service, self._uptime, self._computer_turns = database, service, uptime, computer_turns
+        self._backlog = Backlog(self._settle, tasks)
+
+    async def tick(self) -> None:
+        now = self._service.now()
+        shards = await self._uptime.note(now)
+        self._backlog.add(await deadlines.due(self._database, shards, now, MOST_IN_HAND))
+
+    async def _settle(self, session_id: int) -> None:
+        async with self._service.guarding(session_id):
+            await self._service.apply(session_id, None, self._lapse)
+
+    def _lapse(self, update: Update[Any]) -> None:
+        session = update.session
+        rulebook = self._service.rulebooks[session.game]
+        if rulebook.computer_turn(update.state):
+            self._computer_turns.start(session.id)
+        # Looked at again under the lock: the player may have moved in the meantime.
+        elif session.deadline is not None and session.deadline <= self._service.now():
+            log.info("Session %s: a deadline passed", session.id)
+            update.act_for(None, rulebook.lapse)

@@ -1,0 +1,196 @@
+"""Every change to a session: one at a time, stored first and announced second."""
+
+import asyncio
+import logging
+from collections.abc import AsyncIterator, Callable, Iterable
+from contextlib import asynccontextmanager, suppress
+from dataclasses import replace
+from datetime import timedelta
+from types import GenericAlias
+from typing import Any, TypeVar
+
+from bugbox.data import changes, deadlines, sessions
+from bugbox.data.database import Database
+from bugbox.data.errors import Outdated, StorageError
+from bugbox.data.records import Change, Clock, Place, Session, Status
+from bugbox.sessions.changed import Changed, Subscriber, What
+from bugbox.sessions.codec import Unreadable, decode, encode
+from bugbox.sessions.errors import Damaged, Elsewhere, Over, Overtaken, PlaceTaken
+from bugbox.sessions.locks import Locks
+from bugbox.sessions.rulebook import Opening, Rulebook
+from bugbox.sessions.snapshot import Snapshot
+from bugbox.sessions.storing import change_of
+from bugbox.sessions.update import Actor, Update
+
+log = logging.getLogger(__name__)
+
+T = TypeVar("T")
+HOLDS_ITS_PLACE = {Clock.LIVE: timedelta(hours=1), Clock.SLOW: timedelta(days=3)}
+"""A suspended session has no clock to end it, so after this long it gives way to a new one."""
+
+
+class SessionService:
+    def __init__(
+        self,
+        database: Database,
+        rulebooks: Iterable[Rulebook[Any]],
+        now: Callable[[], float],
+        *,
+        has_clocks: bool = True,
+    ) -> None:
+        self.rulebooks = {rulebook.key: rulebook for rulebook in rulebooks}
+        self.now, self.has_clocks = now, has_clocks
+        self._database = database
+        self._locks = Locks()
+        self._subscribers: list[Subscriber] = []
+
+    def subscribe(self, subscriber: Subscriber) -> None:
+        self._subscribers.append(subscriber)
+
+    async def read(self, session: Session) -> Snapshot[Any]:
+        """A session that is damaged gives up its place, and harms no other."""
+        try:
+            if session.game not in self.rulebooks:
+                raise Unreadable(f"there is no game called {session.game}")
+            return self.rulebooks[session.game].read(session)
+        except Unreadable as error:
+            log.warning("Session %s is damaged and has been set aside: %s", session.id, error)
+            await self.drop(session.id)
+            raise Damaged from error
+
+    async def live(self, session_id: int) -> Snapshot[Any]:
+        session = await sessions.load(self._database, session_id)
+        if session is None or session.status is not Status.LIVE:
+            raise Over(session)
+        return await self.read(session)
+
+    async def events_of(self, session: Session) -> list[Any]:
+        entries = await sessions.log_of(self._database, session.id)
+        kind = GenericAlias(list, self.rulebooks[session.game].types.event)
+        try:
+            # In a thread, since a long log would keep every other game waiting.
+            return await asyncio.to_thread(lambda: [event for one in entries for event in decode(one.events, kind)])
+        except Unreadable as error:
+            raise Damaged from error
+
+    async def open(
+        self, game: str, opening: Opening, place: Place, actor: Actor | None, *, language: str, clock: Clock
+    ) -> int:
+        """Returns the new session's id. With no actor, the opening reserves every seat itself."""
+        rulebook = self.rulebooks[game]
+        blank = Session(0, game, place, language, clock, encode(opening.state), players={})
+        update = Update(Snapshot(blank, opening.state), rulebook.rules, actor)
+        opening.step(update)
+        update.must_repost = True
+        change = self._change_of(update)
+        while True:
+            try:
+                session_id = await changes.create(self._database, blank, change)
+                break
+            except Outdated:
+                await self._make_way(place)
+        log.info("Session %s of %s opened in channel %s", session_id, game, place.channel_id)
+        update.session = replace(blank, id=session_id)
+        self._announce(session_id, What.PLAYED, update)
+        return session_id
+
+    async def apply(
+        self, session_id: int, actor: Actor | None, step: Callable[[Update[Any]], T], *, at: Place | None = None
+    ) -> T:
+        """Lock, load, let the step act, and store it. With no actor, the clock or a computer acts.
+
+        An actor who is `at` a place must be at the session's, and resumes it if it was suspended.
+        """
+        async with self._locks[session_id]:
+            snapshot, what = await self.live(session_id), None
+            if at and at.channel_id != snapshot.session.place.channel_id:
+                raise Elsewhere
+            if at and snapshot.session.is_suspended:
+                await deadlines.resume(self._database, session_id, self.now())
+                snapshot, what = await self.live(session_id), What.RESUMED
+            update = Update(snapshot, self.rulebooks[snapshot.session.game].rules, actor)
+            try:
+                answer = step(update)
+                what = await self._save(update) if update.has_changed else what
+                return answer
+            finally:
+                if what:
+                    self._announce(session_id, what, None if what is What.RESUMED else update)
+
+    async def suspend(self, session_id: int) -> bool:
+        """Stop the clock of a game that nobody can see. False if it was stopped already."""
+        if is_new := await deadlines.suspend(self._database, session_id, self.now()):
+            log.warning("Session %s is suspended until a player comes back to it", session_id)
+            self._announce(session_id, What.SUSPENDED)
+        return is_new
+
+    async def resume(self, session_id: int) -> None:
+        if await deadlines.resume(self._database, session_id, self.now()):
+            self._announce(session_id, What.RESUMED)
+
+    async def extend(self, session_id: int, seconds: float) -> None:
+        """Give a player back time in which they could not play."""
+        await deadlines.extend(self._database, session_id, seconds)
+
+    async def move(self, session_id: int, actor: Actor, place: Place) -> bool:
+        """Bring a suspended session to a free place in its server, if the actor is one of its players."""
+        async with self._locks[session_id]:
+            snapshot = await self.live(session_id)
+            session = snapshot.session
+            has_moved = (
+                session.is_suspended
+                and session.place.guild_id == place.guild_id
+                and session.place != place
+                and actor.player.user_id in self.rulebooks[session.game].present(snapshot)
+                and await changes.move(self._database, session_id, place)
+            )
+        if has_moved:
+            self._announce(session_id, What.MOVED)
+        return has_moved
+
+    async def drop(self, session_id: int) -> None:
+        await changes.drop(self._database, session_id)
+        self._announce(session_id, What.DROPPED)
+
+    @asynccontextmanager
+    async def guarding(self, session_id: int) -> AsyncIterator[None]:
+        """Around work that nobody waits for. A fault suspends the session, so that it isn't met at every tick."""
+        try:
+            yield
+        except (Over, Overtaken):
+            pass
+        except StorageError as error:
+            log.warning("Session %s: %s", session_id, error)
+        except Exception:
+            log.exception("Session %s failed", session_id)
+            with suppress(StorageError):
+                await self.suspend(session_id)
+
+    async def _save(self, update: Update[Any]) -> What:
+        session, change = update.session, self._change_of(update)
+        try:
+            await changes.save(self._database, session, change)
+        except Outdated:
+            raise Overtaken from None
+        log.debug("Session %s is at version %s", session.id, session.version + 1)
+        if change.status is Status.LIVE:
+            return What.PLAYED
+        log.info("Session %s has ended", session.id)
+        return What.ENDED
+
+    async def _make_way(self, place: Place) -> None:
+        if (running := await sessions.live_in(self._database, place.channel_id)) is None:
+            return
+        await self.read(running)
+        waited = 0 if running.suspended_at is None else self.now() - running.suspended_at
+        if waited <= HOLDS_ITS_PLACE[running.clock].total_seconds():
+            raise PlaceTaken(running)
+        log.info("Session %s gives way to a new game", running.id)
+        await self.drop(running.id)
+
+    def _change_of(self, update: Update[Any]) -> Change:
+        return change_of(self.rulebooks[update.session.game], update, self.now(), has_clocks=self.has_clocks)
+
+    def _announce(self, session_id: int, what: What, update: Update[Any] | None = None) -> None:
+        for subscriber in self._subscribers:
+            subscriber(Changed(session_id, what, update))

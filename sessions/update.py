@@ -1,0 +1,75 @@
+"""What one person, the clock or a computer does to a session. Nothing is stored unless all of it is allowed."""
+
+from collections.abc import Callable, Sequence
+from typing import Any, Generic, NamedTuple, TypeVar
+
+from bugbox.data.records import Entry, Player, RoundResults
+from bugbox.games.chance import Chance, Luck
+from bugbox.sessions.codec import encode
+from bugbox.sessions.snapshot import STRANGER, Snapshot
+
+S = TypeVar("S")
+
+
+class Actor(NamedTuple):
+    player: Player
+    is_moderator: bool = False
+
+
+class Rules(NamedTuple, Generic[S]):
+    """What an action does."""
+
+    play: Callable[[S, int | None, Any, Chance], tuple[S, Sequence[Any]]]
+    results: Callable[[S, Sequence[Any]], Sequence[RoundResults]]
+    """The rounds that these events finished."""
+    after_action: Callable[["Update[S]", S], None] = lambda _update, _before: None
+    """Given the state before: calls the next player, archives a result, or resets the controls."""
+
+
+class Update(Snapshot[S]):
+    def __init__(self, before: Snapshot[S], rules: Rules[S], actor: Actor | None = None) -> None:
+        super().__init__(before.session, before.state, before.controls)
+        self.before, self._rules = before, rules
+        self.user = actor.player if actor else None
+        self.is_moderator = bool(actor and actor.is_moderator)
+        self.seat = self.seat_of(self.user.user_id) if self.user else STRANGER
+        self.entries: list[Entry] = []
+        self.rounds: list[RoundResults] = []
+        self.seated: dict[int, Player] = {}
+        self.must_repost = False
+        self.notify_seats: Sequence[int] = ()
+        self.archived: S | None = None
+        if self.seat != STRANGER and self.user != self.session.players[self.seat]:
+            self.sit(self.seat)
+
+    @property
+    def has_changed(self) -> bool:
+        return bool(self.entries) or self.controls != self.before.controls
+
+    def sit(self, seat: int) -> None:
+        """Give the acting person a seat."""
+        if self.user:
+            self.seat = seat
+            self.reserve(seat, self.user)
+
+    def reserve(self, seat: int, player: Player) -> None:
+        self.seated[seat] = player
+
+    def act(self, action: object) -> None:
+        self.act_for(self.seat, action)
+
+    def act_for(self, seat: int | None, action: object) -> None:
+        """Put an action to the rules, which may raise `Refused`. Seat None is the clock or a moderator."""
+        luck, before = Luck(), self.state
+        self.state, events = self._rules.play(before, seat, action, luck)
+        self.entries.append(Entry(seat, encode(action), encode(luck.shown), encode(events)))
+        self.rounds += self._rules.results(self.state, events)
+        self._rules.after_action(self, before)
+
+    def repost(self, *notify: int) -> None:
+        """Ask for a new board below the old one, which notifies these seats."""
+        self.must_repost, self.notify_seats = True, notify
+
+    def archive(self, state: S) -> None:
+        """Ask that this state's board stays to be seen, while the game goes on in a new one."""
+        self.archived = state
