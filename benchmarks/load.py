@@ -1,6 +1,6 @@
 """Speed and memory of the real process under load.
 
-python -m benchmarks.load steady|burst|scale|capacity
+python -m benchmarks.load steady|burst|turns|scale|capacity
 """
 
 import asyncio
@@ -13,10 +13,10 @@ import sys
 import time
 from contextlib import asynccontextmanager, closing
 
-import psutil
-
-from benchmarks.loopback.players import seat_parties
-from benchmarks.loopback.process import rig, until
+from benchmarks.loopback.audit import spare_boards
+from benchmarks.loopback.players import Party, seat_parties
+from benchmarks.loopback.process import at_most, rig, until
+from benchmarks.loopback.wire import new_id
 from bugbox.data import standings
 from bugbox.data.database import Database
 from bugbox.data.results import Period
@@ -37,43 +37,38 @@ async def live_games(count, *, live_clocks=True, results=0, originals=100, compu
         parties, against_hard = parties[:count], parties[count:]
         for party in against_hard:
             party.kind = "hard"
-        await bot.start()
-        for step in range(14):
-            for batch in range(0, originals, 10):
-                await asyncio.gather(
-                    *(party.step() for party in parties[:originals][batch : batch + 10] if step < 8 + party.channel % 7)
-                )
-        for party in against_hard:
-            await party.step()
-        await until(lambda: all(party.next_tap() for party in against_hard))
-        await bot.stop()
-        _copy_games(bot, parties[:originals], parties[originals:], live_clocks)
-        if results:
-            _store_results(bot.database, results)
-        await bot.start()
-        await _until_idle(psutil.Process(bot.bot.pid))
+        with bot.instantly():
+            await bot.start()
+            for step in range(14):
+                for batch in range(0, originals, 10):
+                    playing = parties[:originals][batch : batch + 10]
+                    await asyncio.gather(*(party.step() for party in playing if step < 8 + party.channel % 7))
+            for party in against_hard:
+                await party.step()
+            await until(lambda: all(party.next_tap() for party in against_hard))
+            await bot.stop()
+            _copy_games(bot, parties[:originals], parties[originals:], live_clocks)
+            if results:
+                _store_results(bot.database, results)
+            await bot.start()
+        await bot.until_idle()
+        bot.discord.calls.clear()
+        bot.discord.messages.notifications.clear()
         yield bot, parties, against_hard
-
-
-async def _until_idle(process):
-    """The bot draws its art once as it starts."""
-    for _ in range(20):
-        if await asyncio.to_thread(process.cpu_percent, 0.3) < 25:
-            return
 
 
 def _copy_games(bot, originals, copies, live_clocks):
     with closing(sqlite3.connect(bot.database)) as database, database:
         database.row_factory = sqlite3.Row
         for number, party in enumerate(copies):
-            model, guild = originals[number % len(originals)], bot.discord.guild_of[party.channel]
+            model, guild = originals[number % len(originals)], bot.discord.channels.guild_of[party.channel]
             party.kind, party.users = model.kind, model.users
             row = dict(
                 database.execute(
                     "SELECT * FROM sessions WHERE channel_id = ? ORDER BY id DESC", (model.channel,)
                 ).fetchone()
             )
-            old, message_id = row.pop("id"), bot.discord.new_id()
+            old, message_id = row.pop("id"), new_id()
             row |= {"guild_id": guild, "channel_id": party.channel, "home_id": party.channel, "message_id": message_id}
             new = database.execute(
                 f"INSERT INTO sessions VALUES (NULL{', ?' * len(row)})", list(row.values())
@@ -89,7 +84,8 @@ def _copy_games(bot, originals, copies, live_clocks):
                 re.sub(rf'("custom_id": "[a-z]+):{old}:', rf"\1:{new}:", json.dumps(model.board.message))
             )
             where = {"id": message_id, "channel_id": str(party.channel), "guild_id": str(guild)}
-            bot.discord.channels[party.channel][message_id] = message | where
+            bot.discord.messages.of[party.channel][message_id] = message | where
+            party.notice(message_id, message | where)
         # Spread the deadlines, as if the games had been tapped at different times.
         later = "abs(random() % 45) + iif(game = 'beetle', 5, 120)" if live_clocks else "86400"
         database.execute(f"UPDATE sessions SET deadline = ? + {later} WHERE status = 'live'", (time.time(),))
@@ -129,7 +125,7 @@ def _store_results(path, count):
 async def drive(bot, parties, against_hard, rate, seconds):
     """Taps at random moments in random games, whether or not the bot keeps up."""
     chance, busy, times, memory = random.Random(rate), set(), [], []
-    process, lapses = psutil.Process(bot.bot.pid), bot.log.count("a deadline passed")
+    lapses = bot.log.count("a deadline passed")
 
     async def tap(party):
         busy.add(party)
@@ -140,11 +136,11 @@ async def drive(bot, parties, against_hard, rate, seconds):
         for second in range(seconds):
             party = against_hard[second // 5 % len(against_hard)]
             if second % 5 == 0 and (next_tap := party.next_tap()):
-                await party.send((next_tap[0], [*party.board.ids("end_turn"), next_tap[1]][0]))
+                party.send((next_tap[0], [*party.board.ids("end_turn"), next_tap[1]][0]))
             memory.append(await asyncio.to_thread(bot.memory))
             await asyncio.sleep(1)
 
-    started, cpu = time.monotonic(), sum(process.cpu_times()[:2])
+    started, cpu = time.monotonic(), bot.cpu_seconds()
     async with asyncio.TaskGroup() as group:
         group.create_task(in_the_background())
         for moment in sorted(chance.uniform(0, seconds) for _ in range(rate * seconds)):
@@ -159,7 +155,7 @@ async def drive(bot, parties, against_hard, rate, seconds):
         "deadlines played meanwhile": bot.log.count("a deadline passed") - lapses,
         "median ms": round(1000 * statistics.median(times)),
         "p99 ms": round(1000 * min(percentile(times, 0.99), 99)),
-        "cores used by the bot": round((sum(process.cpu_times()[:2]) - cpu) / (time.monotonic() - started), 2),
+        "cores used by the bot": round((bot.cpu_seconds() - cpu) / (time.monotonic() - started), 2),
         "peak PSS MB": round(max(memory)),
         "errors logged": bot.log.count(" ERROR "),
     }
@@ -167,25 +163,43 @@ async def drive(bot, parties, against_hard, rate, seconds):
 
 async def steady(games=1000, seconds=60):
     async with live_games(games) as (bot, parties, against_hard):
-        return await drive(bot, parties, against_hard, 30, seconds)
+        return await drive(bot, parties, against_hard, 30, seconds) | bot.discord.traffic()
 
 
 async def burst(taps=300):
-    async with live_games(taps, live_clocks=False) as (_, parties, _):
-        return await tap_all(parties)
+    async with live_games(taps, live_clocks=False) as (bot, parties, _):
+        return await tap_all(parties) | bot.discord.traffic()
 
 
-async def tap_all(parties):
-    sent = [await party.send() for party in parties]
-    await until(lambda: all(party.changed.is_set() for party in parties), 60)
-    await asyncio.sleep(0.5)
+async def tap_all(parties, choose=Party.next_tap):
+    sent = [party.send(choose(party)) for party in parties]
+    await at_most(60, lambda: all(party.changed.is_set() for party in parties))
+    await until(lambda: all(one.is_decided for one in sent))
     waits = [one.acknowledged_at - one.sent_at for one in sent if one.acknowledged_at]
     return {
         "taps": len(sent),
         "acknowledged within 3 s": len(waits),
-        "slowest acknowledgement s": round(max(waits), 2),
+        "without a new board": sum(not party.changed.is_set() for party in parties),
+        "slowest acknowledgement s": round(max(waits, default=0), 2),
         "last board s": round(max(party.changed_at for party in parties) - sent[0].sent_at, 2),
     }
+
+
+async def turns(count=50):
+    """Bugball turns that end at the same moment. Each needs a new board, and its old one taken away."""
+    async with rig(count) as bot:
+        parties = seat_parties(bot, ("bugball",))
+        with bot.instantly():
+            await bot.start()
+            for first in range(0, count, 10):
+                await asyncio.gather(*(party.play_until("end_turn") for party in parties[first : first + 10]))
+            await bot.until_idle()
+            await bot.until_quiet(1)
+        bot.discord.calls.clear()
+        bot.discord.messages.notifications.clear()
+        report = await tap_all(parties, lambda party: (party.due, party.board.ids("end_turn")[0]))
+        await at_most(30, lambda: not any(map(spare_boards, parties)))
+        return report | {"old boards left": sum(map(spare_boards, parties))} | bot.discord.traffic()
 
 
 async def scale(games=1000, results=1_000_000, seconds=40):
@@ -230,5 +244,5 @@ async def capacity():
 
 
 if __name__ == "__main__":
-    run = {"steady": steady, "burst": burst, "scale": scale, "capacity": capacity}[sys.argv[1]]
+    run = {"steady": steady, "burst": burst, "turns": turns, "scale": scale, "capacity": capacity}[sys.argv[1]]
     print(json.dumps(asyncio.run(run()), indent=2))

@@ -2,13 +2,15 @@
 
 import asyncio
 import itertools
+import json
 import statistics
 
+from benchmarks.loopback.network import REALISTIC
 from benchmarks.loopback.players import seat_parties
 from benchmarks.loopback.process import rig
 
 
-async def count_taps(games=40):
+async def count_taps(games=40, conditions=REALISTIC):
     turns, totals = [], []
 
     async def play(party):
@@ -21,11 +23,11 @@ async def count_taps(games=40):
         turns.extend(len(list(turn)) for _, turn in itertools.groupby(taps))
         totals.append(len(taps))
 
-    async with rig(games) as bot:
+    async with rig(games, conditions) as bot:
         parties = seat_parties(bot, ("bugball",))
         await bot.start()
-        for first in range(0, games, 4):
-            await asyncio.gather(*map(play, parties[first : first + 4]))
+        for first in range(0, games, 10):
+            await asyncio.gather(*map(play, parties[first : first + 10]))
     return {
         "games": games,
         "median taps a turn": statistics.median(turns),
@@ -35,4 +37,4 @@ async def count_taps(games=40):
 
 
 if __name__ == "__main__":
-    print(asyncio.run(count_taps()))
+    print(json.dumps(asyncio.run(count_taps()), indent=2))

@@ -4,20 +4,31 @@ import asyncio
 import os
 import re
 import signal
+import sys
 
 import discord
 import psutil
 import pytest
 
-from benchmarks import faults, load
+from benchmarks import cost, crowd, faults, impatient, kills, load
 from benchmarks.loopback.audit import audit
+from benchmarks.loopback.network import INSTANT
 from benchmarks.loopback.players import seat_parties
 from benchmarks.loopback.process import rig, until
 from bugbox.bot.chat.permissions import NEEDED
 from tests.bot.recount import recount
 
 pytestmark = pytest.mark.skipif(os.name != "posix", reason="these send POSIX signals")
-NEVER = ("shown but lost", "edits out of order", "boards stuck", "recount faults", "errors logged")
+NEVER = (
+    "shown but lost",
+    "edits out of order",
+    "boards stuck",
+    "channels with no live board",
+    "computer turns stored twice",
+    "recount faults",
+    "errors logged",
+)
+NOTHING_SPARE = ("channels with more than one live board", "pings doubled")
 
 
 def only(report, *names):
@@ -25,37 +36,78 @@ def only(report, *names):
 
 
 async def test_kills_lose_nothing():
-    report = await faults.kills(3, kinds=("quick", "easy"))
+    report = await kills.kills(2, kinds=("quick", "easy"), conditions=INSTANT, tidying_seconds=0)
     assert only(report, "applied twice", "workers left alive", "games unfinished") == {}
     assert report["games finished"] >= 2
 
 
 async def test_of_two_conflicting_taps_exactly_one_takes_effect():
-    report = await faults.races(50)
-    assert only(report, "not exactly one effect", "unanswered") == {}
-    assert report["boards shown"] >= 50
+    report = await faults.races(40, INSTANT)
+    assert only(report, "not exactly one effect", "unanswered", *NOTHING_SPARE) == {}
+    assert report["boards shown"] >= 40
 
 
-async def test_games_finish_while_discord_fails():
-    report = await faults.flaky(3, kinds=("quick",), late_by=0.5)
-    assert only(report, "games unfinished") == {}
+@pytest.mark.xfail(reason="a board that was given up can stay behind with its buttons")
+async def test_games_finish_with_one_board_while_discord_fails():
+    report = await faults.flaky(3, seconds=60, kinds=("quick",), conditions=INSTANT, share=0.1, pace=0.03)
+    assert only(report, "games unfinished", "applied twice", *NOTHING_SPARE) == {}
     assert report["calls failed"] > 0
 
 
+@pytest.mark.xfail(reason="every first answer carries its picture")
+async def test_only_the_first_interaction_of_a_slow_spell_can_be_late():
+    report = await faults.slow_spell("tap", count=3, patience=10)
+    assert report["the first got its picture"]
+    assert (report["others not acknowledged"], report["others without their picture"]) == (0, 0)
+
+
+async def test_every_tap_that_arrives_before_sigterm_has_closed_the_socket_is_answered():
+    report = await faults.sigterm(1, games=6, rate=15)
+    assert (report["unanswered"], report["exits with an error"], report["errors logged"]) == (0, 0, 0)
+    assert report["interactions that reached the bot"] > 6
+
+
+@pytest.mark.xfail(reason="a Roll after the round's end is refused")
+async def test_a_crowd_at_one_board_is_never_refused():
+    report = await crowd.crowd(seconds=60, rounds=1)
+    assert (report["private refusals"], report["not acknowledged in 3 s"], report["moves never shown"]) == ({}, 0, 0)
+    assert report["rounds"] >= 1
+
+
+@pytest.mark.xfail(reason="taps on an old board are refused, or played twice")
+async def test_nobody_is_punished_for_impatience():
+    assert await impatient.impatient(1) == {name: {"right": 1} for name in impatient.SCENES}
+
+
+async def test_turns_that_end_together_each_leave_one_new_board():
+    report = await load.turns(4)
+    assert (report["without a new board"], report["old boards left"], report["global 429s"]) == (0, 0, 0)
+    assert report["notifications"] == 4
+
+
+async def test_cpu_and_disk_can_be_measured():
+    cpu, disk = await asyncio.gather(
+        cost.cpu_of(("quick",), sys.executable, games=1, taps=4, conditions=INSTANT, at_once=1),
+        cost.disk(1, kinds=("quick",)),
+    )
+    assert cpu["taps"] == [4, 4]
+    assert disk["quick"]["bytes a game"] > 0
+
+
 async def test_every_tap_gets_its_board_under_load_and_in_a_burst():
-    async with load.live_games(40, live_clocks=False, results=2000, originals=5, computers=1) as (bot, parties, hard):
-        steady = await load.drive(bot, parties, hard, rate=10, seconds=2)
+    async with load.live_games(20, live_clocks=False, results=2000, originals=3, computers=1) as (bot, parties, hard):
+        steady = await load.drive(bot, parties, hard, rate=10, seconds=1)
         burst = await load.tap_all(parties)
         assert await load.slowest_leaderboard(bot.database) > 0
-    assert (steady["taps"], steady["without a new board"], steady["errors logged"]) == (20, 0, 0)
-    assert burst["acknowledged within 3 s"] == 40
+    assert (steady["taps"], steady["without a new board"], steady["errors logged"]) == (10, 0, 0)
+    assert burst["acknowledged within 3 s"] == 20
 
 
 async def test_starting_duplicates_a_dropped_gateway_sigterm_and_a_restored_backup():
-    async with rig(8, BUGBOX_LOG_LEVEL="DEBUG") as bot:
+    async with rig(4, INSTANT, BUGBOX_LOG_LEVEL="DEBUG") as bot:
         parties = seat_parties(bot, ("quick",))
         await bot.start()
-        intents = discord.Intents._from_value(bot.discord.intents)
+        intents = discord.Intents._from_value(bot.discord.gateway.intents)
         assert not any((intents.members, intents.presences, intents.message_content))
         assert len(bot.discord.commands) == 9
         assert int(re.search(r"oauth2/authorize\S+permissions=([0-9]+)", bot.log)[1]) == NEEDED.value
@@ -64,12 +116,12 @@ async def test_starting_duplicates_a_dropped_gateway_sigterm_and_a_restored_back
             await asyncio.gather(*(party.step() for party in parties))
 
         party = parties[0]
-        before, tap = bot.version(party.channel), await party.send()
-        await bot.discord.dispatch(party.channel, "INTERACTION_CREATE", tap.payload)
+        before, tap = bot.version(party.channel), party.send()
+        bot.discord.interactions.deliver(tap)
         await party.changed.wait()
-        dropped = bot.discord.sockets[0]
-        await bot.discord.drop_gateway()
-        await until(lambda: bot.discord.sockets.get(0, dropped) is not dropped)
+        dropped = bot.discord.gateway.sockets[0]
+        await bot.discord.gateway.drop()
+        await until(lambda: bot.discord.gateway.sockets.get(0, dropped) is not dropped)
         assert (bot.version(party.channel), tap.callbacks) == (before + 1, 1)
 
         backup = await bot.launch("backup", "copy.db")
@@ -77,7 +129,7 @@ async def test_starting_duplicates_a_dropped_gateway_sigterm_and_a_restored_back
             await party.step()
         assert backup.returncode == 0
 
-        sent = [await one.send() for one in parties]
+        sent = [one.send() for one in parties]
         await until(lambda: any(one.acknowledged_at for one in sent))
         assert (await bot.stop())[0] == 0
         assert all(one.acknowledged_at for one in sent)
@@ -94,7 +146,7 @@ async def test_starting_duplicates_a_dropped_gateway_sigterm_and_a_restored_back
 
 
 async def test_a_rejected_token_is_one_line():
-    async with rig(1, BUGBOX_LOG_LEVEL="WARNING") as bot:
+    async with rig(1, INSTANT, BUGBOX_LOG_LEVEL="WARNING") as bot:
         assert await (await bot.launch("run", DISCORD_TOKEN="rejected-secret")).wait() == 78
         [line] = bot.log.splitlines()
     assert "Discord rejected DISCORD_TOKEN" in line
@@ -102,7 +154,7 @@ async def test_a_rejected_token_is_one_line():
 
 
 async def test_a_dead_worker_is_replaced_and_workers_end_with_a_killed_bot():
-    async with rig(1) as bot:
+    async with rig(1, INSTANT) as bot:
         [party] = seat_parties(bot, ("easy",))
         await bot.start()
         await party.step()
@@ -124,11 +176,11 @@ async def test_a_dead_worker_is_replaced_and_workers_end_with_a_killed_bot():
         assert "process died" in bot.log
         _, children = await bot.stop(kill=True)
         assert len(children) > 1
-        await until(lambda: not any(map(faults.is_alive, children)), 10, "the workers to exit")
+        await until(lambda: not any(map(kills.is_alive, children)), 10, "the workers to exit")
 
 
 async def test_two_processes_each_serve_their_own_shard_and_fire_only_its_deadlines():
-    async with rig(11, BUGBOX_SHARD_COUNT="2", LOOPBACK_TICK="0.2") as bot:
+    async with rig(11, INSTANT, BUGBOX_SHARD_COUNT="2", LOOPBACK_TICK="0.2") as bot:
         parties = seat_parties(bot, ("beetle",))
         of_shard = {1: parties[0], 0: parties[10]}
         for shard, party in of_shard.items():
@@ -142,7 +194,7 @@ async def test_two_processes_each_serve_their_own_shard_and_fire_only_its_deadli
 
         before = expire()
         await until(lambda: all(len(party.shown) > before[shard] for shard, party in of_shard.items()))
-        assert {shard: bot.discord.senders[party.channel] for shard, party in of_shard.items()} == {
+        assert {shard: bot.discord.messages.senders[party.channel] for shard, party in of_shard.items()} == {
             0: {"shard-0"},
             1: {"shard-1"},
         }

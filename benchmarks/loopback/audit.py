@@ -1,17 +1,18 @@
 """Holding what the chat showed against what the database stored."""
 
+import itertools
 import json
 import re
 from collections import defaultdict
 
 from benchmarks.loopback.players import Board
+from benchmarks.loopback.process import at_most
 from bugbox.bot.chat.screen import Picture
 from bugbox.bot.registry import GAMES
 from bugbox.data import sessions
 from bugbox.data.database import Database
 from bugbox.games.chance import Script
-from bugbox.sessions.codec import decode
-from bugbox.sessions.snapshot import Snapshot
+from tests.bot.recount import recount
 
 
 def fingerprint(alt, text):
@@ -62,6 +63,77 @@ async def audit(rig, parties):
             else:
                 out_of_order += mark in history
                 lost += mark not in history
-        if board := party.board:
+        for board in party.live_boards[-1:]:
             stuck += [fingerprint(board.alt, board.text)] != stored.get(session_of(board), [])[-1:]
     return {"shown but lost": lost, "edits out of order": out_of_order, "boards stuck": stuck}
+
+
+def spare_boards(party):
+    """Messages with live controls, besides the newest. An earlier game's result may keep its Rematch."""
+    boards = party.live_boards
+    return sum(
+        not board.ids("rematch") or session_of(board) in map(session_of, boards[index + 1 :])
+        for index, board in enumerate(boards[:-1])
+    )
+
+
+def changes_by_people(rig, party):
+    """The channel's stored changes, less those of the clock and of Bugball's computer."""
+    others = """SELECT count(*) FROM (SELECT DISTINCT id, log.version FROM log JOIN sessions ON id = session_id
+                WHERE channel_id = ?1 AND log.version > 1 AND (seat IS NULL OR seat = ?2))"""
+    statement = f"SELECT total(version) - ({others}) FROM sessions WHERE channel_id = ?1"
+    return int(rig.query(statement, party.channel, 1 if party.plays_computer else None)[0][0])
+
+
+def computer_turns_twice(rig, party):
+    """Changes by the computer that repeat the change just before."""
+    rows = rig.query(
+        """SELECT id, log.version, action FROM log JOIN sessions ON id = session_id
+           WHERE channel_id = ? AND seat = 1 ORDER BY id, log.version, step""",
+        party.channel,
+    )
+    changes = {key: [row[2] for row in group] for key, group in itertools.groupby(rows, lambda row: row[:2])}
+    return party.plays_computer * sum(
+        changes.get((game, version - 1)) == actions for (game, version), actions in changes.items()
+    )
+
+
+def moves_doubled(rig, party, changes_before=0, first_tap=0):
+    """Each tap that reached the bot and was not refused may change the game once."""
+    taps = party.sent[first_tap:]
+    allowed = sum(tap.reached_bot and not (tap.private and "message" in tap.payload) for tap in taps)
+    return max(0, changes_by_people(rig, party) - changes_before - allowed)
+
+
+def pings_doubled(rig, party):
+    """Someone notified again, though nobody else had tapped since, and no deadline had passed."""
+    occasions = [
+        (ping.user, sum(tap.user != ping.user and tap.sent_at < ping.at for tap in party.sent))
+        for ping in rig.discord.messages.notifications
+        if ping.channel == party.channel
+    ]
+    lapses = "SELECT count(*) FROM log JOIN sessions ON id = session_id WHERE channel_id = ? AND seat IS NULL"
+    return max(0, len(occasions) - len(set(occasions)) - rig.query(lapses, party.channel)[0][0])
+
+
+async def settle(rig, seconds=90):
+    """Wait until no board is behind and no computer is due."""
+    behind = "SELECT count(*) FROM sessions WHERE shown_revision < revision OR deadline <= waiting_since"
+    await at_most(seconds, lambda: rig.query(behind) == [(0,)])
+    await rig.until_quiet()
+
+
+async def verdict(rig, parties, tidying_seconds=30):
+    await settle(rig)
+    await at_most(tidying_seconds, lambda: not any(map(spare_boards, parties)))
+    return await audit(rig, parties) | {
+        "channels with more than one live board": sum(spare_boards(party) > 0 for party in parties),
+        "channels with no live board": sum(not party.live_boards for party in parties),
+        "computer turns stored twice": sum(computer_turns_twice(rig, party) for party in parties),
+        "pings doubled": sum(pings_doubled(rig, party) for party in parties),
+        "boards shown": sum(len(party.shown) for party in parties),
+        "games finished": rig.query("SELECT count(*) FROM sessions WHERE status = 'finished'")[0][0],
+        "games unfinished": rig.query("SELECT count(*) FROM sessions WHERE status != 'finished'")[0][0],
+        "recount faults": len(recount(rig.database)),
+        "errors logged": rig.log.count(" ERROR "),
+    }

@@ -16,13 +16,15 @@ def main():
     import yarl
 
     from bugbox.__main__ import main as bugbox
-    from bugbox.sessions import uptime
 
     sys.addaudithook(refuse_other_hosts)
     address = f"127.0.0.1:{os.environ['LOOPBACK_PORT']}"
     discord.http.Route.BASE = discord.Asset.BASE = f"http://{address}/api"
     discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(f"ws://{address}/gateway")
-    uptime.TICK_SECONDS = float(os.environ.get("LOOPBACK_TICK", uptime.TICK_SECONDS))
+    if tick := os.environ.get("LOOPBACK_TICK"):
+        from bugbox.bot.sessions import timekeeper
+
+        timekeeper.TICK_SECONDS = float(tick)
     bugbox()
 
 

@@ -1,4 +1,4 @@
-"""People at a table. They know only what the chat shows, and play as newcomers: by the first choice."""
+"""People at a table. They know only what the chat showed a moment ago, and play as newcomers: by the first choice."""
 
 import asyncio
 import re
@@ -6,9 +6,8 @@ import time
 from contextlib import suppress
 from typing import NamedTuple
 
-from benchmarks.loopback.server import EPHEMERAL
-
-ROW, BUTTON, TEXT, GALLERY = 1, 2, 10, 12
+from benchmarks.loopback.network import DelayLine
+from benchmarks.loopback.wire import BUTTON, GALLERY, parts_of, text_of
 
 
 class Board(NamedTuple):
@@ -16,20 +15,26 @@ class Board(NamedTuple):
     text: str
     alt: str
     buttons: list
+    at: float
+    """When it was read."""
 
     @classmethod
     def read(cls, message):
-        parts = message["components"]
-        rows = (part["components"] for part in parts if part["type"] == ROW)
+        parts = list(parts_of(message["components"]))
         return cls(
             message,
-            "\n".join(part["content"] for part in parts if part["type"] == TEXT),
+            text_of(message),
             next((part["items"][0]["description"] for part in parts if part["type"] == GALLERY), ""),
-            [one for row in rows for one in row if one["type"] == BUTTON and not one.get("disabled")],
+            [one for one in parts if one["type"] == BUTTON and one.get("custom_id") and not one.get("disabled")],
+            time.monotonic(),
         )
 
     def ids(self, *verbs):
-        return [one["custom_id"] for verb in verbs for one in self.buttons if one["custom_id"].split(":")[3] == verb]
+        return [one["custom_id"] for verb in verbs for one in self.buttons if verb_of(one["custom_id"]) == verb]
+
+
+def verb_of(custom_id):
+    return custom_id.split(":")[3]
 
 
 class Party:
@@ -38,15 +43,29 @@ class Party:
     def __init__(self, discord, channel, kind):
         self.discord, self.channel, self.kind = discord, channel, kind
         self.users = (2 * channel, 2 * channel + 1)
-        self.sent, self.shown = [], []
+        self.wins = 1
+        self.sent = []
+        self.history = []
+        """Every version of every public message, as it reached Discord."""
         self.changed = asyncio.Event()
+        """The players have seen a new board since their last tap."""
         self.changed_at = 0.0
+        """When that board reached Discord."""
+        self._seen, self._sight = {}, DelayLine()
+
+    @property
+    def shown(self):
+        return [board for board in self.history if board.buttons]
 
     @property
     def board(self):
-        """The lowest message with buttons."""
-        public = (one for one in reversed(self.discord.channels[self.channel].values()) if not one["flags"] & EPHEMERAL)
-        return next((board for board in map(Board.read, public) if board.buttons), None)
+        """The lowest message with buttons, as the players see it."""
+        return next((board for board in reversed(self._seen.values()) if board.buttons), None)
+
+    @property
+    def live_boards(self):
+        """The messages with buttons, as Discord has them."""
+        return [board for board in map(Board.read, self.discord.messages.public(self.channel)) if board.buttons]
 
     @property
     def is_finished(self):
@@ -56,16 +75,31 @@ class Party:
     def plays_computer(self):
         return self.kind in ("easy", "normal", "hard")
 
-    def saw(self, message):
-        board = Board.read(message)
+    @property
+    def due(self):
+        """Whom the board asks to play, or else the host."""
+        named = re.search(r"^(?:🎲|🔵|🟥) [^\w\n]*(?:player|<@)([0-9]+)", self.board.text, re.MULTILINE)
+        return int(named[1]) if named else self.users[0]
+
+    def notice(self, message_id, message):
+        if board := message and Board.read(message):
+            self.history.append(board)
+        self._sight.put(self.discord.network.delay("sight"), lambda: self._see(message_id, board))
+
+    def _see(self, message_id, board):
+        if board is None:
+            self._seen.pop(message_id, None)
+            return
+        self._seen[message_id] = board
         if board.buttons:
-            self.shown.append(board)
-            self.changed_at = time.monotonic()
+            self.changed_at = board.at
             self.changed.set()
 
     def next_tap(self):
-        """Who taps what, or None while the computer thinks."""
+        """Who taps what, or None while the computer thinks or there is no board."""
         board, (host, guest) = self.board, self.users
+        if board is None:
+            return None
         if rematch := board.ids("rematch"):
             return host, rematch[0]
         if board.ids("round"):
@@ -76,47 +110,67 @@ class Party:
         if accept := board.ids("join"):
             return guest, accept[0]
         choices = board.ids("roll", "return", "choose", "ball", "who", "end_turn")
-        due = re.search(r"^(?:🎲|🔵|🟥) (?:\*\*player|<@)([0-9]+)", board.text, re.MULTILINE)
-        return (int(due[1]) if due else host, choices[0]) if choices else None
+        return (self.due, choices[0]) if choices else None
 
-    async def send(self, tap=None):
-        """The next command or tap, without waiting for its answer."""
+    def command(self, name, options=()):
+        return self._interact(self.users[0], {"id": "1", "name": name, "type": 1, "options": list(options)})
+
+    def tap(self, user, custom_id, board=None):
+        """Returns the interaction, or None if that board has been deleted meanwhile."""
+        data = {"custom_id": custom_id, "component_type": BUTTON}
+        return self._interact(user, data, (board or self.board).message["id"])
+
+    def send(self, tap=None):
+        """The next command or tap, if there is one to make."""
+        if not self.history:
+            return self._start()
+        if tap := tap or self.next_tap():
+            return self.tap(*tap)
         self.changed.clear()
-        if self.board is None:
-            game = "beetle" if self.kind in ("beetle", "quick") else "bugball"
-            options = {"wins": 1, "pace": "quick" if self.kind == "quick" else "turns"} if game == "beetle" else {}
-            options |= {"computer": self.kind} if self.plays_computer else {}
-            typed = [{"name": name, "type": 4 if value == 1 else 3, "value": value} for name, value in options.items()]
-            data = {"id": "1", "name": game, "type": 1, "options": [{"name": "start", "type": 1, "options": typed}]}
-            return await self._interact(self.users[0], data)
-        if not (tap := tap or self.next_tap()):
-            return None
-        data = {"custom_id": tap[1], "component_type": BUTTON}
-        return await self._interact(tap[0], data, self.board.message)
+        return None
 
-    async def _interact(self, user, data, message=None):
-        self.sent.append(await self.discord.interact(self.channel, user, data, message))
-        return self.sent[-1]
+    def _start(self):
+        game = "beetle" if self.kind in ("beetle", "quick") else "bugball"
+        options = {"wins": self.wins, "pace": "quick" if self.kind == "quick" else "turns"} if game == "beetle" else {}
+        options |= {"computer": self.kind} if self.plays_computer else {}
+        typed = [{"name": name, "type": 4 if name == "wins" else 3, "value": value} for name, value in options.items()]
+        return self.command(game, [{"name": "start", "type": 1, "options": typed}])
+
+    def _interact(self, user, data, message_id=None):
+        self.changed.clear()
+        if interaction := self.discord.interactions.make(self.channel, user, data, message_id):
+            self.sent.append(interaction)
+        return interaction
 
     async def step(self, tap=None, patience=10):
-        """Tap, and wait for the board to change. Returns the seconds that took, or None."""
+        """Tap, and wait to see a new board. Returns the seconds until that reached Discord, or None."""
         started = time.monotonic()
-        await self.send(tap)
+        self.send(tap)
         with suppress(TimeoutError):
-            await asyncio.wait_for(self.changed.wait(), patience)
+            async with asyncio.timeout(patience):
+                await self.changed.wait()
             return self.changed_at - started
         return None
 
-    async def finish(self, patience=10, most_taps=3000):
-        for _ in range(most_taps):
-            if self.is_finished:
-                return
-            await self.step(patience=patience)
+    async def play_until(self, *verbs, patience=10, seconds=120):
+        """Play on until the board offers one of these."""
+        async with asyncio.timeout(seconds):
+            while not (self.board and self.board.ids(*verbs)):
+                await self.step(patience=patience)
+
+    async def finish(self, patience=10, seconds=900):
+        with suppress(TimeoutError):
+            await self.play_until("rematch", patience=patience, seconds=seconds)
 
 
 def seat_parties(rig, kinds):
     parties = {
         channel: Party(rig.discord, channel, kinds[index % len(kinds)]) for index, channel in enumerate(rig.channels)
     }
-    rig.discord.on_board = lambda channel, message: parties[channel].saw(message)
+
+    def on_change(channel, message_id, message):
+        if channel in parties:
+            parties[channel].notice(message_id, message)
+
+    rig.discord.messages.on_change = on_change
     return list(parties.values())

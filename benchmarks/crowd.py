@@ -1,0 +1,115 @@
+"""Six people tap one quick-pace Beetle board, twice a second each: python -m benchmarks.crowd [SECONDS]"""
+
+import asyncio
+import json
+import random
+import sys
+import time
+from collections import Counter
+
+from benchmarks.load import percentile
+from benchmarks.loopback.audit import fingerprint, settle, spare_boards, stored_boards
+from benchmarks.loopback.players import seat_parties
+from benchmarks.loopback.process import at_most, rig, until
+
+PEOPLE = 6
+REACTION_SECONDS = 0.3
+"""A thumb in its rhythm comes down on the board that was seen this long before."""
+# The log has no times, so the database is made to note them.
+_NOTE_TIMES = (
+    "CREATE TABLE stored_at (version, at)",
+    """CREATE TRIGGER note_time AFTER UPDATE OF version ON sessions BEGIN
+           INSERT INTO stored_at VALUES (new.version, (julianday('now') - 2440587.5) * 86400);
+       END""",
+)
+
+
+async def _keep_rolling(party, user):
+    chance = random.Random(user)
+    await asyncio.sleep(chance.uniform(0, 0.5))
+    while True:
+        board = party.board
+        await asyncio.sleep(REACTION_SECONDS)
+        if board and (roll := board.ids("roll")):
+            party.tap(user, roll[0], board)
+        await asyncio.sleep(chance.uniform(0.45, 0.55) - REACTION_SECONDS)
+
+
+async def _keep_starting_rounds(party, user):
+    """At once, and again only if nothing has come of it after three seconds."""
+    while True:
+        board = await until(lambda: party.board and party.board.ids("round") and party.board, 3600)
+        party.tap(user, board.ids("round")[0])
+        await at_most(3, lambda: party.board and party.board.ids("roll"))
+
+
+async def _waits(bot, party):
+    """For each stored move, the seconds until Discord had a board of it or of a later one; None if it never had."""
+    [marks] = (await stored_boards(bot)).values()
+    versions = [version for (version,) in bot.query("SELECT version FROM log ORDER BY version, step")]
+    offset = time.time() - time.monotonic()
+    stored_at = {version: at - offset for version, at in bot.query("SELECT * FROM stored_at")}
+    versions_of = {}
+    for version, mark in zip(versions, marks[1:], strict=True):
+        versions_of.setdefault(mark, []).append(version)
+    shown = []
+    for board in party.history:
+        alike = versions_of.get(fingerprint(board.alt, board.text), ())
+        shown.append((board.at, max((one for one in alike if stored_at.get(one, 0) <= board.at), default=0)))
+    return [
+        next((shown_at - at for shown_at, newest in shown if newest >= version), None)
+        for version, at in stored_at.items()
+    ]
+
+
+async def crowd(seconds=120, rounds=1000):
+    """Plays for this long, or until a second after this many rounds."""
+
+    def rounds_played():
+        return bot.query("SELECT count(DISTINCT round) FROM results")[0][0]
+
+    async with rig(1) as bot:
+        [party] = seat_parties(bot, ("quick",))
+        party.wins, people = 0, range(party.users[0], party.users[0] + PEOPLE)
+        with bot.instantly():
+            await bot.start()
+            await party.step()
+            for user in people[1:]:
+                await party.step((user, party.board.ids("join")[0]))
+        await bot.until_idle()
+        for statement in _NOTE_TIMES:
+            bot.query(statement)
+        party.sent.clear()
+        bot.discord.calls.clear()
+        tapping = [asyncio.create_task(_keep_rolling(party, user)) for user in people]
+        tapping.append(asyncio.create_task(_keep_starting_rounds(party, people[0])))
+        for _ in range(seconds):
+            is_enough = rounds_played() >= rounds
+            await asyncio.sleep(1)
+            if is_enough:
+                break
+        for task in tapping:
+            task.cancel()
+        await until(lambda: all(tap.is_decided for tap in party.sent))
+        await settle(bot)
+        await at_most(10, lambda: not spare_boards(party))
+        waits = await _waits(bot, party)
+        times = [wait for wait in waits if wait is not None]
+        return {
+            "taps": len(party.sent),
+            "rounds": rounds_played(),
+            "moves stored": len(waits),
+            "moves never shown": len(waits) - len(times),
+            **{
+                f"stored to shown, {name} ms": round(1000 * percentile(times, share))
+                for name, share in (("p50", 0.5), ("p95", 0.95), ("max", 1))
+            },
+            "not acknowledged in 3 s": sum(not tap.acknowledged_at for tap in party.sent),
+            "private refusals": dict(Counter(text for tap in party.sent for text in tap.private)),
+            "old boards left": spare_boards(party),
+            "errors logged": bot.log.count(" ERROR "),
+        } | bot.discord.traffic()
+
+
+if __name__ == "__main__":
+    print(json.dumps(asyncio.run(crowd(*map(int, sys.argv[1:]))), indent=2))

@@ -1,0 +1,117 @@
+"""Servers' channels, their threads, and direct messages."""
+
+from collections import defaultdict
+
+from aiohttp import web
+
+from benchmarks.loopback.wire import APPLICATION, BODY, Refusal, answer, new_id, person, timestamp
+
+TEXT_CHANNEL, DIRECT, PUBLIC_THREAD = 0, 1, 11
+
+
+class Channels:
+    def __init__(self, guilds, gateway):
+        self.guild_of = {channel: guild for guild, channels in guilds.items() for channel in channels}
+        self.thread_members = defaultdict(set)
+        self._all = {
+            channel: {"id": str(channel), "guild_id": str(guild), "type": TEXT_CHANNEL, "name": "games", "position": 0}
+            for channel, guild in self.guild_of.items()
+        }
+        self._direct, self._gateway = {}, gateway
+
+    def __getitem__(self, channel):
+        if channel not in self._all:
+            raise Refusal(404, 10003)
+        return self._all[channel]
+
+    def routes(self):
+        return [
+            web.get("/api/channels/{channel}", self._get, name="get_channel"),
+            web.patch("/api/channels/{channel}", self._edit_thread, name="edit_thread"),
+            web.post("/api/channels/{channel}/threads", self._create_thread, name="create_thread"),
+            web.put("/api/channels/{channel}/thread-members/{user}", self._add_member, name="add_thread_member"),
+            web.post("/api/users/@me/channels", self._open_direct, name="open_direct"),
+        ]
+
+    def direct(self, user):
+        """The id of the bot's channel with this person."""
+        if user not in self._direct:
+            self._direct[user] = channel = int(new_id())
+            self._all[channel] = {"id": str(channel), "type": DIRECT, "recipients": [person(user)]}
+        return self._direct[user]
+
+    def where(self, channel):
+        guild = self.guild_of.get(channel)
+        return {"channel_id": str(channel)} | ({"guild_id": str(guild)} if guild else {})
+
+    def dispatch(self, channel, event, data, on_sent=None):
+        self._gateway.dispatch(self.guild_of.get(channel), event, data, on_sent)
+
+    def check_open(self, channel):
+        if self[channel].get("thread_metadata", {}).get("archived"):
+            raise Refusal(400, 50083)
+
+    def reopen(self, channel):
+        """A new message reopens an archived thread, unless it is locked."""
+        metadata = self[channel].get("thread_metadata", {})
+        if metadata.get("archived"):
+            if metadata["locked"]:
+                raise Refusal(403, 160005)
+            self._update(channel, {"archived": False})
+
+    def _update(self, channel, changes):
+        thread = self[channel]
+        metadata = {key: changes.get(key, value) for key, value in thread["thread_metadata"].items()}
+        self._all[channel] = thread | {"name": changes.get("name", thread["name"]), "thread_metadata": metadata}
+        self.dispatch(channel, "THREAD_UPDATE", self[channel])
+
+    def _thread(self, request):
+        channel = int(request.match_info["channel"])
+        if "thread_metadata" not in self[channel]:
+            raise Refusal(400, 50024)
+        return channel
+
+    async def _get(self, request):
+        return answer(self[int(request.match_info["channel"])])
+
+    async def _create_thread(self, request):
+        parent, body, channel = self[int(request.match_info["channel"])], request[BODY], int(new_id())
+        if parent["type"] != TEXT_CHANNEL:
+            raise Refusal(400, 50024)
+        if not 1 <= len(body["name"]) <= 100:
+            raise Refusal(400, 50035)
+        self.guild_of[channel] = int(parent["guild_id"])
+        self._all[channel] = {
+            "id": str(channel),
+            "guild_id": parent["guild_id"],
+            "parent_id": parent["id"],
+            "owner_id": APPLICATION,
+            "type": body.get("type", PUBLIC_THREAD),
+            "name": body["name"],
+            "message_count": 0,
+            "member_count": 1,
+            "thread_metadata": {
+                "archived": False,
+                "locked": False,
+                "auto_archive_duration": body.get("auto_archive_duration", 1440),
+                "archive_timestamp": timestamp(),
+            },
+        }
+        self.dispatch(channel, "THREAD_CREATE", self[channel] | {"newly_created": True})
+        return answer(self[channel], 201)
+
+    async def _edit_thread(self, request):
+        channel = self._thread(request)
+        if request[BODY].get("archived") is not False:
+            self.check_open(channel)
+        self._update(channel, request[BODY])
+        return answer(self[channel])
+
+    async def _add_member(self, request):
+        channel = self._thread(request)
+        self.check_open(channel)
+        self.thread_members[channel].add(request.match_info["user"])
+        return web.Response(status=204)
+
+    async def _open_direct(self, request):
+        return answer(self[self.direct(int(request[BODY]["recipient_id"]))])

@@ -1,0 +1,58 @@
+"""Discord's constants, ids and forms of answer."""
+
+import itertools
+import json
+import time
+from datetime import UTC, datetime
+
+from aiohttp import web
+
+APPLICATION = "1000"
+BOT_USER = {"id": APPLICATION, "username": "Bugbox", "discriminator": "0", "avatar": None, "bot": True}
+EPHEMERAL, LOADING, COMPONENTS_V2 = 1 << 6, 1 << 7, 1 << 15
+ROW, BUTTON, TEXT, GALLERY = 1, 2, 10, 12
+BODY = web.RequestKey("body", dict)
+_EPOCH_MS = 1420070400000
+_serial = itertools.count()
+
+
+class Refusal(Exception):
+    """Ends a call with one of Discord's errors."""
+
+    def __init__(self, status, code):
+        self.status, self.code = status, code
+
+
+def answer(body, status=200, headers=None):
+    # discord.py wants this content type with no charset.
+    headers = {"Content-Type": "application/json", **(headers or {})}
+    return web.Response(body=json.dumps(body).encode(), status=status, headers=headers)
+
+
+def error(status, code):
+    return answer({"code": code, "message": f"error {code}"}, status)
+
+
+def new_id():
+    """A snowflake, which tells when it was made."""
+    return str((int(1000 * time.time()) - _EPOCH_MS) << 22 | next(_serial) % 2**22)
+
+
+def timestamp():
+    return datetime.now(UTC).isoformat()
+
+
+def person(user):
+    return BOT_USER | {"id": str(user), "username": f"player{user}", "bot": False}
+
+
+def parts_of(components):
+    """Every component, however deeply it is nested."""
+    for part in components:
+        yield part
+        yield from parts_of([*part.get("components", ()), *filter(None, [part.get("accessory")])])
+
+
+def text_of(message):
+    texts = (part["content"] for part in parts_of(message["components"]) if part["type"] == TEXT)
+    return "\n".join(filter(None, [message["content"], *texts]))

@@ -1,0 +1,151 @@
+"""The loopback Discord keeps Discord's rules, so that the benchmarks mean something."""
+
+import asyncio
+import io
+
+import aiohttp
+import pytest
+
+from benchmarks.loopback import interactions
+from benchmarks.loopback.network import INSTANT, Conditions, DelayLine
+from benchmarks.loopback.server import LoopbackDiscord
+from benchmarks.loopback.wire import COMPONENTS_V2, EPHEMERAL
+
+POST = "channels/1/messages"
+
+
+class Caller:
+    def __init__(self, discord, http):
+        self.discord, self.http, self.headers = discord, http, None
+
+    async def __call__(self, method, path, **body):
+        """The status, and the body or its error code."""
+        async with self.http.request(method, f"/api/{path}", json=body) as response:
+            self.headers = response.headers
+            found = await response.json() if response.status != 204 else {}
+            return response.status, found.get("code", found)
+
+    def interact(self, message_id=None):
+        return self.discord.interactions.make(1, 7, {}, message_id)
+
+    async def acknowledge(self, interaction, kind, **data):
+        return await self(
+            "POST", "interactions/{id}/{token}/callback".format(**interaction.payload), type=kind, data=data
+        )
+
+
+def hook(interaction, message_id=None):
+    return f"webhooks/1000/{interaction.payload['token']}" + (f"/messages/{message_id}" if message_id else "")
+
+
+@pytest.fixture
+async def call():
+    async with (
+        LoopbackDiscord({1 << 22: range(1, 60)}, INSTANT) as discord,
+        aiohttp.ClientSession(f"http://127.0.0.1:{discord.port}", headers={"Authorization": "Bot x"}) as http,
+    ):
+        yield Caller(discord, http)
+
+
+@pytest.fixture
+def limits(call, monkeypatch):
+    """On a clock that stands still."""
+    clock = type("Clock", (), {"monotonic": staticmethod(lambda: 1.0), "time": staticmethod(lambda: 1.0)})
+    monkeypatch.setattr("benchmarks.loopback.network.time", clock)
+    call.discord.network.conditions = Conditions(has_limits=True)
+
+
+@pytest.mark.usefixtures("limits")
+async def test_a_channel_takes_five_calls_and_all_channels_fifty_but_interactions_go_on(call):
+    for remaining in "43210":
+        assert (await call("POST", POST, content="a"))[0] == 200
+        assert call.headers["X-RateLimit-Remaining"] == remaining
+    status, body = await call("DELETE", f"{POST}/{next(iter(call.discord.messages.of[1]))}")
+    assert (status, body["global"], body["retry_after"], "Via" in call.headers) == (429, False, 5, True)
+    statuses = [(await call("POST", f"channels/{channel}/messages", content="a"))[0] for channel in range(2, 47)]
+    assert statuses == [200] * 44 + [429]
+    assert call.headers["X-RateLimit-Global"] == "true"
+    command = call.interact()
+    assert (await call.acknowledge(command, 4, content="a"))[0] == 200
+    assert [(await call("POST", hook(command), content="a"))[0] for _ in range(6)] == [200] * 5 + [429]
+    assert call.discord.network.refused == {"bucket": 2, "global": 1}
+
+
+async def test_a_token_dies_and_reaches_only_its_own_messages(call):
+    (_, board), (_, other) = await call("POST", POST, content="a"), await call("POST", POST, content="b")
+    late, tap = call.interact(board["id"]), call.interact(board["id"])
+    late.sent_at -= interactions.ANSWER_SECONDS
+    assert await call.acknowledge(late, 6) == (404, 10062)
+    assert await call("PATCH", hook(late, "@original"), content="c") == (404, 10015)
+    assert (await call.acknowledge(tap, 6))[0] == 200
+    assert await call.acknowledge(tap, 6) == (400, 40060)
+    assert await call("PATCH", hook(tap, other["id"]), content="c") == (404, 10008)
+    _, edited = await call("PATCH", hook(tap, "@original"), content="c")
+    assert (edited["id"], board["edited_timestamp"], bool(edited["edited_timestamp"])) == (board["id"], None, True)
+    assert (tap.payload["message"]["content"], call.interact(board["id"]).payload["message"]["content"]) == ("a", "c")
+    tap.sent_at -= interactions.TOKEN_SECONDS
+    assert await call("PATCH", hook(tap, "@original"), content="d") == (401, 50027)
+
+
+async def test_a_slow_upload_counts_against_the_time_to_answer(call, monkeypatch):
+    monkeypatch.setattr(interactions, "ANSWER_SECONDS", 0.05)
+    call.discord.failures.upload_seconds = 0.06
+    form = aiohttp.FormData({"payload_json": '{"type": 4}', "files[0]": io.BytesIO(b"picture")})
+    path = "/api/interactions/{id}/{token}/callback".format(**call.interact().payload)
+    async with call.http.post(path, data=form) as response:
+        assert (await response.json())["code"] == 10062
+
+
+async def test_a_follow_up_fills_a_private_placeholder(call):
+    command = call.interact()
+    await call.acknowledge(command, 5, flags=EPHEMERAL)
+    await call("POST", hook(command), flags=COMPONENTS_V2, components=[{"type": 10, "content": "first"}])
+    await call("POST", hook(command), content="second")
+    assert command.private == ["first"]
+    assert [message["content"] for message in call.discord.messages.public(1)] == ["second"]
+
+
+async def test_an_enforced_nonce_posts_once_and_only_allowed_mentions_in_new_messages_notify(call):
+    ping = {"content": "<@7> <@8>", "allowed_mentions": {"users": ["7"]}, "nonce": "n", "enforce_nonce": True}
+    (_, first), (_, second) = await call("POST", POST, **ping), await call("POST", POST, **ping)
+    await call("PATCH", f"{POST}/{first['id']}", **ping)
+    assert first == second
+    assert [one.user for one in call.discord.messages.notifications] == [7]
+    await call("DELETE", f"{POST}/{first['id']}")
+    assert await call("POST", POST, **ping) == (404, 10008)
+    assert call.interact(first["id"]) is None
+
+
+async def test_an_archived_thread_refuses_edits_until_a_post_reopens_it(call):
+    _, thread = await call("POST", "channels/1/threads", name="slow")
+    path = f"channels/{thread['id']}"
+    assert (await call("PUT", f"{path}/thread-members/7"))[0] == 204
+    _, board = await call("POST", f"{path}/messages", content="a")
+    await call("PATCH", path, archived=True)
+    assert await call("PATCH", f"{path}/messages/{board['id']}", content="b") == (400, 50083)
+    await call("POST", f"{path}/messages", content="c")
+    assert (await call("PATCH", f"{path}/messages/{board['id']}", content="b"))[0] == 200
+
+
+async def test_a_direct_message_has_no_server(call):
+    _, direct = await call("POST", "users/@me/channels", recipient_id=7)
+    status, message = await call("POST", f"channels/{direct['id']}/messages", content="a")
+    assert (status, "guild_id" in message) == (200, False)
+
+
+async def test_a_resume_replays_what_was_missed(call):
+    async with call.http.ws_connect("/gateway") as socket:
+        await socket.send_json({"op": 2, "d": {"intents": 0, "shard": [0, 1]}})
+        _hello, ready, guild = [await socket.receive_json() for _ in range(3)]
+    await call("POST", POST, flags=COMPONENTS_V2, components=[{"type": 10, "content": "a"}])
+    async with call.http.ws_connect("/gateway") as socket:
+        await socket.send_json({"op": 6, "d": {"session_id": ready["d"]["session_id"], "seq": guild["s"]}})
+        _hello, missed, resumed = [await socket.receive_json() for _ in range(3)]
+    assert (missed["t"], missed["d"]["components"][0]["content"], resumed["t"]) == ("MESSAGE_CREATE", "a", "RESUMED")
+
+
+async def test_delayed_events_keep_their_order():
+    line, arrived = DelayLine(), asyncio.Queue()
+    for delay in (0.02, 0, 0.01):
+        line.put(delay, lambda delay=delay: arrived.put_nowait(delay))
+    assert [await arrived.get() for _ in range(3)] == [0.02, 0, 0.01]
