@@ -106,9 +106,13 @@ def moves_doubled(rig, party, changes_before=0, first_tap=0):
 
 
 def pings_doubled(rig, party):
-    """Someone notified again, though nobody else had tapped since, and no deadline had passed."""
+    """Someone notified again, though the turn can't have left them since, and no deadline had passed."""
+
+    def may_pass_the_turn_to(user):
+        return [tap for tap in party.sent if tap.user != user or party.plays_computer]
+
     occasions = [
-        (ping.user, sum(tap.user != ping.user and tap.sent_at < ping.at for tap in party.sent))
+        (ping.user, sum(tap.sent_at < ping.at for tap in may_pass_the_turn_to(ping.user)))
         for ping in rig.discord.messages.notifications
         if ping.channel == party.channel
     ]
