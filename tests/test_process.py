@@ -56,7 +56,7 @@ async def test_games_finish_with_one_board_while_discord_fails():
 
 @pytest.mark.xfail(reason="every first answer carries its picture")
 async def test_only_the_first_interaction_of_a_slow_spell_can_be_late():
-    report = await faults.slow_spell("tap", count=3, patience=10)
+    report = await faults.slow_spell("tap", count=3, patience=8)
     assert report["the first got its picture"]
     assert (report["others not acknowledged"], report["others without their picture"]) == (0, 0)
 
@@ -200,8 +200,9 @@ async def test_the_audit_notices_what_is_doubled():
         bot.query(f"""INSERT INTO log (session_id, version, step, seat, action, chance, events)
             SELECT session_id, version + 1, step + 100, seat, action, chance, events
             FROM log WHERE version = ({last})""")
+        ping = {"flags": 0, "content": "<@7>", "allowed_mentions": {"users": [7]}}
         for _ in range(2):
-            bot.discord.messages.create(party.channel, party.board.message | {"flags": 0, "content": "<@7>"})
+            bot.discord.messages.create(party.channel, party.board.message | ping)
         assert doubled()[1:] == [1, 1, 2]
 
 
