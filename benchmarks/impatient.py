@@ -4,6 +4,7 @@ Each scene sets its game up, and returns what is then done on a realistic networ
 """
 
 import asyncio
+import itertools
 import json
 import sys
 from collections import Counter
@@ -86,6 +87,19 @@ def _pad(board):
     return {one.split(":", 3)[3]: one for one in board.ids("flip", "turn")}
 
 
+async def _begin_steering(party):
+    """Makes a first flip that can be turned both ways, and followed by more. Returns its place on the pad."""
+    await party.play_until("who")
+    for flip, who in itertools.product((1, -2), reversed(range(len(party.board.ids("who"))))):
+        for verb, index in (("who", who), ("steer", 0), ("flip", flip)):
+            await _press(party, verb, index)
+        if len(party.board.ids("turn")) == 4 and party.board.ids("flip"):
+            return flip
+        for _ in range(2):
+            await _press(party, "back")
+    raise AssertionError("no character has room to be steered")
+
+
 async def steering(bot, party):
     """A course is steered with patience, taken back, and steered again in haste. It must come out the same."""
 
@@ -95,9 +109,7 @@ async def steering(bot, party):
     def course_shown():
         return [line for line in party.board.text.splitlines() if line.startswith("🧭")]
 
-    await party.play_until("who")
-    for verb in ("who", "steer", "flip"):
-        await _press(party, verb)
+    first_flip = await _begin_steering(party)
     user, at_first, plan = party.due, _pad(party.board), []
     for number in range(STEERING_TAPS):
         offered = [control for control in _pad(party.board) if control in at_first]
@@ -107,8 +119,8 @@ async def steering(bot, party):
         plan.append([*preferred, *offered][0])
         await party.step((user, _pad(party.board)[plan[-1]]))
     expected, expected_shown = course(), course_shown()
-    for verb in ("back", "steer", "flip"):
-        await _press(party, verb)
+    for verb, index in (("back", 0), ("steer", 0), ("flip", first_flip)):
+        await _press(party, verb, index)
 
     async def act():
         taps, known = [], {}
