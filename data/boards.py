@@ -1,5 +1,7 @@
 """Which message shows each session, and whether it is up to date."""
 
+import json
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from bugbox.data.database import Database
@@ -20,14 +22,37 @@ class Shown(NamedTuple):
     message_id: int | None
     """None once the old board has been archived, until there is a new one."""
     archived: str | None
+    replaced: frozenset[int] = frozenset()
+    """Messages that are now to be deleted."""
 
 
 async def mark_shown(database: Database, session_id: int, shown: Shown) -> None:
-    await database.write(
-        """UPDATE sessions SET shown_revision = ?, message_id = ?, keepsake = nullif(keepsake, ?), show_failures = 0
-           WHERE id = ?""",
-        (*shown, session_id),
+    statement = """UPDATE sessions SET shown_revision = ?, message_id = ?, keepsake = nullif(keepsake, ?),
+                       show_failures = 0 WHERE id = ?"""
+    parameters = (shown.revision, shown.message_id, shown.archived, session_id)
+    if not shown.replaced:
+        await database.write(statement, parameters)
+        return
+    async with database.transaction() as transaction:
+        await transaction.execute(statement, parameters)
+        await transaction.executemany(
+            "INSERT OR IGNORE INTO leftovers SELECT ?, id FROM sessions WHERE id = ?",
+            [(message_id, session_id) for message_id in shown.replaced],
+        )
+
+
+async def leftovers(database: Database, shards: Shards) -> dict[int, int]:
+    """The messages that are still to be deleted, each with its session."""
+    rows = await database.read(
+        f"SELECT leftovers.message_id, id FROM leftovers CROSS JOIN sessions ON id = session_id WHERE {OWN_SHARDS}",
+        shard_parameters(shards),
     )
+    return dict(map(tuple, rows))
+
+
+async def clear_leftovers(database: Database, message_ids: Iterable[int]) -> None:
+    statement = "DELETE FROM leftovers WHERE message_id IN (SELECT value FROM json_each(?))"
+    await database.write(statement, (json.dumps(list(message_ids)),))
 
 
 async def mark_failed(database: Database, session_id: int, retry_at: float) -> None:

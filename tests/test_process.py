@@ -47,35 +47,30 @@ async def test_of_two_conflicting_taps_exactly_one_takes_effect():
     assert report["boards shown"] >= 40
 
 
-@pytest.mark.xfail(reason="a board that was given up can stay behind with its buttons")
 async def test_games_finish_with_one_board_while_discord_fails():
     report = await faults.flaky(3, seconds=60, kinds=("quick",), conditions=INSTANT, share=0.1, pace=0.03)
     assert only(report, "games unfinished", "applied twice", *NOTHING_SPARE) == {}
     assert report["calls failed"] > 0
 
 
-@pytest.mark.xfail(reason="every first answer carries its picture")
 async def test_only_the_first_interaction_of_a_slow_spell_can_be_late():
     report = await faults.slow_spell("tap", count=3, patience=8)
     assert report["the first got its picture"]
     assert (report["others not acknowledged"], report["others without their picture"]) == (0, 0)
 
 
-@pytest.mark.xfail(reason="the last answers are cut off")
 async def test_every_tap_that_arrives_before_sigterm_has_closed_the_socket_is_answered():
     report = await faults.sigterm(1, games=6, rate=15)
     assert (report["unanswered"], report["exits with an error"], report["errors logged"]) == (0, 0, 0)
     assert report["interactions that reached the bot"] > 6
 
 
-@pytest.mark.xfail(reason="a Roll after the round's end is refused")
 async def test_a_crowd_at_one_board_is_never_refused():
     report = await crowd.crowd(seconds=60, rounds=1)
     assert (report["private refusals"], report["not acknowledged in 3 s"], report["moves never shown"]) == ({}, 0, 0)
     assert report["rounds"] >= 1
 
 
-@pytest.mark.xfail(reason="taps on an old board are refused, or played twice")
 async def test_nobody_is_punished_for_impatience():
     assert await impatient.impatient(1) == {name: {"right": 1} for name in impatient.SCENES}
 

@@ -12,6 +12,8 @@ from bugbox.bot.registry import GAMES
 from bugbox.data import sessions
 from bugbox.data.database import Database
 from bugbox.games.chance import Script
+from bugbox.sessions.codec import decode
+from bugbox.sessions.snapshot import Snapshot
 from tests.bot.recount import recount
 
 

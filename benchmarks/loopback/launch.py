@@ -22,9 +22,9 @@ def main():
     discord.http.Route.BASE = discord.Asset.BASE = f"http://{address}/api"
     discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(f"ws://{address}/gateway")
     if tick := os.environ.get("LOOPBACK_TICK"):
-        from bugbox.bot.sessions import timekeeper
+        from bugbox.sessions import uptime
 
-        timekeeper.TICK_SECONDS = float(tick)
+        uptime.TICK_SECONDS = float(tick)
     bugbox()
 
 

@@ -38,5 +38,5 @@ class Endings:
             if session and not session.is_suspended:
                 await self._final_replays.post(session)
                 # Last, since an archived thread takes no deletion, and a message would open it again.
-                await self._leftovers.deleted(session_id)
+                await self._leftovers.deleted(session)
                 await self._threads.archive(session)

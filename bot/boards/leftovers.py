@@ -1,35 +1,33 @@
 """Deleting a session's messages that have been replaced, so that it has one live board."""
 
 import asyncio
-from collections.abc import Iterable
-from typing import NamedTuple
+from collections import Counter
+from collections.abc import Callable, Iterable
 
 from cachetools import LRUCache
 
 from bugbox.bot.boards.delivery import Delivery
 from bugbox.bot.chat.failures import Undelivered
-from bugbox.data.records import Session
+from bugbox.data import boards, sessions
+from bugbox.data.database import Database
+from bugbox.data.records import Session, Shards
 from bugbox.sessions.tasks import Tasks
 
-MOST_TRIES = 6
+MOST_TRIES = 10
 _REMEMBERED = 5000
-
-
-class _Deletion(NamedTuple):
-    session: Session
-    message_id: int
-    tries: int = 0
 
 
 class Leftovers:
     """A message that stays behind does no harm: its buttons are judged like any others."""
 
-    def __init__(self, delivery: Delivery, tasks: Tasks) -> None:
-        self._delivery, self._tasks = delivery, tasks
+    def __init__(self, database: Database, own_shards: Callable[[], Shards], delivery: Delivery, tasks: Tasks) -> None:
+        self._database, self._own_shards, self._delivery, self._tasks = database, own_shards, delivery, tasks
         self._known: LRUCache[int, None] = LRUCache(_REMEMBERED)
         self._strays: LRUCache[tuple[int, int], set[int]] = LRUCache(_REMEMBERED)
-        self._deleting: dict[asyncio.Task[None], int] = {}
-        self._failed: list[_Deletion] = []
+        self._deleting: dict[int, asyncio.Task[None]] = {}
+        self._failures: Counter[int] = Counter()
+        self._done: set[int] = set()
+        """Deleted or given up, and not yet crossed off in the database."""
 
     def know(self, message_id: int) -> None:
         """This message is a board, or an archived one, and no stray."""
@@ -48,28 +46,36 @@ class Leftovers:
             self._strays[session.id, session.place.channel_id] = strays
         return strays
 
-    def delete(self, session: Session, message_ids: Iterable[int | None]) -> None:
-        for message_id in filter(None, message_ids):
+    def delete(self, session: Session, message_ids: Iterable[int]) -> None:
+        for message_id in message_ids:
             self.know(message_id)
-            self._start(_Deletion(session, message_id))
+            if message_id not in self._deleting and message_id not in self._done:
+                self._deleting[message_id] = self._tasks.start(self._delete(session, message_id))
 
-    async def deleted(self, session_id: int) -> None:
-        if under_way := [task for task, owner in self._deleting.items() if owner == session_id]:
+    async def deleted(self, session: Session) -> None:
+        """Wait for one try at each of this session's."""
+        stored = await boards.leftovers(self._database, self._own_shards())
+        own = (message_id for message_id, session_id in stored.items() if session_id == session.id)
+        if under_way := [self._deleting[message_id] for message_id in own if message_id in self._deleting]:
             await asyncio.wait(under_way)
 
     async def tick(self) -> None:
-        failed, self._failed = self._failed, []
-        for deletion in failed:
-            self._start(deletion)
+        """Try again where a deletion failed, or was cut off by a crash."""
+        if done := set(self._done):
+            await boards.clear_leftovers(self._database, done)
+            self._done -= done
+        for message_id, session_id in (await boards.leftovers(self._database, self._own_shards())).items():
+            if message_id not in self._deleting and (session := await sessions.load(self._database, session_id)):
+                self.delete(session, [message_id])
 
-    def _start(self, deletion: _Deletion) -> None:
-        task = self._tasks.start(self._delete(deletion))
-        self._deleting[task] = deletion.session.id
-        task.add_done_callback(self._deleting.pop)
-
-    async def _delete(self, deletion: _Deletion) -> None:
+    async def _delete(self, session: Session, message_id: int) -> None:
         try:
-            await self._delivery.delete(deletion.session, deletion.message_id)
+            await self._delivery.delete(session, message_id)
         except Undelivered as error:
-            if not error.is_lasting and deletion.tries + 1 < MOST_TRIES:
-                self._failed.append(deletion._replace(tries=deletion.tries + 1))
+            self._failures[message_id] += 1
+            if not error.is_lasting and self._failures[message_id] < MOST_TRIES:
+                return
+        finally:
+            del self._deleting[message_id]
+        del self._failures[message_id]
+        self._done.add(message_id)

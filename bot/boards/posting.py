@@ -37,8 +37,7 @@ class Posting:
         replaced = set() if shown == old else {old, self._calls.pop(session.id, None)}
         if messages.call:
             await self._call(session, messages.call, shown)
-        await self._record.note(session.id, Shown(board.revision, shown, board.archived))
-        self._leftovers.delete(session, replaced | self._leftovers.strays(session))
+        await self._note(session, board.revision, shown, {*replaced, *self._leftovers.strays(session)})
 
     async def _archive(self, session: Session, archived: Drawn) -> None:
         old = session.board.message_id
@@ -48,8 +47,13 @@ class Posting:
         else:
             await self._delivery.post(session, archived, "archived")
         self._positions.remove(session)
-        await self._record.note(session.id, Shown(session.board.shown_revision, None, session.board.archived))
-        self._leftovers.delete(session, [old])
+        await self._note(session, session.board.shown_revision, None, {old})
+
+    async def _note(self, session: Session, revision: int, shown: int | None, replaced: set[int | None]) -> None:
+        """First, so that a crash can't leave a message that nothing remembers."""
+        leftovers = frozenset(filter(None, replaced))
+        await self._record.note(session.id, Shown(revision, shown, session.board.archived, leftovers))
+        self._leftovers.delete(session, leftovers)
 
     async def _call(self, session: Session, call: Text, board_id: int) -> None:
         linked = call._replace(text=f"{call.text} {notices.link(session.place, board_id)}")

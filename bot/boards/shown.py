@@ -31,8 +31,8 @@ class ShownRecord:
 
     async def note(self, session_id: int, shown: Shown) -> None:
         earlier = self._unstored.pop(session_id, None)
-        if earlier and shown.archived is None:
-            shown = shown._replace(archived=earlier.archived)
+        if earlier:
+            shown = shown._replace(archived=shown.archived or earlier.archived)
         try:
             await boards.mark_shown(self._database, session_id, shown)
         except StorageError as error:

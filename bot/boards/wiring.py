@@ -46,7 +46,7 @@ def subscribe_boards(
 ) -> Boards:
     responders, positions, record = Responders(), Positions(), ShownRecord(database)
     delivery = Delivery(channels, responders)
-    leftovers = Leftovers(delivery, tasks)
+    leftovers = Leftovers(database, own_shards, delivery, tasks)
     out_of_reach = OutOfReach(database, service, channels, positions)
     publisher = Publisher(
         service,

@@ -15,6 +15,12 @@ INSERT INTO invitations
     WHERE game = 'bugball' AND seat = 1
         AND NOT EXISTS (SELECT 1 FROM log WHERE log.session_id = sessions.id AND log.seat = 1);
 
+-- Messages that have been replaced, and are still to be deleted.
+CREATE TABLE leftovers (
+    message_id INTEGER PRIMARY KEY,
+    session_id INTEGER NOT NULL REFERENCES sessions ON DELETE CASCADE
+);
+
 -- Servers that the bot was removed from.
 CREATE TABLE departures (
     guild_id INTEGER PRIMARY KEY,

@@ -44,6 +44,13 @@ def private(result):
     return text_of(answer)
 
 
+def mentions(club):
+    """Everyone whom a new message has notified so far."""
+    posts = [request for request in club.env.http_requests if request.method == "POST" and request.json]
+    bodies = [request.json.get("data") or request.json for request in posts]
+    return [int(user) for body in bodies for user in body.get("allowed_mentions", {}).get("users", ())]
+
+
 def check_limits(message):
     """Discord's limits that simcord does not hold the bot to."""
     assert all(0 < len(alt) <= 1024 for alt in alts_of(message))
@@ -129,8 +136,8 @@ class Club:
         custom_id, _cancel = ids_of(question.response)
         return await self.tap(who, custom_id, question.response)
 
-    async def forge(self, who, custom_id, values=None, message=None, channel=None):
-        """An interaction that no control on the message would send."""
+    async def forge(self, who, custom_id, values=None, message=None, channel=None, components=None):
+        """An interaction that no control on the message would send, or one from its earlier `components`."""
         backend, channel = self.env.backend, channel or self.channel
         stored = backend.get_message(channel.id, (message or self.board(channel)).id)
         genuine = stored.components
@@ -138,7 +145,7 @@ class Club:
         if values is not None:
             options = [{"label": "x", "value": value} for value in values]
             control = {"type": SELECT, "custom_id": custom_id, "options": options, "max_values": len(options)}
-        stored.components = forged = [{"type": 1, "components": [control]}]
+        stored.components = forged = components or [{"type": 1, "components": [control]}]
         target = next(one for one in channel.history(viewer=who) if one.id == stored.id)
         result = await (
             who.select(target, values, custom_id=custom_id) if values else who.click(target, custom_id=custom_id)

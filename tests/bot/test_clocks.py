@@ -2,18 +2,11 @@ import pytest
 
 from bugbox.games.beetle.match import Ending
 from bugbox.games.bugball.match import Lateness
-from tests.bot.club import labels_of, private
+from tests.bot.club import labels_of, mentions, private
 from tests.bot.playing import beetle_round, bugball_game, due
 from tests.bot.recount import recount
 
 MINUTE, HOUR, DAY = 60, 3600, 86400
-
-
-def mentions(club):
-    """Everyone whom a new message has notified so far."""
-    posts = [request for request in club.env.http_requests if request.method == "POST" and request.json]
-    bodies = [request.json.get("data") or request.json for request in posts]
-    return [int(user) for body in bodies for user in body.get("allowed_mentions", {}).get("users", ())]
 
 
 async def test_beetle_rolls_for_an_absent_player_and_mentions_them_once(club):

@@ -1,8 +1,11 @@
 import asyncio
 import dataclasses
 import sqlite3
+import threading
 import time
 from contextlib import closing
+from datetime import timedelta
+from types import SimpleNamespace
 
 import discord
 import pytest
@@ -10,10 +13,13 @@ from simcord.backend.models import Overwrite
 
 from bugbox.bot.beetle import board as beetle_board
 from bugbox.bot.boards.positions import BURIED_UNDER
-from bugbox.bot.chat import failures
-from bugbox.data import database
+from bugbox.bot.chat import failures, limits
+from bugbox.bot.chat.words import Notice
+from bugbox.data import boards, changes, database
+from bugbox.data.errors import StorageError, Trouble
 from bugbox.games.bugball.match import Lateness
-from tests.bot.club import alts_of, ids_of, private, text_of
+from bugbox.sessions import service
+from tests.bot.club import alts_of, ids_of, mentions, private, text_of
 from tests.bot.playing import beetle_round, bugball_game, due
 
 MESSAGE, MESSAGES = "/channels/*/messages/*", "/channels/*/messages"
@@ -318,3 +324,96 @@ async def test_asking_for_pictures_too_fast_is_refused_for_that_user_alone(club)
     assert [answer.ephemeral for answer in answers] == [False] * 40 + [True]
     assert "Try again in" in private(answers[-1])
     assert not (await club.slash(club.ben, "stats")).ephemeral
+
+
+async def test_a_disk_that_fills_after_a_turn_leaves_one_board_and_one_ping(club, monkeypatch):
+    player, waiting = await bugball_game(club)
+    end_turn, earlier = ids_of(club.board(), "end_turn")[0], len(mentions(club))
+
+    async def full(*_):
+        raise StorageError("database or disk is full", Trouble.FULL)
+
+    with monkeypatch.context() as patch:
+        patch.setattr(boards, "mark_shown", full)
+        await club.tap(player, end_turn)
+        patch.setattr(changes, "save", full)
+        for _ in range(5):
+            [board] = club.messages()
+            assert "disk is full" in private(await club.tap(waiting, "End turn", board))
+        await club.env.advance_time(20)
+    await club.env.advance_time(10)
+    assert [message.id for message in club.messages()] == [club.board().id]
+    assert mentions(club)[earlier:] == [waiting.id]
+    assert is_up_to_date(club)
+
+
+async def test_a_database_that_is_locked_during_the_computers_reply_is_no_lie_to_the_player(club, monkeypatch):
+    await club.slash(club.ada, "bugball start", computer="easy")
+    turn, save = club.state.position.turn_number, changes.save
+
+    async def locked_for_the_computer(database, before, change):
+        if change.entries[0].seat == 1:
+            raise StorageError("database is locked", Trouble.LOCKED)
+        await save(database, before, change)
+
+    with monkeypatch.context() as patch:
+        patch.setattr(changes, "save", locked_for_the_computer)
+        result = await club.tap(club.ada, "End turn")
+    assert (result.ephemeral, result.followups) == (False, [])
+    assert "is thinking" in club.text()
+    await club.env.advance_time(10)
+    assert club.state.is_over or club.state.position.turn_number == turn + 2
+
+
+async def test_an_old_board_whose_deletion_failed_goes_after_a_restart(club):
+    await beetle_round(club)
+    club.env.inject_error("DELETE", "*", status=503, times=None)
+    await club.slash(club.cy, "game show")
+    assert len(club.messages()) == 2
+    club.env.backend.faults.clear()
+    await club.restart()
+    await club.env.advance_time(10)
+    assert [message.id for message in club.messages()] == [club.board().id]
+    assert club.query("SELECT * FROM leftovers") == []
+
+
+async def test_a_board_whose_posting_seemed_to_fail_is_not_left_beside_the_next(club, monkeypatch):
+    await beetle_round(club)
+    send = discord.InteractionResponse.send_message
+
+    async def answer_lost(response, **options):
+        await send(discord.InteractionResponse(response._parent), **options)
+        raise discord.NotFound(SimpleNamespace(status=404, reason=""), {"code": 10062})
+
+    monkeypatch.setattr(discord.InteractionResponse, "send_message", answer_lost)
+    await club.slash(club.cy, "game show")
+    assert [message.id for message in club.messages()] == [club.board().id]
+
+
+@pytest.mark.parametrize("jump", [-3600, 86400])
+async def test_ticks_keep_their_pace_when_the_clock_is_reset(club, monkeypatch, jump):
+    ticks, now = [], club.env.now
+    monkeypatch.setattr(club.bot.parts.retention, "wipe", lambda: asyncio.sleep(0, ticks.append(None)))
+    monkeypatch.setattr(club.env, "now", lambda: now() + timedelta(seconds=jump))
+    await club.env.advance_time(31)
+    assert len(ticks) == 6
+
+
+def test_the_limits_on_speed_ignore_the_time_of_day(monkeypatch):
+    allowances, clock, now = limits.Limits(), time.perf_counter, time.time()
+    for _ in range(limits.REPLAYS.user):
+        allowances.spend(limits.REPLAYS, 1, 2)
+    with pytest.raises(Notice):
+        allowances.spend(limits.REPLAYS, 1, 2)
+    monkeypatch.setattr(time, "time", lambda: now - 3600)
+    monkeypatch.setattr(time, "perf_counter", lambda: clock() + 61)
+    allowances.spend(limits.REPLAYS, 1, 2)
+
+
+async def test_a_replays_log_is_read_off_the_event_loop(club, monkeypatch):
+    threads, decode = set(), service.decode
+    monkeypatch.setattr(service, "decode", lambda *both: threads.add(threading.current_thread()) or decode(*both))
+    await bugball_game(club)
+    await club.slash(club.ada, "bugball resign")
+    assert threads
+    assert threading.main_thread() not in threads

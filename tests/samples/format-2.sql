@@ -26,6 +26,10 @@ CREATE TABLE invitations (
     PRIMARY KEY (session_id, seat),
     FOREIGN KEY (session_id, seat) REFERENCES seats ON DELETE CASCADE
 ) WITHOUT ROWID;
+CREATE TABLE leftovers (
+    message_id INTEGER PRIMARY KEY,
+    session_id INTEGER NOT NULL REFERENCES sessions ON DELETE CASCADE
+);
 CREATE TABLE log (
     session_id INTEGER NOT NULL REFERENCES sessions ON DELETE CASCADE,
     version    INTEGER NOT NULL,

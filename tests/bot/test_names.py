@@ -1,0 +1,77 @@
+import pytest
+
+from bugbox.bot.faces.names import told_apart
+from bugbox.render.names import Name
+from tests.bot.club import alts_of, parts, private, text_of
+from tests.bot.playing import beetle_round, roll_out
+
+
+@pytest.mark.parametrize(
+    ("names", "shown"),
+    [
+        ([("Sam", "sam_k"), ("sam", "sam_t"), ("Ann", "ann")], ["Sam (sam_k)", "sam (sam_t)", "Ann"]),
+        ([("Sam", "sam_k"), ("Sam", "")], ["Sam (sam_k)", "Sam 2"]),
+        ([("Sam", ""), ("Ｓam\u200b", ""), ("Sam 1", "")], ["Sam 2", "Ｓam\u200b 3", "Sam 1"]),
+        ([("Sam", "a"), ("Sam", "b"), ("Sam (a)", "c")], ["Sam 1", "Sam (b)", "Sam (a)"]),
+    ],
+)
+def test_equal_names_are_told_apart(names, shown):
+    assert [name.display for name in told_apart(dict(enumerate(Name(*one) for one in names))).values()] == shown
+
+
+async def test_two_called_sam_differ_on_the_board_in_menus_and_in_the_standings(club):
+    club.ada, club.ben = club.member("Sam", "samk"), club.member("Sam", "samt")
+    await beetle_round(club, pace="quick")
+    await roll_out(club)
+    for name in ("Sam \\(samk\\)", "Sam \\(samt\\)"):
+        assert name in club.text()
+    await club.slash(club.ada, "beetle guest", name="Sam")
+    wanted = ["Sam (samk)", "Sam (samt)", "Sam 3"]
+    assert [
+        one["name"] for one in await club.ada.autocomplete(club.channel, "beetle free-seat", "player", "")
+    ] == wanted
+    panel = (await club.tap(club.ada, "More…")).response
+    assert {option["label"] for option in parts(panel, 3)[0]["options"]} >= set(wanted[1:])
+    standings = alts_of((await club.slash(club.cy, "leaderboard")).response)[0]
+    assert ("Sam (samk)" in standings, "Sam (samt)" in standings) == (True, True)
+    assert "Against Sam (samt)" in alts_of((await club.slash(club.ben, "stats", player=club.ada)).response)[0]
+
+
+async def test_a_guest_cannot_pass_for_a_computer_player(club):
+    await club.slash(club.ada, "beetle start")
+    await club.slash(club.ada, "beetle computer")
+    [_, computer] = await club.ada.autocomplete(club.channel, "beetle free-seat", "player", "")
+    await club.slash(club.ada, "beetle guest", name=computer["name"])
+    assert f"**{computer['name']} 1** (computer)" in club.text()
+
+
+async def test_the_standings_show_the_newest_name_that_the_bot_has_seen(club):
+    await beetle_round(club, pace="quick")
+    await roll_out(club)
+    for member, nick in ((club.ada, "Adele"), (club.ben, "Benno")):
+        club.env.backend.get_member(club.guild.id, member.id).nick = nick
+    await club.slash(club.ben, "help")
+    answer = (await club.slash(club.ada, "leaderboard")).response
+    assert "Adele" in text_of(answer)
+    assert ("Adele" in alts_of(answer)[0], "Benno" in alts_of(answer)[0]) == (True, True)
+
+
+@pytest.mark.parametrize("blank", ["\u3164", "\u2800\u2800", "\u115f\u200b"])
+async def test_a_name_that_shows_nothing_gives_way_to_the_username(club, blank):
+    member = club.member(blank, "ghost")
+    await club.slash(member, "beetle start")
+    assert "**ghost** (host)" in club.text()
+    assert "needs a name" in private(await club.slash(member, "beetle guest", name=blank))
+    club.query("UPDATE people SET name = ?", blank)
+    await club.slash(club.ada, "game show")
+    assert "**ghost** (host)" in club.text()
+
+
+async def test_right_to_left_names_keep_their_own_points(club):
+    club.ada, club.ben = club.member("נמלה", "ant"), club.member("דבורה", "bee")
+    await beetle_round(club, pace="quick")
+    await roll_out(club)
+    for seat, name in zip(club.state.seats, ("נמלה", "דבורה"), strict=True):
+        assert f"\u2069**\xa0{seat.points}" in club.text()
+        assert f"**\u2068{name}" in club.text()
+        assert f"\u2068{name}" in alts_of(club.board())[0]

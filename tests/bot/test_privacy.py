@@ -1,0 +1,40 @@
+import sqlite3
+from contextlib import closing
+
+from bugbox.data import database
+from tests.bot.club import private
+from tests.bot.playing import bugball_game, due
+
+
+async def test_nobodys_direct_message_games_show_in_someone_elses(club):
+    await club.ben.user.slash("bugball start", computer="easy")
+    assert "private" in private(await club.ada.user.slash("stats", player=club.ben.user))
+    assert not (await club.ada.user.slash("stats", player=club.ada.user)).ephemeral
+
+
+async def test_a_wipe_that_a_backup_held_up_is_finished_after_a_restart(club, monkeypatch):
+    monkeypatch.setattr(database, "BUSY_SECONDS", 0.05)
+    await club.restart()
+    member = club.member("Zanzibar")
+    await club.slash(member, "beetle start")
+
+    def is_on_disk():
+        return any(b"Zanzibar" in file.read_bytes() for file in club.path.parent.glob("bugbox.db*"))
+
+    with closing(sqlite3.connect(club.path)) as backup:
+        backup.executescript("BEGIN; SELECT * FROM people")
+        assert "backup has ended" in private(await club.confirm(member, await club.slash(member, "forget-me")))
+        await club.restart()
+        assert is_on_disk()
+        backup.commit()
+        await club.env.advance_time(6)
+        assert not is_on_disk()
+
+
+async def test_a_forgotten_player_leaves_no_rating_on_the_board(club):
+    await bugball_game(club)
+    for _ in range(4):
+        await club.tap(due(club), "End turn")
+    await club.confirm(club.ada, await club.slash(club.ada, "forget-me"))
+    [ratings] = [line for line in club.text().splitlines() if line.startswith("Ratings")]
+    assert ("Ben" in ratings, "Former player" in ratings, "Ada" in club.text()) == (True, False, False)
