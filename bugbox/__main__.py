@@ -2,7 +2,10 @@
 
 
 def main() -> None:
-    from bugbox.bot.cli.main import bugbox
+    try:
+        from bugbox.bot.cli.main import bugbox
+    except KeyboardInterrupt:
+        raise SystemExit("Aborted!") from None
 
     bugbox(prog_name="bugbox")
 

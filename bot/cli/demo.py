@@ -11,7 +11,8 @@ from tempfile import TemporaryDirectory
 import click
 import discord
 
-from bugbox.bot.cli.running import set_up_logging, stop_on_signals
+from bugbox.bot.cli.running import set_up_logging
+from bugbox.bot.cli.signals import stop_on_signals
 from bugbox.bot.cli.text_files import Failure
 from bugbox.bot.client import Bugbox
 from bugbox.language import language_of

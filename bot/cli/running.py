@@ -3,14 +3,12 @@
 import asyncio
 import gc
 import logging
-import signal
-from collections.abc import Callable
-from contextlib import suppress
 
 import aiohttp
 import discord
 
 from bugbox.bot.cli.config import Config
+from bugbox.bot.cli.signals import stop_on_signals
 from bugbox.bot.cli.text_files import Failure
 from bugbox.bot.client import Bugbox
 from bugbox.data import schema
@@ -35,13 +33,6 @@ def set_up_logging(level: int) -> None:
     # Only ours: discord.py's debug log holds the token.
     logging.getLogger("bugbox").setLevel(level)
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
-
-
-def stop_on_signals(stop: Callable[[], None]) -> None:
-    # Windows has no signal handlers. There, Ctrl+C cancels the main task instead.
-    with suppress(NotImplementedError):
-        for number in (signal.SIGINT, signal.SIGTERM):
-            asyncio.get_running_loop().add_signal_handler(number, stop)
 
 
 def run_bot(config: Config) -> None:

@@ -1,12 +1,15 @@
 """`bugbox demo` in a real browser, driven as a person on a phone would."""
 
+import os
 import re
 import shutil
+import signal
 import subprocess
 import sys
-from contextlib import contextmanager
+import tempfile
+from contextlib import contextmanager, suppress
 
-from playwright.sync_api import TimeoutError as PageTimeout
+import psutil
 from playwright.sync_api import sync_playwright
 
 CHROMIUM = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
@@ -14,8 +17,8 @@ _QUIET = ["--disable-background-networking", "--disable-component-update", "--di
 
 
 class DemoPage:
-    def __init__(self, page):
-        self.page = page
+    def __init__(self, page, process):
+        self.page, self.process = page, process
 
     @property
     def board(self):
@@ -24,6 +27,7 @@ class DemoPage:
         return public.filter(has=self.page.locator("button.component-button")).last
 
     def be(self, name):
+        self._wait_until_still()
         picker = self.page.get_by_label("Viewing as")
         if picker.locator("option:checked").inner_text() != name:
             with self._answered():
@@ -31,6 +35,7 @@ class DemoPage:
 
     def command(self, name, **options):
         """The options are those that are chosen from a list."""
+        self._wait_until_still()
         self.page.get_by_role("textbox", name="Message").fill(f"/{name}")
         self.page.get_by_role("option", name=f"/{name}").first.click()
         for option, value in options.items():
@@ -43,42 +48,57 @@ class DemoPage:
             self.page.get_by_role("button", name="Send", exact=True).click()
 
     def button(self, label):
+        self.page.wait_for_function("() => !window.simcordPreview.pendingAction", timeout=60_000)
         return self.board.get_by_role("button", name=re.compile(label))
 
     def tap(self, label):
+        self._wait_until_still()
         with self._answered():
-            # Now and then the page sends nothing for a click. A person would tap again.
-            if not any(self._sends(self.button(label).first) for _ in range(3)):
-                raise TimeoutError(f"the page sent nothing for {label}")
+            self.button(label).first.click()
 
-    def _sends(self, button):
-        try:
-            with self.page.expect_request(lambda request: "action" in request.url, timeout=8000):
-                button.click()
-        except PageTimeout:
-            return False
-        return True
+    def press(self, label):
+        """By keyboard, which hits a moving button too, and so need not wait for the picture."""
+        with self._answered():
+            self.button(label).first.press("Enter")
 
     def wait_for_pictures(self):
         """Returns their widths."""
-        for _ in range(300):
-            widths = self.board.get_by_role("img").evaluate_all("all => all.map(picture => picture.naturalWidth)")
-            if widths and 0 not in widths:
-                return widths
-            self.page.wait_for_timeout(100)
-        raise TimeoutError("the board's pictures did not load")
+        self._wait_until_still()
+        return self.board.get_by_role("img").evaluate_all("all => all.map(picture => picture.naturalWidth)")
+
+    def wait_for_child(self, name):
+        """Until the demo has a child process with this in its command line."""
+        for _ in range(3000):
+            with suppress(psutil.NoSuchProcess):
+                if any(name in " ".join(child.cmdline()) for child in psutil.Process(self.process.pid).children()):
+                    return
+            self.page.wait_for_timeout(5)
+        raise TimeoutError(f"the demo started no {name}")
+
+    def _wait_until_still(self):
+        """The page keeps no room for a picture, so the buttons move when it arrives, and a click can miss."""
+        self.page.wait_for_function("() => window.simcordPreview.ready", timeout=60_000)
 
     @contextmanager
     def _answered(self):
         with self.page.expect_response(lambda response: "action" in response.url, timeout=60_000):
             yield
-        self.page.wait_for_timeout(120)
+
+
+def press_ctrl_c(process):
+    """A terminal signals the whole group."""
+    os.killpg(process.pid, signal.SIGINT)
 
 
 @contextmanager
-def open_demo(*arguments, height=860):
+def open_demo(*arguments, height=860, stop=subprocess.Popen.terminate):
+    """The demo is stopped while its page is still open, and must stop cleanly."""
     command = [sys.executable, "-m", "bugbox", "demo", *arguments]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as demo, sync_playwright() as playwright:
+    with (
+        tempfile.TemporaryFile("w+") as log,
+        subprocess.Popen(command, stdout=subprocess.PIPE, stderr=log, text=True, start_new_session=True) as demo,
+        sync_playwright() as playwright,
+    ):
         try:
             url = re.search(r"http://127\.0\.0\.1\S+", demo.stdout.readline())[0]
             browser = playwright.chromium.launch(executable_path=CHROMIUM, args=_QUIET)
@@ -86,8 +106,13 @@ def open_demo(*arguments, height=860):
             page.set_default_timeout(15_000)
             page.goto(url)
             page.get_by_role("article").first.wait_for()
-            yield DemoPage(page)
+            yield DemoPage(page, demo)
+            stop(demo)
+            demo.wait(60)
             browser.close()
         finally:
-            demo.terminate()
-    assert demo.returncode == 0
+            demo.kill()
+        log.seek(0)
+        errors = log.read()
+    assert "Traceback" not in errors, errors
+    assert demo.returncode == 0, errors

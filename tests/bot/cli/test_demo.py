@@ -1,16 +1,51 @@
+import os
+import subprocess
+import sys
+
 import pytest
 
-from tests.bot.demo_page import CHROMIUM, open_demo
+from tests.bot.demo_page import CHROMIUM, open_demo, press_ctrl_c
+
+pytestmark = pytest.mark.skipif(os.name != "posix", reason="these send POSIX signals")
+IN_A_BROWSER = pytest.mark.skipif(CHROMIUM is None, reason="no Chromium on the PATH to play the demo in")
+
+CTRL_C_AS_A_WORKER_STARTS = """
+import asyncio, multiprocessing, os, signal
+from concurrent.futures import ProcessPoolExecutor
+from bugbox.bot.cli.signals import stop_on_signals
+
+async def main():
+    stopping = asyncio.Event()
+    stop_on_signals(stopping.set)
+    with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as pool:
+        answer = pool.submit(abs, -7)
+        os.killpg(0, signal.SIGINT)
+        await stopping.wait()
+        print(answer.result())
+
+asyncio.run(main())
+os.killpg(0, signal.SIGINT)
+"""
 
 
-@pytest.mark.skipif(CHROMIUM is None, reason="no Chromium on the PATH to play the demo in")
+@IN_A_BROWSER
 def test_two_players_finish_a_round_of_beetle_in_a_real_browser():
-    with open_demo() as demo:
+    with open_demo(stop=press_ctrl_c) as demo:
         demo.command("beetle start")
         demo.be("Bramble")
-        for label in ("Join", "Start", "Quick pace"):
+        for label in ("Join", "Start", "Quick pace", "Roll a lap"):
             demo.tap(label)
         while demo.button("Roll a lap").count():
-            demo.tap("Roll a lap")
+            demo.press("Roll a lap")
         assert "“Beetle!”" in demo.board.inner_text()
-        assert max(filter(None, demo.wait_for_pictures())) > 400
+        assert min(demo.wait_for_pictures()) > 400
+        # It is stopped while the page's server is checking a new picture.
+        demo.tap("[Rr]ound")
+        demo.wait_for_child("_media_worker")
+
+
+def test_ctrl_c_spares_a_worker_that_is_starting_and_a_second_one_does_no_harm():
+    ended = subprocess.run(
+        [sys.executable, "-c", CTRL_C_AS_A_WORKER_STARTS], capture_output=True, text=True, start_new_session=True
+    )
+    assert (ended.returncode, ended.stdout, ended.stderr) == (0, "7\n", "")
