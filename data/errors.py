@@ -1,5 +1,6 @@
 """What can go wrong with the database file."""
 
+import errno
 import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -15,9 +16,11 @@ class Trouble(Enum):
 class StorageError(Exception):
     """The database could not be read or written. Nothing was changed."""
 
-    def __init__(self, message: str, trouble: Trouble = Trouble.OTHER) -> None:
+    def __init__(self, message: str, trouble: Trouble = Trouble.OTHER, *, may_pass: bool = False) -> None:
         super().__init__(message)
         self.trouble = trouble
+        self.may_pass = may_pass or trouble is not Trouble.OTHER
+        """The same thing may work later, with no setting changed."""
 
 
 class Outdated(Exception):
@@ -26,9 +29,30 @@ class Outdated(Exception):
 
 _TROUBLES = {
     sqlite3.SQLITE_FULL: Trouble.FULL,
+    # The -shm file could not grow.
+    sqlite3.SQLITE_IOERR_SHMSIZE: Trouble.FULL,
     sqlite3.SQLITE_BUSY: Trouble.LOCKED,
     sqlite3.SQLITE_LOCKED: Trouble.LOCKED,
 }
+_LASTING_ERRNOS = {
+    errno.EACCES,
+    errno.EEXIST,
+    errno.EINVAL,
+    errno.EISDIR,
+    errno.ELOOP,
+    errno.ENAMETOOLONG,
+    errno.ENOENT,
+    errno.ENOTDIR,
+    errno.EPERM,
+    errno.EROFS,
+}
+# Once the path has been checked, CANTOPEN is left for a lack of room or of file handles.
+_PASSING_CODES = {sqlite3.SQLITE_IOERR, sqlite3.SQLITE_CANTOPEN, sqlite3.SQLITE_PROTOCOL}
+
+
+def from_os_error(error: OSError, message: str) -> StorageError:
+    trouble = Trouble.FULL if error.errno in (errno.ENOSPC, errno.EDQUOT) else Trouble.OTHER
+    return StorageError(message, trouble, may_pass=error.errno not in _LASTING_ERRNOS)
 
 
 @contextmanager
@@ -38,7 +62,9 @@ def storage_errors() -> Iterator[None]:
     except (sqlite3.IntegrityError, sqlite3.ProgrammingError):
         raise
     except sqlite3.DatabaseError as error:
-        primary_code = getattr(error, "sqlite_errorcode", 0) & 0xFF
-        raise StorageError(str(error), _TROUBLES.get(primary_code, Trouble.OTHER)) from error
+        code = getattr(error, "sqlite_errorcode", 0)
+        trouble = _TROUBLES.get(code) or _TROUBLES.get(code & 0xFF, Trouble.OTHER)
+        message = "the disk is full" if trouble is Trouble.FULL else str(error)
+        raise StorageError(message, trouble, may_pass=code & 0xFF in _PASSING_CODES) from error
     except OSError as error:
-        raise StorageError(error.strerror or str(error)) from error
+        raise from_os_error(error, error.strerror or str(error)) from error

@@ -2,13 +2,22 @@
 
 import sqlite3
 from collections.abc import Iterator, Sequence
-from contextlib import closing
+from contextlib import closing, suppress
 from importlib.resources import files
 from pathlib import Path
 
 from bugbox.data.errors import StorageError, storage_errors
+from bugbox.data.files import check_writable, explaining, make_private, make_private_folders, real_path
 
 APPLICATION_ID = int.from_bytes(b"BugB")
+OLDEST_SQLITE = (3, 35)
+"""The first with RETURNING."""
+
+
+def has_wal_reset_bug() -> bool:
+    """Whether two processes that write at the same instant can corrupt the file: sqlite.org/wal.html#walresetbug"""
+    version = sqlite3.sqlite_version_info
+    return not (version >= (3, 51, 3) or (3, 50, 7) <= version < (3, 51) or (3, 44, 6) <= version < (3, 45))
 
 
 def bundled_migrations() -> list[str]:
@@ -17,12 +26,16 @@ def bundled_migrations() -> list[str]:
 
 
 def prepare(path: Path, migrations: Sequence[str] | None = None) -> None:
-    """Create or migrate the file, and prove that it can be written. All or nothing."""
+    """Create or migrate the file, make it private, and prove that it can be written. All or nothing."""
+    if sqlite3.sqlite_version_info < OLDEST_SQLITE:
+        found, needed = (".".join(map(str, version)) for version in (sqlite3.sqlite_version_info, OLDEST_SQLITE))
+        raise StorageError(f"this Python has SQLite {found}, and Bugbox needs {needed} or later")
     migrations = bundled_migrations() if migrations is None else migrations
     with storage_errors():
-        path.parent.mkdir(parents=True, exist_ok=True)
+        _create(path)
         with closing(sqlite3.connect(path, isolation_level=None)) as connection:
             _format_of(connection, len(migrations))
+            make_private(path)
             connection.execute("PRAGMA journal_mode = WAL")
             connection.execute("BEGIN IMMEDIATE")
             # Asked again under the lock: another shard's process may just have migrated.
@@ -32,6 +45,15 @@ def prepare(path: Path, migrations: Sequence[str] | None = None) -> None:
             connection.execute(f"PRAGMA application_id = {APPLICATION_ID}")
             connection.execute(f"PRAGMA user_version = {len(migrations)}")
             connection.execute("COMMIT")
+
+
+def _create(path: Path) -> None:
+    real = real_path(path)
+    with explaining(path):
+        make_private_folders(path.parent)
+        with suppress(FileExistsError):
+            real.touch(mode=0o600, exist_ok=False)
+        check_writable(real)
 
 
 def _format_of(connection: sqlite3.Connection, newest: int) -> int:

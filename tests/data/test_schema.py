@@ -1,11 +1,13 @@
+import os
 import sqlite3
 from contextlib import closing
 from pathlib import Path
 
 import pytest
 
+from bugbox.data.backup import back_up
 from bugbox.data.errors import StorageError
-from bugbox.data.schema import bundled_migrations, prepare
+from bugbox.data.schema import bundled_migrations, has_wal_reset_bug, prepare
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 
@@ -46,7 +48,42 @@ def test_a_newer_or_foreign_database_is_refused_untouched(tmp_path, statement, n
     path = tmp_path / "bugbox.db"
     prepare(path)
     query(path, statement)
-    before = path.read_bytes()
+    path.chmod(0o644)
+    before = path.read_bytes(), path.stat().st_mode
     with pytest.raises(StorageError, match=named):
         prepare(path)
-    assert path.read_bytes() == before
+    assert (path.read_bytes(), path.stat().st_mode) == before
+
+
+@pytest.mark.skipif(os.name != "posix", reason="these are POSIX modes")
+def test_the_database_its_companions_new_folders_and_backups_are_the_owners_alone(tmp_path):
+    def modes():
+        return {path.name: path.stat().st_mode & 0o777 for path in tmp_path.rglob("*")}
+
+    path, umask = tmp_path / "new" / "folder" / "a.db", os.umask(0)
+    private = {"new": 0o700, "folder": 0o700} | dict.fromkeys(("a.db", "a.db-wal", "a.db-shm", "copy.db"), 0o600)
+    try:
+        prepare(path)
+        with closing(sqlite3.connect(path)) as running:
+            running.execute("SELECT * FROM sqlite_master")
+            back_up(path, tmp_path / "copy.db")
+            assert modes() == private
+            for file in path.parent.iterdir():
+                file.chmod(0o664)
+            path.parent.chmod(0o755)
+            (tmp_path / "link").symlink_to(path)
+            prepare(tmp_path / "link")
+            assert modes() == private | {"folder": 0o755, "link": 0o600}
+    finally:
+        os.umask(umask)
+    assert query(tmp_path / "copy.db", "PRAGMA user_version") == [(len(bundled_migrations()),)]
+
+
+@pytest.mark.parametrize(
+    ("versions", "has_it"),
+    [("3.40.1 3.44.5 3.45.0 3.50.6 3.51.0 3.51.2", True), ("3.44.6 3.50.7 3.51.3 3.53.0", False)],
+)
+def test_which_versions_have_the_wal_reset_bug(monkeypatch, versions, has_it):
+    for version in versions.split():
+        monkeypatch.setattr(sqlite3, "sqlite_version_info", tuple(map(int, version.split("."))))
+        assert has_wal_reset_bug() == has_it, version
