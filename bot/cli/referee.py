@@ -1,54 +1,40 @@
 """`bugbox referee`: playing cases from a file through the real rules."""
 
 import json
-import math
 import re
+from contextlib import suppress
 from pathlib import Path
-from typing import Any, NoReturn
 
 import click
 import msgspec
 
+from bugbox.bot.cli.case_file import CaseFile
 from bugbox.bot.cli.games.registry import TOOLS
 from bugbox.bot.cli.games.tools import Ruling
-from bugbox.bot.cli.text_files import Failure, read_text
+from bugbox.bot.cli.text_files import Failure
+from bugbox.data.files import cause_of
 from bugbox.games.common import CASE_FORMAT, BadCase
-
-MOST_BYTES = 16 * 2**20
-MOST_CASES = 10_000
 
 
 def run_referee(file: Path, pictures: Path | None, level: str | None) -> None:
+    """Nothing is printed or drawn until every case has been judged."""
     try:
-        content = _parse(file)
-        cases = content if isinstance(content, list) else [content]
-        if len(cases) > MOST_CASES:
-            raise Failure(f"{file} has {len(cases)} cases, and the limit is {MOST_CASES}.")
-        rulings = [_rule(file, number, case, level) for number, case in enumerate(cases, start=1)]
+        cases = CaseFile(file)
+        # Only the reports are kept: a ruling holds its whole game.
+        reports = [
+            msgspec.json.encode(_rule(file, number, case, level).report) for number, case in enumerate(cases, start=1)
+        ]
         if pictures:
-            _draw(pictures, cases, rulings)
+            _draw(pictures, file, cases)
     except Failure as failure:
         failure.exit_code = 2  # type: ignore[misc]
         raise
-    reports = [msgspec.json.encode(ruling.report).decode() for ruling in rulings]
-    click.echo("[\n" + ",\n".join(reports) + "\n]" if isinstance(content, list) else reports[0])
-
-
-def _parse(file: Path) -> Any:
-    def refuse(text: str) -> NoReturn:
-        raise ValueError(f"{text} is not a finite number")
-
-    def finite(text: str) -> float:
-        number = float(text) if math.isfinite(float(text)) else refuse(text)
-        # Some programs write the whole number 10 as 10.0.
-        return int(number) if number.is_integer() and abs(number) < 2**53 else number
-
-    try:
-        return json.loads(read_text(file, MOST_BYTES), parse_constant=refuse, parse_float=finite)
-    except ValueError as error:
-        raise Failure(f"{file} is not JSON: {error}.") from None
-    except RecursionError:
-        raise Failure(f"{file} is nested too deeply to be a case.") from None
+    if cases.is_list:
+        click.echo(b"[")
+    for number, report in enumerate(reports, start=1):
+        click.echo(report + b"," * (number < len(reports)))
+    if cases.is_list:
+        click.echo(b"]")
 
 
 def _rule(file: Path, number: int, case: object, level: str | None) -> Ruling:
@@ -60,15 +46,30 @@ def _rule(file: Path, number: int, case: object, level: str | None) -> Ruling:
         if (version := case.get("format", CASE_FORMAT)) not in range(1, CASE_FORMAT + 1):
             raise BadCase(f"its `format` is {json.dumps(version)[:40]}, and this Bugbox reads up to {CASE_FORMAT}")
         return TOOLS[key].referee(case, level)
-    except (BadCase, msgspec.ValidationError, OverflowError, UnicodeError) as error:
-        raise Failure(f"{file}, case {number}: {' '.join(str(error).split())}") from None
+    except UnicodeEncodeError as error:
+        raise Failure(f"{file}, case {number}: {error.object[error.start]!a} is only half of a character") from None
+    except (BadCase, msgspec.ValidationError, OverflowError) as error:
+        raise Failure(f"{file}, case {number}: {' '.join(str(error)[:500].split())}") from None
 
 
-def _draw(folder: Path, cases: list[dict[str, Any]], rulings: list[Ruling]) -> None:
+def _draw(folder: Path, file: Path, cases: CaseFile) -> None:
     try:
         folder.mkdir(parents=True, exist_ok=True)
-        for number, (case, ruling) in enumerate(zip(cases, rulings, strict=True), start=1):
-            slug = "-".join(re.findall(r"[a-z0-9]+", str(case.get("name") or case["game"]).lower()))[:60]
-            (folder / f"{number:03}-{slug}.png").write_bytes(ruling.draw())
     except OSError as error:
-        raise Failure(f"Cannot write pictures to {folder}: {error.strerror}.") from None
+        raise Failure(f"Cannot write pictures to {folder}: {cause_of(error, folder)}.") from None
+    for number, case in enumerate(cases, start=1):
+        slug = "-".join(re.findall(r"[a-z0-9]+", str(case.get("name") or case["game"])[:1000].lower()))[:60]
+        _save(folder / f"{number:03}-{slug}.png", _rule(file, number, case, None).draw())
+
+
+def _save(path: Path, picture: bytes) -> None:
+    is_begun = False
+    try:
+        with path.open("wb") as file:
+            is_begun = True
+            file.write(picture)
+    except OSError as error:
+        if is_begun:
+            with suppress(OSError):
+                path.unlink()
+        raise Failure(f"Cannot write pictures to {path.parent}: {cause_of(error, path)}.") from None

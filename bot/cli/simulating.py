@@ -4,8 +4,9 @@ import json
 import multiprocessing
 import os
 import sys
+from collections import deque
 from collections.abc import Callable, Iterator, Mapping
-from concurrent.futures import ProcessPoolExecutor
+from concurrent.futures import Future, ProcessPoolExecutor
 from typing import Any, TypeVar
 
 import click
@@ -15,6 +16,8 @@ from bugbox.sessions.worker_start import serve_parent
 T = TypeVar("T")
 MOST_GAMES = 10_000_000
 _PROGRESS_STEPS = 200
+_LARGEST_BATCH = 500
+_BATCHES_A_WORKER = 4
 
 
 def simulation_options(games: int) -> Callable[[Callable[..., None]], Callable[..., None]]:
@@ -28,16 +31,37 @@ def simulation_options(games: int) -> Callable[[Callable[..., None]], Callable[.
     return decorate
 
 
-def run_games(play: Callable[[str], T], games: int, seed: int) -> list[T]:
+def run_games(play: Callable[[str], T], games: int, seed: int) -> Iterator[T]:
     """On every core. Each game has its own seed, so the number of cores makes no difference."""
-    seeds = (f"{seed}:{number}" for number in range(games))
-    pool = ProcessPoolExecutor(min(games, os.cpu_count() or 1), multiprocessing.get_context("spawn"), serve_parent)
+    with click.progressbar(length=games, file=sys.stderr, hidden=not sys.stderr.isatty()) as progress:
+        for records in _batches(play, games, seed):
+            yield from records
+            progress.update(len(records))
+
+
+def _batches(play: Callable[[str], T], games: int, seed: int) -> Iterator[list[T]]:
+    """Only a few are under way at a time, so memory does not grow with the number of games."""
+    workers, size = min(games, os.cpu_count() or 1), min(max(1, games // _PROGRESS_STEPS), _LARGEST_BATCH)
+    waiting: deque[Future[list[T]]] = deque()
+    pool = ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), serve_parent)
     try:
-        records = pool.map(play, seeds, chunksize=max(1, games // _PROGRESS_STEPS))
-        with click.progressbar(records, games, file=sys.stderr, hidden=not sys.stderr.isatty()) as progress:
-            return list(progress)
+        for first in range(0, games, size):
+            waiting.append(pool.submit(_play_batch, play, seed, range(first, min(first + size, games))))
+            if len(waiting) > _BATCHES_A_WORKER * workers:
+                yield waiting.popleft().result()
+        while waiting:
+            yield waiting.popleft().result()
+    except KeyboardInterrupt:
+        # A batch of Bugball can take minutes.
+        for worker in multiprocessing.active_children():
+            worker.terminate()
+        raise
     finally:
         pool.shutdown(cancel_futures=True)
+
+
+def _play_batch(play: Callable[[str], T], seed: int, numbers: range) -> list[T]:
+    return [play(f"{seed}:{number}") for number in numbers]
 
 
 def print_summary(summary: Mapping[str, object], *, as_json: bool) -> None:

@@ -1,8 +1,7 @@
 """Rounds played through the real rules, to compare with the exact figures."""
 
 from collections import Counter
-from collections.abc import Sequence
-from statistics import fmean
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from bugbox.games.beetle.round import Round, Variant
@@ -22,10 +21,14 @@ def play_round(players: int, seed: int | str) -> RoundRecord:
     return RoundRecord(position.winner, len(position.rolls))
 
 
-def summarise(players: int, records: Sequence[RoundRecord]) -> dict[str, object]:
-    wins = Counter(record.winner for record in records)
+def summarise(players: int, records: Iterable[RoundRecord]) -> dict[str, object]:
+    wins, rolls = Counter[int](), 0
+    for record in records:
+        wins[record.winner] += 1
+        rolls += record.rolls
+    games = wins.total()
     return {
-        "games": len(records),
-        "mean_rolls": fmean(record.rolls for record in records),
-        "seat_wins": [wins[seat] / len(records) for seat in range(players)],
+        "games": games,
+        "mean_rolls": rolls / games,
+        "seat_wins": [wins[seat] / games for seat in range(players)],
     }

@@ -87,6 +87,8 @@ def _check_characters(position: Position) -> None:
     for who, times in Counter(character.id for character in everyone).items():
         if not 1 <= len(who) <= MAX_ID_LENGTH:
             raise BadCase(f"a character's id has 1 to {MAX_ID_LENGTH} letters, not {len(who)}")
+        if any("\ud800" <= letter <= "\udfff" for letter in who):
+            raise BadCase(f"the id {who!a} holds only half of a character")
         if times > 1:
             raise BadCase(f"two characters have the id {who!r}")
     for character in everyone:

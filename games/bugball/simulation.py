@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable
+from itertools import islice
 from statistics import median
 from typing import NamedTuple
 
@@ -42,19 +43,28 @@ def play_game(blue: Level, red: Level, seed: int | str) -> GameRecord:
 
 
 def summarise(records: Iterable[GameRecord]) -> dict[str, object]:
-    games = list(records)
-    winners = Counter(game.winner for game in games)
-    played = Counter(who for game in games for team in game.teams.values() for who in team)
-    won = Counter(who for game in games if game.winner for who in game.teams[game.winner])
+    winners, lengths, played, won = Counter[Team | None](), Counter[int](), Counter[str](), Counter[str]()
+    starter_wins = 0
+    for game in records:
+        winners[game.winner] += 1
+        lengths[game.turns] += 1
+        starter_wins += game.winner is game.starter
+        played.update(who for team in game.teams.values() for who in team)
+        won.update(game.teams[game.winner] if game.winner else ())
     return {
-        "games": len(games),
+        "games": winners.total(),
         "blue_wins": winners[Team.BLUE],
         "red_wins": winners[Team.RED],
         "draws": winners[None],
-        "starter_wins": sum(game.winner is game.starter for game in games),
-        "median_turns": median(game.turns for game in games) if games else 0,
+        "starter_wins": starter_wins,
+        "median_turns": _median(lengths) if lengths else 0,
         "characters": {
             who: {"games": count, "wins": won[who], "win_share": won[who] / count}
             for who, count in sorted(played.items())
         },
     }
+
+
+def _median(counts: Counter[int]) -> float:
+    in_order = (value for value in sorted(counts) for _ in range(counts[value]))
+    return median(islice(in_order, (counts.total() - 1) // 2, counts.total() // 2 + 1))

@@ -1,12 +1,18 @@
 import json
+import tracemalloc
+from itertools import islice
 from pathlib import Path
 
 import pytest
 from click.testing import CliRunner
 from PIL import Image
 
-from bugbox.bot.cli import referee
+from bugbox.bot.cli import case_file
 from bugbox.bot.cli.main import bugbox
+from bugbox.bot.cli.simulating import run_games
+from bugbox.games.beetle import simulation as beetle
+from bugbox.games.bugball import simulation as bugball
+from bugbox.games.bugball.field import Team
 
 CASES = Path(__file__).parents[2] / "cases"
 BEETLE = {"game": "beetle", "players": 2, "rolls": [6]}
@@ -71,6 +77,13 @@ def test_advice_can_be_played_as_it_stands(tmp_path):
         (BUGBALL | {"actions": [{"do": "move", "who": "b1", "flips": [10**400]}]}, "range"),
         (BUGBALL | {"characters": BUGBALL["characters"] * 2}, "two characters"),
         (KICK, "too few arrows"),
+        (BUGBALL | {"characters": [BUGBALL["characters"][0] | {"id": "\ud800"}]}, "half of a character"),
+        (BEETLE | {"\ud800": 1}, "half of a character"),
+        (BEETLE | {"table": "\ud800"}, "ud800"),
+        (b"[%s,]" % json.dumps(BEETLE).encode(), "not JSON"),
+        (b"[%s 7]" % json.dumps(BEETLE).encode(), "not JSON"),
+        (b"[%s" % json.dumps(BEETLE).encode(), "not JSON"),
+        (b"[] []", "Extra data"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )
@@ -83,7 +96,44 @@ def test_a_file_that_is_no_case_gets_one_line_and_status_2(tmp_path, content, na
 
 def test_a_missing_or_oversized_file_is_refused(tmp_path):
     assert "Cannot read" in run("referee", tmp_path / "none.json").stderr
-    assert "limit of 16 MiB" in judged(tmp_path, b" " * (referee.MOST_BYTES + 1)).stderr
+    assert "limit of 16 MiB" in judged(tmp_path, b" " * (case_file.MOST_BYTES + 1)).stderr
+
+
+def test_too_many_cases_or_too_large_a_case_is_refused(tmp_path, monkeypatch):
+    monkeypatch.setattr(case_file, "MOST_CASES", 3)
+    monkeypatch.setattr(case_file, "MOST_MARKS", 50)
+    assert len(json.loads(judged(tmp_path, [BEETLE | {"name": '"[,' * 99}] * 3).output)) == 3
+    assert json.loads(judged(tmp_path, []).output) == []
+    assert "limit of 3 cases" in judged(tmp_path, [BEETLE] * 4).stderr
+    assert "more than 50" in judged(tmp_path, [BEETLE, BEETLE | {"name": [{}] * 50}]).stderr
+
+
+def most_memory(work):
+    tracemalloc.start()
+    try:
+        return work(), tracemalloc.get_traced_memory()[1]
+    finally:
+        tracemalloc.stop()
+
+
+def test_the_referee_keeps_no_game_that_it_has_judged(tmp_path, monkeypatch):
+    monkeypatch.setattr(case_file, "MOST_BYTES", 10_000)
+    crowded = {"game": "beetle", "players": 1000, "rounds": [{"order": [0, 1]}]}
+    result, peak = most_memory(lambda: judged(tmp_path, [crowded] * 60))
+    assert len(json.loads(result.output)) == 60
+    # One such game takes about 200 KB.
+    assert peak < 3_000_000
+
+
+def test_a_simulation_keeps_no_game_that_it_has_counted():
+    first, peak = most_memory(lambda: list(islice(run_games(str, 10_000_000, seed=4), 1001)))
+    assert first == [f"4:{number}" for number in range(1001)]
+    assert peak < 3_000_000
+    summary, peak = most_memory(lambda: beetle.summarise(2, (beetle.RoundRecord(n % 2, n) for n in range(20_000))))
+    assert (summary, peak < 50_000) == ({"games": 20_000, "mean_rolls": 9999.5, "seat_wins": [0.5, 0.5]}, True)
+    games = (bugball.GameRecord(None, Team.RED, number % 4, {}) for number in range(5000))
+    summary, peak = most_memory(lambda: bugball.summarise(games))
+    assert (summary["median_turns"], summary["draws"], peak < 50_000) == (1.5, 5000, True)
 
 
 def test_simulated_beetle_agrees_with_the_exact_figures():
