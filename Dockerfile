@@ -1,7 +1,10 @@
 FROM python:3.11-slim
 
 # FriBiDi lets Pillow write Arabic and Hebrew names in the right direction.
-RUN apt-get update && apt-get install -y --no-install-recommends libfribidi0 && rm -rf /var/lib/apt/lists/*
+# The fonts are for Chinese, Japanese and Korean names, and emoji.
+RUN apt-get update \
+    && apt-get install -y --no-install-recommends libfribidi0 fonts-noto-cjk fonts-noto-color-emoji \
+    && rm -rf /var/lib/apt/lists/*
 
 COPY pyproject.toml requirements.lock README.md /src/
 COPY bugbox /src/bugbox
@@ -11,7 +14,7 @@ COPY games /src/games
 COPY render /src/render
 COPY sessions /src/sessions
 RUN pip install --no-cache-dir -c /src/requirements.lock /src \
-    && useradd --system bugbox && install -d -o bugbox /data
+    && useradd --system bugbox && install -d -m 700 -o bugbox /data
 
 USER bugbox
 WORKDIR /data

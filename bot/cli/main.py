@@ -1,5 +1,6 @@
 """The `bugbox` command and its subcommands."""
 
+import os
 import sys
 from pathlib import Path
 
@@ -9,13 +10,14 @@ from bugbox.bot.cli import demo as demos
 from bugbox.bot.cli.config import load_config
 from bugbox.bot.cli.games.registry import TOOLS
 from bugbox.bot.cli.referee import run_referee
-from bugbox.bot.cli.running import NO_TOKEN, run_bot
+from bugbox.bot.cli.running import no_token, run_bot
 from bugbox.bot.cli.text_files import Failure
 from bugbox.data.backup import back_up
 from bugbox.data.errors import StorageError
 from bugbox.language import ENGLISH, LANGUAGES, language_of
 
-_PATH = click.Path(path_type=Path)
+# The commands say themselves what is wrong with a path.
+_PATH = click.Path(readable=False, path_type=Path)
 _LEVELS = list(dict.fromkeys(level for game in TOOLS.values() for level in game.levels))
 
 
@@ -31,7 +33,7 @@ def bugbox(context: click.Context) -> None:
         return
     config = load_config()
     if config.token is None and sys.stdin.isatty() and sys.stdout.isatty() and demos.is_installed():
-        click.echo(f"{NO_TOKEN}\nHere is the demo.")
+        click.echo(f"{no_token(config)}\nHere is the demo.")
         demos.run_demo(ENGLISH, None)
     else:
         run_bot(config)
@@ -66,12 +68,14 @@ def simulate() -> None:
 
 
 @bugbox.command()
-@click.argument("file", type=_PATH)
-def backup(file: Path) -> None:
+@click.argument("file", type=click.Path(readable=False))
+def backup(file: str) -> None:
     """Copy the database to a new FILE. Safe while the bot runs."""
     database = load_config().database
+    if file.endswith(("/", os.sep)):
+        raise Failure(f"Cannot back up to {file}: it names a folder. Add a file's name, as in {file}copy.db.")
     try:
-        back_up(database, file)
+        back_up(database, Path(file))
     except StorageError as error:
         raise Failure(f"Cannot back up to {file}: {error}.") from None
-    click.echo(f"Copied {database} to {file}")
+    click.echo(f"Copied {click.format_filename(database)} to {click.format_filename(file)}")

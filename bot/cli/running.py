@@ -3,16 +3,19 @@
 import asyncio
 import gc
 import logging
+import re
 
 import aiohttp
 import discord
 
 from bugbox.bot.cli.config import Config
+from bugbox.bot.cli.logins import Rejection, wait_for_logins
 from bugbox.bot.cli.signals import stop_on_signals
-from bugbox.bot.cli.text_files import Failure
+from bugbox.bot.cli.text_files import Failure, PassingFailure, SettingsFailure
 from bugbox.bot.client import Bugbox
 from bugbox.data import schema
 from bugbox.data.errors import StorageError
+from bugbox.data.files import open_to_others
 
 log = logging.getLogger(__name__)
 
@@ -20,12 +23,11 @@ NO_TOKEN = (
     "No DISCORD_TOKEN is set. Create a bot at https://discord.com/developers/applications "
     "and put DISCORD_TOKEN=<its token> in .env, or try `bugbox demo`."
 )
+_NOT_TOKENS = {"[0-9]+": "application id", "[0-9a-f]{64}": "public key", r"[\w-]{32}": "client secret"}
 
 
-class SettingsFailure(Failure):
-    """Starting again won't help, and a service manager can tell by the status."""
-
-    exit_code = 78
+def no_token(config: Config) -> str:
+    return " ".join([NO_TOKEN, *(f"({warning}.)" for warning in config.warnings)])
 
 
 def set_up_logging(level: int) -> None:
@@ -37,26 +39,55 @@ def set_up_logging(level: int) -> None:
 
 def run_bot(config: Config) -> None:
     if config.token is None:
-        raise SettingsFailure(" ".join([NO_TOKEN, *(f"({warning}.)" for warning in config.warnings)]))
+        raise SettingsFailure(no_token(config))
+    rejection = Rejection(config.database, config.token)
+    # Docker starts the bot again whatever its status, and Discord bans an address for too many refusals.
+    if rejection.is_recent():
+        later = f"The same one is tried again after an hour, or if you delete {rejection.file}."
+        raise SettingsFailure(f"{_rejected(config, config.token)} {later}")
     try:
         schema.prepare(config.database)
+        set_up_logging(config.log_level)
+        _log_settings(config)
+        # What has been imported lives for ever, so the collector need not look through it again.
+        gc.freeze()
+        asyncio.run(_serve(config, config.token))
     except StorageError as error:
-        raise SettingsFailure(f"Cannot use the database {config.database}: {error}. See BUGBOX_DATABASE.") from None
-    set_up_logging(config.log_level)
+        failure = PassingFailure if error.may_pass else SettingsFailure
+        raise failure(f"Cannot use the database {config.database} (BUGBOX_DATABASE): {error}.") from None
+    except discord.LoginFailure:
+        rejection.note()
+        raise SettingsFailure(_rejected(config, config.token)) from None
+    except (aiohttp.ClientError, OSError, discord.DiscordException) as error:
+        raise Failure(f"Cannot connect to Discord: {str(error) or type(error).__name__}") from None
+
+
+def _rejected(config: Config, token: str) -> str:
+    guesses = [f" It looks like the {name}." for shape, name in _NOT_TOKENS.items() if re.fullmatch(shape, token)]
+    return (
+        f"Discord rejected DISCORD_TOKEN, from {config.token_source}.{''.join(guesses[:1])} "
+        "Reset the token on the bot's page, and copy it again."
+    )
+
+
+def _log_settings(config: Config) -> None:
     log.info("Settings: %s", config.file or "the environment; there is no .env here")
     log.info("Database: %s", config.database)
     for warning in config.warnings:
         log.warning("%s", warning)
-    # What has been imported lives for ever, so the collector need not look through it again.
-    gc.freeze()
-    try:
-        asyncio.run(_serve(config, config.token))
-    except discord.LoginFailure:
-        raise SettingsFailure(
-            "Discord rejected DISCORD_TOKEN. Reset the token on the bot's page, and copy it again."
-        ) from None
-    except (aiohttp.ClientError, OSError, discord.DiscordException) as error:
-        raise Failure(f"Cannot connect to Discord: {str(error) or type(error).__name__}") from None
+    for path in open_to_others(config.database):
+        log.warning("Other users have access to %s, and the bot may not change its mode", path)
+    if config.shard_ids and len(config.shard_ids) != config.shard_count and schema.has_wal_reset_bug():
+        log.warning(
+            "This Python's SQLite can corrupt a database that several processes write to. "
+            "Upgrade it to 3.51.3 or later, or serve every shard from one process"
+        )
+
+
+async def _connect(bot: Bugbox, token: str) -> None:
+    await bot.login(token)
+    await wait_for_logins(bot.http.get_bot_gateway, bot.shard_count)
+    await bot.connect()
 
 
 async def _serve(config: Config, token: str) -> None:
@@ -64,7 +95,7 @@ async def _serve(config: Config, token: str) -> None:
     stop_on_signals(stopping.set)
     async with Bugbox(config.database, shard_count=config.shard_count, shard_ids=config.shard_ids) as bot:
         bot.warm_up()
-        running, stopped = asyncio.create_task(bot.start(token)), asyncio.create_task(stopping.wait())
+        running, stopped = asyncio.create_task(_connect(bot, token)), asyncio.create_task(stopping.wait())
         try:
             await asyncio.wait((running, stopped), return_when=asyncio.FIRST_COMPLETED)
             if running.done():

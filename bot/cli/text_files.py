@@ -10,6 +10,18 @@ class Failure(click.ClickException):
     """One line that names the cause, and no traceback."""
 
 
+class SettingsFailure(Failure):
+    """Starting again won't help, and a service manager can tell by the status."""
+
+    exit_code = 78
+
+
+class PassingFailure(Failure):
+    """Starting again later may help."""
+
+    exit_code = 75
+
+
 def read_text(path: Path, most_bytes: int) -> str:
     try:
         with path.open("rb") as file:
