@@ -20,6 +20,7 @@ from bugbox.language import language_of
 PLAYERS = ("Acorn", "Bramble", "Clover", "Daisy", "Elm", "Fern")
 """The first may manage the server."""
 _SETTLE_SECONDS = 60
+_REAP_SECONDS = 0.25
 
 
 def is_installed() -> bool:
@@ -69,3 +70,5 @@ async def _serve(database: Path, language: str, port: int | None) -> None:
     finally:
         await bot.finish_work()
         await bot.database.close()
+        # simcord kills the process that checks a picture, but may not wait for it. The loop must outlive it.
+        await asyncio.sleep(_REAP_SECONDS)
