@@ -29,6 +29,10 @@ def database_path(written: str | None, variables: Mapping[str, str]) -> Path:
         raise SettingsFailure("BUGBOX_DATABASE is the path of a file, such as bugbox.db, and not a URL.")
     if path.endswith(("/", os.sep)):
         raise SettingsFailure(f"BUGBOX_DATABASE names a folder. Add a file's name, as in {path}bugbox.db.")
+    try:
+        os.fsencode(path)
+    except UnicodeEncodeError:
+        raise SettingsFailure("BUGBOX_DATABASE has a letter that this locale lacks. Set LC_ALL=C.UTF-8.") from None
     return Path(path).absolute()
 
 

@@ -1,3 +1,6 @@
+import os
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -181,3 +184,12 @@ def test_a_database_at_the_literal_path_is_still_the_one_used(folder):
     Path(folder, "scores.db").touch()
     Path(".env").write_text(f"BUGBOX_DATABASE={folder}/scores.db")
     assert load_config().database == Path.cwd() / folder / "scores.db"
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="elsewhere, file names are always Unicode")
+def test_a_path_that_the_locale_cannot_spell_is_refused():
+    Path(".env").write_text("BUGBOX_DATABASE=blåbær.db", "utf-8")
+    ascii_only = os.environ | {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
+    load = "from bugbox.bot.cli.config import load_config; load_config()"
+    ended = subprocess.run([sys.executable, "-c", load], env=ascii_only, capture_output=True, text=True)
+    assert "SettingsFailure: BUGBOX_DATABASE has a letter" in ended.stderr
