@@ -1,6 +1,7 @@
 """Every way of answering one interaction."""
 
 import asyncio
+import time
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, suppress
 
@@ -31,6 +32,8 @@ class Responder(Origin):
         self._arrived = asyncio.get_running_loop().time()
         self._lock = asyncio.Lock()
         self._has_told = False
+        self._answer_times: list[float] = []
+        """When the first answer left, and when Discord had taken it."""
         self.is_acknowledged = False
         self._is_thinking = False
         """A deferred command's private placeholder is showing."""
@@ -38,8 +41,10 @@ class Responder(Origin):
         self._followups: set[int] = set()
 
     @property
-    def is_answered(self) -> bool:
-        return self.is_acknowledged and not self._is_thinking
+    def answer_seconds(self) -> float:
+        """How long the first answer took, or has taken so far."""
+        left, back, *_unused = *self._answer_times, time.perf_counter(), time.perf_counter()
+        return back - left
 
     @asynccontextmanager
     async def in_time(self) -> AsyncIterator[None]:
@@ -169,7 +174,9 @@ class Responder(Origin):
             try:
                 async with calling_discord(left):
                     with self._uploads.timing():
+                        self._answer_times = [time.perf_counter()]
                         await answer()
+                        self._answer_times.append(time.perf_counter())
             except Undelivered as error:
                 if error.was_refused and error.code != _ANSWERED_ALREADY:
                     raise

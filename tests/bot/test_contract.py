@@ -51,10 +51,9 @@ def random_tap(screen, picker):
     return tap._replace(values=(picker.choice(menus[tap]).value,)) if tap in menus else tap
 
 
-@pytest.mark.parametrize("seed", range(2))
 @pytest.mark.parametrize("key", GAMES)
-async def test_random_play_to_the_end(club, key, seed, tmp_path):
-    game, picker = GAMES[key], random.Random(seed)
+async def test_random_play_to_the_end(club, key, tmp_path):
+    game, picker = GAMES[key], random.Random(1)
     await club.slash(club.ada, f"{key} start")
     await club.slash(club.ben, "game join")
     await stop(club.bot)

@@ -14,6 +14,7 @@ from simcord.backend.models import Overwrite
 from bugbox.bot.beetle import board as beetle_board
 from bugbox.bot.boards.positions import BURIED_UNDER
 from bugbox.bot.chat import failures, limits
+from bugbox.bot.chat.render_pool import RenderPool
 from bugbox.bot.chat.words import Notice
 from bugbox.data import boards, changes, database
 from bugbox.data.errors import StorageError, Trouble
@@ -253,8 +254,13 @@ async def test_a_picture_that_fails_leaves_a_playable_board(club, monkeypatch):
 
 @pytest.mark.bot(patience=0.01)
 async def test_a_slow_picture_is_deferred_and_still_arrives(club, monkeypatch):
-    draw = beetle_board.draw_board
-    monkeypatch.setattr(beetle_board, "draw_board", lambda *args: time.sleep(0.1) or draw(*args))
+    draw = RenderPool.draw
+
+    async def slow_draw(pool, screen):
+        await asyncio.sleep(0.05)
+        return await draw(pool, screen)
+
+    monkeypatch.setattr(RenderPool, "draw", slow_draw)
     await beetle_round(club)
     await club.tap(roller(club), "roll")
     await club.slash(roller(club), "beetle roll")

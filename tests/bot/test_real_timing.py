@@ -1,39 +1,37 @@
 """Whole games with what the other tests switch off: deferral, the limits on speed, and the pacing of calls."""
 
-import time
+import asyncio
+import itertools
 
 import pytest
 
-from bugbox.bot.beetle import board as beetle_board
-from bugbox.bot.bugball import board as bugball_board
+from bugbox.bot.chat.render_pool import RenderPool
 from tests.bot.playing import beetle_round, bugball_game, play_out, roll_out
 from tests.bot.recount import recount
 
 pytestmark = pytest.mark.bot(limits=True, patience=0.05)
-DEFERRED_UPDATE = 6
+THINKING, DEFERRED_UPDATE, UPDATE = 5, 6, 7
 
 
 @pytest.fixture(autouse=True)
-def every_third_picture_is_slow(monkeypatch):
-    drawn = []
+def every_fourth_picture_is_slow(monkeypatch):
+    draw, count = RenderPool.draw, itertools.count()
 
-    def slowed(draw):
-        def slow_draw(*arguments):
-            drawn.append(None)
-            time.sleep(0.08 * (len(drawn) % 3 == 0))
-            return draw(*arguments)
+    async def slow_draw(pool, screen):
+        # Not in the thread: simcord stops its timers while one works.
+        await asyncio.sleep(0.06 * (next(count) % 4 == 0))
+        return await draw(pool, screen)
 
-        return slow_draw
-
-    for module in (beetle_board, bugball_board):
-        monkeypatch.setattr(module, "draw_board", slowed(module.draw_board))
+    monkeypatch.setattr(RenderPool, "draw", slow_draw)
 
 
 def check_the_end(club, said):
     result, replay = club.messages()
     assert (said in club.text(), result.id) == (True, club.board().id)
     assert replay.attachments[0].filename.endswith(".gif")
-    assert DEFERRED_UPDATE in [one.json["type"] for one in club.env.http_requests if one.path.endswith("/callback")]
+    requests = club.env.http_requests
+    assert {THINKING, DEFERRED_UPDATE, UPDATE} <= {one.json["type"] for one in requests if "/callback" in one.path}
+    assert sum(one.method == "PATCH" and one.path.endswith("@original") for one in requests) > 2
     assert recount(club.path) == []
 
 
