@@ -7,10 +7,9 @@ from PIL import Image
 
 from bugbox.render.cache import cached_art
 from bugbox.render.palette import DARK_TABLE, PAPER, TABLE, WHITE, Colour, mix
-from bugbox.render.pen import Pen, Point, moved, oval, spline, stamp, turned
-from bugbox.render.text import Style, write
-
-Area = tuple[int, int, int, int]
+from bugbox.render.pen import Pen, Point, moved, oval, spline, turned
+from bugbox.render.stamps import Area, Stamp, centred, paint
+from bugbox.render.text import Style, words, written_width
 
 WIDTH = 864
 MARGIN = 16
@@ -89,10 +88,14 @@ def _tape(width: int, height: int) -> Image.Image:
     return pen.sprite().getchannel("A")
 
 
-def draw_tape(picture: Image.Image, area: Area, colour: Colour) -> None:
+def tape_on(area: Area, colour: Colour) -> Stamp:
     """A strip of torn tape, stuck on a little askew."""
     left, top, right, bottom = area
-    picture.paste(colour, (left, top), _tape(right - left, bottom - top))
+    return Stamp(_tape(right - left, bottom - top), left, top, colour)
+
+
+def draw_tape(picture: Image.Image, area: Area, colour: Colour) -> None:
+    paint(picture, [tape_on(area, colour)])
 
 
 def grown(area: Area, by: int) -> Area:
@@ -100,17 +103,12 @@ def grown(area: Area, by: int) -> Area:
     return left - by, top - by, right + by, bottom + by
 
 
-def draw_heading(
-    picture: Image.Image,
-    emblem: Image.Image,
-    title: str,
-    remark: str,
-    aside: str = "",
-    colour: Colour = PAPER,
-) -> None:
+def heading(emblem: Image.Image, title: str, remark: str, aside: str = "", colour: Colour = PAPER) -> list[Stamp]:
     """A large title under a small remark, with the aside at the far end of the remark's line."""
-    left, right, quiet = 120, picture.width - MARGIN - 4, Style(26, mix(TABLE, PAPER, 0.9))
-    stamp(picture, emblem, (MARGIN + 42, BANNER / 2 - 3))
-    taken = write(picture, (right, 23), aside, quiet, "right", 320)
-    write(picture, (left, 23), remark, quiet, width=right - left - taken - 24)
-    write(picture, (left, 68), title, Style(TITLE_SIZE, colour, heavy=True), width=right - left)
+    left, right, quiet = 120, WIDTH - MARGIN - 4, Style(26, mix(TABLE, PAPER, 0.9))
+    return [
+        centred(emblem, (MARGIN + 42, BANNER / 2 - 3)),
+        *words((right, 23), aside, quiet, "right", 320),
+        *words((left, 23), remark, quiet, width=right - left - written_width(aside, quiet, 320) - 24),
+        *words((left, 68), title, Style(TITLE_SIZE, colour, heavy=True), width=right - left),
+    ]

@@ -6,22 +6,13 @@ from typing import NamedTuple
 from PIL import Image
 
 from bugbox.language import _, decimal
-from bugbox.render.background import (
-    BANNER,
-    MARGIN,
-    WIDTH,
-    Area,
-    draw_heading,
-    draw_panel,
-    draw_paper,
-    grown,
-    tablecloth,
-)
+from bugbox.render.background import BANNER, MARGIN, WIDTH, draw_panel, draw_paper, grown, heading, tablecloth
 from bugbox.render.encode import png
 from bugbox.render.names import Name
 from bugbox.render.palette import GOLD, INK, PAPER, SHADED_PAPER, SOFT_INK, mix
 from bugbox.render.pen import stamp
 from bugbox.render.prizes import MEDALS, medal, podium, trophy
+from bugbox.render.stamps import Area, paint
 from bugbox.render.text import Style, measure, write, write_wrapped
 
 _ALL_ROWS, _TALLEST_ROW, _GAP = 869, 112, 7
@@ -77,7 +68,7 @@ def draw_leaderboard(
     pitch = min(_TALLEST_ROW, _ALL_ROWS // max(1, len(shown)))
     bottom = BANNER + (len(shown) * pitch + (_APART if own else 0) if shown else _EMPTY + _GAP)
     picture = tablecloth(bottom + (_FOOT if footnote else MARGIN - _GAP))
-    draw_heading(picture, trophy(88), title, subtitle)
+    paint(picture, heading(trophy(88), title, subtitle))
     if shown:
         details = _Details.fitting(columns, shown)
         for row, line in enumerate(shown):
@@ -121,5 +112,6 @@ def _draw_line(picture: Image.Image, area: Area, line: Line, ranked_by: str, det
     score = _SCORE_LEFT, top + 5, _RIGHT - 5, bottom - 5
     draw_panel(picture, score, mix(PAPER, GOLD, 0.7) if has_medal else SHADED_PAPER, 7)
     x, room = (score[0] + score[2]) // 2, score[2] - score[0] - 18
-    write(picture, (x, y - height * 0.15), line.cells[0], Style(min(50, height * 5 // 9), heavy=True), "centre", room)
-    write(picture, (x, y + height * 0.26), ranked_by, Style(min(24, height * 2 // 7)), "centre", room)
+    write(picture, (x, y + height * 0.14), line.cells[0], Style(min(50, height * 5 // 9), heavy=True), "centre", room)
+    # Above its figure it reads as a heading, which needs no singular.
+    write(picture, (x, y - height * 0.26), ranked_by, Style(min(24, height * 2 // 7)), "centre", room)

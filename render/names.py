@@ -5,9 +5,11 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from bugbox.language import _
-from bugbox.render.typefaces import face_for, runs
+from bugbox.render.text import shortened
+from bugbox.render.typefaces import JOINER, can_shape, face_for, is_emoji
 
-_MAX_LENGTH = 32
+_MAX_LENGTH = 72
+"""Room for a display name with a username after it."""
 _MAX_STACKED_MARKS = 2
 # Fillers that count as letters but show nothing.
 _BLANKS = "\u115f\u1160\u3164\uffa0"
@@ -24,10 +26,16 @@ class Name(NamedTuple):
         return _("Player") if seat is None else _("Player {number}").format(number=seat + 1)
 
 
+def is_drawable(text: str) -> bool:
+    """Whether a picture can show this as a name. It may still lose ornaments, such as an emoji that no font has."""
+    return bool(_drawable(text))
+
+
 @lru_cache(maxsize=4096)
 def _drawable(name: str) -> str:
-    """The name without its ornaments, or nothing if a letter of it would be lost or misplaced."""
-    kept, marks = [], 0
+    """The name without its ornaments, or nothing if a letter of it would be lost."""
+    kept: list[str] = []
+    marks = 0
     for letter in unicodedata.normalize("NFKC", name):
         category = unicodedata.category(letter)
         is_mark = category[0] == "M"
@@ -36,18 +44,15 @@ def _drawable(name: str) -> str:
         is_clutter = is_mark and (marks > _MAX_STACKED_MARKS or not "\u0590" <= letter <= "\u0e7f")
         if letter.isspace():
             kept.append(" ")
+        elif letter == JOINER and kept and is_emoji(face_for(kept[-1])) and can_shape():
+            kept.append(letter)
         elif category[0] == "C" or is_clutter or letter in _BLANKS:
             continue
         elif face_for(letter):
             kept.append(letter)
         elif category[0] == "L":
             return ""
-    text = " ".join("".join(kept).split())[:_MAX_LENGTH].rstrip()
-    # Runs are set from left to right, so two right-to-left ones would swap places.
-    if sum(_is_right_to_left(run) for _face, run in runs(text)) > 1:
-        return ""
-    return text if any(letter.isalnum() for letter in text) else ""
-
-
-def _is_right_to_left(text: str) -> bool:
-    return any(unicodedata.bidirectional(letter) in ("R", "AL") for letter in text)
+    text = " ".join(word.rstrip(JOINER) for word in "".join(kept).split())
+    if len(text) > _MAX_LENGTH:
+        text = shortened(text, _MAX_LENGTH - 1)
+    return text if any(letter.isalnum() or is_emoji(face_for(letter)) for letter in text) else ""

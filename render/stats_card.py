@@ -6,7 +6,7 @@ from typing import NamedTuple
 from PIL import Image, ImageOps
 
 from bugbox.language import _, decimal
-from bugbox.render.background import MARGIN, WIDTH, Area, draw_panel, draw_paper, draw_tape, tablecloth
+from bugbox.render.background import MARGIN, WIDTH, draw_panel, draw_paper, draw_tape, tablecloth
 from bugbox.render.encode import png
 from bugbox.render.names import Name
 from bugbox.render.palette import (
@@ -25,6 +25,7 @@ from bugbox.render.palette import (
 from bugbox.render.pen import stamp
 from bugbox.render.plot import draw_curve
 from bugbox.render.prizes import draw_rays, point_star, trophy
+from bugbox.render.stamps import Area
 from bugbox.render.text import Style, write, write_name, write_wrapped
 
 _TAPES = (PINK, BLUE, LEAF)
@@ -115,8 +116,9 @@ def _draw_facts(picture: Image.Image, area: Area, panel: Panel, tape: Colour) ->
         in_row = min(_COLUMNS, len(figures) - row * _COLUMNS)
         x = (left + right) / 2 + cell * (column - (in_row - 1) / 2)
         y = top + (bottom - top) * (row + 0.5) / panel.rows
-        write(picture, (x, y - 22), value, Style(38, heavy=True), "centre", cell - 12)
-        write_wrapped(picture, (x, y + 19), label, Style(23, SOFT_INK), "centre", cell - 10, spacing=0.98)
+        # Above its figure a label reads as a heading, which needs no singular.
+        write_wrapped(picture, (x, y - 21), label, Style(23, SOFT_INK), "centre", cell - 10, spacing=0.98)
+        write(picture, (x, y + 20), value, Style(38, heavy=True), "centre", cell - 12)
 
 
 def _draw_note(picture: Image.Image, area: Area, words: str) -> None:

@@ -1,23 +1,28 @@
 """Words on pictures, made to fit: they shrink first, and are cut short only as a last resort."""
 
 import math
-from collections.abc import Iterator
+import re
+import unicodedata
+from bisect import bisect
 from functools import lru_cache
-from itertools import zip_longest
+from itertools import accumulate
 from threading import Lock
 from typing import Literal, NamedTuple
 
-from PIL import Image, ImageDraw
+from PIL import Image, ImageDraw, ImageFilter
 
-from bugbox.render.cache import cached_letters, cached_text
+from bugbox.render.cache import cached_text
 from bugbox.render.palette import INK, Colour
 from bugbox.render.pen import Point
-from bugbox.render.typefaces import HEAVY, REGULAR, font, runs
+from bugbox.render.stamps import Stamp, paint
+from bugbox.render.typefaces import HEAVY, JOINER, REGULAR, Face, font, is_emoji, runs
 
 Align = Literal["left", "centre", "right"]
 _SHARE_LEFT_OF_ANCHOR = {"left": 0, "centre": 0.5, "right": 1}
 _SMALLEST_SHARE = 0.68
 _NEARLY, _TWO_LINE_SHARE = 0.78, 0.74
+# What a cut must not split: a flag, or a sign with its skin tone and all that is joined to it.
+_SIGN = re.compile(f"[\U0001f1e6-\U0001f1ff]{{2}}|.(?:[\U0001f3fb-\U0001f3ff]|{JOINER}.)*", re.DOTALL)
 # A FreeType face serves one thread at a time.
 _freetype = Lock()
 
@@ -30,29 +35,69 @@ class Style(NamedTuple):
     """An outline, for words on a busy background."""
 
 
-def _pieces(text: str, size: int, heavy: bool) -> Iterator[tuple[str, str, float]]:
-    """What is set in one go, with its font and how far it moves the pen.
+class _Piece(NamedTuple):
+    """A word in the house font, or a run in another."""
 
-    Setting type is slow and names are endless, so the house font goes by cached letters. Others may need joining.
-    """
-    house = HEAVY if heavy else REGULAR
+    face: Face
+    letters: str
+    start: float
+
+
+@lru_cache(maxsize=2048)
+def _set(text: str, size: int, heavy: bool) -> tuple[list[_Piece], float]:
+    """The line's pieces, and its length."""
+    house, pieces, x = HEAVY if heavy else REGULAR, [], 0.0
     for face, run in runs(text, house):
-        if face == house:
-            for letter, following in zip_longest(run, run[1:], fillvalue=""):
-                yield face, letter, _length(face, size, letter + following) - _length(face, size, following)
-        else:
-            yield face, run, _length(face, size, run)
+        for letters in re.findall("[^ ]+| ", run) if face == house else [run]:
+            if letters != " ":
+                pieces.append(_Piece(face, letters, x))
+            x += _starts(house, size, letters)[-1] if face == house else _length(face, size, letters)
+    return pieces, x
+
+
+@lru_cache(maxsize=2048)
+def _starts(face: str, size: int, word: str) -> list[float]:
+    """Where each letter starts, and where the last one ends."""
+    return [0.0, *accumulate(_advance(face, size, word[index : index + 2]) for index in range(len(word)))]
 
 
 @lru_cache(maxsize=30_000)
-def _length(face: str, size: int, letters: str) -> float:
+def _advance(face: str, size: int, pair: str) -> float:
+    """How far the first letter moves the pen, when the second follows it."""
+    return _length(face, size, pair[0]) + _kerning(face, pair) * size
+
+
+@lru_cache(maxsize=10_000)
+def _kerning(face: str, pair: str) -> float:
+    """As a share of the size, so that one look-up serves for all sizes."""
+    size = 200
+    return (_length(face, size, pair) - sum(_length(face, size, letter) for letter in pair)) / size
+
+
+@lru_cache(maxsize=8192)
+def _length(face: Face, size: int, letters: str) -> float:
+    if not isinstance(face, str):
+        return face.length(letters, size)
     with _freetype:
         return font(face, size).getlength(letters)
 
 
-@lru_cache(maxsize=4096)
 def measure(text: str, size: int, heavy: bool = False) -> float:
-    return sum(advance for _face, _letters, advance in _pieces(text, size, heavy))
+    return _set(text, size, heavy)[1]
+
+
+def shortened(text: str, length: int) -> str:
+    """`length` signs of the text. The cut is in the middle, as names that begin alike are told apart by their ends."""
+    signs: list[str] = []
+    for sign in _SIGN.findall(text):
+        if signs and unicodedata.category(sign[0])[0] == "M":
+            signs[-1] += sign
+        else:
+            signs.append(sign)
+    if len(signs) <= length:
+        return text
+    start, end = "".join(signs[: length // 2]), "".join(signs[len(signs) - (length + 1) // 2 :])
+    return f"{start.rstrip()}…{end.lstrip()}"
 
 
 @lru_cache(maxsize=4096)
@@ -63,12 +108,10 @@ def fit(text: str, size: int, heavy: bool, width: float) -> tuple[str, int]:
         size = max(smallest, int(size * width / natural))
     while size > smallest and measure(text, size, heavy) > width:
         size -= 1
-    if (shrunk := measure(text, size, heavy)) <= width:
+    if measure(text, size, heavy) <= width:
         return text, size
-    for length in range(min(len(text), int(len(text) * width / shrunk) + 3), 0, -1):
-        if measure(cut := text[:length].rstrip() + "…", size, heavy) <= width:
-            return cut, size
-    return "", size
+    length = bisect(range(1, len(text)), width, key=lambda kept: measure(shortened(text, kept), size, heavy))
+    return shortened(text, length) if length else "", size
 
 
 def wrap(text: str, style: Style, width: float) -> list[str]:
@@ -81,51 +124,82 @@ def wrap(text: str, style: Style, width: float) -> list[str]:
     return lines
 
 
-def _blank(length: float, size: int, spread: int) -> Image.Image:
-    return Image.new("L", (math.ceil(length) + 2 * _margin(size, spread), 2 * (size * 4 // 5 + spread)))
+@lru_cache(maxsize=2000)
+def _letter(face: str, letter: str, size: int, spread: int) -> Stamp:
+    return _type(face, letter, size, spread)
 
 
-def _margin(size: int, spread: int) -> int:
-    return size // 4 + spread
-
-
-@cached_letters
-def _type(face: str, letters: str, size: int, spread: int) -> Image.Image:
-    mask = _blank(_length(face, size, letters), size, spread)
-    origin = _margin(size, spread), round(mask.height / 2 + size * 0.35)
-    with _freetype:
-        ImageDraw.Draw(mask).text(origin, letters, 255, font(face, size), "ls", stroke_width=spread)
-    return mask
+def _type(face: Face, letters: str, size: int, spread: int) -> Stamp:
+    """Letters that start at (0, 0), which is level with the middle of a capital."""
+    margin = size // 2 + spread
+    if isinstance(face, str):
+        mask = Image.new("L", (math.ceil(_length(face, size, letters)) + 2 * margin, 4 * margin))
+        origin = margin, round(2 * margin + size * 0.35)
+        with _freetype:
+            ImageDraw.Draw(mask).text(origin, letters, 255, font(face, size), "ls", stroke_width=spread)
+        return Stamp(mask, -margin, -2 * margin).trimmed()
+    image = face.drawn(letters, size)
+    if spread:
+        image = image.crop((-spread, 0, image.width + spread, image.height))
+        image = image.filter(ImageFilter.MaxFilter(2 * spread + 1))
+    return Stamp(image, -spread, -(image.height // 2)).trimmed()
 
 
 @cached_text
-def _mask(text: str, size: int, heavy: bool, spread: int) -> Image.Image:
-    """The letters' coverage, with equal margins and the middle of a capital at its centre."""
-    mask, x = _blank(measure(text, size, heavy), size, spread), 0.0
-    for face, letters, advance in _pieces(text, size, heavy):
-        mask.paste(255, (round(x), 0), _type(face, letters, size, spread))
-        x += advance
-    return mask
+def _word(face: Face, word: str, size: int, spread: int) -> Stamp:
+    """Setting type is slow and names are endless, so the house font goes by cached letters. Others may need joining."""
+    if not isinstance(face, str) or face not in (REGULAR, HEAVY):
+        return _type(face, word, size, spread)
+    starts = _starts(face, size, word)
+    letters = [_letter(face, letter, size, spread).placed((x, 0)) for letter, x in zip(word, starts, strict=False)]
+    lefts, tops, rights, bottoms = zip(*(letter.box for letter in letters), strict=True)
+    left, top = min(lefts), min(tops)
+    mask = Image.new("L", (max(rights) - left, max(bottoms) - top))
+    for image, x, y, _colour in letters:
+        mask.paste(255, (x - left, y - top), image)
+    return Stamp(mask, left, top)
+
+
+def words(at: Point, text: str, style: Style, align: Align = "left", width: float = math.inf) -> list[Stamp]:
+    """One line, whose middle is level with `at`."""
+    text, size = fit(text, style.size, style.heavy, width)
+    x, y = at[0] - measure(text, size, style.heavy) * _SHARE_LEFT_OF_ANCHOR[align], at[1]
+    return [
+        _word(face, letters, size, spread).placed((x + start, y), None if is_emoji(face) else colour)
+        for colour, spread in ((style.halo, max(2, size // 8)), (style.colour, 0))
+        for face, letters, start in _set(text, size, style.heavy)[0]
+        if colour and not (spread and is_emoji(face))
+    ]
+
+
+def written_width(text: str, style: Style, width: float) -> float:
+    return measure(*fit(text, style.size, style.heavy, width), style.heavy)
 
 
 def write(
     picture: Image.Image, at: Point, text: str, style: Style, align: Align = "left", width: float = math.inf
 ) -> float:
-    """Writes one line whose middle is level with `at`, and returns how wide it came out."""
-    text, size = fit(text, style.size, style.heavy, width)
-    length = measure(text, size, style.heavy)
-    middle = at[0] + length * (0.5 - _SHARE_LEFT_OF_ANCHOR[align])
-    for colour, spread in ((style.halo, max(2, size // 8)), (style.colour, 0)):
-        if colour:
-            mask = _mask(text, size, style.heavy, spread)
-            corner = round(middle - mask.width / 2), round(at[1] - mask.height / 2)
-            if picture.mode == "RGBA":
-                letters = Image.new("RGBA", mask.size, colour)
-                letters.putalpha(mask)
-                picture.alpha_composite(letters, corner)
-            else:
-                picture.paste(colour, corner, mask)
-    return length
+    """Writes one line, and returns how wide it came out."""
+    _put(picture, words(at, text, style, align, width))
+    return written_width(text, style, width)
+
+
+def wrapped_words(
+    at: Point, text: str, style: Style, align: Align, width: float, max_lines: int = 2, spacing: float = 1.18
+) -> list[Stamp]:
+    """Up to `max_lines` lines, as a block whose middle is level with `at`."""
+    smallest = style.size * _SMALLEST_SHARE
+    lines = wrap(text, style, width)
+    while len(lines) > max_lines and style.size > smallest:
+        style = style._replace(size=style.size - 1)
+        lines = wrap(text, style, width)
+    if len(lines) > max_lines:
+        lines[max_lines - 1 :] = [" ".join(lines[max_lines - 1 :])]
+    stamps = []
+    for index, line in enumerate(lines):
+        drop = (index - (len(lines) - 1) / 2) * style.size * spacing
+        stamps += words((at[0], at[1] + drop), line, style, align, width)
+    return stamps
 
 
 def write_wrapped(
@@ -138,23 +212,29 @@ def write_wrapped(
     max_lines: int = 2,
     spacing: float = 1.18,
 ) -> None:
-    """Writes up to `max_lines` lines, as a block whose middle is level with `at`."""
-    smallest = style.size * _SMALLEST_SHARE
-    lines = wrap(text, style, width)
-    while len(lines) > max_lines and style.size > smallest:
-        style = style._replace(size=style.size - 1)
-        lines = wrap(text, style, width)
-    if len(lines) > max_lines:
-        lines[max_lines - 1 :] = [" ".join(lines[max_lines - 1 :])]
-    for index, line in enumerate(lines):
-        drop = (index - (len(lines) - 1) / 2) * style.size * spacing
-        write(picture, (at[0], at[1] + drop), line, style, align, width)
+    _put(picture, wrapped_words(at, text, style, align, width, max_lines, spacing))
 
 
-def write_name(picture: Image.Image, at: Point, name: str, style: Style, align: Align, width: float) -> None:
+def name_words(at: Point, name: str, style: Style, align: Align, width: float) -> list[Stamp]:
     """One line if the name nearly fits, else two small ones, so that less of it is cut."""
     if " " in name and measure(name, style.size, style.heavy) * _NEARLY > width:
         small = style._replace(size=round(style.size * _TWO_LINE_SHARE))
-        write_wrapped(picture, at, name, small, align, width, spacing=1)
-    else:
-        write(picture, at, name, style, align, width)
+        return wrapped_words(at, name, small, align, width, spacing=1)
+    return words(at, name, style, align, width)
+
+
+def write_name(picture: Image.Image, at: Point, name: str, style: Style, align: Align, width: float) -> None:
+    _put(picture, name_words(at, name, style, align, width))
+
+
+def _put(picture: Image.Image, stamps: list[Stamp]) -> None:
+    """On an RGB picture or on a sprite."""
+    if picture.mode != "RGBA":
+        paint(picture, stamps)
+        return
+    for image, left, top, colour in stamps:
+        letters = image
+        if colour:
+            letters = Image.new("RGBA", image.size, colour)
+            letters.putalpha(image)
+        picture.alpha_composite(letters, (left, top))

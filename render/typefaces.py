@@ -1,12 +1,19 @@
-"""The bundled fonts, and which of them draws which letter. Pillow has no fallback of its own."""
+"""The bundled fonts, and which font draws which letter. Pillow has no fallback of its own."""
 
 import io
 from functools import cache, lru_cache
 from importlib.resources import as_file, files
+from itertools import groupby
 
 from fontTools.ttLib import TTFont
 from PIL import ImageFont, features
 
+from bugbox.render import bidi
+from bugbox.render.system_fonts import SystemFont, system_font_for
+
+Face = str | SystemFont
+"""A bundled font's name, or one of the system's."""
+JOINER = "\N{ZERO WIDTH JOINER}"
 REGULAR, HEAVY = "Nunito-Bold", "Nunito-Black"
 _GREEK = "NotoSans-Bold"
 # Without Raqm these scripts come out reversed or unjoined, which is worse than not at all.
@@ -26,28 +33,39 @@ def _letters(face: str) -> frozenset[int]:
     return frozenset(TTFont(io.BytesIO((_FOLDER / f"{face}.ttf").read_bytes()), lazy=True).getBestCmap())
 
 
-def face_for(letter: str, preferred: str = REGULAR) -> str | None:
+def face_for(letter: str, preferred: str = REGULAR) -> Face | None:
     """The font that draws the letter, if any does."""
     if ord(letter) in _letters(preferred):
         return preferred
-    fallbacks = (*_SHAPED, _GREEK) if features.check("raqm") else (_GREEK,)
-    face = next((face for face in fallbacks if ord(letter) in _letters(face)), None)
-    # Noto Sans has some Devanagari too, which it cannot join without Raqm.
-    return None if face == _GREEK and "\u0900" <= letter <= "\u097f" else face
+    if shaped := next((face for face in _SHAPED if ord(letter) in _letters(face)), None):
+        if can_shape():
+            return shaped
+        if "\u0590" <= letter <= "\u0e7f":
+            return None
+    return _GREEK if ord(letter) in _letters(_GREEK) else system_font_for(letter)
 
 
-def runs(text: str, preferred: str = REGULAR) -> list[tuple[str, str]]:
+def can_shape() -> bool:
+    return bool(features.check("raqm"))
+
+
+def is_emoji(face: Face | None) -> bool:
+    return isinstance(face, SystemFont) and face.is_emoji
+
+
+def runs(text: str, preferred: str = REGULAR) -> list[tuple[Face, str]]:
     """The text as (font, letters) from left to right, without the letters that no font has."""
-    found: list[tuple[str, str]] = []
-    for index, letter in enumerate(text):
-        # A space between words of one script stays in their run, which keeps right-to-left words in order.
-        neighbour = text[index + 1 : index + 2] if letter == " " else ""
-        if found and neighbour and face_for(neighbour, preferred) == found[-1][0]:
-            face: str | None = found[-1][0]
-        else:
-            face = face_for(letter, preferred)
-        if found and face == found[-1][0]:
-            found[-1] = found[-1][0], found[-1][1] + letter
-        elif face:
-            found.append((face, letter))
-    return found
+    if _letters(preferred).issuperset(map(ord, text)):
+        return [(preferred, text)]
+    letters = bidi.levelled(text)
+    faces = [face_for(letter, preferred) if letter else None for letter, _level in letters]
+    for index, (letter, _level) in enumerate(letters[1:-1], start=1):
+        # Within a script these stay in its run, to be shaped with it.
+        if letter == JOINER or (letter == " " and faces[index - 1] == faces[index + 1] and faces[index - 1] in _SHAPED):
+            faces[index] = faces[index - 1]
+    found = []
+    for (face, level), group in groupby(zip(faces, letters, strict=True), lambda each: (each[0], each[1][1])):
+        run = "".join(letter for _face, (letter, _level) in group)
+        # Raqm turns the scripts that it shapes, but cannot know that punctuation is among them.
+        found.append(((face, bidi.turned_round(run) if level % 2 and face == preferred else run), level))
+    return [(face, run) for face, run in bidi.left_to_right(found) if face]

@@ -28,7 +28,7 @@ _BOXES: dict[Part, Box] = {
     Part.LEG: (14, -40, 124, 120),
     Part.EYE: (-2, -76, 42, -34),
     Part.ANTENNA: (0, -124, 120, -16),
-    Part.WING: (16, -26, 124, 88),
+    Part.WING: (16, -76, 124, 24),
 }
 _SINGLE = (Part.BODY, Part.HEAD, Part.TAIL)
 
@@ -93,8 +93,6 @@ def _halo(piece: Piece, scale: float) -> Image.Image:
     inked = sprite.getchannel("A").crop((-reach, -reach, sprite.width + reach, sprite.height + reach))
     mask = inked.filter(ImageFilter.GaussianBlur(_HALO * scale / 1.8))
     mask = mask.point([min(255, max(0, (level - 8) * 20)) for level in range(256)])
-    # Left out under the piece, or it would stain a see-through wing.
-    mask.paste(0, mask=inked.point([0] * 200 + [255] * 56))
     x, y = sprite.info["corner"]
     return _trimmed(mask, x - reach, y - reach)
 

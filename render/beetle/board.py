@@ -6,42 +6,48 @@ from bugbox.games.beetle import odds
 from bugbox.games.beetle.match import Match, Stage
 from bugbox.games.beetle.parts import Part
 from bugbox.games.beetle.round import Round
-from bugbox.render.background import draw_heading, tablecloth
+from bugbox.render.background import heading
 from bugbox.render.beetle import captions, props
 from bugbox.render.beetle.captions import Names
 from bugbox.render.beetle.layout import Layout
 from bugbox.render.beetle.lobby import lobby_table
-from bugbox.render.beetle.palette import round_palette
 from bugbox.render.beetle.sheet import Player, draw_sheet
+from bugbox.render.beetle.table import bare_table, lay_paper
 from bugbox.render.encode import png
-from bugbox.render.palette import GOLD, PAPER
+from bugbox.render.palette import GOLD, PAPER, TABLE
 from bugbox.render.prizes import crown
+from bugbox.render.stamps import Stamp, paint
 
 
 def draw_board(match: Match, names: Names) -> bytes:
     if match.round is None:
         picture = lobby_table(match, names)
-        _draw_banner(picture, match, names)
+        paint(picture, _banner(match, names))
         return png(picture)
-    return png(round_table(match, match.round, names, Layout.seating(len(match.round.playing))), round_palette())
+    return png(round_table(match, match.round, names, Layout.seating(len(match.round.sheets))))
 
 
 def round_table(match: Match, position: Round, names: Names, layout: Layout) -> Image.Image:
-    picture, players = tablecloth(layout.height), _players(match, position, names)
-    _draw_banner(picture, match, names)
+    canvas, players = bare_table(layout), _players(match, position, names)
     for place, player in zip(layout.places(len(players)), players, strict=True):
-        draw_sheet(picture, place, player)
-    return picture
+        lay_paper(canvas, place, is_framed=player.has_turn or player.is_feted)
+        draw_sheet(canvas, place, player)
+    canvas.paint_on(TABLE, _banner(match, names))
+    return canvas.picture
 
 
 def _players(match: Match, position: Round, names: Names) -> list[Player]:
-    """In seat order, so that sheets stay put from round to round."""
+    """In seat order, so that sheets stay put from round to round, and when someone leaves."""
     is_live = match.stage is Stage.ROLLING and position.turn is not None
     chances = odds.win_chances(position) if is_live else {}
     faces = {roll.seat: roll.face for roll in position.rolls}
     fresh = {roll.seat for roll in position.rolls[-match.fresh :]} if match.fresh else set()
     crowned = {seat.number for seat in match.leaders} if match.stage is Stage.OVER else set()
     callers = set() if position.is_walkover else {position.winner}
+    gone = {sheet.seat for sheet in position.sheets if sheet.left_after is not None}
+    if position.winner is None:
+        # The last person to go ends the match, and the round is not told.
+        gone |= {seat.number for seat in match.seats if not seat.present}
     return [
         Player(
             match.seats[sheet.seat],
@@ -55,12 +61,13 @@ def _players(match: Match, position: Round, names: Names) -> list[Player]:
             has_called=sheet.seat in callers,
             is_crowned=sheet.seat in crowned,
             is_feted=sheet.seat in (crowned or callers),
+            has_left=sheet.seat in gone,
         )
-        for sheet in sorted(position.playing, key=lambda sheet: sheet.seat)
+        for sheet in sorted(position.sheets, key=lambda sheet: sheet.seat)
     ]
 
 
-def _draw_banner(picture: Image.Image, match: Match, names: Names) -> None:
+def _banner(match: Match, names: Names) -> list[Stamp]:
     position, table = match.round, match.variant.table
     emblem, remark, aside = (
         props.die(table.face(Part.BODY), props.BANNER_DIE, True),
@@ -75,4 +82,4 @@ def _draw_banner(picture: Image.Image, match: Match, names: Names) -> None:
     elif position:
         aside = captions.round_label(match)
     colour = GOLD if position and position.winner is not None else PAPER
-    draw_heading(picture, emblem, captions.headline(match, names), remark, aside, colour)
+    return heading(emblem, captions.headline(match, names), remark, aside, colour)

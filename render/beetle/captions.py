@@ -1,12 +1,14 @@
 """The words on Beetle's pictures."""
 
 from collections.abc import Mapping
+from functools import cache
 
 from bugbox.games.beetle.match import MAX_PLAYERS, Match, Stage
 from bugbox.games.beetle.parts import Miss, Part, PartTable
 from bugbox.games.beetle.round import Roll
-from bugbox.language import _, listed, ngettext, percent, pgettext
+from bugbox.language import _, listed, ngettext, percent, pgettext, spoken
 from bugbox.render.background import TITLE_SIZE
+from bugbox.render.bidi import isolated
 from bugbox.render.names import Name
 from bugbox.render.text import fit, measure
 
@@ -20,7 +22,7 @@ def name_of(seat: int, names: Names) -> str:
 
 def in_sentence(seat: int, names: Names) -> str:
     """A name cut short enough that the rest of a heading survives."""
-    return fit(name_of(seat, names), TITLE_SIZE, True, _ROOM_FOR_A_NAME)[0]
+    return isolated(fit(name_of(seat, names), TITLE_SIZE, True, _ROOM_FOR_A_NAME)[0])
 
 
 def species_name(look: int) -> str:
@@ -39,8 +41,13 @@ def species_name(look: int) -> str:
 def chance(share: float) -> str:
     """A share that is neither none nor all is never rounded to look so."""
     if 0 < share < 0.01:
-        return f"<{percent(0.01)}"
-    return f">{percent(0.99)}" if 0.99 < share < 1 else percent(share)
+        return f"<{_percent(0.01, spoken())}"
+    return f">{_percent(0.99, spoken())}" if 0.99 < share < 1 else _percent(round(share, 2), spoken())
+
+
+@cache
+def _percent(share: float, _language: str) -> str:
+    return percent(share)
 
 
 def call() -> str:
@@ -90,6 +97,10 @@ def round_label(match: Match) -> str:
 def rounds_played(match: Match) -> str:
     count = match.round_number
     return ngettext("After {count} round", "After {count} rounds", count).format(count=count)
+
+
+def has_left() -> str:
+    return pgettext("on the sheet of a player who has gone", "Left the game")
 
 
 def roll_outcome(roll: Roll, table: PartTable, names: Names) -> str:

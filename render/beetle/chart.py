@@ -44,26 +44,36 @@ def draw_odds(match: Match, names: Names) -> bytes:
     _draw_axes(picture, len(position.rolls))
     # Between parts the chances only jitter with whose turn it is.
     moments = sorted({0, lowest.after_rolls, len(position.rolls)} | _turning_points(position))
-    pitch = min(_TALLEST_ROW, _KEY_HEIGHT // len(position.sheets))
-    others = sorted(sheet.seat for sheet in position.sheets if sheet.seat != winner)
+    # Whoever left before the first roll has no line, and so no place in the key.
+    others = sorted(sheet.seat for sheet in position.sheets if sheet.seat != winner and sheet.left_after != 0)
+    pitch = min(_TALLEST_ROW, _KEY_HEIGHT // (len(others) + 1))
     # The winner comes last to lie on top, and first in the key.
     for row, seat in reversed(list(enumerate([winner, *others]))):
         look, y = match.seats[seat].look, _TOP - 14 + (row + 0.5) * pitch
-        line = [spot(rolls, history[rolls][seat]) for rolls in moments if seat in history[rolls]]
+        # A leaver's line falls to nothing, and ends there.
+        left_after = position.sheet(seat).left_after
+        line = [spot(rolls, history[rolls].get(seat, 0)) for rolls in moments if rolls <= (left_after or rolls)]
         for points in (line, [(_RIGHT + 20, y), (_RIGHT + 60, y)]):
             _draw_line(picture, points, look, row)
         size = min(pitch, _LARGEST_PORTRAIT)
         stamp(picture, portrait(look, size), (_RIGHT + 66 + size / 2, y))
         left, style = _RIGHT + 70 + size, Style(28, heavy=row == 0)
-        write_name(picture, (left, y), captions.name_of(seat, names), style, "left", WIDTH - MARGIN - 10 - left)
+        name, room = captions.name_of(seat, names), WIDTH - MARGIN - 10 - left
+        if left_after:
+            write(picture, (left, y - 10), name, Style(24, SOFT_INK), width=room)
+            write(picture, (left, y + 13), captions.has_left(), Style(19, SOFT_INK), width=room)
+        else:
+            write_name(picture, (left, y), name, style, "left", room)
     if lowest.is_notable:
         _call_out(picture, spot(lowest.after_rolls, lowest.chance), captions.chance(lowest.chance))
     return png(picture)
 
 
 def _turning_points(position: Round) -> set[int]:
-    """How many rolls had been made just before and just after each part was drawn."""
-    return {at + after for at, roll in enumerate(position.rolls) if not roll.miss for after in (0, 1)}
+    """How many rolls had been made just before and just after each part was drawn, and each player left."""
+    changes = [at + 1 for at, roll in enumerate(position.rolls) if not roll.miss]
+    changes += [sheet.left_after for sheet in position.sheets if sheet.left_after]
+    return {rolls - before for rolls in changes for before in (0, 1)}
 
 
 def _title(lowest: float | None, name: str) -> str:
@@ -85,8 +95,6 @@ def _draw_axes(picture: Image.Image, rolls: int) -> None:
 
 def _draw_line(picture: Image.Image, points: Sequence[Point], look: int, row: int) -> None:
     """The winner's line is thick and inked, and each of the others has its own dashes."""
-    if not points:
-        return
     colour = SPECIES[look].shell
     if row == 0:
         draw_curve(picture, points, 10, INK)

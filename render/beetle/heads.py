@@ -108,15 +108,13 @@ def draw_antenna(pen: Pen, species: Species, side: int) -> None:
         case Feeler.BOBBLE:
             pen.line(path, 4.8, tip=3.6)
             _bead(pen, species, tip, 8)
-        case Feeler.COMB:
-            pen.line(path, 4.8)
-            for index in (-1, -3, -5):
-                pen.line([path[index], polar(path[index], 13, _heading(path, index) + side * 75)], 4.4, tip=3)
-        case Feeler.FAN:
-            pen.line(path, 4.8)
-            for spread in (-46, 46, 0):
-                degrees = _heading(path, -1) + spread
-                pen.shape(oval(polar(tip, 10, degrees), 10.5, 4.8, degrees), species.shoes, 2.6)
+        case Feeler.CLUB:
+            pen.line(path, 4.8, tip=3.6)
+            pen.shape(oval(tip, 10.5, 7.5, _heading(path, -1)), GOLD, 3)
+        case Feeler.SPIRAL:
+            x, y = species.antenna[-1]
+            coil = [polar((x, y + 12), 12 - step * 0.36, step * 20 - 90) for step in range(1, 24)]
+            pen.line(path + on_side(coil, side), 5, tip=3.4)
         case Feeler.FEATHER:
             for index in range(7, len(path), 3):
                 for spread in (-52, 52):

@@ -2,9 +2,12 @@
 
 from typing import NamedTuple
 
-from bugbox.render.background import BANNER, MARGIN, WIDTH, Area
+from bugbox.render.background import BANNER, MARGIN, WIDTH
 from bugbox.render.pen import Point
+from bugbox.render.stamps import Area
 
+FRAME = 7
+"""How far a sheet's frame and shadow reach beyond its paper."""
 _GAP = 16
 
 
@@ -45,6 +48,10 @@ class Place(NamedTuple):
     def parts_key(self) -> Area:
         return self.within(self.format.parts_key)
 
+    def seen_from(self, area: Area) -> "Place":
+        """The same sheet, in a picture of only that area of the table."""
+        return Place(self.left - area[0], self.top - area[1], self.format)
+
     def within(self, area: Area) -> Area:
         return area[0] + self.left, area[1] + self.top, area[2] + self.left, area[3] + self.top
 
@@ -53,6 +60,8 @@ class Layout(NamedTuple):
     format: Format
     columns: int
     rows: int
+    spare: int = 0
+    """Height that the sheets do not need, which is shared above and below them."""
 
     @classmethod
     def seating(cls, players: int) -> "Layout":
@@ -60,9 +69,17 @@ class Layout(NamedTuple):
             return cls(_LARGE, 2, 1)
         return cls(_WIDE, 2, 2) if players == 4 else cls(_SMALL, 3, 1 if players == 3 else 2)
 
+    @classmethod
+    def filling(cls, height: int, players: int) -> "Layout":
+        """On a table that was laid for more."""
+        layout, square = cls.seating(players), cls.seating(4)
+        if players == 3 and square.height <= height:
+            layout = square
+        return layout._replace(spare=height - layout.height)
+
     @property
     def height(self) -> int:
-        return BANNER + self.rows * (self.format.height + _GAP) - _GAP + MARGIN
+        return BANNER + self.rows * (self.format.height + _GAP) - _GAP + MARGIN + self.spare
 
     def places(self, count: int) -> list[Place]:
         """In reading order, with a short row centred."""
@@ -72,5 +89,5 @@ class Layout(NamedTuple):
             row, column = divmod(index, self.columns)
             in_row = min(self.columns, count - row * self.columns)
             left = (WIDTH - in_row * across + _GAP) // 2 + column * across
-            places.append(Place(left, BANNER + row * down, self.format))
+            places.append(Place(left, BANNER + self.spare // 2 + row * down, self.format))
         return places

@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from bugbox.render.beetle.shells import SIDES, on_side
+from bugbox.render.beetle.shells import on_side
 from bugbox.render.beetle.species import WING, Species, Tail
-from bugbox.render.palette import INK, WHITE, darker, lighter
-from bugbox.render.pen import Pen, Point, moved, oval, polar, rounded, spline, turned
+from bugbox.render.palette import BLUE, INK, WHITE
+from bugbox.render.pen import Pen, Point, moved, polar, rounded, spline, turned
 
 # Front, middle and hind: the hip's height, then knee and ankle from the body's edge, and the foot's tilt.
 _LEGS = ((10, (19, -1), (28, -17), 24), (38, (19, -11), (31, 0), -30), (64, (15, 5), (20, 22), -8))
@@ -35,7 +35,7 @@ _BOOT = (
     (-7, 18),
     (-7, 10),
 )
-_WING = ((0, 0), (0, 0), (32, -17), (72, -22), (94, -8), (88, 13), (58, 21), (26, 13))
+_WING = ((0, 0), (0, 0), (34, -17), (74, -24), (101, -12), (98, 12), (66, 26), (28, 18))
 
 
 def draw_leg(pen: Pen, species: Species, side: int, pair: int) -> None:
@@ -59,13 +59,13 @@ def draw_leg(pen: Pen, species: Species, side: int, pair: int) -> None:
 
 
 def draw_wing(pen: Pen, species: Species, side: int) -> None:
-    def placed(points: list[Point]) -> list[Point]:
-        return on_side(moved(turned(points, 13), 22, 6), side)
+    """Raised clear of the legs, and edged in blue so that it is not taken for one."""
 
-    pen.blob(moved(placed(turned([(x * 0.9, y * 0.8) for x, y in _WING], 27)), 0, 6), (*WING, 215), 3)
-    pen.blob(placed(turned(_WING, -14)), (*lighter(WING, 0.25), 215), 3)
-    for vein in ([(0, 0), (46, -9), (82, -10)], [(0, 0), (46, 4), (76, 8)]):
-        pen.stroke(placed(turned(vein, -14)), 2.2, darker(WING, 0.25), 1)
+    def placed(points: Sequence[Point]) -> list[Point]:
+        return on_side(moved(turned(points, -33), 28, 4), side)
+
+    pen.blob(placed(_WING), WING, 3.4, BLUE)
+    pen.stroke(placed([(0, 0), (46, -7), (88, -8)]), 2.2, BLUE, 1)
 
 
 def draw_tail(pen: Pen, species: Species) -> None:
@@ -75,13 +75,13 @@ def draw_tail(pen: Pen, species: Species) -> None:
             curl = spline([(-12, 86), (-16, 104), (0, 115), (24, 116), (38, 107), (34, 96), (24, 98)])
             pen.line(curl, 19, INK, tip=12)
             pen.line(curl, 11.5, species.shoes, tip=5)
-        case Tail.PINCERS:
-            for side in SIDES:
-                claw = [(6, 88), (19, 104), (6, 121), (6, 121), (31, 117), (41, 99), (28, 78)]
-                pen.blob(on_side(claw, side), species.shoes, 4.2)
+        case Tail.SPADE:
+            blade: list[Point] = [(10, 86), (16, 96), (32, 103), (24, 116)]
+            pen.blob([*blade, (0, 122), *on_side(blade, -1)[::-1]], species.shoes, 4.2)
         case Tail.STING:
             barb: list[Point] = [(10, 88), (14, 101), (42, 92), (28, 112), (0, 122)]
             pen.shape([*barb, *on_side(barb, -1)[::-1]], species.shoes, 4.2)
-        case Tail.TUFT:
-            for degrees, reach in ((20, 24), (160, 24), (52, 19), (128, 19), (90, 13)):
-                pen.shape(oval(polar((0, 92), reach, degrees), 17, 8.5, degrees), species.shoes, 3.8)
+        case Tail.BRUSH:
+            brush = [(-12, 84), (-17, 104), (0, 119), (26, 118), (44, 98), (44, 98), (24, 101), (12, 84)]
+            pen.blob(brush, species.shoes, 4.2)
+            pen.stroke([(-4, 103), (8, 111), (24, 110)], 2.2, tip=1)

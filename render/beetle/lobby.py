@@ -9,10 +9,11 @@ from bugbox.render.background import draw_panel, draw_paper, tablecloth
 from bugbox.render.beetle import captions, props
 from bugbox.render.beetle.art import draw_beetle
 from bugbox.render.beetle.layout import Layout, Place
-from bugbox.render.beetle.sheet import draw_mark, draw_name
+from bugbox.render.beetle.sheet import marks, name_on_tape, name_tape, tape_colour
 from bugbox.render.cache import cached_art
 from bugbox.render.palette import DARK_TABLE, PAPER, SOFT_INK, TABLE, WHITE, mix
 from bugbox.render.pen import Pen, oval, rounded, stamp
+from bugbox.render.stamps import paint
 from bugbox.render.text import Style, write
 
 _CHALK = mix(TABLE, PAPER, 0.7)
@@ -45,8 +46,7 @@ def _draw_preview(picture: Image.Image, place: Place, seat: Seat, name: str, tab
     draw_beetle(picture, place.centre, seat.look, table.whole, place.format.scale)
     drawing = place.within((4, 56, place.format.width - 4, _HEIGHT - 40))
     picture.paste(picture.crop(drawing).point(_WASH), drawing)
-    draw_name(picture, place, seat.look, name, 22)
-    draw_mark(picture, place, seat)
+    paint(picture, [name_tape(place, tape_colour(seat.look), 22), *name_on_tape(place, name, 22), *marks(place, seat)])
     foot = place.centre[0], place.top + _HEIGHT - 26
     write(
         picture,

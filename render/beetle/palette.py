@@ -3,14 +3,12 @@
 from collections.abc import Iterator
 from functools import cache
 
-from PIL import Image
-
 from bugbox.render import palette
 from bugbox.render.beetle.art import SKETCH_TONES
 from bugbox.render.beetle.parts_key import CARD
 from bugbox.render.beetle.sheet import tape_colour
 from bugbox.render.beetle.species import ANTLER, BLUSH, GLOW, HIGHLIGHTER, HORN, SNAIL, SPECIES, WING
-from bugbox.render.encode import fixed_palette
+from bugbox.render.encode import FixedPalette
 from bugbox.render.palette import (
     DARK_TABLE,
     GOLD,
@@ -57,7 +55,7 @@ def _colours() -> Iterator[Colour]:
         palette.SOFT_INK,
     )
     yield from (ANTLER, BLUSH, GLOW, HIGHLIGHTER, HORN, SNAIL, palette.ORANGE, palette.PINK, palette.SILVER)
-    yield from (lighter(WING, 0.16), lighter(WING, 0.37), darker(WING), mix(GLOW, WHITE, 0.8))
+    yield from (WING, palette.BLUE, mix(WING, palette.BLUE, 0.5), mix(GLOW, WHITE, 0.8))
     yield from (darker(WHITE, 0.16), darker(palette.PLUM, 0.4))
     for look, species in enumerate(SPECIES):
         yield from (species.shell, species.skin, species.shoes, tape_colour(look))
@@ -72,5 +70,5 @@ def _colours() -> Iterator[Colour]:
 
 
 @cache
-def round_palette() -> Image.Image:
-    return fixed_palette(_colours())
+def round_palette() -> FixedPalette:
+    return FixedPalette(_colours())

@@ -6,13 +6,14 @@ from typing import NamedTuple
 from PIL import Image
 
 from bugbox.games.beetle.parts import Beetle, Part, PartTable
-from bugbox.render.background import Area, draw_panel
+from bugbox.render.background import draw_panel
 from bugbox.render.beetle.limbs import draw_tail
 from bugbox.render.beetle.props import draw_die
 from bugbox.render.beetle.species import SPECIES, WING, Species
 from bugbox.render.cache import cached_art
 from bugbox.render.palette import GOLD, INK, PAPER, WHITE, mix
 from bugbox.render.pen import Pen, Point, oval, stamp
+from bugbox.render.stamps import Area
 from bugbox.render.text import Style, write
 
 CARD = mix(PAPER, GOLD, 0.45)

@@ -9,14 +9,16 @@ from bugbox.games.beetle.match import Match
 from bugbox.games.beetle.parts import Part
 from bugbox.games.beetle.round import Round
 from bugbox.language import _
-from bugbox.render.background import draw_heading, grown, tablecloth
+from bugbox.render.background import grown, heading
 from bugbox.render.beetle import captions, props
 from bugbox.render.beetle.board import round_table
 from bugbox.render.beetle.captions import Names
-from bugbox.render.beetle.layout import Layout
+from bugbox.render.beetle.layout import FRAME, Layout
 from bugbox.render.beetle.palette import round_palette
-from bugbox.render.beetle.sheet import FRAME, Player, draw_sheet
+from bugbox.render.beetle.sheet import Player, draw_sheet
+from bugbox.render.beetle.table import bare_table, lay_paper
 from bugbox.render.encode import Frame, gif
+from bugbox.render.palette import TABLE
 
 T = TypeVar("T")
 
@@ -29,13 +31,14 @@ _GROWING_MS_A_ROUND, _SLOWEST_STEP_MS = 4500, 260
 def animate_match(rounds: Sequence[Match], names: Names) -> bytes:
     """`rounds` holds the match as it stood at the end of each round."""
     shown = [(match, match.round) for match in _thinned(rounds, MAX_ROUNDS) if match.round]
-    layout = Layout.seating(max(len(position.sheets) for _match, position in shown))
+    height = max(Layout.seating(len(position.sheets)).height for _match, position in shown)
+    layouts = [Layout.filling(height, len(position.sheets)) for _match, position in shown]
     steps = max(_FEWEST_STEPS_A_ROUND, _STEPS_IN_ALL // len(shown))
-    still = round_table(*shown[-1], names, layout)
+    still = round_table(*shown[-1], names, layouts[-1])
 
     def frames() -> Iterator[Frame]:
         yield Frame(still, _STILL_MS)
-        for match, position in shown:
+        for (match, position), layout in zip(shown, layouts, strict=True):
             yield from _growing(match, position, names, layout, steps)
             # The loop comes round to the still, which is the last round's end.
             if match is not shown[-1][0]:
@@ -56,18 +59,19 @@ def _growing(match: Match, position: Round, names: Names, layout: Layout, steps:
     scored, history = position.points(), list(position.history())
     seats = sorted(sheet.seat for sheet in position.sheets)
     places = dict(zip(seats, layout.places(len(seats)), strict=True))
-    cloth = tablecloth(layout.height)
-    picture = cloth.copy()
+    canvas = bare_table(layout)
+    picture = canvas.picture
 
     def draw(number: int, moment: Round, face: int | None) -> None:
-        seat, area = match.seats[number], grown(places[number].area, FRAME)
+        seat = match.seats[number]
         seat = replace(seat, points=seat.points - scored.get(number, 0))
-        name, table = captions.name_of(number, names), moment.variant.table
-        picture.paste(cloth.crop(area), area)
-        draw_sheet(picture, places[number], Player(seat, name, moment.sheet(number), table, face))
+        sheet, name = moment.sheet(number), captions.name_of(number, names)
+        player = Player(seat, name, sheet, moment.variant.table, face, has_left=sheet.left_after is not None)
+        lay_paper(canvas, places[number])
+        draw_sheet(canvas, places[number], player)
 
     emblem = props.die(position.variant.table.face(Part.BODY), props.BANNER_DIE, True)
-    draw_heading(picture, emblem, captions.round_label(match), _("Replay"))
+    canvas.paint_on(TABLE, heading(emblem, captions.round_label(match), _("Replay")))
     for number in seats:
         draw(number, history[0], None)
     yield Frame(picture, _OPENING_MS)
@@ -78,8 +82,12 @@ def _growing(match: Match, position: Round, names: Names, layout: Layout, steps:
     }
     total = max(1, sum(map(len, gains.values())))
     kept = sorted(at for own in gains.values() for at in _thinned(own, max(1, len(own) * steps // total)))
-    for at in kept:
-        roll = position.rolls[at]
-        draw(roll.seat, history[at + 1], roll.face)
-        pause = min(_SLOWEST_STEP_MS, _GROWING_MS_A_ROUND // len(kept))
-        yield Frame(picture, pause, grown(places[roll.seat].area, FRAME))
+    # Each change is how many rolls have been made, whose sheet changes, and the face that they rolled.
+    changes: list[tuple[int, int, int | None]] = [
+        (at + 1, position.rolls[at].seat, position.rolls[at].face) for at in kept
+    ]
+    changes += [(sheet.left_after, sheet.seat, None) for sheet in position.sheets if sheet.left_after]
+    for rolls, number, face in sorted(changes, key=lambda change: change[0]):
+        draw(number, history[rolls], face)
+        pause = min(_SLOWEST_STEP_MS, _GROWING_MS_A_ROUND // len(changes))
+        yield Frame(picture, pause, grown(places[number].area, FRAME))

@@ -5,7 +5,7 @@ from PIL import Image
 
 from bugbox.games.beetle.parts import Beetle, Miss, Part, PartTable
 from bugbox.language import _, ngettext
-from bugbox.render.background import draw_heading, draw_paper, draw_tape, tablecloth
+from bugbox.render.background import draw_paper, draw_tape, heading, tablecloth
 from bugbox.render.beetle import props
 from bugbox.render.beetle.art import draw_beetle, draw_sketch, portrait
 from bugbox.render.beetle.layout import Layout, Place
@@ -14,6 +14,7 @@ from bugbox.render.beetle.waiting import snail
 from bugbox.render.encode import png
 from bugbox.render.palette import SOFT_INK
 from bugbox.render.pen import stamp
+from bugbox.render.stamps import paint
 from bugbox.render.text import Style, write, write_wrapped
 
 _LOOK = 0
@@ -23,7 +24,7 @@ def draw_rules(table: PartTable) -> bytes:
     layout = Layout.seating(len(table.faces))
     picture, places = tablecloth(layout.height), iter(layout.places(len(table.faces)))
     remark = _("Roll the die, and draw the part that it shows")
-    draw_heading(picture, portrait(_LOOK, 92), _("The first whole beetle wins"), remark)
+    paint(picture, heading(portrait(_LOOK, 92), _("The first whole beetle wins"), remark))
     beetle = Beetle()
     for part in table.parts:
         place, count = next(places), table.whole.count(part)

@@ -5,23 +5,28 @@ from typing import NamedTuple
 from PIL import Image
 
 from bugbox.games.beetle.match import Kind, Seat
-from bugbox.games.beetle.parts import PartTable
+from bugbox.games.beetle.parts import Beetle, Part, PartTable
 from bugbox.games.beetle.round import Sheet
 from bugbox.language import _
-from bugbox.render.background import draw_panel, draw_paper, draw_tape, grown
+from bugbox.render.background import draw_panel, grown, tape_on
 from bugbox.render.beetle import captions, props
 from bugbox.render.beetle.art import SPAN, draw_beetle, draw_sketch, draw_winner
-from bugbox.render.beetle.layout import Place
+from bugbox.render.beetle.layout import FRAME, Place
 from bugbox.render.beetle.parts_key import draw_parts_key
 from bugbox.render.beetle.species import SPECIES
-from bugbox.render.beetle.waiting import draw_wait
-from bugbox.render.palette import GOLD, INK, PAPER, RED, SOFT_INK, WHITE, Colour, lighter
+from bugbox.render.beetle.waiting import signs_of_waiting
+from bugbox.render.cache import cached_art
+from bugbox.render.canvas import Canvas
+from bugbox.render.palette import GOLD, INK, PAPER, RED, SHADED_PAPER, SOFT_INK, WHITE, Colour, lighter
+from bugbox.render.patches import common_patch, patch
 from bugbox.render.pen import stamp
 from bugbox.render.prizes import confetti, crown, draw_rays, point_star, trophy
-from bugbox.render.text import Style, fit, write, write_name, write_wrapped
+from bugbox.render.stamps import Area, Stamp, centred
+from bugbox.render.text import Style, fit, name_words, words, write, write_wrapped
 
-FRAME = 7
-"""How far a sheet's frame and shadow reach beyond its paper."""
+_REACH = 131
+"""From a beetle's middle to the furthest sparkle."""
+_FADED = 0.6
 _SIDE_BUBBLE, _TALLEST_BUBBLE, _BUBBLE_PADDING = (144, 104), 96, 22
 
 
@@ -41,37 +46,86 @@ class Player(NamedTuple):
     is_crowned: bool = False
     is_feted: bool = False
     """Has the party: an overall winner, or the round's winner while there is none."""
+    has_left: bool = False
 
 
-def draw_sheet(picture: Image.Image, place: Place, player: Player) -> None:
-    if player.has_turn or player.is_feted:
-        draw_panel(picture, grown(place.area, FRAME), GOLD, 12 + FRAME)
-        # Gold is as pale as the paper to an eye that sees no colour.
-        draw_panel(picture, grown(place.area, 3), INK, 15)
-        draw_panel(picture, grown(place.area, -2), PAPER, 10)
-    else:
-        draw_paper(picture, place.area)
+def draw_sheet(canvas: Canvas, place: Place, player: Player) -> None:
+    """On paper that lies there already. Each patch depends on few things, so that all games share it."""
+
+    look, beetle, table, scale = player.seat.look, player.sheet.beetle, player.table, place.format.scale
     if player.has_called or player.is_crowned:
-        _draw_triumph(picture, place, player)
+        whole = grown(place.area, FRAME)
+        with canvas.opened(whole) as picture:
+            _draw_triumph(picture, place.seen_from(whole), player)
+    elif player.has_left:
+        patch(canvas, _drawing(place), _draw_faded, look, table, beetle, scale)
+        patch(canvas, place.parts_key, _draw_farewell, place.format.trim)
     else:
-        _draw_progress(picture, place, player)
-    _draw_header(picture, place, player)
-    draw_mark(picture, place, player.seat)
+        cover = patch if beetle.body else common_patch
+        cover(canvas, _drawing(place), _draw_progress, look, table, beetle, scale, player.sheet.newest)
+        cover(canvas, place.parts_key, _draw_key, look, table, beetle)
+        if not beetle.body:
+            canvas.paint_on(PAPER, signs_of_waiting(place.centre, player.sheet.wait, scale))
+    canvas.paint(_beside_the_beetle(place, player))
+    _draw_header(canvas, place, player)
 
 
-def _draw_progress(picture: Image.Image, place: Place, player: Player) -> None:
-    look, sheet, (x, y) = player.seat.look, player.sheet, place.centre
-    scale, trim = place.format.scale, place.format.trim
-    draw_sketch(picture, place.centre, look, player.table.whole, scale)
-    draw_parts_key(picture, place.parts_key, player.table, sheet.beetle, look)
-    draw_beetle(picture, place.centre, look, sheet.beetle, scale, sheet.newest)
-    if not sheet.beetle.body:
-        draw_wait(picture, place.centre, sheet.wait, scale)
+def _draw_header(canvas: Canvas, place: Place, player: Player) -> None:
+    trim, points = place.format.trim, player.seat.points
+    inset, y = round(59 * trim), place.top + 32 * trim
+    tape, ink = (INK, PAPER) if player.has_turn else (tape_colour(player.seat.look), INK)
+    if player.has_left:
+        tape, ink = SHADED_PAPER, SOFT_INK
+    canvas.paint_on(PAPER, [name_tape(place, tape, inset)])
+    sprites = [centred(_points(points, trim), (place.left + place.format.width - 30 * trim, y))]
+    if player.face and not player.has_left:
+        sprites.append(centred(props.die(player.face, round(44 * trim), player.is_fresh), (place.left + 32 * trim, y)))
     if player.has_turn:
-        stamp(picture, props.pencil(trim), (x + 130 * scale - 26 * trim, y - 72 * scale))
+        for sprite in sprites:
+            canvas.blend(sprite)
+    else:
+        canvas.paint_on(PAPER, sprites)
+    canvas.paint_on(tape, name_on_tape(place, player.name, inset, ink))
+
+
+def _beside_the_beetle(place: Place, player: Player) -> list[Stamp]:
+    (x, y), scale, trim = place.centre, place.format.scale, place.format.trim
+    stamps = [] if player.has_left else marks(place, player.seat)
+    if player.has_turn:
+        stamps.append(centred(props.pencil(trim), (x + 130 * scale - 26 * trim, y - 72 * scale)))
     if player.chance is not None:
         style = Style(round(20 * trim), SOFT_INK, halo=PAPER)
-        write(picture, (x + 127 * scale, y + 112 * scale), captions.chance(player.chance), style, "right")
+        stamps += words((x + 127 * scale, y + 112 * scale), captions.chance(player.chance), style, "right")
+    return stamps
+
+
+def _drawing(place: Place) -> Area:
+    (x, y), reach = place.centre, int(_REACH * place.format.scale)
+    return round(x - reach), round(y - reach), round(x + reach), round(y + reach)
+
+
+def _draw_key(picture: Image.Image, look: int, table: PartTable, beetle: Beetle) -> None:
+    draw_parts_key(picture, (0, 0, *picture.size), table, beetle, look)
+
+
+def _draw_progress(
+    picture: Image.Image, look: int, table: PartTable, beetle: Beetle, scale: float, newest: Part | None
+) -> None:
+    middle = picture.width // 2, picture.height // 2
+    draw_sketch(picture, middle, look, table.whole, scale)
+    draw_beetle(picture, middle, look, beetle, scale, newest)
+
+
+def _draw_faded(picture: Image.Image, look: int, table: PartTable, beetle: Beetle, scale: float) -> None:
+    _draw_progress(picture, look, table, beetle, scale, None)
+    picture.paste(PAPER, mask=Image.new("L", picture.size, round(255 * _FADED)))
+
+
+def _draw_farewell(picture: Image.Image, trim: float) -> None:
+    width, y = picture.width, picture.height // 2
+    draw_panel(picture, (6, y - 44, width - 6, y + 44), SOFT_INK)
+    style = Style(round(30 * trim), PAPER, heavy=True)
+    write_wrapped(picture, (width / 2, y), captions.has_left(), style, "centre", width - 28)
 
 
 def _draw_triumph(picture: Image.Image, place: Place, player: Player) -> None:
@@ -90,51 +144,51 @@ def _draw_triumph(picture: Image.Image, place: Place, player: Player) -> None:
 
 
 def _draw_cheer(
-    picture: Image.Image, place: Place, words: str, colour: Colour, style: Style, prize: Image.Image
+    picture: Image.Image, place: Place, cheer: str, colour: Colour, style: Style, prize: Image.Image
 ) -> None:
     """A speech bubble where the key was, or along the foot if the words are too long for there."""
     left, top, right, bottom = place.parts_key
     style, y, is_beside = style._replace(size=round(style.size * place.format.trim)), place.centre[1], False
     if bottom - top > right - left:
         room = _SIDE_BUBBLE[0] - _BUBBLE_PADDING
-        is_beside = all(fit(word, style.size, True, room)[0] == word for word in words.split())
+        is_beside = all(fit(word, style.size, True, room)[0] == word for word in cheer.split())
         stamp(picture, prize, (right - 68, y + 62 if is_beside else y - 20))
         left, top = place.left + 10, bottom - 64
     middle, size = ((left + right) / 2, (top + bottom) / 2), (right - left - 8, min(bottom - top - 6, _TALLEST_BUBBLE))
     if is_beside:
         middle, size = (right - _SIDE_BUBBLE[0] / 2, y - 62), _SIDE_BUBBLE
     stamp(picture, props.bubble(*size, colour, is_beside), middle)
-    write_wrapped(picture, middle, words, style, "centre", size[0] - _BUBBLE_PADDING, 2 if is_beside else 1)
+    write_wrapped(picture, middle, cheer, style, "centre", size[0] - _BUBBLE_PADDING, 2 if is_beside else 1)
 
 
 def tape_colour(look: int) -> Colour:
     return lighter(SPECIES[look].shell, 0.55)
 
 
-def draw_name(picture: Image.Image, place: Place, look: int, name: str, inset: int, has_turn: bool = False) -> None:
-    """A name on tape, with `inset` pixels left free at each end. The turn makes it light on dark."""
-    trim, width, end = place.format.trim, place.format.width, inset * 2 // 5
-    tape, letters = (INK, PAPER) if has_turn else (tape_colour(look), INK)
-    draw_tape(picture, place.within((end, round(8 * trim), width - end, round(56 * trim))), tape)
+def name_tape(place: Place, colour: Colour, inset: int) -> Stamp:
+    trim, end = place.format.trim, inset * 2 // 5
+    return tape_on(place.within((end, round(8 * trim), place.format.width - end, round(56 * trim))), colour)
+
+
+def name_on_tape(place: Place, name: str, inset: int, colour: Colour = INK) -> list[Stamp]:
+    """With `inset` pixels left free at each end."""
+    trim, width = place.format.trim, place.format.width
     middle = place.left + width / 2, place.top + 32 * trim
-    write_name(picture, middle, name, Style(round(30 * trim), letters, heavy=True), "centre", width - 2 * inset)
+    return name_words(middle, name, Style(round(30 * trim), colour, heavy=True), "centre", width - 2 * inset)
 
 
-def _draw_header(picture: Image.Image, place: Place, player: Player) -> None:
-    trim, points = place.format.trim, player.seat.points
-    draw_name(picture, place, player.seat.look, player.name, round(59 * trim), player.has_turn)
-    y = place.top + 32 * trim
-    if player.face:
-        stamp(picture, props.die(player.face, round(44 * trim), player.is_fresh), (place.left + 32 * trim, y))
-    x = place.left + place.format.width - 30 * trim
-    stamp(picture, point_star(round(56 * trim), points > 0), (x, y))
+@cached_art
+def _points(points: int, trim: float) -> Image.Image:
+    star = point_star(round(56 * trim), points > 0).copy()
     style = Style(round(24 * trim), INK if points else SOFT_INK, heavy=True)
-    write(picture, (x, y), str(points), style, "centre", 32 * trim)
+    write(star, (star.width / 2, star.height / 2), str(points), style, "centre", 32 * trim)
+    return star
 
 
-def draw_mark(picture: Image.Image, place: Place, seat: Seat) -> None:
+def marks(place: Place, seat: Seat) -> list[Stamp]:
     """Shows why a seat rolls by itself, if it does."""
-    if seat.is_automatic:
-        mark = props.robot if seat.kind is Kind.COMPUTER else props.loop if seat.auto else props.moon
-        (x, y), scale = place.centre, place.format.scale
-        stamp(picture, mark(place.format.trim), (x - 111 * scale, y + 103 * scale))
+    if not seat.is_automatic:
+        return []
+    mark = props.robot if seat.kind is Kind.COMPUTER else props.loop if seat.auto else props.moon
+    (x, y), scale = place.centre, place.format.scale
+    return [centred(mark(place.format.trim), (x - 111 * scale, y + 103 * scale))]

@@ -31,8 +31,8 @@ class Genus(Enum):
 
 class Feeler(Enum):
     BOBBLE = auto()
-    COMB = auto()
-    FAN = auto()
+    CLUB = auto()
+    SPIRAL = auto()
     FEATHER = auto()
     BANDED = auto()
     BEADED = auto()
@@ -40,9 +40,9 @@ class Feeler(Enum):
 
 class Tail(Enum):
     CURL = auto()
-    PINCERS = auto()
+    SPADE = auto()
     STING = auto()
-    TUFT = auto()
+    BRUSH = auto()
 
 
 class Species(NamedTuple):
@@ -70,18 +70,18 @@ SPECIES = (
     Species(
         Genus.STAG, shell=(168, 100, 56), skin=(208, 146, 90), shoes=LEAF, head=(47, 29),
         flank=((0, -26), (34, -25), (46, -8), (41, 8), (50, 24), (49, 58), (30, 87), (0, 96)),
-        antenna=((42, -56), (66, -62), (72, -70), (82, -92)), feeler=Feeler.COMB, tail=Tail.PINCERS,
+        antenna=((36, -62), (52, -74), (62, -92), (76, -104)), feeler=Feeler.BOBBLE, tail=Tail.SPADE,
         is_burly=True,
     ),
     Species(
         Genus.RHINOCEROS, shell=PLUM, skin=(184, 144, 214), shoes=ORANGE, head=(43, 31),
         flank=((0, -28), (40, -23), (58, 2), (62, 42), (56, 72), (34, 90), (0, 94)),
-        antenna=((30, -66), (46, -76), (58, -88)), feeler=Feeler.FAN, tail=Tail.STING, is_burly=True,
+        antenna=((24, -70), (32, -90), (44, -106), (58, -111)), feeler=Feeler.SPIRAL, tail=Tail.STING, is_burly=True,
     ),
     Species(
         Genus.WEEVIL, shell=(240, 122, 156), skin=(252, 184, 194), shoes=TEAL, head=(36, 34),
         flank=((0, -26), (19, -22), (29, 2), (50, 32), (56, 62), (36, 89), (0, 97)),
-        antenna=((10, -76), (16, -102), (19, -106), (48, -108)), feeler=Feeler.BOBBLE, tail=Tail.TUFT,
+        antenna=((10, -76), (16, -102), (19, -106), (48, -108)), feeler=Feeler.BOBBLE, tail=Tail.BRUSH,
     ),
     Species(
         Genus.FIREFLY, shell=(72, 84, 150), skin=(250, 152, 92), shoes=ORANGE, head=(37, 32),
@@ -91,13 +91,13 @@ SPECIES = (
     Species(
         Genus.SCARAB, shell=(40, 164, 116), skin=(126, 206, 142), shoes=BLUE, head=(44, 30),
         flank=((0, -26), (42, -22), (60, -2), (53, 14), (59, 32), (48, 66), (22, 89), (0, 97)),
-        antenna=((38, -56), (58, -62), (70, -78)), feeler=Feeler.FAN, tail=Tail.PINCERS, is_burly=True,
+        antenna=((34, -62), (50, -76), (58, -94), (70, -105)), feeler=Feeler.CLUB, tail=Tail.SPADE, is_burly=True,
     ),
     Species(
         Genus.LONGHORN, shell=(104, 182, 232), skin=(164, 214, 242), shoes=RED, head=(35, 32),
         flank=((0, -24), (20, -22), (25, -6), (36, 6), (36, 48), (27, 86), (0, 100)),
         antenna=((11, -74), (26, -101), (60, -113), (94, -97), (110, -62), (106, -24)),
-        feeler=Feeler.BANDED, tail=Tail.TUFT,
+        feeler=Feeler.BANDED, tail=Tail.BRUSH,
     ),
     Species(
         Genus.POTATO, shell=(255, 214, 92), skin=(246, 168, 72), shoes=PLUM, head=(40, 31),

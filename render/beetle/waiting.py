@@ -8,32 +8,36 @@ from bugbox.language import decimal
 from bugbox.render.beetle.species import SNAIL
 from bugbox.render.cache import cached_art
 from bugbox.render.palette import INK, ORANGE, PAPER, PLUM, RED, SOFT_INK, WHITE, darker, lighter
-from bugbox.render.pen import Pen, Point, oval, polar, spline, stamp
-from bugbox.render.text import Style, write
+from bugbox.render.pen import Pen, Point, oval, polar, spline
+from bugbox.render.stamps import Stamp, centred
+from bugbox.render.text import Style, words
 
 SNAIL_AFTER, COBWEB_AFTER, SPIDER_AFTER, TOADSTOOLS_AFTER = 3, 6, 9, 13
 _MAX_TALLY = 15
 
 
-def draw_wait(picture: Image.Image, centre: Point, wait: int, scale: float) -> None:
+def signs_of_waiting(centre: Point, wait: int, scale: float) -> list[Stamp]:
     def at(x: float, y: float) -> Point:
         return centre[0] + x * scale, centre[1] + y * scale
 
     if wait > _MAX_TALLY:
-        write(picture, at(0, 20), decimal(wait), Style(round(58 * scale), SOFT_INK, True, PAPER), "centre")
+        stamps = words(at(0, 20), decimal(wait), Style(round(58 * scale), SOFT_INK, True, PAPER), "centre")
     else:
         gates = [min(5, wait - done) for done in range(0, wait, 5)]
-        for index, strokes in enumerate(gates):
-            stamp(picture, _tally(strokes, scale), at((index - (len(gates) - 1) / 2) * 56, 20))
+        stamps = [
+            centred(_tally(strokes, scale), at((index - (len(gates) - 1) / 2) * 56, 20))
+            for index, strokes in enumerate(gates)
+        ]
     if wait >= COBWEB_AFTER:
-        stamp(picture, _cobweb(scale), at(-78, -64))
+        stamps.append(centred(_cobweb(scale), at(-78, -64)))
     if wait >= SPIDER_AFTER:
-        stamp(picture, _spider(scale), at(-92, -54))
+        stamps.append(centred(_spider(scale), at(-92, -54)))
     if wait >= TOADSTOOLS_AFTER:
-        stamp(picture, _toadstools(scale), at(92, 68))
+        stamps.append(centred(_toadstools(scale), at(92, 68)))
     if wait >= SNAIL_AFTER:
         crawled = min(wait, TOADSTOOLS_AFTER) - SNAIL_AFTER
-        stamp(picture, snail(scale, wait >= TOADSTOOLS_AFTER), at(-50 + crawled * 5, 88))
+        stamps.append(centred(snail(scale, wait >= TOADSTOOLS_AFTER), at(-50 + crawled * 5, 88)))
+    return stamps
 
 
 @cached_art

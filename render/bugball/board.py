@@ -2,46 +2,51 @@
 
 from collections.abc import Sequence
 
-from PIL import Image
-
 from bugbox.games.bugball.events import Event
+from bugbox.games.bugball.field import Team
 from bugbox.games.bugball.marks import Overlay
 from bugbox.games.bugball.position import Position
 from bugbox.render.background import WIDTH
-from bugbox.render.bugball.areas import lit_pitch
+from bugbox.render.bugball.areas import light_up
 from bugbox.render.bugball.discs import Look, ball, disc
 from bugbox.render.bugball.goal import netted_ball, place_in_net
 from bugbox.render.bugball.name_tags import name_tags
 from bugbox.render.bugball.overlay import over_discs, under_discs
-from bugbox.render.bugball.palette import small_png
+from bugbox.render.bugball.palette import palette
+from bugbox.render.bugball.pitch import pitch
 from bugbox.render.bugball.result import banner
-from bugbox.render.bugball.stamps import Stamp, centred, paint
-from bugbox.render.bugball.strips import FULL_STRIP, has_moved, headlines, team_cards
-from bugbox.render.bugball.teams import Names
+from bugbox.render.bugball.strips import FULL_STRIP, has_moved, headline, team_cards
+from bugbox.render.bugball.teams import COLOURS, Names
 from bugbox.render.bugball.trace import trace
 from bugbox.render.bugball.view import View
+from bugbox.render.canvas import Canvas
+from bugbox.render.encode import png
+from bugbox.render.stamps import Stamp, centred
 
 NO_OVERLAY = Overlay()
 
 
 def draw_board(position: Position, names: Names, events: Sequence[Event] = (), overlay: Overlay = NO_OVERLAY) -> bytes:
     view = View.fitting(position.field, WIDTH, FULL_STRIP)
-    picture = table(view, position, events, overlay, is_named=True)
-    paint(picture, headlines(view, position, names) + team_cards(view, position, overlay.chosen))
-    paint(picture, banner(view, position, names))
-    return small_png(picture)
+    canvas = table(view, position, events, overlay, is_named=True)
+    for team in Team:
+        strip = headline(view, position, names, team) + team_cards(view, position, team, overlay.chosen)
+        canvas.paint_on(COLOURS[team].main, strip)
+    canvas.paint(banner(view, position, names))
+    return png(canvas.picture)
 
 
-def table(view: View, position: Position, events: Sequence[Event], overlay: Overlay, *, is_named: bool) -> Image.Image:
+def table(view: View, position: Position, events: Sequence[Event], overlay: Overlay, *, is_named: bool) -> Canvas:
     """The field and all that lies on it."""
-    picture, traced = lit_pitch(view, position, overlay), trace(view, position, events)
+    canvas, traced = Canvas(pitch(view), palette()), trace(view, position, events)
+    light_up(canvas, view, position, overlay)
     # While there are choices on the table, nothing of the past may lie over them.
     beneath, above = (traced.under + traced.over, []) if overlay.marks else traced
-    paint(picture, beneath + under_discs(view, position, overlay))
+    beneath += under_discs(view, position, overlay)
     above += over_discs(view, position, overlay)
     tags = name_tags(view, position, above) if is_named else []
-    paint(picture, discs(view, position, overlay.chosen) + tags + above)
-    return picture
+    canvas.paint(beneath + discs(view, position, overlay.chosen) + tags + above)
+    return canvas
 
 
 def discs(view: View, position: Position, chosen: str | None = None) -> list[Stamp]:

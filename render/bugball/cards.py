@@ -12,13 +12,13 @@ from bugbox.render.bugball.creatures import name_of, portrait
 from bugbox.render.bugball.discs import ball
 from bugbox.render.bugball.numbers import Numbers, numbers, pip
 from bugbox.render.bugball.palette import GRASS, MOWN_GRASS
-from bugbox.render.bugball.stamps import paint
 from bugbox.render.bugball.strips import legend
 from bugbox.render.bugball.teams import COLOURS, Names, emblem, player
 from bugbox.render.cache import cached_art
 from bugbox.render.encode import png
 from bugbox.render.palette import DARK_TABLE, GOLD, INK, PAPER, SHADED_PAPER, WHITE, Colour
 from bugbox.render.pen import Pen, oval, rounded, stamp
+from bugbox.render.stamps import paint
 from bugbox.render.text import Style, write
 
 _CARD = (160, 268)

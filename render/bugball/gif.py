@@ -5,10 +5,9 @@ from typing import NamedTuple
 
 from PIL import Image
 
-from bugbox.render.background import Area
 from bugbox.render.bugball.palette import palette
-from bugbox.render.bugball.stamps import Stamp, paint
 from bugbox.render.encode import Frame, gif
+from bugbox.render.stamps import Area, Stamp, paint
 
 
 class Scene(NamedTuple):

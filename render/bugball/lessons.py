@@ -20,11 +20,13 @@ from bugbox.language import _
 from bugbox.render.background import WIDTH
 from bugbox.render.bugball.board import table
 from bugbox.render.bugball.numbers import Skill, numbers, pip
-from bugbox.render.bugball.palette import small_png
-from bugbox.render.bugball.stamps import Stamp, centred, dot, line, paint
+from bugbox.render.bugball.palette import palette
+from bugbox.render.bugball.shapes import dot, line
 from bugbox.render.bugball.view import View
+from bugbox.render.encode import png
 from bugbox.render.palette import DARK_TABLE, INK, PAPER, WHITE
 from bugbox.render.pen import Pen, rounded, stamp
+from bugbox.render.stamps import Stamp, centred, paint
 from bugbox.render.text import Style, measure, wrap, write, write_wrapped
 
 _FIELD = Field(length=10, goal=3, wing=2)
@@ -62,7 +64,8 @@ class Example(NamedTuple):
 def draw_lesson(lesson: Lesson) -> bytes:
     example = EXAMPLES[lesson]()
     rested = tuple(replace(piece, moved=False) for piece in example.position.pieces)
-    picture = table(_VIEW, replace(example.position, pieces=rested), example.events, example.overlay, is_named=False)
+    canvas = table(_VIEW, replace(example.position, pieces=rested), example.events, example.overlay, is_named=False)
+    picture = canvas.picture.convert("RGB")
     if example.skill:
         paint(picture, _taught_numbers(example.position, example.skill, example.overlay))
     for caption in example.captions:
@@ -79,7 +82,7 @@ def draw_lesson(lesson: Lesson) -> bytes:
         Style(42, PAPER, True),
         width=WIDTH - 104,
     )
-    return small_png(picture)
+    return png(palette().indexed(picture))
 
 
 def _taught_numbers(position: Position, skill: Skill, overlay: Overlay) -> list[Stamp]:

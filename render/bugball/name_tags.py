@@ -4,12 +4,11 @@ import math
 from collections.abc import Sequence
 
 from bugbox.games.bugball.position import Position
-from bugbox.render.background import Area
 from bugbox.render.bugball.creatures import DRAWINGS, name_of
 from bugbox.render.bugball.discs import name_tag
-from bugbox.render.bugball.stamps import Stamp, centred
 from bugbox.render.bugball.view import View
 from bugbox.render.pen import Point
+from bugbox.render.stamps import Area, Stamp, centred
 
 _SIZE = 21
 _FACE = 0.47

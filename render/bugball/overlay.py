@@ -11,11 +11,12 @@ from bugbox.games.bugball.position import Position
 from bugbox.render.bugball import tokens
 from bugbox.render.bugball.discs import Look, ball, disc
 from bugbox.render.bugball.palette import GRASS
-from bugbox.render.bugball.stamps import Stamp, between, centred, dot, line
+from bugbox.render.bugball.shapes import between, dot, line
 from bugbox.render.bugball.trace import kick_route, route
 from bugbox.render.bugball.view import View
 from bugbox.render.palette import INK, WHITE, Colour, mix
 from bugbox.render.pen import Point, polar
+from bugbox.render.stamps import Stamp, centred
 
 BADGE = 62
 _BADGE_RADIUS = BADGE * 0.42

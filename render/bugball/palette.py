@@ -11,7 +11,7 @@ from bugbox.render.bugball import tokens
 from bugbox.render.bugball.creatures import DRAWINGS, portrait
 from bugbox.render.bugball.numbers import Skill
 from bugbox.render.bugball.teams import COLOURS
-from bugbox.render.encode import fixed_palette, png
+from bugbox.render.encode import FixedPalette
 from bugbox.render.palette import (
     DARK_TABLE,
     GOLD,
@@ -38,33 +38,24 @@ _LEAST_APART = 28
 """Colours nearer than this look alike in a smooth edge, and each one less makes the file smaller."""
 
 
-def indexed(picture: Image.Image) -> Image.Image:
-    return picture.quantize(palette=palette(), dither=Image.Dither.NONE)
-
-
-def small_png(picture: Image.Image) -> bytes:
-    return png(picture, palette())
-
-
 def lit(patch: Image.Image) -> Image.Image:
     """A part of the indexed pitch, paler to show that something may go there."""
     return patch.point(_paler_indices())
 
 
 @cache
-def palette() -> Image.Image:
+def palette() -> FixedPalette:
     colours = _flat_colours()
     for colour in (*_creature_colours(), *_blends()):
         if all(math.dist(colour, other) >= _LEAST_APART for other in colours):
             colours.append(colour)
-    return fixed_palette(colours[:255])
+    return FixedPalette(colours[:255])
 
 
 @cache
 def _paler_indices() -> list[int]:
-    colours = Image.frombytes("RGB", (256, 1), bytes(palette().getpalette() or []).ljust(3 * 256))
-    paler = Image.blend(colours, Image.new("RGB", colours.size, PAPER), _LIGHT_SHARE)
-    return list(indexed(paler).tobytes())
+    paler = palette().places(mix(colour, PAPER, _LIGHT_SHARE) for colour in palette().colours)
+    return list(paler.ljust(256, b"\0"))
 
 
 def _flat_colours() -> list[Colour]:

@@ -6,14 +6,15 @@ from PIL import Image, ImageDraw
 
 from bugbox.games.bugball.field import Team
 from bugbox.games.bugball.geometry import Point as Spot
-from bugbox.render.bugball.palette import CHALK, GRASS, GRID, MOWN_GRASS, indexed
-from bugbox.render.bugball.stamps import Stamp, between, centred, dot, paint, ring, words
+from bugbox.render.bugball.palette import CHALK, GRASS, GRID, MOWN_GRASS, palette
+from bugbox.render.bugball.shapes import between, dot, ring
 from bugbox.render.bugball.teams import COLOURS
 from bugbox.render.bugball.view import View
 from bugbox.render.cache import cached_art
 from bugbox.render.palette import DARK_TABLE, GOLD, INK, PAPER, TABLE, WHITE, mix
 from bugbox.render.pen import Pen, oval, rounded
-from bugbox.render.text import Style
+from bugbox.render.stamps import Stamp, centred, paint
+from bugbox.render.text import Style, words
 
 _GOAL_DEPTH = 0.92
 _LABEL_GAP = 0.4
@@ -28,7 +29,7 @@ def pitch(view: View) -> Image.Image:
         picture.paste(COLOURS[team].main, (0, top, view.width, top + view.band))
     _mow(ImageDraw.Draw(picture), view)
     paint(picture, [*_centre(view), *_goals(view), *_posts(view), *_map(view)])
-    return indexed(picture)
+    return palette().indexed(picture)
 
 
 def _mow(draw: ImageDraw.ImageDraw, view: View) -> None:
@@ -109,13 +110,14 @@ def _post(team: Team, side: int, unit: int) -> Image.Image:
 def _map(view: View) -> list[Stamp]:
     field, plain = view.field, Style(round(view.unit * 0.2 + view.width / 70), PAPER, True)
     labels = [
-        words(view.pixel(Spot(x, row + 0.5)), str(row + 1), plain)
+        stamp
         for row in range(field.length)
         for x in (-_LABEL_GAP - 0.06, field.width + _LABEL_GAP + 0.08)
+        for stamp in words(view.pixel(Spot(x, row + 0.5)), str(row + 1), plain, "centre")
     ]
     for team in Team:
         for column, letter in enumerate(ascii_lowercase[: field.width]):
             on_the_net = field.wing <= column < field.wing + field.goal
             style = plain._replace(halo=COLOURS[team].main) if on_the_net else plain
-            labels.append(words(view.pixel(field.spot(team, column + 0.5, -_LABEL_GAP)), letter, style))
+            labels += words(view.pixel(field.spot(team, column + 0.5, -_LABEL_GAP)), letter, style, "centre")
     return labels

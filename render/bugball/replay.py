@@ -20,6 +20,7 @@ from bugbox.games.bugball.events import (
     TurnPassed,
     after_event,
 )
+from bugbox.games.bugball.field import Team
 from bugbox.games.bugball.geometry import Point as Spot
 from bugbox.games.bugball.position import Position
 from bugbox.render.bugball import tokens
@@ -29,13 +30,14 @@ from bugbox.render.bugball.gif import Scene, scenes_gif
 from bugbox.render.bugball.goal import TUMBLE, place_in_net
 from bugbox.render.bugball.pitch import pitch
 from bugbox.render.bugball.result import banner
-from bugbox.render.bugball.stamps import Stamp, between, centred
-from bugbox.render.bugball.strips import HEADLINE, headlines
+from bugbox.render.bugball.shapes import between
+from bugbox.render.bugball.strips import HEADLINE, headline
 from bugbox.render.bugball.teams import Names
 from bugbox.render.bugball.trace import trace
 from bugbox.render.bugball.view import View
 from bugbox.render.palette import GOLD, WHITE
 from bugbox.render.pen import polar
+from bugbox.render.stamps import Stamp, centred
 
 WIDTH = 620
 _FRAMES_AIMED_AT = 380
@@ -114,7 +116,7 @@ class _Stage:
     def _show(self, position: Position) -> None:
         self._position = position
         self._discs = discs(self._view, position)
-        self._headlines = headlines(self._view, position, self._names)
+        self._headlines = [stamp for team in Team for stamp in headline(self._view, position, self._names, team)]
 
     def _act(self, event: Event, after: Position, frames: int, tracks: list[Stamp]) -> Iterator[list[Stamp]]:
         """What moves in each frame of the event."""

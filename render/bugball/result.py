@@ -4,14 +4,15 @@ from PIL import Image
 
 from bugbox.games.bugball.position import Ending, Outcome, Position
 from bugbox.language import _
-from bugbox.render.bugball.stamps import Stamp, centred, words
+from bugbox.render.bidi import isolated
 from bugbox.render.bugball.strips import HEADLINE, banner_side
 from bugbox.render.bugball.teams import COLOURS, Names, player
 from bugbox.render.bugball.view import View
 from bugbox.render.cache import cached_art
 from bugbox.render.palette import GOLD, INK, PAPER, SOFT_INK
 from bugbox.render.pen import Pen, rounded, star
-from bugbox.render.text import Style, fit, measure
+from bugbox.render.stamps import Stamp, centred
+from bugbox.render.text import Style, fit, measure, words
 
 _EDGE, _GAP = 10, 28
 
@@ -27,7 +28,7 @@ def banner(view: View, position: Position, names: Names) -> list[Stamp]:
         # There is room only beside the player's name, and only for the headline.
         width = view.width // 2 - 2 * _EDGE
         at = view.width - _EDGE - width / 2, top + HEADLINE / 2
-        return [centred(_plaque(width, 46), at), words(at, headline, Style(34, colour, True), width=width - 92)]
+        return [centred(_plaque(width, 46), at), *words(at, headline, Style(34, colour, True), "centre", width - 92)]
     width, height = view.width - 2 * _EDGE, view.band - HEADLINE - 6
     y, room = top + HEADLINE + height / 2, width - 2 * height - _GAP
     headline, size = fit(headline, 58, True, room * 0.48)
@@ -36,8 +37,8 @@ def banner(view: View, position: Position, names: Names) -> list[Stamp]:
     left = (view.width - lead - _GAP - measure(detail, detail_size, True)) / 2
     return [
         centred(_plaque(width, height), (view.width / 2, y)),
-        words((left, y), headline, Style(size, colour, True), "left"),
-        words((left + lead + _GAP, y), detail, Style(detail_size, INK, True), "left"),
+        *words((left, y), headline, Style(size, colour, True), "left"),
+        *words((left + lead + _GAP, y), detail, Style(detail_size, INK, True), "left"),
     ]
 
 
@@ -52,7 +53,7 @@ def _wording(outcome: Outcome, names: Names) -> tuple[str, str]:
     }[outcome.ending]
     # Shortened first, so that a long name never costs the sentence its verb.
     name = fit(player(names, outcome.winner), 32, True, 280)[0]
-    return headline, _("{name} wins").format(name=name)
+    return headline, _("{name} wins").format(name=isolated(name))
 
 
 @cached_art

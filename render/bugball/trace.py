@@ -11,10 +11,11 @@ from bugbox.games.bugball.geometry import flip
 from bugbox.games.bugball.position import Position
 from bugbox.render.bugball import tokens
 from bugbox.render.bugball.goal import place_in_net
-from bugbox.render.bugball.stamps import Stamp, centred, chevrons, dot, dots, line, ring
+from bugbox.render.bugball.shapes import chevrons, dot, dots, line, ring
 from bugbox.render.bugball.teams import COLOURS
 from bugbox.render.bugball.view import View
 from bugbox.render.palette import GOLD, INK, Colour
+from bugbox.render.stamps import Stamp, centred
 
 _CLEAR_OF_A_FACE = 0.65
 _MOST_EVENTS, _MOST_CRAWLS = 60, 12

@@ -3,8 +3,9 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 from PIL import Image
 
+from bugbox.render.names import Name
 from bugbox.render.palette import WHITE
-from bugbox.render.text import Style, fit, measure, wrap, write, write_name, write_wrapped
+from bugbox.render.text import Style, fit, measure, shortened, wrap, write, write_name, write_wrapped
 from tests.render.pictures import HARD_NAMES, is_within
 
 STYLE = Style(30, WHITE, heavy=True)
@@ -22,8 +23,22 @@ def test_text_shrinks_before_it_is_cut():
     text, size = fit("Grandmother", 30, True, natural * 0.8)
     assert (text, size < 30) == ("Grandmother", True)
     text, size = fit("Grandmother", 30, True, natural * 0.5)
-    assert text.startswith("Grand")
-    assert text.endswith("…")
+    assert text.startswith("Gra")
+    assert text.endswith("her")
+    assert "…" in text
+
+
+@pytest.mark.parametrize("width", [90, 148, 340])
+def test_names_that_differ_only_at_the_end_differ_when_cut(width):
+    start = "Bartholomew Maximilian the Third"
+    names = [Name(start + end).legible() for end in ("", " 2", " 3", " (bart_k)", " (bart_m)")]
+    assert len({fit(name, 30, True, width) for name in names}) == len(names)
+    assert len({inked(write_name, name, STYLE, "centre", width).tobytes() for name in names}) == len(names)
+
+
+@pytest.mark.parametrize("sign", ["🇳🇴", "👍🏽", "👨\u200d👩\u200d👧", "กั"])
+def test_a_cut_splits_no_sign(sign):
+    assert shortened(sign * 9, 3) == f"{sign}…{sign}{sign}"
 
 
 @pytest.mark.parametrize("writer", [write, write_name, write_wrapped])
@@ -50,5 +65,5 @@ def test_threads_write_what_one_thread_would():
     with ThreadPoolExecutor(3) as pool:
         together = list(pool.map(written, range(30)))
     # A letter that no font has changes the cache's key and nothing else.
-    alone = [inked(write, f"Αλέξης {number}田", STYLE).tobytes() for number in range(30)]
+    alone = [inked(write, f"Αλέξης {number}\U0010fffd", STYLE).tobytes() for number in range(30)]
     assert together == alone

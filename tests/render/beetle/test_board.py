@@ -2,16 +2,18 @@ from itertools import combinations
 
 import pytest
 from msgspec.structs import replace
-from PIL import ImageChops
+from PIL import Image, ImageChops
 
-from bugbox.games.beetle.match import Kind, Match, Stage
-from bugbox.games.beetle.parts import AMERICAN, BILLE, BRITISH
+from bugbox.games.beetle.match import LOOKS, Kind, Match, Stage
+from bugbox.games.beetle.parts import AMERICAN, BILLE, BRITISH, Part
+from bugbox.games.beetle.seating import get_up
 from bugbox.render.background import BANNER, WIDTH, grown
 from bugbox.render.beetle import captions
-from bugbox.render.beetle.board import draw_board, round_table
-from bugbox.render.beetle.layout import Layout
-from bugbox.render.beetle.sheet import FRAME
-from bugbox.render.palette import GOLD, RED
+from bugbox.render.beetle.art import draw_beetle
+from bugbox.render.beetle.board import draw_board
+from bugbox.render.beetle.layout import FRAME, Layout
+from bugbox.render.beetle.palette import round_palette
+from bugbox.render.palette import GOLD, PAPER, RED, SOFT_INK
 from bugbox.render.prizes import SUNSHINE
 from tests.render.beetle.tables import NAMES, dice, lobby, rolled
 from tests.render.pictures import HARD_NAMES, changed, is_within, opened, pixels_of
@@ -19,7 +21,7 @@ from tests.render.pictures import HARD_NAMES, changed, is_within, opened, pixels
 
 def sheets(match, names=NAMES):
     """Each sheet with its frame, cut out of the board."""
-    picture, count = opened(draw_board(match, names)), len(match.round.playing)
+    picture, count = opened(draw_board(match, names)), len(match.round.sheets)
     return [picture.crop(grown(place.area, FRAME)) for place in Layout.seating(count).places(count)]
 
 
@@ -96,7 +98,7 @@ def test_the_winner_celebrates_but_not_after_a_walkover():
     won = rolled(lobby(3), dice(1))
     assert celebrating(won) == [seat == won.round.winner for seat in range(3)]
     pair = rolled(lobby(2), dice(1, 9))
-    assert celebrating(replace(pair, stage=Stage.BETWEEN, round=pair.round.without(0))) == [False]
+    assert celebrating(replace(pair, stage=Stage.BETWEEN, round=pair.round.without(0))) == [False, False]
 
 
 def test_all_leaders_are_crowned_when_the_match_is_stopped():
@@ -105,7 +107,7 @@ def test_all_leaders_are_crowned_when_the_match_is_stopped():
     for seat in (0, 2):
         match = match.with_seat(replace(match.seats[seat], points=2))
     assert celebrating(match) == [True, False, True]
-    assert captions.headline(match, NAMES) == "Åse and Grandma Sigrid share the title!"
+    assert captions.headline(match, NAMES) == "\u2068Åse\u2069 and Grandma Sigrid share the title!"
 
 
 def test_an_abandoned_lobby_offers_no_seats():
@@ -117,12 +119,37 @@ def test_a_chance_is_never_rounded_to_a_certainty(share, words):
     assert captions.chance(share) == words
 
 
-@pytest.mark.parametrize("first_look", [0, 4])
-def test_the_fixed_palette_is_true_to_the_drawing(first_look):
-    match = rolled(lobby(4, BRITISH, first_look), dice(5))
-    exact = round_table(match, match.round, NAMES, Layout.seating(4))
-    errors = ImageChops.difference(exact, opened(draw_board(match, NAMES))).convert("L").histogram()
+@pytest.mark.parametrize("look", range(LOOKS))
+def test_the_fixed_palette_is_true_to_the_drawing(look):
+    exact = Image.new("RGB", (400, 400), PAPER)
+    draw_beetle(exact, (200, 200), look, replace(BRITISH.whole, tail=1), 1.5, Part.WING)
+    errors = ImageChops.difference(exact, round_palette().indexed(exact).convert("RGB")).convert("L").histogram()
     assert sum(errors[16:]) < sum(errors) * 0.005
+
+
+def with_guest(match):
+    return match.with_seat(replace(match.seats[2], kind=Kind.GUEST, guardian=1))
+
+
+def with_computers(match):
+    return replace(match, seats=(match.seats[0], *(replace(seat, kind=Kind.COMPUTER) for seat in match.seats[1:])))
+
+
+@pytest.mark.parametrize(
+    ("match", "leavers", "gone"),
+    [
+        (rolled(lobby(4), []), [3], [3]),
+        (rolled(lobby(4), dice(1, 30)), [0], [0]),
+        (with_guest(rolled(lobby(4), dice(1, 30))), [1], [1, 2]),
+        (rolled(lobby(4), dice(1, 30)), [0, 1, 3], [0, 1, 3]),
+        (with_computers(rolled(lobby(4), dice(1, 30))), [0], [0]),
+    ],
+    ids=["before the first roll", "the host", "a guardian", "all but one", "the last person"],
+)
+def test_a_leavers_sheet_stays_and_is_marked(match, leavers, gone):
+    for seat in leavers:
+        match = get_up(match, seat)
+    assert [seat for seat, sheet in enumerate(sheets(match)) if pixels_of(sheet, SOFT_INK) > 6000] == gone
 
 
 def test_leaders_too_many_to_name_are_counted():

@@ -25,3 +25,24 @@ def test_a_walkover_has_a_chart_even_before_the_first_roll():
 def test_an_unfinished_round_has_no_chart():
     with pytest.raises(ValueError, match="won round"):
         draw_odds(rolled(lobby(2), [6]), NAMES)
+
+
+def won_without(seat, rolls):
+    match = rolled(lobby(3), dice(1, rolls))
+    position, faces = match.round.without(seat), dice(2)
+    while position.winner is None:
+        position = position.roll(next(faces))
+    return replace(match, round=position)
+
+
+def test_whoever_left_before_the_first_roll_is_not_in_the_key():
+    match = won_without(1, 0)
+    assert changed(draw_odds(match, NAMES), draw_odds(match, {**NAMES, 1: NAMES[4]})) is None
+
+
+@pytest.mark.parametrize("rolls", [1, 20])
+def test_whoever_left_later_has_a_line(rolls):
+    match = won_without(1, rolls)
+    recoloured = match.with_seat(replace(match.seats[1], look=6))
+    left_edge = changed(draw_odds(match, NAMES), draw_odds(recoloured, NAMES))[0]
+    assert left_edge < 150

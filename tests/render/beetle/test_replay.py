@@ -1,5 +1,6 @@
 import io
 
+import pytest
 from msgspec.structs import replace
 from PIL import Image, ImageSequence
 
@@ -7,8 +8,9 @@ from bugbox.games.beetle.match import Stage
 from bugbox.games.beetle.parts import BRITISH
 from bugbox.render.beetle.board import draw_board
 from bugbox.render.beetle.replay import animate_match
+from bugbox.render.palette import PAPER, SOFT_INK
 from tests.render.beetle.tables import NAMES, dice, lobby, rolled, whole_match
-from tests.render.pictures import changed, opened
+from tests.render.pictures import changed, opened, pixels_of
 
 
 def frames(data):
@@ -40,3 +42,20 @@ def test_players_may_come_and_go_and_the_last_round_may_be_unfinished():
 
 def test_a_round_without_a_roll_is_still_a_film():
     assert len(frames(animate_match([rolled(lobby(2), [])], NAMES))) == 2
+
+
+def test_a_leaver_is_seen_to_leave_and_stays_to_the_last_frame():
+    match = rolled(lobby(3), dice(1, 20))
+    film = Image.open(io.BytesIO(animate_match([replace(match, round=match.round.without(1))], NAMES)))
+    is_marked = [pixels_of(frame.convert("RGB"), SOFT_INK) > 10_000 for frame in ImageSequence.Iterator(film)]
+    assert (is_marked[0], is_marked[1], is_marked[-1]) == (True, False, True)
+
+
+@pytest.mark.parametrize("staying", [2, 3, 4])
+def test_a_round_with_fewer_players_fills_the_frame(staying):
+    first = rolled(lobby(6), dice(1))
+    second = rolled(
+        replace(first, seats=tuple(replace(seat, present=seat.number < staying) for seat in first.seats)), []
+    )
+    still = opened(animate_match([first, second], NAMES))
+    assert pixels_of(still.crop((0, still.height * 2 // 3, *still.size)), PAPER) > 40_000

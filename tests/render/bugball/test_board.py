@@ -24,7 +24,7 @@ from bugbox.render.bugball.discs import disc
 from bugbox.render.bugball.goal import place_in_net
 from bugbox.render.bugball.name_tags import name_tags
 from bugbox.render.bugball.overlay import badge_places
-from bugbox.render.bugball.stamps import dot
+from bugbox.render.bugball.shapes import dot
 from bugbox.render.bugball.strips import HEADLINE
 from bugbox.render.names import Name
 from bugbox.render.palette import INK

@@ -8,13 +8,14 @@ from bugbox.games.bugball.field import Team
 from bugbox.games.bugball.geometry import Point, flip
 from bugbox.games.bugball.position import Ending, Outcome
 from bugbox.render.bugball.gif import Scene, scenes_gif
-from bugbox.render.bugball.palette import indexed
+from bugbox.render.bugball.palette import palette
 from bugbox.render.bugball.pitch import pitch
 from bugbox.render.bugball.replay import WIDTH, animate
-from bugbox.render.bugball.stamps import dot, paint
+from bugbox.render.bugball.shapes import dot
 from bugbox.render.bugball.strips import HEADLINE
 from bugbox.render.bugball.view import View
 from bugbox.render.palette import GOLD, INK
+from bugbox.render.stamps import paint
 from tests.render.bugball.games import LARGEST, NAMES, STANDARD, kick_off, turns
 
 VIEW = View.fitting(STANDARD, WIDTH, HEADLINE)
@@ -33,7 +34,7 @@ def test_painting_only_what_changed_gives_the_whole_scene():
     for frame, scene in zip(frames(scenes_gif(pitch(VIEW), scenes)), scenes, strict=True):
         whole = pitch(VIEW).convert("RGB")
         paint(whole, scene.stamps)
-        assert ImageChops.difference(frame, indexed(whole).convert("RGB")).getbbox() is None
+        assert ImageChops.difference(frame, palette().indexed(whole).convert("RGB")).getbbox() is None
 
 
 def test_a_scoring_turn_opens_and_closes_on_the_result():

@@ -1,0 +1,80 @@
+"""A picture kept as places in a palette, which is how it is sent.
+
+Soft edges can be blended only in full colour, and to turn a whole board into full colour and back costs more than
+all else. So a canvas pastes what was blended before wherever it can.
+"""
+
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from itertools import groupby
+from operator import attrgetter
+from typing import cast
+
+from PIL import Image
+
+from bugbox.render.cutouts import Cutout, cutout_of, shades
+from bugbox.render.encode import FixedPalette
+from bugbox.render.palette import Colour
+from bugbox.render.stamps import Area, Stamp, paint
+
+_MOST_STRAYS, _MOST_STRAY_SHARE = 90, 0.4
+"""How many of a stamp's soft pixels may be blended into another colour than the one that they lie on."""
+
+
+class Canvas:
+    def __init__(self, background: Image.Image, palette: FixedPalette) -> None:
+        """`background` is in the colours of `palette` already, and is left as it is."""
+        self.picture = background.copy()
+        self.palette = palette
+        self._pixels = cast("dict[tuple[int, int], int]", self.picture.load())
+        # `Image.paste` checks its arguments for longer than a small stamp takes to paste.
+        self._paste = self.picture.im.paste
+
+    @contextmanager
+    def opened(self, area: Area) -> Iterator[Image.Image]:
+        """The area as an RGB picture to draw on. This is exact, and slow."""
+        part = self.picture.crop(area).convert("RGB")
+        yield part
+        self.picture.paste(self.palette.indexed(part), area)
+
+    def paint(self, stamps: Iterable[Stamp]) -> None:
+        for colour, alike in groupby(stamps, attrgetter("colour")):
+            laid = [self._lay(stamp) for stamp in alike]
+            if colour:
+                # Shapes of one colour run together, so the edge of one must not show on another.
+                ink = shades(colour, colour, self.palette)[-1]
+                for box, cutout in laid[:-1]:
+                    self._paste(ink, box, cutout.core.im)
+
+    def paint_on(self, ground: Colour, stamps: Iterable[Stamp]) -> None:
+        """Quicker, for stamps that lie apart on a known colour."""
+        for stamp in stamps:
+            cutout = cutout_of(stamp.image)
+            self._paste(cutout.face(stamp, ground, self.palette).im, stamp.box, cutout.outline.im)
+
+    def blend(self, stamp: Stamp) -> None:
+        """Slower, for a stamp that lies across colours far apart."""
+        with self.opened(stamp.box) as part:
+            paint(part, [stamp], (stamp.left, stamp.top))
+
+    def _lay(self, stamp: Stamp) -> tuple[Area, Cutout]:
+        box, cutout = stamp.box, cutout_of(stamp.image)
+        if ground := self._plain_ground(cutout, stamp.left, stamp.top):
+            self._paste(cutout.face(stamp, ground, self.palette).im, box, cutout.outline.im)
+        else:
+            self.blend(stamp)
+        return box, cutout
+
+    def _plain_ground(self, cutout: Cutout, left: int, top: int) -> Colour | None:
+        """The one colour that lies under nearly all of its soft pixels, if there is one."""
+        pixels = self._pixels
+        try:
+            found = bytes([pixels[left + x, top + y] for x, y in cutout.probes]).translate(self.palette.likeness)
+        except IndexError:
+            return None
+        if found.count(ground := found[0]) == len(found):
+            return self.palette.colours[ground]
+        ground = max(set(found), key=found.count)
+        astray = 1 - found.count(ground) / len(found)
+        is_plain = astray < _MOST_STRAY_SHARE and astray * cutout.soft_pixels <= _MOST_STRAYS
+        return self.palette.colours[ground] if is_plain else None
