@@ -1,11 +1,15 @@
-"""A changed board from state to bytes, beside the peer's fastest board, and the animations.
+"""A changed board from state to bytes, beside the peer's fastest board or another checkout's, and the animations.
 
+python -m benchmarks.pictures path/to/other/.venv/bin/python
 pip install --no-deps discord-games==1.12.6 && python -m benchmarks.pictures
 """
 
 import importlib.util
 import io
+import random
 import statistics
+import string
+import subprocess
 import sys
 import time
 import types
@@ -14,7 +18,6 @@ from functools import partial
 
 from PIL import Image
 
-from bugbox.bot.registry import GAMES
 from bugbox.games.beetle import actions as beetle
 from bugbox.games.beetle import rules as beetle_rules
 from bugbox.games.beetle.match import Match as BeetleMatch
@@ -28,14 +31,17 @@ from bugbox.games.bugball.field import Field, Team
 from bugbox.games.bugball.marks import Mark, Overlay
 from bugbox.games.bugball.match import OPPONENT, Accept, Match, SetUp
 from bugbox.games.chance import Luck
+from bugbox.render.beetle import samples as beetle_samples
 from bugbox.render.beetle.board import draw_board as draw_beetle
 from bugbox.render.beetle.replay import animate_match
+from bugbox.render.bugball import samples as bugball_samples
 from bugbox.render.bugball.board import draw_board as draw_bugball
 from bugbox.render.bugball.replay import animate
 from bugbox.render.names import Name
 
 SEATS = dict(enumerate(map(Name, ("Acorn", "Bramble", "Clover", "Daisy", "Elm", "Fern"))))
 TEAMS = {Team.BLUE: SEATS[0], Team.RED: SEATS[1]}
+BOARDS_OF_A_KIND, BOARDS_A_TURN = 400, 10
 
 
 def peer():
@@ -86,23 +92,71 @@ def bugball_game(field, seed):
 def measure(draw):
     started = time.process_time()
     content = draw()
+    spent = time.process_time() - started
     width, height = Image.open(io.BytesIO(content)).size
-    return 1000 * (time.process_time() - started), width * height / 1e6, len(content) / 1000
+    return 1000 * spent, width * height / 1e6, len(content) / 1000
 
 
-def boards():
+def live_boards():
+    """Boards of many games in random order, each with names of its own, as a busy bot meets them."""
+    chance = random.Random(0)
+
+    def renamed(draw):
+        state, names, *rest = draw.args
+        made_up = ("".join(chance.choices(string.ascii_lowercase, k=chance.randint(4, 11))) for _ in names)
+        return partial(draw.func, state, dict(zip(names, map(Name, map(str.title, made_up)), strict=True)), *rest)
+
     kinds = {
         f"Beetle, {players} players": [
-            partial(draw_beetle, match, SEATS) for seed in range(4) for match in beetle_match(players, seed)
+            partial(draw_beetle, match, SEATS) for seed in range(24) for match in beetle_match(players, seed)
         ]
         for players in range(2, 7)
     }
     for name, field in (("smallest", Field(8, 2, 2)), ("standard", Field()), ("largest", Field(16, 4, 5))):
-        kinds[f"Bugball, {name} field"] = [draw for seed in range(3) for draw in bugball_game(field, seed)[0][:80]]
-    for game in GAMES.values():
-        # As the bot does when it starts.
-        for draw in game.samples():
-            draw()
+        kinds[f"Bugball, {name} field"] = [draw for seed in range(6) for draw in bugball_game(field, seed)[0][:80]]
+    return {
+        name: [renamed(draw) for draw in chance.sample(draws, min(len(draws), BOARDS_OF_A_KIND))]
+        for name, draws in kinds.items()
+    }
+
+
+def start_up():
+    """Draws what the bot does when it starts, and returns the CPU seconds."""
+    started = time.process_time()
+    for draw in (*beetle_samples.sample_boards(), *bugball_samples.sample_boards()):
+        draw()
+    return time.process_time() - started
+
+
+def serve():
+    """In the other checkout's Python: draws the boards that it is asked for."""
+    kinds = live_boards()
+    print(start_up(), flush=True)
+    for line in sys.stdin:
+        name, first = line.rsplit(maxsplit=1)
+        print(sum(measure(draw)[0] for draw in kinds[name][int(first) :][:BOARDS_A_TURN]), flush=True)
+
+
+def against(python):
+    kinds, command = live_boards(), [python, "-BP", __file__, "--serve"]
+    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as other:
+        its_start = float(other.stdout.readline())
+        print(f"Start-up drawing: {start_up():.2f} s, and the other's {its_start:.2f} s\n")
+        print("| board | mean ms | the other's | ratio | largest KB |\n| --- | --- | --- | --- | --- |")
+        for name, draws in kinds.items():
+            runs, theirs = [], 0
+            # Turn about, so that both meet the same machine.
+            for first in range(0, len(draws), BOARDS_A_TURN):
+                runs += map(measure, draws[first : first + BOARDS_A_TURN])
+                print(name, first, file=other.stdin, flush=True)
+                theirs += float(other.stdout.readline()) / len(draws)
+            ours, largest = statistics.mean(run[0] for run in runs), max(run[2] for run in runs)
+            print(f"| {name} | {ours:.1f} | {theirs:.1f} | {ours / theirs:.2f} | {largest:.1f} |")
+
+
+def boards():
+    kinds = live_boards()
+    start_up()
     draw_peer = peer()
     print("| board | ms | ms a megapixel | the peer's | ratio | largest KB |\n| --- | --- | --- | --- | --- | --- |")
     for name, draws in kinds.items():
@@ -134,7 +188,13 @@ def animations():
 
 
 if __name__ == "__main__":
-    if _PEER is None:
+    if sys.argv[1:] == ["--serve"]:
+        serve()
+    elif sys.argv[1:]:
+        against(sys.argv[1])
+        animations()
+    elif _PEER is None:
         sys.exit(f"The peer is not installed.\n{__doc__.splitlines()[-1]}")
-    boards()
-    animations()
+    else:
+        boards()
+        animations()

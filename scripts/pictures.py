@@ -1,12 +1,17 @@
-"""Make the README's pictures again: python -m scripts.pictures (needs the test extra and Chromium)."""
+"""Make the README's pictures again: python -m scripts.pictures (needs the test extra).
+
+With --demo it photographs the demo too, which needs Chromium.
+"""
 
 import io
+import sys
 from pathlib import Path
 
 from PIL import Image
 
 from benchmarks.pictures import SEATS, TEAMS, beetle_match, bugball_game
 from bugbox.games.bugball.field import Field
+from bugbox.games.bugball.marks import Overlay
 from bugbox.render.beetle.board import draw_board
 from bugbox.render.bugball.replay import animate
 from tests.bot.demo_page import open_demo
@@ -44,10 +49,16 @@ def screenshot():
     return both.quantize(256, dither=Image.Dither.NONE)
 
 
+def board_with_choices(boards):
+    """The one with most choices marked."""
+    return max(boards, key=lambda board: sum(len(each.marks) for each in board.args if isinstance(each, Overlay)))
+
+
 if __name__ == "__main__":
     states = beetle_match(2, seed=1)
     (FOLDER / "beetle.png").write_bytes(draw_board(states[-4], SEATS))
     boards, record = bugball_game(Field(), seed=3)
-    (FOLDER / "bugball.png").write_bytes(boards[len(boards) // 2]())
+    (FOLDER / "bugball.png").write_bytes(board_with_choices(boards)())
     (FOLDER / "goal.gif").write_bytes(animate(*record.last_turn(), TEAMS))
-    screenshot().save(FOLDER / "demo.png", optimize=True)
+    if "--demo" in sys.argv:
+        screenshot().save(FOLDER / "demo.png", optimize=True)
