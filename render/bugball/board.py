@@ -45,7 +45,13 @@ def table(view: View, position: Position, events: Sequence[Event], overlay: Over
     beneath += under_discs(view, position, overlay)
     above += over_discs(view, position, overlay)
     tags = name_tags(view, position, above) if is_named else []
-    canvas.paint(beneath + discs(view, position, overlay.chosen) + tags + above)
+    canvas.paint(beneath + discs(view, position, overlay.chosen) + tags)
+    for stamp in above:
+        # A pointer is short, and ends on a halo of its own colour, where a wrong edge would show.
+        if stamp.colour:
+            canvas.blend(stamp)
+        else:
+            canvas.paint([stamp])
     return canvas
 
 
