@@ -10,6 +10,7 @@ from discord import app_commands
 
 from bugbox.bot.chat import permissions
 from bugbox.bot.chat.channels import Channels
+from bugbox.bot.chat.connection import WholeRequests
 from bugbox.bot.chat.failures import Undelivered, calling_discord
 from bugbox.bot.chat.pacing import Pacer
 from bugbox.bot.chat.responder import Responder
@@ -82,6 +83,10 @@ class Bugbox(discord.AutoShardedClient):
         """Begin drawing the games' art, so that the first players don't wait for it."""
         for game in self.games.values():
             self.parts.render_pool.warm_up(game.face.samples())
+
+    async def login(self, token: str) -> None:
+        self.http.connector = WholeRequests(limit=0)
+        await super().login(token)
 
     async def setup_hook(self) -> None:
         await self.database.open()

@@ -30,15 +30,8 @@ async def mark_shown(database: Database, session_id: int, shown: Shown) -> None:
     statement = """UPDATE sessions SET shown_revision = ?, message_id = ?, keepsake = nullif(keepsake, ?),
                        show_failures = 0 WHERE id = ?"""
     parameters = (shown.revision, shown.message_id, shown.archived, session_id)
-    if not shown.replaced:
-        await database.write(statement, parameters)
-        return
-    async with database.transaction() as transaction:
-        await transaction.execute(statement, parameters)
-        await transaction.executemany(
-            "INSERT OR IGNORE INTO leftovers SELECT ?, id FROM sessions WHERE id = ?",
-            [(message_id, session_id) for message_id in shown.replaced],
-        )
+    leftovers = [("INSERT OR IGNORE INTO leftovers VALUES (?, ?)", (old, session_id)) for old in shown.replaced]
+    await database.write_if((statement, parameters), *leftovers)
 
 
 async def leftovers(database: Database, shards: Shards) -> dict[int, int]:

@@ -3,7 +3,7 @@
 import json
 
 from bugbox.data import people, results
-from bugbox.data.database import Database, Transaction
+from bugbox.data.database import Database, Statement, Transaction
 from bugbox.data.errors import Outdated
 from bugbox.data.records import Change, Place, Session
 
@@ -25,8 +25,11 @@ async def create(database: Database, blank: Session, change: Change) -> int:
 
 async def save(database: Database, before: Session, change: Change) -> None:
     """Store a move. Raises `Outdated` if the session is no longer as `before` has it."""
-    async with database.transaction() as transaction:
-        await _write(transaction, before.id, before, change)
+    if change.seated or change.rounds:
+        async with database.transaction() as transaction:
+            await _write(transaction, before.id, before, change)
+    elif not await database.write_if(_update(before.id, before, change), *_log(before.id, before, change)):
+        raise Outdated
 
 
 async def drop(database: Database, session_id: int) -> None:
@@ -47,7 +50,23 @@ async def move(database: Database, session_id: int, place: Place) -> bool:
 
 
 async def _write(transaction: Transaction, session_id: int, before: Session, change: Change) -> None:
-    cursor = await transaction.execute(
+    if not (await transaction.execute(*_update(session_id, before, change))).rowcount:
+        raise Outdated
+    for statement in _log(session_id, before, change):
+        await transaction.execute(*statement)
+    for seat, player in change.seated.items():
+        await people.seat(transaction, before.place.guild_id, session_id, seat, player)
+    for finished in change.rounds:
+        await results.record(transaction, session_id, before.game, before.place, finished, change.at)
+
+
+def _log(session_id: int, before: Session, change: Change) -> list[Statement]:
+    statement = "INSERT INTO log VALUES (?, ?, ?, ?, ?, ?, ?)"
+    return [(statement, (session_id, before.version + 1, step, *entry)) for step, entry in enumerate(change.entries)]
+
+
+def _update(session_id: int, before: Session, change: Change) -> Statement:
+    return (
         """UPDATE sessions SET
                state = :state, controls = :controls, status = :status, version = version + 1, changed_at = :at,
                waiting_since = iif(:restarts_clock, :at, waiting_since),
@@ -71,14 +90,3 @@ async def _write(transaction: Transaction, session_id: int, before: Session, cha
             "archived": change.archived,
         },
     )
-    if not cursor.rowcount:
-        raise Outdated
-    if change.entries:
-        await transaction.executemany(
-            "INSERT INTO log VALUES (?, ?, ?, ?, ?, ?, ?)",
-            [(session_id, before.version + 1, step, *entry) for step, entry in enumerate(change.entries)],
-        )
-    for seat, player in change.seated.items():
-        await people.seat(transaction, before.place.guild_id, session_id, seat, player)
-    for finished in change.rounds:
-        await results.record(transaction, session_id, before.game, before.place, finished, change.at)

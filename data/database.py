@@ -16,6 +16,7 @@ QUEUE_SECONDS = 10.0
 
 Transaction = aiosqlite.Connection
 Parameters = Sequence[object] | Mapping[str, object]
+Statement = tuple[str, Parameters]
 
 
 class Database:
@@ -49,6 +50,24 @@ class Database:
         """One statement, as a transaction of its own."""
         async with self._turn_to_write():
             return list(await self._writer.execute_fetchall(statement, parameters))
+
+    async def write_if(self, condition: Statement, *statements: Statement) -> bool:
+        """A transaction that goes on only if its first statement changes a row.
+
+        It takes one trip to the connection's thread, and trips cost more than most statements do.
+        """
+
+        def run(connection: sqlite3.Connection) -> bool:
+            connection.execute("BEGIN IMMEDIATE")
+            with connection:
+                is_met = connection.execute(*condition).rowcount > 0
+                for statement in statements if is_met else ():
+                    connection.execute(*statement)
+            return is_met
+
+        async with self._turn_to_write():
+            # aiosqlite has no public way to run a function in its thread.
+            return bool(await self._writer._execute(run, self._writer._conn))  # type: ignore[no-untyped-call]
 
     @asynccontextmanager
     async def transaction(self) -> AsyncIterator[Transaction]:

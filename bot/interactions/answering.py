@@ -19,6 +19,7 @@ from bugbox.bot.faces import notices
 from bugbox.data import people
 from bugbox.data.database import Database
 from bugbox.data.errors import StorageError
+from bugbox.data.records import Player
 from bugbox.language import _, speaking
 from bugbox.sessions.errors import SessionError
 from bugbox.sessions.tasks import Tasks
@@ -41,6 +42,7 @@ class Answering:
         self._limits, self._uploads = Limits(), Uploads()
         self._seen: LRUCache[int, None] = LRUCache(5000)
         """The gateway may send an interaction twice."""
+        self._names: LRUCache[tuple[int, int], Player] = LRUCache(5000)
 
     def spend(self, origin: Origin, allowance: Allowance) -> None:
         self._limits.spend(allowance, origin.user.user_id, origin.place.guild_id)
@@ -54,8 +56,15 @@ class Answering:
             async with responder.in_time():
                 if sentence := await self._handle(responder, handler, allowance):
                     await responder.tell(sentence)
+            await self.note_name(responder)
+
+    async def note_name(self, origin: Origin) -> None:
+        """Standings show the newest name that the bot has seen."""
+        key = (origin.place.guild_id, origin.user.user_id)
+        if self._names.get(key) != origin.user:
             with suppress(StorageError):
-                await people.rename(self._database, responder.place.guild_id, responder.user)
+                await people.rename(self._database, origin.place.guild_id, origin.user)
+                self._names[key] = origin.user
 
     async def _handle(self, responder: Responder, handler: Handler, allowance: Allowance) -> str | None:
         """Returns what went wrong, for the person."""
