@@ -79,7 +79,7 @@ class Parts:
         opener = Opener(database, service, moves, boards.threads)
         autocomplete = Autocomplete(database, service, language_for)
 
-        rematch = Rematch(answering, database, service, opener)
+        rematch = Rematch(answering, database, service, opener, moves)
         replay = Replay(answering, database, service, self.render_pool)
         features = [
             rematch,

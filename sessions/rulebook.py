@@ -59,6 +59,8 @@ class Rulebook(Generic[S]):
     """The action that a passed deadline plays."""
     computer_turn: Callable[[S], ComputerTurn | None] = lambda _state: None
     is_rated: bool = False
+    join_rematch: Callable[[Update[S], Snapshot[S], int], bool] = lambda _update, _finished, _seat: False
+    """For a finished game's seat that asks while a game is running. False if that one is not its rematch."""
 
     def __post_init__(self) -> None:
         for kind in self.types:

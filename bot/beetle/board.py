@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from bugbox.bot.beetle import commentary, words
+from bugbox.bot.beetle import commentary, scoring, words
 from bugbox.bot.chat.screen import GO, PRIMARY, Block, Button, Menu, Option, Picture, Screen, row
 from bugbox.bot.chat.words import dotted, lines, small, timestamp
 from bugbox.bot.faces.view import View
@@ -26,7 +26,7 @@ def board(view: View[Match]) -> Screen:
     if match.stage is Stage.LOBBY:
         return Screen([picture, *_lobby(view)])
     if position is None:
-        return Screen([lines(f"### {_('Beetle')}", commentary.farewell(view))])
+        return Screen([lines(f"### {_('Beetle')}", scoring.farewell(view))])
     below = _rolling(view, position, match.due) if match.due else _after_round(view, position)
     return Screen([picture, *below])
 
@@ -37,8 +37,9 @@ def names(view: View[Match]) -> dict[int, Name]:
 
 def _lobby(view: View[Match]) -> Blocks:
     match = view.state
+    rematch = _("🔁 This is a rematch.") if match.rematch_of else ""
     return [
-        lines(_seated(view), _footnote(view), _closes(view)),
+        lines(rematch, _seated(view), commentary.departures(view), _footnote(view), _closes(view)),
         *_seating_buttons(view, Button(_("Start"), view.tap("round"), GO, "▶️")),
         _pace_menu(view),
         Menu(
@@ -56,14 +57,17 @@ def _lobby(view: View[Match]) -> Blocks:
 def _rolling(view: View[Match], position: Round, due: Seat) -> Blocks:
     match = view.state
     first = _("The first roll of the round goes to {name}.").format(name=view.bold(due.number))
-    other_pace = Pace.TURNS if match.pace is Pace.QUICK else Pace.QUICK
+    if match.pace is Pace.QUICK:
+        switch = Button(_("Switch to turns"), view.tap("pace", Pace.TURNS))
+    else:
+        switch = Button(_("Switch to quick pace"), view.tap("pace", Pace.QUICK))
     return [
         lines(commentary.last_rolls(view, position) or first, commentary.long_wait(view, position)),
-        lines(commentary.prompt(view, due), small(dotted(*_unusual_rules(match)))),
+        lines(commentary.departures(view), commentary.prompt(view, position, due), _footnote(view)),
         row(
             Button(_("Roll a lap") if match.rolls_by_lap else _("Roll"), view.tap("roll"), PRIMARY, "🎲"),
             Button(_("Auto-roll"), view.tap("auto")),
-            Button(words.pace_name(other_pace), view.tap("pace", other_pace)),
+            switch,
             Button(_("More…"), view.tap("more")),
         ),
     ]
@@ -72,9 +76,9 @@ def _rolling(view: View[Match], position: Round, due: Seat) -> Blocks:
 def _after_round(view: View[Match], position: Round) -> Blocks:
     match, winner = view.state, position.winner
     call = "" if winner is None else commentary.winners_call(view, position, winner)
-    blocks: Blocks = [lines(call, commentary.points(view)), _chart(view, position)]
+    blocks: Blocks = [lines(call, commentary.departures(view), scoring.points(view, position)), _chart(view, position)]
     if match.stage is Stage.OVER:
-        return [commentary.farewell(view), *blocks, _footnote(view), row(view.rematch_button())]
+        return [scoring.farewell(view), *blocks, _footnote(view), row(view.rematch_button())]
     if view.is_archived:
         return [*blocks, _footnote(view)]
     another = Button(_("Another round"), view.tap("round"), GO, "▶️")
@@ -104,13 +108,7 @@ def _seated(view: View[Match]) -> str:
 
 
 def _footnote(view: View[Match]) -> str:
-    match = view.state
-    looks_ahead = match.stage is Stage.BETWEEN and not view.is_archived
-    counts = match.round_counts and not (looks_ahead and len(match.people) < 2)
-    warning = _("With fewer than two people, it doesn't count for the leaderboard.")
-    if looks_ahead and not match.round_counts and len(match.people) >= 2:
-        warning = _("That round had fewer than two people and didn't count. The next one will.")
-    return small(dotted(*_unusual_rules(match), "" if counts else warning))
+    return small(dotted(*_unusual_rules(view.state), scoring.counting(view)))
 
 
 def _unusual_rules(match: Match) -> list[str]:
@@ -130,8 +128,8 @@ def _closes(view: View[Match]) -> str:
 
 
 def _seating_buttons(view: View[Match], *first: Button | None) -> Blocks:
-    join = Button(_("Join"), view.tap("join"), PRIMARY) if view.session.place.has_company else None
     has_room = not view.state.is_full
+    join = Button(_("Join"), view.tap("join"), PRIMARY, enabled=has_room) if view.session.place.has_company else None
     return [
         row(*first, join, Button(_("Leave"), view.tap("leave"))),
         row(

@@ -85,6 +85,8 @@ class BeetleCommands(GameCommands, name="beetle", description="Race to draw a be
         score_by_parts: bool | None = None,
     ) -> None:
         def step(update: Update[Match]) -> None:
+            if {pace, wins, table, roll_again, score_by_parts} == {None}:
+                raise Notice(_("Say what to change, with at least one of the command's options."))
             match, old = update.state, update.state.variant
             variant = Variant(
                 old.table if table is None else TABLES[table],

@@ -1,32 +1,38 @@
 """What the board says about a round: the rolls, whose turn it is, who won, and the picture in words."""
 
+from itertools import groupby
+
 from bugbox.bot.beetle import words
-from bugbox.bot.chat.words import dotted, lines, small, timestamp
+from bugbox.bot.chat.words import lines, small, timestamp
 from bugbox.bot.faces.view import View
 from bugbox.games.beetle import odds
-from bugbox.games.beetle.match import Ending, Match, Seat
+from bugbox.games.beetle.match import MAX_PLAYERS, Ending, Kind, Match, Seat, Stage
 from bugbox.games.beetle.parts import Part
-from bugbox.games.beetle.round import Round, Sheet
+from bugbox.games.beetle.round import Roll, Round, Sheet
 from bugbox.language import _, listed, ngettext
 from bugbox.render.beetle.captions import chance
 from bugbox.sessions.beetle.after_action import called_back
 
-MOST_ROLLS_SHOWN = 8
 LONG_WAIT = 6
 
 
 def last_rolls(view: View[Match], position: Round) -> str:
-    """A lap's worth, so that the board keeps its height."""
-    shown = position.rolls[-min(max(view.state.fresh, len(position.playing)), MOST_ROLLS_SHOWN) :]
+    """The last lap, with a line for each turn, so that the board keeps its height."""
+    turns: dict[int, list[Roll]] = {}
+    for seat, rolls in groupby(reversed(position.rolls), lambda roll: roll.seat):
+        if seat in turns:
+            break
+        turns[seat] = list(rolls)[::-1]
+
+    def told(sentence: str, roll: Roll) -> str:
+        outcome = words.outcome(position.variant.table, roll) + ("" if roll.miss else " ✏️")
+        return sentence.format(name=view.bold(roll.seat), face=roll.face, outcome=outcome)
+
+    first, again = _("{name} rolled {face}: {outcome}"), _("Then {face}: {outcome}")
     return lines(
         *(
-            _("{name} rolled {face}: {outcome}").format(
-                name=view.bold(roll.seat),
-                face=roll.face,
-                outcome=words.outcome(position.variant.table, roll),
-            )
-            + ("" if roll.miss else " ✏️")
-            for roll in shown
+            " ".join(told(again if index else first, roll) for index, roll in enumerate(rolls))
+            for rolls in reversed(turns.values())
         )
     )
 
@@ -76,8 +82,9 @@ def long_wait(view: View[Match], position: Round) -> str:
     return sentence.format(name=view.bold(sheet.seat), count=count, face=face)
 
 
-def prompt(view: View[Match], due: Seat) -> str:
+def prompt(view: View[Match], position: Round, due: Seat) -> str:
     match, deadline = view.state, view.session.deadline
+    rolls_again = bool(position.rolls) and position.rolls[-1].seat == due.number
     if match.paused:
         turn, clock = _("💤 {called}, is anybody there? Tap Roll to play on."), _("Otherwise the game ends {when}.")
     elif match.rolls_by_lap:
@@ -86,9 +93,12 @@ def prompt(view: View[Match], due: Seat) -> str:
         turn, clock = _("🎲 It's {name}'s roll. {guardian}, tap for them."), _("I'll roll for them {when}.")
     else:
         turn, clock = _("🎲 {name}, it's your roll."), _("I'll roll for you {when}.")
+    if match.is_unattended and not match.paused:
+        clock = _("If nobody taps, I'll pause the game {when}.")
     away = [view.address(seat.roller) for seat in match.players if seat.is_away]
     auto = [view.bold(seat.number) for seat in match.players if seat.auto]
     return lines(
+        _("{name} drew a part, and rolls again.").format(name=view.bold(due.number)) if rolls_again else "",
         turn.format(
             name=view.address(due.number), guardian=view.address(due.roller), called=view.address(called_back(match))
         ),
@@ -108,29 +118,29 @@ def winners_call(view: View[Match], position: Round, winner: int) -> str:
     worst = odds.comeback(odds.chance_history(position), winner)
     comeback = _("📈 What a comeback: the chance was down to {chance}.").format(chance=chance(worst.chance))
     return lines(
+        last_rolls(view, position),
         call.format(name=name),
         comeback if worst.is_notable else "",
     )
 
 
-def points(view: View[Match]) -> str:
-    seats = [seat for seat in view.state.seats if seat.present or seat.points]
-    ranked = sorted(seats, key=lambda seat: -seat.points)[:12]
-    return _("Points: {scores}").format(
-        scores=dotted(*(f"{view.bold(seat.number)}\xa0{seat.points}" for seat in ranked))
-    )
-
-
-def farewell(view: View[Match]) -> str:
+def departures(view: View[Match]) -> str:
+    """Who has left the lobby, or since this round began, and who hosts in the first host's place."""
     match = view.state
-    why = {
-        Ending.STOPPED: _("The game was ended early."),
-        Ending.DESERTED: _("Everyone has left."),
-        Ending.EXPIRED: _("Nobody came back, so I packed the game away."),
-    }.get(match.ending or Ending.FINISHED, "")
-    leaders = [view.bold(seat.number) for seat in match.leaders]
-    title = _("🏆 {names} is the overall winner!") if len(leaders) == 1 else _("🏆 {names} share the title!")
-    return lines(why, f"### {title.format(names=listed(leaders))}" if leaders else "")
+    began = [sheet.seat for sheet in match.round.sheets] if match.round else []
+    gone = [
+        view.bold(seat.number)
+        for seat in match.seats
+        if not seat.present and seat.kind is not Kind.COMPUTER
+        if seat.number in began or (match.stage is not Stage.ROLLING and seat.number > max(began, default=-1))
+    ][-MAX_PLAYERS:]
+    if not gone or match.ending is Ending.DESERTED:
+        return ""
+    left = ngettext("🚪 {names} has left.", "🚪 {names} have left.", len(gone)).format(names=listed(gone))
+    if match.host == 0 or match.stage is Stage.OVER or view.is_archived:
+        return left
+    host = _("{name} is the host now.").format(name=view.bold(match.host))
+    return f"{left} {host}"
 
 
 def describe(view: View[Match]) -> str:
@@ -145,13 +155,15 @@ def describe(view: View[Match]) -> str:
         status = _("Next to roll: {name}.").format(name=view.label(match.due.number))
     else:
         status = _("The round was not finished.")
-    return " ".join([status, *(_describe_sheet(view, position, sheet) for sheet in position.playing)])
+    return " ".join([status, *(_describe_sheet(view, position, sheet) for sheet in position.sheets)])
 
 
 def _describe_sheet(view: View[Match], position: Round, sheet: Sheet) -> str:
     parts = position.variant.table
     missing = [words.counted(part, count) for part in parts.parts if (count := parts.missing(sheet.beetle, part))]
-    if not sheet.beetle.body:
+    if sheet.left_after is not None:
+        sentence = _("{name} (points: {points}) left the round.")
+    elif not sheet.beetle.body:
         sentence = _("{name} (points: {points}) has an empty sheet.")
     elif missing:
         sentence = _("{name} (points: {points}) still needs: {parts}.")

@@ -30,8 +30,8 @@ def _luck(tally: Tally) -> str:
 
 def _columns() -> list[Column]:
     return [
-        Column(_("Wins"), lambda tally: str(tally.wins)),
-        Column(_("Rounds"), lambda tally: str(tally.played)),
+        Column(_("Won"), lambda tally: str(tally.wins)),
+        Column(_("Played"), lambda tally: str(tally.played)),
         Column(_("Luck"), _luck),
         Column(_("Streak"), lambda tally: str(tally.best_streak)),
         Column(_("Fastest"), lambda tally: str(tally.lowest or "–")),
@@ -44,8 +44,8 @@ def _facts(profile: Profile) -> list[tuple[str, str]]:
     if not tally.played:
         return []
     return [
-        (_("Wins"), str(tally.wins)),
-        (_("Rounds"), str(tally.played)),
+        (_("Won"), str(tally.wins)),
+        (_("Played"), str(tally.played)),
         (_("Luck"), _luck(tally)),
         (_("Streak now"), str(tally.streak)),
         (_("Best streak"), str(tally.best_streak)),
@@ -68,7 +68,8 @@ def _summary(view: View[Match]) -> str:
     match = view.state
     rounds = ngettext("{count} round", "{count} rounds", match.round_number).format(count=match.round_number)
     leaders = listed(view.label(seat.number) for seat in match.leaders)
-    return dotted(_("Won by {names}").format(names=leaders) if leaders else _("No winner"), rounds)
+    no_title = _("Unfinished") if match.is_unfinished else _("No winner")
+    return dotted(_("Won by {names}").format(names=leaders) if leaders else no_title, rounds)
 
 
 def _whole(view: View[Match], events: Sequence[Event]) -> Picture | None:
@@ -80,7 +81,7 @@ def _whole(view: View[Match], events: Sequence[Event]) -> Picture | None:
 
 
 def _final(view: View[Match], events: Sequence[Event]) -> Screen | None:
-    picture = _whole(view, events) if view.state.leaders else None
+    picture = _whole(view, events) if any(seat.points for seat in view.state.seats) else None
     return picture and Screen([picture])
 
 

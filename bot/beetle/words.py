@@ -86,7 +86,7 @@ def rule_names(match: Match) -> list[str]:
 def explain(refusal: Refused, view: View[Match]) -> str:
     if not isinstance(refusal, NotAllowed):
         raise refusal
-    match = view.state
+    match, has_company = view.state, view.session.place.has_company
     return {
         Reason.MATCH_OVER: _("That match is over. `/beetle start` opens a new one."),
         Reason.NOT_A_PLAYER: (
@@ -96,15 +96,27 @@ def explain(refusal: Refused, view: View[Match]) -> str:
         ),
         Reason.NOT_THE_HOST: _("Only the host, {host}, or someone with Manage Messages can do that. Ask them."),
         Reason.ALREADY_SEATED: _("You have a seat already. `/game show` brings the board back."),
-        Reason.TABLE_FULL: _("All {seats} seats are taken. Wait for a free one, or start another game in a thread."),
+        Reason.TABLE_FULL: (
+            _("All {seats} seats are taken. Wait for a free one, or start another game in a thread.")
+            if has_company
+            else _("All {seats} seats are taken. Free one under More…")
+        ),
         Reason.EMPTY_SEAT: _("That seat is free already."),
         Reason.ROUND_IN_PROGRESS: _("A round is being played. Try again when it ends."),
         Reason.NO_ROUND: _("No round is being played. Start one with the green button, or with `/beetle round`."),
-        Reason.TOO_FEW: _("It takes two to race. Wait for someone to join, or add a computer player."),
+        Reason.TOO_FEW: (
+            _("It takes two to race. Wait for someone to join, or add a computer player.")
+            if has_company
+            else _("It takes two to race. Add a computer player or a guest.")
+        ),
         Reason.WRONG_TURN: _("It's {name}'s roll, so wait a moment. Auto-roll can take your turns for you."),
         Reason.RULES_FIXED: _("The rules and the length are fixed once the match has begun. Only the pace can change."),
         Reason.PARTS_NEED_OPEN_MATCH: _("Score by parts works only in an open match. Change one of the two."),
-        Reason.CANNOT_FINISH: _("Only an open match can be finished, after a round. The host can use `/game end`."),
+        Reason.CANNOT_FINISH: (
+            _("No round has been played, so there is nothing to finish. The host can close the table with `/game end`.")
+            if match.stage is Stage.LOBBY
+            else _("This match ends by itself, when someone has enough wins. The host can stop it with `/game end`.")
+        ),
         Reason.NO_CHANGE: _("That's how it is already."),
     }[refusal.reason].format(
         host=view.bold(match.host), seats=MAX_PLAYERS, name=view.bold(match.due.number) if match.due else ""

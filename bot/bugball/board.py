@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from bugbox.bot.bugball import commentary, words
+from bugbox.bot.bugball import commentary, giving_up, words
 from bugbox.bot.bugball.panels import panel
 from bugbox.bot.chat.screen import (
     DANGER,
@@ -55,12 +55,12 @@ def _challenge(view: View[Match]) -> list[Block | None]:
     match = view.state
     if match.computer:
         call = _("{name}, choose the computer's level and how to begin.")
+    elif not match.invited:
+        call = _("{name} is looking for an opponent. Who dares?")
+    elif match.rematch_of:
+        call = _("🔁 {opponent}, {name} wants a rematch!")
     else:
-        call = (
-            _("{opponent}, {name} challenges you!")
-            if match.invited
-            else _("{name} is looking for an opponent. Who dares?")
-        )
+        call = _("{opponent}, {name} challenges you!")
     alt = _("A poster for a game of Bugball, on a field {width} discs wide and {length} long.")
     labels = {SetUp.QUICK: _("Quick start"), SetUp.FULL: _("Full set-up")}
     levels = [Option(words.level_name(level), level, is_chosen=level == match.computer) for level in Level]
@@ -91,7 +91,8 @@ def _challenge(view: View[Match]) -> list[Block | None]:
         ),
         row(
             Button(_("Play the computer"), view.tap("computer", Level.NORMAL), emoji="🤖") if is_open else None,
-            Button(_("Decline") if match.invited else _("Withdraw"), view.tap("leave")),
+            Button(_("Decline"), view.tap("leave", giving_up.DECLINE)) if match.invited else None,
+            None if match.invited else Button(_("Withdraw"), view.tap("leave")),
             Button(_("How to play"), view.tap("how")),
         ),
     ]
@@ -102,6 +103,7 @@ def _turn(view: View[Match], position: Position) -> list[Block | None]:
     hint, controls, overlay = panel(view, position)
     events = match.this_turn or match.last_turn
     player = view.address(match.seat_of(position.turn))
+    is_claimable = match.lateness is Lateness.CLAIMABLE and not match.computer
     return [
         _picture(view, position, events, overlay),
         _story(view, position, events),
@@ -110,10 +112,11 @@ def _turn(view: View[Match], position: Position) -> list[Block | None]:
             *_warnings(view, position),
             f"{words.BADGES[position.turn]} {hint.format(player=player)}",
             commentary.clock_line(view),
+            small(commentary.too_early(match)) if match.draw_offer or match.lateness is Lateness.CLAIMABLE else "",
         ),
         *controls,
         row(
-            Button(_("Claim the win"), view.tap("claim"), DANGER) if match.lateness is Lateness.CLAIMABLE else None,
+            Button(_("Claim the win"), view.tap("claim"), DANGER) if is_claimable else None,
             Button(_("Accept the draw"), view.choice("draw"), emoji="🤝") if match.draw_offer else None,
             Button(_("How to play"), view.tap("how")),
             Button(_("More…"), view.tap("more")),
@@ -131,6 +134,8 @@ def _story(view: View[Match], position: Position, events: Sequence[Event]) -> st
 
 def _warnings(view: View[Match], position: Position) -> list[str]:
     match, warnings = view.state, []
+    if match.rematch_of and match.is_early:
+        warnings.append(small(_("🔁 This is a rematch.")))
     if match.draw_offer:
         warnings.append(_("🤝 {name} offers a draw.").format(name=view.bold(match.seat_of(match.draw_offer))))
     left = TURNS_TO_A_DRAW - position.turns_without_kick
@@ -166,4 +171,5 @@ def _result(view: View[Match], position: Position) -> list[Block | None]:
 def _picture(view: View[Match], position: Position, events: Sequence[Event], overlay: Overlay) -> Picture:
     if position.pool:
         return Picture(partial(draw_draft, position, names(view)), commentary.describe_draft(position))
-    return Picture(partial(draw_board, position, names(view), events, overlay), commentary.describe(position))
+    alt = commentary.describe(position, overlay, is_over=view.state.is_over)
+    return Picture(partial(draw_board, position, names(view), events, overlay), alt)

@@ -20,29 +20,32 @@ from bugbox.games.bugball.events import (
 )
 from bugbox.games.bugball.field import Field, Team
 from bugbox.games.bugball.map import square_of
+from bugbox.games.bugball.marks import Overlay
 from bugbox.games.bugball.match import OPPONENT, Closing, Lateness, Match
-from bugbox.games.bugball.position import Ending, Outcome, Position
+from bugbox.games.bugball.position import Ending, Outcome, Phase, Position
 from bugbox.language import _, decimal, listed, ngettext
 from bugbox.render.bugball.creatures import name_of
 from bugbox.sessions.bugball.choosing import Reading
 from bugbox.sessions.bugball.clocks import FOR_A_TURN
 
-MOST_SENTENCES = 14
+MOST_SENTENCES = 15
 
 
 def narrate(field: Field, events: Sequence[Event]) -> str:
-    """Moves that led to nothing share one sentence, unless one has just been made."""
+    """In order. Moves in a row that led to nothing share one sentence, unless one has just been made."""
     actors = {event.who for event in events if isinstance(event, Kicked | Pushed)}
-    walkers = [name_of(event.who) for event in events[:-1] if isinstance(event, Moved) and event.who not in actors]
-    told = [event for event in events[:-1] if not isinstance(event, Moved)] + list(events[-1:])
-    moved = ngettext("{names} moved.", "{names} moved.", len(walkers)).format(names=listed(walkers))
-    return " ".join([moved] * bool(walkers) + list(_sentences(field, told))[-MOST_SENTENCES:])
+    told = [event for event in events if not (isinstance(event, Moved) and event.who in actors)]
+    newest = [_sentence(field, told.pop())] if told and isinstance(told[-1], Moved) else []
+    return " ".join([*_sentences(field, told), *newest][-MOST_SENTENCES:])
 
 
 def _sentences(field: Field, events: Sequence[Event]) -> Iterator[str]:
-    for is_crawl, group in groupby(events, lambda event: isinstance(event, Crawled)):
-        if is_crawl:
+    for kind, group in groupby(events, type):
+        if kind is Crawled:
             yield _crawl(field, [event for event in group if isinstance(event, Crawled)])
+        elif kind is Moved:
+            walkers = [name_of(event.who) for event in group if isinstance(event, Moved)]
+            yield ngettext("{names} moved.", "{names} moved.", len(walkers)).format(names=listed(walkers))
         else:
             yield from filter(None, (_sentence(field, event) for event in group))
 
@@ -138,12 +141,21 @@ def closing(view: View[Match], how: Closing) -> str:
     return {
         Closing.DECLINED: _("{name} declined the challenge.").format(name=view.bold(OPPONENT)),
         Closing.WITHDRAWN: _("The challenge was withdrawn."),
-        Closing.EXPIRED: _("Nobody accepted the challenge in time."),
+        Closing.EXPIRED: _("The game was not begun in time.")
+        if view.state.computer
+        else _("Nobody accepted the challenge in time."),
         Closing.STOPPED: _("A moderator ended the game. It has no result."),
     }[how]
 
 
+def too_early(match: Match) -> str:
+    sentence = _("Until each side has had two turns, a game that ends without a goal counts for nobody.")
+    return sentence if match.is_early else ""
+
+
 def standing_changes(view: View[Match]) -> str:
+    if view.state.is_uncounted:
+        return small(_("It counts for nobody: it ended before each side had had two turns."))
     ratings, records = [], []
     for seat, (before, after, is_provisional, score) in sorted(view.standing_changes.items()):
         if before is not None and after is not None:
@@ -157,24 +169,37 @@ def standing_changes(view: View[Match]) -> str:
     return lines(_("Ratings: {ratings}").format(ratings=dotted(*ratings)) if ratings else "", *records)
 
 
-def describe(position: Position) -> str:
+def describe(position: Position, overlay: Overlay, *, is_over: bool) -> str:
     """The board's alt text."""
-    field = position.field
     sentences = [_("A Bugball field, with red's goal at the top.")]
-    if position.outcome is None:
-        sentences.append(_("To play: {team}.").format(team=words.team_name(position.turn)))
+    if not is_over:
+        sentence = {
+            Phase.LINE_UP: _("To line up: {team}."),
+            Phase.PLACE_BALL: _("To place the ball: {team}."),
+        }.get(position.phase, _("To play: {team}."))
+        sentences.append(sentence.format(team=words.team_name(position.turn)))
     if position.ball:
-        sentences.append(_("The ball is on {square}.").format(square=square_of(field, position.ball)))
-    for team in Team:
-        spots = []
-        for piece in position.team(team):
-            if piece.at is None:
-                sentence = _("{name} off the table")
-            else:
-                sentence = _("{name} {square} (moved)") if piece.moved else "{name} {square}"
-            spots.append(sentence.format(name=name_of(piece.id), square=piece.at and square_of(field, piece.at)))
-        sentences.append(f"{words.team_name(team)}: {', '.join(spots)}.")
-    return " ".join(sentences)
+        sentences.append(_("The ball is on {square}.").format(square=square_of(position.field, position.ball)))
+    return " ".join([*sentences, *(_describe_team(position, overlay, team) for team in Team)])
+
+
+def _describe_team(position: Position, overlay: Overlay, team: Team) -> str:
+    field, pieces, spots = position.field, position.team(team), []
+    if position.ball is None and not any(piece.at for piece in pieces):
+        planned = {ghost.who: ghost.at for ghost in overlay.ghosts} if team is position.turn else {}
+        if planned:
+            sentence = _("{team}, as planned so far: {names}.")
+            spots = [f"{name_of(piece.id)} {square_of(field, planned[piece.id])}" for piece in pieces]
+        else:
+            sentence, spots = _("{team}, not lined up: {names}."), [name_of(piece.id) for piece in pieces]
+        return sentence.format(team=words.team_name(team), names=", ".join(spots))
+    for piece in pieces:
+        if piece.at is None:
+            sentence = _("{name} off the table")
+        else:
+            sentence = _("{name} {square} (moved)") if piece.moved else "{name} {square}"
+        spots.append(sentence.format(name=name_of(piece.id), square=piece.at and square_of(field, piece.at)))
+    return f"{words.team_name(team)}: {', '.join(spots)}."
 
 
 def describe_draft(position: Position) -> str:

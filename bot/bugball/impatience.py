@@ -13,7 +13,7 @@ def _meaning(snapshot: Snapshot[Match], tap: Tap) -> object:
     turn = turn_of(match)
     match tap.verb, mode:
         case "draw", _:
-            return match.draw_offer
+            return match.draw_offer, match.is_early
         case "who" | "end_turn" | "return", _:
             return turn
         case "ball", _:

@@ -91,7 +91,9 @@ def play_flips(update: Update[Match], deed: Deed, name: str | None, to: str | No
     else:
         raise Notice(_("Give either `to`, a spot such as `e7`, or `flips`, bearings such as `0 45 90`."))
     update.act(subject.action(reading.flips))
-    update.controls = Controls(mode_of(update.controls), reading)
+    # Once the turn has passed, the board speaks to the other player.
+    if update.state.due in (update.seat, None):
+        update.controls = Controls(mode_of(update.controls), reading)
 
 
 def line_up(update: Update[Match], formation: Formation | None, order: str | None, spots: str | None) -> None:

@@ -116,7 +116,9 @@ def explain(refusal: Refused, view: View[Match]) -> str:
     return {
         why.OVER: _("That game is over. `/bugball start` opens a new one."),
         why.NOT_A_PLAYER: _("You're not in this game. For one of your own, use `/bugball start` in a thread."),
-        why.NOT_STARTED: _("The game hasn't begun. Someone has to accept the challenge first."),
+        why.NOT_STARTED: _("The game hasn't begun. Choose how to begin first.")
+        if view.state.computer
+        else _("The game hasn't begun. Someone has to accept the challenge first."),
         why.ALREADY_STARTED: _("This game has begun already. For another one, use `/bugball start` in a thread."),
         why.OWN_CHALLENGE: _("That's your own challenge. Wait for an opponent, or play the computer."),
         why.NOT_INVITED: _(

@@ -105,7 +105,8 @@ def confirmation(question: str, label: str, tap: Tap) -> Screen:
     return Screen([question, row(Button(label, tap._replace(sure=True), DANGER), Button(_("Cancel"), CANCEL))])
 
 
-def confirm(tap: Tap, question: str, label: str) -> None:
-    """Go on only if this tap is the answer to the question."""
-    if not tap.sure:
-        raise Question(confirmation(question, label, tap._replace(argument=tap.value, version=None, values=())))
+def confirm(tap: Tap, question: str, label: str, terms: str = "") -> None:
+    """Go on only if this tap is the answer to the question. It is asked again if its `terms` have changed since."""
+    if not tap.sure or (terms and tap.argument not in ("", terms)):
+        answer = tap._replace(argument=terms or tap.value, version=None, values=())
+        raise Question(confirmation(question, label, answer))

@@ -134,13 +134,29 @@ def _screen(request: Request, page: standings.Page, asker: Player) -> Screen:
         f"{one.place}. {isolated(one.name.display)}: {headings[0]} {one.cells[0]}."
         for one in filter(None, [*shown, own])
     ]
-    alt = " ".join([dotted(game.face.title(), subtitle) + ".", *(rows or [_("Nobody is listed yet.")])])
+    alt = " ".join([dotted(game.face.title(), subtitle) + ".", *(rows or [_nobody(request.period)])])
     own_name = bold(names[asker.user_id].display)
     if page.own:
         own_place = _("{name} is number {place}.").format(name=own_name, place=page.own.place)
     else:
-        own_place = _("{name} isn't listed yet. Only games between two or more people count.").format(name=own_name)
+        own_place = _unlisted(request.period).format(name=own_name)
     return Screen([Picture(draw, alt), small(own_place), _controls(request, page.pages, scopes)])
+
+
+def _nobody(period: Period) -> str:
+    return {
+        Period.ALL: _("Nobody is listed yet."),
+        Period.MONTH: _("No games this month have counted here yet."),
+        Period.WEEK: _("No games this week have counted here yet."),
+    }[period]
+
+
+def _unlisted(period: Period) -> str:
+    return {
+        Period.ALL: _("{name} isn't listed here yet. Games between people count, unless they are given up early."),
+        Period.MONTH: _("{name} has no games this month that count here."),
+        Period.WEEK: _("{name} has no games this week that count here."),
+    }[period]
 
 
 def _controls(request: Request, pages: int, scopes: dict[Scope, str]) -> Buttons:

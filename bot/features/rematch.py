@@ -1,5 +1,7 @@
 """Playing a finished game again."""
 
+from typing import Any
+
 from bugbox.bot.chat import limits
 from bugbox.bot.chat.responder import Responder
 from bugbox.bot.chat.taps import Tap, UnknownTap
@@ -8,19 +10,25 @@ from bugbox.bot.faces.view import REMATCH
 from bugbox.bot.features.feature import Feature
 from bugbox.bot.features.finished import finished_here, finished_session
 from bugbox.bot.interactions.answering import Answering
+from bugbox.bot.interactions.moves import Moves
 from bugbox.bot.interactions.opener import Opener
 from bugbox.data.database import Database
 from bugbox.data.records import Session
 from bugbox.language import _
+from bugbox.sessions.errors import PlaceTaken
 from bugbox.sessions.service import SessionService
-from bugbox.sessions.snapshot import STRANGER
+from bugbox.sessions.snapshot import STRANGER, Snapshot
+from bugbox.sessions.update import Update
 
 
 class Rematch(Feature):
     topic = REMATCH.topic
 
-    def __init__(self, answering: Answering, database: Database, service: SessionService, opener: Opener) -> None:
-        self._answering, self._database, self._service, self._opener = answering, database, service, opener
+    def __init__(
+        self, answering: Answering, database: Database, service: SessionService, opener: Opener, moves: Moves
+    ) -> None:
+        self._answering, self._database, self._service = answering, database, service
+        self._opener, self._moves = opener, moves
 
     async def of_the_last_game(self, responder: Responder) -> None:
         await self._open(responder, (await finished_here(self._database, responder.place))[0])
@@ -37,4 +45,18 @@ class Rematch(Feature):
         if seat == STRANGER:
             raise Notice(_("Only its players can ask for a rematch. See `/help` for how to start a game of your own."))
         opening = self._service.rulebooks[session.game].rematch(finished, seat)
-        await self._opener.open(responder, session.game, opening, session.clock)
+        try:
+            # Never in a new thread, where the other players' taps would not find it.
+            await self._opener.open(responder, session.game, opening, session.clock, stays_here=True)
+        except PlaceTaken as taken:
+            await self._join(responder, taken.running, finished, seat)
+
+    async def _join(self, responder: Responder, running: Session, finished: Snapshot[Any], seat: int) -> None:
+        """Someone was quicker to ask."""
+        game = finished.session.game
+
+        def step(update: Update[Any]) -> None:
+            if running.game != game or not self._service.rulebooks[game].join_rematch(update, finished, seat):
+                raise PlaceTaken(running)
+
+        await self._moves.answer(responder, running.id, await self._moves.play(responder, running.id, step))

@@ -108,6 +108,12 @@ class Settings(Feature):
             [
                 lines(
                     f"### {titles[level]}",
+                    small(
+                        _(
+                            "The language is for boards, replays, leaderboards and cards. "
+                            "Commands and private replies, like this one, follow each person's own Discord."
+                        )
+                    ),
                     small(_("Threads follow their channel. A new clock holds from the next game.")),
                 ),
                 *menus,

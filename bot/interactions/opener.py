@@ -21,10 +21,12 @@ class Opener:
         self._challenges = Challenges(service.now)
         service.subscribe(self._challenges.on_change)
 
-    async def open(self, responder: Responder, game: str, opening: Opening, clock: Clock | None) -> None:
+    async def open(
+        self, responder: Responder, game: str, opening: Opening, clock: Clock | None, *, stays_here: bool = False
+    ) -> None:
         chosen = await settings.in_force(self._database, responder.place)
         clock, place = clock or Clock(chosen.get("clock", Clock.LIVE)), responder.place
-        if clock is Clock.SLOW and self._service.has_clocks:
+        if clock is Clock.SLOW and self._service.has_clocks and not stays_here:
             with speaking(chosen.get("language", responder.language)):
                 place = await self._threads.open(responder, game)
 

@@ -5,7 +5,7 @@ from enum import StrEnum
 from msgspec import field
 from msgspec.structs import replace
 
-from bugbox.games.beetle.round import Round, Variant
+from bugbox.games.beetle.round import Round, Sheet, Variant
 from bugbox.games.common import Value
 
 MIN_PLAYERS, MAX_PLAYERS = 2, 6
@@ -84,6 +84,9 @@ class Match(Value, frozen=True):
     paused: bool = False
     ending: Ending | None = None
     stopped_by: int | None = None
+    excused: tuple[int, ...] = ()
+    """Those who gave this round up before anyone had half a beetle. It counts as if they had never begun it."""
+    rematch_of: int | None = None
 
     @property
     def players(self) -> list[Seat]:
@@ -109,16 +112,34 @@ class Match(Value, frozen=True):
         return self.pace is Pace.QUICK or all(seat.is_automatic for seat in self.players)
 
     @property
+    def is_unattended(self) -> bool:
+        """Whether a whole lap's deadlines have passed with no tap, so that the next one pauses the game."""
+        turns_in_a_lap = 1 if self.rolls_by_lap else sum(seat.kind is not Kind.COMPUTER for seat in self.players)
+        return self.unattended >= turns_in_a_lap
+
+    @property
+    def contenders(self) -> list[Sheet]:
+        """The sheets of all who began the round, but for the excused."""
+        return [sheet for sheet in self.round.sheets if sheet.seat not in self.excused] if self.round else []
+
+    @property
     def round_counts(self) -> bool:
-        """Whether two or more people began the round, so that it goes on the leaderboard."""
-        seats = [self.seats[sheet.seat] for sheet in self.round.sheets] if self.round else self.players
+        """Whether two or more people contend for the round, so that it goes on the leaderboard."""
+        seats = [self.seats[sheet.seat] for sheet in self.contenders] if self.round else self.players
         return sum(seat.kind is Kind.PERSON for seat in seats) >= 2
 
     @property
+    def is_unfinished(self) -> bool:
+        """Over, but short of its target, or with no round won, or with no person left at the table."""
+        if self.stage is not Stage.OVER or self.ending is Ending.FINISHED:
+            return False
+        return not self.people or all(seat.points < (self.target or 1) for seat in self.seats)
+
+    @property
     def leaders(self) -> list[Seat]:
-        """Those with the most points; nobody before the first point."""
-        best = max((seat.points for seat in self.seats), default=0)
-        return [seat for seat in self.seats if best and seat.points == best]
+        """Those with the most points, unless they have left. Nobody before the first point, or if unfinished."""
+        best = 0 if self.is_unfinished else max((seat.points for seat in self.seats), default=0)
+        return [seat for seat in self.players if best and seat.points == best]
 
     def is_playing(self, seat: int | None) -> bool:
         return any(player.number == seat for player in self.players)
@@ -126,6 +147,12 @@ class Match(Value, frozen=True):
     def with_seat(self, changed: Seat) -> "Match":
         number = changed.number
         return replace(self, seats=(*self.seats[:number], changed, *self.seats[number + 1 :]))
+
+    def given_up_by(self, *seats: int) -> "Match":
+        """With these seats excused, if the round is still young."""
+        if self.stage is not Stage.ROLLING or self.round is None or self.round.is_half_drawn:
+            return self
+        return replace(self, excused=(*self.excused, *seats))
 
     def scored(self) -> "Match":
         """With the points of a round that has just been won."""

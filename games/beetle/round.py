@@ -60,6 +60,11 @@ class Round(Value, frozen=True):
         """Won because everybody else left."""
         return self.winner is not None and self.sheet(self.winner).beetle != self.variant.table.whole
 
+    @property
+    def is_half_drawn(self) -> bool:
+        """Whether someone has half a beetle. From then on, giving up counts."""
+        return any(2 * sheet.beetle.size >= self.variant.table.whole.size for sheet in self.sheets)
+
     def sheet(self, seat: int) -> Sheet:
         return next(sheet for sheet in self.sheets if sheet.seat == seat)
 

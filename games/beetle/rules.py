@@ -52,7 +52,8 @@ def play(match: Match, seat: int | None, action: Action, chance: Chance) -> Step
 
 
 def results(match: Match) -> list[Result]:
-    """How the people fared in the round just closed. Whoever left it, or stopped it from behind, lost it.
+    """How the people fared in the round just closed. Whoever left it, or stopped it from behind, lost it,
+    unless they are excused.
 
     The records are the winner's own rolls, and the wait for a six.
     """
@@ -64,11 +65,11 @@ def results(match: Match) -> list[Result]:
         Result(
             sheet.seat,
             won=sheet.seat == position.winner,
-            expected=1 / len(position.sheets),
+            expected=1 / len(match.contenders),
             lowest=sheet.rolls if plain and sheet.beetle == position.variant.table.whole else None,
             highest=sheet.wait if plain else None,
         )
-        for sheet in position.sheets
+        for sheet in match.contenders
         if match.seats[sheet.seat].kind is Kind.PERSON
         and (position.winner is not None or _walked_away(match, position, sheet))
     ]
@@ -86,6 +87,7 @@ def _house_acts(match: Match, action: Action, chance: Chance) -> Match:
         case FreeSeat(number):
             return seating.free_seat(match, None, number)
         case Stop(by):
+            match = match.given_up_by(by) if by is not None and match.is_playing(by) else match
             return replace(match, stage=Stage.OVER, ending=Ending.STOPPED, stopped_by=by)
     raise NotAllowed(Reason.NOT_A_PLAYER)
 
@@ -157,14 +159,15 @@ def _start_round(match: Match, chance: Chance) -> Match:
         first = next((number for number in numbers if number > match.round.sheets[0].seat), numbers[0])
     order = sorted(numbers, key=lambda number: number < first)
     position = Round.begin(match.variant, order)
-    return replace(match, stage=Stage.ROLLING, round=position, round_number=match.round_number + 1, fresh=0)
+    number = match.round_number + 1
+    return replace(match, stage=Stage.ROLLING, round=position, round_number=number, fresh=0, excused=())
 
 
 def _finish(match: Match) -> Match:
-    if match.stage is Stage.ROLLING:
-        raise NotAllowed(Reason.ROUND_IN_PROGRESS)
     if match.stage is Stage.LOBBY or match.target is not None:
         raise NotAllowed(Reason.CANNOT_FINISH)
+    if match.stage is Stage.ROLLING:
+        raise NotAllowed(Reason.ROUND_IN_PROGRESS)
     return replace(match, stage=Stage.OVER, ending=Ending.FINISHED)
 
 
@@ -185,8 +188,7 @@ def _lapse(match: Match, chance: Chance) -> Match:
     due = match.due
     if due is None or match.paused:
         return replace(match, stage=Stage.OVER, ending=Ending.EXPIRED)
-    turns_in_a_lap = 1 if match.rolls_by_lap else sum(seat.kind is not Kind.COMPUTER for seat in match.players)
-    if match.unattended >= turns_in_a_lap:
+    if match.is_unattended:
         return replace(match, paused=True)
     match = replace(match, unattended=match.unattended + 1)
     if match.rolls_by_lap:

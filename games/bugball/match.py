@@ -8,6 +8,7 @@ from bugbox.games.bugball.position import Position
 from bugbox.games.common import Refused, Value
 
 CHALLENGER, OPPONENT = 0, 1
+_TURNS_UNTIL_GIVING_UP_COUNTS = 4
 
 
 class SetUp(StrEnum):
@@ -51,10 +52,20 @@ class Match(Value, frozen=True):
     draw_offer: Team | None = None
     lateness: Lateness = Lateness.ON_TIME
     closing: Closing | None = None
+    offered_mid_turn: bool = False
+    """The draw was offered during the other side's present turn, which therefore doesn't use it up."""
+    is_uncounted: bool = False
+    """It was given up early, and counts for nobody."""
+    rematch_of: int | None = None
 
     @property
     def is_over(self) -> bool:
         return bool(self.closing or (self.position and self.position.outcome))
+
+    @property
+    def is_early(self) -> bool:
+        """Whether a side has yet to play two whole turns. Until then, only a goal counts."""
+        return self.position is None or self.position.turn_number <= _TURNS_UNTIL_GIVING_UP_COUNTS
 
     @property
     def due(self) -> int | None:

@@ -69,7 +69,7 @@ def check_turn(match: Match, seat: int) -> Position:
 
 
 def results(match: Match) -> list[Result]:
-    if match.position is None or (outcome := match.position.outcome) is None:
+    if match.is_uncounted or match.position is None or (outcome := match.position.outcome) is None:
         return []
     return [
         Result(seat, outcome.winner is match.team_of(seat), outcome.winner is None, computer=match.computer)
@@ -143,7 +143,7 @@ def _offer_draw(match: Match, position: Position, team: Team, chance: Chance) ->
     if match.draw_offer is team:
         raise NotAllowed(Reason.ALREADY_OFFERED)
     if match.draw_offer is None:
-        return Step(replace(match, draw_offer=team))
+        return Step(replace(match, draw_offer=team, offered_mid_turn=position.turn is not team))
     return _to_the_table(match, position, actions.AgreeDraw(), chance)
 
 
@@ -160,8 +160,11 @@ def _to_the_table(match: Match, before: Position, action: actions.Action, chance
     after = replace(match, position=position, this_turn=match.this_turn + happened, checkpoints=())
     if position.outcome is None and (position.turn, position.phase) != (before.turn, before.phase):
         # An offer stands until the side it was made to has played a whole turn.
-        offer = match.draw_offer if match.draw_offer is before.turn else None
-        after = replace(after, last_turn=after.this_turn, this_turn=(), draw_offer=offer, lateness=Lateness.ON_TIME)
+        stands = match.draw_offer is before.turn or match.offered_mid_turn
+        after = replace(after, draw_offer=match.draw_offer if stands else None, offered_mid_turn=False)
+        after = replace(after, last_turn=after.this_turn, this_turn=(), lateness=Lateness.ON_TIME)
+    elif isinstance(action, actions.Resign | actions.TimeOut | actions.AgreeDraw):
+        after = replace(after, is_uncounted=match.is_early)
     elif position.outcome is None and not isinstance(action, actions.Kick):
         after = replace(after, checkpoints=(*match.checkpoints, Checkpoint(before, len(match.this_turn))))
     return Step(after, (Played(action), *happened))

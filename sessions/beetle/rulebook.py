@@ -33,6 +33,7 @@ RULEBOOK: Rulebook[Match] = Rulebook(
     is_playing=Match.is_playing,
     leave=actions.Leave(),
     rematch=seating.rematch,
+    join_rematch=seating.join_rematch,
     wait=clocks.wait,
     lapse=actions.Lapse(),
 )

@@ -32,10 +32,25 @@ def rematch(finished: Snapshot[Match], asker: int) -> Opening:
         for seat in old.players:
             if seat.kind is Kind.COMPUTER and not update.state.is_full:
                 update.act(AddComputer(seat.look))
-            elif seat.guardian == asker and not update.state.is_full and (name := _guest_name(finished, seat.number)):
-                add_guest(update, name)
+        _bring_guests(update, finished, asker)
 
-    return Opening(Match(variant=old.variant, pace=old.pace, target=old.target), seat_the_asker)
+    blank = Match(variant=old.variant, pace=old.pace, target=old.target, rematch_of=finished.session.id)
+    return Opening(blank, seat_the_asker)
+
+
+def join_rematch(update: Update[Match], finished: Snapshot[Match], asker: int) -> bool:
+    if update.state.rematch_of != finished.session.id:
+        return False
+    if not update.state.is_playing(update.seat):
+        join(update)
+        _bring_guests(update, finished, asker)
+    return True
+
+
+def _bring_guests(update: Update[Match], finished: Snapshot[Match], guardian: int) -> None:
+    for seat in finished.state.players:
+        if seat.guardian == guardian and not update.state.is_full and (name := _guest_name(finished, seat.number)):
+            add_guest(update, name)
 
 
 def join(update: Update[Match]) -> None:

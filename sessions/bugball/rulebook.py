@@ -40,6 +40,7 @@ RULEBOOK: Rulebook[Match] = Rulebook(
     is_playing=lambda match, _seat: not match.is_over,
     leave=Leave(),
     rematch=seating.rematch,
+    join_rematch=seating.join_rematch,
     wait=clocks.wait,
     lapse=Lapse(),
     computer_turn=_computer_turn,

@@ -26,8 +26,18 @@ def rematch(finished: Snapshot[Match], asker: int) -> Opening:
     old = finished.state
     opponent = finished.session.players.get(1 - asker)
     set_up = old.set_up if old.computer else None
-    blank = Match(old.field, old.team_of(asker).other, opponent is not None, old.computer, set_up)
+    colour = old.team_of(asker).other
+    blank = Match(old.field, colour, opponent is not None, old.computer, set_up, rematch_of=finished.session.id)
     return opening(blank, opponent, at_once=old.computer is not None)
+
+
+def join_rematch(update: Update[Match], finished: Snapshot[Match], _asker: int) -> bool:
+    """The opponent accepts, with the set-up that they had last time."""
+    if update.state.rematch_of != finished.session.id:
+        return False
+    if update.state.position is None and update.seat != CHALLENGER:
+        accept(update, finished.state.set_up)
+    return True
 
 
 def accept(update: Update[Match], set_up: SetUp | None) -> None:

@@ -18,6 +18,18 @@ async def roll_out(club):
         await club.tap(club.player(due.roller), "roll")
 
 
+async def roll_to_half_a_beetle(club):
+    """From here on, giving up counts."""
+    while not club.state.round.is_half_drawn:
+        await club.tap(club.player(club.state.due.roller), "roll")
+
+
+async def two_turns_each(club, channel=None):
+    """From here on, giving up counts."""
+    for _ in range(4):
+        await club.tap(due(club), "end_turn", club.board(channel))
+
+
 async def bugball_game(club, set_up="Quick start", **options):
     """Ada against Ben. Returns who has the turn, and who waits."""
     await club.slash(club.ada, "bugball start", **options)

@@ -7,7 +7,11 @@ from contextlib import closing
 
 from bugbox.bot.registry import GAMES
 from bugbox.games.chance import Script
+from bugbox.games.common import Refused
 from bugbox.sessions.codec import decode, encode
+
+NEWER_FIELDS = ("excused", "is_uncounted", "offered_mid_turn")
+"""The first release did not have these, so its games count even if given up early, and its offers lapse sooner."""
 
 
 def recount(path):
@@ -16,25 +20,49 @@ def recount(path):
     with closing(sqlite3.connect(path)) as database:
         sessions = database.execute("SELECT id, game, guild_id, home_id, opening, state FROM sessions").fetchall()
         for session_id, key, guild_id, home_id, opening, stored in sessions:
-            game = GAMES[key].rulebook
             people = dict(database.execute("SELECT seat, person_id FROM seats WHERE session_id = ?", (session_id,)))
-            state = decode(opening, game.types.state)
-            log = "SELECT seat, action, chance, events FROM log WHERE session_id = ? ORDER BY version, step"
-            for seat, action, chance, events in database.execute(log, (session_id,)):
-                state, happened = game.rules.play(
-                    state, seat, decode(action, game.types.action), Script(json.loads(chance))
-                )
-                if json.loads(encode(happened)) != json.loads(events):
-                    faults.append(f"session {session_id}: {action} replays to other events")
-                for result in (result for round_ in game.rules.results(state, happened) for result in round_.results):
-                    if result.computer is None and result.seat in people:
-                        for home in (home_id, 0):
-                            counted[guild_id, key, home, people[result.seat], "played"] += 1
-                            counted[guild_id, key, home, people[result.seat], "wins"] += result.won
-            if state != decode(stored, game.types.state):
-                faults.append(f"session {session_id}: the log replays to another state")
+            query = "SELECT seat, action, chance, events FROM log WHERE session_id = ? ORDER BY version, step"
+            game = (GAMES[key].rulebook, opening, database.execute(query, (session_id,)).fetchall(), stored)
+            try:
+                results = replay(*game)
+            except (Mismatch, Refused) as fault:
+                try:
+                    results = replay(*game, without=NEWER_FIELDS)
+                except (Mismatch, Refused):
+                    faults.append(f"session {session_id}: {fault}")
+                    continue
+            for result in results:
+                if result.computer is None and result.seat in people:
+                    for home in (home_id, 0):
+                        counted[guild_id, key, home, people[result.seat], "played"] += 1
+                        counted[guild_id, key, home, people[result.seat], "wins"] += result.won
         tallied = Counter()
         tallies = "SELECT guild_id, game, home_id, person_id, played, wins FROM tallies WHERE period = 'all'"
         for *who, played, wins in database.execute(tallies):
             tallied[*who, "played"], tallied[*who, "wins"] = played, wins
     return faults if tallied == counted else [*faults, "the standings differ from a recount"]
+
+
+class Mismatch(Exception):
+    pass
+
+
+def replay(game, opening, log, stored, without=()):
+    """One session's results. Raises `Mismatch` unless its log leads to the stored events and state."""
+
+    def stripped(value, kind):
+        def kept(pairs):
+            return {name: field for name, field in pairs if name not in without}
+
+        return decode(json.dumps(json.loads(encode(value), object_pairs_hook=kept)), kind) if without else value
+
+    state, results = decode(opening, game.types.state), []
+    for seat, action, chance, events in log:
+        state, happened = game.rules.play(state, seat, decode(action, game.types.action), Script(json.loads(chance)))
+        state, happened = stripped(state, game.types.state), stripped(happened, list[game.types.event])
+        if json.loads(encode(happened)) != json.loads(events):
+            raise Mismatch(f"{action} replays to other events")
+        results += [result for round_ in game.rules.results(state, happened) for result in round_.results]
+    if state != decode(stored, game.types.state):
+        raise Mismatch("the log replays to another state")
+    return results

@@ -3,7 +3,7 @@ import pytest
 from bugbox.games.beetle.match import Ending
 from bugbox.games.bugball.match import Lateness
 from tests.bot.club import labels_of, mentions, private
-from tests.bot.playing import beetle_round, bugball_game, due
+from tests.bot.playing import beetle_round, bugball_game, due, two_turns_each
 from tests.bot.recount import recount
 
 MINUTE, HOUR, DAY = 60, 3600, 86400
@@ -58,6 +58,7 @@ async def test_bugball_reminds_once_and_then_lets_the_opponent_claim(club):
 @pytest.mark.bot(tick=240)
 async def test_walking_away_from_bugball_loses_it(club):
     await bugball_game(club)
+    await two_turns_each(club)
     stalled = club.state.due
     await club.env.advance_time(HOUR)
     assert club.query("SELECT seat FROM results WHERE NOT won") == [(stalled,)]
@@ -100,6 +101,7 @@ async def test_a_slow_game_gets_a_thread_and_a_day_a_turn(club):
     assert "own thread" in private(await club.slash(club.ada, "bugball start", clock="slow"))
     [thread] = club.channel.threads
     await club.tap(club.ben, "Quick start", club.board(thread))
+    await two_turns_each(club, thread)
     await club.env.advance_time(19 * HOUR)
     assert club.state.lateness is Lateness.ON_TIME
     await club.env.advance_time(2 * HOUR)

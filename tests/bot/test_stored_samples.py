@@ -37,7 +37,7 @@ async def test_a_stored_database_opens_whole_and_its_buttons_play_on(club, sampl
         [(entries,)] = club.query("SELECT count(*) FROM log")
         await club.tap(club.ben, custom_id, club.board(channel))
         assert club.query("SELECT count(*) FROM log") == [(entries + 1,)]
-    assert "Rounds 1" in alts_of((await club.slash(club.ada, "stats")).response)[0]
+    assert "Played 1" in alts_of((await club.slash(club.ada, "stats")).response)[0]
     offered = (await club.slash(club.cy, "game replay")).response
     for option in parts(offered, 3)[0]["options"]:
         await club.choose(club.cy, "watch", option["value"], offered)

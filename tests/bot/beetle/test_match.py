@@ -2,7 +2,7 @@ import pytest
 
 from bugbox.games.beetle.match import Kind, Pace, Stage
 from tests.bot.club import alts_of, ids_of, labels_of, private, text_of
-from tests.bot.playing import beetle_round, roll_out
+from tests.bot.playing import beetle_round, roll_out, roll_to_half_a_beetle
 from tests.bot.recount import recount
 
 
@@ -23,7 +23,7 @@ async def test_a_match_by_buttons_with_a_restart_in_the_middle(club):
     assert (result.id, ids_of(result)) == (first_board, [])
     assert "“Beetle!”" in text_of(result)
     assert "Roll" in labels_of(board)
-    await club.tap(club.cy, "Quick pace")
+    await club.tap(club.cy, "Switch to quick pace")
     await roll_out(club)
     await club.tap(club.cy, "Finish")
 
@@ -84,7 +84,8 @@ async def test_refusals_are_private_and_change_nothing(club):
     await club.tap(club.ben, "Join")
     for _ in range(4):
         await club.tap(club.ada, "Add computer player")
-    assert "6 seats are taken" in await club.refused(club.tap(club.cy, "Join"))
+    assert ids_of(club.board(), "join") == []
+    assert "6 seats are taken" in await club.refused(club.slash(club.cy, "game join"))
     await club.tap(club.ada, "Start")
     assert "being played" in await club.refused(club.slash(club.ada, "beetle round"))
     waiting = club.player(1 - club.state.due.number)
@@ -126,11 +127,13 @@ async def test_with_every_seat_automatic_each_lap_waits_for_a_tap(club):
 
 async def test_the_rest_play_on_when_the_host_leaves_and_the_leaver_has_lost(club):
     await beetle_round(club, club.ben, club.cy, pace="quick")
-    await club.tap(club.ada, "roll")
+    await roll_to_half_a_beetle(club)
     question = await club.slash(club.ada, "game leave")
+    assert "counts as lost" in private(question)
     assert len(club.state.players) == 3
     assert private(await club.confirm(club.ada, question)) == "Done."
-    assert club.state.host == 1
+    assert "**Ada** has left. **Ben** is the host now." in club.text()
+    assert "Ada (points: 0) left the round" in alts_of(club.board())[0]
     await roll_out(club)
     assert club.query("SELECT won FROM results WHERE seat = 0") == [(0,)]
 

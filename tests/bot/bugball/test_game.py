@@ -10,7 +10,7 @@ from bugbox.games.bugball.geometry import Point
 from bugbox.games.bugball.position import Ending, Phase
 from bugbox.sessions.bugball.choosing import Deed, Subject, choices_for, open_subjects
 from tests.bot.club import alts_of, ids_of, labels_of, private, text_of
-from tests.bot.playing import bugball_game, due, first_choice, play_out
+from tests.bot.playing import bugball_game, due, first_choice, play_out, two_turns_each
 from tests.bot.recount import recount
 
 
@@ -57,7 +57,7 @@ async def test_a_whole_game_by_slash_commands_from_draft_to_goal(club):
             await club.slash(player, "bugball kick", flips=flips)
         else:
             await club.slash(player, "bugball tackle", whom=action.whom, flips=flips)
-        assert "Read as" in club.text()
+        assert ("Read as" in club.text()) == (club.state.position.turn is position.turn)
         assert club.state.position != position
         assert position.turn_number < 40
     assert club.state.position.outcome.ending in (Ending.GOAL, Ending.OWN_GOAL)
@@ -200,6 +200,7 @@ async def test_a_named_opponent_accepts_or_declines(club):
 async def test_a_player_who_ends_or_leaves_resigns_even_with_manage_messages(club, command):
     await club.slash(club.admin, "bugball start")
     await club.tap(club.ben, "Quick start")
+    await two_turns_each(club)
     assert "Only its players" in await club.refused(club.slash(club.cy, "game end"))
     await club.confirm(club.admin, await club.slash(club.admin, command))
     assert "**Admin** resigned" in club.text()
@@ -208,6 +209,7 @@ async def test_a_player_who_ends_or_leaves_resigns_even_with_manage_messages(clu
 
 async def test_a_draw_takes_both(club):
     player, waiting = await bugball_game(club)
+    await two_turns_each(club)
     await club.tap(player, "Offer a draw", (await club.tap(player, "More…")).response)
     assert "offer of a draw stands" in await club.refused(club.tap(player, "Accept the draw"))
     await club.tap(waiting, "Accept the draw")

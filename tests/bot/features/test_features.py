@@ -8,10 +8,20 @@ from click.testing import CliRunner
 from bugbox.bot.beetle import results as beetle_results
 from bugbox.bot.cli.main import bugbox
 from bugbox.data import database
+from bugbox.games.bugball.match import Match
 from bugbox.render.beetle.art import portrait
 from bugbox.sessions.beetle import seating
 from tests.bot.club import alts_of, ids_of, labels_of, parts, private, text_of
 from tests.bot.playing import beetle_round, bugball_game, due, play_out, roll_out
+
+
+@pytest.fixture
+def _giving_up_counts_at_once(monkeypatch):
+    """Spares tests of the standings four turns a game."""
+    monkeypatch.setattr(Match, "is_early", False)
+
+
+QUICK_RESULTS = pytest.mark.usefixtures("_giving_up_counts_at_once")
 
 
 async def win_by_resignation(club, winner, loser, channel=None):
@@ -35,11 +45,12 @@ async def test_the_leaderboard_shows_the_channel_and_the_askers_place(club):
     assert not answer.ephemeral
     assert "is number 1" in text_of(answer.response)
     alt = alts_of(answer.response)[0]
-    assert f"1. {winner.user.global_name}: Wins 1." in alt
+    assert f"1. {winner.user.global_name}: Won 1." in alt
     assert alt.count("2. ") == 2
 
 
 @pytest.mark.bot(tick=86400)
+@QUICK_RESULTS
 async def test_scope_and_period_choose_who_is_listed_and_servers_stay_apart(club):
     other = club.guild.create_text_channel("other")
     await win_by_resignation(club, club.ada, club.ben)
@@ -49,6 +60,12 @@ async def test_scope_and_period_choose_who_is_listed_and_servers_stay_apart(club
     assert "Ada" in await standings(club, club.ada, scope="server", period="month")
     week = await standings(club, club.ada, scope="server", period="week")
     assert ("Cy" in week, "Ada" in week) == (True, False)
+    empty = (await club.slash(club.ada, "leaderboard", period="week")).response
+    assert "**Ada** has no games this week" in text_of(empty)
+    assert "No games this week" in alts_of(empty)[0]
+    assert "**Cy** has no games this month" in text_of(
+        (await club.slash(club.cy, "leaderboard", period="month")).response
+    )
 
     abroad = club.env.create_guild("Abroad")
     channel, ada = abroad.create_text_channel("games"), abroad.add_member(club.ada.user)
@@ -56,6 +73,7 @@ async def test_scope_and_period_choose_who_is_listed_and_servers_stay_apart(club
     assert "Bugball: No games" in alts_of((await club.slash(ada, "stats", channel)).response)[0]
 
 
+@QUICK_RESULTS
 async def test_the_leaderboard_has_pages_and_always_shows_the_askers_line(club):
     members = [club.member(f"P{number}") for number in range(12)]
     for winner, loser in zip(members[::2], members[1::2], strict=True):
@@ -67,6 +85,7 @@ async def test_the_leaderboard_has_pages_and_always_shows_the_askers_line(club):
     assert "Page 2 of 2" in alts_of(first)[0]
 
 
+@QUICK_RESULTS
 async def test_stats_show_records_and_head_to_head(club):
     for winner, loser in ((club.ada, club.ben), (club.ada, club.ben), (club.ben, club.ada)):
         await win_by_resignation(club, winner, loser)
@@ -100,6 +119,7 @@ async def test_settings_need_permission_and_the_channel_overrides_the_server(clu
     manager = club.member("Manager", manage_channels=True)
     assert "Server defaults" not in labels_of((await club.slash(manager, "settings")).response)
     panel = (await club.slash(club.admin, "settings")).response
+    assert "language is for boards, replays, leaderboards and cards" in text_of(panel)
     await club.choose(club.admin, "clock", "live", panel)
     await club.tap(club.admin, "Server defaults", panel)
     await club.choose(club.admin, "clock", "slow", panel)
@@ -110,6 +130,7 @@ async def test_settings_need_permission_and_the_channel_overrides_the_server(clu
     assert not club.board().mentions
 
 
+@QUICK_RESULTS
 async def test_resetting_standings_is_confirmed_first(club):
     await win_by_resignation(club, club.ada, club.ben)
     panel = (await club.slash(club.admin, "settings")).response
@@ -121,6 +142,7 @@ async def test_resetting_standings_is_confirmed_first(club):
     assert club.query("SELECT * FROM ratings") == []
 
 
+@QUICK_RESULTS
 async def test_forget_me_leaves_no_trace_in_the_files_and_keeps_others_results(club):
     club.ada = club.member("Zanzibar Quux", "zanzibar_q")
     await win_by_resignation(club, club.ben, club.ada)

@@ -23,7 +23,7 @@ from bugbox.games.beetle.actions import (
 )
 from bugbox.games.beetle.match import Kind, Match, Pace, Stage
 from bugbox.games.beetle.parts import AMERICAN, BRITISH, TABLES, Beetle, Miss
-from bugbox.games.beetle.round import Round, Variant
+from bugbox.games.beetle.round import Round, Sheet, Variant
 from bugbox.games.beetle.rules import play, results
 from bugbox.games.chance import Luck, Script
 
@@ -92,24 +92,67 @@ def test_results_hold_the_fair_share_and_the_records():
     assert (loser.won, loser.lowest, loser.highest) == (False, None, 11)
 
 
+def with_parts(match, count, seat=0):
+    """That seat draws so many parts, while the others draw nothing."""
+    faces = Script(drawn if one.number == seat else 1 for drawn in WHOLE[:count] for one in match.players)
+    for _ in range(count * len(match.players)):
+        match = play(match, match.due.number, Throw(), faces).match
+    return match
+
+
+def after(match, seat, action):
+    return play(match, seat, action, Script()).match
+
+
 def test_a_walkover_is_a_win_but_no_record():
-    match = play(started(2), 0, Throw(), Script([6])).match
-    assert [(one.won, one.lowest) for one in results(play(match, 1, Leave(), Script()).match)] == [
-        (True, None),
-        (False, None),
-    ]
+    match = after(with_parts(started(2), 6), 1, Leave())
+    assert [(one.won, one.lowest) for one in results(match)] == [(True, None), (False, None)]
 
 
 def test_leaving_is_a_loss_even_if_the_round_is_never_won():
-    match = play(started(3), 0, Throw(), Script([6])).match
-    match = play(play(match, 2, Leave(), Script()).match, 0, Stop(), Script()).match
+    match = after(after(with_parts(started(3), 6), 2, Leave()), 0, Stop())
     assert [(result.seat, result.won) for result in results(match)] == [(2, False)]
 
 
-@pytest.mark.parametrize(("faces", "losers"), [([6, 1], []), ([1, 6], [0])])
-def test_a_host_who_stops_a_round_from_behind_has_lost_it(faces, losers):
-    match = play(started(2, pace=Pace.QUICK), 0, Throw(), Script(faces)).match
-    assert [result.seat for result in results(play(match, 0, Stop(), Script()).match)] == losers
+@pytest.mark.parametrize(("ahead", "losers"), [(0, []), (1, [0])])
+def test_a_host_who_stops_a_round_from_behind_has_lost_it(ahead, losers):
+    assert [result.seat for result in results(after(with_parts(started(2), 6, ahead), 0, Stop()))] == losers
+
+
+@pytest.mark.parametrize("action", [Leave(), Stop()])
+def test_giving_up_counts_for_nobody_before_someone_has_half_a_beetle(action):
+    assert results(after(with_parts(started(2), 5, seat=1), 0, action)) == []
+
+
+@pytest.mark.parametrize(("table", "half"), [("bille", 6), ("american", 7), ("british", 7)])
+def test_half_a_beetle_is_rounded_up(table, half):
+    def is_half(parts):
+        return Round(Variant(TABLES[table]), (Sheet(0, Beetle(leg=parts)),), 0).is_half_drawn
+
+    assert (is_half(half - 1), is_half(half)) == (False, True)
+
+
+def test_after_an_early_leaver_the_round_counts_as_one_between_the_rest():
+    match = won_by_first_roller(after(started(3), 2, Leave()))
+    assert [(one.seat, one.won, one.expected) for one in results(match)] == [(0, True, 0.5), (1, False, 0.5)]
+    assert after(after(match, 2, Join()), 0, StartRound()).excused == ()
+
+
+def test_an_early_leaver_does_not_make_a_win_against_the_computer_count():
+    lobby = after(after(after(Match(), 0, Join()), 1, Join()), 0, AddComputer())
+    match = after(play(lobby, 0, StartRound(), Script([1])).match, 1, Leave())
+    faces = Script(face for drawn in WHOLE for face in (drawn, 1))
+    while match.due:
+        match = play(match, 0, Throw(), faces).match
+    assert (match.round.winner, results(match)) == (0, [])
+
+
+def test_there_is_no_title_for_a_leaver_nor_in_an_unfinished_match():
+    won = won_by_first_roller(started(2))
+    assert [seat.number for seat in after(won, 0, Stop()).leaders] == [0]
+    assert after(after(won, 0, Leave()), 1, Finish()).leaders == []
+    stopped = after(won_by_first_roller(started(2, target=3)), 0, Stop())
+    assert (stopped.is_unfinished, stopped.leaders) == (True, [])
 
 
 ACTIONS = [

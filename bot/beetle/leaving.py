@@ -1,0 +1,91 @@
+"""More…, and what costs someone their seat or their game. Each is tried out first, so that its question is true."""
+
+from bugbox.bot.beetle.words import view_of
+from bugbox.bot.chat.screen import DANGER, Button, Menu, Option, Screen, confirm, row
+from bugbox.bot.chat.taps import Tap, number_in
+from bugbox.bot.chat.words import lines
+from bugbox.games.beetle import rules
+from bugbox.games.beetle.actions import Action, FreeSeat, Leave, NotAllowed, Reason, Stop
+from bugbox.games.beetle.match import Match, Stage
+from bugbox.games.chance import Luck
+from bugbox.language import _
+from bugbox.sessions.snapshot import STRANGER
+from bugbox.sessions.update import Update
+
+
+def more(update: Update[Match]) -> Screen:
+    """Only what this person may do."""
+    match, view = update.state, view_of(update)
+    is_playing = match.is_playing(update.seat)
+    if not (is_playing or update.is_moderator):
+        raise NotAllowed(Reason.NOT_A_PLAYER)
+    is_in_charge = update.is_moderator or update.seat == match.host
+    seats = [
+        Option(view.label(seat.number), str(seat.number))
+        for seat in match.players
+        if seat.number != update.seat and (is_in_charge or seat.guardian == update.seat)
+    ]
+    return Screen(
+        [
+            Menu(_("Free a seat"), view.tap("free"), seats) if seats and match.stage is not Stage.ROLLING else None,
+            row(
+                Button(_("Leave the game"), view.tap("leave")) if is_playing else None,
+                Button(_("End the game"), view.tap("end"), DANGER) if is_in_charge else None,
+            ),
+        ]
+    )
+
+
+def leave(update: Update[Match], tap: Tap) -> None:
+    match, after = update.state, try_out(update, update.seat, Leave())
+    if match.stage is Stage.ROLLING:
+        if after.round_counts and update.seat not in after.excused:
+            terms, question = "lost", _("Leave in the middle of the round? It counts as lost.")
+        else:
+            terms, question = "free", _("Leave in the middle of the round? It won't count for you.")
+        confirm(tap, lines(question, _unfinished(after)), _("Leave"), terms)
+    elif match.stage is Stage.BETWEEN and after.stage is Stage.OVER:
+        confirm(tap, lines(_("Leave the match?"), _unfinished(after)), _("Leave"), "last")
+    elif match.stage is Stage.BETWEEN and match.target is not None:
+        question = _("Leave before the match is decided? Your points wait, but you can't win it unless you come back.")
+        confirm(tap, question, _("Leave"), "between")
+    update.act(Leave())
+
+
+def free_seat(update: Update[Match], tap: Tap) -> None:
+    authority, action = _authority(update), FreeSeat(number_in(range(len(update.state.seats)), tap.value))
+    after = try_out(update, authority, action)
+    question = _("Take {name} out of the game?").format(name=view_of(update).bold(action.seat))
+    confirm(tap, lines(question, _unfinished(after)), _("Free the seat"))
+    update.act_for(authority, action)
+
+
+def end(update: Update[Match], tap: Tap) -> None:
+    authority, stop = _authority(update), Stop(None if update.seat == STRANGER else update.seat)
+    after = try_out(update, authority, stop)
+    terms, stakes = "free", ""
+    if update.state.stage is Stage.ROLLING and update.state.is_playing(update.seat):
+        if any(result.seat == update.seat for result in rules.results(after)):
+            terms, stakes = "lost", _("You are behind, so this round counts as lost for you.")
+        else:
+            stakes = _("This round won't count for you.")
+    confirm(tap, lines(_("End the game for everyone?"), stakes, _unfinished(after)), _("End the game"), terms)
+    update.act_for(authority, stop)
+
+
+def try_out(update: Update[Match], seat: int | None, action: Action) -> Match:
+    """Raises the refusal now, so that nobody is asked about something that they may not do."""
+    return rules.play(update.state, seat, action, Luck()).match
+
+
+def _authority(update: Update[Match]) -> int | None:
+    if update.is_moderator:
+        return None
+    if not update.state.is_playing(update.seat):
+        # Joining would not help them.
+        raise NotAllowed(Reason.NOT_THE_HOST)
+    return update.seat
+
+
+def _unfinished(after: Match) -> str:
+    return _("The match then ends unfinished, with no winner.") if after.round and after.is_unfinished else ""

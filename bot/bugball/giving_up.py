@@ -1,0 +1,74 @@
+"""More…, and the ways to end a game without a goal. Each says first whether it would count."""
+
+from bugbox.bot.bugball.commentary import too_early
+from bugbox.bot.bugball.words import view_of
+from bugbox.bot.chat.screen import DANGER, Button, Screen, confirm, row
+from bugbox.bot.chat.taps import Tap
+from bugbox.bot.chat.words import Notice, lines
+from bugbox.games.bugball.match import CHALLENGER, Leave, Match, NotAllowed, OfferDraw, Reason, Stop
+from bugbox.language import _
+from bugbox.sessions.snapshot import STRANGER
+from bugbox.sessions.update import Update
+
+DECLINE = "decline"
+"""Marks the button that is meant for the one who was challenged."""
+
+
+def more(update: Update[Match]) -> Screen:
+    if update.seat == STRANGER:
+        raise NotAllowed(Reason.NOT_A_PLAYER)
+    match, view = update.state, view_of(update)
+    if _can_accept(update):
+        button = Button(_("Accept the draw"), view.tap("draw", _terms(match))._replace(sure=True), emoji="🤝")
+    else:
+        button = Button(_("Offer a draw"), view.tap("draw"), emoji="🤝")
+    has_offered = match.draw_offer is match.team_of(update.seat)
+    return Screen(
+        [
+            lines(_("Other ways to end the game:"), too_early(match)),
+            row(
+                None if match.computer or has_offered else button,
+                Button(_("Resign"), view.tap("leave"), DANGER, "🏳️"),
+            ),
+        ]
+    )
+
+
+def draw(update: Update[Match], tap: Tap) -> None:
+    """A button that accepts has a version, or is sure. Any other says "Offer a draw", and never ends the game."""
+    match = update.state
+    if not _can_accept(update):
+        if tap.sure:
+            raise Notice(_("That offer of a draw has lapsed. You can make your own under More…"))
+    elif tap.version is None:
+        question = _("{name} offers a draw. Accept it, and end the game?")
+        question = question.format(name=view_of(update).bold(1 - update.seat))
+        confirm(tap, lines(question, too_early(match)), _("Accept the draw"), _terms(match))
+    update.act(OfferDraw())
+
+
+def leave(update: Update[Match], tap: Tap) -> None:
+    """A player resigns, whichever way they ask and whatever their permissions."""
+    match = update.state
+    if update.seat != STRANGER:
+        if match.position:
+            question = lines(_("Resign?"), too_early(match) or _("It counts as a lost game."))
+            confirm(tap, question, _("Resign"), _terms(match))
+        elif update.seat == CHALLENGER and tap.argument == DECLINE:
+            confirm(tap, _("This is your own challenge. Withdraw it?"), _("Withdraw"))
+        update.act(Leave())
+    elif tap.verb == "leave":
+        raise NotAllowed(Reason.NOT_INVITED if tap.argument == DECLINE else Reason.NOT_A_PLAYER)
+    elif update.is_moderator:
+        confirm(tap, _("End this game for both players, with no result?"), _("End the game"))
+        update.act_for(None, Stop())
+    else:
+        raise Notice(_("Only its players, or someone with Manage Messages, can end this game. Ask them."))
+
+
+def _can_accept(update: Update[Match]) -> bool:
+    return update.seat != STRANGER and update.state.draw_offer is update.state.team_of(update.seat).other
+
+
+def _terms(match: Match) -> str:
+    return "free" if match.is_early else "counts"
