@@ -113,7 +113,7 @@ def prompt(view: View[Match], position: Round, due: Seat) -> str:
 def winners_call(view: View[Match], position: Round, winner: int) -> str:
     name = view.bold(winner)
     if position.is_walkover:
-        return _("{name} is the last one at the table, and takes the round.").format(name=name)
+        return _("{name} took the round when the others left.").format(name=name)
     call = _("🪲 **“Beetle!”** calls {name}.")
     worst = odds.comeback(odds.chance_history(position), winner)
     comeback = _("📈 What a comeback: the chance was down to {chance}.").format(chance=chance(worst.chance))

@@ -59,7 +59,8 @@ class Publisher:
         """Wait until the board is up to date, or has failed. With `redraw`, it is sent even if nothing is new."""
         if responder:
             self._responders.add(session_id, responder)
-            if responder.tapped_id and responder.is_from_public_message:
+            # Rematch is on another session's board, which stays.
+            if responder.tapped_id and responder.is_from_public_message and responder.tapped_session_id == session_id:
                 self._leftovers.sighted(session_id, responder.place.channel_id, responder.tapped_id)
         if redraw:
             self._redraws.add(session_id)

@@ -5,6 +5,7 @@ import discord
 from bugbox.bot.chat import permissions
 from bugbox.bot.chat.layout import revision_of
 from bugbox.bot.chat.people import player_of
+from bugbox.bot.chat.taps import Tap
 from bugbox.data.records import NO_GUILD, Place
 
 
@@ -36,6 +37,11 @@ class Origin:
     @property
     def tapped_revision(self) -> int | None:
         return revision_of(self.interaction.message) if self.interaction.message else None
+
+    @property
+    def tapped_session_id(self) -> int | None:
+        custom_id = dict(self.interaction.data or {}).get("custom_id")
+        return Tap.parse(str(custom_id)).session_id if custom_id else None
 
     @property
     def is_moderator(self) -> bool:

@@ -5,10 +5,18 @@ import re
 import pytest
 from msgspec.structs import replace
 
+from bugbox.bot.beetle import board, results
 from bugbox.sessions.codec import encode
 from tests.bot.club import alts_of, ids_of, labels_of, parts, private
 from tests.bot.playing import beetle_round, roll_out, roll_to_half_a_beetle
 from tests.bot.recount import recount
+
+
+@pytest.fixture(autouse=True)
+def no_drawing(monkeypatch):
+    """Only the words are read here, and pictures would take most of the time."""
+    for module, name in ((board, "draw_board"), (board, "draw_odds"), (results, "animate_match")):
+        monkeypatch.setattr(module, name, lambda *_: b"picture")
 
 
 def stored(club):
@@ -28,6 +36,9 @@ async def test_an_early_walk_out_counts_for_nobody(club, laps):
     assert "won't count for you" in private(question)
     await club.confirm(club.ben, question)
     assert "counts for nobody: it was given up before anyone had half a beetle" in club.text()
+    await club.tap(club.ben, "Join")
+    assert "**Ada** took the round when the others left." in club.text()
+    assert "The next round can count." in club.text()
     assert stored(club) == []
 
 

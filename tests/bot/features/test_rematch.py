@@ -20,6 +20,18 @@ async def finished(club, game):
     return club.board()
 
 
+def serve_in_pairs(club, monkeypatch):
+    """Simcord sends one tap at a time, so the first is held until the second has come."""
+    serve, held = club.bot.parts.answering.serve, []
+
+    async def together(*arguments):
+        held.append(serve(*arguments))
+        if len(held) == 2:
+            await asyncio.gather(*held)
+
+    monkeypatch.setattr(club.bot.parts.answering, "serve", together)
+
+
 def complaints(*results):
     answers = (answer for result in results for answer in (result.response, *result.followups))
     return [text for answer in answers if answer and answer.ephemeral and (text := text_of(answer)) != "Done."]
@@ -27,7 +39,7 @@ def complaints(*results):
 
 @pytest.mark.parametrize("game", ["beetle", "bugball"])
 @pytest.mark.parametrize("how", ["at once", "in turn", "by command"])
-async def test_when_both_ask_the_second_joins_and_asking_twice_is_no_error(club, game, how):
+async def test_when_both_ask_the_second_joins_and_asking_twice_is_no_error(club, monkeypatch, game, how):
     board = await finished(club, game)
     await club.restart()
 
@@ -35,12 +47,14 @@ async def test_when_both_ask_the_second_joins_and_asking_twice_is_no_error(club,
         return club.slash(member, "game rematch") if how == "by command" else club.tap(member, "Rematch", board)
 
     if how == "at once":
-        results = await asyncio.gather(ask(club.ada), ask(club.ben))
+        serve_in_pairs(club, monkeypatch)
+        results = [await member.click(board, label="Rematch") for member in (club.ada, club.ben)]
     else:
         results = [await ask(club.ada), await ask(club.ada)]
         assert "rematch" in club.text()
         assert len(club.state.players) == 1 if game == "beetle" else club.state.position is None
         results += [await ask(club.ben), await ask(club.ben)]
+    assert all(result.acknowledged for result in results)
     assert complaints(*results) == []
     assert club.query("SELECT status FROM sessions ORDER BY id") == [("finished",), ("live",)]
     assert len(club.state.players) == 2 if game == "beetle" else club.state.set_up is SetUp.FULL
