@@ -50,6 +50,8 @@ class Bugbox(discord.AutoShardedClient):
             shard_count=shard_count,
             shard_ids=shard_ids,  # type: ignore[arg-type]
         )
+        # Every edit of a board comes back as an event, which is costly to read and of no use.
+        self._connection.parsers["MESSAGE_UPDATE"] = lambda _event: None
         self.games, self.has_clocks, self._language = GAMES, has_clocks, language
         self.database = Database(database)
         self._pacer = Pacer()

@@ -31,7 +31,8 @@ async def mark_shown(database: Database, session_id: int, shown: Shown) -> None:
                        show_failures = 0 WHERE id = ?"""
     parameters = (shown.revision, shown.message_id, shown.archived, session_id)
     leftovers = [("INSERT OR IGNORE INTO leftovers VALUES (?, ?)", (old, session_id)) for old in shown.replaced]
-    await database.write_if((statement, parameters), *leftovers)
+    # Without this note, the board is only drawn again.
+    await database.write_if((statement, parameters), *leftovers, can_be_lost=not leftovers)
 
 
 async def leftovers(database: Database, shards: Shards) -> dict[int, int]:

@@ -51,19 +51,26 @@ class Database:
         async with self._turn_to_write():
             return list(await self._writer.execute_fetchall(statement, parameters))
 
-    async def write_if(self, condition: Statement, *statements: Statement) -> bool:
+    async def write_if(self, condition: Statement, *statements: Statement, can_be_lost: bool = False) -> bool:
         """A transaction that goes on only if its first statement changes a row.
 
-        It takes one trip to the connection's thread, and trips cost more than most statements do.
+        It takes one trip to the connection's thread, and trips cost more than most statements do. With
+        `can_be_lost`, a power cut may undo it, though a crash can't.
         """
 
         def run(connection: sqlite3.Connection) -> bool:
-            connection.execute("BEGIN IMMEDIATE")
-            with connection:
-                is_met = connection.execute(*condition).rowcount > 0
-                for statement in statements if is_met else ():
-                    connection.execute(*statement)
-            return is_met
+            if can_be_lost:
+                connection.execute("PRAGMA synchronous = NORMAL")
+            try:
+                with connection:
+                    connection.execute("BEGIN IMMEDIATE")
+                    is_met = connection.execute(*condition).rowcount > 0
+                    for statement in statements if is_met else ():
+                        connection.execute(*statement)
+                    return is_met
+            finally:
+                if can_be_lost:
+                    connection.execute("PRAGMA synchronous = FULL")
 
         async with self._turn_to_write():
             # aiosqlite has no public way to run a function in its thread.

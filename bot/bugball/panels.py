@@ -69,7 +69,8 @@ def panel(view: View[Match], position: Position) -> Panel:
         hint = _("{player}, tap a character to move it. You attack the goal at the bottom.")
     # A skipped kick or tackle is open until someone else moves.
     back = _back(view) if position.contact else None
-    return Panel(hint, [_shortcut(view, position), _characters(view, position), _turn_buttons(view, back)])
+    near_ball = _near_ball(position)
+    return Panel(hint, [_shortcut(view, near_ball), _characters(view, position, near_ball), _turn_buttons(view, back)])
 
 
 def _near_ball(position: Position) -> list[Piece]:
@@ -77,16 +78,15 @@ def _near_ball(position: Position) -> list[Piece]:
     return [piece for piece in position.unmoved if ball and any(approaches(position, piece.id, ball))]
 
 
-def _shortcut(view: View[Match], position: Position) -> Buttons | None:
+def _shortcut(view: View[Match], near_ball: list[Piece]) -> Buttons | None:
     """The likeliest move, in one tap: the best kicker that can reach the ball goes to it."""
-    if kicker := max(_near_ball(position), key=lambda piece: piece.kick, default=None):
+    if kicker := max(near_ball, key=lambda piece: piece.kick, default=None):
         label = _("{name} to the ball").format(name=name_of(kicker.id))
         return row(Button(label, view.choice("ball", kicker.id), PRIMARY, "⚽"))
     return None
 
 
-def _characters(view: View[Match], position: Position) -> Buttons:
-    near_ball = _near_ball(position)
+def _characters(view: View[Match], position: Position, near_ball: list[Piece]) -> Buttons:
     return Buttons(
         [
             Button(name_of(piece.id), view.choice("who", piece.id), emoji="⚽" if piece in near_ball else None)

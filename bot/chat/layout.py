@@ -5,11 +5,13 @@ from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
 import discord
+from discord import ComponentType as Kind
 from discord import ui
 
 from bugbox.bot.chat.screen import Block, Button, Buttons, Download, Form, Menu, Picture
 from bugbox.bot.chat.words import clipped
 
+Component = dict[str, Any]
 ALT_LENGTH = 1024
 OPTION_LENGTH = 100
 _FIRST_FREE_ID = 1000
@@ -40,16 +42,27 @@ class Drawn(NamedTuple):
         return [discord.File(io.BytesIO(file.content), file.filename) for file in files if isinstance(file, Download)]
 
     def _view(self) -> ui.LayoutView:
-        view = ui.LayoutView(timeout=None)
         # No container: on a phone, its margins would take a tenth of the picture's width.
-        for block in self.blocks:
-            for item in _items(block):
-                view.add_item(item)
+        components = [component for block in self.blocks for component in _components(block)]
         if self.revision is not None:
-            view.children[0].id = _FIRST_FREE_ID + self.revision
-        # Taps are routed by their id alone. discord.py does not keep a stopped view in memory.
-        view.stop()
-        return view
+            components[0]["id"] = _FIRST_FREE_ID + self.revision
+        return _Layout(components)
+
+
+class _Layout(ui.LayoutView):
+    """Components in the form that they are sent in. Taps are routed by their id, so none needs an object."""
+
+    def __init__(self, components: list[Component]) -> None:
+        super().__init__(timeout=None)
+        self._components = components
+        # discord.py does not keep a stopped view in memory.
+        self.stop()
+
+    def to_components(self) -> list[Component]:
+        return self._components
+
+    def has_components_v2(self) -> bool:
+        return True
 
 
 class Text(NamedTuple):
@@ -86,43 +99,44 @@ def modal(form: Form) -> ui.Modal:
     return shown
 
 
-def _items(block: Block | Image) -> Iterator[ui.Item[ui.LayoutView]]:
+def _components(block: Block | Image) -> Iterator[Component]:
     match block:
         case str():
-            yield ui.TextDisplay(block)
+            yield {"type": Kind.text_display.value, "content": block}
         case Image(file, alt):
-            item = discord.MediaGalleryItem(f"attachment://{file.filename}", description=clipped(alt, ALT_LENGTH))
-            yield ui.MediaGallery(item)
+            item = {"media": {"url": f"attachment://{file.filename}"}, "description": clipped(alt, ALT_LENGTH)}
+            yield {"type": Kind.media_gallery.value, "items": [item]}
         case Picture():
             # One that could not be drawn still says what it would have shown.
-            yield ui.TextDisplay(discord.utils.escape_markdown(clipped(block.alt, ALT_LENGTH)))
+            yield from _components(discord.utils.escape_markdown(clipped(block.alt, ALT_LENGTH)))
         case Download():
-            yield ui.File(f"attachment://{block.filename}")
+            yield {"type": Kind.file.value, "file": {"url": f"attachment://{block.filename}"}}
         case Buttons():
             for buttons in discord.utils.as_chunks(filter(None, block.buttons), block.per_row):
-                yield ui.ActionRow(*map(_button, buttons))
+                yield {"type": Kind.action_row.value, "components": list(map(_button, buttons))}
         case Menu():
-            yield ui.ActionRow(_select(block))
+            yield {"type": Kind.action_row.value, "components": [_select(block)]}
 
 
-def _button(button: Button) -> ui.Button[ui.LayoutView]:
-    return ui.Button(
-        label=button.label or None,
-        custom_id=button.tap.custom_id,
-        style=button.style,
-        emoji=button.emoji,
-        disabled=not button.enabled,
-    )
+def _button(button: Button) -> Component:
+    optional = {"label": button.label, "emoji": button.emoji and {"name": button.emoji}}
+    return {
+        "type": Kind.button.value,
+        "style": button.style.value,
+        "custom_id": button.tap.custom_id,
+        "disabled": not button.enabled,
+    } | {name: value for name, value in optional.items() if value}
 
 
-def _select(menu: Menu) -> ui.Select[ui.LayoutView]:
+def _select(menu: Menu) -> Component:
     options = [
-        discord.SelectOption(
-            label=clipped(option.label, OPTION_LENGTH),
-            value=option.value,
-            description=option.description and clipped(option.description, OPTION_LENGTH),
-            default=option.is_chosen,
-        )
+        {"label": clipped(option.label, OPTION_LENGTH), "value": option.value, "default": option.is_chosen}
+        | ({"description": clipped(option.description, OPTION_LENGTH)} if option.description else {})
         for option in menu.options
     ]
-    return ui.Select(custom_id=menu.tap.custom_id, placeholder=menu.placeholder, options=options)
+    return {
+        "type": Kind.select.value,
+        "custom_id": menu.tap.custom_id,
+        "placeholder": menu.placeholder,
+        "options": options,
+    }

@@ -49,8 +49,10 @@ def run_bot(config: Config) -> None:
         schema.prepare(config.database)
         set_up_logging(config.log_level)
         _log_settings(config)
-        # What has been imported lives for ever, so the collector need not look through it again.
+        # What has been imported lives for ever, so the collector need not look through it again. Most of what a
+        # tap makes is gone before the next, so it need not look often either.
         gc.freeze()
+        gc.set_threshold(10_000)
         asyncio.run(_serve(config, config.token))
     except StorageError as error:
         failure = PassingFailure if error.may_pass else SettingsFailure

@@ -3,6 +3,7 @@
 import unicodedata
 from collections import Counter
 from collections.abc import Mapping
+from functools import lru_cache
 from itertools import chain, count
 from typing import TypeVar
 
@@ -36,6 +37,7 @@ def told_apart(names: Mapping[K, Name]) -> dict[K, Name]:
     return shown
 
 
+@lru_cache(maxsize=4096)
 def _as_read(text: str) -> str:
     plain = unicodedata.normalize("NFKC", text).casefold()
     return " ".join("".join(letter for letter in plain if letter == " " or is_visible(letter)).split())

@@ -2,6 +2,7 @@
 
 import math
 from enum import StrEnum
+from functools import lru_cache
 from itertools import combinations, product
 
 from bugbox.games.bugball.actions import Action, LineUp, Pick, PlaceBall
@@ -107,7 +108,13 @@ def quick_start(position: Position, chance: Chance) -> tuple[Action, ...]:
 
 
 def _deal(pool: tuple[Character, ...], chance: Chance) -> tuple[list[Character], list[Character]]:
-    """Two teams, drawn from the quarter of all deals whose totals of each number are most alike."""
+    first = draw_lot(_fair_hands(pool), chance)
+    return list(first), [character for character in pool if character not in first]
+
+
+@lru_cache(maxsize=8)
+def _fair_hands(pool: tuple[Character, ...]) -> list[tuple[Character, ...]]:
+    """The quarter of all deals in which the two teams' totals of each number are most alike."""
 
     def imbalance(hand: tuple[Character, ...]) -> int:
         return sum(
@@ -117,5 +124,4 @@ def _deal(pool: tuple[Character, ...], chance: Chance) -> tuple[list[Character],
 
     hands = sorted(combinations(pool, (len(pool) + 1) // 2), key=imbalance)
     worst = imbalance(hands[len(hands) // 4])
-    first = draw_lot([hand for hand in hands if imbalance(hand) <= worst], chance)
-    return list(first), [character for character in pool if character not in first]
+    return [hand for hand in hands if imbalance(hand) <= worst]

@@ -16,14 +16,14 @@ from bugbox.render.beetle.table import bare_table, lay_paper
 from bugbox.render.encode import png
 from bugbox.render.palette import GOLD, PAPER, TABLE
 from bugbox.render.prizes import crown
-from bugbox.render.stamps import Stamp, paint
+from bugbox.render.stamps import Stamp
 
 
 def draw_board(match: Match, names: Names) -> bytes:
     if match.round is None:
-        picture = lobby_table(match, names)
-        paint(picture, _banner(match, names))
-        return png(picture)
+        canvas = lobby_table(match, names)
+        canvas.paint_on(TABLE, _banner(match, names))
+        return png(canvas.picture)
     return png(round_table(match, match.round, names, Layout.seating(len(match.round.sheets))))
 
 

@@ -1,20 +1,43 @@
 """The table before the first roll: who sits there, and which beetle each will draw."""
 
+from collections.abc import Callable
+from functools import cache
+from typing import cast
+
 from PIL import Image
 
-from bugbox.games.beetle.match import MAX_PLAYERS, Match, Seat, Stage
+from bugbox.games.beetle.match import LOOKS, MAX_PLAYERS, Match, Seat, Stage
 from bugbox.games.beetle.parts import PartTable
-from bugbox.language import _
-from bugbox.render.background import draw_panel, draw_paper, tablecloth
+from bugbox.language import _, spoken
+from bugbox.render.background import draw_panel, draw_paper, grown, tablecloth
 from bugbox.render.beetle import captions, props
 from bugbox.render.beetle.art import draw_beetle
-from bugbox.render.beetle.layout import Layout, Place
+from bugbox.render.beetle.layout import FRAME, Layout, Place
+from bugbox.render.beetle.palette import round_palette
 from bugbox.render.beetle.sheet import marks, name_on_tape, name_tape, tape_colour
 from bugbox.render.cache import cached_art
-from bugbox.render.palette import DARK_TABLE, PAPER, SOFT_INK, TABLE, WHITE, mix
+from bugbox.render.canvas import Canvas
+from bugbox.render.encode import FixedPalette
+from bugbox.render.palette import (
+    BLUE,
+    DARK_TABLE,
+    GOLD,
+    INK,
+    ORANGE,
+    PAPER,
+    PINK,
+    RED,
+    SILVER,
+    SOFT_INK,
+    TABLE,
+    WHITE,
+    Colour,
+    mix,
+)
+from bugbox.render.patches import patch
 from bugbox.render.pen import Pen, oval, rounded, stamp
-from bugbox.render.stamps import paint
-from bugbox.render.text import Style, write
+from bugbox.render.stamps import Area
+from bugbox.render.text import Style, words, write
 
 _CHALK = mix(TABLE, PAPER, 0.7)
 # Lifts black to sepia and leaves paper as it is, which turns ink and crayon into a watercolour.
@@ -24,38 +47,79 @@ _WASH = [
     for level in range(256)
 ]
 _HEIGHT = 350
+_ROW = MAX_PLAYERS // 2
 
 
-def lobby_table(match: Match, names: captions.Names) -> Image.Image:
+def lobby_table(match: Match, names: captions.Names) -> Canvas:
     """One row of seats while it has a free one, then two."""
     players = match.players
-    seats = MAX_PLAYERS // 2 if len(players) < MAX_PLAYERS // 2 else MAX_PLAYERS
-    layout = Layout.seating(seats)
-    layout = layout._replace(format=layout.format._replace(height=_HEIGHT))
-    picture, places = tablecloth(layout.height), layout.places(seats)
+    seats = _ROW if len(players) < _ROW else MAX_PLAYERS
+    layout = _layout(seats)
+    canvas, places = Canvas(_cloth(layout.height), _palette()), layout.places(seats)
     for place, seat in zip(places, players, strict=False):
-        _draw_preview(picture, place, seat, captions.name_of(seat.number, names), match.variant.table)
+        _lay(canvas, place, _draw_paper)
+        patch(canvas, _drawing(place), _draw_preview, seat.look, match.variant.table, place.format.scale)
+        _draw_labels(canvas, place, seat, captions.name_of(seat.number, names))
     if match.stage is Stage.LOBBY:
         for place in places[len(players) :]:
-            _draw_free_seat(picture, place)
-    return picture
+            _lay(canvas, place, _draw_free_seat)
+    return canvas
 
 
-def _draw_preview(picture: Image.Image, place: Place, seat: Seat, name: str, table: PartTable) -> None:
+def _layout(seats: int) -> Layout:
+    layout = Layout.seating(seats)
+    return layout._replace(format=layout.format._replace(height=_HEIGHT))
+
+
+@cache
+def _palette() -> FixedPalette:
+    """What lies on the table, and then a round's colours, washed."""
+    edges = [(INK, PAPER), (TABLE, PAPER), (DARK_TABLE, _CHALK), (TABLE, DARK_TABLE), (SOFT_INK, PAPER), (INK, WHITE)]
+    colours = [PAPER, INK, WHITE, GOLD, RED, PINK, SILVER, ORANGE, BLUE]
+    colours += [mix(start, end, step / 6) for start, end in edges for step in range(7)]
+    colours += [mix(tape_colour(look), INK, share) for look in range(LOOKS) for share in (0, 0.1, 0.33, 0.66)]
+    washed = (tuple(_WASH[256 * at + level] for at, level in enumerate(one)) for one in round_palette().colours)
+    return FixedPalette(cast("list[Colour]", [*colours, *washed]))
+
+
+@cached_art
+def _cloth(height: int) -> Image.Image:
+    return _palette().indexed(tablecloth(height))
+
+
+def _lay(canvas: Canvas, place: Place, draw: Callable[[Image.Image, Place], None]) -> None:
+    canvas.picture.paste(_on_cloth(place, draw, canvas.picture.height, spoken()), grown(place.area, FRAME))
+
+
+@cached_art
+def _on_cloth(place: Place, draw: Callable[[Image.Image, Place], None], height: int, _language: str) -> Image.Image:
+    whole = grown(place.area, FRAME)
+    picture = _cloth(height).crop(whole).convert("RGB")
+    draw(picture, place.seen_from(whole))
+    return _palette().indexed(picture)
+
+
+def _draw_paper(picture: Image.Image, place: Place) -> None:
     draw_paper(picture, place.area)
-    draw_beetle(picture, place.centre, seat.look, table.whole, place.format.scale)
-    drawing = place.within((4, 56, place.format.width - 4, _HEIGHT - 40))
-    picture.paste(picture.crop(drawing).point(_WASH), drawing)
-    paint(picture, [name_tape(place, tape_colour(seat.look), 22), *name_on_tape(place, name, 22), *marks(place, seat)])
-    foot = place.centre[0], place.top + _HEIGHT - 26
-    write(
-        picture,
-        foot,
-        captions.species_name(seat.look),
-        Style(26, SOFT_INK),
-        "centre",
-        place.format.width - 24,
-    )
+
+
+def _drawing(place: Place) -> Area:
+    """With the beetle in its middle."""
+    (x, y), half = place.centre, place.format.width // 2 - 4
+    return round(x) - half, round(y) - half, round(x) + half, round(y) + half
+
+
+def _draw_preview(picture: Image.Image, look: int, table: PartTable, scale: float) -> None:
+    draw_beetle(picture, (picture.width // 2, picture.height // 2), look, table.whole, scale)
+    picture.paste(picture.point(_WASH))
+
+
+def _draw_labels(canvas: Canvas, place: Place, seat: Seat, name: str) -> None:
+    tape, foot = tape_colour(seat.look), (place.centre[0], place.top + _HEIGHT - 26)
+    species = words(foot, captions.species_name(seat.look), Style(26, SOFT_INK), "centre", place.format.width - 24)
+    canvas.paint_on(PAPER, [name_tape(place, tape, 22), *species])
+    canvas.paint_on(tape, name_on_tape(place, name, 22))
+    canvas.paint(marks(place, seat))
 
 
 @cached_art

@@ -12,6 +12,9 @@ _EVERY_PART = (6, 5, 4, 3, 2, 4, 3, 2, 4, 4, 4, 4)
 
 
 def sample_boards() -> Iterator[Callable[[], bytes]]:
+    everyone = tuple(Seat(seat, Kind.PERSON, seat) for seat in range(MAX_PLAYERS))
+    for seated in (1, MAX_PLAYERS // 2):
+        yield partial(draw_board, Match(everyone[:seated]), {seat: Name(str(seat)) for seat in range(seated)})
     for players in range(MIN_PLAYERS, MAX_PLAYERS + 1):
         position = Round.begin(Variant(), range(players))
         names = {seat: Name(str(seat)) for seat in range(players)}
