@@ -19,7 +19,6 @@ from bugbox.bot.chat.words import Notice
 from bugbox.bot.registry import GAMES
 from bugbox.bot.wiring import Parts
 from bugbox.data.database import Database
-from bugbox.data.errors import StorageError
 from bugbox.data.records import Shards
 from bugbox.language import _, language_of
 
@@ -118,11 +117,8 @@ class Bugbox(discord.AutoShardedClient):
     async def on_shard_connect(self, shard_id: int) -> None:
         log.info("Shard %s is connected", shard_id)
         await self.parts.watcher.load(self.own_shards)
-        try:
-            # It may have been invited back while it was down.
-            await self.parts.retention.member_of(guild.id for guild in self.guilds)
-        except StorageError as error:
-            log.warning("Could not note which servers the bot is in: %s", error)
+        # It may have been invited back while it was down.
+        await self.parts.retention.member_of(guild.id for guild in self.guilds)
         await self.on_shard_resumed(shard_id)
 
     async def on_shard_resumed(self, shard_id: int) -> None:

@@ -11,10 +11,10 @@ from bugbox.bot.chat.render_pool import RenderPool
 from bugbox.bot.features.feature import Command
 from bugbox.bot.features.forget import Forget
 from bugbox.bot.features.game_group import GameGroup
-from bugbox.bot.features.guide import Guides
+from bugbox.bot.features.guide import HelpCommands
 from bugbox.bot.features.leaderboard import Leaderboard
 from bugbox.bot.features.rematch import Rematch
-from bugbox.bot.features.replay import Replay
+from bugbox.bot.features.replay import ReplayCommand
 from bugbox.bot.features.settings import Settings
 from bugbox.bot.features.stats import Stats
 from bugbox.bot.interactions.answering import Answering
@@ -80,13 +80,13 @@ class Parts:
         autocomplete = Autocomplete(database, service, language_for)
 
         rematch = Rematch(answering, database, service, opener, moves)
-        replay = Replay(answering, database, service, self.render_pool)
+        replay = ReplayCommand(answering, database, service, self.render_pool)
         features = [
             rematch,
             replay,
             Leaderboard(answering, database, now),
             Stats(answering, database),
-            Guides(answering, database),
+            HelpCommands(answering, database),
             Settings(answering, database, publisher),
             Forget(answering, database, self.retention, publisher),
         ]

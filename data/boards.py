@@ -21,15 +21,16 @@ class Shown(NamedTuple):
     revision: int
     message_id: int | None
     """None once the old board has been archived, until there is a new one."""
+    ping_id: int | None
     archived: str | None
     replaced: frozenset[int] = frozenset()
     """Messages that are now to be deleted."""
 
 
 async def mark_shown(database: Database, session_id: int, shown: Shown) -> None:
-    statement = """UPDATE sessions SET shown_revision = ?, message_id = ?, keepsake = nullif(keepsake, ?),
-                       show_failures = 0 WHERE id = ?"""
-    parameters = (shown.revision, shown.message_id, shown.archived, session_id)
+    statement = """UPDATE sessions SET shown_revision = ?, message_id = ?, ping_id = ?, keepsake = nullif(keepsake, ?),
+                       show_failures = show_failures * (shown_revision = ?1) WHERE id = ?"""
+    parameters = (shown.revision, shown.message_id, shown.ping_id, shown.archived, session_id)
     leftovers = [("INSERT OR IGNORE INTO leftovers VALUES (?, ?)", (old, session_id)) for old in shown.replaced]
     # Without this note, the board is only drawn again.
     await database.write_if((statement, parameters), *leftovers, can_be_lost=not leftovers)
@@ -52,8 +53,8 @@ async def clear_leftovers(database: Database, message_ids: Iterable[int]) -> Non
 async def mark_failed(database: Database, session_id: int, retry_at: float) -> None:
     """The next try takes a new message, since an edit of the old one may still be on its way."""
     await database.write(
-        """UPDATE sessions SET show_failures = show_failures + 1, show_after = ?, repost_revision = revision
-           WHERE id = ?""",
+        """UPDATE sessions SET show_failures = show_failures + 1, show_after = ?, repost_revision = revision,
+               notify_seats = iif(repost_revision > shown_revision, notify_seats, NULL) WHERE id = ?""",
         (retry_at, session_id),
     )
 
@@ -83,7 +84,7 @@ async def behind(database: Database, shards: Shards, before: float, most: int) -
 async def live(database: Database, shards: Shards) -> list[LiveBoard]:
     rows = await database.read(
         f"""SELECT id, channel_id, message_id FROM sessions
-            WHERE status = 'live' AND message_id IS NOT NULL AND {OWN_SHARDS}""",
+            WHERE status = 'live' AND parked_at IS NULL AND message_id IS NOT NULL AND {OWN_SHARDS}""",
         shard_parameters(shards),
     )
     return [LiveBoard(*row) for row in rows]

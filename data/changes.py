@@ -2,7 +2,7 @@
 
 import json
 
-from bugbox.data import people, results
+from bugbox.data import people, results, sessions
 from bugbox.data.database import Database, Statement, Transaction
 from bugbox.data.errors import Outdated
 from bugbox.data.records import Change, Place, Session
@@ -23,13 +23,18 @@ async def create(database: Database, blank: Session, change: Change) -> int:
         return cursor.lastrowid
 
 
-async def save(database: Database, before: Session, change: Change) -> None:
-    """Store a move. Raises `Outdated` if the session is no longer as `before` has it."""
+async def save(database: Database, before: Session, change: Change) -> Session:
+    """Store a move, and return the session. Raises `Outdated` if it is no longer as `before` has it."""
+    read_back = sessions.BY_ID, (before.id,)
     if change.seated or change.rounds:
         async with database.transaction() as transaction:
             await _write(transaction, before.id, before, change)
-    elif not await database.write_if(_update(before.id, before, change), *_log(before.id, before, change)):
+            [row] = await transaction.execute_fetchall(*read_back)
+            return sessions.session_of(row)
+    rows = await database.write_if(_update(before.id, before, change), *_log(before.id, before, change), read_back)
+    if rows is None:
         raise Outdated
+    return sessions.session_of(rows[0])
 
 
 async def drop(database: Database, session_id: int) -> None:
@@ -43,7 +48,8 @@ async def move(database: Database, session_id: int, place: Place) -> bool:
     """Bring a session to another channel. False if that one has a game of its own."""
     return bool(
         await database.write(
-            "UPDATE OR IGNORE sessions SET channel_id = ?, home_id = ?, message_id = NULL WHERE id = ? RETURNING id",
+            """UPDATE OR IGNORE sessions SET channel_id = ?, home_id = ?, message_id = NULL, ping_id = NULL
+               WHERE id = ? RETURNING id""",
             (place.channel_id, place.home_id, session_id),
         )
     )

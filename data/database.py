@@ -13,6 +13,7 @@ from bugbox.data.schema import prepare
 
 BUSY_SECONDS = 2.0
 QUEUE_SECONDS = 10.0
+_OWN_READ_MS = 150
 
 Transaction = aiosqlite.Connection
 Parameters = Sequence[object] | Mapping[str, object]
@@ -51,30 +52,34 @@ class Database:
         async with self._turn_to_write():
             return list(await self._writer.execute_fetchall(statement, parameters))
 
-    async def write_if(self, condition: Statement, *statements: Statement, can_be_lost: bool = False) -> bool:
-        """A transaction that goes on only if its first statement changes a row.
+    async def write_if(
+        self, condition: Statement, *statements: Statement, can_be_lost: bool = False
+    ) -> list[sqlite3.Row] | None:
+        """A transaction that goes on only if its first statement changes a row. Returns its last one's rows.
 
         It takes one trip to the connection's thread, and trips cost more than most statements do. With
         `can_be_lost`, a power cut may undo it, though a crash can't.
         """
 
-        def run(connection: sqlite3.Connection) -> bool:
+        def run(connection: sqlite3.Connection) -> list[sqlite3.Row] | None:
             if can_be_lost:
                 connection.execute("PRAGMA synchronous = NORMAL")
             try:
                 with connection:
                     connection.execute("BEGIN IMMEDIATE")
-                    is_met = connection.execute(*condition).rowcount > 0
-                    for statement in statements if is_met else ():
-                        connection.execute(*statement)
-                    return is_met
+                    if not (cursor := connection.execute(*condition)).rowcount:
+                        return None
+                    for statement in statements:
+                        cursor.execute(*statement)
+                    return cursor.fetchall()
             finally:
                 if can_be_lost:
                     connection.execute("PRAGMA synchronous = FULL")
 
         async with self._turn_to_write():
             # aiosqlite has no public way to run a function in its thread.
-            return bool(await self._writer._execute(run, self._writer._conn))  # type: ignore[no-untyped-call]
+            rows: list[sqlite3.Row] | None = await self._writer._execute(run, self._writer._conn)  # type: ignore[no-untyped-call]
+            return rows
 
     @asynccontextmanager
     async def transaction(self) -> AsyncIterator[Transaction]:
@@ -94,6 +99,16 @@ class Database:
                         await self._writer.execute("DROP TABLE kept")
             finally:
                 await asyncio.shield(self._writer.execute("PRAGMA foreign_keys = ON"))
+
+    async def empty_wal(self) -> bool:
+        """False if another program is reading. Every move waits meanwhile, so it isn't waited for."""
+        async with self._turn_to_write():
+            try:
+                await self._writer.execute_fetchall(f"PRAGMA busy_timeout = {_OWN_READ_MS}")
+                [(is_busy, _, _)] = await self._writer.execute_fetchall("PRAGMA wal_checkpoint(TRUNCATE)")
+                return not is_busy
+            finally:
+                await asyncio.shield(self._writer.execute_fetchall(f"PRAGMA busy_timeout = {int(1000 * BUSY_SECONDS)}"))
 
     @asynccontextmanager
     async def _all_or_nothing(self) -> AsyncIterator[None]:

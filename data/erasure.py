@@ -26,8 +26,8 @@ async def forget_person(database: Database, user_id: int, direct_channel_id: int
         await transaction.execute(_ASK_FOR_WIPE, (0,))
 
 
-async def forget_the_unanswered(database: Database, wipe_at: float) -> None:
-    """Unseat those whose challenge closed unanswered, once its board has said so. Remove those who never played."""
+async def forget_the_challenged(database: Database, wipe_at: float) -> None:
+    """Unseat those whose challenge closed unaccepted, once its board has said so. Remove those who never played."""
     closed = """SELECT session_id, seat FROM invitations CROSS JOIN sessions ON id = session_id
         WHERE status != 'live' AND (shown_revision >= revision OR parked_at IS NOT NULL)"""
     if not await database.read(closed):
@@ -71,12 +71,13 @@ async def forget_server(database: Database, guild_id: int) -> None:
 
 async def wipe_if_due(database: Database, now: float) -> bool:
     """False if a reader, such as a backup, is in the way. The wipe then stays due."""
-    [(first_due, last_id)] = await database.read("SELECT min(due_at), max(id) FROM wipes")
-    if first_due is None or first_due > now:
+    wipes = await database.read("SELECT id, due_at FROM wipes ORDER BY id")
+    if all(due_at > now for _id, due_at in wipes):
         return True
-    # SQLite leaves copies of rows in a page's free space when it moves them. Only a freed page is zeroed.
-    await database.rewrite(("people", "guests"))
-    [(is_busy, _, _)] = await database.write("PRAGMA wal_checkpoint(TRUNCATE)")
-    if not is_busy:
-        await database.write("DELETE FROM wipes WHERE id <= ?", (last_id,))
-    return not is_busy
+    if any(due_at >= 0 for _id, due_at in wipes):
+        # SQLite leaves copies of rows in a page's free space when it moves them. Only a freed page is zeroed.
+        await database.rewrite(("people", "guests"))
+        await database.write("UPDATE wipes SET due_at = -1 WHERE id <= ?", (wipes[-1]["id"],))
+    if is_done := await database.empty_wal():
+        await database.write("DELETE FROM wipes WHERE id <= ?", (wipes[-1]["id"],))
+    return is_done

@@ -64,6 +64,8 @@ class Board:
     """How the message in the chat stands to the session. A revision is a reason to draw it again."""
 
     message_id: int | None = None
+    ping_id: int | None = None
+    """The message below a slow game's board, which notifies its next player."""
     revision: int = 0
     shown_revision: int = 0
     repost_revision: int = 0

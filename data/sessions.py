@@ -20,16 +20,17 @@ _SELECT = f"""
              LEFT JOIN invitations i USING (session_id, seat)
          WHERE session_id = s.id) AS players
     FROM sessions s"""
+BY_ID = f"{_SELECT} WHERE id = ?"
 
 
 async def load(database: Database, session_id: int) -> Session | None:
-    rows = await database.read(f"{_SELECT} WHERE id = ?", (session_id,))
-    return _session(rows[0]) if rows else None
+    rows = await database.read(BY_ID, (session_id,))
+    return session_of(rows[0]) if rows else None
 
 
 async def live_in(database: Database, channel_id: int) -> Session | None:
     rows = await database.read(f"{_SELECT} WHERE channel_id = ? AND status = 'live'", (channel_id,))
-    return _session(rows[0]) if rows else None
+    return session_of(rows[0]) if rows else None
 
 
 async def live_with(database: Database, user_id: int) -> list[Session]:
@@ -39,7 +40,7 @@ async def live_with(database: Database, user_id: int) -> list[Session]:
             (SELECT session_id FROM seats JOIN people ON people.id = person_id WHERE user_id = ?)""",
         (user_id,),
     )
-    return [_session(row) for row in rows]
+    return [session_of(row) for row in rows]
 
 
 async def live_under(database: Database, guild_id: int, channel_id: int | None) -> list[Session]:
@@ -49,7 +50,7 @@ async def live_under(database: Database, guild_id: int, channel_id: int | None) 
             AND (:channel IS NULL OR :channel IN (channel_id, home_id))""",
         {"guild": guild_id, "channel": channel_id},
     )
-    return [_session(row) for row in rows]
+    return [session_of(row) for row in rows]
 
 
 async def latest_with(database: Database, guild_id: int, game: str, user_id: int) -> Session | None:
@@ -61,7 +62,7 @@ async def latest_with(database: Database, guild_id: int, game: str, user_id: int
                 ORDER BY session_id DESC)""",
         (user_id, guild_id, game),
     )
-    return _session(rows[0]) if rows else None
+    return session_of(rows[0]) if rows else None
 
 
 async def finished_in(database: Database, place: Place, most: int) -> list[Session]:
@@ -71,7 +72,7 @@ async def finished_in(database: Database, place: Place, most: int) -> list[Sessi
             ORDER BY id DESC LIMIT ?""",
         (place.guild_id, place.home_id, place.channel_id, most),
     )
-    return [_session(row) for row in rows]
+    return [session_of(row) for row in rows]
 
 
 async def latest_game(database: Database, place: Place) -> str | None:
@@ -101,7 +102,7 @@ async def is_only_the_clock_since(database: Database, session_id: int, version: 
     return bool(count == newest - version)
 
 
-def _session(row: sqlite3.Row) -> Session:
+def session_of(row: sqlite3.Row) -> Session:
     return Session(
         id=row["id"],
         game=row["game"],
@@ -119,6 +120,7 @@ def _session(row: sqlite3.Row) -> Session:
         suspended_at=row["parked_at"],
         board=Board(
             message_id=row["message_id"],
+            ping_id=row["ping_id"],
             revision=row["revision"],
             shown_revision=row["shown_revision"],
             repost_revision=row["repost_revision"],

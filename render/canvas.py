@@ -52,10 +52,23 @@ class Canvas:
             cutout = cutout_of(stamp.image)
             self._paste(cutout.face(stamp, ground, self.palette).im, stamp.box, cutout.outline.im)
 
-    def blend(self, stamp: Stamp) -> None:
-        """Slower, for a stamp that lies across colours far apart."""
-        with self.opened(stamp.box) as part:
-            paint(part, [stamp], (stamp.left, stamp.top))
+    def blend(self, *stamps: Stamp) -> None:
+        """Slower, for stamps that lie close together across colours far apart."""
+        lefts, tops, rights, bottoms = zip(*(stamp.box for stamp in stamps), strict=True)
+        area = min(lefts), min(tops), max(rights), max(bottoms)
+        with self.opened(area) as part:
+            paint(part, stamps, area[:2])
+
+    def blend_each(self, stamps: Iterable[Stamp]) -> None:
+        """Those that overlap the one before them are blended along with it."""
+        cluster: list[Stamp] = []
+        for stamp in stamps:
+            if cluster and not stamp.meets(cluster[-1].box):
+                self.blend(*cluster)
+                cluster = []
+            cluster.append(stamp)
+        if cluster:
+            self.blend(*cluster)
 
     def _lay(self, stamp: Stamp) -> tuple[Area, Cutout]:
         box, cutout = stamp.box, cutout_of(stamp.image)

@@ -3,7 +3,6 @@
 import io
 import math
 import struct
-import zlib
 from collections.abc import Iterable
 from itertools import chain
 from typing import NamedTuple
@@ -96,8 +95,10 @@ def _png_by_isal(picture: Image.Image) -> bytes:
         b"IDAT" + packed,
         b"IEND",
     )
-    framed = (struct.pack(">I", len(chunk) - 4) + chunk + struct.pack(">I", zlib.crc32(chunk)) for chunk in chunks)
-    return b"\x89PNG\r\n\x1a\n" + b"".join(framed)
+    file = [b"\x89PNG\r\n\x1a\n"]
+    for chunk in chunks:
+        file += struct.pack(">I", len(chunk) - 4), chunk, struct.pack(">I", packing.deflate.crc32(chunk))
+    return b"".join(file)
 
 
 def gif(frames: Iterable[Frame], fixed: FixedPalette) -> bytes:

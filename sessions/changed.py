@@ -4,10 +4,11 @@ from collections.abc import Callable
 from enum import Enum, auto
 from typing import Any, NamedTuple
 
+from bugbox.data.records import Session
 from bugbox.sessions.update import Update
 
 
-class What(Enum):
+class ChangeKind(Enum):
     PLAYED = auto()
     """Opened, or played on."""
     ENDED = auto()
@@ -20,9 +21,11 @@ class What(Enum):
 
 class Changed(NamedTuple):
     session_id: int
-    what: What
+    kind: ChangeKind
     update: Update[Any] | None = None
     """For what was played."""
+    stored: Session | None = None
+    """The session after a move, which is true only until the subscriber first waits."""
 
 
 Subscriber = Callable[[Changed], None]

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from bugbox.sessions.changed import Changed, What
+from bugbox.sessions.changed import Changed, ChangeKind
 from bugbox.sessions.service import SessionService
 from bugbox.sessions.tasks import Tasks
 from bugbox.sessions.update import Update
@@ -16,7 +16,7 @@ class ComputerTurns:
 
     def on_change(self, changed: Changed) -> None:
         update = changed.update
-        if changed.what is What.RESUMED or (
+        if changed.kind is ChangeKind.RESUMED or (
             update and self._service.rulebooks[update.session.game].computer_turn(update.state)
         ):
             self.start(changed.session_id)

@@ -22,7 +22,7 @@ class Elsewhere(SessionError):
     """The actor is not where the session is."""
 
 
-class Overtaken(SessionError):
+class StaleVersion(SessionError):
     """The session has changed since the request was made."""
 
 

@@ -27,6 +27,8 @@ WIPE_WITHIN = timedelta(hours=1)
 class Retention:
     def __init__(self, database: Database, service: SessionService, uptime: Uptime) -> None:
         self._database, self._service, self._uptime = database, service, uptime
+        self._back_in: set[int] = set()
+        """Servers whose departure is yet to be crossed off."""
 
     async def forget(self, player: Player, direct_channel_id: int | None) -> list[int]:
         """Take a person out of their live games, and delete them. Returns those games' ids."""
@@ -47,12 +49,17 @@ class Retention:
             return False
 
     async def removed_from(self, guild_id: int) -> None:
+        self._back_in.discard(guild_id)
         await erasure.note_departure(self._database, guild_id, self._service.now())
 
     async def member_of(self, guild_ids: Iterable[int]) -> None:
-        await erasure.cancel_departures(self._database, guild_ids)
+        self._back_in.update(guild_ids)
+        # Every tick tries again, before it deletes anything.
+        with suppress(StorageError):
+            await self._cancel_departures()
 
     async def tick(self) -> None:
+        await self._cancel_departures()
         now, shards = self._service.now(), self._uptime.shards
         too_long_ago = now - KEPT_OUT_OF_REACH.total_seconds()
         for session_id in await deadlines.suspended_before(self._database, shards, too_long_ago):
@@ -60,8 +67,13 @@ class Retention:
         for guild_id in await erasure.departed_before(self._database, shards, too_long_ago):
             log.info("Deleting server %s, which removed the bot %s days ago", guild_id, KEPT_OUT_OF_REACH.days)
             await erasure.forget_server(self._database, guild_id)
-        await erasure.forget_the_unanswered(self._database, now + WIPE_WITHIN.total_seconds())
+        await erasure.forget_the_challenged(self._database, now + WIPE_WITHIN.total_seconds())
         await self.wipe()
+
+    async def _cancel_departures(self) -> None:
+        if guild_ids := set(self._back_in):
+            await erasure.cancel_departures(self._database, guild_ids)
+            self._back_in -= guild_ids
 
     def _leave(self, update: Update[Any]) -> None:
         update.act(self._service.rulebooks[update.session.game].leave)

@@ -13,9 +13,9 @@ from bugbox.data import changes, deadlines, sessions
 from bugbox.data.database import Database
 from bugbox.data.errors import Outdated, StorageError
 from bugbox.data.records import Change, Clock, Place, Session, Status
-from bugbox.sessions.changed import Changed, Subscriber, What
+from bugbox.sessions.changed import Changed, ChangeKind, Subscriber
 from bugbox.sessions.codec import Unreadable, decode, encode
-from bugbox.sessions.errors import Damaged, Elsewhere, Over, Overtaken, PlaceTaken
+from bugbox.sessions.errors import Damaged, Elsewhere, Over, PlaceTaken, StaleVersion
 from bugbox.sessions.locks import Locks
 from bugbox.sessions.rulebook import Opening, Rulebook
 from bugbox.sessions.snapshot import Snapshot
@@ -91,7 +91,7 @@ class SessionService:
                 await self._make_way(place)
         log.info("Session %s of %s opened in channel %s", session_id, game, place.channel_id)
         update.session = replace(blank, id=session_id)
-        self._announce(session_id, What.PLAYED, update)
+        self._announce(Changed(session_id, ChangeKind.PLAYED, update))
         return session_id
 
     async def apply(
@@ -102,31 +102,31 @@ class SessionService:
         An actor who is `at` a place must be at the session's, and resumes it if it was suspended.
         """
         async with self._locks[session_id]:
-            snapshot, what = await self.live(session_id), None
+            snapshot, changed = await self.live(session_id), None
             if at and at.channel_id != snapshot.session.place.channel_id:
                 raise Elsewhere
             if at and snapshot.session.is_suspended:
                 await deadlines.resume(self._database, session_id, self.now())
-                snapshot, what = await self.live(session_id), What.RESUMED
+                snapshot, changed = await self.live(session_id), Changed(session_id, ChangeKind.RESUMED)
             update = Update(snapshot, self.rulebooks[snapshot.session.game].rules, actor)
             try:
                 answer = step(update)
-                what = await self._save(update) if update.has_changed else what
+                changed = await self._save(update) if update.has_changed else changed
                 return answer
             finally:
-                if what:
-                    self._announce(session_id, what, None if what is What.RESUMED else update)
+                if changed:
+                    self._announce(changed)
 
     async def suspend(self, session_id: int) -> bool:
         """Stop the clock of a game that nobody can see. False if it was stopped already."""
         if is_new := await deadlines.suspend(self._database, session_id, self.now()):
             log.warning("Session %s is suspended until a player comes back to it", session_id)
-            self._announce(session_id, What.SUSPENDED)
+            self._announce(Changed(session_id, ChangeKind.SUSPENDED))
         return is_new
 
     async def resume(self, session_id: int) -> None:
         if await deadlines.resume(self._database, session_id, self.now()):
-            self._announce(session_id, What.RESUMED)
+            self._announce(Changed(session_id, ChangeKind.RESUMED))
 
     async def extend(self, session_id: int, seconds: float) -> None:
         """Give a player back time in which they could not play."""
@@ -145,19 +145,19 @@ class SessionService:
                 and await changes.move(self._database, session_id, place)
             )
         if has_moved:
-            self._announce(session_id, What.MOVED)
+            self._announce(Changed(session_id, ChangeKind.MOVED))
         return has_moved
 
     async def drop(self, session_id: int) -> None:
         await changes.drop(self._database, session_id)
-        self._announce(session_id, What.DROPPED)
+        self._announce(Changed(session_id, ChangeKind.DROPPED))
 
     @asynccontextmanager
     async def guarding(self, session_id: int) -> AsyncIterator[None]:
         """Around work that nobody waits for. A fault suspends the session, so that it isn't met at every tick."""
         try:
             yield
-        except (Over, Overtaken):
+        except (Over, StaleVersion):
             pass
         except StorageError as error:
             log.warning("Session %s: %s", session_id, error)
@@ -166,17 +166,16 @@ class SessionService:
             with suppress(StorageError):
                 await self.suspend(session_id)
 
-    async def _save(self, update: Update[Any]) -> What:
-        session, change = update.session, self._change_of(update)
+    async def _save(self, update: Update[Any]) -> Changed:
         try:
-            await changes.save(self._database, session, change)
+            stored = await changes.save(self._database, update.session, self._change_of(update))
         except Outdated:
-            raise Overtaken from None
-        log.debug("Session %s is at version %s", session.id, session.version + 1)
-        if change.status is Status.LIVE:
-            return What.PLAYED
-        log.info("Session %s has ended", session.id)
-        return What.ENDED
+            raise StaleVersion from None
+        log.debug("Session %s is at version %s", stored.id, stored.version)
+        if stored.status is Status.LIVE:
+            return Changed(stored.id, ChangeKind.PLAYED, update, stored)
+        log.info("Session %s has ended", stored.id)
+        return Changed(stored.id, ChangeKind.ENDED, update, stored)
 
     async def _make_way(self, place: Place) -> None:
         if (running := await sessions.live_in(self._database, place.channel_id)) is None:
@@ -191,6 +190,6 @@ class SessionService:
     def _change_of(self, update: Update[Any]) -> Change:
         return change_of(self.rulebooks[update.session.game], update, self.now(), has_clocks=self.has_clocks)
 
-    def _announce(self, session_id: int, what: What, update: Update[Any] | None = None) -> None:
+    def _announce(self, changed: Changed) -> None:
         for subscriber in self._subscribers:
-            subscriber(Changed(session_id, what, update))
+            subscriber(changed)

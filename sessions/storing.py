@@ -10,6 +10,7 @@ from bugbox.sessions.update import Update
 
 def change_of(rulebook: Rulebook[Any], update: Update[Any], now: float, *, has_clocks: bool) -> Change:
     status = rulebook.status(update.state)
+    # A game that never began seats nobody anew, so whoever declines a challenge is not kept.
     return Change(
         at=now,
         state=encode(update.state),
@@ -17,7 +18,7 @@ def change_of(rulebook: Rulebook[Any], update: Update[Any], now: float, *, has_c
         status=status,
         deadline=_deadline(rulebook, update, now, has_clocks) if status is Status.LIVE else None,
         entries=update.entries,
-        seated=update.seated,
+        seated=update.seated if status is not Status.DROPPED else {},
         rounds=[finished._replace(rated=rulebook.is_rated) for finished in update.rounds],
         repost=update.must_repost,
         notify_seats=update.notify_seats,

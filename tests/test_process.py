@@ -210,6 +210,13 @@ async def test_two_processes_each_serve_their_own_shard_and_fire_only_its_deadli
             for _ in range(3):
                 await party.step()
 
+        # A restart drops the interactions that boards could otherwise go through.
+        for process in bot.processes:
+            process.terminate()
+            await process.wait()
+        for shard in of_shard:
+            await bot.start(shard, BUGBOX_SHARD_IDS=str(shard), DISCORD_TOKEN=f"shard-{shard}")
+
         def expire():
             bot.query("UPDATE sessions SET deadline = 2, waiting_since = 1")
             return {shard: len(party.shown) for shard, party in of_shard.items()}

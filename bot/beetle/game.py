@@ -2,7 +2,7 @@
 
 from bugbox.bot.beetle import board, controls, guide, results, words
 from bugbox.bot.beetle.commands import BeetleCommands
-from bugbox.bot.faces.face import Face, Impatience
+from bugbox.bot.faces.face import EarlyTaps, Face
 from bugbox.bot.game import Game
 from bugbox.language import _
 from bugbox.render.beetle.samples import sample_boards
@@ -16,8 +16,8 @@ BEETLE = Game(
         board=board.board,
         on_tap=controls.on_tap,
         explain=words.explain,
-        call=words.call,
-        impatience=Impatience(is_moot=controls.is_moot),
+        ping_reason=words.ping_reason,
+        early_taps=EarlyTaps(is_moot=controls.is_moot),
         samples=sample_boards,
     ),
     commands=BeetleCommands,

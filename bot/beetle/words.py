@@ -20,7 +20,7 @@ def _computer_names(match: Match) -> dict[int, str]:
     return {seat.number: _COMPUTERS[seat.look] for seat in match.seats if seat.kind is Kind.COMPUTER}
 
 
-def call(view: View[Match]) -> str:
+def ping_reason(view: View[Match]) -> str:
     if view.state.due:
         return _("Beetle is waiting for your roll.")
     return _("A round of Beetle has ended. See who won.")

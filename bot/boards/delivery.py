@@ -59,7 +59,7 @@ class Delivery:
             with suppress(Undelivered):
                 await responder.delete(message_id)
                 return
-        if self._can_post(session):
+        if all(newest.bot_sees_channel for newest in self._responders.of(session)[:1]):
             await self._channels.delete(session.place.channel_id, message_id)
 
     async def _post_through(self, responder: Responder, session: Session, message: Drawn | Text) -> int:

@@ -1,5 +1,6 @@
 """A session as the messages that show it."""
 
+import zlib
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import replace
@@ -19,7 +20,7 @@ from bugbox.sessions.service import SessionService
 class Messages(NamedTuple):
     archived: Drawn | None
     board: Drawn
-    call: Text | None
+    ping: Text | None
     """To follow the board, with a link to it."""
 
 
@@ -38,12 +39,12 @@ class Drawing:
         users = list(view.notified.values())
         with speaking(session.language):
             archived = await self._draw_archived(session)
-            board = (await self._render_pool.draw(face.board(view)))._replace(revision=session.board.revision)
+            board = (await self._render_pool.draw(face.board(view)))._replace(drawing=_number_of(session))
             if not (users and session.clock is Clock.SLOW):
                 return Messages(archived, board._replace(mentions=users), None)
             # These players are not watching, and a phone's notification of a board is blank.
             mentions = " ".join(f"<@{user_id}>" for user_id in users)
-            return Messages(archived, board, Text(f"{mentions} {face.call(view)}", users))
+            return Messages(archived, board, Text(f"{mentions} {face.ping_reason(view)}", users))
 
     async def _draw_archived(self, session: Session) -> Drawn | None:
         face, rulebook = self._faces[session.game], self._service.rulebooks[session.game]
@@ -53,3 +54,8 @@ class Drawing:
                 view.is_archived = True
                 return await self._render_pool.draw(face.board(view).without_controls())
         return None
+
+
+def _number_of(session: Session) -> int:
+    """With the time, since revisions come round again after a backup is restored."""
+    return zlib.crc32(repr((session.board.revision, session.changed_at)).encode()) >> 2

@@ -6,7 +6,7 @@ from bugbox.bot.boards.publisher import Publisher
 from bugbox.bot.boards.threads import GameThreads
 from bugbox.data import sessions
 from bugbox.data.database import Database
-from bugbox.sessions.changed import Changed, What
+from bugbox.sessions.changed import Changed, ChangeKind
 from bugbox.sessions.service import SessionService
 from bugbox.sessions.tasks import Tasks
 
@@ -28,7 +28,7 @@ class Endings:
         self._leftovers, self._threads = leftovers, threads
 
     def on_change(self, changed: Changed) -> None:
-        if changed.what is What.ENDED:
+        if changed.kind is ChangeKind.ENDED:
             self._tasks.start(self._close(changed.session_id))
 
     async def _close(self, session_id: int) -> None:

@@ -33,6 +33,9 @@ class Leftovers:
         """This message is a board, or an archived one, and no stray."""
         self._known[message_id] = None
 
+    def knows(self, message_id: int) -> bool:
+        return message_id in self._known
+
     def sighted(self, session_id: int, channel_id: int, message_id: int) -> bool:
         """A message has this session's controls. True if it may be a stray, as after a post whose answer was lost."""
         if is_new := message_id not in self._known:

@@ -4,7 +4,7 @@ import logging
 
 from cachetools import LRUCache
 
-from bugbox.bot.boards.positions import Positions
+from bugbox.bot.boards.locations import Locations
 from bugbox.bot.chat.channels import Channels
 from bugbox.bot.chat.failures import Undelivered, best_effort
 from bugbox.bot.chat.layout import Text
@@ -22,8 +22,8 @@ RETRY_SECONDS = (5, 15, 60, 300, 900)
 
 
 class OutOfReach:
-    def __init__(self, database: Database, service: SessionService, channels: Channels, positions: Positions) -> None:
-        self._database, self._service, self._channels, self._positions = database, service, channels, positions
+    def __init__(self, database: Database, service: SessionService, channels: Channels, locations: Locations) -> None:
+        self._database, self._service, self._channels, self._locations = database, service, channels, locations
         self._told: LRUCache[int, None] = LRUCache(5000)
 
     async def try_later(self, session: Session, error: Undelivered) -> None:
@@ -36,7 +36,7 @@ class OutOfReach:
             await self.suspend(session, tell=error.is_lasting)
 
     async def suspend(self, session: Session, *, tell: bool, is_home_gone: bool = False) -> None:
-        self._positions.remove(session)
+        self._locations.remove(session)
         if await self._service.suspend(session.id) and tell and session.id not in self._told:
             self._told[session.id] = None
             if session.status is Status.LIVE and session.place.guild_id != NO_GUILD:

@@ -1,13 +1,11 @@
 """Putting a drawn board in the chat: in its old message, or in a new one that replaces it."""
 
-from cachetools import LRUCache
-
 from bugbox.bot.boards.delivery import Delivery
 from bugbox.bot.boards.drawing import Messages
 from bugbox.bot.boards.leftovers import Leftovers
-from bugbox.bot.boards.positions import Positions
+from bugbox.bot.boards.locations import Locations
 from bugbox.bot.boards.shown import ShownRecord
-from bugbox.bot.chat.failures import best_effort
+from bugbox.bot.chat.failures import Undelivered
 from bugbox.bot.chat.layout import Drawn, Text
 from bugbox.bot.faces import notices
 from bugbox.data.boards import Shown
@@ -15,10 +13,8 @@ from bugbox.data.records import Session
 
 
 class Posting:
-    def __init__(self, delivery: Delivery, record: ShownRecord, positions: Positions, leftovers: Leftovers) -> None:
-        self._delivery, self._record, self._positions, self._leftovers = delivery, record, positions, leftovers
-        self._calls: LRUCache[int, int] = LRUCache(10_000)
-        """Each slow game's latest call, which goes with the board that it links to."""
+    def __init__(self, delivery: Delivery, record: ShownRecord, locations: Locations, leftovers: Leftovers) -> None:
+        self._delivery, self._record, self._locations, self._leftovers = delivery, record, locations, leftovers
 
     async def put_up(self, session: Session, messages: Messages) -> None:
         """Raises `Undelivered` if the board could not be shown."""
@@ -26,18 +22,25 @@ class Posting:
         if messages.archived:
             await self._archive(session, messages.archived)
             old = None
-        stays = not (board.must_repost or self._positions.is_buried(session))
+        stays = not (board.must_repost or self._locations.is_buried(session))
         if old is not None and stays and await self._delivery.edit(session, old, messages.board):
             shown = old
         else:
             # As a reply to the archived board, it stays within that tap's reach until taps on itself come in.
             shown = await self._delivery.post(session, messages.board, "board", as_reply=bool(messages.archived))
         self._leftovers.know(shown)
-        self._positions.shown(session, shown)
-        replaced = set() if shown == old else {old, self._calls.pop(session.id, None)}
-        if messages.call:
-            await self._call(session, messages.call, shown)
-        await self._note(session, board.revision, shown, {*replaced, *self._leftovers.strays(session)})
+        self._locations.shown(session, shown)
+        replaced = {*self._leftovers.strays(session), None if shown == old else old}
+        # Until its ping has gone too, the board counts as behind, and would be tried again.
+        noted = Shown(board.shown_revision, shown, board.ping_id, board.archived)
+        try:
+            if messages.ping:
+                noted = noted._replace(ping_id=await self._ping(session, messages.ping, shown))
+            elif shown != old:
+                noted = noted._replace(ping_id=None)
+            noted = noted._replace(revision=board.revision)
+        finally:
+            await self._note(session, noted, replaced | ({board.ping_id} - {noted.ping_id}))
 
     async def _archive(self, session: Session, archived: Drawn) -> None:
         old = session.board.message_id
@@ -46,16 +49,21 @@ class Posting:
             old = None
         else:
             await self._delivery.post(session, archived, "archived")
-        self._positions.remove(session)
-        await self._note(session, session.board.shown_revision, None, {old})
+        self._locations.remove(session)
+        board = session.board
+        await self._note(session, Shown(board.shown_revision, None, board.ping_id, board.archived), {old})
 
-    async def _note(self, session: Session, revision: int, shown: int | None, replaced: set[int | None]) -> None:
+    async def _ping(self, session: Session, ping: Text, board_id: int) -> int | None:
+        linked = ping._replace(text=f"{ping.text} {notices.link(session.place, board_id)}")
+        try:
+            return await self._delivery.post(session, linked, f"ping {board_id}")
+        except Undelivered as error:
+            if not error.is_lasting:
+                raise
+        return None
+
+    async def _note(self, session: Session, shown: Shown, replaced: set[int | None]) -> None:
         """First, so that a crash can't leave a message that nothing remembers."""
         leftovers = frozenset(filter(None, replaced))
-        await self._record.note(session.id, Shown(revision, shown, session.board.archived, leftovers))
+        await self._record.note(session.id, shown._replace(replaced=leftovers))
         self._leftovers.delete(session, leftovers)
-
-    async def _call(self, session: Session, call: Text, board_id: int) -> None:
-        linked = call._replace(text=f"{call.text} {notices.link(session.place, board_id)}")
-        async with best_effort("call a player"):
-            self._calls[session.id] = await self._delivery.post(session, linked, "call")

@@ -14,7 +14,7 @@ from bugbox.bot.chat import render_pool
 from bugbox.bot.chat.failures import Undelivered
 from bugbox.bot.chat.responder import Responder
 from bugbox.data.records import Session, Shards
-from bugbox.sessions.changed import Changed, What
+from bugbox.sessions.changed import Changed, ChangeKind
 from bugbox.sessions.locks import Locks
 from bugbox.sessions.service import SessionService
 from bugbox.sessions.tasks import Tasks
@@ -47,12 +47,12 @@ class Publisher:
         self._background_room = asyncio.Semaphore(1)
 
     def on_change(self, changed: Changed) -> None:
-        if changed.what in (What.PLAYED, What.ENDED, What.RESUMED):
-            self.refresh(changed.session_id)
+        if changed.kind in (ChangeKind.PLAYED, ChangeKind.ENDED, ChangeKind.RESUMED):
+            self.refresh(changed.session_id, None if self.is_busy(changed.session_id) else changed.stored)
 
-    def refresh(self, session_id: int) -> asyncio.Task[None]:
+    def refresh(self, session_id: int, just_stored: Session | None = None) -> asyncio.Task[None]:
         if session_id not in self._waiting:
-            self._waiting[session_id] = self._tasks.start(self._refresh(session_id))
+            self._waiting[session_id] = self._tasks.start(self._refresh(session_id, just_stored))
         return self._waiting[session_id]
 
     async def show(self, session_id: int, responder: Responder | None = None, *, redraw: bool = False) -> None:
@@ -69,11 +69,19 @@ class Publisher:
     def is_busy(self, session_id: int) -> bool:
         return self._locks[session_id].locked()
 
-    async def _refresh(self, session_id: int) -> None:
+    async def until_idle(self, session_id: int) -> None:
+        async with self._locks[session_id]:
+            return
+
+    async def _refresh(self, session_id: int, just_stored: Session | None) -> None:
+        is_tapped = session_id in self._responders
+        if self.is_busy(session_id) or self._drawing_room.locked() or not is_tapped:
+            # It may have to wait, and must then be read again.
+            just_stored = None
         async with self._locks[session_id], self._service.guarding(session_id):
-            async with nullcontext() if session_id in self._responders else self._background_room, self._drawing_room:
+            async with nullcontext() if is_tapped else self._background_room, self._drawing_room:
                 del self._waiting[session_id]
-                if (session := await self._in_need(session_id)) is None:
+                if (session := await self._in_need(session_id, just_stored)) is None:
                     return
                 messages = await self._drawing.draw(session)
             try:
@@ -81,10 +89,10 @@ class Publisher:
             except Undelivered as error:
                 await self._out_of_reach.try_later(session, error)
 
-    async def _in_need(self, session_id: int) -> Session | None:
+    async def _in_need(self, session_id: int, just_stored: Session | None) -> Session | None:
         must_redraw = session_id in self._redraws
         self._redraws.discard(session_id)
-        session = await self._record.load(session_id)
+        session = await self._record.load(session_id, just_stored)
         if session is None or not self._own_shards().serves(session.place.guild_id):
             return None
         # Sending the board again proves that it is there, before a stray one is deleted.

@@ -19,14 +19,22 @@ class ShownRecord:
         self._database = database
         self._unstored: dict[int, Shown] = {}
 
-    async def load(self, session_id: int) -> Session | None:
+    async def load(self, session_id: int, just_stored: Session | None = None) -> Session | None:
+        if just_stored and session_id not in self._unstored:
+            return just_stored
         if unstored := self._unstored.get(session_id):
             await self.note(session_id, unstored)
         session = await sessions.load(self._database, session_id)
         if session is None or (shown := self._unstored.get(session_id)) is None:
             return session
         archived = None if session.board.archived == shown.archived else session.board.archived
-        board = replace(session.board, shown_revision=shown.revision, message_id=shown.message_id, archived=archived)
+        board = replace(
+            session.board,
+            shown_revision=shown.revision,
+            message_id=shown.message_id,
+            ping_id=shown.ping_id,
+            archived=archived,
+        )
         return replace(session, board=board)
 
     async def note(self, session_id: int, shown: Shown) -> None:

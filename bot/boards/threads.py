@@ -15,7 +15,7 @@ from bugbox.data import sessions
 from bugbox.data.database import Database
 from bugbox.data.records import Place, Player, Session
 from bugbox.language import listed, speaking
-from bugbox.sessions.changed import Changed, What
+from bugbox.sessions.changed import Changed, ChangeKind
 from bugbox.sessions.tasks import Tasks
 
 _NAME_LENGTH = 100
@@ -42,7 +42,7 @@ class GameThreads:
 
     def on_change(self, changed: Changed) -> None:
         update = changed.update
-        if changed.what is What.PLAYED and update and update.seated and update.session.place.is_thread:
+        if changed.kind is ChangeKind.PLAYED and update and update.seated and update.session.place.is_thread:
             self._tasks.start(self._rename(update.session, {**update.session.players, **update.seated}))
 
     async def archive(self, session: Session) -> None:

@@ -5,8 +5,8 @@ from contextlib import suppress
 import discord
 
 from bugbox.bot.boards.leftovers import Leftovers
+from bugbox.bot.boards.locations import BURIED_UNDER, Location, Locations
 from bugbox.bot.boards.out_of_reach import OutOfReach
-from bugbox.bot.boards.positions import BURIED_UNDER, Position, Positions
 from bugbox.bot.boards.publisher import Publisher
 from bugbox.bot.chat.taps import Tap, UnknownTap
 from bugbox.data import boards, sessions
@@ -23,32 +23,32 @@ class BoardWatcher:
         tasks: Tasks,
         *,
         publisher: Publisher,
-        positions: Positions,
+        locations: Locations,
         leftovers: Leftovers,
         out_of_reach: OutOfReach,
     ) -> None:
         self._database, self._tasks, self._publisher = database, tasks, publisher
-        self._positions, self._leftovers, self._out_of_reach = positions, leftovers, out_of_reach
+        self._locations, self._leftovers, self._out_of_reach = locations, leftovers, out_of_reach
 
     async def load(self, shards: Shards) -> None:
         for board in await boards.live(self._database, shards):
-            self._positions.add_stored(board)
+            self._locations.add_stored(board)
 
     def message_sent(self, channel_id: int, message_id: int) -> None:
-        if (position := self._positions.in_channel(channel_id)) and message_id > position.message_id:
-            position.messages_below += 1
-            if position.messages_below == BURIED_UNDER:
-                self._bring_back(position, "buried")
+        if (location := self._locations.in_channel(channel_id)) and message_id > location.message_id:
+            location.messages_below += 1
+            if location.messages_below == BURIED_UNDER:
+                self._bring_back(location, "buried")
 
     def own_message_sent(self, message: discord.Message) -> None:
         session_id = _session_of(message)
         if session_id and self._leftovers.sighted(session_id, message.channel.id, message.id):
-            self._publisher.refresh(session_id)
+            self._tasks.start(self._check_stray(session_id, message.id))
 
     def messages_deleted(self, channel_id: int, message_ids: set[int]) -> None:
-        position = self._positions.in_channel(channel_id)
-        if position and position.message_id in message_ids and not self._bring_back(position, "deleted"):
-            self._tasks.start(self._suspend(position.session_id))
+        location = self._locations.in_channel(channel_id)
+        if location and location.message_id in message_ids and not self._bring_back(location, "deleted"):
+            self._tasks.start(self._suspend(location.session_id))
 
     async def place_gone(self, guild_id: int, channel_id: int | None) -> None:
         """A channel or thread was deleted, or with no channel, the bot was removed from the server."""
@@ -57,12 +57,18 @@ class BoardWatcher:
             with suppress(Damaged):
                 await self._out_of_reach.suspend(session, tell=channel_id is not None, is_home_gone=is_home_gone)
 
-    def _bring_back(self, position: Position, cause: str) -> bool:
-        if cause in position.came_back_from or self._tasks.is_stopping:
+    def _bring_back(self, location: Location, cause: str) -> bool:
+        if cause in location.came_back_from or self._tasks.is_stopping:
             return False
-        position.came_back_from |= {cause}
-        self._tasks.start(self._repost(position.session_id))
+        location.came_back_from |= {cause}
+        self._tasks.start(self._repost(location.session_id))
         return True
+
+    async def _check_stray(self, session_id: int, message_id: int) -> None:
+        # Discord may tell of a post before it has answered it.
+        await self._publisher.until_idle(session_id)
+        if not self._leftovers.knows(message_id):
+            self._publisher.refresh(session_id)
 
     async def _repost(self, session_id: int) -> None:
         await boards.ask_repost(self._database, session_id)

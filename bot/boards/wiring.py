@@ -8,8 +8,8 @@ from bugbox.bot.boards.drawing import Drawing
 from bugbox.bot.boards.endings import Endings
 from bugbox.bot.boards.final_replays import FinalReplays
 from bugbox.bot.boards.leftovers import Leftovers
+from bugbox.bot.boards.locations import Locations
 from bugbox.bot.boards.out_of_reach import OutOfReach
-from bugbox.bot.boards.positions import Positions
 from bugbox.bot.boards.posting import Posting
 from bugbox.bot.boards.publisher import Publisher
 from bugbox.bot.boards.responders import Responders
@@ -44,17 +44,17 @@ def subscribe_boards(
     channels: Channels,
     render_pool: RenderPool,
 ) -> Boards:
-    responders, positions, record = Responders(), Positions(), ShownRecord(database)
+    responders, locations, record = Responders(), Locations(), ShownRecord(database)
     delivery = Delivery(channels, responders)
     leftovers = Leftovers(database, own_shards, delivery, tasks)
-    out_of_reach = OutOfReach(database, service, channels, positions)
+    out_of_reach = OutOfReach(database, service, channels, locations)
     publisher = Publisher(
         service,
         own_shards,
         tasks,
         record=record,
         drawing=Drawing(database, service, faces, render_pool),
-        posting=Posting(delivery, record, positions, leftovers),
+        posting=Posting(delivery, record, locations, leftovers),
         responders=responders,
         leftovers=leftovers,
         out_of_reach=out_of_reach,
@@ -64,9 +64,9 @@ def subscribe_boards(
     endings = Endings(
         database, service, tasks, publisher=publisher, final_replays=final_replays, leftovers=leftovers, threads=threads
     )
-    for part in (publisher, threads, endings):
+    for part in (publisher, locations, threads, endings):
         service.subscribe(part.on_change)
     watcher = BoardWatcher(
-        database, tasks, publisher=publisher, positions=positions, leftovers=leftovers, out_of_reach=out_of_reach
+        database, tasks, publisher=publisher, locations=locations, leftovers=leftovers, out_of_reach=out_of_reach
     )
     return Boards(publisher, watcher, leftovers, threads)

@@ -5,7 +5,7 @@ from discord import app_commands
 from discord.app_commands import Choice, Range
 
 from bugbox.bot.bugball import controls, suggestions, typed
-from bugbox.bot.bugball.reading import LONGEST_TEXT
+from bugbox.bot.bugball.parsing import LONGEST_TEXT
 from bugbox.bot.bugball.words import view_of
 from bugbox.bot.chat.people import player_of
 from bugbox.bot.chat.words import Notice

@@ -1,6 +1,6 @@
 """Bugball's pieces, put together."""
 
-from bugbox.bot.bugball import board, controls, guide, impatience, results, words
+from bugbox.bot.bugball import board, controls, early_taps, guide, results, words
 from bugbox.bot.bugball.commands import BugballCommands
 from bugbox.bot.faces.face import Face
 from bugbox.bot.game import Game
@@ -16,8 +16,8 @@ BUGBALL = Game(
         board=board.board,
         on_tap=controls.on_tap,
         explain=words.explain,
-        call=words.call,
-        impatience=impatience.IMPATIENCE,
+        ping_reason=words.ping_reason,
+        early_taps=early_taps.EARLY_TAPS,
         samples=sample_boards,
     ),
     commands=BugballCommands,

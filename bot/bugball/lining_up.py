@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from msgspec.structs import replace
 
-from bugbox.bot.bugball.reading import LONGEST_TEXT, read_spot
+from bugbox.bot.bugball.parsing import LONGEST_TEXT, read_spot
 from bugbox.bot.bugball.words import explain, view_of
 from bugbox.bot.chat.screen import Form, Reply, Screen, TextField
 from bugbox.bot.chat.taps import Tap, UnknownTap, number_in, one_of

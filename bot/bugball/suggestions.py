@@ -7,7 +7,7 @@ from typing import NamedTuple
 import discord
 
 from bugbox.bot.bugball import typed, words
-from bugbox.bot.bugball.reading import direction_words, read_flips
+from bugbox.bot.bugball.parsing import direction_words, read_flips
 from bugbox.bot.chat.words import Notice
 from bugbox.games.bugball.characters import Character
 from bugbox.games.bugball.choices import Aim

@@ -3,7 +3,7 @@
 import re
 
 from bugbox.bot.bugball.lining_up import own_formation
-from bugbox.bot.bugball.reading import read_flips, read_spot
+from bugbox.bot.bugball.parsing import read_flips, read_spot
 from bugbox.bot.chat.words import Notice, clipped, escaped
 from bugbox.games.bugball.actions import Flips, LineUp, PlaceBall, Return, Side
 from bugbox.games.bugball.choices import Aim

@@ -39,7 +39,7 @@ def view_of(snapshot: Snapshot[Match]) -> View[Match]:
     return View(snapshot, lambda match: {OPPONENT: level_player(match.computer)} if match.computer else {})
 
 
-def call(view: View[Match]) -> str:
+def ping_reason(view: View[Match]) -> str:
     match = view.state
     if match.is_over:
         return _("Your game of Bugball has ended. See how.")

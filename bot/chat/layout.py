@@ -27,8 +27,8 @@ class Drawn(NamedTuple):
     blocks: Sequence[Block | Image]
     mentions: Sequence[int] = ()
     """The only users whom this message may notify."""
-    revision: int | None = None
-    """Kept in the message, so that a tap tells which drawing of a board it was made on."""
+    drawing: int | None = None
+    """A number under 2³⁰, kept in the message, so that a tap tells which drawing of a board it was made on."""
 
     def sending(self) -> dict[str, Any]:
         """Arguments for one attempt to send it. A `discord.File` cannot be used twice."""
@@ -44,8 +44,8 @@ class Drawn(NamedTuple):
     def _view(self) -> ui.LayoutView:
         # No container: on a phone, its margins would take a tenth of the picture's width.
         components = [component for block in self.blocks for component in _components(block)]
-        if self.revision is not None:
-            components[0]["id"] = _FIRST_FREE_ID + self.revision
+        if self.drawing is not None:
+            components[0]["id"] = _FIRST_FREE_ID + self.drawing
         return _Layout(components)
 
 
@@ -78,7 +78,7 @@ class Text(NamedTuple):
         return self.sending()
 
 
-def revision_of(message: discord.Message) -> int | None:
+def drawing_of(message: discord.Message) -> int | None:
     number = getattr(message.components[0], "id", None) if message.components else None
     return number - _FIRST_FREE_ID if number and number >= _FIRST_FREE_ID else None
 

@@ -3,7 +3,7 @@
 import discord
 
 from bugbox.bot.chat import permissions
-from bugbox.bot.chat.layout import revision_of
+from bugbox.bot.chat.layout import drawing_of
 from bugbox.bot.chat.people import player_of
 from bugbox.bot.chat.taps import Tap
 from bugbox.data.records import NO_GUILD, Place
@@ -35,8 +35,8 @@ class Origin:
         return not (self.is_command or self.is_from_private_message)
 
     @property
-    def tapped_revision(self) -> int | None:
-        return revision_of(self.interaction.message) if self.interaction.message else None
+    def tapped_drawing(self) -> int | None:
+        return drawing_of(self.interaction.message) if self.interaction.message else None
 
     @property
     def tapped_session_id(self) -> int | None:
@@ -52,5 +52,15 @@ class Origin:
         """What the bot lacks to post here by itself."""
         if self.is_direct:
             return []
-        in_voice = isinstance(self.interaction.channel, discord.VoiceChannel | discord.StageChannel)
-        return permissions.missing(self.interaction.app_permissions, in_thread=self.place.is_thread, in_voice=in_voice)
+        return permissions.missing(
+            self.interaction.app_permissions, in_thread=self.place.is_thread, in_voice=self._is_in_voice
+        )
+
+    @property
+    def bot_sees_channel(self) -> bool:
+        granted = self.interaction.app_permissions
+        return self.is_direct or (granted.view_channel and (granted.connect or not self._is_in_voice))
+
+    @property
+    def _is_in_voice(self) -> bool:
+        return isinstance(self.interaction.channel, discord.VoiceChannel | discord.StageChannel)

@@ -196,8 +196,10 @@ class Responder(Origin):
         except discord.HTTPException as error:
             if error.code != _ANSWERED_ALREADY:
                 raise
-            self.is_acknowledged = True
-            return False
+            # If we have sent no other, it is this one, which discord.py has tried twice.
+            if self._answer_times:
+                self.is_acknowledged = True
+                return False
         self.is_acknowledged, self._is_thinking = True, self.is_command
         return True
 

@@ -17,7 +17,7 @@ Step = Callable[[Update[Any]], Reply]
 
 
 @dataclass(frozen=True, kw_only=True)
-class Impatience(Generic[S]):
+class EarlyTaps(Generic[S]):
     """How to take taps that are made before the newest board has arrived."""
 
     meaning: Callable[[Snapshot[S], Tap], object] | None = None
@@ -36,8 +36,8 @@ class Face(Generic[S]):
     on_tap: Callable[[Update[S], Tap], Reply]
     """Besides its own verbs, a game knows `join`, `leave` and `end`."""
     explain: Callable[[Refused, View[S]], str]
-    call: Callable[[View[S]], str]
-    """Why a slow game's board calls someone, in a few words that name the game."""
-    impatience: Impatience[S] = Impatience()
+    ping_reason: Callable[[View[S]], str]
+    """Why a slow game's board pings someone, in a few words that name the game."""
+    early_taps: EarlyTaps[S] = EarlyTaps()
     samples: Callable[[], Iterable[Callable[[], bytes]]] = tuple
     """Drawn at start-up, so that the first players don't wait for the art."""

@@ -9,15 +9,23 @@ from typing import TypeVar
 
 from bugbox.bot.chat.words import is_visible
 from bugbox.data.records import Player
-from bugbox.render.names import Name
+from bugbox.render.names import Name, is_drawable
 
 K = TypeVar("K")
 
 
-def name_of(player: Player) -> Name:
+def name_of(player: Player, seat: int | None = None) -> Name:
     if player.guest_name:
-        return Name(player.guest_name)
-    return Name(player.name if is_visible(player.name) else player.username, player.username)
+        return _with_stand_in(Name(player.guest_name), seat)
+    return _with_stand_in(Name(player.name if is_visible(player.name) else player.username, player.username))
+
+
+def _with_stand_in(name: Name, seat: int | None = None) -> Name:
+    """Where pictures can't draw a name, text has what they show instead beside it."""
+    if is_drawable(name.display):
+        return name
+    stand_in = name.legible(seat)
+    return Name(f"{name.display} ({stand_in})", stand_in)
 
 
 def told_apart(names: Mapping[K, Name]) -> dict[K, Name]:
@@ -39,5 +47,6 @@ def told_apart(names: Mapping[K, Name]) -> dict[K, Name]:
 
 @lru_cache(maxsize=4096)
 def _as_read(text: str) -> str:
-    plain = unicodedata.normalize("NFKC", text).casefold()
+    # As a picture has it, which may be without its emoji.
+    plain = unicodedata.normalize("NFKC", Name(text).legible() if is_drawable(text) else text).casefold()
     return " ".join("".join(letter for letter in plain if letter == " " or is_visible(letter)).split())

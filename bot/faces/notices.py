@@ -3,7 +3,7 @@
 from bugbox.data.errors import StorageError, Trouble
 from bugbox.data.records import Place
 from bugbox.language import _
-from bugbox.sessions.errors import Damaged, Elsewhere, Overtaken, PlaceTaken, SessionError
+from bugbox.sessions.errors import Damaged, Elsewhere, PlaceTaken, SessionError, StaleVersion
 
 
 def link(place: Place, message_id: int | None) -> str:
@@ -17,7 +17,7 @@ def turned_down(error: SessionError) -> str:
             return _("This game's saved data is damaged, so I have set it aside. You can start a new game here.")
         case Elsewhere():
             return _("That game isn't in this channel. Use the buttons on its own board.")
-        case Overtaken():
+        case StaleVersion():
             return _(
                 "The board changed before that tap arrived, so nothing was played. "
                 "Use the newest board, or `/game show`."

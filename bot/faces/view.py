@@ -63,6 +63,6 @@ class View(Snapshot[S]):
 
     @cached_property
     def _names(self) -> dict[int, Name]:
-        names = {seat: name_of(player) for seat, player in self.session.players.items()}
+        names = {seat: name_of(player, seat) for seat, player in self.session.players.items()}
         names |= {seat: Name(name) for seat, name in self._computer_names(self.state).items()}
         return told_apart(dict(sorted(names.items())))

@@ -1,5 +1,6 @@
 """/forget-me, and the privacy notice."""
 
+import logging
 from collections.abc import Sequence
 
 import discord
@@ -9,13 +10,16 @@ from bugbox.bot.chat import limits
 from bugbox.bot.chat.responder import Responder
 from bugbox.bot.chat.screen import confirmation
 from bugbox.bot.chat.taps import Tap, UnknownTap
-from bugbox.bot.chat.words import lines, small
+from bugbox.bot.chat.words import Notice, lines, small
 from bugbox.bot.features.feature import Command, Feature, command
 from bugbox.bot.interactions.answering import Answering
 from bugbox.data import boards
 from bugbox.data.database import Database
+from bugbox.data.errors import StorageError
 from bugbox.language import _
 from bugbox.sessions.retention import Retention
+
+log = logging.getLogger(__name__)
 
 
 def privacy_notice() -> str:
@@ -50,7 +54,16 @@ class Forget(Feature):
             raise UnknownTap
         self._answering.spend(responder, limits.PICTURES)
         direct_channel_id = responder.place.channel_id if responder.is_direct else None
-        left = await self._retention.forget(responder.user, direct_channel_id)
+        try:
+            left = await self._retention.forget(responder.user, direct_channel_id)
+        except StorageError as error:
+            log.warning("Could not forget someone: %s", error)
+            raise Notice(
+                _(
+                    "I couldn't use my database, so you are not forgotten yet, though you may have left your games. "
+                    "Try again soon."
+                )
+            ) from error
         if await self._retention.wipe():
             await responder.tell(_("Done. Your name and id are gone from my database."))
         else:

@@ -10,7 +10,7 @@ from bugbox.bot.chat import limits
 from bugbox.bot.chat.responder import Responder
 from bugbox.bot.chat.screen import Reply
 from bugbox.bot.features.rematch import Rematch
-from bugbox.bot.features.replay import Replay
+from bugbox.bot.features.replay import ReplayCommand
 from bugbox.bot.interactions.answering import Answering
 from bugbox.bot.interactions.moves import Moves, actor_of
 from bugbox.bot.registry import GAMES
@@ -30,7 +30,7 @@ class GameGroup(app_commands.Group, name="game", description="The game that this
         *,
         moves: Moves,
         rematch: Rematch,
-        replay: Replay,
+        replay: ReplayCommand,
     ) -> None:
         super().__init__()
         self._answering, self._database, self._service = answering, database, service

@@ -22,7 +22,7 @@ from bugbox.data.database import Database
 from bugbox.language import _
 
 
-class Guides(Feature):
+class HelpCommands(Feature):
     topic = RULES.topic
 
     def __init__(self, answering: Answering, database: Database) -> None:

@@ -28,7 +28,7 @@ from bugbox.sessions.service import SessionService
 TOPIC = "replay"
 
 
-class Replay(Feature):
+class ReplayCommand(Feature):
     topic = TOPIC
 
     def __init__(

@@ -72,5 +72,5 @@ class Stats(Feature):
         score = None if asker_id == user_id else await standings.head_to_head(*where, user_id, asker_id)
         facts = list(game.standings.facts(profile))
         if score and any(score):
-            facts.append((_("Against {name}").format(name=asker.legible()), f"{score.wins}–{score.losses}"))
+            facts.append((_("Against {name}").format(name=isolated(asker.legible())), f"{score.wins}–{score.losses}"))
         return Panel(game.face.title(), tuple(facts or [(_("No games that count yet"), "")]), profile.ratings)

@@ -22,13 +22,13 @@ class EarlierBoards:
         self._sessions: LRUCache[tuple[int, int | None], Session] = LRUCache(_REMEMBERED)
 
     def on_change(self, changed: Changed) -> None:
-        if changed.update and self._faces[(before := changed.update.session).game].impatience.meaning:
+        if changed.update and self._faces[(before := changed.update.session).game].early_taps.meaning:
             self._sessions[before.id, before.version] = before
 
     def still_offers(self, now: Snapshot[Any], tap: Tap) -> bool:
         """Whether today's board has this control, with the meaning that it had on the tapped one."""
         face, then = self._faces[now.session.game], self._sessions.get((now.session.id, tap.version))
-        if then is None or (meaning := face.impatience.meaning) is None:
+        if then is None or (meaning := face.early_taps.meaning) is None:
             return False
         offered = {(one.verb, one.argument) for one in face.board(face.view(now)).taps()}
         earlier = self._rulebooks[then.game].read(then)

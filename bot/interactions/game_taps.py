@@ -18,7 +18,7 @@ from bugbox.data import sessions
 from bugbox.data.database import Database
 from bugbox.data.errors import StorageError
 from bugbox.games.common import Refused
-from bugbox.sessions.errors import Elsewhere, Over, Overtaken, SessionError
+from bugbox.sessions.errors import Elsewhere, Over, SessionError, StaleVersion
 from bugbox.sessions.service import SessionService
 from bugbox.sessions.update import Update
 
@@ -45,7 +45,7 @@ class GameTaps:
         return tap.topic in self._faces
 
     def adds_up(self, tap: Tap) -> bool:
-        return self.owns(tap) and tap.verb in self._faces[tap.topic].impatience.adding_up
+        return self.owns(tap) and tap.verb in self._faces[tap.topic].early_taps.adding_up
 
     async def on_tap(self, responder: Responder, tap: Tap, session_id: int) -> None:
         try:
@@ -77,12 +77,12 @@ class GameTaps:
                 raise UnknownTap
             if newest not in (None, update.session.version) and not self._earlier.still_offers(update, tap):
                 newest = update.session.version
-                raise Overtaken
+                raise StaleVersion
             return self._faces[tap.topic].on_tap(update, tap)
 
         try:
             return await self._moves.play(responder, session_id, step)
-        except Overtaken:
+        except StaleVersion:
             # A reminder changes no control. It may never have been shown, hours or a restart ago.
             if tap.version is None or newest is None or newest <= tap.version:
                 raise
@@ -91,7 +91,7 @@ class GameTaps:
         return await self._moves.play(responder, session_id, step)
 
     def _goes_without_saying(self, responder: Responder, tap: Tap, error: Exception) -> bool:
-        is_moot = self._faces[tap.topic].impatience.is_moot
+        is_moot = self._faces[tap.topic].early_taps.is_moot
         if isinstance(error, Over) and error.session:
             has_just_ended = abs(self._service.now() - error.session.changed_at) < JUST_ENDED_SECONDS
             return has_just_ended and is_moot(tap, None)

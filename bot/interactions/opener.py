@@ -4,7 +4,7 @@ from typing import Any
 
 from bugbox.bot.boards.threads import GameThreads
 from bugbox.bot.chat.responder import Responder
-from bugbox.bot.interactions.challenges import Challenges
+from bugbox.bot.interactions.challenge_limits import ChallengeLimits
 from bugbox.bot.interactions.moves import Moves, actor_of
 from bugbox.data import settings
 from bugbox.data.database import Database
@@ -18,7 +18,7 @@ from bugbox.sessions.update import Update
 class Opener:
     def __init__(self, database: Database, service: SessionService, moves: Moves, threads: GameThreads) -> None:
         self._database, self._service, self._moves, self._threads = database, service, moves, threads
-        self._challenges = Challenges(service.now)
+        self._challenges = ChallengeLimits(service.now)
         service.subscribe(self._challenges.on_change)
 
     async def open(

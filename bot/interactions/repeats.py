@@ -3,6 +3,7 @@
 import time
 from collections.abc import Hashable, Iterator
 from contextlib import contextmanager
+from dataclasses import dataclass
 
 from cachetools import LRUCache, TTLCache
 
@@ -18,15 +19,26 @@ NETWORK_SECONDS = 0.06
 _REMEMBERED = 5000
 
 
+@dataclass(slots=True)
+class _Latest:
+    tap: Tap
+    board: Hashable
+    is_in_hand: bool = True
+    was_played: bool = False
+
+
 class Repeats:
+    """Only a person's latest tap can be repeated. Going back to an earlier one is a change of mind."""
+
     def __init__(self) -> None:
-        self._in_hand: set[Hashable] = set()
-        self._played: LRUCache[Hashable, None] = LRUCache(_REMEMBERED)
+        self._latest: LRUCache[Hashable, _Latest] = LRUCache(_REMEMBERED)
         self._just_played: TTLCache[Hashable, Responder] = TTLCache(_REMEMBERED, DOUBLE_TAP_SECONDS, time.perf_counter)
 
     def is_repeat(self, origin: Origin, tap: Tap) -> bool:
-        key = _key(origin, tap)
-        if key in self._in_hand or key in self._played:
+        latest = self._latest.get(_tapper(origin, tap))
+        if latest is None or latest.tap != tap or not (latest.is_in_hand or latest.was_played):
+            return False
+        if latest.board == _board(origin, tap):
             return True
         if (first := self._just_played.get((origin.user.user_id, tap))) is None:
             return False
@@ -39,18 +51,22 @@ class Repeats:
 
     @contextmanager
     def in_hand(self, origin: Origin, tap: Tap) -> Iterator[None]:
-        key = _key(origin, tap)
-        self._in_hand.add(key)
+        latest = self._latest[_tapper(origin, tap)] = _Latest(tap, _board(origin, tap))
         try:
             yield
         finally:
-            self._in_hand.discard(key)
+            latest.is_in_hand = False
 
     def played(self, responder: Responder, tap: Tap) -> None:
-        self._played[_key(responder, tap)] = None
         self._just_played[responder.user.user_id, tap] = responder
+        if (latest := self._latest.get(_tapper(responder, tap))) and latest.tap == tap:
+            latest.was_played = True
 
 
-def _key(origin: Origin, tap: Tap) -> Hashable:
-    board = (origin.tapped_id, origin.tapped_revision) if tap.version is None else None
-    return origin.user.user_id, tap, board
+def _tapper(origin: Origin, tap: Tap) -> Hashable:
+    return origin.user.user_id, tap.session_id
+
+
+def _board(origin: Origin, tap: Tap) -> Hashable:
+    """A tap with a version says by itself which board it was made on."""
+    return (origin.tapped_id, origin.tapped_drawing) if tap.version is None else None

@@ -3,7 +3,10 @@ ALTER TABLE sessions ADD COLUMN notify_seats TEXT;
 UPDATE sessions SET notify_seats = json_array(notify_seat) WHERE notify_seat IS NOT NULL;
 ALTER TABLE sessions DROP COLUMN notify_seat;
 
--- Seats that are kept for someone who was challenged, and has not answered.
+-- The message below a slow game's board, which notifies its next player.
+ALTER TABLE sessions ADD COLUMN ping_id INTEGER;
+
+-- Seats that are kept for someone who was challenged, and has not accepted.
 CREATE TABLE invitations (
     session_id INTEGER NOT NULL,
     seat       INTEGER NOT NULL,
@@ -13,7 +16,8 @@ CREATE TABLE invitations (
 INSERT INTO invitations
     SELECT session_id, seat FROM seats JOIN sessions ON id = session_id
     WHERE game = 'bugball' AND seat = 1
-        AND NOT EXISTS (SELECT 1 FROM log WHERE log.session_id = sessions.id AND log.seat = 1);
+        AND NOT EXISTS (SELECT 1 FROM log WHERE log.session_id = sessions.id AND log.seat = 1
+                        AND action LIKE '%"accept"%');
 
 -- Messages that have been replaced, and are still to be deleted.
 CREATE TABLE leftovers (
@@ -30,7 +34,7 @@ CREATE TABLE departures (
 -- Deletions whose traces are still to be wiped from the files.
 CREATE TABLE wipes (
     id     INTEGER PRIMARY KEY AUTOINCREMENT,
-    due_at REAL NOT NULL
+    due_at REAL NOT NULL  -- negative once the tables are rewritten, and only the WAL is left
 );
 -- Format 1 kept no note of an unfinished wipe.
 INSERT INTO wipes SELECT NULL, 0 WHERE EXISTS (SELECT 1 FROM sessions);

@@ -1,6 +1,7 @@
 """The live board."""
 
 from collections.abc import Sequence
+from itertools import groupby
 
 from bugbox.games.bugball.events import Event
 from bugbox.games.bugball.field import Team
@@ -46,12 +47,12 @@ def table(view: View, position: Position, events: Sequence[Event], overlay: Over
     above += over_discs(view, position, overlay)
     tags = name_tags(view, position, above) if is_named else []
     canvas.paint(beneath + discs(view, position, overlay.chosen) + tags)
-    for stamp in above:
-        # A pointer is short, and ends on a halo of its own colour, where a wrong edge would show.
-        if stamp.colour:
-            canvas.blend(stamp)
+    for is_shape, stamps in groupby(above, lambda stamp: stamp.colour is not None):
+        if is_shape:
+            # A pointer is short, and ends on a halo of its own colour, where a wrong edge would show.
+            canvas.blend_each(stamps)
         else:
-            canvas.paint([stamp])
+            canvas.paint(stamps)
     return canvas
 
 

@@ -12,9 +12,10 @@ import pytest
 from simcord.backend.models import Overwrite
 
 from bugbox.bot.beetle import board as beetle_board
-from bugbox.bot.boards.positions import BURIED_UNDER
+from bugbox.bot.boards.locations import BURIED_UNDER
 from bugbox.bot.chat import failures, limits
 from bugbox.bot.chat.render_pool import RenderPool
+from bugbox.bot.chat.uploads import Uploads
 from bugbox.bot.chat.words import Notice
 from bugbox.data import boards, changes, database
 from bugbox.data.errors import StorageError, Trouble
@@ -360,7 +361,7 @@ async def test_a_database_that_is_locked_during_the_computers_reply_is_no_lie_to
     async def locked_for_the_computer(database, before, change):
         if change.entries[0].seat == 1:
             raise StorageError("database is locked", Trouble.LOCKED)
-        await save(database, before, change)
+        return await save(database, before, change)
 
     with monkeypatch.context() as patch:
         patch.setattr(changes, "save", locked_for_the_computer)
@@ -423,3 +424,36 @@ async def test_a_replays_log_is_read_off_the_event_loop(club, monkeypatch):
     await club.slash(club.ada, "bugball resign")
     assert threads
     assert threading.main_thread() not in threads
+
+
+async def test_old_boards_are_deleted_even_where_files_may_not_be_sent(club):
+    await bugball_game(club)
+    forbid(club, attach_files=True)
+    for _ in range(2):
+        await club.env.advance_time(25)
+        await club.slash(due(club), "bugball end-turn")
+    assert len(club.messages()) == 1
+
+
+async def test_a_board_that_a_moderator_keeps_deleting_stays_away_after_a_restart(club):
+    await beetle_round(club)
+    for _ in range(2):
+        await club.admin.delete(club.board())
+    await club.restart()
+    for _ in range(BURIED_UNDER):
+        await club.cy.send(club.channel, "hello")
+    assert club.messages() == []
+
+
+async def test_a_deferral_that_landed_at_its_first_try_does_not_make_the_board_private(club, monkeypatch):
+    await beetle_round(club)
+    defer = discord.InteractionResponse.defer
+
+    async def tried_twice(response, **options):
+        await defer(discord.InteractionResponse(response._parent), **options)
+        raise discord.HTTPException(SimpleNamespace(status=400, reason=""), {"code": 40060})
+
+    monkeypatch.setattr(discord.InteractionResponse, "defer", tried_twice)
+    monkeypatch.setattr(Uploads, "are_slow", True)
+    await club.cy.slash(club.channel, "game show")
+    assert [message.id for message in club.channel.history(viewer=club.cy)] == [club.board().id]

@@ -4,7 +4,7 @@ from string import Formatter
 import discord
 import pytest
 
-from bugbox.bot.bugball.reading import direction_words
+from bugbox.bot.bugball.parsing import direction_words
 from bugbox.bot.chat.translator import CHOICE, DESCRIPTION, NAME, Translator, with_local_commands
 from bugbox.language import ENGLISH, LANGUAGES, _, catalogue, speaking
 from scripts import translations

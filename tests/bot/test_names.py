@@ -1,5 +1,6 @@
 import pytest
 
+from bugbox.bot.beetle import board as beetle_board
 from bugbox.bot.faces.names import told_apart
 from bugbox.render.names import Name
 from tests.bot.club import alts_of, parts, private, text_of
@@ -65,6 +66,16 @@ async def test_a_name_that_shows_nothing_gives_way_to_the_username(club, blank):
     club.query("UPDATE people SET name = ?", blank)
     await club.slash(club.ada, "game show")
     assert "**ghost** (host)" in club.text()
+
+
+async def test_a_name_that_no_font_has_gets_the_same_stand_in_in_text_and_picture(club, monkeypatch):
+    drawn, draw = [], beetle_board.draw_board
+    monkeypatch.setattr(beetle_board, "draw_board", lambda match, names: drawn.append(names) or draw(match, names))
+    member = club.member("𓆣𓆣", "scarab")
+    await club.slash(member, "beetle start")
+    await club.slash(member, "beetle guest", name="𓆦")
+    assert [name.legible(seat) for seat, name in drawn[-1].items()] == ["scarab", "Player 2"]
+    assert "**𓆣𓆣 \\(scarab\\)** (host) and **𓆦 \\(Player 2\\)** (guest)" in club.text()
 
 
 async def test_right_to_left_names_keep_their_own_points(club):

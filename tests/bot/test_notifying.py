@@ -4,6 +4,9 @@ import discord
 import pytest
 from simcord.backend.models import Overwrite
 
+from bugbox.bot.chat.channels import Channels
+from bugbox.bot.chat.failures import Undelivered
+from bugbox.bot.chat.layout import Text
 from tests.bot.club import mentions, private
 from tests.bot.playing import bugball_game, due, roll_out
 
@@ -14,14 +17,15 @@ async def slow_thread(club, command, **options):
     return club.env.backend.get_channel(club.channel.id)
 
 
-async def test_a_slow_turn_is_called_in_plain_text_that_names_the_game_and_links_to_its_board(club):
+async def test_a_slow_turn_is_announced_in_plain_text_that_names_the_game_and_links_to_its_board(club):
     await slow_thread(club, "bugball start")
     await club.tap(club.ben, "Quick start")
     for _ in range(2):
         earlier = len(mentions(club))
+        await club.restart()
         await club.tap(due(club), "End turn")
-        board, call = club.messages()
-        assert call.content == f"{due(club).mention} It's your turn in Bugball. {board.jump_url}"
+        board, ping = club.messages()
+        assert ping.content == f"{due(club).mention} It's your turn in Bugball. {board.jump_url}"
         assert mentions(club)[earlier:] == [due(club).id]
 
 
@@ -92,3 +96,33 @@ async def test_connect_is_named_when_a_voice_channels_chat_lacks_it(club):
     denied = discord.Permissions(connect=True).value
     club.env.backend.get_channel(club.channel.id).overwrites = [Overwrite(club.bot.user.id, 1, 0, denied)]
     assert "Connect" in private(await club.tap(player, "who"))
+
+
+async def test_a_slow_games_ping_that_fails_is_tried_again(club, monkeypatch):
+    await slow_thread(club, "bugball start")
+    await club.tap(club.ben, "Quick start")
+    post, earlier = Channels.post, len(mentions(club))
+
+    async def no_text(channels, channel_id, message, nonce=None):
+        if isinstance(message, Text):
+            raise Undelivered("TimeoutError") from TimeoutError()
+        return await post(channels, channel_id, message, nonce)
+
+    with monkeypatch.context() as patch:
+        patch.setattr(Channels, "post", no_text)
+        await club.tap(due(club), "End turn")
+    await club.env.advance_time(30)
+    board, ping = club.messages()
+    assert board.jump_url in ping.content
+    assert mentions(club)[earlier:] == [due(club).id]
+
+
+async def test_a_redraw_that_fails_pings_nobody_again(club):
+    player, _ = await bugball_game(club)
+    await club.tap(player, "End turn")
+    club.env.inject_error("*", "/channels/*", status=503, times=None)
+    await club.restart(downtime=60)
+    club.env.backend.faults.clear()
+    earlier, old = len(mentions(club)), club.board().id
+    await club.env.advance_time(40)
+    assert (club.board().id != old, mentions(club)[earlier:]) == (True, [])

@@ -1,8 +1,9 @@
 import sqlite3
 from contextlib import closing
 
-from bugbox.data import database
-from tests.bot.club import private
+from bugbox.data import database, erasure
+from bugbox.data.errors import StorageError, Trouble
+from tests.bot.club import private, text_of
 from tests.bot.playing import bugball_game, due
 
 
@@ -38,3 +39,14 @@ async def test_a_forgotten_player_leaves_no_rating_on_the_board(club):
     await club.confirm(club.ada, await club.slash(club.ada, "forget-me"))
     [ratings] = [line for line in club.text().splitlines() if line.startswith("Ratings")]
     assert ("Ben" in ratings, "Former player" in ratings, "Ada" in club.text()) == (True, False, False)
+
+
+async def test_forget_me_says_so_when_it_could_not_forget(club, monkeypatch):
+    async def locked(*_):
+        raise StorageError("database is locked", Trouble.LOCKED)
+
+    await bugball_game(club)
+    monkeypatch.setattr(erasure, "forget_person", locked)
+    assert "not forgotten yet" in text_of(
+        (await club.confirm(club.ada, await club.slash(club.ada, "forget-me"))).response
+    )

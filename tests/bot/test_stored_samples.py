@@ -24,6 +24,7 @@ async def test_a_stored_database_opens_whole_and_its_buttons_play_on(club, sampl
         database.executescript(sample.read_text())
     for table in ("sessions", "people", "tallies", "settings"):
         club.query(f"UPDATE {table} SET guild_id = ?", club.guild.id)
+    club.query("UPDATE people SET user_id = -id")
     for name, member in (("Ada", club.ada), ("Ben", club.ben)):
         club.query("UPDATE people SET user_id = ? WHERE name = ?", member.id, name)
     club.query("UPDATE tallies SET home_id = ? WHERE home_id != 0", club.channel.id)

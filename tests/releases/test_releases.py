@@ -87,7 +87,7 @@ async def play_on(club, most):
 
 @EACH_RELEASE
 async def test_its_database_opens_whole(club, release):
-    await restore(club, (release / "database.sql").read_text("utf-8"), 1)
+    await restore(club, (release / "database.sql").read_text("utf-8"), 1, whole=True)
     assert club.query("SELECT count(*) FROM sessions") >= [(len(pinned(release, "scenes")),)]
     assert club.query("SELECT count(*) FROM sessions WHERE status = 'dropped'") == [(0,)]
     assert recount(club.path) == []

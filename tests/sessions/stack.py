@@ -46,7 +46,7 @@ class Stack:
     async def tick(self):
         # Deadlines count only on boards that have been shown.
         for session_id in await boards.behind(self.database, self.uptime.shards, float("inf"), 100):
-            await boards.mark_shown(self.database, session_id, boards.Shown(10**6, 1, None))
+            await boards.mark_shown(self.database, session_id, boards.Shown(10**6, 1, None, None))
         await self.scheduler.tick()
         await self.retention.tick()
         await self.tasks.finish(60)

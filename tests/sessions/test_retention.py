@@ -1,5 +1,9 @@
+from unittest.mock import Mock
+
 import pytest
 
+from bugbox.data import erasure
+from bugbox.data.errors import StorageError
 from bugbox.data.records import Place, Player
 from bugbox.games.bugball.field import Field, Team
 from bugbox.games.bugball.match import Leave, Match
@@ -25,11 +29,12 @@ async def skip(stack, seconds):
     await stack.tick()
 
 
-async def test_someone_who_never_answers_a_challenge_is_not_kept(stack):
+@pytest.mark.parametrize("declines", [False, True])
+async def test_someone_who_never_accepts_a_challenge_is_not_kept(stack, declines):
     session_id = await stack.open("bugball", challenge(ZED))
     await stack.tick()
     assert is_on_disk(stack)
-    await stack.act(session_id, stack.ada, Leave())
+    await stack.act(session_id, Actor(ZED) if declines else stack.ada, Leave())
     await stack.tick()
     assert await stack.query("SELECT name FROM people") == [("Ada",)]
     await skip(stack, 3600)
@@ -59,11 +64,13 @@ async def test_a_server_is_deleted_thirty_days_after_it_removed_the_bot(stack):
 
 
 @pytest.mark.parametrize("fate", ["invited back", "never removed"])
-async def test_other_servers_are_kept_however_long_they_are_missing(stack, fate):
+async def test_other_servers_are_kept_however_long_they_are_missing(stack, fate, monkeypatch):
     await stack.open("bugball", challenge(None), Actor(ZED))
     if fate == "invited back":
         await stack.retention.removed_from(5)
-        await stack.retention.member_of([5])
+        with monkeypatch.context() as patch:
+            patch.setattr(erasure, "cancel_departures", Mock(side_effect=StorageError("database is locked")))
+            await stack.retention.member_of([5])
     await skip(stack, 400 * DAY)
     assert await stack.query("SELECT name FROM people") == [("Zanzibar",)]
 

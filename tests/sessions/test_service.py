@@ -14,7 +14,7 @@ from bugbox.games.common import Refused
 from bugbox.sessions.beetle import seating as beetle
 from bugbox.sessions.beetle.rulebook import RULEBOOK
 from bugbox.sessions.bugball import seating as bugball
-from bugbox.sessions.changed import What
+from bugbox.sessions.changed import ChangeKind
 from bugbox.sessions.errors import Elsewhere, Over, PlaceTaken
 from bugbox.sessions.rulebook import Opening
 
@@ -50,7 +50,9 @@ async def test_a_whole_match_of_beetle_with_a_computer_and_a_player_whom_the_clo
     assert finished.state.seats[1].is_away
     assert await stack.query("SELECT count(*) FROM log WHERE seat IS NULL") == [(2,)]
     assert await stack.query("SELECT seat FROM results") == [(0,), (1,)]
-    assert [changed.what for changed in stack.heard] == [What.PLAYED] * (finished.session.version - 1) + [What.ENDED]
+    assert [changed.kind for changed in stack.heard] == [ChangeKind.PLAYED] * (finished.session.version - 1) + [
+        ChangeKind.ENDED
+    ]
 
 
 async def test_a_whole_game_of_bugball_against_the_computer_with_a_reminder(stack):
@@ -65,7 +67,7 @@ async def test_a_whole_game_of_bugball_against_the_computer_with_a_reminder(stac
             await stack.act(session_id, stack.ada, action)
     assert await stack.query("SELECT computer FROM results") == [("easy",)]
     assert await stack.query("SELECT DISTINCT seat FROM log ORDER BY 1") == [(None,), (0,), (1,)]
-    assert stack.heard[-1].what is What.ENDED
+    assert stack.heard[-1].kind is ChangeKind.ENDED
 
 
 async def test_a_match_can_be_opened_with_nobody_asking(stack):
@@ -75,7 +77,7 @@ async def test_a_match_can_be_opened_with_nobody_asking(stack):
         update.act_for(1, Accept(SetUp.QUICK))
 
     session_id = await stack.open("bugball", Opening(Match(Field(), Team.BLUE, invited=True), seat_both), actor=None)
-    assert [(changed.session_id, changed.what) for changed in stack.heard] == [(session_id, What.PLAYED)]
+    assert [(changed.session_id, changed.kind) for changed in stack.heard] == [(session_id, ChangeKind.PLAYED)]
     opened = await stack.snapshot(session_id)
     assert opened.session.board.notify_seats == (opened.state.due,)
 
@@ -110,7 +112,12 @@ async def test_only_a_present_player_can_move_a_suspended_game(stack):
     assert await stack.service.move(session_id, stack.ada, ELSEWHERE)
     await stack.service.resume(session_id)
     await stack.service.drop(session_id)
-    assert [changed.what for changed in stack.heard[-4:]] == [What.SUSPENDED, What.MOVED, What.RESUMED, What.DROPPED]
+    assert [changed.kind for changed in stack.heard[-4:]] == [
+        ChangeKind.SUSPENDED,
+        ChangeKind.MOVED,
+        ChangeKind.RESUMED,
+        ChangeKind.DROPPED,
+    ]
 
 
 def test_a_state_that_could_not_be_read_back_fails_at_start_up():

@@ -33,7 +33,7 @@ def test_two_players_finish_a_round_of_beetle_in_a_real_browser():
     with open_demo(stop=press_ctrl_c) as demo:
         demo.command("beetle start")
         demo.be("Bramble")
-        for label in ("Join", "Start", "Quick pace", "Roll a lap"):
+        for label in ("Join", "Start", "Switch to quick pace", "Roll a lap"):
             demo.tap(label)
         while demo.button("Roll a lap").count():
             demo.press("Roll a lap")

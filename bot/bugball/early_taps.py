@@ -1,7 +1,7 @@
 """What Bugball's controls depend on, so that an early tap is played only where it still means the same."""
 
 from bugbox.bot.chat.taps import Tap
-from bugbox.bot.faces.face import Impatience
+from bugbox.bot.faces.face import EarlyTaps
 from bugbox.games.bugball.match import Match
 from bugbox.sessions.bugball.choosing import Picking, Steering, mode_of
 from bugbox.sessions.bugball.clocks import turn_of
@@ -25,4 +25,4 @@ def _meaning(snapshot: Snapshot[Match], tap: Tap) -> object:
     return match.position, type(mode)
 
 
-IMPATIENCE = Impatience(meaning=_meaning, adding_up=("flip", "turn", "unflip"))
+EARLY_TAPS = EarlyTaps(meaning=_meaning, adding_up=("flip", "turn", "unflip"))

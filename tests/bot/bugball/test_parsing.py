@@ -1,6 +1,6 @@
 import pytest
 
-from bugbox.bot.bugball.reading import read_flips, read_spot
+from bugbox.bot.bugball.parsing import read_flips, read_spot
 from bugbox.bot.chat.words import Notice
 from bugbox.games.bugball.field import Field
 from bugbox.language import speaking

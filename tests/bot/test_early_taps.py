@@ -15,11 +15,11 @@ class OldBoard:
     def __init__(self, club):
         self.club, self.message = club, club.board()
         self.ids = ids_of(self.message)
-        self._components = copy.deepcopy(club.env.backend.get_message(club.channel.id, self.message.id).components)
+        self.components = copy.deepcopy(club.env.backend.get_message(club.channel.id, self.message.id).components)
 
     async def tap(self, who, ending):
         custom_id = next(one for one in self.ids if one.endswith(ending) or one.split(":")[3] == ending)
-        return await self.club.forge(who, custom_id, message=self.message, components=self._components)
+        return await self.club.forge(who, custom_id, message=self.message, components=self.components)
 
 
 def is_silent(result):
@@ -42,6 +42,15 @@ async def test_someone_elses_tap_on_the_same_old_board_is_played(club):
     for member in (club.ada, club.ben):
         await old.tap(member, "roll")
     assert len(club.state.round.rolls) == 4
+
+
+async def test_going_back_to_an_earlier_choice_on_an_old_board_is_no_repeat(club):
+    await club.slash(club.ada, "beetle start")
+    old = OldBoard(club)
+    [menu] = ids_of(old.message, "length")
+    for length in ("3", "5", "3"):
+        await club.forge(club.ada, menu, [length], components=old.components)
+    assert club.state.target == 3
 
 
 async def test_a_roll_just_after_the_round_and_a_second_start_are_silent(club):

@@ -5,13 +5,13 @@ from typing import Any
 
 from cachetools import TTLCache
 
-from bugbox.sessions.changed import Changed, What
+from bugbox.sessions.changed import Changed, ChangeKind
 from bugbox.sessions.update import Update
 
 QUIET_SECONDS = 3600
 
 
-class Challenges:
+class ChallengeLimits:
     """After one challenge that was not accepted, that challenger's next ones notify nobody for a while."""
 
     def __init__(self, now: Callable[[], float]) -> None:
@@ -23,7 +23,7 @@ class Challenges:
         opening.notify_seats = [seat for seat in opening.notify_seats if seat not in quiet]
 
     def on_change(self, changed: Changed) -> None:
-        if changed.what is not What.PLAYED or (update := changed.update) is None or update.user is None:
+        if changed.kind is not ChangeKind.PLAYED or (update := changed.update) is None or update.user is None:
             return
         for pair in _pairs(update).values():
             self._unaccepted[pair] = None
