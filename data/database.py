@@ -1,4 +1,4 @@
-"""The open database: one connection that writes, and one that sees only what is committed."""
+"""The open database: one connection that writes, and readers that see only what is committed."""
 
 import asyncio
 import sqlite3
@@ -20,9 +20,15 @@ Parameters = Sequence[object] | Mapping[str, object]
 Statement = tuple[str, Parameters]
 
 
+def _text(stored: bytes) -> str:
+    """Damaged text must reach the code that sets its session aside."""
+    return stored.decode(errors="replace")
+
+
 class Database:
     _writer: aiosqlite.Connection
     _reader: aiosqlite.Connection
+    _quick_reader: sqlite3.Connection
 
     def __init__(self, path: Path) -> None:
         self.path = path
@@ -34,18 +40,31 @@ class Database:
         await asyncio.to_thread(prepare, self.path)
         with storage_errors():
             self._writer, self._reader = await self._connect(), await self._connect()
+            self._quick_reader = sqlite3.connect(self.path, isolation_level=None, timeout=0)
+        self._quick_reader.row_factory, self._quick_reader.text_factory = sqlite3.Row, _text
         self._is_open = True
 
     async def close(self) -> None:
         async with self._write_lock:
             if self._is_open:
                 self._is_open = False
+                self._quick_reader.close()
                 await self._reader.close()
                 await self._writer.close()
 
     async def read(self, query: str, parameters: Parameters = ()) -> list[sqlite3.Row]:
         with storage_errors():
             return list(await self._reader.execute_fetchall(query, parameters))
+
+    async def look_up(self, query: str, parameters: Parameters) -> list[sqlite3.Row]:
+        """For one row by its key, which takes less time than the trip to a thread would.
+
+        A writer never keeps a reader of the WAL waiting. Anything that does is waited for in the thread.
+        """
+        try:
+            return self._quick_reader.execute(query, parameters).fetchall()
+        except sqlite3.DatabaseError:
+            return await self.read(query, parameters)
 
     async def write(self, statement: str, parameters: Parameters = ()) -> list[sqlite3.Row]:
         """One statement, as a transaction of its own."""
@@ -137,7 +156,6 @@ class Database:
     async def _connect(self) -> aiosqlite.Connection:
         connection = await aiosqlite.connect(self.path, isolation_level=None, timeout=BUSY_SECONDS)
         connection.row_factory = sqlite3.Row
-        # Damaged text must reach the code that sets its session aside.
-        connection.text_factory = lambda text: text.decode(errors="replace")
+        connection.text_factory = _text
         await connection.executescript("PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON")
         return connection

@@ -24,7 +24,7 @@ BY_ID = f"{_SELECT} WHERE id = ?"
 
 
 async def load(database: Database, session_id: int) -> Session | None:
-    rows = await database.read(BY_ID, (session_id,))
+    rows = await database.look_up(BY_ID, (session_id,))
     return session_of(rows[0]) if rows else None
 
 

@@ -44,13 +44,13 @@ class Canvas:
                 # Shapes of one colour run together, so the edge of one must not show on another.
                 ink = shades(colour, colour, self.palette)[-1]
                 for box, cutout in laid[:-1]:
-                    self._paste(ink, box, cutout.core.im)
+                    self._paste(ink, box, cutout.core)
 
     def paint_on(self, ground: Colour, stamps: Iterable[Stamp]) -> None:
         """Quicker, for stamps that lie apart on a known colour."""
         for stamp in stamps:
             cutout = cutout_of(stamp.image)
-            self._paste(cutout.face(stamp, ground, self.palette).im, stamp.box, cutout.outline.im)
+            self._paste(cutout.face(stamp, ground, self.palette), stamp.box, cutout.outline)
 
     def blend(self, *stamps: Stamp) -> None:
         """Slower, for stamps that lie close together across colours far apart."""
@@ -73,7 +73,7 @@ class Canvas:
     def _lay(self, stamp: Stamp) -> tuple[Area, Cutout]:
         box, cutout = stamp.box, cutout_of(stamp.image)
         if ground := self._plain_ground(cutout, stamp.left, stamp.top):
-            self._paste(cutout.face(stamp, ground, self.palette).im, box, cutout.outline.im)
+            self._paste(cutout.face(stamp, ground, self.palette), box, cutout.outline)
         else:
             self.blend(stamp)
         return box, cutout

@@ -2,6 +2,7 @@
 
 import weakref
 from functools import cached_property, lru_cache
+from typing import Any
 
 from PIL import Image
 
@@ -9,6 +10,8 @@ from bugbox.render.encode import FixedPalette
 from bugbox.render.palette import Colour, mix
 from bugbox.render.stamps import Stamp
 
+Pixels = Any
+"""What an `Image` wraps, and a canvas pastes."""
 _FEWEST_PROBES, _MOST_PROBES, _SOFT_PIXELS_A_PROBE = 3, 12, 30
 _MOST_FACES = 10
 _SHADES = 6
@@ -25,7 +28,7 @@ class Cutout:
     def __init__(self, image: Image.Image) -> None:
         self._size = image.size
         self._alpha = (image if image.mode == "L" else image.getchannel("A")).tobytes()
-        self._faces: dict[tuple[Colour | None, Colour, FixedPalette], Image.Image] = {}
+        self._faces: dict[tuple[Colour | None, Colour, FixedPalette], Pixels] = {}
         self.outline = self._mask(_IS_INKED)
         soft = self._alpha.translate(_IS_SOFT)
         self.soft_pixels = soft.count(1)
@@ -39,16 +42,16 @@ class Cutout:
         """A few of those pixels, at which to look at the ground."""
 
     @cached_property
-    def core(self) -> Image.Image:
+    def core(self) -> Pixels:
         """The outline without the soft edge."""
         return self._mask(_IS_SOLID)
 
-    def face(self, stamp: Stamp, ground: Colour, palette: FixedPalette) -> Image.Image:
+    def face(self, stamp: Stamp, ground: Colour, palette: FixedPalette) -> Pixels:
         """How a stamp of this image looks on plain ground."""
         image, _left, _top, colour = stamp
         key = colour, ground, palette
-        if face := self._faces.get(key):
-            return face
+        if (known := self._faces.get(key)) is not None:
+            return known
         if colour:
             levels = self._alpha.translate(shades(ground, colour, palette))
             face = Image.frombuffer("P", self._size, levels, "raw", "P", 0, 1)
@@ -58,11 +61,11 @@ class Cutout:
             face = palette.indexed(face)
         if len(self._faces) >= _MOST_FACES:
             self._faces.clear()
-        self._faces[key] = face
-        return face
+        self._faces[key] = face.im
+        return face.im
 
-    def _mask(self, table: bytes) -> Image.Image:
-        return Image.frombytes("1", self._size, self._alpha.translate(table), "raw", "1;8")
+    def _mask(self, table: bytes) -> Pixels:
+        return Image.frombytes("1", self._size, self._alpha.translate(table), "raw", "1;8").im
 
 
 @lru_cache(maxsize=1024)

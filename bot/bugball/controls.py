@@ -5,7 +5,7 @@ from bugbox.bot.bugball.words import view_of
 from bugbox.bot.chat.screen import Reply
 from bugbox.bot.chat.taps import Tap, UnknownTap, number_in, one_of
 from bugbox.games.bugball.actions import Action, EndTurn, Pick, Return, Side
-from bugbox.games.bugball.choices import Aim
+from bugbox.games.bugball.choices import ball_choice
 from bugbox.games.bugball.computer import Level
 from bugbox.games.bugball.match import (
     Claim,
@@ -90,7 +90,7 @@ def _take_turn(update: Update[Match], position: Position, tap: Tap) -> Reply:
 
 
 def _to_the_ball(position: Position, who: str) -> Action:
-    for choice in moves_of(position, who).choices:
-        if choice.aim is Aim.BALL:
-            return choice.action
+    Subject(Deed.MOVE, who).limit(position)
+    if choice := ball_choice(position, who):
+        return choice.action
     raise UnknownTap

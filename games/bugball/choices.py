@@ -85,6 +85,12 @@ def move_choices(position: Position, who: str) -> tuple[Choice, ...]:
     return tuple(chosen or (move(Aim.SPOT, route) for route in islice(_any_flip(traveller), 1)))
 
 
+def ball_choice(position: Position, who: str) -> Choice | None:
+    """The one of a character's choices that lands on the ball."""
+    piece = position.piece(who)
+    return next(_onto_ball(position, piece), None) if piece else None
+
+
 def kick_choices(position: Position) -> tuple[Choice, ...]:
     ball = ball_of(position)
     if ball is None:
