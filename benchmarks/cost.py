@@ -1,6 +1,6 @@
 """What a tap costs in CPU, and a game in disk.
 
-python -m benchmarks.cost cpu OTHER_PYTHON [GAMES]
+python -m benchmarks.cost cpu OTHER_PYTHON [GAMES [AT_ONCE]]
 python -m benchmarks.cost disk [GAMES]
 """
 
@@ -56,8 +56,10 @@ async def cpu_of(kinds, other_python, games, taps, conditions=REALISTIC, at_once
         }
 
 
-async def cpu(other_python, games=40):
-    return {name: await cpu_of(kinds, other_python, int(games), taps=30) for name, kinds in GAMES.items()}
+async def cpu(other_python, games=120, at_once=15):
+    """Fifteen games at once make about 30 taps a second."""
+    sizes = {"games": int(games), "taps": 30, "at_once": int(at_once)}
+    return {name: await cpu_of(kinds, other_python, **sizes) for name, kinds in GAMES.items()}
 
 
 async def disk(games=20, kinds=("beetle", "quick", "bugball", "normal")):

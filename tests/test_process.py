@@ -84,7 +84,7 @@ async def test_turns_that_end_together_each_leave_one_new_board():
 async def test_cpu_and_disk_can_be_measured():
     cpu, disk = await asyncio.gather(
         cost.cpu_of(("quick",), sys.executable, games=1, taps=4, conditions=INSTANT, at_once=1),
-        cost.disk(1, kinds=("quick",)),
+        cost.disk(4, kinds=("quick",)),
     )
     assert cpu["taps"] == [4, 4]
     assert disk["quick"]["bytes a game"] > 0

@@ -8,7 +8,7 @@ from bugbox.games.beetle import rules
 from bugbox.games.beetle.actions import Action, FreeSeat, Leave, NotAllowed, Reason, Stop
 from bugbox.games.beetle.match import Match, Stage
 from bugbox.games.chance import Luck
-from bugbox.language import _
+from bugbox.language import _, listed
 from bugbox.sessions.snapshot import STRANGER
 from bugbox.sessions.update import Update
 
@@ -38,17 +38,19 @@ def more(update: Update[Match]) -> Screen:
 
 def leave(update: Update[Match], tap: Tap) -> None:
     match, after = update.state, try_out(update, update.seat, Leave())
+    guests = [view_of(update).bold(seat.number) for seat in match.players if seat.guardian == update.seat]
+    along = _("Your guests leave with you: {names}.").format(names=listed(guests)) if guests else ""
     if match.stage is Stage.ROLLING:
         if after.round_counts and update.seat not in after.excused:
             terms, question = "lost", _("Leave in the middle of the round? It counts as lost.")
         else:
             terms, question = "free", _("Leave in the middle of the round? It won't count for you.")
-        confirm(tap, lines(question, _unfinished(after)), _("Leave"), terms)
+        confirm(tap, lines(question, along, _unfinished(after)), _("Leave"), terms)
     elif match.stage is Stage.BETWEEN and after.stage is Stage.OVER:
         confirm(tap, lines(_("Leave the match?"), _unfinished(after)), _("Leave"), "last")
     elif match.stage is Stage.BETWEEN and match.target is not None:
         question = _("Leave before the match is decided? Your points wait, but you can't win it unless you come back.")
-        confirm(tap, question, _("Leave"), "between")
+        confirm(tap, lines(question, along), _("Leave"), "between")
     update.act(Leave())
 
 

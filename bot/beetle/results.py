@@ -66,7 +66,8 @@ def _footnote() -> str:
 
 def _summary(view: View[Match]) -> str:
     match = view.state
-    rounds = ngettext("{count} round", "{count} rounds", match.round_number).format(count=match.round_number)
+    count = match.rounds_finished
+    rounds = ngettext("{count} round", "{count} rounds", count).format(count=count) if count else ""
     leaders = listed(view.label(seat.number) for seat in match.leaders)
     no_title = _("Unfinished") if match.is_unfinished else _("No winner")
     return dotted(_("Won by {names}").format(names=leaders) if leaders else no_title, rounds)

@@ -103,6 +103,8 @@ def _turn(view: View[Match], position: Position) -> list[Block | None]:
     hint, controls, overlay = panel(view, position)
     events = match.this_turn or match.last_turn
     player = view.address(match.seat_of(position.turn))
+    # The controls are those of whoever has the turn.
+    can_accept = match.draw_offer is position.turn.other
     is_claimable = match.lateness is Lateness.CLAIMABLE and not match.computer
     return [
         _picture(view, position, events, overlay),
@@ -117,7 +119,7 @@ def _turn(view: View[Match], position: Position) -> list[Block | None]:
         *controls,
         row(
             Button(_("Claim the win"), view.tap("claim"), DANGER) if is_claimable else None,
-            Button(_("Accept the draw"), view.choice("draw"), emoji="🤝") if match.draw_offer else None,
+            Button(_("Accept the draw"), view.choice("draw"), emoji="🤝") if can_accept else None,
             Button(_("How to play"), view.tap("how")),
             Button(_("More…"), view.tap("more")),
         ),
@@ -137,7 +139,11 @@ def _warnings(view: View[Match], position: Position) -> list[str]:
     if match.rematch_of and match.is_early:
         warnings.append(small(_("🔁 This is a rematch.")))
     if match.draw_offer:
-        warnings.append(_("🤝 {name} offers a draw.").format(name=view.bold(match.seat_of(match.draw_offer))))
+        sentence = _("🤝 {name} offers a draw. {other} can accept it now under More…, or in their next turn.")
+        if match.draw_offer is not position.turn:
+            sentence = _("🤝 {name} offers a draw.")
+        name, other = (view.bold(match.seat_of(team)) for team in (match.draw_offer, match.draw_offer.other))
+        warnings.append(sentence.format(name=name, other=other))
     left = TURNS_TO_A_DRAW - position.turns_without_kick
     if left <= _DRAW_WARNING_TURNS and position.last_kick_turn != position.turn_number:
         sentence = ngettext(

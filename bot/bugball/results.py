@@ -6,6 +6,7 @@ from functools import partial
 from bugbox.bot.bugball import commentary, words
 from bugbox.bot.bugball.board import names
 from bugbox.bot.chat.screen import Picture, Screen
+from bugbox.bot.chat.words import dotted
 from bugbox.bot.faces.extras import Column, Replays, Standings
 from bugbox.bot.faces.view import View
 from bugbox.data.ratings import PROVISIONAL_GAMES
@@ -47,7 +48,7 @@ def _facts(profile: Profile) -> list[tuple[str, str]]:
         facts.append((_("Best streak"), str(tally.best_streak)))
     for level in Level:
         if score := profile.against_computer.get(level):
-            facts.append((words.level_player(level), f"{score.wins}–{score.losses}"))
+            facts.append((_("Against {name}").format(name=words.level_player(level)), f"{score.wins}–{score.losses}"))
     return facts
 
 
@@ -61,7 +62,8 @@ def _summary(view: View[Match]) -> str:
             _("{name} and {other} drew") if outcome else _("{name} and {other}, no result"),
             CHALLENGER,
         )
-    return sentence.format(name=view.label(first), other=view.label(OPPONENT - first))
+    result = sentence.format(name=view.label(first), other=view.label(OPPONENT - first))
+    return dotted(result, _("didn't count") if match.is_uncounted else "")
 
 
 def _whole(view: View[Match], events: Sequence[Event]) -> Picture | None:

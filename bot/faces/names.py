@@ -1,7 +1,7 @@
 """Names as they are shown: never blank, told apart, and the same in text and pictures."""
 
 import unicodedata
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Mapping
 from functools import lru_cache
 from itertools import chain, count
@@ -29,19 +29,20 @@ def _with_stand_in(name: Name, seat: int | None = None) -> Name:
 
 
 def told_apart(names: Mapping[K, Name]) -> dict[K, Name]:
-    """Equal names get their usernames added. Those that have none are numbered, in this order."""
-    counts = Counter(_as_read(name.display) for name in names.values())
-    taken = {_as_read(name.display) for name in names.values() if counts[_as_read(name.display)] == 1}
-    shown, met = {}, Counter[str]()
+    """People with equal names get their usernames added. Guests and computers are numbered, after any person."""
+    alike: defaultdict[str, list[K]] = defaultdict(list)
     for key, name in names.items():
-        display, plain = name.display, _as_read(name.display)
-        if counts[plain] > 1:
-            met[plain] += 1
-            named = [f"{display} ({name.username})"] if name.username else []
-            numbered = (f"{display} {number}" for number in count(met[plain]))
-            display = next(one for one in chain(named, numbered) if _as_read(one) not in taken)
+        alike[_as_read(name.display)].append(key)
+    taken, shown = {plain for plain, keys in alike.items() if len(keys) == 1}, dict(names)
+    for keys in (keys for keys in alike.values() if len(keys) > 1):
+        people = [key for key in keys if names[key].username]
+        for number, key in enumerate([*people, *(key for key in keys if key not in people)], start=1):
+            display, username = names[key]
+            own = [display if len(people) == 1 else f"{display} ({username})"] if username else []
+            numbered = (f"{display} {one}" for one in count(number))
+            display = next(one for one in chain(own, numbered) if _as_read(one) not in taken)
             taken.add(_as_read(display))
-        shown[key] = name._replace(display=display)
+            shown[key] = Name(display, username)
     return shown
 
 

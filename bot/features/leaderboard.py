@@ -154,8 +154,8 @@ def _nobody(period: Period) -> str:
 def _unlisted(period: Period) -> str:
     return {
         Period.ALL: _("{name} isn't listed here yet. Games between people count, unless they are given up early."),
-        Period.MONTH: _("{name} has no games this month that count here."),
-        Period.WEEK: _("{name} has no games this week that count here."),
+        Period.MONTH: _("{name} has no games this month on this leaderboard."),
+        Period.WEEK: _("{name} has no games this week on this leaderboard."),
     }[period]
 
 

@@ -71,7 +71,7 @@ class ReplayCommand(Feature):
 def _export(view: View[Any], events: Sequence[Any]) -> Screen:
     game = GAMES[view.session.game]
     content = msgspec.json.format(msgspec.json.encode(game.replays.export(view, events)), indent=0) + b"\n"
-    text = _("`bugbox referee` plays this file to the same end. It holds no names or ids.")
+    text = _("This file holds every move, and no names or ids. The program `bugbox referee` can play it.")
     return Screen([text, Download(f"{game.key}.json", content)])
 
 

@@ -29,7 +29,7 @@ class Setting(NamedTuple):
 
 
 def _settings() -> dict[str, Setting]:
-    clocks = {Clock.LIVE.value: _("live, minutes a turn"), Clock.SLOW.value: _("slow, a day a turn")}
+    clocks = {Clock.LIVE.value: _("live, a few minutes a turn"), Clock.SLOW.value: _("slow, a day a turn")}
     pings = {"on": pgettext("pings", "on"), "off": pgettext("pings", "off")}
     return {
         "language": Setting(_("Language"), LANGUAGES, _("the starter's")),

@@ -104,6 +104,10 @@ class Match(Value, frozen=True):
         return self.seats[self.round.turn]
 
     @property
+    def rounds_finished(self) -> int:
+        return self.round_number - (self.round is not None and self.round.winner is None)
+
+    @property
     def is_full(self) -> bool:
         return len(self.players) == MAX_PLAYERS
 

@@ -95,7 +95,8 @@ def round_label(match: Match) -> str:
 
 
 def rounds_played(match: Match) -> str:
-    count = match.round_number
+    if not (count := match.rounds_finished):
+        return ""
     return ngettext("After {count} round", "After {count} rounds", count).format(count=count)
 
 

@@ -11,7 +11,7 @@ from tests.bot.playing import beetle_round, roll_out
     ("names", "shown"),
     [
         ([("Sam", "sam_k"), ("sam", "sam_t"), ("Ann", "ann")], ["Sam (sam_k)", "sam (sam_t)", "Ann"]),
-        ([("Sam", "sam_k"), ("Sam", "")], ["Sam (sam_k)", "Sam 2"]),
+        ([("Sam", ""), ("Sam", "sam_k")], ["Sam 2", "Sam"]),
         ([("Sam", ""), ("Ｓam\u200b", ""), ("Sam 1", "")], ["Sam 2", "Ｓam\u200b 3", "Sam 1"]),
         ([("Sam", "a"), ("Sam", "b"), ("Sam (a)", "c")], ["Sam 1", "Sam (b)", "Sam (a)"]),
     ],

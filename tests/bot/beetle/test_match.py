@@ -1,7 +1,7 @@
 import pytest
 
 from bugbox.games.beetle.match import Kind, Pace, Stage
-from tests.bot.club import alts_of, ids_of, labels_of, private, text_of
+from tests.bot.club import alts_of, ids_of, labels_of, parts, private, text_of
 from tests.bot.playing import beetle_round, roll_out, roll_to_half_a_beetle
 from tests.bot.recount import recount
 
@@ -191,3 +191,14 @@ async def test_a_name_stays_text(club, name, shown):
     assert f"**{shown}x** rolled" in club.text()
     assert not club.board().mentions
     assert not club.board().mention_everyone
+
+
+async def test_a_leaver_hears_that_their_guests_go_too_and_an_abandoned_round_is_not_counted(club):
+    await beetle_round(club, pace="quick")
+    await roll_out(club)
+    await club.slash(club.ben, "beetle guest", name="Tot")
+    await club.tap(club.ada, "Another round")
+    assert "leave with you: **Tot**" in private(await club.slash(club.ben, "game leave"))
+    await club.confirm(club.ada, await club.slash(club.ada, "game end"))
+    [menu] = parts((await club.slash(club.cy, "game replay")).response, 3)
+    assert menu["options"][0]["label"].endswith("· 1 round")

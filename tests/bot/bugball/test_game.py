@@ -211,7 +211,9 @@ async def test_a_draw_takes_both(club):
     player, waiting = await bugball_game(club)
     await two_turns_each(club)
     await club.tap(player, "Offer a draw", (await club.tap(player, "More…")).response)
-    assert "offer of a draw stands" in await club.refused(club.tap(player, "Accept the draw"))
+    assert "Accept the draw" not in labels_of(club.board())
+    assert "offer of a draw stands" in await club.refused(club.slash(player, "bugball draw"))
+    await club.tap(player, "End turn")
     await club.tap(waiting, "Accept the draw")
     assert club.query("SELECT won, drawn FROM results") == [(0, 1), (0, 1)]
 
