@@ -115,7 +115,7 @@ class Responder(Origin):
             self._original = (await self.interaction.response.send_message(**message.sending())).message_id
 
         async with self._lock, calling_discord():
-            if self.is_command and await self._answer_first(answer):
+            if self.is_command and await self._answer_first(answer, lambda found: not found.flags.ephemeral):
                 self._original = self._original or (await self.interaction.original_response()).id
                 return self._original
             await self._defer()
@@ -134,10 +134,10 @@ class Responder(Origin):
     async def edit(self, message_id: int, drawn: Drawn) -> None:
         async with self._lock, calling_discord():
             self._check_reach(message_id)
-            response = self.interaction.response
             # An edit that is in doubt is simply made again.
-            if await self._answer_first(lambda: response.edit_message(**drawn.editing())) and response.is_done():
+            if await self._answer_first(lambda: self.interaction.response.edit_message(**drawn.editing())):
                 return
+            self._check_reach(message_id)
             with self._uploads.timing():
                 if message_id in self._followups:
                     await self.interaction.followup.edit_message(message_id, **drawn.editing())
@@ -146,8 +146,8 @@ class Responder(Origin):
 
     async def delete(self, message_id: int) -> None:
         async with self._lock, calling_discord():
-            self._check_reach(message_id)
             await self._defer()
+            self._check_reach(message_id)
             if message_id in self._followups:
                 await self.interaction.followup.delete_message(message_id)
             else:
@@ -156,7 +156,8 @@ class Responder(Origin):
     async def _send_private(self, message: Drawn | Text) -> None:
         async with self._lock, calling_discord():
             if await self._answer_first(
-                lambda: self.interaction.response.send_message(ephemeral=True, **message.sending())
+                lambda: self.interaction.response.send_message(ephemeral=True, **message.sending()),
+                lambda found: found.flags.ephemeral,
             ):
                 self._original = None
             elif self._is_thinking:
@@ -165,43 +166,47 @@ class Responder(Origin):
             else:
                 await self.interaction.followup.send(ephemeral=True, **message.sending())
 
-    async def _answer_first(self, answer: Callable[[], Awaitable[object]]) -> bool:
-        """Make this the first answer, if there is time. False if it must follow as an edit or a follow-up."""
+    async def _answer_first(
+        self, answer: Callable[[], Awaitable[object]], is_it: Callable[[discord.Message], bool] = lambda _found: False
+    ) -> bool:
+        """Make this the first answer, if there is time. False if it must follow as an edit or a follow-up.
+
+        An answer that seems to fail may have got through. `is_it` then tells it from whatever else Discord has.
+        """
         if self.is_acknowledged:
             return False
         left = self._arrived + PATIENCE_SECONDS + UPLOAD_SECONDS - asyncio.get_running_loop().time()
-        if left > UPLOAD_SECONDS / 2 and not self._uploads.are_slow:
-            try:
-                async with calling_discord(left):
-                    with self._uploads.timing():
-                        self._answer_times = [time.perf_counter()]
-                        await answer()
-                        self._answer_times.append(time.perf_counter())
-            except Undelivered as error:
-                if error.was_refused and error.code != _ANSWERED_ALREADY:
-                    raise
-                # It may have got through all the same, and then Discord won't let us defer.
-                return not await self._defer()
-            self.is_acknowledged = True
-            return True
-        await self._defer()
-        return False
-
-    async def _defer(self) -> bool:
-        """False if Discord has an answer already."""
-        if self.is_acknowledged:
+        if left < UPLOAD_SECONDS / 2 or self._uploads.are_slow:
+            await self._defer()
             return False
+        try:
+            async with calling_discord(left):
+                with self._uploads.timing():
+                    self._answer_times = [time.perf_counter()]
+                    await answer()
+                    self._answer_times.append(time.perf_counter())
+        except Undelivered as error:
+            if error.was_refused and error.code != _ANSWERED_ALREADY:
+                raise
+            found = await self._defer()
+            return found is not None and not found.flags.loading and found.id != self.tapped_id and is_it(found)
+        self.is_acknowledged = True
+        return True
+
+    async def _defer(self) -> discord.Message | None:
+        """If Discord has an answer already, from a call that seemed to fail, returns that answer's message."""
+        if self.is_acknowledged:
+            return None
         try:
             await self.interaction.response.defer(ephemeral=self.is_command, thinking=self.is_command)
         except discord.HTTPException as error:
             if error.code != _ANSWERED_ALREADY:
                 raise
-            # If we have sent no other, it is this one, which discord.py has tried twice.
-            if self._answer_times:
-                self.is_acknowledged = True
-                return False
+            found = await self.interaction.original_response()
+            self.is_acknowledged, self._is_thinking, self._original = True, found.flags.loading, found.id
+            return found
         self.is_acknowledged, self._is_thinking = True, self.is_command
-        return True
+        return None
 
     async def _withdraw(self) -> None:
         """Take away a deferred command's placeholder, because the answer is in the channel."""

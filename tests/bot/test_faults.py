@@ -6,6 +6,7 @@ import time
 from contextlib import closing
 from datetime import timedelta
 from types import SimpleNamespace
+from unittest.mock import Mock
 
 import discord
 import pytest
@@ -445,7 +446,8 @@ async def test_a_board_that_a_moderator_keeps_deleting_stays_away_after_a_restar
     assert club.messages() == []
 
 
-async def test_a_deferral_that_landed_at_its_first_try_does_not_make_the_board_private(club, monkeypatch):
+@pytest.mark.parametrize("is_slow", [False, True])
+async def test_a_deferral_that_landed_at_its_first_try_does_not_make_the_board_private(club, monkeypatch, is_slow):
     await beetle_round(club)
     defer = discord.InteractionResponse.defer
 
@@ -454,6 +456,7 @@ async def test_a_deferral_that_landed_at_its_first_try_does_not_make_the_board_p
         raise discord.HTTPException(SimpleNamespace(status=400, reason=""), {"code": 40060})
 
     monkeypatch.setattr(discord.InteractionResponse, "defer", tried_twice)
-    monkeypatch.setattr(Uploads, "are_slow", True)
+    monkeypatch.setattr(discord.InteractionResponse, "send_message", Mock(side_effect=ConnectionResetError))
+    monkeypatch.setattr(Uploads, "are_slow", is_slow)
     await club.cy.slash(club.channel, "game show")
     assert [message.id for message in club.channel.history(viewer=club.cy)] == [club.board().id]
