@@ -4,14 +4,17 @@ Soft edges can be blended only in full colour, and to turn a whole board into fu
 all else. So a canvas pastes what was blended before wherever it can.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Hashable, Iterable, Iterator
 from contextlib import contextmanager
 from itertools import groupby
 from operator import attrgetter
+from threading import Lock
 from typing import cast
 
+from cachetools import LRUCache
 from PIL import Image
 
+from bugbox.render.cache import ENTRY_OVERHEAD
 from bugbox.render.cutouts import Cutout, cutout_of, shades
 from bugbox.render.encode import FixedPalette
 from bugbox.render.palette import Colour
@@ -19,6 +22,11 @@ from bugbox.render.stamps import Area, Stamp, paint
 
 _MOST_STRAYS, _MOST_STRAY_SHARE = 90, 0.4
 """How many of a stamp's soft pixels may be blended into another colour than the one that they lie on."""
+
+_blended: LRUCache[Hashable, Image.Image] = LRUCache(
+    3_000_000, lambda image: image.width * image.height + ENTRY_OVERHEAD
+)
+_blended_lock = Lock()
 
 
 class Canvas:
@@ -52,6 +60,11 @@ class Canvas:
             cutout = cutout_of(stamp.image)
             self._paste(cutout.face(stamp, ground, self.palette), stamp.box, cutout.outline)
 
+    def tile(self, ground: Colour, stamps: Iterable[Stamp]) -> None:
+        """Quicker still, for stamps whose whole boxes lie apart on a flat colour."""
+        for stamp in stamps:
+            self._paste(cutout_of(stamp.image).face(stamp, ground, self.palette), stamp.box)
+
     def blend(self, *stamps: Stamp) -> None:
         """Slower, for stamps that lie close together across colours far apart."""
         lefts, tops, rights, bottoms = zip(*(stamp.box for stamp in stamps), strict=True)
@@ -74,9 +87,26 @@ class Canvas:
         box, cutout = stamp.box, cutout_of(stamp.image)
         if ground := self._plain_ground(cutout, stamp.left, stamp.top):
             self._paste(cutout.face(stamp, ground, self.palette), box, cutout.outline)
-        else:
+        elif stamp.colour:
             self.blend(stamp)
+        else:
+            self._blend_sprite(stamp, cutout)
         return box, cutout
+
+    def _blend_sprite(self, stamp: Stamp, cutout: Cutout) -> None:
+        """From one board of a game to the next, most sprites lie on what they lay on before."""
+        box = stamp.box
+        under = self.picture.crop(box)
+        key = cutout, self.palette, hash(under.tobytes())
+        with _blended_lock:
+            blended = _blended.get(key)
+        if blended is None:
+            part = under.convert("RGB")
+            paint(part, [stamp], box[:2])
+            blended = self.palette.indexed(part)
+            with _blended_lock:
+                _blended[key] = blended
+        self._paste(blended.im, box)
 
     def _plain_ground(self, cutout: Cutout, left: int, top: int) -> Colour | None:
         """The one colour that lies under nearly all of its soft pixels, if there is one."""

@@ -31,8 +31,8 @@ def draw_board(position: Position, names: Names, events: Sequence[Event] = (), o
     view = View.fitting(position.field, WIDTH, FULL_STRIP)
     canvas = table(view, position, events, overlay, is_named=True)
     for team in Team:
-        strip = headline(view, position, names, team) + team_cards(view, position, team, overlay.chosen)
-        canvas.paint_on(COLOURS[team].main, strip)
+        canvas.paint_on(COLOURS[team].main, headline(view, position, names, team))
+        canvas.tile(COLOURS[team].main, team_cards(view, position, team, overlay.chosen))
     canvas.paint(banner(view, position, names))
     return png(canvas.picture)
 
