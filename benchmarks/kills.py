@@ -78,7 +78,7 @@ def in_parallel(count=1000, rigs=3):
     with ProcessPoolExecutor(rigs) as pool:
         for report in pool.map(_batch, sizes, range(len(sizes))):
             total.update(report)
-            print(f"{total['kills']} of {count} kills", file=sys.stderr)
+            print(json.dumps(total), file=sys.stderr)
     return {**total, "seconds a kill": round((time.monotonic() - started) / count, 1)}
 
 

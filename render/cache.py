@@ -40,6 +40,7 @@ class PictureCache:
         return cached(self.pictures, partial(_key, draw), self._lock)(draw)
 
 
-cached_art = PictureCache(megabytes=45)
-# Names come and go without end, and must not push out art that is slow to draw.
-cached_text = PictureCache(megabytes=6)
+cached_art = PictureCache(megabytes=42)
+# Names and lines come and go without end, and must not push out art that is slow to draw.
+cached_text = PictureCache(megabytes=4)
+cached_lines = PictureCache(megabytes=7)

@@ -1,6 +1,8 @@
 """Each session's latest interactions. A board that goes through one needs no permission, and meets fewer limits."""
 
 import time
+from collections import deque
+from weakref import ref
 
 from cachetools import TTLCache
 
@@ -9,7 +11,9 @@ from bugbox.data.records import Session
 
 KEPT_SECONDS = 20
 """Long enough for a computer's turn, and a final replay."""
-_MOST_SESSIONS = 400
+_MOST_KEPT = 60
+"""Once they are answered, for an interaction takes as much memory as its whole message."""
+_MOST_SESSIONS = 2000
 _MOST_A_SESSION = 3
 
 
@@ -20,7 +24,10 @@ def _clock() -> float:
 
 class Responders:
     def __init__(self) -> None:
-        self._latest: TTLCache[int, dict[int, Responder]] = TTLCache(_MOST_SESSIONS, KEPT_SECONDS, _clock)
+        self._latest: TTLCache[int, dict[int, ref[Responder]]] = TTLCache(_MOST_SESSIONS, KEPT_SECONDS, _clock)
+        self._kept: deque[Responder] = deque(maxlen=_MOST_KEPT)
+        self._indispensable: TTLCache[int, Responder] = TTLCache(_MOST_SESSIONS, KEPT_SECONDS, _clock)
+        """Where the bot may not post by itself."""
 
     def __contains__(self, session_id: int) -> bool:
         return session_id in self._latest
@@ -29,9 +36,12 @@ class Responders:
         """It takes the place of older ones for the same message: the one that it has posted, or that was tapped."""
         key = message_id or responder.tapped_id or responder.interaction.id
         others = [entry for entry in self._latest.get(session_id, {}).items() if entry[0] != key]
-        self._latest[session_id] = dict([*others, (key, responder)][-_MOST_A_SESSION:])
+        self._latest[session_id] = dict([*others, (key, ref(responder))][-_MOST_A_SESSION:])
+        self._kept.append(responder)
+        if responder.missing_permissions:
+            self._indispensable[session_id] = responder
 
     def of(self, session: Session) -> list[Responder]:
         """Newest first."""
-        latest = reversed(self._latest.get(session.id, {}).values())
+        latest = filter(None, (weak() for weak in reversed(self._latest.get(session.id, {}).values())))
         return [responder for responder in latest if responder.place.channel_id == session.place.channel_id]

@@ -1,7 +1,6 @@
 """`bugbox run`: connecting to Discord, and stopping cleanly."""
 
 import asyncio
-import gc
 import logging
 import re
 
@@ -10,6 +9,7 @@ import discord
 
 from bugbox.bot.cli.config import Config
 from bugbox.bot.cli.logins import Rejection, wait_for_logins
+from bugbox.bot.cli.memory import keep_trimming, tune_memory
 from bugbox.bot.cli.signals import stop_on_signals
 from bugbox.bot.cli.text_files import Failure, PassingFailure, SettingsFailure
 from bugbox.bot.client import Bugbox
@@ -49,10 +49,7 @@ def run_bot(config: Config) -> None:
         schema.prepare(config.database)
         set_up_logging(config.log_level)
         _log_settings(config)
-        # What has been imported lives for ever, so the collector need not look through it again. Most of what a
-        # tap makes is gone before the next, so it need not look often either.
-        gc.freeze()
-        gc.set_threshold(10_000)
+        tune_memory()
         asyncio.run(_serve(config, config.token))
     except StorageError as error:
         failure = PassingFailure if error.may_pass else SettingsFailure
@@ -98,6 +95,7 @@ async def _serve(config: Config, token: str) -> None:
     async with Bugbox(config.database, shard_count=config.shard_count, shard_ids=config.shard_ids) as bot:
         bot.warm_up()
         running, stopped = asyncio.create_task(_connect(bot, token)), asyncio.create_task(stopping.wait())
+        trimming = asyncio.create_task(keep_trimming())
         try:
             await asyncio.wait((running, stopped), return_when=asyncio.FIRST_COMPLETED)
             if running.done():
@@ -105,5 +103,5 @@ async def _serve(config: Config, token: str) -> None:
             log.info("Stopping, once the work in flight is done")
         finally:
             await bot.close()
-            running.cancel()
-            stopped.cancel()
+            for task in (running, stopped, trimming):
+                task.cancel()

@@ -5,14 +5,14 @@ from collections.abc import Sequence
 
 from PIL import Image, ImageDraw
 
-from bugbox.render.cache import cached_art
+from bugbox.render.cache import cached_art, cached_lines
 from bugbox.render.palette import Colour
 from bugbox.render.pen import CLEAR, Pen, Point, turned
 from bugbox.render.stamps import Stamp, centred
 
 _OVERSAMPLE = 3
-_DEGREES_A_STEP = 3
-"""Short shapes point one of only so many ways, so that each is drawn once."""
+_DEGREES_A_STEP, _PIXELS_A_STEP = 3, 4
+"""Short shapes come in only so many directions and lengths, so that each is drawn once."""
 _SHORT = 110
 
 
@@ -35,7 +35,7 @@ def dots(start: Point, end: Point, gap: float, radius: float, colour: Colour) ->
 
 def line(start: Point, end: Point, width: float, colour: Colour, head: float = 0, head_at: float = 0.4) -> Stamp:
     """A straight line, with an arrowhead of length `head` at the share `head_at` of its way."""
-    length, half = round(math.dist(start, end)), width / 2
+    length, half = round(math.dist(start, end) / _PIXELS_A_STEP) * _PIXELS_A_STEP, width / 2
     side = [(0.0, half)]
     if head and length > head:
         tip = min(length * head_at + head / 2, length)
@@ -85,4 +85,4 @@ def _symmetrical(side: Sequence[Point], degrees: float) -> Stamp:
     return Stamp(mask.reduce(_OVERSAMPLE), left, top)
 
 
-_shape = cached_art(_symmetrical)
+_shape = cached_lines(_symmetrical)
