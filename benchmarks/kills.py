@@ -71,8 +71,8 @@ def _batch(count, seed):
     return asyncio.run(kills(count, seed))
 
 
-def in_parallel(count=1000, rigs=3):
-    """A rig waits for the network half of the time, so two cores have room for three."""
+def in_parallel(count=1000, rigs=5):
+    """A rig mostly waits for the network, so two cores have room for several."""
     size, total, started = min(KILLS_A_RIG, -(-count // rigs)), Counter(), time.monotonic()
     sizes = [min(size, count - done) for done in range(0, count, size)]
     with ProcessPoolExecutor(rigs) as pool:

@@ -53,7 +53,8 @@ async def clear_leftovers(database: Database, message_ids: Iterable[int]) -> Non
 async def mark_failed(database: Database, session_id: int, retry_at: float) -> None:
     """The next try takes a new message, since an edit of the old one may still be on its way."""
     await database.write(
-        """UPDATE sessions SET show_failures = show_failures + 1, show_after = ?, repost_revision = revision,
+        """UPDATE sessions SET show_failures = show_failures + 1, show_after = ?,
+               repost_revision = iif(repost_revision > shown_revision, repost_revision, revision),
                notify_seats = iif(repost_revision > shown_revision, notify_seats, NULL) WHERE id = ?""",
         (retry_at, session_id),
     )

@@ -11,6 +11,7 @@ from bugbox.bot.chat.responder import Responder
 from bugbox.data.records import Session
 
 _NONCE_LENGTH = 24
+_UNKNOWN_MESSAGE = 10008
 
 
 class Delivery:
@@ -68,15 +69,16 @@ class Delivery:
         return message_id
 
     async def _post_in_channel(self, session: Session, message: Drawn | Text, purpose: str) -> int:
-        # The same for every try at this message, so that Discord posts it once.
-        identity = (session.id, session.board.revision, session.changed_at, purpose)
-        nonce = hashlib.sha256(repr(identity).encode()).hexdigest()[:_NONCE_LENGTH]
+        channel_id, nonce = session.place.channel_id, _nonce(session, purpose)
         try:
-            return await self._channels.post(session.place.channel_id, message, nonce)
+            return await self._channels.post(channel_id, message, nonce)
         except Undelivered as error:
+            if error.code == _UNKNOWN_MESSAGE:
+                # The first try did get through, and has been deleted since.
+                return await self._channels.post(channel_id, message)
             if not error.was_cut_off:
                 raise
-        return await self._channels.post(session.place.channel_id, message, nonce)
+        return await self._channels.post(channel_id, message, nonce)
 
     def _reaching(self, session: Session, message_id: int) -> Responder | None:
         return next((one for one in self._responders.of(session) if one.reaches(message_id)), None)
@@ -84,3 +86,11 @@ class Delivery:
     def _can_post(self, session: Session) -> bool:
         """Calls that are sure to be forbidden count toward Discord's ban, so they are not made."""
         return not any(newest.missing_permissions for newest in self._responders.of(session)[:1])
+
+
+def _nonce(session: Session, purpose: str) -> str:
+    """The same for every try at one new message, also after a crash and later moves, so that it is posted once."""
+    board = session.board
+    occasion = board.repost_revision if board.must_repost else board.revision
+    identity = (session.id, session.place.channel_id, board.message_id, occasion, purpose)
+    return hashlib.sha256(repr(identity).encode()).hexdigest()[:_NONCE_LENGTH]

@@ -7,7 +7,7 @@ from typing import Any, Protocol, TypeVar
 import discord
 
 from bugbox.bot.chat.failures import calling_discord
-from bugbox.bot.chat.layout import Drawn, Text
+from bugbox.bot.chat.layout import Drawn, Text, drawing_of
 from bugbox.bot.chat.pacing import Pacer
 
 T = TypeVar("T")
@@ -30,10 +30,16 @@ class Channels:
         self._calls: set[asyncio.Task[Any]] = set()
 
     async def post(self, channel_id: int, message: Drawn | Text, nonce: str | None = None) -> int:
-        """Returns the message's id. For a few minutes, Discord answers a repeated nonce with its first message."""
+        """Returns the message's id.
+
+        For a few minutes, Discord answers a repeated nonce with its first message, which is then brought up to date.
+        """
         channel = self._directory.get_partial_messageable(channel_id)
         extra: dict[str, Any] = {"nonce": nonce} if nonce else {}
-        return (await self._call(lambda: channel.send(**message.sending(), **extra))).id
+        sent = await self._call(lambda: channel.send(**message.sending(), **extra))
+        if isinstance(message, Drawn) and drawing_of(sent) not in (None, message.drawing):
+            await self.edit(channel_id, sent.id, message)
+        return sent.id
 
     async def edit(self, channel_id: int, message_id: int, drawn: Drawn) -> None:
         await self._call(lambda: self._message(channel_id, message_id).edit(**drawn.editing()))
