@@ -21,6 +21,9 @@ def rival_of(party, user, custom_id):
     verb = verb_of(custom_id)
     if custom_id.startswith("bugball") and verb == "join":
         return user + 10**6, custom_id
+    if any(": " in button.get("label", "") for button in party.board.buttons):
+        # Pushes of two opponents, which may both be played.
+        return user, custom_id
     return user, next((other for other in party.board.ids(verb) if other != custom_id), custom_id)
 
 
@@ -28,7 +31,7 @@ async def races(count=1000, conditions=REALISTIC):
     counts = {"pairs": 0, "not exactly one effect": 0, "unanswered": 0}
 
     async def run_pair(party, tap):
-        rival = rival_of(party, *tap)
+        rival, labels = rival_of(party, *tap), [button.get("label") for button in party.board.buttons]
         pair = [party.tap(*one) for one in random.sample([tap, rival], 2)]
 
         def is_answered():
@@ -38,6 +41,8 @@ async def races(count=1000, conditions=REALISTIC):
 
         await at_most(10, is_answered)
         counts["unanswered"] += not is_answered()
+        if not is_answered():
+            print("Unanswered:", tap, rival, "on", labels, file=sys.stderr)
 
     async def race(party):
         await party.step()
