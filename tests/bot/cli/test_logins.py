@@ -75,7 +75,7 @@ def tried(empty_folder, monkeypatch):
 
     monkeypatch.setattr(running, "_serve", reject)
     monkeypatch.setattr(running, "set_up_logging", lambda _level: None)
-    monkeypatch.setattr(running.gc, "freeze", lambda: None)
+    monkeypatch.setattr(running, "tune_memory", lambda: None)
     monkeypatch.setenv("BUGBOX_DATABASE", "a.db")
     return tokens
 
