@@ -9,6 +9,9 @@ from bugbox.data.shards import OWN_SHARDS, shard_parameters
 
 _NOTICEABLE_SECONDS = 30
 """A smaller shift is not worth an edit of every board to correct the time it shows."""
+_SHIFT = f"""UPDATE sessions SET deadline = deadline + :now - max(:last, waiting_since),
+        waiting_since = waiting_since + :now - max(:last, waiting_since), revision = revision + :redraw
+    WHERE {RUNNING} AND {OWN_SHARDS}"""
 
 
 async def note(database: Database, shards: Shards, now: float, steady: Container[int], longest_gap: float) -> None:
@@ -30,22 +33,12 @@ async def note(database: Database, shards: Shards, now: float, steady: Container
 
 async def _give_back_downtime(transaction: Transaction, parameters: dict[str, object]) -> None:
     """A clock that was set ahead looks the same."""
-    await transaction.execute(
-        f"""UPDATE sessions SET deadline = deadline + :now - max(:last, waiting_since),
-                waiting_since = waiting_since + :now - max(:last, waiting_since), revision = revision + :redraw
-            WHERE {RUNNING} AND deadline > waiting_since AND {OWN_SHARDS}""",
-        parameters,
-    )
+    await transaction.execute(f"{_SHIFT} AND deadline > waiting_since", parameters)
 
 
 async def _follow_the_clock_back(transaction: Transaction, parameters: dict[str, object]) -> None:
     # A wait that began a moment ago, by the new time, was set by the new time.
-    await transaction.execute(
-        f"""UPDATE sessions SET deadline = deadline + :now - max(:last, waiting_since),
-                waiting_since = waiting_since + :now - max(:last, waiting_since), revision = revision + :redraw
-            WHERE {RUNNING} AND waiting_since NOT BETWEEN :now - :recent AND :now AND {OWN_SHARDS}""",
-        parameters,
-    )
+    await transaction.execute(f"{_SHIFT} AND waiting_since NOT BETWEEN :now - :recent AND :now", parameters)
     await transaction.execute(
         f"UPDATE sessions SET show_after = :now WHERE show_after > :now AND {OWN_SHARDS}", parameters
     )

@@ -1,7 +1,6 @@
 """/leaderboard: a channel's or a server's standings as a picture, with pages."""
 
 from collections.abc import Callable, Sequence
-from contextlib import suppress
 from enum import StrEnum
 from functools import partial
 from typing import Any, NamedTuple
@@ -20,9 +19,8 @@ from bugbox.bot.features.game_option import GAME_CHOICES, game_called, game_mean
 from bugbox.bot.game import Game
 from bugbox.bot.interactions.answering import Answering
 from bugbox.bot.registry import GAMES
-from bugbox.data import people, settings, standings
+from bugbox.data import settings, standings
 from bugbox.data.database import Database
-from bugbox.data.errors import StorageError
 from bugbox.data.records import WHOLE_SERVER, Player
 from bugbox.data.results import Period
 from bugbox.language import _, speaking
@@ -97,8 +95,7 @@ class Leaderboard(Feature):
         if responder.is_direct:
             raise Notice(_("Leaderboards belong to servers. Here, `/stats` shows your record against the computer."))
         place = responder.place
-        with suppress(StorageError):
-            await people.rename(self._database, place.guild_id, responder.user)
+        await self._answering.note_name(responder)
         home_id = place.home_id if request.scope is Scope.CHANNEL else WHOLE_SERVER
         page = await standings.leaderboard(
             self._database,
