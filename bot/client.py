@@ -8,7 +8,7 @@ from pathlib import Path
 import discord
 from discord import app_commands
 
-from bugbox.bot.chat import permissions
+from bugbox.bot.chat import gateway, permissions
 from bugbox.bot.chat.channels import Channels
 from bugbox.bot.chat.connection import WholeRequests
 from bugbox.bot.chat.failures import Undelivered, calling_discord
@@ -24,8 +24,8 @@ from bugbox.language import _, language_of
 
 log = logging.getLogger(__name__)
 
-WIND_DOWN_SECONDS, FINISH_SECONDS = 4.0, 4.0
-"""Together inside the ten seconds that Docker allows between SIGTERM and SIGKILL."""
+WIND_DOWN_SECONDS, FINISH_SECONDS = 3.0, 4.0
+"""With the gateway's second, inside the ten seconds that Docker allows between SIGTERM and SIGKILL."""
 
 
 class Bugbox(discord.AutoShardedClient):
@@ -103,7 +103,7 @@ class Bugbox(discord.AutoShardedClient):
     async def close(self) -> None:
         await self._wind_down()
         # No more taps come in, and those that have can still be answered.
-        await asyncio.gather(*(shard.disconnect() for shard in self.shards.values()), return_exceptions=True)
+        await asyncio.gather(*map(gateway.disconnect, self.shards.values()), return_exceptions=True)
         await self.finish_work()
         await super().close()
         await self.database.close()
