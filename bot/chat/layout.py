@@ -8,7 +8,7 @@ import discord
 from discord import ComponentType as Kind
 from discord import ui
 
-from bugbox.bot.chat.screen import Block, Button, Buttons, Download, Form, Menu, Picture
+from bugbox.bot.chat.screen import Block, Button, Buttons, Download, Form, Icon, Menu, Picture
 from bugbox.bot.chat.words import clipped
 
 Component = dict[str, Any]
@@ -119,7 +119,8 @@ def _components(block: Block | Image) -> Iterator[Component]:
 
 
 def _button(button: Button) -> Component:
-    optional = {"label": button.label, "emoji": button.emoji and {"name": button.emoji}}
+    emoji = button.emoji.fallback if isinstance(button.emoji, Icon) else button.emoji
+    optional = {"label": button.label, "emoji": emoji and {"name": emoji}}
     return {
         "type": Kind.button.value,
         "style": button.style.value,

@@ -29,11 +29,18 @@ class Download(NamedTuple):
     content: bytes
 
 
+class Icon(NamedTuple):
+    """One of the bot's own emojis, and the ordinary one that stands in for it."""
+
+    name: str
+    fallback: str
+
+
 class Button(NamedTuple):
     label: str
     tap: Tap
     style: ButtonStyle = PLAIN
-    emoji: str | None = None
+    emoji: str | Icon | None = None
     enabled: bool = True
 
 

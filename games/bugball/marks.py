@@ -41,3 +41,7 @@ class Overlay(Value, frozen=True):
     ghosts: tuple[Ghost, ...] = ()
     heading: float | None = None
     """Where the first ghost's next flip would go."""
+    threats: tuple[str, ...] = ()
+    """The opponents who could get to the ball in their next turn."""
+    crawls: tuple[Point, ...] = ()
+    """Where kicks would stop, for the bug to crawl on from."""
