@@ -4,17 +4,14 @@ from collections.abc import Iterator, Sequence
 from functools import reduce
 from itertools import islice
 from random import Random
-from statistics import fmean
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from bugbox.games.bugball.actions import Action, EndTurn, Kick, Move
 from bugbox.games.bugball.computer.finishing import Plan, certain_goal
-from bugbox.games.bugball.computer.outlook import CRAWL, SURE, Figure, Outlook, figure
-from bugbox.games.bugball.events import Stop
-from bugbox.games.bugball.flipping import flip_ball
-from bugbox.games.bugball.geometry import Point
+from bugbox.games.bugball.computer.judgement import kick_worth, worth
+from bugbox.games.bugball.computer.outlook import CRAWL, Figure, Outlook, figure
 from bugbox.games.bugball.ground import Effort, Ground, Route, flips_of, point_of, spot_of
 from bugbox.games.bugball.position import Phase, Piece, Position
 from bugbox.games.bugball.tactics import (
@@ -33,10 +30,6 @@ from bugbox.games.bugball.travellers import Traveller, mover
 
 _KICKS_WEIGHED = 4
 """For each kicker, with the crawl played out."""
-_ARROWS = range(15, 360, 30)
-_NEXT_ARROW = 137.5
-"""Where the first crawl ends on someone, each further one is imagined this far round."""
-_MOST_CRAWLS = 8
 _RESCUES_TRIED = 30
 _EFFORT_TO_GUARD = 3500
 _EFFORT_A_CHECK = 10
@@ -91,7 +84,7 @@ class _Planner:
                 options += self._kicks(position, piece, ways)
         best = max(options, key=lambda option: option.worth, default=None)
         eagerness = _IMPATIENCE * position.turns_without_kick
-        return best.plan if best and best.worth + eagerness > self._worth(position) else None
+        return best.plan if best and best.worth + eagerness > worth(position, self._team) else None
 
     def guarded(self, position: Position) -> Plan:
         """The rest of the turn, changed if need be so that it leaves no certain goal in reply."""
@@ -131,7 +124,7 @@ class _Planner:
         touched = position.contact.opponents if position.contact else ()
         if touched and (push := self._best_push(position, touched[0])):
             return [push]
-        options = [Option(self._worth(position) + _WORTH_MOVING, (EndTurn(),))]
+        options = [Option(worth(position, self._team) + _WORTH_MOVING, (EndTurn(),))]
         for piece in position.unmoved:
             options += self._places(position, piece)
             options += self._tackles(position, piece)
@@ -140,10 +133,6 @@ class _Planner:
     def _figures(self, position: Position, *, ours: bool, but: str | None = None) -> list[Figure]:
         team = self._team if ours else self._team.other
         return [figure(position, piece) for piece in position.team(team) if piece.id != but]
-
-    def _worth(self, position: Position) -> float:
-        ours, theirs = self._figures(position, ours=True), self._figures(position, ours=False)
-        return self._outlook.after_turn(ball_spot(position), ours, theirs)
 
     def _kicks(self, position: Position, kicker: Piece, ways: list[Approach]) -> Iterator[Option]:
         """A kicker's likeliest kicks. It has no `ways` to the ball if it has landed on it already."""
@@ -154,24 +143,12 @@ class _Planner:
         done = [figure(position, piece) for piece in mates if piece.moved]
         unmoved = [figure(position, piece) for piece in mates if not piece.moved]
 
-        def worth(spot: complex, rest: complex, blur: float) -> float:
+        def promise(spot: complex, rest: complex, blur: float) -> float:
             return self._outlook.within_turn(spot, [*done, kicking._replace(at=rest)], unmoved, theirs, blur)
-
-        def with_crawl(spot: complex, rest: complex) -> float:
-            characters = [*others, point_of(rest)]
-            ends = (self._crawl(point_of(spot), arrow, characters) for arrow in _ARROWS)
-            return fmean(
-                worth(spot_of(end), rest, SURE)
-                if (loser := self._field.goal_touched(end)) is None
-                else -1.0
-                if loser is self._team
-                else 1.0
-                for end in ends
-            )
 
         routes = self._kick_routes(ball)
         goal = Mouth(self._field, self._team.other)
-        likeliest = sorted(routes, key=lambda route: -worth(route[-1], ball.start, CRAWL))
+        likeliest = sorted(routes, key=lambda route: -promise(route[-1], ball.start, CRAWL))
         nearest = sorted(routes, key=lambda route: goal.gap(route[-1]))[:1]
         playable = (
             (route, way)
@@ -181,9 +158,9 @@ class _Planner:
         for route, way in islice(playable, _KICKS_WEIGHED + 1):
             kick = Kick(flips_of(route))
             if way:
-                yield Option(with_crawl(route[-1], spot_of(way.rest)), (way.move, kick))
+                yield Option(kick_worth(after(position, way.move), kick), (way.move, kick))
             else:
-                yield Option(with_crawl(route[-1], kicking.at), (kick,))
+                yield Option(kick_worth(position, kick), (kick,))
 
     def _kick_routes(self, ball: Traveller) -> list[Route]:
         runs = ball.runs(self._first_way)
@@ -198,13 +175,6 @@ class _Planner:
         clear = [way for way in ways if all(abs(spot_of(way.rest) - landing) >= 1 for landing in route[1:])]
         return sorted(clear, key=lambda way: abs(spot_of(way.rest) - home))[:1]
 
-    def _crawl(self, ball: Point, arrow: float, characters: list[Point]) -> Point:
-        for crawls in range(_MOST_CRAWLS):
-            ball, stop = flip_ball(self._field, ball, arrow + crawls * _NEXT_ARROW, characters)
-            if stop not in (Stop.CHARACTER, Stop.SAVE):
-                break
-        return ball
-
     def _places(self, position: Position, piece: Piece) -> Iterator[Option]:
         traveller = mover(position, piece.id)
         if traveller is None:
@@ -217,8 +187,8 @@ class _Planner:
         ours, theirs = self._figures(position, ours=True, but=piece.id), self._figures(position, ours=False)
         moving = figure(position, piece)
         for route in (*filter(None, meant), *runs, *halfway):
-            worth = self._outlook.after_turn(ball, [*ours, moving._replace(at=route[-1])], theirs)
-            yield Option(worth, (Move(piece.id, flips_of(route)),))
+            placed = self._outlook.after_turn(ball, [*ours, moving._replace(at=route[-1])], theirs)
+            yield Option(placed, (Move(piece.id, flips_of(route)),))
 
     def _tackles(self, position: Position, piece: Piece) -> Iterator[Option]:
         home = goal_front(self._field, self._team)
@@ -238,6 +208,6 @@ class _Planner:
         options = []
         for push in pushes(position, whom):
             shifted = replace(opponent, at=None if push.rest is None else point_of(push.rest))
-            worth = self._outlook.after_turn(ball, ours, [*theirs, figure(position, shifted)])
-            options.append(Option(worth, (push.tackle,)))
+            pushed = self._outlook.after_turn(ball, ours, [*theirs, figure(position, shifted)])
+            options.append(Option(pushed, (push.tackle,)))
         return max(options, key=lambda option: option.worth, default=None)
