@@ -37,6 +37,8 @@ class Case(Value, frozen=True, kw_only=True):
     stopped: bool = False
     """The game was ended after these actions, with no result."""
     expect: Any = None
+    first_pick: Team | None = None
+    """Who begins the draft, if not the starter."""
 
 
 class Verdict(NamedTuple):
@@ -76,7 +78,9 @@ def judge(case: Case) -> Verdict:
 def opening(case: Case) -> Position:
     phase = Phase(case.phase)
     starter = case.turn.other if phase is Phase.PLACE_BALL else case.turn
-    position = Position(case.field, phase, case.turn, starter, case.characters, case.pool, case.ball)
+    if case.first_pick and phase is not Phase.DRAFT:
+        raise BadCase("only a draft has a `first_pick`")
+    position = Position(case.field, phase, case.first_pick or case.turn, starter, case.characters, case.pool, case.ball)
     _check_characters(position)
     _check_table(position)
     return bench_the_stranded(position)

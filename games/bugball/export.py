@@ -55,8 +55,8 @@ class Record(NamedTuple):
             if isinstance(event, events.LinedUp):
                 pieces += [Piece(**asdict(pool[who]), team=teams[who], at=at) for who, at in event.at.items()]
             elif isinstance(event, events.BallPlaced):
-                start = replace(position, phase=Phase.PLAY, pool=(), pieces=tuple(pieces), ball=event.at)
-                return Scene(start, happened[index + 1 :])
+                start = replace(position, phase=Phase.PLAY, turn=position.starter, pool=())
+                return Scene(replace(start, pieces=tuple(pieces), ball=event.at), happened[index + 1 :])
         return None
 
     def last_turn(self) -> Scene | None:
@@ -74,6 +74,7 @@ class Record(NamedTuple):
             field=self.opening.field,
             phase="draft",
             turn=self.opening.starter,
+            first_pick=None if self.opening.turn is self.opening.starter else self.opening.turn,
             pool=self.opening.pool,
             characters=(),
             arrows=tuple(event.arrow for event in happened if isinstance(event, events.Crawled)),

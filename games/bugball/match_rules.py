@@ -32,8 +32,8 @@ from bugbox.games.bugball.match import (
     Undone,
 )
 from bugbox.games.bugball.position import Position
-from bugbox.games.bugball.setting_up import new_position
-from bugbox.games.chance import Chance, draw_lot
+from bugbox.games.bugball.setting_up import toss_coin
+from bugbox.games.chance import Chance
 from bugbox.games.common import Result
 
 
@@ -109,7 +109,7 @@ def _answer_challenge(match: Match, seat: int, action: Action, chance: Chance) -
 
 
 def _begin(match: Match, chance: Chance) -> Step:
-    position = new_position(match.field, starter=draw_lot(list(Team), chance))
+    position = toss_coin(match.field, chance)
     events: list[Event] = [Began(position)]
     if match.set_up is SetUp.QUICK:
         for action in quick_start(position, chance):

@@ -12,14 +12,21 @@ from bugbox.games.bugball.field import Field, Team
 from bugbox.games.bugball.geometry import RADIUS, TOLERANCE, Point, overlap
 from bugbox.games.bugball.position import Phase, Piece, Position
 from bugbox.games.bugball.refusals import Illegal, Reason
+from bugbox.games.chance import Chance, draw_lot
 
 LONGEST_CHAIN = 3
 TOUCHING_GAP = 0.01
 BALL_LEAD = 0.5
 
 
-def new_position(field: Field, starter: Team) -> Position:
-    return Position(field, Phase.DRAFT, turn=starter, starter=starter, pool=ROSTER)
+def new_position(field: Field, starter: Team, first_pick: Team | None = None) -> Position:
+    return Position(field, Phase.DRAFT, turn=first_pick or starter, starter=starter, pool=ROSTER)
+
+
+def toss_coin(field: Field, chance: Chance) -> Position:
+    """A new game: one side starts, and the other picks first."""
+    starter = draw_lot(list(Team), chance)
+    return new_position(field, starter, first_pick=starter.other)
 
 
 def pick(position: Position, action: Pick) -> Position:

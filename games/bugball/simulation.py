@@ -11,7 +11,7 @@ from bugbox.games.bugball.computer import Level, advise
 from bugbox.games.bugball.field import Field, Team
 from bugbox.games.bugball.position import Position
 from bugbox.games.bugball.rules import play
-from bugbox.games.bugball.setting_up import new_position
+from bugbox.games.bugball.setting_up import toss_coin
 from bugbox.games.chance import Chance, Luck, draw_lot
 
 _SEEDS = 2**31
@@ -26,7 +26,7 @@ class GameRecord(NamedTuple):
 
 def random_deal(field: Field, chance: Chance) -> Position:
     """The coin is tossed and the characters dealt blind; the line-ups come next."""
-    position = new_position(field, draw_lot(list(Team), chance))
+    position = toss_coin(field, chance)
     while position.pool:
         position = play(position, Pick(draw_lot(position.pool, chance).id), chance).position
     return position
