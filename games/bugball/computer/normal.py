@@ -1,11 +1,11 @@
 """Normal plays soundly, one character at a time, and does not look ahead."""
 
+import math
 from collections.abc import Sequence
 from random import Random
 
-from bugbox.games.bugball.actions import Action, EndTurn, Kick, Move
-from bugbox.games.bugball.choices import kick_choices, push_choices
-from bugbox.games.bugball.ground import flips_of, spot_of
+from bugbox.games.bugball.actions import Action, EndTurn, Kick, Move, Tackle
+from bugbox.games.bugball.ground import COMPASS, flips_of, heading, spot_of
 from bugbox.games.bugball.position import Piece, Position
 from bugbox.games.bugball.tactics import (
     approaches,
@@ -14,24 +14,26 @@ from bugbox.games.bugball.tactics import (
     goal_front,
     in_reach,
     keeping_spot,
+    pushes,
     receiving_spot,
     scoring_route,
     sure_shot,
 )
 from bugbox.games.bugball.targets import Mouth
-from bugbox.games.bugball.travellers import mover
+from bugbox.games.bugball.travellers import Traveller, ball_of, mover
 
 _GOOD_KICK = 3
 _NEAR_THE_BALL = 3
 """How far beyond an opponent's flips the ball may lie for it to be worth a tackle."""
+_CRAWL_AND_MORE = 1.05
+"""A ball this far from a goal cannot crawl into it at once."""
 
 
 def decide(position: Position, whim: Random) -> Sequence[Action]:
-    if contact := position.contact:
-        if contact.ball:
-            return [_kick(position)]
-        if offered := push_choices(position, contact.opponents[0]):
-            return [offered[0].action]
+    if ball := ball_of(position):
+        return [_kick(position, ball)]
+    if position.contact and (tackle := _push(position, position.contact.opponents[0])):
+        return [tackle]
     unmoved = position.unmoved
     for piece in unmoved:
         if shot := sure_shot(position, piece):
@@ -42,11 +44,27 @@ def decide(position: Position, whim: Random) -> Sequence[Action]:
     return [move or _take_a_place(position, whim) or EndTurn()]
 
 
-def _kick(position: Position) -> Action:
+def _kick(position: Position, ball: Traveller) -> Kick:
+    """As near their goal as it gets, and out of a crawl's way of our own."""
     if route := scoring_route(position):
         return Kick(flips_of(route))
-    goal = Mouth(position.field, position.turn.other)
-    return min(kick_choices(position), key=lambda choice: goal.gap(spot_of(choice.at))).action
+    field, team, start = position.field, position.turn, ball.start
+    goal, home = Mouth(field, team.other), Mouth(field, team)
+    aims = Mouth(field, team.other, ball.ground.discs).aims(start) or goal.aims(start)
+    aim = min(aims, key=lambda aim: abs(aim - start)) - 0.1j * team.forward
+    routes = [*filter(None, [ball.toward(aim)]), *ball.runs(heading(start, aim))]
+    routes = routes or [(start, start + step) for step in COMPASS]
+    best = min(routes, key=lambda route: (-min(home.gap(route[-1]), _CRAWL_AND_MORE), goal.gap(route[-1])))
+    return Kick(flips_of(best))
+
+
+def _push(position: Position, whom: str) -> Tackle | None:
+    """Over the edge, or else away from the ball."""
+    ball = ball_spot(position)
+    best = max(
+        pushes(position, whom), key=lambda push: math.inf if push.rest is None else abs(push.rest - ball), default=None
+    )
+    return best and best.tackle
 
 
 def _onto_ball(position: Position, least_kick: int) -> Move | None:
