@@ -38,10 +38,16 @@ _SHAPES = {
 
 _MOST_BALL_SPOTS = 5
 _BALL_SPOTS_APART = 1.5
-_FAIR_SHARE = 0.35
-"""How far up the field, from the starter's goal, the ball gives neither side the better of it."""
-_FAIR_WIDTH = 0.4
-"""And how far from the middle, as a share of the width."""
+_USUAL_DEPTH = 0.27
+"""A share of the length, from the starter's goal."""
+_USUAL_WIDTH = 0.3
+"""A share of the width, from the middle."""
+_COST_OF_STRAYING = 0.6
+# The log-odds that the starter wins, fitted to games of normal against normal from random spots.
+_EDGE_AT_USUAL_SPOT = -0.1
+_EDGE_OF_DEPTH = 1.5
+_EDGE_OF_WIDTH = 1.6
+_EDGE_OF_A_KICK = 0.06
 
 
 def formation_spots(field: Field, team: Team, formation: Formation) -> tuple[Point, ...]:
@@ -60,19 +66,22 @@ def ball_spots(position: Position) -> tuple[Point, ...]:
     """Suggestions for the side to place the ball, fairest first."""
     field, starter = position.field, position.turn.other
     middle = Point(field.width / 2, field.length / 2)
-    furthest = field.length - least_ball_depth(position)
+    furthest = min(field.length / 2, field.length - least_ball_depth(position))
     discs, goal = position.discs(), Mouth(field, position.turn)
-    attackers = [(piece, piece.at) for piece in position.team(starter) if piece.at]
+    attackers = [(piece.at, piece.speed + 1, piece.kick) for piece in position.team(starter) if piece.at]
+
+    def kicks_in_reach(at: Point) -> list[int]:
+        return [kick for start, reach, kick in attackers if math.dist(start, at) < reach]
 
     def gives_a_goal(at: Point) -> bool:
-        gap = goal.gap(spot_of(at)) - 0.01
-        return any(gap <= piece.kick and math.dist(start, at) < piece.speed + 1 for piece, start in attackers)
+        return max(kicks_in_reach(at), default=-math.inf) >= goal.gap(spot_of(at)) - 0.01
 
     def unfairness(at: Point) -> float:
-        return math.hypot(
-            2 * (field.depth(starter, at) - field.length * _FAIR_SHARE),
-            abs(at.x - middle.x) - field.width * _FAIR_WIDTH,
-        )
+        """The more of the starter's kickers reach the ball, the nearer their own goal it belongs."""
+        deeper = field.depth(starter, at) / field.length - _USUAL_DEPTH
+        wider = abs(at.x - middle.x) / field.width - _USUAL_WIDTH
+        of_spot = _EDGE_AT_USUAL_SPOT + _EDGE_OF_DEPTH * deeper + _EDGE_OF_WIDTH * wider
+        return abs(of_spot + _EDGE_OF_A_KICK * sum(kicks_in_reach(at))) + _COST_OF_STRAYING * math.hypot(deeper, wider)
 
     halves = product(range(1, 2 * field.width), range(2, math.floor(2 * furthest) + 1))
     grid = sorted((field.spot(starter, x / 2, depth / 2) for x, depth in halves), key=unfairness)

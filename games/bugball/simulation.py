@@ -1,7 +1,7 @@
 """Whole games between computer players, and what they add up to."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from itertools import islice
 from statistics import median
 from typing import NamedTuple
@@ -33,8 +33,11 @@ def random_deal(field: Field, chance: Chance) -> Position:
 
 
 def play_game(blue: Level, red: Level, seed: int | str) -> GameRecord:
-    luck, levels = Luck(seed), {Team.BLUE: blue, Team.RED: red}
-    position = random_deal(Field(), luck)
+    luck = Luck(seed)
+    return play_out(random_deal(Field(), luck), {Team.BLUE: blue, Team.RED: red}, luck)
+
+
+def play_out(position: Position, levels: Mapping[Team, Level], luck: Chance) -> GameRecord:
     while position.outcome is None:
         for action in advise(position, levels[position.turn], luck.die(_SEEDS)):
             position = play(position, action, luck).position
