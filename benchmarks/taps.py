@@ -1,4 +1,7 @@
-"""Taps a turn in whole games of Bugball, played by intent with every character moved: python -m benchmarks.taps"""
+"""Taps a turn in whole games of Bugball, with the whole team moved: python -m benchmarks.taps
+
+The players go to the ball for as long as anyone can, take the first kick each time, and then move the rest.
+"""
 
 import asyncio
 import itertools
@@ -10,6 +13,10 @@ from benchmarks.loopback.players import seat_parties
 from benchmarks.loopback.process import rig
 
 
+def next_tap(party):
+    return party.due, party.board.ids("return", "choose", "ball", "rest", "end_turn")[0]
+
+
 async def count_taps(games=40, conditions=REALISTIC):
     turns, totals = [], []
 
@@ -18,8 +25,8 @@ async def count_taps(games=40, conditions=REALISTIC):
         await party.step()
         taps = []
         while not party.is_finished:
-            taps.append(party.next_tap()[0])
-            await party.step()
+            taps.append(party.due)
+            await party.step(next_tap(party))
         turns.extend(len(list(turn)) for _, turn in itertools.groupby(taps))
         totals.append(len(taps))
 
@@ -30,6 +37,8 @@ async def count_taps(games=40, conditions=REALISTIC):
             await asyncio.gather(*map(play, parties[first : first + 10]))
     return {
         "games": games,
+        "turns": len(turns),
+        "mean taps a turn": round(statistics.fmean(turns), 1),
         "median taps a turn": statistics.median(turns),
         "most taps in a turn": max(turns),
         "median taps a game": statistics.median(totals),

@@ -75,7 +75,7 @@ class Parts:
         self.ticker = Ticker([scheduler.tick, retries.tick, boards.leftovers.tick, self.retention.tick])
 
         self.answering = answering = Answering(database, self.render_pool, tasks, language_for)
-        moves, repeats = Moves(database, service, faces, publisher), Repeats()
+        moves, repeats = Moves(database, service, faces, publisher, self.workers), Repeats()
         opener = Opener(database, service, moves, boards.threads)
         autocomplete = Autocomplete(database, service, language_for)
 

@@ -1,7 +1,7 @@
 """What one person, the clock or a computer does to a session. Nothing is stored unless all of it is allowed."""
 
-from collections.abc import Callable, Sequence
-from typing import Any, Generic, NamedTuple, TypeVar
+from collections.abc import Callable, Hashable, Mapping, Sequence
+from typing import Any, Generic, NamedTuple, TypeVar, cast
 
 from bugbox.data.records import Entry, Player, RoundResults
 from bugbox.games.chance import Chance, Luck
@@ -9,6 +9,23 @@ from bugbox.sessions.codec import encode
 from bugbox.sessions.snapshot import STRANGER, Snapshot
 
 S = TypeVar("S")
+T = TypeVar("T")
+H = TypeVar("H", bound=Hashable)
+
+
+class Search(NamedTuple):
+    find: Callable[[Any], object]
+    about: Hashable
+
+    def run(self) -> object:
+        return self.find(self.about)
+
+
+class SearchNeeded(Exception):
+    """The step must be taken again once this has been run, in a worker and outside the session's lock."""
+
+    def __init__(self, search: Search) -> None:
+        self.search = search
 
 
 class Actor(NamedTuple):
@@ -39,6 +56,7 @@ class Update(Snapshot[S]):
         self.must_repost = False
         self.notify_seats: Sequence[int] = ()
         self.archived: S | None = None
+        self.found: Mapping[Search, Any] = {}
         if self.seat != STRANGER and self.user != self.session.players[self.seat]:
             self.sit(self.seat)
 
@@ -65,6 +83,12 @@ class Update(Snapshot[S]):
         self.entries.append(Entry(seat, encode(action), encode(luck.shown), encode(events)))
         self.rounds += self._rules.results(self.state, events)
         self._rules.after_action(self, before)
+
+    def search(self, find: Callable[[H], T], about: H) -> T:
+        """The answer to something that is too slow to work out here. For a person's step."""
+        if (search := Search(find, about)) not in self.found:
+            raise SearchNeeded(search)
+        return cast(T, self.found[search])
 
     def repost(self, *notify: int) -> None:
         """Ask for a new board below the old one, which notifies these seats."""

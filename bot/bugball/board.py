@@ -1,16 +1,18 @@
 """Bugball's board message: the challenge, the game and the result."""
 
 from collections.abc import Sequence
-from functools import partial
+from functools import partial, reduce
 
-from bugbox.bot.bugball import commentary, giving_up, words
+from bugbox.bot.bugball import commentary, giving_up, story, watching, words
 from bugbox.bot.bugball.panels import panel
+from bugbox.bot.bugball.words import names
 from bugbox.bot.chat.screen import (
     DANGER,
     GO,
     PRIMARY,
     Block,
     Button,
+    Buttons,
     Menu,
     Option,
     Picture,
@@ -20,16 +22,14 @@ from bugbox.bot.chat.screen import (
 from bugbox.bot.chat.words import lines, small
 from bugbox.bot.faces.view import View
 from bugbox.games.bugball.computer import Level
-from bugbox.games.bugball.events import Event
-from bugbox.games.bugball.field import Team
+from bugbox.games.bugball.events import Event, after_event
 from bugbox.games.bugball.marks import Overlay
 from bugbox.games.bugball.match import CHALLENGER, OPPONENT, Lateness, Match, SetUp
-from bugbox.games.bugball.position import Position
+from bugbox.games.bugball.position import Phase, Position
 from bugbox.games.bugball.rules import TURNS_TO_A_DRAW
 from bugbox.language import _, ngettext
 from bugbox.render.bugball.board import draw_board
 from bugbox.render.bugball.cards import draw_challenge, draw_draft
-from bugbox.render.names import Name
 
 _DRAW_WARNING_TURNS = 6
 
@@ -43,12 +43,6 @@ def board(view: View[Match]) -> Screen:
     if match.is_over:
         return Screen(_result(view, position))
     return Screen(_turn(view, position))
-
-
-def names(view: View[Match]) -> dict[Team, Name]:
-    match = view.state
-    is_open = match.position is None and not (match.invited or match.computer)
-    return {match.team_of(seat): view.name(seat) for seat in ((CHALLENGER,) if is_open else (CHALLENGER, OPPONENT))}
 
 
 def _challenge(view: View[Match]) -> list[Block | None]:
@@ -100,43 +94,64 @@ def _challenge(view: View[Match]) -> list[Block | None]:
 
 def _turn(view: View[Match], position: Position) -> list[Block | None]:
     match = view.state
-    hint, controls, overlay = panel(view, position)
-    events = match.this_turn or match.last_turn
+    prompt, controls, overlay, planned = panel(view, position)
     player = view.address(match.seat_of(position.turn))
-    # The controls are those of whoever has the turn.
-    can_accept = match.draw_offer is position.turn.other
-    is_claimable = match.lateness is Lateness.CLAIMABLE and not match.computer
+    events = planned or match.this_turn or match.last_turn
+    picture = _picture(view, reduce(after_event, planned, position), events, overlay)
+    is_choosing = bool(overlay.chosen or overlay.ghosts or planned)
     return [
-        _picture(view, position, events, overlay),
-        _story(view, position, events),
+        picture._replace(alt=f"{_('Planned, and not yet played.')} {picture.alt}") if planned else picture,
         lines(
+            "" if position.pool else commentary.rosters(position),
+            "" if planned or (is_choosing and not match.this_turn) else _story(view, position),
             commentary.read_as(view.controls and view.controls.reading),
             *_warnings(view, position),
-            f"{words.BADGES[position.turn]} {hint.format(player=player)}",
+            f"{words.BADGES[position.turn]} {prompt.replace('{player}', player)}",
             commentary.clock_line(view),
             small(commentary.too_early(match)) if match.draw_offer or match.lateness is Lateness.CLAIMABLE else "",
         ),
         *controls,
-        row(
-            Button(_("Claim the win"), view.tap("claim"), DANGER) if is_claimable else None,
-            Button(_("Accept the draw"), view.choice("draw"), emoji="🤝") if can_accept else None,
-            Button(_("How to play"), view.tap("how")),
-            Button(_("More…"), view.tap("more")),
-        ),
+        _last_row(view, position, is_choosing=is_choosing),
     ]
 
 
-def _story(view: View[Match], position: Position, events: Sequence[Event]) -> str:
+def _last_row(view: View[Match], position: Position, *, is_choosing: bool) -> Buttons:
+    """Two of its buttons make room for the choices: a message holds only 40 components."""
     match = view.state
-    if not events:
+    # The controls are those of whoever has the turn.
+    can_accept = match.draw_offer is position.turn.other
+    is_claimable = match.lateness is Lateness.CLAIMABLE and not match.computer
+    can_watch = watching.can_be_watched(match) and not (is_choosing or match.computer_is_due)
+    return row(
+        Button(_("Claim the win"), view.tap("claim"), DANGER) if is_claimable else None,
+        Button(_("Accept the draw"), view.choice("draw"), emoji="🤝") if can_accept else None,
+        Button(_("Watch last turn"), view.tap("watch"), emoji="▶️") if can_watch else None,
+        None if is_choosing and position.phase is Phase.PLAY else Button(_("How to play"), view.tap("how")),
+        Button(_("More…"), view.tap("more")),
+    )
+
+
+def _story(view: View[Match], position: Position) -> str:
+    match = view.state
+    if match.this_turn:
+        return _quoted((story.told if match.computer_is_due else story.latest)(position.field, match.this_turn))
+    if not match.last_turn:
         return small(_("🪙 The coin toss: {name} starts.").format(name=view.bold(match.seat_of(position.starter))))
-    story = commentary.narrate(position.field, events) or _("The turn was passed without a move.")
-    return f"> {story}"
+    told, name = story.told(position.field, match.last_turn), view.bold(match.seat_of(position.turn.other))
+    if position.turn_number == 1:
+        return _quoted(told)
+    return _quoted(
+        [_("The turn of {name}:").format(name=name), *told] if told else [_("{name} moved nobody.").format(name=name)]
+    )
+
+
+def _quoted(told: Sequence[str]) -> str:
+    return lines(*(f"> {line}" for line in told))
 
 
 def _warnings(view: View[Match], position: Position) -> list[str]:
     match, warnings = view.state, []
-    if match.rematch_of and match.is_early:
+    if match.rematch_of and not (match.last_turn or match.this_turn):
         warnings.append(small(_("🔁 This is a rematch.")))
     if match.draw_offer:
         sentence = _("🤝 {name} offers a draw. {other} can accept it now under More…, or in their next turn.")
@@ -161,11 +176,10 @@ def _result(view: View[Match], position: Position) -> list[Block | None]:
         heading = commentary.verdict(view, position.outcome)
     else:
         heading = commentary.closing(view, match.closing) if match.closing else ""
-    story = commentary.narrate(position.field, match.this_turn)
     return [
         f"### {heading}",
         _picture(view, position, match.this_turn, Overlay()),
-        story and f"> {story}",
+        _quoted(story.told(position.field, match.this_turn)),
         lines(
             commentary.read_as(view.controls and view.controls.reading),
             commentary.standing_changes(view),

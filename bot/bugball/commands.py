@@ -10,15 +10,15 @@ from bugbox.bot.bugball.words import view_of
 from bugbox.bot.chat.people import player_of
 from bugbox.bot.chat.words import Notice
 from bugbox.bot.interactions.game_commands import CLOCK_CHOICES, CLOCK_HELP, GameCommands
-from bugbox.games.bugball.actions import EndTurn, Pick, Side
+from bugbox.games.bugball.actions import Pick, Side
 from bugbox.games.bugball.computer import Level
 from bugbox.games.bugball.field import Field, Team
 from bugbox.games.bugball.formations import Formation
-from bugbox.games.bugball.match import Claim, Match, OfferDraw, SetUp, Undo
+from bugbox.games.bugball.match import Claim, Match, OfferDraw, SetUp
 from bugbox.games.bugball.match_rules import check_turn
 from bugbox.language import _
-from bugbox.sessions.bugball import seating
-from bugbox.sessions.bugball.choosing import Deed
+from bugbox.sessions.bugball import ending_turns, seating
+from bugbox.sessions.bugball.offers.subject import Deed
 from bugbox.sessions.rulebook import Opening
 from bugbox.sessions.update import Update
 
@@ -140,11 +140,11 @@ class BugballCommands(GameCommands, name="bugball", description="Football for tw
 
     @app_commands.command(name="end-turn", description="End your turn")
     async def end_turn(self, interaction: discord.Interaction) -> None:
-        await self._act(interaction, EndTurn())
+        await self.play(interaction, ending_turns.end_turn)
 
     @app_commands.command(description="Take back your last move, if no arrow has been tossed since")
     async def undo(self, interaction: discord.Interaction) -> None:
-        await self._act(interaction, Undo())
+        await self.play(interaction, ending_turns.undo)
 
     @app_commands.command(description="Offer a draw, or accept one")
     async def draw(self, interaction: discord.Interaction) -> None:

@@ -1,99 +1,17 @@
-"""What the board says: what has just happened, how the game ended, and the picture in words."""
-
-from collections.abc import Iterator, Sequence
-from itertools import groupby
+"""What the board says: the clock, how the game ended, and the picture in words."""
 
 from bugbox.bot.bugball import words
 from bugbox.bot.chat.words import dotted, lines, small, timestamp
 from bugbox.bot.faces.view import View
-from bugbox.games.bugball.events import (
-    BallPlaced,
-    Crawled,
-    Event,
-    Kicked,
-    LinedUp,
-    Moved,
-    Picked,
-    Pushed,
-    Returned,
-    Stop,
-)
-from bugbox.games.bugball.field import Field, Team
+from bugbox.games.bugball.field import Team
 from bugbox.games.bugball.map import square_of
 from bugbox.games.bugball.marks import Overlay
 from bugbox.games.bugball.match import OPPONENT, Closing, Lateness, Match
 from bugbox.games.bugball.position import Ending, Outcome, Phase, Position
-from bugbox.language import _, decimal, listed, ngettext
+from bugbox.language import _, decimal
 from bugbox.render.bugball.creatures import name_of
 from bugbox.sessions.bugball.choosing import Reading
 from bugbox.sessions.bugball.clocks import FOR_A_TURN
-
-MOST_SENTENCES = 15
-
-
-def narrate(field: Field, events: Sequence[Event]) -> str:
-    """In order. Moves in a row that led to nothing share one sentence, unless one has just been made."""
-    actors = {event.who for event in events if isinstance(event, Kicked | Pushed)}
-    told = [event for event in events if not (isinstance(event, Moved) and event.who in actors)]
-    newest = [_sentence(field, told.pop())] if told and isinstance(told[-1], Moved) else []
-    return " ".join([*_sentences(field, told), *newest][-MOST_SENTENCES:])
-
-
-def _sentences(field: Field, events: Sequence[Event]) -> Iterator[str]:
-    for kind, group in groupby(events, type):
-        if kind is Crawled:
-            yield _crawl(field, [event for event in group if isinstance(event, Crawled)])
-        elif kind is Moved:
-            walkers = [name_of(event.who) for event in group if isinstance(event, Moved)]
-            yield ngettext("{names} moved.", "{names} moved.", len(walkers)).format(names=listed(walkers))
-        else:
-            yield from filter(None, (_sentence(field, event) for event in group))
-
-
-def _sentence(field: Field, event: Event) -> str:
-    match event:
-        case Picked():
-            return _("{team} picked {name}.").format(team=words.team_name(event.team), name=name_of(event.who))
-        case LinedUp():
-            return _("{team} lined up.").format(team=words.team_name(event.team))
-        case BallPlaced():
-            return _("The ball went on {square}.").format(square=square_of(field, event.at))
-        case Returned():
-            return _("{name} came back beside the goal.").format(name=name_of(event.who))
-        case Moved():
-            if event.hit_ball:
-                sentence = _("{name} reached the ball.")
-            else:
-                sentence = _("{name} ran into {others}.") if event.hit else _("{name} went to {square}.")
-            others = listed(map(name_of, event.hit))
-            return sentence.format(name=name_of(event.who), others=others, square=square_of(field, event.rest))
-        case Pushed():
-            sentence = (
-                _("{name} pushed {other} to {square}.") if event.rest else _("{name} pushed {other} over the edge!")
-            )
-            square = square_of(field, event.rest or event.path[-1])
-            return sentence.format(name=name_of(event.who), other=name_of(event.whom), square=square)
-        case Kicked():
-            is_at_post = abs(event.path[-1].x - field.width / 2) > field.goal / 2
-            sentence = {
-                Stop.GOAL: _("{name} kicked it in off the post!") if is_at_post else _("{name} kicked it in!"),
-                Stop.SAVE: _("{name} shot, and it was saved!"),
-                Stop.CHARACTER: _("{name} kicked, and it landed on someone at {square}."),
-            }.get(event.stop, _("{name} kicked to {square}."))
-            return sentence.format(name=name_of(event.who), square=square_of(field, event.path[-1]))
-    return ""
-
-
-def _crawl(field: Field, crawls: Sequence[Crawled]) -> str:
-    last = crawls[-1]
-    if last.stop is Stop.GOAL:
-        return _("The bug crawled into the goal by itself!")
-    sentence = ngettext(
-        "The bug crawled {count} flip, to {square}.",
-        "The bug crawled {count} flips, to {square}.",
-        len(crawls),
-    )
-    return sentence.format(count=len(crawls), square=square_of(field, last.path[-1]))
 
 
 def read_as(reading: Reading | None) -> str:
@@ -200,6 +118,15 @@ def _describe_team(position: Position, overlay: Overlay, team: Team) -> str:
             sentence = _("{name} {square} (moved)") if piece.moved else "{name} {square}"
         spots.append(sentence.format(name=name_of(piece.id), square=piece.at and square_of(field, piece.at)))
     return f"{words.team_name(team)}: {', '.join(spots)}."
+
+
+def rosters(position: Position) -> str:
+    """Everyone's three numbers, with the teams as in the picture."""
+    teams = (
+        f"{words.BADGES[team]} " + ", ".join(f"{name_of(one.id)} {words.numbers(one)}" for one in position.team(team))
+        for team in (Team.RED, Team.BLUE)
+    )
+    return lines(*map(small, (*teams, words.key())))
 
 
 def describe_draft(position: Position) -> str:

@@ -1,32 +1,32 @@
 """What Bugball's buttons do."""
 
-from bugbox.bot.bugball import giving_up, guide, lining_up, steering
+from bugbox.bot.bugball import giving_up, guide, lining_up, steering, watching
 from bugbox.bot.bugball.words import view_of
-from bugbox.bot.chat.screen import Reply
+from bugbox.bot.chat.screen import Reply, Screen
 from bugbox.bot.chat.taps import Tap, UnknownTap, number_in, one_of
-from bugbox.games.bugball.actions import Action, EndTurn, Pick, Return, Side
-from bugbox.games.bugball.choices import ball_choice
+from bugbox.bot.chat.words import Notice
+from bugbox.games.bugball.actions import Kick, Move, Pick, Return, Side, Tackle
+from bugbox.games.bugball.choices import Aim, ball_choice
 from bugbox.games.bugball.computer import Level
-from bugbox.games.bugball.match import (
-    Claim,
-    Match,
-    SeatComputer,
-    SetUp,
-    Undo,
-)
+from bugbox.games.bugball.match import Claim, Match, SeatComputer, SetCoach, SetUp
 from bugbox.games.bugball.match_rules import check_turn
 from bugbox.games.bugball.position import Position
-from bugbox.sessions.bugball import seating
+from bugbox.language import _
+from bugbox.sessions.bugball import coach, ending_turns, seating
 from bugbox.sessions.bugball.choosing import (
+    Arranging,
     Controls,
-    Deed,
+    Mode,
     Picking,
+    Placing,
     Steering,
-    Subject,
     fresh_mode,
     mode_of,
-    moves_of,
+    picking_for,
+    picking_in_column,
 )
+from bugbox.sessions.bugball.offers.squares import columns_in_reach
+from bugbox.sessions.bugball.offers.subject import Deed, Subject, subjects_for
 from bugbox.sessions.update import Update
 
 
@@ -36,6 +36,11 @@ def on_tap(update: Update[Match], tap: Tap) -> Reply:
             return guide.how_to_play(view_of(update))
         case "more":
             return giving_up.more(update)
+        case "watch":
+            return watching.last_turn(view_of(update))
+        case "coach" if update.state.computer:
+            update.act(SetCoach(is_on=tap.argument == "on"))
+            return Screen([_("The coach is on.") if update.state.has_coach else _("The coach is off.")])
         case "join":
             seating.accept(update, one_of(SetUp, tap.argument) if tap.argument else None)
         case "computer":
@@ -54,42 +59,75 @@ def on_tap(update: Update[Match], tap: Tap) -> Reply:
 
 
 def _take_turn(update: Update[Match], position: Position, tap: Tap) -> Reply:
-    first, _dot, second = tap.argument.partition(".")
     match tap.verb, mode_of(update.controls):
-        case "who", _:
-            update.controls = Controls(moves_of(position, tap.argument))
         case "ball", _:
             update.act(_to_the_ball(position, tap.argument))
-        case "choose", Picking(choices=choices):
-            update.act(choices[number_in(range(len(choices)), tap.argument)].action)
-        case "steer", _:
-            subject = Subject(one_of(Deed, first), second)
-            subject.limit(position)
-            update.controls = Controls(Steering(subject))
-        case "flip" | "turn" | "unflip", Steering() as steered:
-            update.controls = Controls(steering.adjusted(position, steered, tap))
+        case "choose", Picking() as picking:
+            _choose(update, picking, tap)
         case "confirm", Steering(subject, flips) if flips:
-            update.act(subject.action(flips))
-        case "back", Steering(Subject(Deed.MOVE, who)):
-            update.controls = Controls(moves_of(position, who))
-        case "skip", Picking():
-            update.controls = None
-        case "back", _:
-            update.controls = Controls(fresh_mode(update.state))
+            ending_turns.play(update, subject.action(flips))
         case "undo", _:
-            update.act(Undo())
+            ending_turns.undo(update)
+        case "rest", _:
+            ending_turns.move_the_rest(update)
         case "end_turn", _:
-            update.act(EndTurn())
+            ending_turns.end_turn(update)
         case "return", _:
-            update.act(Return(first, one_of(Side, second)))
+            who, _dot, side = tap.argument.partition(".")
+            update.act(Return(who, one_of(Side, side)))
         case "pick", _:
             update.act(Pick(tap.argument))
-        case _:
+        case verb, Arranging() | Placing() if verb != "back":
             return lining_up.on_tap(update, position, tap)
+        case _:
+            update.controls = Controls(_next_mode(update, position, tap))
     return None
 
 
-def _to_the_ball(position: Position, who: str) -> Action:
+def _next_mode(update: Update[Match], position: Position, tap: Tap) -> Mode:
+    """For the taps that play nothing."""
+    match tap.verb, mode_of(update.controls):
+        case "who", _:
+            Subject(Deed.MOVE, tap.argument).limit(position)
+            return picking_for(position, tap.argument)
+        case "column", Picking(who) if tap.argument in columns_in_reach(position, subjects_for(position, who)):
+            return picking_in_column(position, who, tap.argument)
+        case "steer", _:
+            deed, _dot, who = tap.argument.partition(".")
+            subject = Subject(one_of(Deed, deed), who)
+            subject.limit(position)
+            return Steering(subject)
+        case "flip" | "turn" | "unflip", Steering() as steered:
+            return steering.adjusted(position, steered, tap)
+        case ("back", Steering(Subject(Deed.MOVE, who))) | ("back", Picking(who, column=str())):
+            return picking_for(position, who)
+        case "back", _:
+            return fresh_mode(update.state)
+        case "skip", Picking():
+            return None
+        case "hint", _:
+            return _hint(update, position)
+    raise UnknownTap
+
+
+def _choose(update: Update[Match], picking: Picking, tap: Tap) -> None:
+    offer = picking.choices[number_in(range(len(picking.choices)), tap.argument)]
+    if picking.column and isinstance(offer.action, Kick) and offer.aim is not Aim.SCORE:
+        # A kick can't be undone, and a bare square says too little of it.
+        update.controls = Controls(Steering(Subject(Deed.KICK), offer.action.flips))
+    else:
+        ending_turns.play(update, offer.action)
+
+
+def _hint(update: Update[Match], position: Position) -> Picking:
+    if not update.state.has_coach:
+        raise Notice(_("This game has no coach. Against the computer, you can switch it on under More…"))
+    if (hinted := coach.hint(update, position)) is None:
+        raise Notice(_("💡 The coach would end the turn here."))
+    return hinted
+
+
+def _to_the_ball(position: Position, who: str) -> Move | Kick | Tackle:
     Subject(Deed.MOVE, who).limit(position)
     if choice := ball_choice(position, who):
         return choice.action

@@ -3,7 +3,7 @@
 from bugbox.bot.chat.taps import Tap
 from bugbox.bot.faces.face import EarlyTaps
 from bugbox.games.bugball.match import Match
-from bugbox.sessions.bugball.choosing import Picking, Steering, mode_of
+from bugbox.sessions.bugball.choosing import Finishing, Picking, Placing, Steering, mode_of
 from bugbox.sessions.bugball.clocks import turn_of
 from bugbox.sessions.snapshot import Snapshot
 
@@ -14,12 +14,20 @@ def _meaning(snapshot: Snapshot[Match], tap: Tap) -> object:
     match tap.verb, mode:
         case "draw", _:
             return match.draw_offer, match.is_early
+        case "end_turn", Finishing(actions):
+            return match.position, actions
+        case "column", Picking(who):
+            return match.position, who
+        case "rest" | "hint", _:
+            return turn
         case "who" | "end_turn" | "return", _:
             return turn
         case "ball", _:
             return turn, match.position and match.position.ball
-        case "choose", Picking(choices=choices):
-            return turn, {str(index): choice.action for index, choice in enumerate(choices)}.get(tap.argument)
+        case "choose", Picking(choices=choices, column=column):
+            return turn, column, {str(index): choice.action for index, choice in enumerate(choices)}.get(tap.argument)
+        case "place", Placing(spots):
+            return match.position, spots
         case _, Steering(subject):
             return match.position, subject
     return match.position, type(mode)

@@ -2,9 +2,10 @@
 
 from bugbox.bot.bugball.commentary import too_early
 from bugbox.bot.bugball.words import view_of
-from bugbox.bot.chat.screen import DANGER, Button, Screen, confirm, row
+from bugbox.bot.chat.screen import DANGER, Block, Button, Screen, confirm, row
 from bugbox.bot.chat.taps import Tap
 from bugbox.bot.chat.words import Notice, lines
+from bugbox.bot.faces.view import View
 from bugbox.games.bugball.match import CHALLENGER, Leave, Match, NotAllowed, OfferDraw, Reason, Stop
 from bugbox.language import _
 from bugbox.sessions.snapshot import STRANGER
@@ -25,6 +26,7 @@ def more(update: Update[Match]) -> Screen:
     has_offered = match.draw_offer is match.team_of(update.seat)
     return Screen(
         [
+            *(_coach(view) if match.computer else ()),
             lines(_("Other ways to end the game:"), too_early(match)),
             row(
                 None if match.computer or has_offered else button,
@@ -32,6 +34,13 @@ def more(update: Update[Match]) -> Screen:
             ),
         ]
     )
+
+
+def _coach(view: View[Match]) -> list[Block]:
+    is_on = view.state.has_coach
+    label = _("Switch the coach off") if is_on else _("Switch the coach on")
+    text = _("The coach gives hints, and warns you before you leave the goal open.")
+    return [text, row(Button(label, view.tap("coach", "off" if is_on else "on"), emoji="💡"))]
 
 
 def draw(update: Update[Match], tap: Tap) -> None:

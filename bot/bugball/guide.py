@@ -21,10 +21,12 @@ def how_to_play(view: View[Match]) -> Screen:
     text = _(
         "**The first goal wins.** In your turn, each of your characters may move once.\n"
         "1. Tap a character. A ⚽ means that it can reach the ball.\n"
-        "2. Tap a numbered choice. The picture shows where each one leads.\n"
+        "2. Tap a numbered choice, or a letter and then a square.\n"
         "3. Land on the ball and you may kick it. Land on an opponent and you may push them.\n"
-        "A character's numbers are speed, strength and kick. After every kick, the bug crawls off by itself!\n"
-        "Steer lets you choose every flip. You can also type, as in `/bugball move`."
+        "4. **Move the rest** finds places for the others.\n"
+        "Everything moves in flips, each one disc long. In 3·2·4, speed is 3 flips, strength 2 decides tackles, "
+        "and a kick goes 4 flips. After every kick, the bug crawls one flip by itself!\n"
+        "Pass to someone who hasn't moved, and they can kick again in the same turn."
     )
     rules = Button(_("All the rules"), RULES._replace(argument=view.session.game), emoji="📖")
     return Screen([chapters()[0].picture, text, row(rules)])
@@ -87,7 +89,7 @@ def chapters() -> list[Chapter]:
                 "everyone touches your goal, or is linked to it by a chain of at most three. The player who "
                 "doesn't start puts the ball anywhere in front of their own team."
             ),
-            _("The starter picks and lines up first. The characters and their numbers are our own."),
+            _("The starter picks second and lines up first. The characters and their numbers are our own."),
         ),
     ]
 

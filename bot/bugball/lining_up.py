@@ -4,15 +4,33 @@ from collections.abc import Mapping, Sequence
 
 from msgspec.structs import replace
 
+from bugbox.bot.bugball import words
+from bugbox.bot.bugball.panel import Panel, back_button, character_button, column_buttons
 from bugbox.bot.bugball.parsing import LONGEST_TEXT, read_spot
 from bugbox.bot.bugball.words import explain, view_of
-from bugbox.bot.chat.screen import Form, Reply, Screen, TextField
+from bugbox.bot.chat.screen import (
+    GO,
+    PLAIN,
+    PRIMARY,
+    Block,
+    Button,
+    Buttons,
+    Form,
+    Menu,
+    Option,
+    Reply,
+    Screen,
+    TextField,
+    row,
+)
 from bugbox.bot.chat.taps import Tap, UnknownTap, number_in, one_of
 from bugbox.bot.chat.words import Notice
+from bugbox.bot.faces.view import View
 from bugbox.games.bugball.actions import LineUp, PlaceBall
 from bugbox.games.bugball.formations import Formation, arrange
 from bugbox.games.bugball.geometry import Point
 from bugbox.games.bugball.map import square_centre, square_of
+from bugbox.games.bugball.marks import Ghost, Mark, Overlay, Tone
 from bugbox.games.bugball.match import Match
 from bugbox.games.bugball.position import Position
 from bugbox.games.bugball.refusals import Illegal, Reason
@@ -20,10 +38,53 @@ from bugbox.games.bugball.setting_up import check_formation
 from bugbox.language import _, decimal
 from bugbox.render.bugball.creatures import name_of
 from bugbox.sessions.bugball.choosing import Arranging, Controls, Placing, mode_of
+from bugbox.sessions.bugball.offers.squares import ball_columns, ball_squares
 from bugbox.sessions.update import Update
 
 FORMS = ("own", "elsewhere")
 """These carry no version, so that a reminder never throws away what is being typed."""
+
+
+def arranging_panel(view: View[Match], position: Position, arranging: Arranging) -> Panel:
+    formations = [Option(words.formation_name(one), one, is_chosen=one is arranging.formation) for one in Formation]
+    characters = [
+        character_button(view, "swap", piece, PRIMARY if who == arranging.swapping else PLAIN)
+        for who in arranging.spots
+        if (piece := position.piece(who))
+    ]
+    prompt = _("{player}, choose a formation. Tap two characters to swap them.")
+    if arranging.swapping:
+        prompt = _("{player}, who swaps places with {name}?").replace("{name}", name_of(arranging.swapping))
+    controls: list[Block] = [
+        Menu(_("Your own formation"), view.choice("formation"), formations),
+        Buttons(characters, per_row=3),
+        row(
+            Button(_("Line up"), view.choice("line_up"), GO, "✅"),
+            Button(_("Own formation…"), view.choice("own")),
+        ),
+    ]
+    ghosts = tuple(Ghost(who, at) for who, at in arranging.spots.items())
+    return Panel(prompt, controls, Overlay(arranging.swapping, ghosts=ghosts))
+
+
+def placing_panel(view: View[Match], position: Position, placing: Placing) -> Panel:
+    marks, buttons = [], []
+    for index, spot in enumerate(placing.spots):
+        square = square_of(position.field, spot)
+        marks.append(Mark(square[1:] if placing.column else str(index + 1), spot, tone=Tone.BALL))
+        buttons.append(
+            Button(square if placing.column else f"{index + 1} · {square}", view.choice("place", index), PRIMARY)
+        )
+    if placing.column:
+        prompt = _("{player}, which square in column {column}?").replace("{column}", placing.column)
+        return Panel(prompt, [Buttons(buttons), row(back_button(view))], Overlay(marks=tuple(marks)))
+    controls = [
+        Buttons(buttons),
+        column_buttons(view, ball_columns(position)),
+        row(Button(_("Type a spot…"), view.choice("elsewhere"))),
+    ]
+    prompt = _("{player}, place the ball: tap a number, or a letter for any square. Your opponent moves first.")
+    return Panel(prompt, controls, Overlay(marks=tuple(marks)))
 
 
 def on_tap(update: Update[Match], position: Position, tap: Tap) -> Reply:
@@ -47,6 +108,8 @@ def on_tap(update: Update[Match], position: Position, tap: Tap) -> Reply:
             update.act(LineUp(spots))
         case "place", Placing(spots):
             update.act(PlaceBall(spots[number_in(range(len(spots)), tap.argument)]))
+        case "column", Placing() if tap.argument in ball_columns(position):
+            update.controls = Controls(Placing(tuple(ball_squares(position, tap.argument)), tap.argument))
         case "elsewhere", Placing() if tap.values:
             update.act(PlaceBall(read_spot(tap.value, position.field)[0]))
         case "elsewhere", Placing():

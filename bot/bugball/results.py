@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from functools import partial
 
-from bugbox.bot.bugball import commentary, words
-from bugbox.bot.bugball.board import names
+from bugbox.bot.bugball import story, words
+from bugbox.bot.bugball.words import names
 from bugbox.bot.chat.screen import Picture, Screen
 from bugbox.bot.chat.words import dotted
 from bugbox.bot.faces.extras import Column, Replays, Standings
@@ -77,8 +77,8 @@ def _final(view: View[Match], events: Sequence[Event]) -> Screen | None:
     scene = Record.read(events).last_turn()
     if not (scene and outcome and outcome.ending in (Ending.GOAL, Ending.OWN_GOAL)):
         return None
-    story = commentary.narrate(scene.start.field, scene.events)
-    alt = _("An animation of the turn that scored. {story}").format(story=story)
+    told = " ".join(story.told(scene.start.field, scene.events))
+    alt = _("An animation of the turn that scored. {story}").format(story=told)
     return Screen([Picture(partial(animate, *scene, names(view)), alt, is_animated=True)])
 
 

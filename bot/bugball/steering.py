@@ -1,19 +1,31 @@
 """Steering flip by flip with a direction pad. Nothing is played until it is confirmed."""
 
+from collections.abc import Iterator
+
 from msgspec.structs import replace
 
-from bugbox.bot.bugball import words
+from bugbox.bot.bugball import labels, words
+from bugbox.bot.bugball.panel import Panel, back_button
 from bugbox.bot.chat.screen import GO, Block, Button, Buttons, row
 from bugbox.bot.chat.taps import Tap, UnknownTap, number_in
+from bugbox.bot.chat.words import lines, small
 from bugbox.bot.faces.view import View
-from bugbox.games.bugball.actions import Flips
+from bugbox.games.bugball.actions import Flips, Tackle
+from bugbox.games.bugball.choices import Aim
+from bugbox.games.bugball.geometry import overlap
+from bugbox.games.bugball.ground import spot_of
+from bugbox.games.bugball.map import square_of
 from bugbox.games.bugball.marks import Overlay
 from bugbox.games.bugball.match import Match
 from bugbox.games.bugball.position import Position
 from bugbox.games.bugball.refusals import Illegal
-from bugbox.language import _
+from bugbox.language import _, listed
 from bugbox.render.bugball.creatures import name_of
-from bugbox.sessions.bugball.choosing import Deed, Steering, open_subjects
+from bugbox.sessions.bugball.choosing import Steering
+from bugbox.sessions.bugball.offers.crawling import Crawl, Crawling
+from bugbox.sessions.bugball.offers.offer import WORTH_TELLING, Offer, offer_of
+from bugbox.sessions.bugball.offers.reaching import chance_to_reach, threats
+from bugbox.sessions.bugball.offers.subject import Deed, open_subjects
 
 _PAD = {315: "↖️", 0: "⬆️", 45: "↗️", 270: "⬅️", None: "↩️", 90: "➡️", 225: "↙️", 180: "⬇️", 135: "↘️"}
 # Together these reach every whole degree.
@@ -36,29 +48,74 @@ def adjusted(position: Position, steering: Steering, tap: Tap) -> Steering:
     return replace(steering, flips=flips)
 
 
-def hint(position: Position, steering: Steering) -> str:
-    deed, who = steering.subject
-    sentence = {
-        Deed.MOVE: _("{player}, steer {name}: each arrow adds a flip. Flips left: {left}."),
-        Deed.KICK: _("{player}, steer the ball: each arrow adds a flip. Flips left: {left}."),
-        Deed.PUSH: _("{player}, push {name}: each arrow adds a flip. Flips left: {left}."),
-    }[deed]
-    return sentence.format(
-        player="{player}",
-        name=name_of(who),
-        left=steering.subject.limit(position) - len(steering.flips),
-    ) + (f"\n🧭 {words.bearings(steering.flips)}" if steering.flips else "")
-
-
-def overlay(position: Position, steering: Steering) -> Overlay:
+def panel(view: View[Match], position: Position, steering: Steering) -> Panel:
     subject, flips = steering.subject, steering.flips
-    ghost = subject.ghost(position, flips)
-    can_go_on = any(_is_possible(position, steering, (*flips, bearing)) for bearing in _PAD if bearing is not None)
-    reach = subject.limit(position) - len(flips) if can_go_on else 0
-    return Overlay(subject.who or None, ghost.at, reach, ghosts=(ghost,) if flips else ())
+    ghost, left = subject.ghost(position, flips), subject.limit(position) - len(flips)
+    open_ways = [way for way in _PAD if way is not None and _is_possible(position, steering, (*flips, way))]
+    offer = offer_of(position, subject.action(flips)) if flips else None
+    has_crawl = offer and subject.deed is Deed.KICK and 1 not in (offer.goal, offer.own_goal)
+    crawl = Crawling(position).roughly(spot_of(ghost.at)) if has_crawl else None
+    overlay = Overlay(
+        subject.who or (position.contact.who if position.contact else None),
+        ghost.at,
+        left if open_ways else 0,
+        ghosts=(ghost,) if flips else (),
+        threats=threats(position, crawl) if crawl or subject.deed is Deed.MOVE else (),
+        crawls=(ghost.at,) if crawl else (),
+    )
+    prompt = {
+        Deed.MOVE: _("{player}, steer {name}: each arrow flips it one disc on. Flips left: {left}."),
+        Deed.KICK: _("{player}, steer the ball: each arrow flips it one disc on. Flips left: {left}."),
+        Deed.PUSH: _("{player}, push {name}: each arrow flips it one disc on. Flips left: {left}."),
+    }[subject.deed].format(player="{player}", name=name_of(subject.who), left=left)
+    text = lines(
+        prompt,
+        " ".join([f"🧭 {words.bearings(flips)}", *_outcome(position, offer, crawl)]) if offer else "",
+        small(_why_stopped(position, steering, len(open_ways))),
+        words.threat_line(overlay.threats),
+    )
+    return Panel(text, _pad(view, position, steering), overlay)
 
 
-def pad(view: View[Match], position: Position, steering: Steering) -> list[Block]:
+def _outcome(position: Position, offer: Offer, crawl: Crawl | None) -> Iterator[str]:
+    """What Confirm would do."""
+    name, square = name_of(offer.about or ""), square_of(position.field, offer.at)
+    if isinstance(offer.action, Tackle):
+        is_out = offer.aim is Aim.OVER_THE_EDGE
+        yield (_("This puts {name} out!") if is_out else _("{name} stays in, on {square}.")).format(
+            name=name, square=square
+        )
+        return
+    yield f"→ **{labels.of_offer(offer, position.field)}**"
+    reached = ((mate, chance_to_reach(position, mate, crawl)) for mate in position.unmoved) if crawl else ()
+    if mates := [
+        f"{name_of(mate.id)} {labels.chance(round(share, 2))}" for mate, share in reached if share >= WORTH_TELLING
+    ]:
+        yield "\n" + _("May reach it in this turn: {mates}.").format(mates=", ".join(mates))
+
+
+def _why_stopped(position: Position, steering: Steering, open_ways: int) -> str:
+    subject, flips = steering.subject, steering.flips
+    if open_ways:
+        return _("A greyed arrow would land on a goal box or go over the edge.") if open_ways < len(_PAD) - 1 else ""
+    landing, is_kick = subject.ghost(position, flips).path[-1], subject.deed is Deed.KICK
+    hit = [name_of(who) for who, at in position.standing(but=subject.who).items() if overlap(landing, at)]
+    if position.field.over_the_edge(landing):
+        cause = _("The arrows have stopped: it is over the edge.")
+    elif hit:
+        cause = _("The arrows have stopped: it has landed on {names}.").format(names=listed(hit))
+    elif not is_kick and position.ball and overlap(landing, position.ball):
+        cause = _("The arrows have stopped: it has landed on the ball.")
+    elif is_kick and position.field.goal_touched(landing):
+        cause = _("The arrows have stopped: the ball is in the goal.")
+    elif len(flips) == subject.limit(position):
+        cause = _("The arrows have stopped: no flips are left.")
+    else:
+        cause = _("The arrows have stopped: it has reached the edge.")
+    return f"{cause} {_('↺ and ↻ turn the last flip, and ↩️ takes it back.')}"
+
+
+def _pad(view: View[Match], position: Position, steering: Steering) -> list[Block]:
     flips = steering.flips
 
     def arrow(bearing: int | None, emoji: str) -> Button:
@@ -88,7 +145,7 @@ def pad(view: View[Match], position: Position, steering: Steering) -> list[Block
         row(*map(turn, _TURNS)),
         row(
             Button(_("Confirm"), view.choice("confirm"), GO, "✅", enabled=bool(flips)),
-            Button(_("Back"), view.choice("back")),
+            back_button(view),
             *others,
         ),
     ]

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import discord
 
-from bugbox.bot.bugball import typed, words
+from bugbox.bot.bugball import labels, typed, words
 from bugbox.bot.bugball.parsing import direction_words, read_flips
 from bugbox.bot.chat.words import Notice
 from bugbox.games.bugball.characters import Character
@@ -15,7 +15,8 @@ from bugbox.games.bugball.map import square_of
 from bugbox.games.bugball.match import Match
 from bugbox.games.bugball.position import Position
 from bugbox.games.bugball.refusals import Illegal
-from bugbox.sessions.bugball.choosing import Deed, Placing, choices_for, mode_of, open_subjects
+from bugbox.sessions.bugball.choosing import Placing, mode_of, offers_for
+from bugbox.sessions.bugball.offers.subject import Deed, open_subjects
 from bugbox.sessions.snapshot import Snapshot
 
 _WORDS = {Aim.BALL: "ball", Aim.SCORE: "goal", Aim.OVER_THE_EDGE: "edge"}
@@ -57,13 +58,12 @@ def characters(_snapshot: Snapshot[Match], position: Position, typing: Typing) -
 def targets(_snapshot: Snapshot[Match], position: Position, typing: Typing) -> dict[str, str]:
     """The choices that the buttons would offer."""
     subject, text = typed.flip_subject(position, _DEEDS[typing.command], typing.character), typing.text
-    subject.limit(position)
     found = {}
-    for choice in choices_for(position, subject):
+    for choice in offers_for(position, subject):
         landing = choice.path[-1]
         about = choice.about if choice.aim in (Aim.OPPONENT, Aim.PASS) else None
         value = _WORDS.get(choice.aim) or about or f"{landing.x:.9g} {landing.y:.9g}"
-        label = f"{words.choice_label(choice, position.field)} · {square_of(position.field, choice.at)}"
+        label = f"{labels.of_offer(choice, position.field)} · {square_of(position.field, choice.at)}"
         if text in label.casefold() or text in value:
             found[value] = label
     # What has been typed comes first, so that Enter never swaps it for something else.

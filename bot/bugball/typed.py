@@ -9,23 +9,14 @@ from bugbox.games.bugball.actions import Flips, LineUp, PlaceBall, Return, Side
 from bugbox.games.bugball.choices import Aim
 from bugbox.games.bugball.field import LENGTHS, Field
 from bugbox.games.bugball.formations import Formation, arrange, ball_spots
-from bugbox.games.bugball.geometry import Point
 from bugbox.games.bugball.match import Match
 from bugbox.games.bugball.match_rules import check_turn
 from bugbox.games.bugball.position import Phase, Position
 from bugbox.games.bugball.refusals import Illegal, Reason
-from bugbox.games.bugball.routes import route_kick, route_move, route_push
 from bugbox.language import _, ngettext, pgettext
-from bugbox.sessions.bugball.choosing import (
-    Arranging,
-    Controls,
-    Deed,
-    Reading,
-    Subject,
-    choices_for,
-    mode_of,
-    open_subjects,
-)
+from bugbox.sessions.bugball import ending_turns
+from bugbox.sessions.bugball.choosing import Arranging, Controls, Reading, mode_of, offers_for
+from bugbox.sessions.bugball.offers.subject import Deed, Subject, open_subjects
 from bugbox.sessions.update import Update
 
 FIELDS = {
@@ -90,7 +81,7 @@ def play_flips(update: Update[Match], deed: Deed, name: str | None, to: str | No
         reading = Reading(found, subject.ghost(position, found).path[-1])
     else:
         raise Notice(_("Give either `to`, a spot such as `e7`, or `flips`, bearings such as `0 45 90`."))
-    update.act(subject.action(reading.flips))
+    ending_turns.play(update, subject.action(reading.flips))
     # Once the turn has passed, the board speaks to the other player.
     if update.state.due in (update.seat, None):
         update.controls = Controls(mode_of(update.controls), reading)
@@ -144,11 +135,11 @@ def _route(position: Position, subject: Subject, typed: str) -> Flips:
     if aim or spot:
         # What the buttons would do, since they also choose a good side to land on.
         offered = (
-            choice for choice in choices_for(position, subject) if choice.aim is aim or (spot and choice.about == text)
+            choice for choice in offers_for(position, subject) if choice.aim is aim or (spot and choice.about == text)
         )
         flips = next((choice.action.flips for choice in offered), None)
     if flips is None and aim is None:
-        flips = _route_to(position, subject, *((spot, 0.5) if spot else read_spot(typed, position.field)))
+        flips = subject.route(position, *((spot, 0.5) if spot else read_spot(typed, position.field)))
     if flips is None:
         limit = subject.limit(position)
         sentence = ngettext(
@@ -158,9 +149,3 @@ def _route(position: Position, subject: Subject, typed: str) -> Flips:
         )
         raise Notice(sentence.format(typed=escaped(clipped(typed, 40)), limit=limit))
     return flips
-
-
-def _route_to(position: Position, subject: Subject, to: Point, slack: float) -> Flips | None:
-    if subject.deed is Deed.KICK:
-        return route_kick(position, to, slack)
-    return (route_move if subject.deed is Deed.MOVE else route_push)(position, subject.who, to, slack)

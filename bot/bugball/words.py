@@ -1,25 +1,64 @@
-"""Bugball's own words: teams, levels, formations, choices and refusals."""
+"""Bugball's own words: characters, teams, levels, formations and refusals."""
 
-from bugbox.bot.chat.words import escaped
+from collections.abc import Sequence
+
+from bugbox.bot.chat.screen import Icon
+from bugbox.bot.chat.words import escaped, small
 from bugbox.bot.faces.view import View
 from bugbox.games.bugball import match as matches
-from bugbox.games.bugball.actions import Flips, Kick, Move
+from bugbox.games.bugball.actions import Flips, Side
 from bugbox.games.bugball.characters import Character
-from bugbox.games.bugball.choices import Aim, Choice
 from bugbox.games.bugball.computer import Level
-from bugbox.games.bugball.field import Field, Team
+from bugbox.games.bugball.field import Team
 from bugbox.games.bugball.formations import Formation
-from bugbox.games.bugball.geometry import RADIUS
-from bugbox.games.bugball.map import square_of
-from bugbox.games.bugball.match import OPPONENT, Match, NotAllowed
+from bugbox.games.bugball.match import CHALLENGER, OPPONENT, Match, NotAllowed
 from bugbox.games.bugball.position import Phase
 from bugbox.games.bugball.refusals import Illegal, Reason
 from bugbox.games.common import Refused
-from bugbox.language import _, decimal, ngettext, pgettext
+from bugbox.language import _, decimal, listed, ngettext, pgettext
 from bugbox.render.bugball.creatures import name_of
+from bugbox.render.names import Name
 from bugbox.sessions.snapshot import Snapshot
 
 BADGES = {Team.BLUE: "🔵", Team.RED: "🟥"}
+_PLAIN_FACES = {
+    "zip": "🦋",
+    "fizz": "🔥",
+    "pip": "🍄",
+    "moss": "🌳",
+    "hop": "🐸",
+    "tusk": "🐗",
+    "ember": "🐲",
+    "grom": "🗿",
+    "bram": "🦔",
+    "wump": "⛄",
+}
+
+
+def face(who: str) -> Icon | None:
+    return Icon(who, _PLAIN_FACES[who]) if who in _PLAIN_FACES else None
+
+
+def numbers(one: Character) -> str:
+    return f"{one.speed}·{one.strength}·{one.kick}"
+
+
+def key() -> str:
+    return _("The numbers are speed·strength·kick.")
+
+
+def to_the_ball(who: str) -> str:
+    return _("{name} to the ball").format(name=name_of(who))
+
+
+def threat_line(threats: Sequence[str]) -> str:
+    if not threats:
+        return ""
+    return small(_("⚠️ Can get to the ball next turn: {names}.").format(names=listed(map(name_of, threats))))
+
+
+def side_name(side: Side) -> str:
+    return _("Left") if side is Side.LEFT else _("Right")
 
 
 def card(one: Character) -> str:
@@ -37,6 +76,13 @@ def level_name(level: str) -> str:
 
 def view_of(snapshot: Snapshot[Match]) -> View[Match]:
     return View(snapshot, lambda match: {OPPONENT: level_player(match.computer)} if match.computer else {})
+
+
+def names(view: View[Match]) -> dict[Team, Name]:
+    """For pictures."""
+    match = view.state
+    is_open = match.position is None and not (match.invited or match.computer)
+    return {match.team_of(seat): view.name(seat) for seat in ((CHALLENGER,) if is_open else (CHALLENGER, OPPONENT))}
 
 
 def ping_reason(view: View[Match]) -> str:
@@ -71,40 +117,6 @@ def formation_name(formation: Formation) -> str:
 
 def bearings(flips: Flips) -> str:
     return " ".join(f"{decimal(round(bearing % 360, 2) % 360, '0.##')}°" for bearing in flips)
-
-
-def choice_label(choice: Choice, field: Field, *, several_opponents: bool = False) -> str:
-    if isinstance(choice.action, Move):
-        labels = {
-            Aim.BALL: _("To the ball"),
-            Aim.OPPONENT: _("Tackle {name}"),
-            Aim.CHASE: _("Chase the ball"),
-            Aim.GUARD: _("Guard the goal"),
-            Aim.BLOCK: _("Block"),
-            Aim.ATTACK: _("Run upfield"),
-            Aim.SPOT: _("To {square}"),
-        }
-    elif isinstance(choice.action, Kick):
-        labels = {
-            Aim.SCORE: _("Score!"),
-            Aim.SHOOT: _("Shoot") if _may_crawl_in(choice, field) else _("Kick upfield"),
-            Aim.PASS: _("Pass to {name}"),
-            Aim.CLEAR: _("Clear"),
-            Aim.SPOT: _("Kick to {square}"),
-        }
-    else:
-        labels = {
-            Aim.OVER_THE_EDGE: _("Over the edge"),
-            Aim.AWAY: _("Push away"),
-            Aim.SPOT: _("Push to {square}"),
-        }
-        labels = {aim: f"{{name}}: {label}" if several_opponents else label for aim, label in labels.items()}
-    label = labels.get(choice.aim, labels[Aim.SPOT])
-    return label.format(name=name_of(choice.about or ""), square=square_of(field, choice.at))
-
-
-def _may_crawl_in(choice: Choice, field: Field) -> bool:
-    return any(field.distance_to_box(team, choice.at) < 1 + RADIUS for team in Team)
 
 
 def explain(refusal: Refused, view: View[Match]) -> str:

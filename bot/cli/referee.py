@@ -10,19 +10,19 @@ import msgspec
 
 from bugbox.bot.cli.case_file import CaseFile
 from bugbox.bot.cli.games.registry import TOOLS
-from bugbox.bot.cli.games.tools import Ruling
+from bugbox.bot.cli.games.tools import Extras, Ruling
 from bugbox.bot.cli.text_files import Failure
 from bugbox.data.files import cause_of
 from bugbox.games.common import CASE_FORMAT, BadCase
 
 
-def run_referee(file: Path, pictures: Path | None, level: str | None) -> None:
+def run_referee(file: Path, pictures: Path | None, extras: Extras) -> None:
     """Nothing is printed or drawn until every case has been judged."""
     try:
         cases = CaseFile(file)
         # Only the reports are kept: a ruling holds its whole game.
         reports = [
-            msgspec.json.encode(_rule(file, number, case, level).report) for number, case in enumerate(cases, start=1)
+            msgspec.json.encode(_rule(file, number, case, extras).report) for number, case in enumerate(cases, start=1)
         ]
         if pictures:
             _draw(pictures, file, cases)
@@ -37,7 +37,7 @@ def run_referee(file: Path, pictures: Path | None, level: str | None) -> None:
         click.echo(b"]")
 
 
-def _rule(file: Path, number: int, case: object, level: str | None) -> Ruling:
+def _rule(file: Path, number: int, case: object, extras: Extras) -> Ruling:
     try:
         if not isinstance(case, dict):
             raise BadCase("a case is a JSON object")
@@ -45,7 +45,7 @@ def _rule(file: Path, number: int, case: object, level: str | None) -> Ruling:
             raise BadCase(f"`game` is {' or '.join(TOOLS)}, not {json.dumps(key)[:40]}")
         if (version := case.get("format", CASE_FORMAT)) not in range(1, CASE_FORMAT + 1):
             raise BadCase(f"its `format` is {json.dumps(version)[:40]}, and this Bugbox reads up to {CASE_FORMAT}")
-        return TOOLS[key].referee(case, level)
+        return TOOLS[key].referee(case, extras)
     except UnicodeEncodeError as error:
         raise Failure(f"{file}, case {number}: {error.object[error.start]!a} is only half of a character") from None
     except (BadCase, msgspec.ValidationError, OverflowError) as error:
@@ -59,7 +59,7 @@ def _draw(folder: Path, file: Path, cases: CaseFile) -> None:
         raise Failure(f"Cannot write pictures to {folder}: {cause_of(error, folder)}.") from None
     for number, case in enumerate(cases, start=1):
         slug = "-".join(re.findall(r"[a-z0-9]+", str(case.get("name") or case["game"])[:1000].lower()))[:60]
-        _save(folder / f"{number:03}-{slug}.png", _rule(file, number, case, None).draw())
+        _save(folder / f"{number:03}-{slug}.png", _rule(file, number, case, Extras()).draw())
 
 
 def _save(path: Path, picture: bytes) -> None:

@@ -19,7 +19,8 @@ from bugbox.data.records import Session
 from bugbox.games.common import Refused
 from bugbox.language import _
 from bugbox.sessions.service import SessionService
-from bugbox.sessions.update import Actor, Update
+from bugbox.sessions.update import Actor, Search, SearchNeeded, Update
+from bugbox.sessions.worker_pool import WorkerPool
 
 
 class Outcome(NamedTuple):
@@ -33,9 +34,15 @@ def actor_of(origin: Origin) -> Actor:
 
 class Moves:
     def __init__(
-        self, database: Database, service: SessionService, faces: Mapping[str, Face[Any]], publisher: Publisher
+        self,
+        database: Database,
+        service: SessionService,
+        faces: Mapping[str, Face[Any]],
+        publisher: Publisher,
+        workers: WorkerPool,
     ) -> None:
         self._database, self._service, self._faces, self._publisher = database, service, faces, publisher
+        self._workers = workers
         self._advised: LRUCache[int, None] = LRUCache(5000)
 
     async def session_here(self, origin: Origin) -> Session:
@@ -54,9 +61,10 @@ class Moves:
 
     async def play(self, origin: Origin, session_id: int, step: Step) -> Outcome:
         """A refusal by the rules is raised as a `Notice`, whose cause it is."""
+        found: dict[Search, object] = {}
 
         def explained(update: Update[Any]) -> Outcome:
-            face = self._faces[update.session.game]
+            face, update.found = self._faces[update.session.game], found
             try:
                 reply = step(update)
             except Refused as refusal:
@@ -65,10 +73,13 @@ class Moves:
             update.must_repost |= origin.is_command
             return Outcome(update.has_changed, reply)
 
-        try:
-            return await self._service.apply(session_id, actor_of(origin), explained, at=origin.place)
-        except Question as question:
-            return Outcome(False, question.screen)
+        while True:
+            try:
+                return await self._service.apply(session_id, actor_of(origin), explained, at=origin.place)
+            except Question as question:
+                return Outcome(False, question.screen)
+            except SearchNeeded as needed:
+                found[needed.search] = await self._workers.run(needed.search.run)
 
     async def answer(self, responder: Responder, session_id: int, outcome: Outcome) -> None:
         has_changed, reply = outcome

@@ -57,6 +57,7 @@ class Match(Value, frozen=True):
     is_uncounted: bool = False
     """It was given up early, and counts for nobody."""
     rematch_of: int | None = None
+    coach_is_off: bool = False
 
     @property
     def is_over(self) -> bool:
@@ -75,6 +76,11 @@ class Match(Value, frozen=True):
     @property
     def computer_is_due(self) -> bool:
         return self.computer is not None and self.due == OPPONENT
+
+    @property
+    def has_coach(self) -> bool:
+        """Never in a rated game."""
+        return self.computer is not None and not self.coach_is_off
 
     def team_of(self, seat: int) -> Team:
         return self.challenger if seat == CHALLENGER else self.challenger.other
@@ -111,6 +117,10 @@ class Claim(_Action, frozen=True, tag="claim"):
     pass
 
 
+class SetCoach(_Action, frozen=True, tag="set_coach"):
+    is_on: bool
+
+
 class Stop(_Action, frozen=True, tag="stop"):
     pass
 
@@ -119,7 +129,7 @@ class Lapse(_Action, frozen=True, tag="lapse"):
     """A deadline passed."""
 
 
-Action = actions.Action | Accept | SeatComputer | Leave | Undo | OfferDraw | Claim | Stop | Lapse
+Action = actions.Action | Accept | SeatComputer | Leave | Undo | OfferDraw | Claim | SetCoach | Stop | Lapse
 
 
 class Began(Value, frozen=True, tag="began"):

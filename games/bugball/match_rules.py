@@ -26,6 +26,7 @@ from bugbox.games.bugball.match import (
     Played,
     Reason,
     SeatComputer,
+    SetCoach,
     SetUp,
     Stop,
     Undo,
@@ -129,6 +130,8 @@ def _player_acts(match: Match, position: Position, seat: int, action: Action, ch
             if seat == match.due or match.lateness is not Lateness.CLAIMABLE:
                 raise NotAllowed(Reason.NOT_CLAIMABLE)
             return _to_the_table(match, position, actions.TimeOut(), chance)
+        case SetCoach(is_on):
+            return Step(replace(match, coach_is_off=not is_on))
         case Undo():
             check_turn(match, seat)
             return _undo(match)

@@ -1,12 +1,16 @@
-"""What follows from an action: fresh controls, and a new board that calls the next player."""
+"""What follows from an action: the draft's last pick, fresh controls, and a new board that calls the next player."""
 
 from bugbox.data.records import Clock
+from bugbox.games.bugball.actions import Pick
 from bugbox.games.bugball.match import CHALLENGER, OPPONENT, Lateness, Match
 from bugbox.sessions.bugball.choosing import Controls, fresh_mode
 from bugbox.sessions.update import Update
 
 
 def after_action(update: Update[Match], before: Match) -> None:
+    if (position := update.state.position) and len(position.pool) == 1 and not update.state.is_over:
+        # There is nothing left to choose between.
+        update.act_for(update.state.due, Pick(position.pool[0].id))
     match = update.state
     if match.position != before.position or match.is_over:
         mode = fresh_mode(match)

@@ -1,81 +1,56 @@
 """A half-chosen move. It is stored beside the game, so it survives a restart, but it is not played."""
 
-from enum import StrEnum
-from typing import NamedTuple
-
-from bugbox.games.bugball import rules
-from bugbox.games.bugball.actions import Flips, Kick, Move, Tackle
-from bugbox.games.bugball.choices import Aim, Choice, kick_choices, move_choices, push_choices
-from bugbox.games.bugball.flipping import roll_ball, travel
+from bugbox.games.bugball.actions import EndTurn, Flips, Move, Tackle
+from bugbox.games.bugball.choices import Aim
+from bugbox.games.bugball.events import Path
 from bugbox.games.bugball.formations import Formation, arrange, ball_spots
 from bugbox.games.bugball.geometry import Point
-from bugbox.games.bugball.map import square_of
-from bugbox.games.bugball.marks import Ghost
 from bugbox.games.bugball.match import Match
 from bugbox.games.bugball.position import Phase, Position
-from bugbox.games.bugball.refusals import Illegal, Reason
-from bugbox.games.chance import Script
 from bugbox.games.common import Value
+from bugbox.sessions.bugball.offers.kicks import kick_offers
+from bugbox.sessions.bugball.offers.moves import move_offers, push_offers
+from bugbox.sessions.bugball.offers.offer import Offer
+from bugbox.sessions.bugball.offers.squares import square_offers
+from bugbox.sessions.bugball.offers.subject import Deed, Subject, subject_of, subjects_for
 
-MOST_CHOICES = 12
-MOST_SPOTS = 3
+MOST_CHOICES = 10
+MOST_SQUARES = 25
 
 
-class Deed(StrEnum):
-    MOVE = "move"
-    KICK = "kick"
-    PUSH = "push"
-
-
-class Subject(NamedTuple):
-    """What is being flipped: a character that moves, the ball, or an opponent that is pushed."""
-
-    deed: Deed
-    who: str = ""
-
-    def action(self, flips: Flips) -> Move | Kick | Tackle:
-        if self.deed is Deed.KICK:
-            return Kick(flips)
-        return Move(self.who, flips) if self.deed is Deed.MOVE else Tackle(self.who, flips)
-
-    def start(self, position: Position) -> Point:
-        start = position.ball if self.deed is Deed.KICK else position.standing().get(self.who)
-        if start is None:
-            raise Illegal(Reason.NOT_YOURS, who=self.who)
-        return start
-
-    def limit(self, position: Position) -> int:
-        """The most flips allowed. Raises `Illegal` if this can't be done at all."""
-        try:
-            rules.play(position, self.action(()), Script())
-        except Illegal as refusal:
-            if refusal.reason is Reason.FLIP_COUNT:
-                return refusal.limit
-            raise
-        raise AssertionError("the rules allowed an action without flips")
-
-    def ghost(self, position: Position, flips: Flips) -> Ghost:
-        """Where the flips would leave it, before any crawl. Raises `Illegal` for a flip that may not be made."""
-        start = self.start(position)
-        if self.deed is Deed.KICK:
-            path, _stop = roll_ball(position.field, start, flips, list(position.standing().values()))
-            return Ghost(None, path[-1], path)
-        path, rest = travel(position.field, start, flips, position.discs(but=self.who))
-        if rest is None and self.deed is Deed.MOVE:
-            raise Illegal(Reason.OVER_THE_EDGE, flip=len(path) - 1)
-        return Ghost(self.who, rest or path[-1], path)
+class Hint(Value, frozen=True):
+    choice: int
+    leads_to_a_goal: bool = False
 
 
 class Picking(Value, frozen=True, tag="picking"):
     """Marked choices: a character's moves, or what it can do with whatever it landed on."""
 
     who: str
-    choices: tuple[Choice, ...]
+    choices: tuple[Offer, ...]
+    column: str | None = None
+    """The choices are the squares of this one."""
+    hint: Hint | None = None
 
 
 class Steering(Value, frozen=True, tag="steering"):
     subject: Subject
     flips: Flips = ()
+
+
+class Danger(Value, frozen=True):
+    """A certain goal for the other side."""
+
+    scorer: str
+    shot: Path
+    needs_help: bool = False
+
+
+class Finishing(Value, frozen=True, tag="finishing"):
+    """The end of the turn, shown before it is played."""
+
+    actions: tuple[Move | Tackle | EndTurn, ...]
+    danger: Danger | None = None
 
 
 class Arranging(Value, frozen=True, tag="arranging"):
@@ -88,6 +63,7 @@ class Arranging(Value, frozen=True, tag="arranging"):
 
 class Placing(Value, frozen=True, tag="placing"):
     spots: tuple[Point, ...]
+    column: str | None = None
 
 
 class Reading(Value, frozen=True):
@@ -97,7 +73,7 @@ class Reading(Value, frozen=True):
     to: Point | None = None
 
 
-Mode = Picking | Steering | Arranging | Placing | None
+Mode = Picking | Steering | Finishing | Arranging | Placing | None
 
 
 class Controls(Value, frozen=True):
@@ -118,38 +94,36 @@ def fresh_mode(match: Match) -> Mode:
         return Arranging(arrange(position, Formation.ARROW), Formation.ARROW)
     if position.phase is Phase.PLACE_BALL:
         return Placing(ball_spots(position))
-    if position.contact is None:
-        # The last character needs no tap of its own.
-        is_last = position.phase is Phase.PLAY and len(position.unmoved) == 1 and not position.returning
-        return moves_of(position, position.unmoved[0].id) if is_last else None
-    groups = [choices_for(position, subject) for subject in open_subjects(position)]
-    share = MOST_CHOICES // len(groups)
-    return Picking(position.contact.who, tuple(choice for group in groups for choice in group[:share]))
+    if position.contact:
+        return picking_for(position, position.contact.who)
+    # The last character needs no tap of its own.
+    is_last = position.phase is Phase.PLAY and len(position.unmoved) == 1 and not position.returning
+    return picking_for(position, position.unmoved[0].id) if is_last else None
 
 
-def moves_of(position: Position, who: str) -> Picking:
-    """Raises `Illegal` if that character can't move now."""
-    subject = Subject(Deed.MOVE, who)
+def picking_for(position: Position, who: str) -> Picking:
+    """Raises `Illegal` if that character can do nothing now."""
+    offers = [offer for subject in subjects_for(position, who) for offer in offers_for(position, subject)]
+    for spare in (Aim.SPOT, Aim.CLEAR, Aim.AWAY, Aim.ATTACK):
+        # Those with least purpose give way, but whatever can be flipped keeps a choice.
+        for offer in [offer for offer in reversed(offers) if offer.aim is spare]:
+            if len(offers) > MOST_CHOICES and sum(_is_alike(offer, other) for other in offers) > 1:
+                offers.remove(offer)
+    return Picking(who, tuple(offers))
+
+
+def picking_in_column(position: Position, who: str, column: str) -> Picking:
+    offers = [offer for subject in subjects_for(position, who) for offer in square_offers(position, subject, column)]
+    return Picking(who, tuple(offers[:MOST_SQUARES]), column)
+
+
+def offers_for(position: Position, subject: Subject) -> list[Offer]:
+    """Raises `Illegal` if it can't be flipped now."""
     subject.limit(position)
-    return Picking(who, choices_for(position, subject))
-
-
-def open_subjects(position: Position) -> list[Subject]:
-    """The kick and the tackles that are open now."""
-    contact = position.contact
-    if contact is None:
-        return []
-    return [Subject(Deed.KICK)] * contact.ball + [Subject(Deed.PUSH, whom) for whom in contact.opponents]
-
-
-def choices_for(position: Position, subject: Subject) -> tuple[Choice, ...]:
-    """Every choice with a purpose, and a few bare spots, each on a square of its own."""
     if subject.deed is Deed.KICK:
-        choices = kick_choices(position)
-    else:
-        choices = (move_choices if subject.deed is Deed.MOVE else push_choices)(position, subject.who)
-    spots: dict[str, Choice] = {}
-    for choice in choices:
-        if choice.aim is Aim.SPOT:
-            spots.setdefault(square_of(position.field, choice.at), choice)
-    return (*(choice for choice in choices if choice.aim is not Aim.SPOT), *list(spots.values())[:MOST_SPOTS])
+        return kick_offers(position)
+    return (move_offers if subject.deed is Deed.MOVE else push_offers)(position, subject.who)
+
+
+def _is_alike(one: Offer, other: Offer) -> bool:
+    return subject_of(one.action) == subject_of(other.action)

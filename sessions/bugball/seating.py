@@ -1,5 +1,7 @@
 """Making a challenge, and accepting it."""
 
+from msgspec.structs import replace
+
 from bugbox.data.records import Player
 from bugbox.games.bugball.match import CHALLENGER, OPPONENT, Accept, Match, SetUp
 from bugbox.sessions.rulebook import Opening
@@ -22,12 +24,13 @@ def opening(blank: Match, opponent: Player | None, *, at_once: bool) -> Opening:
 
 
 def rematch(finished: Snapshot[Match], asker: int) -> Opening:
-    """The same opponent and field, with the colours swapped."""
+    """The same opponent and field. Two people swap colours; against the computer one keeps playing the same way."""
     old = finished.state
     opponent = finished.session.players.get(1 - asker)
     set_up = old.set_up if old.computer else None
-    colour = old.team_of(asker).other
-    blank = Match(old.field, colour, opponent is not None, old.computer, set_up, rematch_of=finished.session.id)
+    colour = old.challenger if old.computer else old.team_of(asker).other
+    blank = Match(old.field, colour, opponent is not None, old.computer, set_up)
+    blank = replace(blank, rematch_of=finished.session.id, coach_is_off=old.coach_is_off)
     return opening(blank, opponent, at_once=old.computer is not None)
 
 

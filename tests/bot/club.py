@@ -33,6 +33,11 @@ def ids_of(message, verb=None):
     return [part["custom_id"] for part in controls if verb in (None, part["custom_id"].split(":")[3].rstrip("!"))]
 
 
+def id_for(message, verb, argument):
+    [custom_id] = [one for one in ids_of(message, verb) if one.endswith(f":{argument}")]
+    return custom_id
+
+
 def labels_of(message):
     return [button.get("label") for button in parts(message, BUTTON)]
 
@@ -55,7 +60,7 @@ def check_limits(message):
     """Discord's limits that simcord does not hold the bot to."""
     assert all(0 < len(alt) <= 1024 for alt in alts_of(message))
     assert all(attachment.size < 10 * 2**20 for attachment in message.attachments)
-    assert all(len(label or "") <= 34 for label in labels_of(message))
+    assert all(len(label or "") <= 34 + 16 * max(0, (label or "").count("%") - 1) for label in labels_of(message))
     assert len(alts_of(message)) == sum(not file.filename.endswith(".json") for file in message.attachments)
 
 

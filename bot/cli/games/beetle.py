@@ -6,7 +6,7 @@ from typing import Any
 import click
 import msgspec
 
-from bugbox.bot.cli.games.tools import GameTools, Ruling
+from bugbox.bot.cli.games.tools import Extras, GameTools, Ruling
 from bugbox.bot.cli.simulating import print_summary, run_games, simulation_options
 from bugbox.games.beetle import cases, simulation
 from bugbox.games.beetle.match import MAX_PLAYERS, MIN_PLAYERS
@@ -14,11 +14,11 @@ from bugbox.render.beetle.board import draw_board
 from bugbox.render.names import Name
 
 
-def referee(case: dict[str, Any], level: str | None) -> Ruling:
+def referee(case: dict[str, Any], extras: Extras) -> Ruling:
     verdict = cases.judge(msgspec.convert(case, cases.Case))
     names = {seat.number: Name(f"Seat {seat.number}") for seat in verdict.match.seats}
     # There is nothing to choose in Beetle, and so nothing to advise.
-    report = verdict.report() | ({"advice": []} if level else {})
+    report = verdict.report() | ({"advice": []} if extras.advice else {})
     return Ruling(report, partial(draw_board, verdict.match, names))
 
 

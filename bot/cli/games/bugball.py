@@ -6,7 +6,8 @@ from typing import Any
 import click
 import msgspec
 
-from bugbox.bot.cli.games.tools import GameTools, Ruling
+from bugbox.bot.bugball.listing import choices_in
+from bugbox.bot.cli.games.tools import Extras, GameTools, Ruling
 from bugbox.bot.cli.simulating import print_summary, run_games, simulation_options
 from bugbox.games.bugball import cases, simulation
 from bugbox.games.bugball.computer import Level, advise
@@ -20,11 +21,13 @@ _LEVELS = click.Choice([level.value for level in Level])
 _NAMES = {team: Name(team.capitalize()) for team in Team}
 
 
-def referee(case: dict[str, Any], level: str | None) -> Ruling:
+def referee(case: dict[str, Any], extras: Extras) -> Ruling:
     verdict = cases.judge(msgspec.convert(case, cases.Case))
     position, report = verdict.position, verdict.report()
-    if level:
-        report["advice"] = () if verdict.stopped else advise(position, Level(level), seed=0)
+    if extras.advice:
+        report["advice"] = () if verdict.stopped else advise(position, Level(extras.advice), seed=0)
+    if extras.choices:
+        report["choices"] = () if verdict.stopped else choices_in(position)
     if position.pool:
         return Ruling(report, partial(draw_draft, position, _NAMES))
     return Ruling(report, partial(draw_board, position, _NAMES, _last_turn(verdict.events)))

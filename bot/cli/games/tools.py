@@ -13,8 +13,15 @@ class Ruling(NamedTuple):
     draw: Callable[[], bytes]
 
 
+class Extras(NamedTuple):
+    """What the referee is asked to add to its reports."""
+
+    advice: str | None = None
+    """A level of the computer."""
+    choices: bool = False
+
+
 class GameTools(NamedTuple):
-    referee: Callable[[dict[str, Any], str | None], Ruling]
-    """Given a case, and the level to advise at."""
+    referee: Callable[[dict[str, Any], Extras], Ruling]
     simulate: click.Command
     levels: Sequence[str] = ()

@@ -8,8 +8,9 @@ from bugbox.games.bugball.actions import Kick, Move
 from bugbox.games.bugball.field import Field, Team
 from bugbox.games.bugball.geometry import Point
 from bugbox.games.bugball.position import Ending, Phase
-from bugbox.sessions.bugball.choosing import Deed, Subject, choices_for, open_subjects
-from tests.bot.club import alts_of, ids_of, labels_of, private, text_of
+from bugbox.sessions.bugball.choosing import offers_for
+from bugbox.sessions.bugball.offers.subject import Deed, Subject, open_subjects
+from tests.bot.club import alts_of, id_for, ids_of, labels_of, private, text_of
 from tests.bot.playing import bugball_game, due, first_choice, play_out, two_turns_each
 from tests.bot.recount import recount
 
@@ -49,7 +50,7 @@ async def test_a_whole_game_by_slash_commands_from_draft_to_goal(club):
             await club.slash(player, "bugball return", side=ids_of(club.board(), "return")[0].rpartition(".")[2])
             continue
         subject = (open_subjects(position) or [Subject(Deed.MOVE, position.unmoved[0].id)])[0]
-        action = choices_for(position, subject)[0].action
+        action = offers_for(position, subject)[0].action
         flips = " ".join(map(repr, action.flips))
         if isinstance(action, Move):
             await club.slash(player, "bugball move", who=action.who, flips=flips)
@@ -70,7 +71,9 @@ async def test_random_taps_on_the_largest_field_always_work_and_keep_within_the_
     picker = random.Random(1)
     for _ in range(150):
         board = club.board()
-        skipped = {*(ids for verb in ("how", "more", "own", "elsewhere", "formation") for ids in ids_of(board, verb))}
+        skipped = {
+            *(ids for verb in ("how", "more", "watch", "own", "elsewhere", "formation") for ids in ids_of(board, verb))
+        }
         custom_id = picker.choice([*sorted(set(ids_of(board)) - skipped), *ids_of(board, "confirm") * 5])
         version = club.query("SELECT version FROM sessions")
         await club.tap(due(club), custom_id)
@@ -99,8 +102,8 @@ async def test_the_full_set_up_lets_you_choose_who_stands_where(club):
     assert "chain of at most three" in private(await own([*squares[:4], "a5"]))
     assert "'value': 'a5'" in str((await club.tap(player, "own")).modal)
     await own(squares)
-    await club.tap(player, first.capitalize())
-    await club.tap(player, second.capitalize())
+    await club.tap(player, id_for(club.board(), "swap", first))
+    await club.tap(player, id_for(club.board(), "swap", second))
     await club.tap(player, "Line up")
     assert (club.state.position.piece(first).at.x, club.state.position.piece(second).at.x) == (4.5, 3.5)
 
@@ -115,7 +118,7 @@ async def test_steering_plays_nothing_until_it_is_confirmed(club):
     before = club.state.position
     piece = max(before.unmoved, key=lambda piece: before.field.depth(piece.team, piece.at))
     ahead = 0 if piece.team is Team.BLUE else 180
-    await club.tap(player, piece.id.capitalize())
+    await club.tap(player, id_for(club.board(), "who", piece.id))
     await club.tap(player, "Steer")
     for verb, argument in (("flip", ahead), ("flip", ahead), ("unflip", ""), ("turn", 15), ("turn", -2)):
         [custom_id] = [one for one in ids_of(club.board(), verb) if one.endswith(f":{argument}")]

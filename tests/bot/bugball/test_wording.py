@@ -2,8 +2,8 @@
 
 import pytest
 
-from bugbox.bot.bugball.commentary import narrate
-from bugbox.games.bugball.events import Kicked, Moved, Returned, Stop, TurnPassed
+from bugbox.bot.bugball.story import latest, told
+from bugbox.games.bugball.events import Crawled, Kicked, Moved, Pushed, Returned, Stop, TurnPassed
 from bugbox.games.bugball.field import Field, Team
 from bugbox.games.bugball.geometry import Point
 from tests.bot.club import alts_of, labels_of, private, text_of
@@ -97,7 +97,14 @@ def test_a_turn_is_told_in_its_order():
     def moved(who):
         return Moved(who, (at, at), at, (), False)
 
-    turn = [Returned("pip", at), moved("pip"), moved("zip"), Kicked("zip", (at, at), Stop.FREE), moved("hop")]
-    story = "Pip came back beside the goal. Pip moved. Zip kicked to e5."
-    assert narrate(Field(), turn) == f"{story} Hop went to e5."
-    assert narrate(Field(), [*turn, moved("bram"), TurnPassed(Team.RED)]) == f"{story} Hop and Bram moved."
+    crawl, long_crawl = (Crawled(90, (at, Point(x, 4.5)), Stop.FREE) for x in (4.9, 5.5))
+    turn = [Returned("pip", at), moved("pip"), moved("zip"), Kicked("zip", (at, at), Stop.FREE), long_crawl]
+    turn += [moved("tusk"), Pushed("tusk", "wump", (at, at), None), moved("hop"), moved("bram"), TurnPassed(Team.RED)]
+    assert told(Field(), turn) == [
+        "Pip came back beside the goal.",
+        "Pip went to e5.",
+        "Zip kicked to e5. The bug crawled to f5.",
+        "Tusk pushed Wump over the edge!",
+        "Hop and Bram moved.",
+    ]
+    assert latest(Field(), [*turn[:4], crawl]) == ["Zip kicked to e5. The bug hardly crawled."]

@@ -1,0 +1,124 @@
+"""The numbered choices of a character that has been chosen, or that has landed on something."""
+
+from collections.abc import Iterator
+
+from bugbox.bot.bugball import labels, words
+from bugbox.bot.bugball.panel import Panel, back_button, column_buttons, turn_buttons
+from bugbox.bot.chat.screen import DANGER, GO, PLAIN, PRIMARY, Button, Buttons, Icon, row
+from bugbox.bot.chat.words import lines, small
+from bugbox.bot.faces.view import View
+from bugbox.games.bugball.actions import Kick
+from bugbox.games.bugball.choices import Aim
+from bugbox.games.bugball.map import square_of
+from bugbox.games.bugball.marks import Mark, Overlay, Tone
+from bugbox.games.bugball.match import Match
+from bugbox.games.bugball.position import Position
+from bugbox.language import _
+from bugbox.render.bugball.creatures import name_of
+from bugbox.sessions.bugball.choosing import Picking
+from bugbox.sessions.bugball.offers.offer import Offer
+from bugbox.sessions.bugball.offers.reaching import threats
+from bugbox.sessions.bugball.offers.squares import columns_in_reach
+from bugbox.sessions.bugball.offers.subject import Deed, Subject, subjects_for
+
+_TONES = {
+    Aim.BALL: Tone.BALL,
+    Aim.OPPONENT: Tone.TACKLE,
+    Aim.OVER_THE_EDGE: Tone.TACKLE,
+    Aim.SCORE: Tone.GOAL,
+}
+_STYLES = {Tone.BALL: PRIMARY, Tone.TACKLE: DANGER, Tone.GOAL: GO}
+
+
+def panel(view: View[Match], position: Position, picking: Picking) -> Panel:
+    subjects = subjects_for(position, picking.who)
+    first, offers = subjects[0], picking.choices
+    marks = tuple(_mark(position, picking, index) for index in range(len(offers)))
+    buttons = [
+        _button(view, position, picking, index, mark, names_whom=len(subjects) > 1) for index, mark in enumerate(marks)
+    ]
+    overlay = Overlay(
+        picking.who,
+        first.start(position),
+        first.limit(position),
+        marks,
+        threats=() if first.deed is Deed.KICK else threats(position),
+        crawls=tuple(offer.at for offer in offers if isinstance(offer.action, Kick) and offer.aim is not Aim.SCORE),
+    )
+    if picking.column:
+        prompt = _("{player}, which square in column {column}?")
+        if not offers:
+            prompt = _("{player}, the way to column {column} is blocked.")
+        prompt = prompt.replace("{column}", picking.column)
+        return Panel(
+            lines(prompt, words.threat_line(overlay.threats)), [Buttons(buttons), row(back_button(view))], overlay
+        )
+    steer = Button(_("Steer"), view.choice("steer", f"{first.deed}.{first.who}"), emoji="🧭")
+    controls = [
+        Buttons(buttons, per_row=3),
+        column_buttons(view, columns_in_reach(position, subjects)),
+        turn_buttons(view, steer, _way_out(view, position, first)),
+    ]
+    prompt = lines(
+        _prompt(picking, first), _hint(picking), *_notes(picking, subjects), words.threat_line(overlay.threats)
+    )
+    return Panel(prompt, controls, overlay)
+
+
+def _mark(position: Position, picking: Picking, index: int) -> Mark:
+    offer = picking.choices[index]
+    tone = _TONES.get(offer.aim, Tone.PLAIN)
+    if picking.column:
+        return Mark(square_of(position.field, offer.path[-1])[1:], offer.path[-1], (), tone)
+    return Mark(str(index + 1), offer.at, offer.path, tone)
+
+
+def _button(
+    view: View[Match], position: Position, picking: Picking, index: int, mark: Mark, *, names_whom: bool
+) -> Button:
+    offer, tap = picking.choices[index], view.choice("choose", index)
+    if picking.column:
+        label = labels.of_square(offer, position.field, names_whom=names_whom)
+    else:
+        label = f"{mark.label} · {labels.of_offer(offer, position.field, names_whom=names_whom)}"
+    if picking.hint and picking.hint.choice == index:
+        return Button(label, tap, GO, "💡")
+    return Button(label, tap, _STYLES.get(mark.tone, PLAIN), _face(offer))
+
+
+def _face(offer: Offer) -> Icon | None:
+    return words.face(offer.about) if offer.about and offer.aim in (Aim.OPPONENT, Aim.PASS) else None
+
+
+def _way_out(view: View[Match], position: Position, first: Subject) -> Button | None:
+    if first.deed is not Deed.MOVE:
+        return Button(_("Skip"), view.choice("skip")) if position.unmoved else None
+    return back_button(view) if position.contact or len(position.unmoved) > 1 else None
+
+
+def _prompt(picking: Picking, first: Subject) -> str:
+    return {
+        Deed.MOVE: _("{player}, where does {name} go? Tap a number, or a letter for any square."),
+        Deed.KICK: _("{player}, {name} has the ball. Tap a numbered kick, or a letter for any square."),
+        Deed.PUSH: _("{player}, {name} can tackle. Tap a numbered push, or a letter for any square."),
+    }[first.deed].replace("{name}", name_of(picking.who))
+
+
+def _hint(picking: Picking) -> str:
+    if picking.hint is None:
+        return ""
+    sentence = _("💡 **The coach** would play {number}.")
+    if picking.hint.leads_to_a_goal:
+        sentence = _("💡 **The coach** sees a certain goal in this turn, and would play {number}.")
+    return sentence.format(number=picking.hint.choice + 1)
+
+
+def _notes(picking: Picking, subjects: list[Subject]) -> Iterator[str]:
+    put_out = {offer.about for offer in picking.choices if offer.aim is Aim.OVER_THE_EDGE}
+    for deed, whom in subjects:
+        if deed is Deed.KICK:
+            has_passes = any(offer.reached for offer in picking.choices)
+            passes = _("A pass's % is that team-mate's chance to reach it in this turn.") if has_passes else ""
+            yield small(f"{_('The bug then crawls to somewhere on the ring.')} {passes}".rstrip())
+        elif deed is Deed.PUSH and whom not in put_out:
+            yield small(_("{name} can't be pushed over the edge from here.").format(name=name_of(whom)))

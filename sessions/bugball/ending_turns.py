@@ -1,0 +1,45 @@
+"""A person's ways to the end of a turn. Some are shown first, and played only when they say so."""
+
+from bugbox.games.bugball.actions import EndTurn, Kick, Move, Tackle
+from bugbox.games.bugball.match import Match, Undo
+from bugbox.games.bugball.match_rules import check_turn
+from bugbox.games.bugball.tactics import after
+from bugbox.sessions.bugball.choosing import Controls, Finishing, fresh_mode, mode_of
+from bugbox.sessions.bugball.coach import danger_after
+from bugbox.sessions.bugball.offers.rest import rest_of_the_turn
+from bugbox.sessions.update import Update
+
+
+def play(update: Update[Match], action: Move | Kick | Tackle | EndTurn) -> bool:
+    """False if the coach warns instead."""
+    position = check_turn(update.state, update.seat)
+    if not isinstance(action, Kick) and (danger := danger_after(update, position, [action])):
+        update.controls = Controls(Finishing((action,), danger))
+        return False
+    update.act(action)
+    return True
+
+
+def move_the_rest(update: Update[Match]) -> None:
+    position = check_turn(update.state, update.seat)
+    # Refused wherever ending the turn would be.
+    after(position, EndTurn())
+    actions = rest_of_the_turn(position)
+    update.controls = Controls(Finishing(actions, danger_after(update, position, actions)))
+
+
+def end_turn(update: Update[Match]) -> None:
+    """As the board shows it."""
+    if isinstance(shown := mode_of(update.controls), Finishing):
+        for action in shown.actions:
+            update.act(action)
+    else:
+        play(update, EndTurn())
+
+
+def undo(update: Update[Match]) -> None:
+    check_turn(update.state, update.seat)
+    if isinstance(mode_of(update.controls), Finishing):
+        update.controls = Controls(fresh_mode(update.state))
+    else:
+        update.act(Undo())

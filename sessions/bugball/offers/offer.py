@@ -1,0 +1,83 @@
+"""A choice with what would come of it, for any move, kick or push."""
+
+import math
+from collections.abc import Iterable
+
+from msgspec.structs import asdict, replace
+
+from bugbox.games.bugball.actions import Kick, Move, Tackle
+from bugbox.games.bugball.choices import Aim, Choice
+from bugbox.games.bugball.events import Moved, Pushed, Stop
+from bugbox.games.bugball.flipping import roll_ball
+from bugbox.games.bugball.ground import Ground, point_of, spot_of
+from bugbox.games.bugball.map import square_of
+from bugbox.games.bugball.position import Position
+from bugbox.games.bugball.rules import play
+from bugbox.games.bugball.tactics import after, ball_spot
+from bugbox.games.bugball.targets import over_the_edge
+from bugbox.games.bugball.travellers import pushed
+from bugbox.games.chance import Script
+from bugbox.sessions.bugball.offers.crawling import Crawling
+
+WORTH_TELLING = 0.005
+"""A smaller chance would read as 0%."""
+_SPOTS_APART = 1.4
+
+
+class Offer(Choice, frozen=True):
+    goal: float = 0.0
+    own_goal: float = 0.0
+    reached: float | None = None
+    """A pass's chance that the team-mate can land on the ball in this turn."""
+    puts_out: bool | None = None
+    """Whether the opponent that a move lands on can then be pushed over the edge."""
+
+
+def offer_of(position: Position, action: Move | Kick | Tackle) -> Offer:
+    """For a legal action that nobody has given a purpose."""
+    if isinstance(action, Kick):
+        return kick_offer(position, action, Crawling(position))
+    landed, (event, *_) = play(position, action, Script())
+    assert isinstance(event, Moved | Pushed)
+    if isinstance(event, Pushed):
+        at = event.rest or point_of(Ground(position.field, ()).clamp(spot_of(event.path[-1])))
+        return Offer(Aim.SPOT if event.rest else Aim.OVER_THE_EDGE, action, at, event.path, event.whom)
+    if landed.contact is None:
+        return Offer(Aim.SPOT, action, event.rest, event.path)
+    if landed.contact.ball:
+        return Offer(Aim.BALL, action, point_of(ball_spot(position)), event.path)
+    whom = landed.contact.opponents[0]
+    return explained(position, Choice(Aim.OPPONENT, action, position.standing()[whom], event.path, whom))
+
+
+def explained(position: Position, choice: Choice) -> Offer:
+    """For a move or a push."""
+    offer = Offer(**asdict(choice))
+    if choice.aim is Aim.OPPONENT and choice.about:
+        opponent = pushed(after(position, choice.action), choice.about)
+        return replace(offer, puts_out=bool(opponent and over_the_edge(*opponent)))
+    return offer
+
+
+def kick_offer(position: Position, kick: Kick, crawling: Crawling, aim: Aim = Aim.SPOT) -> Offer:
+    field, team = position.field, position.turn
+    path, stop = roll_ball(field, point_of(ball_spot(position)), kick.flips, list(position.standing().values()))
+    if stop is Stop.GOAL:
+        is_own = field.goal_touched(path[-1]) is team
+        return Offer(Aim.SPOT if is_own else Aim.SCORE, kick, path[-1], path, goal=1 - is_own, own_goal=int(is_own))
+    crawl = crawling.closely(spot_of(path[-1]))
+    return Offer(aim, kick, path[-1], path, goal=round(crawl.goal, 3), own_goal=round(crawl.own_goal, 3))
+
+
+def with_spots(position: Position, offers: list[Offer], spots: Iterable[Offer], most: int) -> list[Offer]:
+    """Add the first few spots that stand apart from every other mark, from left to right."""
+    field, added = position.field, list[Offer]()
+    for spot in spots:
+        if all(
+            math.dist(spot.at, other.at) >= _SPOTS_APART and square_of(field, spot.at) != square_of(field, other.at)
+            for other in (*offers, *added)
+        ):
+            added.append(spot)
+        if len(added) == most:
+            break
+    return offers + sorted(added, key=lambda spot: spot.at)

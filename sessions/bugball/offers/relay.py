@@ -1,0 +1,31 @@
+"""Who should go to the ball first."""
+
+from bugbox.games.bugball.position import Piece, Position
+from bugbox.games.bugball.tactics import ball_spot, goal_front, sure_shot
+from bugbox.games.bugball.targets import Mouth
+from bugbox.sessions.bugball.offers.kicks import best_for_relay
+
+_AS_GOOD = 0.75
+"""In flips. A plan that falls this much shorter is taken all the same, if it saves a better kicker."""
+
+
+def first_to_the_ball(position: Position, near_ball: list[Piece]) -> Piece | None:
+    """Whoever can score; else the weakest kicker whose kick, or whose pass and its kick, gets about as far as any."""
+    if len(near_ball) < 2:
+        return next(iter(near_ball), None)
+    weakest_first = sorted(near_ball, key=lambda piece: piece.kick)
+    if scorer := next((piece for piece in reversed(weakest_first) if sure_shot(position, piece)), None):
+        return scorer
+    short = {piece.id: _falls_short(position, piece) for piece in near_ball}
+    return next(piece for piece in weakest_first if short[piece.id] <= min(short.values()) + _AS_GOOD)
+
+
+def _falls_short(position: Position, first: Piece) -> float:
+    """How far from the goal the ball stays, at best. A second kicker needs a flip in hand for the crawl."""
+    ball, opponent = ball_spot(position), position.turn.other
+    goal, front = Mouth(position.field, opponent), goal_front(position.field, opponent)
+    gaps = [max(0.0, goal.gap(ball) - first.kick)]
+    for mate in position.unmoved:
+        if mate is not first and (spot := best_for_relay(ball, first.kick, mate, front)):
+            gaps.append(max(-1.0, goal.gap(spot) - mate.kick))
+    return min(gaps)

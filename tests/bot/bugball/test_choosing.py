@@ -1,0 +1,169 @@
+"""Reading and playing a turn: chances, squares, Move the rest, the coach, and the last turn."""
+
+import pytest
+from msgspec.structs import replace
+
+from bugbox.games.bugball.field import Field, Team
+from bugbox.games.bugball.map import square_of
+from bugbox.games.bugball.position import Contact, Phase
+from bugbox.sessions.bugball.choosing import Controls, fresh_mode
+from bugbox.sessions.codec import encode
+from tests.bot.club import alts_of, id_for, ids_of, labels_of, private
+from tests.bot.playing import bugball_game, due
+from tests.games.bugball.tables import blue, red, table
+
+OPEN_GOAL = table((4.5, 3), blue("zip", 4.5, 7, (4, 2, 2)), blue("pip", 1, 8), red("hop", 6, 4, (2, 1, 5)))
+
+
+async def set_table(club, position, **options):
+    """Ada is blue and has the turn, against Ben or a computer."""
+    await (club.slash(club.ada, "bugball start", **options) if options else bugball_game(club))
+    match = replace(club.state, field=position.field, position=position, last_turn=(), this_turn=(), checkpoints=())
+    club.query("UPDATE sessions SET state = ?, controls = ?", encode(match), encode(Controls(fresh_mode(match))))
+    await club.slash(club.ada, "game show")
+
+
+async def tap(club, verb, argument):
+    return await club.tap(club.ada, id_for(club.board(), verb, argument))
+
+
+async def test_the_numbers_are_on_the_buttons_and_the_threats_are_named(club):
+    await set_table(club, OPEN_GOAL)
+    assert {"Zip 4·2·2 ⚽", "Pip 3·3·3", "Zip to the ball"} <= set(labels_of(club.board()))
+    assert "Hop 2·1·5" in club.text()
+    await tap(club, "who", "zip")
+    assert "Can get to the ball next turn: Hop." in club.text()
+    assert "2 · Tackle Hop: stays in" in labels_of(club.board())
+
+
+async def test_kicks_say_their_chances_and_a_square_is_shown_before_it_is_played(club):
+    pieces = blue("pip", 4.5, 5, moved=True), blue("zip", 2, 7, (4, 2, 2)), red("hop", 8, 1)
+    await set_table(club, table((4.5, 6), *pieces, contact=Contact("pip", ball=True)))
+    assert labels_of(club.board())[0] == "1 · Shoot 33%"
+    assert labels_of(club.board())[1].startswith("2 · Pass to Zip ")
+    await tap(club, "column", "e")
+    await club.tap(club.ada, "e9")
+    assert "no flips are left" in club.text()
+    assert "May reach it in this turn: Zip 100%" in club.text()
+    assert club.state.position.ball == (4.5, 6)
+    await club.tap(club.ada, "Confirm")
+    assert "Pip kicked to e9. The bug" in club.text()
+
+
+async def test_any_square_takes_two_taps(club):
+    await set_table(club, OPEN_GOAL)
+    await tap(club, "who", "zip")
+    await tap(club, "column", "g")
+    await club.tap(club.ada, "g9")
+    assert club.state.position.piece("zip").at == pytest.approx((6.5, 8.5))
+
+
+async def test_steer_says_whether_a_push_puts_them_out_and_why_it_stops(club):
+    pieces = blue("tusk", 2, 5, moved=True), blue("zip", 8, 8), red("hop", 1, 5)
+    await set_table(club, table((7, 7), *pieces, contact=Contact("tusk", ("hop",))))
+    await club.tap(club.ada, "Steer")
+    await tap(club, "flip", 90)
+    assert "it has landed on Tusk" in club.text()
+    await club.tap(club.ada, "unflip")
+    await tap(club, "flip", 270)
+    assert "Hop stays in, on a6." in club.text()
+    await tap(club, "flip", 270)
+    assert "This puts Hop out!" in club.text()
+    assert "it is over the edge" in club.text()
+
+
+async def test_move_the_rest_shows_the_result_and_can_be_undone(club):
+    player, waiting = await bugball_game(club)
+    before, [pictured] = club.state.position, alts_of(club.board())
+    await club.tap(player, "Move the rest")
+    assert alts_of(club.board()) != [pictured]
+    await club.tap(player, "Undo")
+    assert (club.state.position, alts_of(club.board())) == (before, [pictured])
+
+    await club.tap(player, "Move the rest")
+    [planned] = alts_of(club.board())
+    await club.restart()
+    await club.slash(player, "bugball end-turn")
+    assert due(club) is waiting
+    after = club.state.position
+    assert after.standing() != before.standing()
+    assert all(f"{who.capitalize()} {square_of(after.field, at)}" in planned for who, at in after.standing().items())
+
+
+async def test_the_last_turn_is_told_and_can_be_watched_in_private(club):
+    player, waiting = await bugball_game(club)
+    names = {club.ada: "Ada", club.ben: "Ben"}
+    assert "Watch last turn" not in labels_of(club.board())
+    await club.tap(player, "Move the rest")
+    await club.tap(player, "End turn")
+    assert f"> The turn of **{names[player]}**:\n> " in club.text()
+    await club.tap(waiting, "who")
+    await club.tap(waiting, "Back")
+    answer = await club.tap(club.cy, "Watch last turn")
+    shown = (answer.followups or [answer.response])[-1]
+    assert shown.ephemeral
+    assert alts_of(shown)[0].startswith("An animation of the last turn.")
+    await club.tap(waiting, "End turn")
+    assert f"> **{names[waiting]}** moved nobody." in club.text()
+
+
+async def test_the_coach_warns_before_the_goal_is_left_open_and_gives_hints(club):
+    await set_table(club, OPEN_GOAL, computer="easy")
+    first_tap = ids_of(club.board(), "end_turn")[0]
+    await club.tap(club.ada, "End turn")
+    assert "Hop would then have a certain goal" in club.text()
+    await club.forge(club.ada, first_tap)
+    assert club.state.position == OPEN_GOAL, "a double tap skipped the warning"
+    await club.tap(club.ada, "Back")
+    await club.tap(club.ada, "Hint")
+    assert "**The coach** would play" in club.text()
+    assert club.state.position == OPEN_GOAL
+
+    await club.tap(club.ada, "Switch the coach off", (await club.tap(club.ada, "More…")).response)
+    assert "Hint" not in labels_of(club.board())
+    await club.tap(club.ada, "End turn")
+    assert club.state.position != OPEN_GOAL
+
+
+async def test_a_rated_game_has_no_coach(club):
+    await set_table(club, OPEN_GOAL)
+    assert "Hint" not in labels_of(club.board())
+    hint = ids_of(club.board(), "end_turn")[0].replace("end_turn", "hint")
+    assert "no coach" in private(await club.forge(club.ada, hint))
+    await club.tap(club.ada, "End turn")
+    assert due(club) is club.ben
+
+
+async def test_the_last_pick_is_made_for_you_and_the_ball_goes_on_any_square(club):
+    await bugball_game(club, "Full set-up")
+    starter = club.player(club.state.seat_of(club.state.position.starter))
+    assert due(club) is not starter
+    for _ in range(9):
+        await club.tap(due(club), "pick")
+    assert club.state.position.phase is Phase.LINE_UP
+    assert [user.id for user in club.board().mentions] == [starter.id]
+    for _ in range(2):
+        await club.tap(due(club), "Line up")
+    await club.tap(due(club), id_for(club.board(), "column", "h"))
+    await club.tap(due(club), "h5")
+    assert club.state.position.ball == (7.5, 4.5)
+
+
+async def test_a_rematch_against_the_computer_is_played_upward_again(club):
+    await club.slash(club.ada, "bugball start", computer="easy")
+    await club.slash(club.ada, "bugball resign")
+    await club.tap(club.ada, "Rematch")
+    assert (club.state.is_over, club.state.challenger) == (False, Team.BLUE)
+
+
+async def test_the_fullest_board_fits_in_a_message(club):
+    mates = [blue(who, x, 9, (4, 1, 1)) for who, x in zip(("zip", "pip", "moss", "fizz"), (4, 6, 8, 10), strict=True)]
+    crowd = [red(who, x, 6.2) for who, x in zip(("hop", "tusk", "grom"), (6, 7, 8), strict=True)]
+    contact = Contact("wump", ("hop", "tusk", "grom"), ball=True)
+    kicker = blue("wump", 8, 7.3, (1, 5, 5), moved=True)
+    await set_table(club, table((7, 8), kicker, *mates, *crowd, contact=contact, field=Field(16, 4, 5)))
+    await club.slash(club.ben, "bugball draw")
+    assert len(ids_of(club.board(), "choose")) == 10
+    assert len(ids_of(club.board(), "column")) >= 10
+    await tap(club, "column", "h")
+    assert any(label.startswith("Tusk: Push to h") for label in labels_of(club.board()))
