@@ -11,7 +11,15 @@ from contextlib import suppress
 
 import psutil
 
-from benchmarks.loopback.audit import audit, changes_by_people, moves_doubled, settle, verdict
+from benchmarks.loopback.audit import (
+    audit,
+    changes_by_people,
+    moves_doubled,
+    pings_doubled,
+    settle,
+    spare_boards,
+    verdict,
+)
 from benchmarks.loopback.network import REALISTIC
 from benchmarks.loopback.players import seat_parties
 from benchmarks.loopback.process import rig, until
@@ -32,15 +40,34 @@ async def _keep_playing(party):
         await party.step(patience=2)
 
 
+def story(bot, party, killed_at):
+    """What a channel went through, for tracing a spare board or a doubled ping."""
+    live, events = {board.message["id"] for board in party.live_boards}, [(at, "KILLED") for at in killed_at]
+    for board in party.history:
+        message = board.message
+        way = "edited" if message["edited_timestamp"] else f"posted, nonce {message.get('nonce')}"
+        control = board.buttons[0]["custom_id"] if board.buttons else "no controls"
+        events.append((board.at, f"{message['id']}{' (LIVE)' * (message['id'] in live)} {way}: {control}"))
+    events += [(tap.sent_at, f"{tap.user} sent {tap.payload['data']}") for tap in party.sent]
+    pings = bot.discord.messages.notifications
+    events += [(ping.at, f"{ping.user} notified") for ping in pings if ping.channel == party.channel]
+    columns = "id, status, revision, shown_revision, repost_revision, notify_revision, message_id, attempt"
+    rows = bot.query(f"SELECT {columns} FROM sessions WHERE channel_id = ?", party.channel)
+    lines = [f"{at:.3f} {event}" for at, event in sorted(events)]
+    return "\n".join([f"Channel {party.channel}, {party.kind}:", *lines, f"{columns}: {rows}"])
+
+
 async def kills(count, seed=1, kinds=KINDS, conditions=REALISTIC, tidying_seconds=30):
     chance, twice, left_behind, orphans, marks = random.Random(seed), 0, 0, [], {}
+    killed_at = []
 
     def doubled_since_the_last_kill():
         doubled = sum(moves_doubled(bot, party, *marks.get(party, ())) for party in parties)
         marks.update({party: (changes_by_people(bot, party), len(party.sent)) for party in parties})
         return doubled
 
-    async with rig(len(kinds), conditions) as bot:
+    # Drawing all the art ahead would take most of each short life.
+    async with rig(len(kinds), conditions, LOOPBACK_COLD="1") as bot:
         parties = seat_parties(bot, kinds)
         for number in range(count):
             await bot.start()
@@ -51,6 +78,7 @@ async def kills(count, seed=1, kinds=KINDS, conditions=REALISTIC, tidying_second
             playing = [asyncio.create_task(_keep_playing(party)) for party in parties]
             await asyncio.sleep(chance.uniform(0.05, 2.5))
             orphans += (await bot.stop(kill=True))[1]
+            killed_at.append(time.monotonic())
             for task in playing:
                 task.cancel()
                 with suppress(asyncio.CancelledError):
@@ -63,6 +91,9 @@ async def kills(count, seed=1, kinds=KINDS, conditions=REALISTIC, tidying_second
             await asyncio.gather(*(party.finish(patience=2) for party in parties))
             report = await verdict(bot, parties, tidying_seconds)
         twice += doubled_since_the_last_kill()
+        for party in parties:
+            if spare_boards(party) or pings_doubled(bot, party):
+                print(story(bot, party, killed_at), bot.log, sep="\n", file=sys.stderr)
     report["boards stuck"] += left_behind
     return {"kills": count, "applied twice": twice, "workers left alive": sum(map(is_alive, orphans)), **report}
 

@@ -80,6 +80,10 @@ class Bugbox(discord.AutoShardedClient):
     def language_for(self, interaction: discord.Interaction) -> str:
         return self._language or language_of(interaction.locale.value)
 
+    def webhook_of(self, token: str) -> discord.Webhook:
+        """What `followup` was to the interaction that had this token."""
+        return discord.Webhook.from_state({"id": self.application_id or 0, "type": 3, "token": token}, self._connection)
+
     def warm_up(self) -> None:
         """Begin drawing the games' art, so that the first players don't wait for it."""
         for game in self.games.values():

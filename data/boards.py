@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from bugbox.data.database import Database
-from bugbox.data.records import Shards
+from bugbox.data.records import Attempt, Shards
 from bugbox.data.shards import OWN_SHARDS, shard_parameters
 
 
@@ -22,18 +22,31 @@ class Shown(NamedTuple):
     message_id: int | None
     """None once the old board has been archived, until there is a new one."""
     ping_id: int | None
-    archived: str | None
+    archived: str | None = None
     replaced: frozenset[int] = frozenset()
     """Messages that are now to be deleted."""
+    is_new: bool = False
+    """It is not the message that was noted last."""
+
+
+async def mark_attempt(database: Database, session_id: int, attempt: Attempt) -> None:
+    """It counts as behind meanwhile, so that a restart finds it."""
+    statement = "UPDATE sessions SET attempt = ?, revision = max(revision, shown_revision + 1) WHERE id = ?"
+    await database.write(statement, (json.dumps(attempt), session_id))
+
+
+async def mark_notified(database: Database, session_id: int, revision: int) -> None:
+    statement = "UPDATE sessions SET notify_revision = 0 WHERE id = ? AND notify_revision = ?"
+    await database.write(statement, (session_id, revision))
 
 
 async def mark_shown(database: Database, session_id: int, shown: Shown) -> None:
     statement = """UPDATE sessions SET shown_revision = ?, message_id = ?, ping_id = ?, keepsake = nullif(keepsake, ?),
-                       show_failures = show_failures * (shown_revision = ?1) WHERE id = ?"""
+                       show_failures = show_failures * (shown_revision = ?1), attempt = NULL WHERE id = ?"""
     parameters = (shown.revision, shown.message_id, shown.ping_id, shown.archived, session_id)
     leftovers = [("INSERT OR IGNORE INTO leftovers VALUES (?, ?)", (old, session_id)) for old in shown.replaced]
-    # Without this note, the board is only drawn again.
-    await database.write_if((statement, parameters), *leftovers, can_be_lost=not leftovers)
+    # Without the note of an edit, the board is only drawn again.
+    await database.write_if((statement, parameters), *leftovers, can_be_lost=not (leftovers or shown.is_new))
 
 
 async def leftovers(database: Database, shards: Shards) -> dict[int, int]:
@@ -54,18 +67,14 @@ async def mark_failed(database: Database, session_id: int, retry_at: float) -> N
     """The next try takes a new message, since an edit of the old one may still be on its way."""
     await database.write(
         """UPDATE sessions SET show_failures = show_failures + 1, show_after = ?,
-               repost_revision = iif(repost_revision > shown_revision, repost_revision, revision),
-               notify_seats = iif(repost_revision > shown_revision, notify_seats, NULL) WHERE id = ?""",
+               repost_revision = iif(repost_revision > shown_revision, repost_revision, revision) WHERE id = ?""",
         (retry_at, session_id),
     )
 
 
 async def ask_repost(database: Database, session_id: int) -> None:
-    await database.write(
-        """UPDATE sessions SET revision = revision + 1, repost_revision = revision + 1,
-               notify_seats = iif(repost_revision > shown_revision, notify_seats, NULL) WHERE id = ?""",
-        (session_id,),
-    )
+    statement = "UPDATE sessions SET revision = revision + 1, repost_revision = revision + 1 WHERE id = ?"
+    await database.write(statement, (session_id,))
 
 
 async def ask_redraw(database: Database, session_id: int) -> None:

@@ -40,7 +40,9 @@ async def save(database: Database, before: Session, change: Change) -> Session:
 async def drop(database: Database, session_id: int) -> None:
     """Free the channel of a session that cannot go on. Its state and log stay as they are."""
     await database.write(
-        "UPDATE sessions SET status = 'dropped', deadline = NULL, shown_revision = revision WHERE id = ?", (session_id,)
+        """UPDATE sessions SET status = 'dropped', deadline = NULL, shown_revision = revision, attempt = NULL
+           WHERE id = ?""",
+        (session_id,),
     )
 
 
@@ -79,7 +81,8 @@ def _update(session_id: int, before: Session, change: Change) -> Statement:
                deadline = iif(:restarts_clock, :deadline, deadline),
                revision = revision + 1, show_failures = 0, show_after = :at,
                repost_revision = iif(:repost, revision + 1, repost_revision),
-               notify_seats = coalesce(:notify_seats, iif(repost_revision > shown_revision, notify_seats, NULL)),
+               notify_revision = iif(:notify_seats IS NULL, notify_revision, revision + 1),
+               notify_seats = coalesce(:notify_seats, notify_seats),
                keepsake = coalesce(:archived, keepsake)
            WHERE id = :id AND version = :version AND status = 'live'""",
         {

@@ -28,7 +28,7 @@ async def extend(database: Database, session_id: int, seconds: float) -> None:
 
 async def suspend(database: Database, session_id: int, now: float) -> bool:
     """False if it was suspended already."""
-    statement = "UPDATE sessions SET parked_at = ? WHERE id = ? AND parked_at IS NULL RETURNING id"
+    statement = "UPDATE sessions SET parked_at = ?, attempt = NULL WHERE id = ? AND parked_at IS NULL RETURNING id"
     return bool(await database.write(statement, (now, session_id)))
 
 

@@ -59,6 +59,17 @@ class Shards(NamedTuple):
         return (guild_id >> 22) % self.total in self.ids
 
 
+class Attempt(NamedTuple):
+    """A new board that is about to be posted, and how to find it if its id is never heard."""
+
+    revision: int
+    nonce: str | None = None
+    """For a post in the channel."""
+    token: str | None = None
+    """For a post through an interaction: its first answer, unless there is a `message_id`."""
+    message_id: int | None = None
+
+
 @dataclass(frozen=True, slots=True)
 class Board:
     """How the message in the chat stands to the session. A revision is a reason to draw it again."""
@@ -69,10 +80,12 @@ class Board:
     revision: int = 0
     shown_revision: int = 0
     repost_revision: int = 0
+    notify_revision: int = 0
     notify_seats: tuple[int, ...] = ()
     archived: str | None = None
     """An earlier state whose board is to stay in the chat."""
     failures: int = 0
+    attempt: Attempt | None = None
 
     @property
     def is_behind(self) -> bool:
@@ -81,6 +94,10 @@ class Board:
     @property
     def must_repost(self) -> bool:
         return self.shown_revision < self.repost_revision
+
+    @property
+    def must_notify(self) -> bool:
+        return self.shown_revision < self.notify_revision
 
 
 @dataclass(frozen=True, slots=True)

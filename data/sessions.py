@@ -4,7 +4,7 @@ import json
 import sqlite3
 
 from bugbox.data.database import Database
-from bugbox.data.records import Board, Clock, Entry, Place, Player, Session, Status
+from bugbox.data.records import Attempt, Board, Clock, Entry, Place, Player, Session, Status
 
 
 def _setting(name: str) -> str:
@@ -124,8 +124,10 @@ def session_of(row: sqlite3.Row) -> Session:
             revision=row["revision"],
             shown_revision=row["shown_revision"],
             repost_revision=row["repost_revision"],
+            notify_revision=row["notify_revision"],
             notify_seats=tuple(json.loads(row["notify_seats"] or "[]")),
             archived=row["keepsake"],
             failures=row["show_failures"],
+            attempt=row["attempt"] and Attempt(*json.loads(row["attempt"])),
         ),
     )

@@ -36,8 +36,8 @@ def only(report, *names):
 
 
 async def test_kills_lose_nothing():
-    report = await kills.kills(2, kinds=("quick", "easy"), conditions=INSTANT, tidying_seconds=0)
-    assert only(report, "applied twice", "workers left alive", "games unfinished") == {}
+    report = await kills.kills(2, kinds=("quick", "easy"), conditions=INSTANT)
+    assert only(report, "applied twice", "workers left alive", "games unfinished", *NOTHING_SPARE) == {}
     assert report["games finished"] >= 2
 
 

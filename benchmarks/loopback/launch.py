@@ -25,6 +25,10 @@ def main():
         from bugbox.sessions import uptime
 
         uptime.TICK_SECONDS = float(tick)
+    if os.environ.get("LOOPBACK_COLD"):
+        from bugbox.bot.client import Bugbox
+
+        Bugbox.warm_up = lambda _bot: None
     bugbox()
 
 

@@ -121,8 +121,10 @@ class Rig:
 
 
 def _inherited():
-    """Without PYTHONPATH, each Python runs the bot that is installed in it."""
-    return {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}
+    """Without PYTHONPATH, each Python runs the bot that is installed in it. As there, it is compiled only once."""
+    left_out = ("PYTHONPATH", "PYTHONDONTWRITEBYTECODE")
+    kept = {name: value for name, value in os.environ.items() if name not in left_out}
+    return kept | {"PYTHONPYCACHEPREFIX": str(LAUNCHER.with_name("__pycache__"))}
 
 
 @asynccontextmanager

@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Mapping
 from typing import Any
 
-from bugbox.bot.boards.delivery import Delivery
+from bugbox.bot.boards.new_messages import NewMessages
 from bugbox.bot.chat.failures import best_effort
 from bugbox.bot.chat.render_pool import RenderPool
 from bugbox.bot.faces.extras import Replays
@@ -21,10 +21,10 @@ class FinalReplays:
         faces: Mapping[str, Face[Any]],
         replays: Mapping[str, Replays[Any]],
         render_pool: RenderPool,
-        delivery: Delivery,
+        new_messages: NewMessages,
     ) -> None:
         self._service, self._faces, self._replays = service, faces, replays
-        self._render_pool, self._delivery = render_pool, delivery
+        self._render_pool, self._new_messages = render_pool, new_messages
 
     async def post(self, session: Session) -> None:
         if session.status is not Status.FINISHED or not self._render_pool.can_animate:
@@ -36,4 +36,4 @@ class FinalReplays:
             drawn = screen and await self._render_pool.draw(screen)
         if drawn:
             async with best_effort("post a final replay"):
-                await self._delivery.post(session, drawn, "replay")
+                await self._new_messages.replay(session, drawn)

@@ -4,66 +4,93 @@ from bugbox.bot.boards.delivery import Delivery
 from bugbox.bot.boards.drawing import Messages
 from bugbox.bot.boards.leftovers import Leftovers
 from bugbox.bot.boards.locations import Locations
-from bugbox.bot.boards.shown import ShownRecord
+from bugbox.bot.boards.new_messages import NewMessages
+from bugbox.bot.boards.shown import ShownRecord, as_shown
 from bugbox.bot.chat.failures import Undelivered
 from bugbox.bot.chat.layout import Drawn, Text
 from bugbox.bot.faces import notices
 from bugbox.data.boards import Shown
-from bugbox.data.records import Session
+from bugbox.data.records import Attempt, Session
 
 
 class Posting:
-    def __init__(self, delivery: Delivery, record: ShownRecord, locations: Locations, leftovers: Leftovers) -> None:
-        self._delivery, self._record, self._locations, self._leftovers = delivery, record, locations, leftovers
+    def __init__(
+        self, delivery: Delivery, new: NewMessages, record: ShownRecord, locations: Locations, leftovers: Leftovers
+    ) -> None:
+        self._delivery, self._new, self._record = delivery, new, record
+        self._locations, self._leftovers = locations, leftovers
 
     async def put_up(self, session: Session, messages: Messages) -> None:
         """Raises `Undelivered` if the board could not be shown."""
-        board, old = session.board, session.board.message_id
         if messages.archived:
-            await self._archive(session, messages.archived)
-            old = None
-        stays = not (board.must_repost or self._locations.is_buried(session))
-        if old is not None and stays and await self._delivery.edit(session, old, messages.board):
-            shown = old
+            session = await self._archive(session, messages.archived)
+        if attempt := session.board.attempt:
+            await self._take_up(session, attempt, messages)
         else:
-            # As a reply to the archived board, it stays within that tap's reach until taps on itself come in.
-            shown = await self._delivery.post(session, messages.board, "board", as_reply=bool(messages.archived))
+            await self._finish(session, await self._edit_or_post(session, messages.board), messages.ping)
+
+    async def _edit_or_post(self, session: Session, drawn: Drawn) -> int:
+        old = session.board.message_id
+        stays = not (session.board.must_repost or self._locations.is_buried(session))
+        if old is not None and stays and await self._delivery.edit(session, old, drawn):
+            return old
+        return await self._new.board(session, drawn)
+
+    async def _take_up(self, session: Session, attempt: Attempt, messages: Messages) -> None:
+        """Go on from a post that may have got through. Whoever it was to notify is notified by it alone."""
+        board, silent = session.board, messages.board._replace(mentions=())
+        is_its_call = board.notify_revision <= attempt.revision
+        shown = await self._new.recover(session, messages.board if is_its_call else silent)
+        if shown is None:
+            shown = await self._new.board(session, messages.board)
+        elif board.repost_revision > attempt.revision:
+            # Yet another message has been asked for since.
+            self._leftovers.know(shown)
+            self._locations.shown(session, shown)
+            noted = Shown(board.shown_revision if messages.ping else attempt.revision, shown, board.ping_id)
+            await self._note(session, noted, {board.message_id} - {shown})
+            session = as_shown(session, noted)
+            shown = await self._new.board(session, silent if is_its_call else messages.board)
+        await self._finish(session, shown, messages.ping)
+
+    async def _finish(self, session: Session, shown: int, ping: Text | None) -> None:
+        board = session.board
         self._leftovers.know(shown)
         self._locations.shown(session, shown)
-        replaced = {*self._leftovers.strays(session), None if shown == old else old}
+        replaced = {*self._leftovers.strays(session), board.message_id} - {shown}
         # Until its ping has gone too, the board counts as behind, and would be tried again.
-        noted = Shown(board.shown_revision, shown, board.ping_id, board.archived)
+        noted = Shown(board.shown_revision, shown, board.ping_id)
         try:
-            if messages.ping:
-                noted = noted._replace(ping_id=await self._ping(session, messages.ping, shown))
-            elif shown != old:
+            if ping:
+                noted = noted._replace(ping_id=await self._ping(session, ping, shown))
+            elif shown != board.message_id:
                 noted = noted._replace(ping_id=None)
             noted = noted._replace(revision=board.revision)
         finally:
             await self._note(session, noted, replaced | ({board.ping_id} - {noted.ping_id}))
 
-    async def _archive(self, session: Session, archived: Drawn) -> None:
-        old = session.board.message_id
-        if old is not None and await self._delivery.edit(session, old, archived):
-            self._leftovers.know(old)
-            old = None
-        else:
-            await self._delivery.post(session, archived, "archived")
+    async def _archive(self, session: Session, archived: Drawn) -> Session:
+        board, old = session.board, session.board.message_id
+        if (kept := await self._new.recover(session, archived)) is None:
+            is_edited = old is not None and await self._delivery.edit(session, old, archived)
+            kept = old if old and is_edited else await self._new.board(session, archived)
+        self._leftovers.know(kept)
         self._locations.remove(session)
-        board = session.board
-        await self._note(session, Shown(board.shown_revision, None, board.ping_id, board.archived), {old})
+        noted = Shown(board.shown_revision, None, board.ping_id, board.archived)
+        await self._note(session, noted, {old} - {kept})
+        return as_shown(session, noted)
 
     async def _ping(self, session: Session, ping: Text, board_id: int) -> int | None:
         linked = ping._replace(text=f"{ping.text} {notices.link(session.place, board_id)}")
         try:
-            return await self._delivery.post(session, linked, f"ping {board_id}")
+            return await self._new.ping(session, linked)
         except Undelivered as error:
             if not error.is_lasting:
                 raise
         return None
 
     async def _note(self, session: Session, shown: Shown, replaced: set[int | None]) -> None:
-        """First, so that a crash can't leave a message that nothing remembers."""
-        leftovers = frozenset(filter(None, replaced))
-        await self._record.note(session.id, shown._replace(replaced=leftovers))
+        """Before deleting, so that a crash can't leave a message that nothing remembers."""
+        leftovers, is_new = frozenset(filter(None, replaced)), shown.message_id != session.board.message_id
+        await self._record.note(session.id, shown._replace(replaced=leftovers, is_new=is_new))
         self._leftovers.delete(session, leftovers)

@@ -45,3 +45,10 @@ class Responders:
         """Newest first."""
         latest = filter(None, (weak() for weak in reversed(self._latest.get(session.id, {}).values())))
         return [responder for responder in latest if responder.place.channel_id == session.place.channel_id]
+
+    def waiting_command(self, session: Session) -> Responder | None:
+        return next((one for one in self.of(session) if one.is_command and not one.is_acknowledged), None)
+
+    def can_post(self, session: Session) -> bool:
+        """Without an interaction. Calls that are sure to be forbidden count toward Discord's ban, so none is made."""
+        return not any(newest.missing_permissions for newest in self.of(session)[:1])

@@ -9,6 +9,7 @@ from bugbox.bot.boards.endings import Endings
 from bugbox.bot.boards.final_replays import FinalReplays
 from bugbox.bot.boards.leftovers import Leftovers
 from bugbox.bot.boards.locations import Locations
+from bugbox.bot.boards.new_messages import NewMessages
 from bugbox.bot.boards.out_of_reach import OutOfReach
 from bugbox.bot.boards.posting import Posting
 from bugbox.bot.boards.publisher import Publisher
@@ -45,7 +46,7 @@ def subscribe_boards(
     render_pool: RenderPool,
 ) -> Boards:
     responders, locations, record = Responders(), Locations(), ShownRecord(database)
-    delivery = Delivery(channels, responders)
+    delivery, new_messages = Delivery(channels, responders), NewMessages(channels, responders, record)
     leftovers = Leftovers(database, own_shards, delivery, tasks)
     out_of_reach = OutOfReach(database, service, channels, locations)
     publisher = Publisher(
@@ -54,13 +55,13 @@ def subscribe_boards(
         tasks,
         record=record,
         drawing=Drawing(database, service, faces, render_pool),
-        posting=Posting(delivery, record, locations, leftovers),
+        posting=Posting(delivery, new_messages, record, locations, leftovers),
         responders=responders,
         leftovers=leftovers,
         out_of_reach=out_of_reach,
     )
     threads = GameThreads(database, faces, channels, tasks)
-    final_replays = FinalReplays(service, faces, replays, render_pool, delivery)
+    final_replays = FinalReplays(service, faces, replays, render_pool, new_messages)
     endings = Endings(
         database, service, tasks, publisher=publisher, final_replays=final_replays, leftovers=leftovers, threads=threads
     )

@@ -5,9 +5,10 @@ from collections.abc import Awaitable, Callable, Coroutine
 from typing import Any, Protocol, TypeVar
 
 import discord
+from discord.webhook.async_ import async_context
 
-from bugbox.bot.chat.failures import calling_discord
-from bugbox.bot.chat.layout import Drawn, Text, drawing_of
+from bugbox.bot.chat.failures import Undelivered, calling_discord
+from bugbox.bot.chat.layout import Drawn, Text
 from bugbox.bot.chat.pacing import Pacer
 
 T = TypeVar("T")
@@ -23,6 +24,8 @@ class Directory(Protocol):
 
     def create_dm(self, user: discord.abc.Snowflake) -> Awaitable[discord.DMChannel]: ...
 
+    def webhook_of(self, token: str) -> discord.Webhook: ...
+
 
 class Channels:
     def __init__(self, directory: Directory, pacer: Pacer) -> None:
@@ -36,13 +39,37 @@ class Channels:
         """
         channel = self._directory.get_partial_messageable(channel_id)
         extra: dict[str, Any] = {"nonce": nonce} if nonce else {}
-        sent = await self._call(lambda: channel.send(**message.sending(), **extra))
-        if isinstance(message, Drawn) and drawing_of(sent) not in (None, message.drawing):
+
+        def send() -> Coroutine[Any, Any, discord.Message]:
+            return channel.send(**message.sending(), **extra)
+
+        try:
+            sent = await self._call(send)
+        except Undelivered as error:
+            if not (nonce and error.was_cut_off):
+                raise
+            sent = await self._call(send)
+        if nonce and not message.is_shown_by(sent):
             await self.edit(channel_id, sent.id, message)
         return sent.id
 
-    async def edit(self, channel_id: int, message_id: int, drawn: Drawn) -> None:
-        await self._call(lambda: self._message(channel_id, message_id).edit(**drawn.editing()))
+    async def edit(self, channel_id: int, message_id: int, message: Drawn | Text) -> None:
+        await self._call(lambda: self._message(channel_id, message_id).edit(**message.editing()))
+
+    async def edit_answer(self, token: str, message_id: int | None, drawn: Drawn) -> int | None:
+        """With an interaction's token alone. Returns the id of that message, or else of its public first answer."""
+        webhook = self._directory.webhook_of(token)
+        async with calling_discord():
+            if message_id is None:
+                # discord.py offers this call only on the interaction itself.
+                first = await async_context.get().get_original_interaction_response(
+                    webhook.id, token, session=webhook.session
+                )
+                if first.get("flags", 0) & discord.MessageFlags.ephemeral.flag:
+                    return None
+                message_id = int(first["id"])
+            await webhook.edit_message(message_id, **drawn.editing())
+        return message_id
 
     async def delete(self, channel_id: int, message_id: int) -> None:
         await self._call(self._message(channel_id, message_id).delete, can_wait=True)

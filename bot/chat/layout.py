@@ -37,6 +37,12 @@ class Drawn(NamedTuple):
     def editing(self) -> dict[str, Any]:
         return {"view": self._view(), "attachments": self._files(), "allowed_mentions": _allowing(self.mentions)}
 
+    def without_controls(self) -> "Drawn":
+        return self._replace(blocks=[block for block in self.blocks if not isinstance(block, Buttons | Menu)])
+
+    def is_shown_by(self, message: discord.Message) -> bool:
+        return drawing_of(message) in (None, self.drawing)
+
     def _files(self) -> list[discord.File]:
         files = (block.file if isinstance(block, Image) else block for block in self.blocks)
         return [discord.File(io.BytesIO(file.content), file.filename) for file in files if isinstance(file, Download)]
@@ -76,6 +82,9 @@ class Text(NamedTuple):
 
     def editing(self) -> dict[str, Any]:
         return self.sending()
+
+    def is_shown_by(self, message: discord.Message) -> bool:
+        return message.content == self.text
 
 
 def drawing_of(message: discord.Message) -> int | None:

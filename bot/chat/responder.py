@@ -106,18 +106,25 @@ class Responder(Origin):
             return True
 
     async def publish(self, screen: Screen) -> None:
-        await self.post(await self._render_pool.draw(screen))
+        drawn = await self._render_pool.draw(screen)
+        if not (self.is_command and await self.answer_publicly(drawn)):
+            await self.follow_up(drawn)
 
-    async def post(self, message: Drawn | Text) -> int:
-        """A new message for everyone, which needs no permission. Returns its id."""
+    async def answer_publicly(self, drawn: Drawn) -> int | None:
+        """Make this a command's first answer, and return its id. None if it is too late for that."""
 
         async def answer() -> None:
-            self._original = (await self.interaction.response.send_message(**message.sending())).message_id
+            self._original = (await self.interaction.response.send_message(**drawn.sending())).message_id
 
         async with self._lock, calling_discord():
-            if self.is_command and await self._answer_first(answer, lambda found: not found.flags.ephemeral):
-                self._original = self._original or (await self.interaction.original_response()).id
-                return self._original
+            if not await self._answer_first(answer, lambda found: not found.flags.ephemeral):
+                return None
+            self._original = self._original or (await self.interaction.original_response()).id
+            return self._original
+
+    async def follow_up(self, message: Drawn | Text) -> int:
+        """A new message for everyone, which needs no permission. Returns its id."""
+        async with self._lock, calling_discord():
             await self._defer()
             if self._is_thinking:
                 # Until the placeholder has text, a follow-up would fill it, and be private.

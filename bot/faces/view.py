@@ -30,7 +30,7 @@ class View(Snapshot[S]):
     def notified(self) -> dict[int, int]:
         """The users whom this board calls, by seat."""
         board, players = self.session.board, self.session.players
-        if self.is_archived or not (board.must_repost and self.session.pings):
+        if self.is_archived or not (board.must_notify and self.session.pings):
             return {}
         return {seat: players[seat].user_id for seat in board.notify_seats if seat in players}
 

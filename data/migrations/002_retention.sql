@@ -1,7 +1,12 @@
 -- A board may notify several seats: a JSON list.
 ALTER TABLE sessions ADD COLUMN notify_seats TEXT;
-UPDATE sessions SET notify_seats = json_array(notify_seat) WHERE notify_seat IS NOT NULL;
+ALTER TABLE sessions ADD COLUMN notify_revision INTEGER NOT NULL DEFAULT 0;
+UPDATE sessions SET notify_seats = json_array(notify_seat), notify_revision = repost_revision
+    WHERE notify_seat IS NOT NULL;
 ALTER TABLE sessions DROP COLUMN notify_seat;
+
+-- A board that is being posted, and how to find it after a crash: a JSON list.
+ALTER TABLE sessions ADD COLUMN attempt TEXT;
 
 -- The message below a slow game's board, which notifies its next player.
 ALTER TABLE sessions ADD COLUMN ping_id INTEGER;

@@ -4,6 +4,7 @@ import sqlite3
 from contextlib import closing
 
 import discord
+from simcord.backend.models import Overwrite
 from simcord.components import walk_components
 
 from bugbox.bot.client import Bugbox
@@ -49,6 +50,13 @@ def mentions(club):
     posts = [request for request in club.env.http_requests if request.method == "POST" and request.json]
     bodies = [request.json.get("data") or request.json for request in posts]
     return [int(user) for body in bodies for user in body.get("allowed_mentions", {}).get("users", ())]
+
+
+def forbid(club, **permissions):
+    """Take permissions away from the bot alone."""
+    denied = discord.Permissions(**permissions).value
+    stored = club.env.backend.get_channel(club.channel.id)
+    stored.overwrites = [Overwrite(club.bot.user.id, 1, 0, denied)] if denied else []
 
 
 def check_limits(message):

@@ -10,7 +10,6 @@ from unittest.mock import Mock
 
 import discord
 import pytest
-from simcord.backend.models import Overwrite
 
 from bugbox.bot.beetle import board as beetle_board
 from bugbox.bot.boards.locations import BURIED_UNDER
@@ -22,7 +21,7 @@ from bugbox.data import boards, changes, database
 from bugbox.data.errors import StorageError, Trouble
 from bugbox.games.bugball.match import Lateness
 from bugbox.sessions import service
-from tests.bot.club import alts_of, ids_of, mentions, private, text_of
+from tests.bot.club import alts_of, forbid, ids_of, mentions, private, text_of
 from tests.bot.playing import beetle_round, bugball_game, due
 
 MESSAGE, MESSAGES = "/channels/*/messages/*", "/channels/*/messages"
@@ -34,14 +33,6 @@ def roller(club):
 
 def is_up_to_date(club):
     return club.query("SELECT count(*) FROM sessions WHERE shown_revision < revision") == [(0,)]
-
-
-def forbid(club, **permissions):
-    """Take permissions away from the bot alone."""
-
-    denied = discord.Permissions(**permissions).value
-    stored = club.env.backend.get_channel(club.channel.id)
-    stored.overwrites = [Overwrite(club.bot.user.id, 1, 0, denied)] if denied else []
 
 
 async def test_a_buried_board_comes_to_the_bottom_once_between_moves(club):
