@@ -54,6 +54,7 @@ class Bugbox(discord.AutoShardedClient):
         self.games, self.has_clocks, self._language = GAMES, has_clocks, language
         self.database = Database(database)
         self._pacer = Pacer()
+        self._loading: asyncio.Task[None] | None = None
         self.parts = Parts(
             self.database,
             Channels(self, self._pacer),
@@ -89,6 +90,11 @@ class Bugbox(discord.AutoShardedClient):
         for game in self.games.values():
             self.parts.render_pool.warm_up(game.face.samples())
 
+    def load_emojis(self) -> asyncio.Task[None]:
+        """In the background, once logged in. Only one process uploads, so that none is uploaded twice."""
+        self._loading = asyncio.create_task(self.parts.emojis.load(self, may_upload=0 in self.own_shards.ids))
+        return self._loading
+
     async def login(self, token: str) -> None:
         self.http.connector = WholeRequests(limit=0)
         await super().login(token)
@@ -115,6 +121,8 @@ class Bugbox(discord.AutoShardedClient):
     async def finish_work(self) -> None:
         await self._wind_down()
         await self.parts.tasks.finish(FINISH_SECONDS)
+        if self._loading:
+            self._loading.cancel()
         self.parts.workers.close()
         self.parts.render_pool.close()
 

@@ -7,6 +7,7 @@ import discord
 from bugbox.bot.boards.retries import Retries
 from bugbox.bot.boards.wiring import subscribe_boards
 from bugbox.bot.chat.channels import Channels
+from bugbox.bot.chat.emojis import Emojis
 from bugbox.bot.chat.render_pool import RenderPool
 from bugbox.bot.features.feature import Command
 from bugbox.bot.features.forget import Forget
@@ -49,7 +50,8 @@ class Parts:
         has_clocks: bool,
     ) -> None:
         self.tasks = tasks = Tasks()
-        self.workers, self.render_pool = WorkerPool(), RenderPool()
+        self.emojis = Emojis({name: draw for game in GAMES.values() for name, draw in game.face.icons.items()})
+        self.workers, self.render_pool = WorkerPool(), RenderPool(self.emojis)
 
         service = SessionService(database, [game.rulebook for game in GAMES.values()], now, has_clocks=has_clocks)
         self.service, self.uptime = service, Uptime(database, lambda: own_shards().total)

@@ -32,7 +32,7 @@ class Notification(NamedTuple):
 
 
 class Messages:
-    def __init__(self, channels):
+    def __init__(self, channels, emojis):
         self.of = defaultdict(dict)
         """Each channel's messages by id, oldest first. A message is replaced, and never changed in place."""
         self.notifications = []
@@ -40,7 +40,7 @@ class Messages:
         """The bot tokens that have called each channel."""
         self.on_change = lambda channel, message_id, message: None
         """For public messages. A deleted one is None."""
-        self._channels, self._nonces = channels, {}
+        self._channels, self._emojis, self._nonces = channels, emojis, {}
 
     def routes(self):
         path = "/api/channels/{channel}/messages"
@@ -61,6 +61,7 @@ class Messages:
         return self.of[channel][message_id]
 
     def create(self, channel, body, **fields):
+        self._emojis.check(body.get("components") or ())
         blank = {"id": new_id(), "author": BOT_USER, "type": 0, "content": "", "components": []}
         blank |= {"flags": body.get("flags") or 0, "timestamp": timestamp(), "edited_timestamp": None}
         blank |= dict.fromkeys(("attachments", "embeds", "mentions", "mention_roles"), ())
@@ -72,6 +73,7 @@ class Messages:
         return self._store(channel, message, "MESSAGE_CREATE")
 
     def edit(self, channel, message_id, body):
+        self._emojis.check(body.get("components") or ())
         message = self.find(channel, message_id)
         if not message["flags"] & EPHEMERAL:
             self._channels.check_open(channel)

@@ -8,6 +8,7 @@ from functools import partial
 from aiohttp import web
 
 from benchmarks.loopback.channels import Channels
+from benchmarks.loopback.emojis import Emojis
 from benchmarks.loopback.failures import Failures
 from benchmarks.loopback.gateway import Gateway
 from benchmarks.loopback.interactions import Interactions
@@ -22,7 +23,8 @@ class LoopbackDiscord:
         self.network, self.failures = Network(conditions), Failures()
         self.gateway = Gateway(guilds, self.network)
         self.channels = Channels(guilds, self.gateway)
-        self.messages = Messages(self.channels)
+        self.emojis = Emojis()
+        self.messages = Messages(self.channels, self.emojis)
         self.interactions = Interactions(self.channels, self.messages)
         self.commands, self.calls, self.calls_in_flight = [], Counter(), 0
 
@@ -31,7 +33,7 @@ class LoopbackDiscord:
         app.router.add_get("/gateway", self.gateway.serve)
         app.router.add_get("/api/{path:users/@me|oauth2/applications/@me|gateway/bot}", self._about, name="log_in")
         app.router.add_put("/api/applications/{app}/commands", self._register, name="register")
-        for part in (self.channels, self.messages, self.interactions):
+        for part in (self.channels, self.emojis, self.messages, self.interactions):
             app.add_routes(part.routes())
         self._runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.1)
         await self._runner.setup()
@@ -100,7 +102,7 @@ async def _answer_or_refuse(handler, request):
     try:
         return await handler(request)
     except Refusal as refusal:
-        return error(refusal.status, refusal.code)
+        return error(refusal.status, refusal.code, refusal.errors)
 
 
 def _has_files(request):

@@ -19,8 +19,8 @@ _serial = itertools.count()
 class Refusal(Exception):
     """Ends a call with one of Discord's errors."""
 
-    def __init__(self, status, code):
-        self.status, self.code = status, code
+    def __init__(self, status, code, errors=None):
+        self.status, self.code, self.errors = status, code, errors
 
 
 def answer(body, status=200, headers=None):
@@ -29,8 +29,8 @@ def answer(body, status=200, headers=None):
     return web.Response(body=json.dumps(body).encode(), status=status, headers=headers)
 
 
-def error(status, code):
-    return answer({"code": code, "message": f"error {code}"}, status)
+def error(status, code, errors=None):
+    return answer({"code": code, "message": f"error {code}"} | ({"errors": errors} if errors else {}), status)
 
 
 def new_id():

@@ -2,11 +2,13 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable, Coroutine
+from functools import partial
 from typing import Any, Protocol, TypeVar
 
 import discord
 from discord.webhook.async_ import async_context
 
+from bugbox.bot.chat import sending
 from bugbox.bot.chat.failures import Undelivered, calling_discord
 from bugbox.bot.chat.layout import Drawn, Text
 from bugbox.bot.chat.pacing import Pacer
@@ -38,11 +40,7 @@ class Channels:
         For a few minutes, Discord answers a repeated nonce with its first message, which is then brought up to date.
         """
         channel = self._directory.get_partial_messageable(channel_id)
-        extra: dict[str, Any] = {"nonce": nonce} if nonce else {}
-
-        def send() -> Coroutine[Any, Any, discord.Message]:
-            return channel.send(**message.sending(), **extra)
-
+        send = partial(sending.send, channel.send, message, nonce=nonce)
         try:
             sent = await self._call(send)
         except Undelivered as error:
@@ -54,7 +52,7 @@ class Channels:
         return sent.id
 
     async def edit(self, channel_id: int, message_id: int, message: Drawn | Text) -> None:
-        await self._call(lambda: self._message(channel_id, message_id).edit(**message.editing()))
+        await self._call(lambda: sending.edit(self._message(channel_id, message_id).edit, message))
 
     async def edit_answer(self, token: str, message_id: int | None, drawn: Drawn) -> int | None:
         """With an interaction's token alone. Returns the id of that message, or else of its public first answer."""
@@ -68,7 +66,7 @@ class Channels:
                 if first.get("flags", 0) & discord.MessageFlags.ephemeral.flag:
                     return None
                 message_id = int(first["id"])
-            await webhook.edit_message(message_id, **drawn.editing())
+            await sending.edit(webhook.edit_message, drawn, message_id=message_id)
         return message_id
 
     async def delete(self, channel_id: int, message_id: int) -> None:

@@ -8,6 +8,7 @@ import discord
 from discord import ComponentType as Kind
 from discord import ui
 
+from bugbox.bot.chat.emojis import Emojis
 from bugbox.bot.chat.screen import Block, Button, Buttons, Download, Form, Icon, Menu, Picture
 from bugbox.bot.chat.words import clipped
 
@@ -29,6 +30,8 @@ class Drawn(NamedTuple):
     """The only users whom this message may notify."""
     drawing: int | None = None
     """A number under 2³⁰, kept in the message, so that a tap tells which drawing of a board it was made on."""
+    emojis: Emojis | None = None
+    """Without them, icons are shown by their fallbacks."""
 
     def sending(self) -> dict[str, Any]:
         """Arguments for one attempt to send it. A `discord.File` cannot be used twice."""
@@ -49,7 +52,7 @@ class Drawn(NamedTuple):
 
     def _view(self) -> ui.LayoutView:
         # No container: on a phone, its margins would take a tenth of the picture's width.
-        components = [component for block in self.blocks for component in _components(block)]
+        components = [component for block in self.blocks for component in _components(block, self.emojis)]
         if self.drawing is not None:
             components[0]["id"] = _FIRST_FREE_ID + self.drawing
         return _Layout(components)
@@ -108,7 +111,7 @@ def modal(form: Form) -> ui.Modal:
     return shown
 
 
-def _components(block: Block | Image) -> Iterator[Component]:
+def _components(block: Block | Image, emojis: Emojis | None) -> Iterator[Component]:
     match block:
         case str():
             yield {"type": Kind.text_display.value, "content": block}
@@ -117,25 +120,30 @@ def _components(block: Block | Image) -> Iterator[Component]:
             yield {"type": Kind.media_gallery.value, "items": [item]}
         case Picture():
             # One that could not be drawn still says what it would have shown.
-            yield from _components(discord.utils.escape_markdown(clipped(block.alt, ALT_LENGTH)))
+            yield from _components(discord.utils.escape_markdown(clipped(block.alt, ALT_LENGTH)), emojis)
         case Download():
             yield {"type": Kind.file.value, "file": {"url": f"attachment://{block.filename}"}}
         case Buttons():
             for buttons in discord.utils.as_chunks(filter(None, block.buttons), block.per_row):
-                yield {"type": Kind.action_row.value, "components": list(map(_button, buttons))}
+                yield {"type": Kind.action_row.value, "components": [_button(one, emojis) for one in buttons]}
         case Menu():
             yield {"type": Kind.action_row.value, "components": [_select(block)]}
 
 
-def _button(button: Button) -> Component:
-    emoji = button.emoji.fallback if isinstance(button.emoji, Icon) else button.emoji
-    optional = {"label": button.label, "emoji": emoji and {"name": emoji}}
+def _button(button: Button, emojis: Emojis | None) -> Component:
+    optional = {"label": button.label, "emoji": button.emoji and _emoji(button.emoji, emojis)}
     return {
         "type": Kind.button.value,
         "style": button.style.value,
         "custom_id": button.tap.custom_id,
         "disabled": not button.enabled,
     } | {name: value for name, value in optional.items() if value}
+
+
+def _emoji(emoji: str | Icon, emojis: Emojis | None) -> Component:
+    if isinstance(emoji, str):
+        return {"name": emoji}
+    return emojis.of(emoji) if emojis else {"name": emoji.fallback}
 
 
 def _select(menu: Menu) -> Component:

@@ -6,6 +6,7 @@ import logging
 from collections.abc import Callable, Iterable
 from concurrent.futures import ThreadPoolExecutor
 
+from bugbox.bot.chat.emojis import Emojis
 from bugbox.bot.chat.layout import Drawn, Image
 from bugbox.bot.chat.screen import Block, Download, Picture, Screen
 
@@ -16,7 +17,8 @@ MOST_ANIMATIONS_WAITING = 8
 
 
 class RenderPool:
-    def __init__(self) -> None:
+    def __init__(self, emojis: Emojis) -> None:
+        self._emojis = emojis
         self._stills = ThreadPoolExecutor(THREADS, "picture")
         # Apart, so that no board waits for an animation.
         self._animations = ThreadPoolExecutor(1, "animation")
@@ -32,7 +34,7 @@ class RenderPool:
             for index, block in enumerate(screen.blocks)
             if block
         ]
-        return Drawn(blocks)
+        return Drawn(blocks, emojis=self._emojis)
 
     def warm_up(self, samples: Iterable[Callable[[], bytes]]) -> None:
         for draw in samples:

@@ -7,6 +7,7 @@ from contextlib import asynccontextmanager, suppress
 
 import discord
 
+from bugbox.bot.chat import sending
 from bugbox.bot.chat.failures import Undelivered, best_effort, calling_discord
 from bugbox.bot.chat.layout import Drawn, Text, modal
 from bugbox.bot.chat.origin import Origin
@@ -114,7 +115,7 @@ class Responder(Origin):
         """Make this a command's first answer, and return its id. None if it is too late for that."""
 
         async def answer() -> None:
-            self._original = (await self.interaction.response.send_message(**drawn.sending())).message_id
+            self._original = (await sending.send(self.interaction.response.send_message, drawn)).message_id
 
         async with self._lock, calling_discord():
             if not await self._answer_first(answer, lambda found: not found.flags.ephemeral):
@@ -130,7 +131,7 @@ class Responder(Origin):
                 # Until the placeholder has text, a follow-up would fill it, and be private.
                 await self.interaction.edit_original_response(content="…")
             with self._uploads.timing():
-                sent: discord.WebhookMessage = await self.interaction.followup.send(wait=True, **message.sending())
+                sent: discord.WebhookMessage = await sending.send(self.interaction.followup.send, message, wait=True)
             self._followups.add(sent.id)
         await self._withdraw()
         return sent.id
@@ -142,14 +143,14 @@ class Responder(Origin):
         async with self._lock, calling_discord():
             self._check_reach(message_id)
             # An edit that is in doubt is simply made again.
-            if await self._answer_first(lambda: self.interaction.response.edit_message(**drawn.editing())):
+            if await self._answer_first(lambda: sending.edit(self.interaction.response.edit_message, drawn)):
                 return
             self._check_reach(message_id)
             with self._uploads.timing():
                 if message_id in self._followups:
-                    await self.interaction.followup.edit_message(message_id, **drawn.editing())
+                    await sending.edit(self.interaction.followup.edit_message, drawn, message_id=message_id)
                 else:
-                    await self.interaction.edit_original_response(**drawn.editing())
+                    await sending.edit(self.interaction.edit_original_response, drawn)
 
     async def delete(self, message_id: int) -> None:
         async with self._lock, calling_discord():
@@ -163,15 +164,15 @@ class Responder(Origin):
     async def _send_private(self, message: Drawn | Text) -> None:
         async with self._lock, calling_discord():
             if await self._answer_first(
-                lambda: self.interaction.response.send_message(ephemeral=True, **message.sending()),
+                lambda: sending.send(self.interaction.response.send_message, message, ephemeral=True),
                 lambda found: found.flags.ephemeral,
             ):
                 self._original = None
             elif self._is_thinking:
-                await self.interaction.edit_original_response(**message.editing())
+                await sending.edit(self.interaction.edit_original_response, message)
                 self._is_thinking = False
             else:
-                await self.interaction.followup.send(ephemeral=True, **message.sending())
+                await sending.send(self.interaction.followup.send, message, ephemeral=True)
 
     async def _answer_first(
         self, answer: Callable[[], Awaitable[object]], is_it: Callable[[discord.Message], bool] = lambda _found: False

@@ -38,6 +38,15 @@ def run_demo(language: str, port: int | None) -> None:
         asyncio.run(_serve(Path(folder) / "demo.db", language, port))
 
 
+async def _emoji_files(bot: Bugbox) -> dict[str, tuple[str, bytes]]:
+    """simcord throws an uploaded emoji's picture away, so its page is handed them."""
+    from simcord.backend.cdn import CDN_BASE
+
+    await bot.load_emojis()
+    icons, ids = bot.parts.emojis.icons, bot.parts.emojis.ids
+    return {f"{CDN_BASE}/emojis/{ids[name]}.png": (f"{name}.png", icons[name]()) for name in ids}
+
+
 async def _serve(database: Path, language: str, port: int | None) -> None:
     import simcord
 
@@ -49,6 +58,7 @@ async def _serve(database: Path, language: str, port: int | None) -> None:
     try:
         async with simcord.run(bot, check_errors=False, settle_timeout=_SETTLE_SECONDS) as env:
             env.backend.bot_user.name = "Bugbox"
+            emojis = await _emoji_files(bot)
             guild = env.create_guild("Demo")
             channel = guild.create_text_channel("games")
             admin = guild.create_role("Admin", permissions=discord.Permissions(administrator=True))
@@ -59,7 +69,7 @@ async def _serve(database: Path, language: str, port: int | None) -> None:
             await players[0].slash(channel, "help")
             try:
                 preview = await env.preview(
-                    channel, viewers=players, layout="channel", locale=locale, port=port
+                    channel, viewers=players, layout="channel", locale=locale, port=port, assets=emojis
                 ).__aenter__()
             except (OSError, simcord.SetupError) as error:
                 raise Failure(f"Cannot open the demo's page: {error}") from None

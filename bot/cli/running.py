@@ -85,6 +85,7 @@ def _log_settings(config: Config) -> None:
 
 async def _connect(bot: Bugbox, token: str) -> None:
     await bot.login(token)
+    bot.load_emojis()
     await wait_for_logins(bot.http.get_bot_gateway, bot.shard_count)
     await bot.connect()
 

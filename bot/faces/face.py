@@ -1,7 +1,7 @@
 """A game's face: what boards and taps need from it. Shared code never asks which game it has."""
 
-from collections.abc import Callable, Collection, Iterable
-from dataclasses import dataclass
+from collections.abc import Callable, Collection, Iterable, Mapping
+from dataclasses import dataclass, field
 from typing import Any, Generic, TypeVar
 
 from bugbox.bot.chat.screen import Reply, Screen
@@ -41,3 +41,5 @@ class Face(Generic[S]):
     early_taps: EarlyTaps[S] = EarlyTaps()
     samples: Callable[[], Iterable[Callable[[], bytes]]] = tuple
     """Drawn at start-up, so that the first players don't wait for the art."""
+    icons: Mapping[str, Callable[[], bytes]] = field(default_factory=dict)
+    """A PNG for each `Icon` on its buttons. A name is up to 23 letters, digits or underscores, and no other game's."""

@@ -1,0 +1,75 @@
+"""The bot's own emojis, which buttons carry in place of their icons' fallbacks."""
+
+import asyncio
+import hashlib
+import logging
+import math
+import time
+from collections.abc import Callable, Mapping
+
+import discord
+
+from bugbox.bot.chat.failures import Undelivered, calling_discord
+from bugbox.bot.chat.screen import Icon
+
+log = logging.getLogger(__name__)
+
+WAITS_SECONDS = (5, 15, 60, 300)
+"""Between looks at what another process has uploaded."""
+SET_ASIDE_SECONDS = 60
+
+
+class Emojis:
+    def __init__(self, icons: Mapping[str, Callable[[], bytes]]) -> None:
+        self.icons = icons
+        self.ids: dict[str, int] = {}
+        """Of the icons that Discord has."""
+        self._set_aside_until = -math.inf
+
+    def of(self, icon: Icon) -> dict[str, str]:
+        """As a button carries it."""
+        if icon.name in self.ids and time.monotonic() >= self._set_aside_until:
+            return {"id": str(self.ids[icon.name]), "name": icon.name}
+        return {"name": icon.fallback}
+
+    def set_aside(self) -> None:
+        """For a while, so that not every message has to be sent twice."""
+        if time.monotonic() >= self._set_aside_until:
+            log.warning("Discord rejected one of the bot's emojis, so buttons get ordinary ones for a minute")
+        self._set_aside_until = time.monotonic() + SET_ASIDE_SECONDS
+
+    async def load(self, client: discord.Client, *, may_upload: bool) -> None:
+        """Never fails. Nothing is deleted, since boards that are posted may carry it."""
+        try:
+            pictures = await asyncio.to_thread(lambda: {name: draw() for name, draw in self.icons.items()})
+            # With no time limit: cancelled while it sleeps out a global 429, a call would block all later ones.
+            async with calling_discord(math.inf):
+                await (self._upload if may_upload else self._wait_for)(client, pictures)
+        except Exception as error:
+            message = "Could not load the bot's emojis, so buttons get ordinary ones: %s"
+            log.warning(message, error, exc_info=not isinstance(error, Undelivered))
+
+    async def _upload(self, client: discord.Client, pictures: Mapping[str, bytes]) -> None:
+        for name in await self._missing(client, pictures):
+            emoji = await client.create_application_emoji(name=_emoji_name(name, pictures[name]), image=pictures[name])
+            self.ids[name] = emoji.id
+
+    async def _wait_for(self, client: discord.Client, pictures: Mapping[str, bytes]) -> None:
+        for seconds in (0, *WAITS_SECONDS):
+            await asyncio.sleep(seconds)
+            if not await self._missing(client, pictures):
+                return
+        raise Undelivered("the process with shard 0 has not uploaded them")
+
+    async def _missing(self, client: discord.Client, pictures: Mapping[str, bytes]) -> list[str]:
+        """Takes note of those that Discord has, and returns the others."""
+        listed = {emoji.name: emoji.id for emoji in await client.fetch_application_emojis()} if pictures else {}
+        for name, picture in pictures.items():
+            if emoji_id := listed.get(_emoji_name(name, picture)):
+                self.ids[name] = emoji_id
+        return [name for name in pictures if name not in self.ids]
+
+
+def _emoji_name(name: str, picture: bytes) -> str:
+    """New art gets a new name."""
+    return f"{name}_{hashlib.sha256(picture).hexdigest()[:8]}"
