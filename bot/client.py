@@ -54,6 +54,7 @@ class Bugbox(discord.AutoShardedClient):
         self.games, self.has_clocks, self._language = GAMES, has_clocks, language
         self.database = Database(database)
         self._pacer = Pacer()
+        self._loading: asyncio.Task[None] | None = None
         self.parts = Parts(
             self.database,
             Channels(self, self._pacer),
@@ -80,10 +81,19 @@ class Bugbox(discord.AutoShardedClient):
     def language_for(self, interaction: discord.Interaction) -> str:
         return self._language or language_of(interaction.locale.value)
 
+    def webhook_of(self, token: str) -> discord.Webhook:
+        """What `followup` was to the interaction that had this token."""
+        return discord.Webhook.from_state({"id": self.application_id or 0, "type": 3, "token": token}, self._connection)
+
     def warm_up(self) -> None:
         """Begin drawing the games' art, so that the first players don't wait for it."""
         for game in self.games.values():
             self.parts.render_pool.warm_up(game.face.samples())
+
+    def load_emojis(self) -> asyncio.Task[None]:
+        """In the background, once logged in. Only one process uploads, so that none is uploaded twice."""
+        self._loading = asyncio.create_task(self.parts.emojis.load(self, may_upload=0 in self.own_shards.ids))
+        return self._loading
 
     async def login(self, token: str) -> None:
         self.http.connector = WholeRequests(limit=0)
@@ -111,6 +121,8 @@ class Bugbox(discord.AutoShardedClient):
     async def finish_work(self) -> None:
         await self._wind_down()
         await self.parts.tasks.finish(FINISH_SECONDS)
+        if self._loading:
+            self._loading.cancel()
         self.parts.workers.close()
         self.parts.render_pool.close()
 
