@@ -100,7 +100,7 @@ def _turn(view: View[Match], position: Position) -> list[Block | None]:
     picture = _picture(view, reduce(after_event, planned, position), events, overlay)
     is_choosing = bool(overlay.chosen or overlay.ghosts or planned)
     return [
-        picture._replace(alt=f"{_('Planned, and not yet played.')} {picture.alt}") if planned else picture,
+        picture._replace(alt=" ".join([_("Planned, and not yet played."), picture.alt])) if planned else picture,
         lines(
             "" if position.pool else commentary.rosters(position),
             "" if planned or (is_choosing and not match.this_turn) else _story(view, position),

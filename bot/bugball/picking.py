@@ -117,8 +117,8 @@ def _notes(picking: Picking, subjects: list[Subject]) -> Iterator[str]:
     put_out = {offer.about for offer in picking.choices if offer.aim is Aim.OVER_THE_EDGE}
     for deed, whom in subjects:
         if deed is Deed.KICK:
-            has_passes = any(offer.reached for offer in picking.choices)
-            passes = _("A pass's % is that team-mate's chance to reach it in this turn.") if has_passes else ""
-            yield small(f"{_('The bug then crawls to somewhere on the ring.')} {passes}".rstrip())
+            yield small(_("The bug then crawls to somewhere on the ring."))
+            if any(offer.reached for offer in picking.choices):
+                yield small(_("A pass's % is that team-mate's chance to reach it in this turn."))
         elif deed is Deed.PUSH and whom not in put_out:
             yield small(_("{name} can't be pushed over the edge from here.").format(name=name_of(whom)))

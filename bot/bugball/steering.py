@@ -112,7 +112,7 @@ def _why_stopped(position: Position, steering: Steering, open_ways: int) -> str:
         cause = _("The arrows have stopped: no flips are left.")
     else:
         cause = _("The arrows have stopped: it has reached the edge.")
-    return f"{cause} {_('↺ and ↻ turn the last flip, and ↩️ takes it back.')}"
+    return " ".join([cause, _("↺ and ↻ turn the last flip, and ↩️ takes it back.")])
 
 
 def _pad(view: View[Match], position: Position, steering: Steering) -> list[Block]:
