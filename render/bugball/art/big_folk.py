@@ -36,6 +36,11 @@ def forest_troll(pen: Pen) -> None:
     for side in SIDES:
         pen.shape(oval((side * 9, -44), 9, 4.2, side * -18), LEAF, 2.2)
     shaded(pen, tufted((0, 4), 36, 41, 15, 0.13), FOREST)
+    troll_head(pen)
+
+
+def troll_head(pen: Pen) -> None:
+    shaded(pen, tufted((0, -5), 32, 32, 13, 0.14), FOREST)
     for ear in both([(20, -10), (35, -16), (48, -21), (48, -21), (44, -4), (33, 6), (20, 6)]):
         pen.blob(ear, OLIVE, LINE)
     for side in SIDES:
@@ -57,6 +62,10 @@ def boar(pen: Pen) -> None:
         pen.shape(rounded((side * 14 - 7, 36, side * 14 + 7, 48), 3), BRISTLE, LINE)
     shaded(pen, oval((0, 22), 29, 21), darker(BISCUIT, 0.4))
     pen.shape(rounded((-6, 31, 6, 40), 2), GOLD, 2)
+    boar_head(pen)
+
+
+def boar_head(pen: Pen) -> None:
     for ear in both([(13, -27), (27, -38), (42, -38), (42, -38), (40, -23), (29, -12)]):
         pen.blob(ear, darker(HAM, 0.16), LINE)
     body(pen, whole([(0, -32), (22, -27), (34, -8), (36, 12), (22, 25), (0, 28)]), HAM)
@@ -79,6 +88,11 @@ def stone_golem(pen: Pen) -> None:
     for side in SIDES:
         shaded(pen, [(side * x, y) for x, y in ((28, -6), (42, -8), (48, 4), (44, 18), (29, 16))], STONE)
         shaded(pen, [(side * x, y) for x, y in ((29, 19), (45, 18), (48, 33), (40, 39), (27, 35))], STONE)
+    pen.shape(star((0, 29), 7, 4.6, 2), GLOW, 1.8)
+    golem_head(pen)
+
+
+def golem_head(pen: Pen) -> None:
     shaded(
         pen,
         [(-26, -38), (-6, -43), (25, -40), (32, -28), (31, 9), (23, 18), (-24, 18), (-32, 8), (-32, -29)],
@@ -93,16 +107,29 @@ def stone_golem(pen: Pen) -> None:
     pen.shape(turned(rounded((-27, -25, 27, -18), 2.5), -2), darker(STONE), 2.2)
     pen.line([(-14, 3), (-9, 8), (9, 8), (14, 3)], 3)
     pen.shape(rounded((1, 2, 7, 8), 1), PAPER, 1.5)
-    pen.shape(star((0, 29), 7, 4.6, 2), GLOW, 1.8)
 
 
 def bramble_hedgehog(pen: Pen) -> None:
-    shaded(pen, tufted((0, -1), 48, 47, 15, 0.24), BRISTLE)
-    pen.fill(tufted((0, 0), 35, 35, 15, -0.16), HAZEL)
+    _prickles(pen, 0, 48)
     for side in SIDES:
         pen.shape(oval((side * 13, 44), 9, 5), BISCUIT, LINE)
-        pen.shape(oval((side * 22, -17), 7), BISCUIT, LINE)
     pen.shape(oval((0, 28), 18, 15), BISCUIT, LINE)
+    _hedgehog_face(pen)
+
+
+def hedgehog_head(pen: Pen) -> None:
+    _prickles(pen, -7, 41)
+    _hedgehog_face(pen)
+
+
+def _prickles(pen: Pen, y: float, radius: float) -> None:
+    shaded(pen, tufted((0, y - 1), radius, radius - 1, 15, 0.24), BRISTLE)
+    pen.fill(tufted((0, y), radius * 0.73, radius * 0.73, 15, -0.16), HAZEL)
+
+
+def _hedgehog_face(pen: Pen) -> None:
+    for side in SIDES:
+        pen.shape(oval((side * 22, -17), 7), BISCUIT, LINE)
     pen.blob(whole([(0, -12), (0, -12), (11, -21), (23, -12), (27, 5), (16, 19), (0, 23)]), BISCUIT, LINE)
     bead_eyes(pen, 11.5, -3, 4)
     cheeks(pen, 19, 7)
@@ -118,19 +145,23 @@ def bramble_hedgehog(pen: Pen) -> None:
 def yeti(pen: Pen) -> None:
     for side in SIDES:
         limb(pen, [(side * 28, 8), (side * 39, 0), (side * 42, -12)], 10, WHITE)
+    yeti_head(pen, 44)
+    for side in SIDES:
+        for x, y, size in ((17, 23, 5), (26, 21, 4.2), (34, 23, 3.8), (40, 28, 3.4)):
+            pen.shape(oval((side * x, y), size), FROST, 2)
+        shaded(pen, oval((side * 25, 36), 15, 12.5, side * 15), FROST)
+
+
+def yeti_head(pen: Pen, height: float = 35) -> None:
     for horn in both([(17, -33), (29, -37), (33, -48), (33, -48), (38, -35), (27, -22)]):
         pen.blob(horn, GOLD, LINE)
-    fur = spline(tufted((0, -2), 36, 44, 13, 0.11), closed=True, steps=3)
+    fur = spline(tufted((0, height - 46), 36, height, 13, 0.11), closed=True, steps=3)
     pen.fill(fur, lighter(FROST, 0.6))
     with pen.inside(fur):
-        pen.fill(oval((-4, -7), 35, 41), WHITE)
+        pen.fill(oval((-4, height - 51), 35, height - 3), WHITE)
     pen.shape(fur, None, LINE)
     pen.blob(whole([(0, -22), (0, -22), (12, -27), (23, -18), (24, 2), (13, 12), (0, 13)]), FROST, 2.2)
     bead_eyes(pen, 11, -13, 4)
     laugh(pen, 13, -4, 12)
     for tooth in both([(3, -3), (5.5, 2), (8.5, -3.4)]):
         pen.fill(tooth, WHITE)
-    for side in SIDES:
-        for x, y, size in ((17, 23, 5), (26, 21, 4.2), (34, 23, 3.8), (40, 28, 3.4)):
-            pen.shape(oval((side * x, y), size), FROST, 2)
-        shaded(pen, oval((side * 25, 36), 15, 12.5, side * 15), FROST)

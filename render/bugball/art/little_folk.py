@@ -33,11 +33,16 @@ def dragonfly_sprite(pen: Pen) -> None:
             middle = (side * centre[0], centre[1])
             pen.shape(oval(middle, length, 10, side * tilt), ICE, LINE)
             pen.line([polar(middle, way * (length - 6), side * tilt) for way in SIDES], 1.6, TURQUOISE)
-        pen.stroke([(side * 6, -28), (side * 9, -39), (side * 17, -44)], LINE)
-        pen.shape(oval((side * 18, -44), 4), GOLD, 2)
     for x, y, size in ((17, 44, 4), (10, 43, 5), (3, 38, 6.5), (0, 29, 8)):
         pen.shape(oval((x, y), size), GOLD if size in (4, 6.5) else TURQUOISE, LINE)
     shaded(pen, oval((0, 17), 12, 11), TURQUOISE)
+    dragonfly_head(pen)
+
+
+def dragonfly_head(pen: Pen) -> None:
+    for side in SIDES:
+        pen.stroke([(side * 6, -28), (side * 9, -39), (side * 17, -44)], LINE)
+        pen.shape(oval((side * 18, -44), 4), GOLD, 2)
     shaded(pen, oval((0, -9), 24, 22), TURQUOISE)
     for side in SIDES:
         pen.shape(oval((side * 12, -13), 12.5), GOLD, LINE)
@@ -46,6 +51,12 @@ def dragonfly_sprite(pen: Pen) -> None:
 
 
 def spark_wisp(pen: Pen) -> None:
+    wisp_head(pen)
+    for centre, size in (((-41, -27), 7), ((27, -41), 7), ((41, 33), 6)):
+        pen.shape(star(centre, size, size * 0.42, 4), GOLD, 1.6)
+
+
+def wisp_head(pen: Pen) -> None:
     tip, left, right = (5, -49), (-27, -31), (30, -27)
     flame = [tip, tip, (9, -35), (17, -19), (17, -19), (25, -21), right, right, (35, -6), (35, 14), (24, 32)]
     flame += [(8, 39), (-3, 49), (-3, 49), (-8, 40), (-25, 31), (-35, 12), (-34, -10), left, left]
@@ -57,8 +68,6 @@ def spark_wisp(pen: Pen) -> None:
     bead_eyes(pen, 10, 2, 4.6)
     cheeks(pen, 18, 11, FLAME)
     laugh(pen, 8, 11, 10)
-    for centre, size in (((-41, -27), 7), ((27, -41), 7), ((41, 33), 6)):
-        pen.shape(star(centre, size, size * 0.42, 4), GOLD, 1.6)
 
 
 def mushroom_gnome(pen: Pen) -> None:
@@ -66,6 +75,10 @@ def mushroom_gnome(pen: Pen) -> None:
         pen.shape(oval((side * 12, 44), 10, 5), BERRY, LINE)
         limb(pen, [(side * 16, 26), (side * 28, 28 - side * 6)], 6, SKIN)
     body(pen, whole([(0, 10), (16, 16), (20, 36), (0, 42)]), GOLD)
+    gnome_head(pen)
+
+
+def gnome_head(pen: Pen) -> None:
     pen.shape(oval((0, -6), 38, 8), lighter(BERRY, 0.7), LINE)
     pen.shape(oval((0, 5), 23, 19), SKIN, LINE)
     pen.blob(whole([(0, 15), (12, 14), (22, 9), (22, 9), (18, 24), (8, 33), (0, 39), (0, 39)]), WHITE, LINE)
@@ -85,6 +98,10 @@ def frog_prince(pen: Pen) -> None:
         pen.blob(foot, LIME, LINE)
     shaded(pen, oval((0, 25), 24, 20), LIME)
     pen.fill(oval((0, 28), 15, 14), CUSTARD)
+    frog_head(pen)
+
+
+def frog_head(pen: Pen) -> None:
     pen.shape(whole([(0, -47), (5, -37), (12, -44), (9, -24)]), GOLD, 2.2)
     head = [(0, -25), (9, -26), (9, -26), (14, -36), (26, -38), (35, -29), (35, -16), (35, -16)]
     body(pen, whole([*head, (41, -2), (32, 14), (0, 21)]), LIME)
@@ -104,6 +121,12 @@ def small_dragon(pen: Pen) -> None:
     pen.fill(oval((0, 31), 11, 12), CUSTARD)
     for side in SIDES:
         pen.shape(oval((side * 13, 44), 8.5, 4.6), VIOLET, LINE)
+    for y in (29, 35):
+        pen.stroke([(-8, y), (0, y + 1.5), (8, y)], 1.4, PLUM)
+    dragon_head(pen)
+
+
+def dragon_head(pen: Pen) -> None:
     for horn in both([(11, -30), (20, -39), (27, -49), (27, -49), (30, -36), (23, -22)]):
         pen.blob(horn, CUSTARD, LINE)
     pen.shape([(-7, -32), (0, -45), (7, -32)], ORANGE, LINE)
@@ -114,5 +137,3 @@ def small_dragon(pen: Pen) -> None:
         pen.fill(oval((side * 7, 0), 2, 2.8, side * 20), INK)
         pen.shape([(side * 4, 11.5), (side * 7.5, 17), (side * 10.5, 10)], WHITE, 1.4)
     smile(pen, 14, 7, 5)
-    for y in (29, 35):
-        pen.stroke([(-8, y), (0, y + 1.5), (8, y)], 1.4, PLUM)
