@@ -1,10 +1,13 @@
 """Bugball's pieces, put together."""
 
+from functools import partial
+
 from bugbox.bot.bugball import board, controls, early_taps, guide, results, words
 from bugbox.bot.bugball.commands import BugballCommands
 from bugbox.bot.faces.face import Face
 from bugbox.bot.game import Game
 from bugbox.language import _
+from bugbox.render.bugball.faces import face_png
 from bugbox.render.bugball.samples import sample_boards
 from bugbox.sessions.bugball.rulebook import RULEBOOK
 
@@ -19,6 +22,7 @@ BUGBALL = Game(
         ping_reason=words.ping_reason,
         early_taps=early_taps.EARLY_TAPS,
         samples=sample_boards,
+        icons={who: partial(face_png, who) for who in words.PLAIN_FACES},
     ),
     commands=BugballCommands,
     guide=guide.GUIDE,

@@ -21,7 +21,7 @@ from bugbox.render.names import Name
 from bugbox.sessions.snapshot import Snapshot
 
 BADGES = {Team.BLUE: "🔵", Team.RED: "🟥"}
-_PLAIN_FACES = {
+PLAIN_FACES = {
     "zip": "🦋",
     "fizz": "🔥",
     "pip": "🍄",
@@ -36,7 +36,7 @@ _PLAIN_FACES = {
 
 
 def face(who: str) -> Icon | None:
-    return Icon(who, _PLAIN_FACES[who]) if who in _PLAIN_FACES else None
+    return Icon(who, PLAIN_FACES[who]) if who in PLAIN_FACES else None
 
 
 def numbers(one: Character) -> str:

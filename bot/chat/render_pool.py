@@ -45,6 +45,9 @@ class RenderPool:
             pool.shutdown(wait=False, cancel_futures=True)
 
     async def _draw(self, picture: Picture, index: int) -> Block | Image:
+        if picture.is_animated and not self.can_animate:
+            # Its description stands in for it.
+            return picture
         pool, kind = (self._animations, "gif") if picture.is_animated else (self._stills, "png")
         self._animating += picture.is_animated
         try:

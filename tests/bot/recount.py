@@ -3,9 +3,12 @@
 import json
 import sqlite3
 from collections import Counter
-from contextlib import closing
+from contextlib import closing, nullcontext
+from unittest.mock import patch
 
 from bugbox.bot.registry import GAMES
+from bugbox.games.bugball import match_rules
+from bugbox.games.bugball.match import Began, Played
 from bugbox.games.chance import Script
 from bugbox.games.common import Refused
 from bugbox.sessions.codec import decode, encode
@@ -47,6 +50,14 @@ class Mismatch(Exception):
     pass
 
 
+def dealt_as_logged(events):
+    """The first release let the starter pick first, and put the ball elsewhere. Its deals must still be legal."""
+    if not (events and isinstance(events[0], Began)):
+        return nullcontext()
+    deal = [event.action for event in events if isinstance(event, Played)]
+    return patch.multiple(match_rules, toss_coin=lambda *_: events[0].position, quick_start=lambda *_: deal)
+
+
 def replay(game, opening, log, stored, without=()):
     """One session's results. Raises `Mismatch` unless its log leads to the stored events and state."""
 
@@ -58,7 +69,10 @@ def replay(game, opening, log, stored, without=()):
 
     state, results = decode(opening, game.types.state), []
     for seat, action, chance, events in log:
-        state, happened = game.rules.play(state, seat, decode(action, game.types.action), Script(json.loads(chance)))
+        with dealt_as_logged(decode(events, list[game.types.event]) if without else ()):
+            state, happened = game.rules.play(
+                state, seat, decode(action, game.types.action), Script(json.loads(chance))
+            )
         state, happened = stripped(state, game.types.state), stripped(happened, list[game.types.event])
         if json.loads(encode(happened)) != json.loads(events):
             raise Mismatch(f"{action} replays to other events")

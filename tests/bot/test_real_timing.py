@@ -42,6 +42,9 @@ async def test_beetle(club):
 
 
 async def test_bugball(club):
-    await bugball_game(club, field="small")
+    player, _ = await bugball_game(club, field="small")
+    # However soon the goal comes, some boards are edited late.
+    for verb in ("who", "back") * 6:
+        await club.tap(player, verb)
     await play_out(club)
     check_the_end(club, "wins!")

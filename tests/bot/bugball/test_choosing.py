@@ -3,6 +3,7 @@
 import pytest
 from msgspec.structs import replace
 
+from bugbox.bot.chat import render_pool
 from bugbox.games.bugball.field import Field, Team
 from bugbox.games.bugball.map import square_of
 from bugbox.games.bugball.position import Contact, Phase
@@ -90,7 +91,7 @@ async def test_move_the_rest_shows_the_result_and_can_be_undone(club):
     assert all(f"{who.capitalize()} {square_of(after.field, at)}" in planned for who, at in after.standing().items())
 
 
-async def test_the_last_turn_is_told_and_can_be_watched_in_private(club):
+async def test_the_last_turn_is_told_and_can_be_watched_in_private(club, monkeypatch):
     player, waiting = await bugball_game(club)
     names = {club.ada: "Ada", club.ben: "Ben"}
     assert "Watch last turn" not in labels_of(club.board())
@@ -103,6 +104,8 @@ async def test_the_last_turn_is_told_and_can_be_watched_in_private(club):
     shown = (answer.followups or [answer.response])[-1]
     assert shown.ephemeral
     assert alts_of(shown)[0].startswith("An animation of the last turn.")
+    monkeypatch.setattr(render_pool, "MOST_ANIMATIONS_WAITING", 0)
+    assert " moved." in private(await club.tap(club.cy, "Watch last turn"))
     await club.tap(waiting, "End turn")
     assert f"> **{names[waiting]}** moved nobody." in club.text()
 

@@ -149,3 +149,20 @@ def test_simulated_bugball_repeats_from_a_seed():
     summary = json.loads(first.stdout)
     assert summary["blue_wins"] + summary["red_wins"] + summary["draws"] == 4
     assert (first.stdout, first.stderr) == (second.stdout, "")
+
+
+def test_the_listed_choices_can_be_played_and_a_kick_has_its_chance(tmp_path):
+    kicker = {"id": "b1", "team": "blue", "speed": 3, "strength": 3, "kick": 3, "at": [4.5, 4.5]}
+    case = BUGBALL | {"ball": [4.5, 6], "characters": [kicker, kicker | {"id": "r1", "team": "red", "at": [1, 1]}]}
+    case |= {"turn": "blue", "actions": [], "arrows": [90]}
+
+    def after(*actions):
+        return json.loads(judged(tmp_path, case | {"actions": actions}, "--choices").output)
+
+    moves = after()["choices"]
+    assert moves[0]["label"] == "b1 to the ball"
+    assert all(after(*move["actions"])["refused"] is None and "goal" not in move for move in moves)
+    shot = after(*moves[0]["actions"])["choices"][0]
+    assert (shot["label"], shot["goal"]) == ("Shoot 33%", pytest.approx(1 / 3, abs=0.01))
+    assert after(*moves[0]["actions"], *shot["actions"])["arrows_used"] == 1
+    assert "choices" not in json.loads(judged(tmp_path, BEETLE, "--choices").output)
