@@ -18,6 +18,7 @@ from bugbox.render.cache import ENTRY_OVERHEAD
 from bugbox.render.cutouts import Cutout, cutout_of, shades
 from bugbox.render.encode import FixedPalette
 from bugbox.render.palette import Colour
+from bugbox.render.pen import Point
 from bugbox.render.stamps import Area, Stamp, paint
 
 _MOST_STRAYS, _MOST_STRAY_SHARE = 90, 0.4
@@ -60,10 +61,13 @@ class Canvas:
             cutout = cutout_of(stamp.image)
             self._paste(cutout.face(stamp, ground, self.palette), stamp.box, cutout.outline)
 
-    def tile(self, ground: Colour, stamps: Iterable[Stamp]) -> None:
-        """Quicker still, for stamps whose whole boxes lie apart on a flat colour."""
-        for stamp in stamps:
-            self._paste(cutout_of(stamp.image).face(stamp, ground, self.palette), stamp.box)
+    def scatter(self, ground: Colour, stamp: Stamp, points: Iterable[Point]) -> None:
+        """Quicker still, for one small stamp that was drawn round (0, 0), at many points."""
+        cutout, paste, (left, top, right, bottom) = cutout_of(stamp.image), self._paste, stamp.box
+        face, outline = cutout.face(stamp, ground, self.palette), cutout.outline
+        for point in points:
+            x, y = round(point[0]), round(point[1])
+            paste(face, (left + x, top + y, right + x, bottom + y), outline)
 
     def blend(self, *stamps: Stamp) -> None:
         """Slower, for stamps that lie close together across colours far apart."""

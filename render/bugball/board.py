@@ -1,24 +1,25 @@
 """The live board."""
 
 from collections.abc import Sequence
-from itertools import groupby
 
 from bugbox.games.bugball.events import Event
 from bugbox.games.bugball.field import Team
+from bugbox.games.bugball.geometry import Point as Spot
 from bugbox.games.bugball.marks import Overlay
-from bugbox.games.bugball.position import Position
-from bugbox.render.background import WIDTH
+from bugbox.games.bugball.position import Phase, Piece, Position
 from bugbox.render.bugball.areas import light_up
-from bugbox.render.bugball.discs import Look, ball, disc
+from bugbox.render.bugball.badges import badges
+from bugbox.render.bugball.bars import bar
+from bugbox.render.bugball.coordinates import stand_ins
+from bugbox.render.bugball.discs import Look, ball, disc_at, ribbon_at
 from bugbox.render.bugball.goal import netted_ball, place_in_net
-from bugbox.render.bugball.name_tags import name_tags
-from bugbox.render.bugball.overlay import over_discs, under_discs
-from bugbox.render.bugball.palette import palette
+from bugbox.render.bugball.overlay import dotted, ghosts, under_discs, warnings, what_comes_next
+from bugbox.render.bugball.palette import GRASS, palette
 from bugbox.render.bugball.pitch import pitch
 from bugbox.render.bugball.result import banner
-from bugbox.render.bugball.strips import FULL_STRIP, has_moved, headline, team_cards
+from bugbox.render.bugball.shapes import dot
 from bugbox.render.bugball.teams import COLOURS, Names
-from bugbox.render.bugball.trace import trace
+from bugbox.render.bugball.trace import Trace, latest
 from bugbox.render.bugball.view import View
 from bugbox.render.canvas import Canvas
 from bugbox.render.encode import png
@@ -28,43 +29,65 @@ NO_OVERLAY = Overlay()
 
 
 def draw_board(position: Position, names: Names, events: Sequence[Event] = (), overlay: Overlay = NO_OVERLAY) -> bytes:
-    view = View.fitting(position.field, WIDTH, FULL_STRIP)
-    canvas = table(view, position, events, overlay, is_named=True)
-    for team in Team:
-        canvas.paint_on(COLOURS[team].main, headline(view, position, names, team))
-        canvas.tile(COLOURS[team].main, team_cards(view, position, team, overlay.chosen))
-    canvas.paint(banner(view, position, names))
+    view = View.fitting(position.field)
+    # While there are choices on the table, the past would only be in their way.
+    traced = latest(view, position, () if overlay.marks or overlay.ghosts else events)
+    canvas = pitch_with_bars(view, position, names)
+    lay_table(canvas, view, position, traced, overlay)
+    canvas.paint(banner(view, position, names, traced.under))
     return png(canvas.picture)
 
 
-def table(view: View, position: Position, events: Sequence[Event], overlay: Overlay, *, is_named: bool) -> Canvas:
-    """The field and all that lies on it."""
-    canvas, traced = Canvas(pitch(view), palette()), trace(view, position, events)
-    light_up(canvas, view, position, overlay)
-    # While there are choices on the table, nothing of the past may lie over them.
-    beneath, above = (traced.under + traced.over, []) if overlay.marks else traced
-    beneath += under_discs(view, position, overlay)
-    above += over_discs(view, position, overlay)
-    tags = name_tags(view, position, above) if is_named else []
-    canvas.paint(beneath + discs(view, position, overlay.chosen) + tags)
-    for is_shape, stamps in groupby(above, lambda stamp: stamp.colour is not None):
-        if is_shape:
-            # A pointer is short, and ends on a halo of its own colour, where a wrong edge would show.
-            canvas.blend_each(stamps)
-        else:
-            canvas.paint(stamps)
+def pitch_with_bars(view: View, position: Position, names: Names) -> Canvas:
+    canvas = Canvas(pitch(view), palette())
+    for team in Team:
+        canvas.paint_on(COLOURS[team].deep, bar(view, position, names, team))
     return canvas
+
+
+def lay_table(canvas: Canvas, view: View, position: Position, traced: Trace, overlay: Overlay) -> None:
+    """All that lies on the empty pitch."""
+    light_up(canvas, view, position, overlay)
+    for points, radius, colour in (*traced.faint, *dotted(view, position, overlay)):
+        canvas.scatter(GRASS, dot((0, 0), radius, colour), points)
+    centres = [*position.discs(), *(ghost.at for ghost in overlay.ghosts)]
+    pointers, labels = badges(view, overlay.marks, centres) if overlay.marks else ([], [])
+    canvas.paint([*stand_ins(view, centres), *traced.under, *pointers, *under_discs(view, position, overlay)])
+    canvas.paint(discs(view, position, overlay.chosen))
+    above = traced.over + ghosts(view, position, overlay)
+    canvas.paint(above)
+    if ahead := what_comes_next(view, position, overlay):
+        canvas.blend(*ahead)
+    above += ahead
+    signs = warnings(view, position, overlay)
+    canvas.paint(signs + _covered_names(view, position, overlay.chosen, above + signs) + labels)
 
 
 def discs(view: View, position: Position, chosen: str | None = None) -> list[Stamp]:
     stamps = []
-    for piece in position.pieces:
-        if piece.at is not None:
-            look = Look.MOVED if has_moved(position, piece) and piece.id != chosen else Look.READY
-            stamps.append(centred(disc(piece, view.unit, look), view.pixel(piece.at)))
     if net := place_in_net(position):
-        # First, so that the burst hides no keeper.
-        stamps.insert(0, centred(netted_ball(view.unit), view.pixel(net)))
+        stamps.append(centred(netted_ball(view.unit), view.pixel(net)))
     elif position.ball is not None:
         stamps.append(centred(ball(view.unit), view.pixel(position.ball)))
-    return stamps
+    return stamps + [disc_at(view, *each) for each in _characters(position, chosen)]
+
+
+def _characters(position: Position, chosen: str | None) -> list[tuple[Piece, Spot, Look]]:
+    """The lowest first, so that each ribbon lies over the disc below it."""
+
+    def look(piece: Piece) -> Look:
+        if piece.id == chosen:
+            return Look.CHOSEN
+        has_moved = piece.moved and piece.team is position.turn and position.phase is Phase.PLAY
+        return Look.MOVED if has_moved else Look.READY
+
+    standing = [(piece, piece.at, look(piece)) for piece in position.pieces if piece.at is not None]
+    return sorted(standing, key=lambda each: each[1].y)
+
+
+def _covered_names(view: View, position: Position, chosen: str | None, above: Sequence[Stamp]) -> list[Stamp]:
+    """To be laid on top again."""
+    if not above:
+        return []
+    ribbons = (ribbon_at(view, *each) for each in _characters(position, chosen))
+    return [ribbon for ribbon in ribbons if any(stamp.meets(ribbon.box) for stamp in above)]

@@ -10,16 +10,14 @@ from bugbox.render.background import WIDTH, tablecloth
 from bugbox.render.bugball import tokens
 from bugbox.render.bugball.creatures import name_of, portrait
 from bugbox.render.bugball.discs import ball
-from bugbox.render.bugball.numbers import Numbers, numbers, pip
+from bugbox.render.bugball.numbers import Numbers, Skill, numbers, pip
 from bugbox.render.bugball.palette import GRASS, MOWN_GRASS
-from bugbox.render.bugball.strips import legend
 from bugbox.render.bugball.teams import COLOURS, Names, emblem, player
 from bugbox.render.cache import cached_art
 from bugbox.render.encode import png
 from bugbox.render.palette import DARK_TABLE, GOLD, INK, PAPER, SHADED_PAPER, WHITE, Colour
 from bugbox.render.pen import Pen, oval, rounded, stamp
-from bugbox.render.stamps import paint
-from bugbox.render.text import Style, write
+from bugbox.render.text import Style, fit, measure, write
 
 _CARD = (160, 268)
 _GAP = 10
@@ -42,9 +40,17 @@ def draw_draft(position: Position, names: Names) -> bytes:
             card,
             (WIDTH / 2 + (column - 2) * (_CARD[0] + _GAP), _HEAD + (row + 0.5) * (_CARD[1] + _GAP) + 4),
         )
-    stamps = legend(0, picture.height - _FOOT / 2, 28)
-    paint(picture, stamps, (min(each.left for each in stamps) // 2 - WIDTH // 2, 0))
+    _draw_legend(picture, picture.height - _FOOT / 2)
     return png(picture)
+
+
+def _draw_legend(picture: Image.Image, y: float, size: int = 28) -> None:
+    """Which shape holds which number."""
+    fitted = [fit(skill.word, size, False, size * 5) for skill in Skill]
+    x = (WIDTH - sum(measure(*each) + size * 2 for each in fitted) + size * 0.7) / 2
+    for skill, (word, word_size) in zip(Skill, fitted, strict=True):
+        stamp(picture, pip(skill, None, size + 2), (x + size / 2, y))
+        x += write(picture, (x + size * 1.3, y), word, Style(word_size, WHITE)) + size * 2
 
 
 def _draw_picker(picture: Image.Image, position: Position, names: Names, team: Team, left: int) -> None:

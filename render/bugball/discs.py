@@ -1,34 +1,51 @@
-"""The cardboard discs: the characters and the ball."""
+"""The cardboard discs: the characters, each with its name on a ribbon, and the ball."""
 
-import math
 from enum import Enum, auto
 
-from PIL import Image, ImageChops
+from PIL import Image
 
 from bugbox.games.bugball.field import Team
+from bugbox.games.bugball.geometry import Point as Spot
 from bugbox.games.bugball.position import Piece
 from bugbox.render.bugball.art.bug import cross_bug
-from bugbox.render.bugball.creatures import DRAWINGS, name_of, portrait
-from bugbox.render.bugball.teams import COLOURS, FACE_RADIUS, draw_blank_disc
-from bugbox.render.bugball.tokens import tag, tick
+from bugbox.render.bugball.creatures import head, name_of
+from bugbox.render.bugball.teams import COLOURS, draw_blank_disc
+from bugbox.render.bugball.tokens import tick
+from bugbox.render.bugball.view import View
 from bugbox.render.cache import cached_art
-from bugbox.render.palette import INK, SHADED_PAPER, WHITE
-from bugbox.render.pen import Pen, oval, stamp
-from bugbox.render.text import Style
+from bugbox.render.palette import GOLD, INK, SHADED_PAPER, WHITE
+from bugbox.render.pen import Pen, oval, rounded, stamp
+from bugbox.render.stamps import Stamp, centred
+from bugbox.render.text import Style, measure, write
 
+NAME_SIZE, RIBBON_DROP = 0.32, 0.31
+"""In discs: the size of a name's letters, and how far below the centre they lie."""
 _SHEET = (-60, -60, 60, 60)
 _SHADOW = (*INK, 64)
-_FADE = 0.42
+_FADE = 0.45
+_CUT_STEP = 0.08
 
 
 class Look(Enum):
     READY = auto()
+    CHOSEN = auto()
     MOVED = auto()
     GHOST = auto()
 
 
 def disc(piece: Piece, unit: int, look: Look = Look.READY) -> Image.Image:
-    return _disc(piece.id, name_of(piece.id), piece.team, unit, look)
+    return _disc(piece.id, name_of(piece.id), piece.team, unit, look, 0)
+
+
+def disc_at(view: View, piece: Piece, at: Spot, look: Look) -> Stamp:
+    centre = view.pixel(at)
+    return centred(_disc(piece.id, name_of(piece.id), piece.team, view.unit, look, _cut(view, centre[0])), centre)
+
+
+def ribbon_at(view: View, piece: Piece, at: Spot, look: Look) -> Stamp:
+    """Only the name of `disc_at`, to lay over whatever covers it."""
+    centre = view.pixel(at)
+    return centred(_ribbon(name_of(piece.id), piece.team, view.unit, look, _cut(view, centre[0])), centre)
 
 
 @cached_art
@@ -39,51 +56,62 @@ def ball(unit: int, look: Look = Look.READY) -> Image.Image:
     return _see_through(pen.sprite(), unit) if look is Look.GHOST else pen.sprite()
 
 
-def faded(sprite: Image.Image) -> Image.Image:
+def _cut(view: View, x: float) -> float:
+    """How much of a disc the picture's side cuts off, in a few steps. It is negative on the right."""
+    room = min(x, view.width - x) / view.unit
+    cut = min(3, max(0, -((room - 0.5) // _CUT_STEP))) * _CUT_STEP
+    return cut if x < view.width / 2 else -cut
+
+
+@cached_art
+def _disc(who: str, name: str, team: Team, unit: int, look: Look, cut: float) -> Image.Image:
+    """The face and the name keep to the part that is not cut off."""
+    image = _blank(team, unit).copy()
+    middle, face = image.width / 2, head(who, round(unit * 0.7))
+    stamp(image, _faded(face) if look is Look.MOVED else face, (middle + unit * cut / 2, middle - unit * 0.14))
+    if look is Look.MOVED:
+        stamp(image, tick(round(unit * 0.36)), (middle + unit * (0.3 if cut >= 0 else -0.3), middle - unit * 0.3))
+    if look is Look.GHOST:
+        image = _see_through(image, unit)
+    image.alpha_composite(_ribbon(name, team, unit, look, cut))
+    return image
+
+
+@cached_art
+def _blank(team: Team, unit: int) -> Image.Image:
+    pen = Pen(_SHEET, unit / 100)
+    pen.dot((2, 4), 50, _SHADOW)
+    draw_blank_disc(pen, team)
+    return pen.sprite()
+
+
+@cached_art
+def _ribbon(name: str, team: Team, unit: int, look: Look, cut: float) -> Image.Image:
+    colours = COLOURS[team]
+    paper, ink = {Look.CHOSEN: (GOLD, INK), Look.GHOST: (WHITE, colours.dark)}.get(look, (colours.deep, WHITE))
+    style = Style(round(unit * NAME_SIZE), ink, True)
+    room = min(measure(name, style.size, True) / unit, 0.94 - abs(cut))
+    x, y, half = 50 * cut, 100 * RIBBON_DROP, max(50 * room + 5, 36)
+    pen = Pen(_SHEET, unit / 100)
+    for grown, colour in ((0, INK), (-2.5, paper)):
+        pen.fill(rounded((x - half - grown, y - 19 - grown, x + half + grown, y + 20 + grown), 13 + grown), colour)
+    image = pen.sprite()
+    at = image.width / 2 + unit * cut / 2, image.height / 2 + unit * (RIBBON_DROP - 0.02)
+    write(image, at, name, style, "centre", room * unit + 0.01)
+    return image
+
+
+def _faded(sprite: Image.Image) -> Image.Image:
     """For a character that has nothing more to do."""
     pale = Image.blend(sprite, Image.new("RGBA", sprite.size, SHADED_PAPER), _FADE)
     pale.putalpha(sprite.getchannel("A"))
     return pale
 
 
-def name_tag(name: str, team: Team, size: int, widest: float = math.inf) -> Image.Image:
-    dark = COLOURS[team].dark
-    paper, ink = (dark, WHITE) if team is Team.BLUE else (WHITE, dark)
-    return tag(name, Style(size, ink, True), paper, widest)
-
-
-@cached_art
-def _disc(who: str, name: str, team: Team, unit: int, look: Look) -> Image.Image:
-    pen = Pen(_SHEET, unit / 100)
-    pen.dot((2, 4), 50, _SHADOW)
-    draw_blank_disc(pen, team)
-    image = pen.sprite()
-    middle = image.width / 2
-    face = _face(who, unit)
-    image.alpha_composite(faded(face) if look is Look.MOVED else face)
-    if who not in DRAWINGS:
-        # Its face is borrowed, so only the id tells who it is.
-        stamp(image, name_tag(name, team, round(unit * 0.24), unit * 0.9), (middle, middle + unit * 0.33))
-    if look is Look.MOVED:
-        stamp(image, tick(round(unit * 0.42)), (middle + unit * 0.29, middle - unit * 0.29))
-    return _see_through(image, unit) if look is Look.GHOST else image
-
-
-def _face(who: str, unit: int) -> Image.Image:
-    """The head and shoulders, as through a porthole."""
-    pen = Pen(_SHEET, unit / 100)
-    pen.dot((0, 0), FACE_RADIUS)
-    porthole = pen.sprite().getchannel("A")
-    face = Image.new("RGBA", porthole.size)
-    stamp(face, portrait(who, round(unit * 0.96)), (face.width / 2, face.height / 2 + unit * 0.07))
-    face.putalpha(ImageChops.darker(face.getchannel("A"), porthole))
-    return face
-
-
 def _see_through(sprite: Image.Image, unit: int) -> Image.Image:
     """On a pale, dashed ring, which keeps the grass from muddying its colours."""
-    pen, outline = Pen(_SHEET, unit / 100), oval((0, 0), 55)
-    pen.fill(outline, (*WHITE, 110))
-    pen.dashes([*outline, outline[0]], 5, WHITE, 11, 10.6)
+    pen, outline = Pen(_SHEET, unit / 100), oval((0, 0), 53)
+    pen.fill(outline, (*WHITE, 150))
+    pen.dashes([*outline, outline[0]], 5, WHITE, 10.4, 10.4)
     sprite.putalpha(sprite.getchannel("A").point(lambda alpha: alpha * 3 // 4))
     return Image.alpha_composite(pen.sprite(), sprite)

@@ -18,11 +18,14 @@ from bugbox.games.bugball.rules import play, push_limit
 from bugbox.games.chance import Script
 from bugbox.language import _
 from bugbox.render.background import WIDTH
-from bugbox.render.bugball.board import table
+from bugbox.render.bugball.board import lay_table
 from bugbox.render.bugball.numbers import Skill, numbers, pip
 from bugbox.render.bugball.palette import palette
+from bugbox.render.bugball.pitch import pitch
 from bugbox.render.bugball.shapes import dot, line
+from bugbox.render.bugball.trace import trace
 from bugbox.render.bugball.view import View
+from bugbox.render.canvas import Canvas
 from bugbox.render.encode import png
 from bugbox.render.palette import DARK_TABLE, INK, PAPER, WHITE
 from bugbox.render.pen import Pen, rounded, stamp
@@ -30,7 +33,7 @@ from bugbox.render.stamps import Stamp, centred, paint
 from bugbox.render.text import Style, measure, wrap, write, write_wrapped
 
 _FIELD = Field(length=10, goal=3, wing=2)
-_VIEW = View(_FIELD, unit=102, width=WIDTH, band=0)
+_VIEW = View(_FIELD, unit=102, width=WIDTH, bar=24)
 _TITLE_HEIGHT = 76
 _CAPTION = Style(28, INK, True)
 _CAPTION_WIDTH = 310
@@ -64,7 +67,8 @@ class Example(NamedTuple):
 def draw_lesson(lesson: Lesson) -> bytes:
     example = EXAMPLES[lesson]()
     rested = tuple(replace(piece, moved=False) for piece in example.position.pieces)
-    canvas = table(_VIEW, replace(example.position, pieces=rested), example.events, example.overlay, is_named=False)
+    canvas, position = Canvas(pitch(_VIEW), palette()), replace(example.position, pieces=rested)
+    lay_table(canvas, _VIEW, position, trace(_VIEW, position, example.events), example.overlay)
     picture = canvas.picture.convert("RGB")
     if example.skill:
         paint(picture, _taught_numbers(example.position, example.skill, example.overlay))
@@ -86,12 +90,14 @@ def draw_lesson(lesson: Lesson) -> bytes:
 
 
 def _taught_numbers(position: Position, skill: Skill, overlay: Overlay) -> list[Stamp]:
-    """Under each character's chin, or its first ghost's if it has left the table."""
+    """On each character's shoulder, or its first ghost's if it has left the table."""
     places = {ghost.who: ghost.at for ghost in reversed(overlay.ghosts)} | position.standing()
     stamps = []
     for piece in position.pieces:
         x, y = _VIEW.pixel(places[piece.id])
-        stamps.append(centred(pip(skill, dict(numbers(piece))[skill], 54), (x, y + _VIEW.unit * 0.52)))
+        stamps.append(
+            centred(pip(skill, dict(numbers(piece))[skill], 54), (x - _VIEW.unit * 0.36, y - _VIEW.unit * 0.4))
+        )
     return stamps
 
 

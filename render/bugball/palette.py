@@ -28,10 +28,10 @@ from bugbox.render.palette import (
 from bugbox.render.pen import stamp
 
 GRASS: Colour = (164, 208, 116)
-MOWN_GRASS: Colour = (154, 200, 108)
-GRID: Colour = (142, 190, 100)
+MOWN_GRASS: Colour = (151, 198, 105)
+DARK_GRASS: Colour = (84, 130, 66)
 CHALK = mix(GRASS, WHITE, 0.6)
-_LIGHT_SHARE = 0.4
+_LIGHT_SHARE = 0.45
 _LEAST_PIXELS = 2
 _SAMPLE = 64
 _LEAST_APART = 28
@@ -60,11 +60,11 @@ def _paler_indices() -> list[int]:
 
 def _flat_colours() -> list[Colour]:
     """Those of large areas, which must be exact."""
-    grasses = (GRASS, MOWN_GRASS, GRID, CHALK)
+    grasses = (GRASS, MOWN_GRASS, CHALK)
     return [
         *grasses,
         *(mix(grass, PAPER, _LIGHT_SHARE) for grass in grasses),
-        *(TABLE, DARK_TABLE, PAPER, SHADED_PAPER, WHITE, INK, SOFT_INK),
+        *(DARK_GRASS, TABLE, DARK_TABLE, PAPER, SHADED_PAPER, WHITE, INK, SOFT_INK),
         *(
             ORANGE,
             *tokens.TONE_COLOURS.values(),
@@ -81,8 +81,8 @@ def _blends() -> list[Colour]:
         (TABLE, WHITE),
         (tokens.PUSH_COLOUR, WHITE),
     ]
-    for main, dark, pale in COLOURS.values():
-        pairs += [(main, WHITE), (dark, WHITE), (main, GRASS), (dark, GRASS), (pale, GRASS), (main, INK)]
+    for main, deep, dark, pale in COLOURS.values():
+        pairs += [(deep, WHITE), (dark, WHITE), (main, GRASS), (dark, GRASS), (pale, GRASS), (main, INK)]
     return [mix(start, end, step / 5) for start, end in pairs for step in range(1, 5)]
 
 

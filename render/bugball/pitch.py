@@ -1,23 +1,22 @@
-"""The empty table: grass, lines, goals, corner posts and the map round the edge."""
+"""The empty table: grass, lines, goals, corner posts and the coordinates."""
 
-from string import ascii_lowercase
+from itertools import product
 
 from PIL import Image, ImageDraw
 
 from bugbox.games.bugball.field import Team
 from bugbox.games.bugball.geometry import Point as Spot
-from bugbox.render.bugball.palette import CHALK, GRASS, GRID, MOWN_GRASS, palette
+from bugbox.render.bugball.coordinates import coordinates
+from bugbox.render.bugball.palette import CHALK, GRASS, MOWN_GRASS, lit, palette
 from bugbox.render.bugball.shapes import between, dot, ring
 from bugbox.render.bugball.teams import COLOURS
-from bugbox.render.bugball.view import View
+from bugbox.render.bugball.view import END, View
 from bugbox.render.cache import cached_art
 from bugbox.render.palette import DARK_TABLE, GOLD, INK, PAPER, TABLE, WHITE, mix
 from bugbox.render.pen import Pen, oval, rounded
 from bugbox.render.stamps import Stamp, centred, paint
-from bugbox.render.text import Style, words
 
-_GOAL_DEPTH = 0.92
-_LABEL_GAP = 0.4
+_GOAL_DEPTH = END - 0.02
 
 
 @cached_art
@@ -25,21 +24,26 @@ def pitch(view: View) -> Image.Image:
     """In palette mode, which takes a quarter of the memory."""
     picture = Image.new("RGB", (view.width, view.height), TABLE)
     for team in Team:
-        top = view.band_top(team)
-        picture.paste(COLOURS[team].main, (0, top, view.width, top + view.band))
+        top = view.bar_top(team)
+        picture.paste(COLOURS[team].deep, (0, top, view.width, top + view.bar))
     _mow(ImageDraw.Draw(picture), view)
-    paint(picture, [*_centre(view), *_goals(view), *_posts(view), *_map(view)])
+    paint(picture, [*_centre(view), *_goals(view), *_posts(view), *coordinates(view)])
     return palette().indexed(picture)
+
+
+@cached_art
+def lit_grass(view: View) -> Image.Image:
+    """What lies within the lines, paler."""
+    return lit(pitch(view).crop(view.lines))
 
 
 def _mow(draw: ImageDraw.ImageDraw, view: View) -> None:
     left, top, right, bottom = view.lines
     unit, chalk = view.unit, max(1, view.unit // 32)
     draw.rectangle((left, top, right + chalk + unit // 20, bottom + chalk + unit // 12), DARK_TABLE)
-    for row in range(view.field.length):
-        draw.rectangle((left, top + row * unit, right, top + (row + 1) * unit), MOWN_GRASS if row % 2 else GRASS)
-    for column in range(1, view.field.width):
-        draw.line((left + column * unit, top, left + column * unit, bottom), GRID)
+    for row, column in product(range(view.field.length), range(view.field.width)):
+        x, y = left + column * unit, top + row * unit
+        draw.rectangle((x, y, x + unit, y + unit), MOWN_GRASS if (row + column) % 2 else GRASS)
     middle = (top + bottom) // 2
     draw.rectangle((left, middle - chalk, right, middle + chalk - 1), CHALK)
     draw.rectangle((left - chalk, top - chalk, right + chalk - 1, bottom + chalk - 1), None, WHITE, 2 * chalk)
@@ -71,12 +75,12 @@ def _goal(team: Team, width: int, unit: int) -> Image.Image:
         (-half + 4, -depth),
         (half - 4, -depth),
     ]
-    cord = mix(colours.main, WHITE, 0.4)
-    pen.fill(frame, colours.main)
+    cord = mix(colours.deep, WHITE, 0.2)
+    pen.fill(frame, colours.deep)
     with pen.inside(frame):
         for x in range(-half + 25, half, 25):
             pen.line([(x, -depth), (x, depth)], 2.4, cord)
-        for y in (-23, 0, 23):
+        for y in (-22, 0, 22):
             pen.line([(-half, y), (half, y)], 2.4, cord)
     back = [frame[-1], *frame[:-1]]
     pen.line(back, 13)
@@ -105,19 +109,3 @@ def _post(team: Team, side: int, unit: int) -> Image.Image:
     pen.line([(0, 0), top], 10, INK)
     pen.line([(0, 0), top], 5, PAPER)
     return pen.sprite()
-
-
-def _map(view: View) -> list[Stamp]:
-    field, plain = view.field, Style(round(view.unit * 0.2 + view.width / 70), PAPER, True)
-    labels = [
-        stamp
-        for row in range(field.length)
-        for x in (-_LABEL_GAP - 0.06, field.width + _LABEL_GAP + 0.08)
-        for stamp in words(view.pixel(Spot(x, row + 0.5)), str(row + 1), plain, "centre")
-    ]
-    for team in Team:
-        for column, letter in enumerate(ascii_lowercase[: field.width]):
-            on_the_net = field.wing <= column < field.wing + field.goal
-            style = plain._replace(halo=COLOURS[team].main) if on_the_net else plain
-            labels += words(view.pixel(field.spot(team, column + 0.5, -_LABEL_GAP)), letter, style, "centre")
-    return labels

@@ -24,6 +24,7 @@ from bugbox.games.bugball.field import Team
 from bugbox.games.bugball.geometry import Point as Spot
 from bugbox.games.bugball.position import Position
 from bugbox.render.bugball import tokens
+from bugbox.render.bugball.bars import bar
 from bugbox.render.bugball.board import discs
 from bugbox.render.bugball.discs import ball, disc
 from bugbox.render.bugball.gif import Scene, scenes_gif
@@ -31,7 +32,6 @@ from bugbox.render.bugball.goal import TUMBLE, place_in_net
 from bugbox.render.bugball.pitch import pitch
 from bugbox.render.bugball.result import banner
 from bugbox.render.bugball.shapes import between
-from bugbox.render.bugball.strips import HEADLINE, headline
 from bugbox.render.bugball.teams import Names
 from bugbox.render.bugball.trace import trace
 from bugbox.render.bugball.view import View
@@ -39,7 +39,7 @@ from bugbox.render.palette import GOLD, WHITE
 from bugbox.render.pen import polar
 from bugbox.render.stamps import Stamp, centred
 
-WIDTH = 620
+MOST_PIXELS = 450_000
 _FRAMES_AIMED_AT = 380
 _MOST_FRAMES_A_MOTION = 7
 _MOST_STEPS = 700
@@ -52,9 +52,10 @@ _TUMBLE_FRAMES, _CHEER_FRAMES = 6, 10
 
 def animate(start: Position, events: Sequence[Event], names: Names) -> bytes:
     """A GIF that opens on how it all ended, for those who see only its first frame."""
-    view = View.fitting(start.field, WIDTH, HEADLINE)
+    view = View.fitting(start.field, MOST_PIXELS)
     end = reduce(after_event, events, start)
-    final = _Stage(view, end, names, _last_turn(events)).stamps() + banner(view, end, names)
+    last = _Stage(view, end, names, _last_turn(events))
+    final = last.stamps() + banner(view, end, names, last.trace.under)
     motions = sum(map(_motions, events))
     if motions + len(events) > _MOST_STEPS:
         story = _snapshots(view, start, events, names)
@@ -92,11 +93,11 @@ class _Stage:
 
     def __init__(self, view: View, position: Position, names: Names, traced: Sequence[Event] = ()) -> None:
         self._view, self._names = view, names
-        self._trace = trace(view, position, traced)
+        self.trace = trace(view, position, traced)
         self._show(position)
 
     def stamps(self, *moving: Stamp) -> list[Stamp]:
-        return [*self._trace.under, *self._discs, *self._trace.over, *moving, *self._headlines]
+        return [*self._bars, *self.trace.under, *self.trace.over, *self._discs, *moving]
 
     def play(self, events: Sequence[Event], frames: int) -> Iterator[Scene]:
         """Takes `frames` for each flip. The fewer they are, the faster it all goes."""
@@ -107,22 +108,22 @@ class _Stage:
             traced = trace(self._view, after, [event])
             for moving in self._act(event, after, frames, traced.under):
                 yield Scene(self.stamps(*moving), tick)
-            self._trace.over.extend(traced.over)
+            self.trace.over.extend(traced.over)
             if isinstance(event, TurnPassed):
-                self._trace = trace(self._view, after, ())
+                self.trace = trace(self._view, after, ())
             self._show(after)
             yield Scene(self.stamps(), 60 + 20 * frames)
 
     def _show(self, position: Position) -> None:
         self._position = position
         self._discs = discs(self._view, position)
-        self._headlines = [stamp for team in Team for stamp in headline(self._view, position, self._names, team)]
+        self._bars = [stamp for team in Team for stamp in bar(self._view, position, self._names, team)]
 
     def _act(self, event: Event, after: Position, frames: int, tracks: list[Stamp]) -> Iterator[list[Stamp]]:
         """What moves in each frame of the event."""
         if isinstance(event, Crawled):
             yield from self._toss(event, frames)
-        self._trace.under.extend(tracks)
+        self.trace.under.extend(tracks)
         match event:
             case Returned():
                 sprite = self._lift(event.who)

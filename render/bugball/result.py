@@ -1,45 +1,59 @@
-"""The banner that tells how a game ended. It lies on a team's strip, so it hides nothing on the field."""
+"""The plaque that tells how a game ended. It lies on free grass, so it hides nobody."""
+
+from collections.abc import Sequence
+from itertools import product
 
 from PIL import Image
 
+from bugbox.games.bugball.field import Team
 from bugbox.games.bugball.position import Ending, Outcome, Position
 from bugbox.language import _
 from bugbox.render.bidi import isolated
-from bugbox.render.bugball.strips import HEADLINE, banner_side
+from bugbox.render.bugball.bars import status_tag
 from bugbox.render.bugball.teams import COLOURS, Names, player
 from bugbox.render.bugball.view import View
 from bugbox.render.cache import cached_art
 from bugbox.render.palette import GOLD, INK, PAPER, SOFT_INK
-from bugbox.render.pen import Pen, rounded, star
-from bugbox.render.stamps import Stamp, centred
-from bugbox.render.text import Style, fit, measure, words
+from bugbox.render.pen import Pen, Point, rounded, star
+from bugbox.render.stamps import Area, Stamp, centred
+from bugbox.render.text import Style, fit, words
 
-_EDGE, _GAP = 10, 28
+_WIDTH, _HEIGHT = 8.4, 2.7
+"""In heights of a bar."""
 
 
-def banner(view: View, position: Position, names: Names) -> list[Stamp]:
-    outcome, side = position.outcome, banner_side(position)
-    if outcome is None or side is None:
+def banner(view: View, position: Position, names: Names, trace: Sequence[Stamp]) -> list[Stamp]:
+    """Clear of the trace too, if it can be. On a crowded field there is only a headline, in the loser's bar."""
+    outcome, size = position.outcome, view.bar
+    if outcome is None:
         return []
     headline, detail = _wording(outcome, names)
-    colour = COLOURS[outcome.winner].main if outcome.winner else SOFT_INK
-    top = view.band_top(side)
-    if view.band == HEADLINE:
-        # There is room only beside the player's name, and only for the headline.
-        width = view.width // 2 - 2 * _EDGE
-        at = view.width - _EDGE - width / 2, top + HEADLINE / 2
-        return [centred(_plaque(width, 46), at), *words(at, headline, Style(34, colour, True), "centre", width - 92)]
-    width, height = view.width - 2 * _EDGE, view.band - HEADLINE - 6
-    y, room = top + HEADLINE + height / 2, width - 2 * height - _GAP
-    headline, size = fit(headline, 58, True, room * 0.48)
-    lead = measure(headline, size, True)
-    detail, detail_size = fit(detail, 36, True, room - lead)
-    left = (view.width - lead - _GAP - measure(detail, detail_size, True)) / 2
+    plaque, half = _plaque(round(size * _WIDTH), round(size * _HEIGHT)), round(view.unit * 0.55)
+    centres = [(round(x), round(y)) for x, y in map(view.pixel, position.discs())]
+    discs = [(x - half, y - half, x + half, y + half) for x, y in centres]
+    at = _free_place(view, plaque, discs + [stamp.box for stamp in trace]) or _free_place(view, plaque, discs)
+    if at is None:
+        return [status_tag(view, Team.BLUE if outcome.winner is Team.RED else Team.RED, headline)]
+    x, y = at
+    colour = COLOURS[outcome.winner].deep if outcome.winner else SOFT_INK
     return [
-        centred(_plaque(width, height), (view.width / 2, y)),
-        *words((left, y), headline, Style(size, colour, True), "left"),
-        *words((left + lead + _GAP, y), detail, Style(detail_size, INK, True), "left"),
+        centred(plaque, at),
+        *words((x, y - size * 0.42), headline, Style(round(size * 1.2), colour, True), "centre", size * (_WIDTH - 2.8)),
+        *words((x, y + size * 0.68), detail, Style(round(size * 0.7), INK, True), "centre", size * (_WIDTH - 0.7)),
     ]
+
+
+def _free_place(view: View, plaque: Image.Image, taken: Sequence[Area]) -> Point | None:
+    """As near the middle as may be."""
+    left, top, right, bottom = view.lines
+    x, y, step = (left + right) // 2, (top + bottom) // 2, view.unit // 2
+    across, down = (right - left - plaque.width) // 2 // step, (bottom - top - plaque.height) // 2 // step
+    offsets = product(range(-across, across + 1), range(-down, down + 1))
+    for dx, dy in sorted(offsets, key=lambda offset: 2 * abs(offset[0]) + abs(offset[1])):
+        at = x + dx * step, y + dy * step
+        if not any(map(centred(plaque, at).meets, taken)):
+            return at
+    return None
 
 
 def _wording(outcome: Outcome, names: Names) -> tuple[str, str]:
@@ -52,14 +66,15 @@ def _wording(outcome: Outcome, names: Names) -> tuple[str, str]:
         Ending.TIMED_OUT: _("Out of time"),
     }[outcome.ending]
     # Shortened first, so that a long name never costs the sentence its verb.
-    name = fit(player(names, outcome.winner), 32, True, 280)[0]
+    name = fit(player(names, outcome.winner), 32, True, 240)[0]
     return headline, _("{name} wins").format(name=isolated(name))
 
 
 @cached_art
 def _plaque(width: int, height: int) -> Image.Image:
     pen = Pen((0, 0, width, height), oversample=2)
-    pen.shape(rounded((3, 3, width - 3, height - 3), height / 4), PAPER, 5, GOLD)
-    for x in (height * 0.56, width - height * 0.56):
-        pen.shape(star((x, height * 0.52), height * 0.32, height * 0.16), GOLD, height / 25)
+    for inset, colour in ((0, INK), (2, GOLD), (7, PAPER)):
+        pen.fill(rounded((inset, inset, width - 1 - inset, height - 1 - inset), height / 4 - inset), colour)
+    for x in (height * 0.31, width - height * 0.31):
+        pen.shape(star((x, height * 0.36), height * 0.16, height * 0.08), GOLD, height / 45)
     return pen.sprite()

@@ -2,6 +2,8 @@
 
 import math
 from collections.abc import Sequence
+from itertools import pairwise
+from typing import NamedTuple
 
 from PIL import Image, ImageDraw
 
@@ -16,8 +18,25 @@ _DEGREES_A_STEP, _PIXELS_A_STEP = 3, 4
 _SHORT = 110
 
 
+class Dots(NamedTuple):
+    """Many alike, which a canvas can scatter far more quickly than it paints stamps."""
+
+    points: list[Point]
+    radius: float
+    colour: Colour
+
+
 def between(start: Point, end: Point, share: float) -> Point:
     return start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share
+
+
+def along(path: Sequence[Point], gap: float) -> list[Point]:
+    """Points about `gap` apart, with one at each corner."""
+    points = list(path[:1])
+    for start, end in pairwise(path):
+        count = max(1, round(math.dist(start, end) / gap))
+        points += [between(start, end, step / count) for step in range(1, count + 1)]
+    return points
 
 
 def dot(at: Point, radius: float, colour: Colour) -> Stamp:
@@ -29,8 +48,7 @@ def ring(at: Point, radius: float, width: float, colour: Colour) -> Stamp:
 
 
 def dots(start: Point, end: Point, gap: float, radius: float, colour: Colour) -> list[Stamp]:
-    count = max(1, round(math.dist(start, end) / gap))
-    return [dot(between(start, end, step / count), radius, colour) for step in range(count + 1)]
+    return [dot(point, radius, colour) for point in along((start, end), gap)]
 
 
 def line(start: Point, end: Point, width: float, colour: Colour, head: float = 0, head_at: float = 0.4) -> Stamp:
@@ -47,6 +65,18 @@ def line(start: Point, end: Point, width: float, colour: Colour, head: float = 0
     outline = tuple((x - length / 2, y) for x, y in side)
     shape = _shape(outline, _stepped(degrees)) if length < _SHORT else _symmetrical(outline, degrees)
     return shape.placed(middle, colour)
+
+
+def curve(points: Sequence[Point], width: float, colour: Colour) -> Stamp:
+    """A round-ended line through points that lie close together. It is drawn anew each time."""
+    left, top = (math.floor(min(axis) - width) for axis in zip(*points, strict=True))
+    right, bottom = (math.ceil(max(axis) + width) for axis in zip(*points, strict=True))
+    mask = Image.new("L", ((right - left) * _OVERSAMPLE, (bottom - top) * _OVERSAMPLE))
+    draw, path = ImageDraw.Draw(mask), [((x - left) * _OVERSAMPLE, (y - top) * _OVERSAMPLE) for x, y in points]
+    draw.line(path, 255, round(width * _OVERSAMPLE))
+    for joint in path:
+        draw.circle(joint, width * _OVERSAMPLE / 2 - 0.5, 255)
+    return Stamp(mask.reduce(_OVERSAMPLE), left, top, colour)
 
 
 def chevrons(start: Point, end: Point, size: float, colour: Colour) -> list[Stamp]:

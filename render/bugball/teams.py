@@ -13,19 +13,21 @@ from bugbox.render.palette import BLUE, INK, RED, WHITE, Colour, darker, mix
 from bugbox.render.pen import Pen, polar
 
 Names = Mapping[Team, Name]
-FACE_RADIUS = 38
+_FACE_RADIUS = 36
 """Of a disc of radius 50, the part inside the rim."""
 
 
 class Colours(NamedTuple):
     main: Colour
+    deep: Colour
+    """Dark enough for small white letters."""
     dark: Colour
     pale: Colour
 
 
 COLOURS = {
-    Team.BLUE: Colours(mix(BLUE, (16, 56, 160), 0.55), (26, 56, 132), mix(BLUE, WHITE, 0.68)),
-    Team.RED: Colours(RED, darker(RED, 0.3), mix(RED, WHITE, 0.9)),
+    Team.BLUE: Colours(mix(BLUE, (16, 56, 160), 0.55), (30, 68, 160), (26, 56, 132), mix(BLUE, WHITE, 0.68)),
+    Team.RED: Colours(RED, (192, 44, 40), darker(RED, 0.3), mix(RED, WHITE, 0.9)),
 }
 
 
@@ -39,7 +41,7 @@ def draw_blank_disc(pen: Pen, team: Team) -> None:
     colours = COLOURS[team]
     pen.dot((0, 0), 50, INK)
     _draw_rim(pen, team, 47.5)
-    pen.dot((0, 0), FACE_RADIUS, colours.pale)
+    pen.dot((0, 0), _FACE_RADIUS, colours.pale)
 
 
 @cached_art

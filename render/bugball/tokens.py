@@ -12,10 +12,10 @@ from bugbox.render.text import Style, measure, write
 PUSH_COLOUR = darker(PLUM, 0.15)
 TONE_COLOURS = {Tone.PLAIN: WHITE, Tone.BALL: GOLD, Tone.TACKLE: PUSH_COLOUR, Tone.GOAL: ORANGE}
 _BADGE_SHAPES = {
-    Tone.PLAIN: oval((0, 0), 38),
-    Tone.BALL: rounded((-37, -37, 37, 37), 14),
-    Tone.TACKLE: star((0, 0), 47, 36, 9),
-    Tone.GOAL: star((0, 2), 53, 33),
+    Tone.PLAIN: oval((0, 0), 41),
+    Tone.BALL: rounded((-39, -39, 39, 39), 14),
+    Tone.TACKLE: star((0, 0), 51, 41, 10),
+    Tone.GOAL: star((0, 2), 53, 37),
 }
 _ARROW_STEP = 5
 
@@ -59,6 +59,34 @@ def spotlight(size: int) -> Image.Image:
     return pen.sprite()
 
 
+@cached_art
+def halo(size: int, colour: Colour) -> Image.Image:
+    """Goes behind a disc that has a mark."""
+    pen = _pen(size)
+    pen.dot((0, 0), 55, colour)
+    pen.dot((0, 0), 46, WHITE)
+    return pen.sprite()
+
+
+@cached_art
+def pin(size: int, colour: Colour) -> Image.Image:
+    """The spot of a mark whose badge stands aside."""
+    pen = _pen(size)
+    pen.dot((0, 0), 54)
+    pen.dot((0, 0), 35, colour)
+    return pen.sprite()
+
+
+@cached_art
+def warning(size: int) -> Image.Image:
+    pen, corners = _pen(size), [(0, -40), (43, 36), (-43, 36)]
+    pen.shape(corners, INK, 22)
+    pen.shape(corners, GOLD, 9, GOLD)
+    pen.line([(0, -16), (0, 8)], 14, tip=10)
+    pen.dot((0, 26), 7)
+    return pen.sprite()
+
+
 def arrow(size: int, bearing: float) -> Image.Image:
     """The token that is tossed to see where the bug crawls."""
     return _arrow(size, round(bearing % 360 / _ARROW_STEP) * _ARROW_STEP % 360)
@@ -77,8 +105,8 @@ def badge(label: str, tone: Tone, size: int) -> Image.Image:
     pen = _pen(size)
     pen.shape(_BADGE_SHAPES[tone], TONE_COLOURS[tone], 7)
     image = pen.sprite()
-    style = Style(round(size * 0.52), WHITE if tone is Tone.TACKLE else INK, True)
-    write(image, (image.width / 2, image.height / 2), label, style, "centre", size * 0.6)
+    style = Style(round(size * 0.55), WHITE if tone is Tone.TACKLE else INK, True)
+    write(image, (image.width / 2, image.height / 2), label, style, "centre", size * 0.58)
     return image
 
 

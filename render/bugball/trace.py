@@ -1,4 +1,4 @@
-"""What happened, traced on the grass flip by flip."""
+"""What happened, traced on the grass: in full for a replay, and only the latest for a board."""
 
 import math
 from collections.abc import Sequence
@@ -11,21 +11,51 @@ from bugbox.games.bugball.geometry import flip
 from bugbox.games.bugball.position import Position
 from bugbox.render.bugball import tokens
 from bugbox.render.bugball.goal import place_in_net
-from bugbox.render.bugball.shapes import chevrons, dot, dots, line, ring
+from bugbox.render.bugball.palette import GRASS
+from bugbox.render.bugball.shapes import Dots, along, chevrons, dot, dots, line, ring
 from bugbox.render.bugball.teams import COLOURS
 from bugbox.render.bugball.view import View
-from bugbox.render.palette import GOLD, INK, Colour
+from bugbox.render.palette import GOLD, INK, Colour, mix
 from bugbox.render.stamps import Stamp, centred
 
 _CLEAR_OF_A_FACE = 0.65
 _MOST_EVENTS, _MOST_CRAWLS = 60, 12
 """A case can be any length, and a bug that is hemmed in crawls on and on. Only the last is worth showing."""
+_MOST_CRAWLS_ON_A_BOARD = 3
 
 
 class Trace(NamedTuple):
     under: list[Stamp]
     over: list[Stamp]
     """What must show even where a disc lies."""
+    faint: Sequence[Dots] = ()
+
+
+def latest(view: View, position: Position, events: Sequence[Event]) -> Trace:
+    """The last kick or push in full. Of all else, only where each character came from."""
+    events = events[-_MOST_EVENTS:]
+    blows = [index for index, event in enumerate(events) if isinstance(event, Kicked | Pushed)]
+    shown: list[Event] = [events[index] for index in blows[-1:]]
+    crawls = [event for event in events[blows[-1] if blows else 0 :] if isinstance(event, Crawled)]
+    under, over, _faint = trace(view, position, shown + crawls[-_MOST_CRAWLS_ON_A_BOARD:])
+    faint, standing = [], position.standing()
+    for event in events:
+        if isinstance(event, Moved | Pushed) and event not in shown:
+            who = event.who if isinstance(event, Moved) else event.whom
+            if event.rest is None:
+                over.append(_cross(view, event.path))
+            elif who in standing:
+                faint += _came_from(view, event.path[0], event.rest, mix(GRASS, _colour(position, who), 0.6))
+    return Trace(under, over, faint)
+
+
+def _came_from(view: View, start: Spot, rest: Spot, colour: Colour) -> list[Dots]:
+    points = along((view.pixel(start), view.pixel(rest)), view.unit / 4)
+    return [Dots(points[1:], view.unit * 0.035, colour), Dots(points[:1], view.unit * 0.09, colour)]
+
+
+def _cross(view: View, path: Path) -> Stamp:
+    return centred(tokens.cross(view.unit // 2), view.within(view.pixel(path[-1]), view.unit / 4))
 
 
 def trace(view: View, position: Position, events: Sequence[Event]) -> Trace:
@@ -42,8 +72,7 @@ def trace(view: View, position: Position, events: Sequence[Event]) -> Trace:
                 found.under.extend(_push_route(view, event.path))
                 found.under.append(centred(tokens.bang(unit // 2, tokens.PUSH_COLOUR), view.pixel(event.path[0])))
                 if event.rest is None:
-                    edge = view.within(view.pixel(event.path[-1]), unit / 4)
-                    found.over.append(centred(tokens.cross(unit // 2), edge))
+                    found.over.append(_cross(view, event.path))
                 else:
                     found.under.extend(_slide(view, event.path, event.rest, tokens.PUSH_COLOUR))
             case Kicked():

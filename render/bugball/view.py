@@ -4,13 +4,17 @@ from typing import NamedTuple
 
 from bugbox.games.bugball.field import Field, Team
 from bugbox.games.bugball.geometry import Point as Spot
-from bugbox.render.pen import Box, Point
+from bugbox.render.pen import Point
+from bugbox.render.stamps import Area
 
-MARGIN = 1.1
-"""In discs: one whose centre is half a disc outside a line must still show whole."""
-# Few sizes of disc, so that fields share their sprites. Each is how many fit across the picture.
-_DISCS_ACROSS = (9.7, 11.2, 13.2, 16.2)
-_TALLEST = 1.2
+END = 0.88
+"""In discs, from a goal line to the team's bar."""
+_SIDE = 0.78
+_BAR_SHARE = 0.0475
+"""Of the height between the bars, so that their words read alike on all fields."""
+_UNITS = (68, 54, 42)
+"""Few sizes of disc, so that fields share their sprites."""
+_BOARD_PIXELS = 860_000
 
 
 class View(NamedTuple):
@@ -18,34 +22,45 @@ class View(NamedTuple):
     unit: int
     """A disc's diameter, in pixels."""
     width: int
-    band: int
-    """The height of each team's strip, above and below the field."""
+    bar: int
+    """The height of each team's bar, above and below the field."""
 
     @classmethod
-    def fitting(cls, field: Field, width: int, band: int) -> "View":
-        needed = max(field.width + 2 * MARGIN, (field.length + 2 * MARGIN) / _TALLEST)
-        across = next(count for count in _DISCS_ACROSS if count >= round(needed, 1))
-        return cls(field, int(width / across), width, band)
+    def fitting(cls, field: Field, most_pixels: int = _BOARD_PIXELS) -> "View":
+        """With the largest discs that keep the picture within `most_pixels`, or else the smallest."""
+        for unit in _UNITS:
+            bar = round(max(field.length + 2 * END, 11) * unit * _BAR_SHARE)
+            view = cls(field, unit, field.width * unit + 2 * round(_SIDE * unit), bar)
+            if view.width * view.height <= most_pixels:
+                break
+        return view
 
     @property
     def height(self) -> int:
-        return self.field.length * self.unit + 2 * (round(MARGIN * self.unit) + self.band)
+        return self.field.length * self.unit + 2 * self._top
 
     @property
-    def lines(self) -> Box:
-        return (*self.pixel(Spot(0, self.field.length)), *self.pixel(Spot(self.field.width, 0)))
+    def lines(self) -> Area:
+        left, top = self._left, self._top
+        return left, top, left + self.field.width * self.unit, top + self.field.length * self.unit
 
-    def band_top(self, team: Team) -> int:
-        return 0 if team is Team.RED else self.height - self.band
+    def bar_top(self, team: Team) -> int:
+        return 0 if team is Team.RED else self.height - self.bar
 
     def pixel(self, spot: Spot) -> Point:
-        left = (self.width - self.field.width * self.unit) // 2
-        bottom = (self.height + self.field.length * self.unit) // 2
-        return left + spot.x * self.unit, bottom - spot.y * self.unit
+        return self._left + spot.x * self.unit, self._top + (self.field.length - spot.y) * self.unit
 
     def within(self, at: Point, radius: float) -> Point:
-        """The nearest place where a round thing shows whole, between the strips."""
+        """The nearest place where a round thing shows whole, between the bars."""
         return (
             min(max(at[0], radius), self.width - radius),
-            min(max(at[1], self.band + radius), self.height - self.band - radius),
+            min(max(at[1], self.bar + radius), self.height - self.bar - radius),
         )
+
+    @property
+    def _left(self) -> int:
+        return (self.width - self.field.width * self.unit) // 2
+
+    @property
+    def _top(self) -> int:
+        return self.bar + round(END * self.unit)

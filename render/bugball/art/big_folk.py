@@ -36,15 +36,16 @@ def forest_troll(pen: Pen) -> None:
     for side in SIDES:
         pen.shape(oval((side * 9, -44), 9, 4.2, side * -18), LEAF, 2.2)
     shaded(pen, tufted((0, 4), 36, 41, 15, 0.13), FOREST)
-    troll_head(pen)
+    troll_head(pen, 48)
 
 
-def troll_head(pen: Pen) -> None:
+def troll_head(pen: Pen, ear_tip: float = 37) -> None:
     shaded(pen, tufted((0, -5), 32, 32, 13, 0.14), FOREST)
-    for ear in both([(20, -10), (35, -16), (48, -21), (48, -21), (44, -4), (33, 6), (20, 6)]):
+    tip = ear_tip, -21
+    for ear in both([(20, -10), (ear_tip - 11, -16), tip, tip, (ear_tip - 3, -4), (30, 6), (20, 6)]):
         pen.blob(ear, OLIVE, LINE)
     for side in SIDES:
-        pen.stroke([(side * 29, -2), (side * 40, -11)], 2, darker(OLIVE))
+        pen.stroke([(side * 29, -2), (side * (ear_tip - 6), -11)], 2, darker(OLIVE))
     pen.shape(oval((0, 2), 25, 23), OLIVE, LINE)
     fringe = [(0, -14), (6, -21), (13, -14), (17, -19), (27, -10), (25, -24), (0, -30)]
     pen.fill(whole(fringe), FOREST)

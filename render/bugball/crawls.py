@@ -1,0 +1,55 @@
+"""Rings of where the bug may crawl when a kick has stopped."""
+
+from collections.abc import Sequence
+from functools import cache
+from itertools import groupby
+
+from bugbox.games.bugball.events import Stop
+from bugbox.games.bugball.flipping import flip_ball
+from bugbox.games.bugball.geometry import Point as Spot
+from bugbox.games.bugball.geometry import flip
+from bugbox.games.bugball.position import Position
+from bugbox.render.bugball.palette import DARK_GRASS
+from bugbox.render.bugball.shapes import Dots, curve
+from bugbox.render.bugball.view import View
+from bugbox.render.palette import GOLD, INK, WHITE
+from bugbox.render.stamps import Stamp
+
+_DOTS, _CORNERS = 32, 90
+
+
+def crawl_ends(position: Position, start: Spot, count: int) -> list[tuple[Spot, bool]]:
+    """Where the bug gets to in `count` directions, and whether that is a goal."""
+    field, characters, ends = position.field, position.standing().values(), []
+    for bearing, (dx, dy) in _steps(count):
+        end, stop = Spot(start.x + dx, start.y + dy), Stop.FREE
+        # Only by a line is it worth asking the rules.
+        if not (0.51 < end.x < field.width - 0.51 and 0.51 < end.y < field.length - 0.51):
+            end, stop = flip_ball(field, start, bearing, characters)
+        ends.append((end, stop is Stop.GOAL))
+    return ends
+
+
+def light_rings(view: View, position: Position, starts: Sequence[Spot]) -> list[Dots]:
+    ends = [end for start in starts for end in crawl_ends(position, start, _DOTS)]
+    plain, goals = ([view.pixel(end) for end, is_goal in ends if is_goal is wanted] for wanted in (False, True))
+    unit = view.unit
+    return [Dots(plain, unit * 0.026, DARK_GRASS), Dots(goals, unit * 0.075, INK), Dots(goals, unit * 0.055, GOLD)]
+
+
+def strong_ring(view: View, position: Position, start: Spot) -> list[Stamp]:
+    ends = [(view.pixel(end), is_goal) for end, is_goal in crawl_ends(position, start, _CORNERS)]
+    ends.append(ends[0])
+    ring, unit = [end for end, _is_goal in ends], view.unit
+    goals = [[end for end, _ in run] for is_goal, run in groupby(ends, lambda end: end[1]) if is_goal]
+    return [
+        curve(ring, unit * 0.11, INK),
+        curve(ring, unit * 0.055, WHITE),
+        *(curve(run, unit * 0.24, INK) for run in goals),
+        *(curve(run, unit * 0.17, GOLD) for run in goals),
+    ]
+
+
+@cache
+def _steps(count: int) -> list[tuple[float, Spot]]:
+    return [(bearing, flip(Spot(0, 0), bearing)) for bearing in (360 * step / count for step in range(count))]
