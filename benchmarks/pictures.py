@@ -6,6 +6,7 @@ pip install --no-deps discord-games==1.12.6 && python -m benchmarks.pictures
 
 import importlib.util
 import io
+import math
 import random
 import statistics
 import string
@@ -23,8 +24,8 @@ from bugbox.games.beetle import rules as beetle_rules
 from bugbox.games.beetle.match import Match as BeetleMatch
 from bugbox.games.beetle.match import Pace, Stage
 from bugbox.games.bugball import match_rules
-from bugbox.games.bugball.actions import Move
-from bugbox.games.bugball.choices import move_choices
+from bugbox.games.bugball.actions import Kick, Move
+from bugbox.games.bugball.choices import kick_choices, move_choices
 from bugbox.games.bugball.computer import Level, advise
 from bugbox.games.bugball.export import Record
 from bugbox.games.bugball.field import Field, Team
@@ -70,6 +71,22 @@ def beetle_match(players, seed, rounds=1):
     return states
 
 
+def choosing(position, action):
+    """What a person sees before a move or a kick."""
+    is_move = isinstance(action, Move)
+    piece = position.piece(action.who if is_move else position.contact.who)
+    choices = move_choices(position, piece.id) if is_move else kick_choices(position)
+    marks = tuple(Mark(str(number), one.at, one.path) for number, one in enumerate(choices, start=1))
+    opponents = [other for other in position.team(position.turn.other) if other.at]
+    extras = {
+        "threats": tuple(other.id for other in opponents if math.dist(other.at, position.ball) < other.speed + 1),
+        "crawls": () if is_move else tuple(one.at for one in choices),
+    }
+    # Another checkout may not know these.
+    known = {name: value for name, value in extras.items() if name in Overlay.__struct_fields__}
+    return Overlay(piece.id, *((piece.at, piece.speed) if is_move else (position.ball, piece.kick)), marks, **known)
+
+
 def bugball_game(field, seed):
     """The boards of a game between two computers, with the marks a person would see, and its record."""
     luck, boards = Luck(seed), []
@@ -77,12 +94,8 @@ def bugball_game(field, seed):
     while not match.is_over:
         for action in advise(match.position, Level.NORMAL, seed):
             position, events = match.position, match.this_turn or match.last_turn
-            if isinstance(action, Move):
-                piece, choices = position.piece(action.who), move_choices(position, action.who)
-                marks = tuple(Mark(str(number), one.at, one.path) for number, one in enumerate(choices, start=1))
-                boards.append(
-                    partial(draw_bugball, position, TEAMS, events, Overlay(piece.id, piece.at, piece.speed, marks))
-                )
+            if isinstance(action, Move | Kick):
+                boards.append(partial(draw_bugball, position, TEAMS, events, choosing(position, action)))
             match, happened = match_rules.play(match, match.due, action, luck)
             log += happened
             boards.append(partial(draw_bugball, match.position, TEAMS, match.this_turn or match.last_turn))

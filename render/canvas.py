@@ -76,17 +76,6 @@ class Canvas:
         with self.opened(area) as part:
             paint(part, stamps, area[:2])
 
-    def blend_each(self, stamps: Iterable[Stamp]) -> None:
-        """Those that overlap the one before them are blended along with it."""
-        cluster: list[Stamp] = []
-        for stamp in stamps:
-            if cluster and not stamp.meets(cluster[-1].box):
-                self.blend(*cluster)
-                cluster = []
-            cluster.append(stamp)
-        if cluster:
-            self.blend(*cluster)
-
     def _lay(self, stamp: Stamp) -> tuple[Area, Cutout]:
         box, cutout = stamp.box, cutout_of(stamp.image)
         if ground := self._plain_ground(cutout, stamp.left, stamp.top):

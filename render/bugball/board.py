@@ -51,7 +51,8 @@ def lay_table(canvas: Canvas, view: View, position: Position, traced: Trace, ove
     for points, radius, colour in (*traced.faint, *dotted(view, position, overlay)):
         canvas.scatter(GRASS, dot((0, 0), radius, colour), points)
     centres = [*position.discs(), *(ghost.at for ghost in overlay.ghosts)]
-    pointers, labels = badges(view, overlay.marks, centres) if overlay.marks else ([], [])
+    signs = warnings(view, position, overlay)
+    pointers, labels = badges(view, overlay.marks, centres, signs) if overlay.marks else ([], [])
     canvas.paint([*stand_ins(view, centres), *traced.under, *pointers, *under_discs(view, position, overlay)])
     canvas.paint(discs(view, position, overlay.chosen))
     above = traced.over + ghosts(view, position, overlay)
@@ -59,8 +60,7 @@ def lay_table(canvas: Canvas, view: View, position: Position, traced: Trace, ove
     if ahead := what_comes_next(view, position, overlay):
         canvas.blend(*ahead)
     above += ahead
-    signs = warnings(view, position, overlay)
-    canvas.paint(signs + _covered_names(view, position, overlay.chosen, above + signs) + labels)
+    canvas.paint(signs + labels + _covered_names(view, position, overlay.chosen, above + signs + labels))
 
 
 def discs(view: View, position: Position, chosen: str | None = None) -> list[Stamp]:
@@ -87,7 +87,10 @@ def _characters(position: Position, chosen: str | None) -> list[tuple[Piece, Spo
 
 def _covered_names(view: View, position: Position, chosen: str | None, above: Sequence[Stamp]) -> list[Stamp]:
     """To be laid on top again."""
-    if not above:
-        return []
-    ribbons = (ribbon_at(view, *each) for each in _characters(position, chosen))
-    return [ribbon for ribbon in ribbons if any(stamp.meets(ribbon.box) for stamp in above)]
+    boxes, unit, ribbons = [stamp.box for stamp in above], view.unit, []
+    for piece, at, look in _characters(position, chosen) if above else ():
+        x, y = view.pixel(at)
+        left, top, right, bottom = x - unit * 0.44, y + unit * 0.2, x + unit * 0.44, y + unit * 0.42
+        if any(box[0] < right and box[1] < bottom and left < box[2] and top < box[3] for box in boxes):
+            ribbons.append(ribbon_at(view, piece, at, look))
+    return ribbons

@@ -3,19 +3,21 @@
 from collections.abc import Sequence
 from functools import cache
 from itertools import groupby
+from operator import itemgetter
 
 from bugbox.games.bugball.events import Stop
 from bugbox.games.bugball.flipping import flip_ball
+from bugbox.games.bugball.geometry import RADIUS, flip
 from bugbox.games.bugball.geometry import Point as Spot
-from bugbox.games.bugball.geometry import flip
 from bugbox.games.bugball.position import Position
 from bugbox.render.bugball.palette import DARK_GRASS
-from bugbox.render.bugball.shapes import Dots, curve
+from bugbox.render.bugball.shapes import Dots
 from bugbox.render.bugball.view import View
 from bugbox.render.palette import GOLD, INK, WHITE
-from bugbox.render.stamps import Stamp
+from bugbox.render.pen import CLEAR, Pen
+from bugbox.render.stamps import Stamp, centred
 
-_DOTS, _CORNERS = 32, 90
+_DOTS, _CORNERS = 32, 72
 
 
 def crawl_ends(position: Position, start: Spot, count: int) -> list[tuple[Spot, bool]]:
@@ -37,17 +39,23 @@ def light_rings(view: View, position: Position, starts: Sequence[Spot]) -> list[
     return [Dots(plain, unit * 0.026, DARK_GRASS), Dots(goals, unit * 0.075, INK), Dots(goals, unit * 0.055, GOLD)]
 
 
-def strong_ring(view: View, position: Position, start: Spot) -> list[Stamp]:
-    ends = [(view.pixel(end), is_goal) for end, is_goal in crawl_ends(position, start, _CORNERS)]
+def strong_ring(view: View, position: Position, start: Spot) -> Stamp:
+    """With the directions that score as a gold slice, whose size shows the chance."""
+    ends = [((end.x - start.x, start.y - end.y), is_goal) for end, is_goal in crawl_ends(position, start, _CORNERS)]
     ends.append(ends[0])
-    ring, unit = [end for end, _is_goal in ends], view.unit
-    goals = [[end for end, _ in run] for is_goal, run in groupby(ends, lambda end: end[1]) if is_goal]
-    return [
-        curve(ring, unit * 0.11, INK),
-        curve(ring, unit * 0.055, WHITE),
-        *(curve(run, unit * 0.24, INK) for run in goals),
-        *(curve(run, unit * 0.17, GOLD) for run in goals),
-    ]
+    ring = [end for end, _is_goal in ends]
+    goals = [[end for end, _is_goal in run] for is_goal, run in groupby(ends, itemgetter(1)) if is_goal]
+    pen = Pen((-1.15, -1.15, 1.15, 1.15), view.unit, oversample=2)
+    for run in goals:
+        pen.fill([(0, 0), *run], GOLD)
+    # The ghost of the ball shows through.
+    pen.dot((0, 0), RADIUS, CLEAR)
+    pen.line(ring, 0.12)
+    pen.line(ring, 0.06, WHITE)
+    for width, colour in ((0.24, INK), (0.16, GOLD)):
+        for run in goals:
+            pen.line(run, width, colour)
+    return centred(pen.sprite(), view.pixel(start))
 
 
 @cache

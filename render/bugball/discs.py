@@ -67,7 +67,7 @@ def _cut(view: View, x: float) -> float:
 def _disc(who: str, name: str, team: Team, unit: int, look: Look, cut: float) -> Image.Image:
     """The face and the name keep to the part that is not cut off."""
     image = _blank(team, unit).copy()
-    middle, face = image.width / 2, head(who, round(unit * 0.7))
+    middle, face = image.width / 2, head(who, round(unit * 0.68))
     stamp(image, _faded(face) if look is Look.MOVED else face, (middle + unit * cut / 2, middle - unit * 0.14))
     if look is Look.MOVED:
         stamp(image, tick(round(unit * 0.36)), (middle + unit * (0.3 if cut >= 0 else -0.3), middle - unit * 0.3))

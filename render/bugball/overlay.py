@@ -56,7 +56,7 @@ def what_comes_next(view: View, position: Position, overlay: Overlay) -> list[St
     """Where a chosen kick may crawl, and the way of the next flip."""
     stamps, unit = [], view.unit
     if len(overlay.crawls) == 1:
-        stamps += strong_ring(view, position, overlay.crawls[0])
+        stamps.append(strong_ring(view, position, overlay.crawls[0]))
     if overlay.ghosts and overlay.heading is not None:
         start, end = (view.pixel(flip(overlay.ghosts[0].at, overlay.heading, far)) for far in (RADIUS, 1.08))
         stamps += [
@@ -70,8 +70,7 @@ def warnings(view: View, position: Position, overlay: Overlay) -> list[Stamp]:
     """A triangle on the shoulder of each threat."""
     standing, unit = position.standing(), view.unit
     centres = (view.pixel(standing[who]) for who in overlay.threats if who in standing)
-    sign = tokens.warning(round(unit * 0.52))
+    sign, aside = tokens.warning(round(unit * 0.46)), unit * 0.37
     return [
-        centred(sign, (x + unit * (0.33 if x < view.width - unit * 0.6 else -0.33), y - unit * 0.27))
-        for x, y in centres
+        centred(sign, (x + aside if x < view.width - unit * 0.6 else x - aside, y - unit * 0.29)) for x, y in centres
     ]

@@ -67,18 +67,6 @@ def line(start: Point, end: Point, width: float, colour: Colour, head: float = 0
     return shape.placed(middle, colour)
 
 
-def curve(points: Sequence[Point], width: float, colour: Colour) -> Stamp:
-    """A round-ended line through points that lie close together. It is drawn anew each time."""
-    left, top = (math.floor(min(axis) - width) for axis in zip(*points, strict=True))
-    right, bottom = (math.ceil(max(axis) + width) for axis in zip(*points, strict=True))
-    mask = Image.new("L", ((right - left) * _OVERSAMPLE, (bottom - top) * _OVERSAMPLE))
-    draw, path = ImageDraw.Draw(mask), [((x - left) * _OVERSAMPLE, (y - top) * _OVERSAMPLE) for x, y in points]
-    draw.line(path, 255, round(width * _OVERSAMPLE))
-    for joint in path:
-        draw.circle(joint, width * _OVERSAMPLE / 2 - 0.5, 255)
-    return Stamp(mask.reduce(_OVERSAMPLE), left, top, colour)
-
-
 def chevrons(start: Point, end: Point, size: float, colour: Colour) -> list[Stamp]:
     """A row of them, each `size` across, that points from `start` to `end`."""
     count = max(1, round(math.dist(start, end) / size * 1.5))

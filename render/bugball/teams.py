@@ -13,7 +13,7 @@ from bugbox.render.palette import BLUE, INK, RED, WHITE, Colour, darker, mix
 from bugbox.render.pen import Pen, polar
 
 Names = Mapping[Team, Name]
-_FACE_RADIUS = 36
+_FACE_RADIUS = 38
 """Of a disc of radius 50, the part inside the rim."""
 
 
