@@ -16,6 +16,7 @@ MARGIN = 16
 BANNER = 104
 """The height of the strip at the top that holds the heading."""
 TITLE_SIZE = 42
+LEAVES = mix(TABLE, DARK_TABLE, 0.5)
 _TILE = 216
 _LEAF = ((0, 0), (0, 0), (12, -11), (30, -11), (46, 0), (46, 0), (30, 11), (12, 11))
 
@@ -31,7 +32,7 @@ def _draw_leaf(pen: Pen, stalk: Point, degrees: float, colour: Colour) -> None:
 
 @cached_art
 def _cloth() -> Image.Image:
-    pen, tone = Pen((0, 0, _TILE, _TILE)), mix(TABLE, DARK_TABLE, 0.5)
+    pen = Pen((0, 0, _TILE, _TILE))
     for x, y, degrees in (
         (16, 58, -40),
         (128, 18, 30),
@@ -40,9 +41,9 @@ def _cloth() -> Image.Image:
         (22, 160, 35),
         (140, 196, -20),
     ):
-        _draw_leaf(pen, (x, y), degrees, tone)
+        _draw_leaf(pen, (x, y), degrees, LEAVES)
     for centre in ((88, 30), (146, 84), (40, 108), (100, 180), (196, 56), (200, 170)):
-        pen.dot(centre, 3.5, tone)
+        pen.dot(centre, 3.5, LEAVES)
     tile, leaves = Image.new("RGB", (_TILE, _TILE), TABLE), pen.sprite()
     tile.paste(leaves, mask=leaves)
     return tile

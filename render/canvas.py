@@ -16,7 +16,7 @@ from PIL import Image
 
 from bugbox.render.cache import ENTRY_OVERHEAD
 from bugbox.render.cutouts import Cutout, cutout_of, shades
-from bugbox.render.encode import FixedPalette
+from bugbox.render.encode import FixedPalette, png, with_rows
 from bugbox.render.palette import Colour
 from bugbox.render.pen import Point
 from bugbox.render.stamps import Area, Stamp, paint
@@ -33,11 +33,14 @@ _blended_lock = Lock()
 class Canvas:
     def __init__(self, background: Image.Image, palette: FixedPalette) -> None:
         """`background` is in the colours of `palette` already, and is left as it is."""
-        self.picture = background.copy()
+        self.picture, self._rows = with_rows(background)
         self.palette = palette
         self._pixels = cast("dict[tuple[int, int], int]", self.picture.load())
         # `Image.paste` checks its arguments for longer than a small stamp takes to paste.
         self._paste = self.picture.im.paste
+
+    def png(self) -> bytes:
+        return png(self.picture, self._rows)
 
     @contextmanager
     def opened(self, area: Area) -> Iterator[Image.Image]:

@@ -5,7 +5,7 @@ import math
 import struct
 from collections.abc import Iterable
 from itertools import chain
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from PIL import Image, ImageChops
 
@@ -64,12 +64,24 @@ def _indexed(picture: Image.Image, swatch: Image.Image) -> Image.Image:
     return picture.quantize(palette=swatch, dither=Image.Dither.NONE)
 
 
-def png(picture: Image.Image) -> bytes:
+def with_rows(picture: Image.Image) -> tuple[Image.Image, memoryview]:
+    """A copy of a palette picture to draw on, and its own memory, which is laid out as a PNG's rows are."""
+    stride = picture.width + 1
+    memory = memoryview(bytearray(stride * picture.height + 1))
+    copy = Image.frombuffer("P", picture.size, cast("bytes", memory[1:]), "raw", "P", stride, 1)
+    # Or Pillow would move it to other memory before the first stroke.
+    copy.readonly = 0
+    copy.putpalette(picture.palette or b"")
+    copy.paste(picture)
+    return copy, memory[:-1]
+
+
+def png(picture: Image.Image, rows: memoryview | None = None) -> bytes:
     """A palette PNG, which suits flat colours with smooth edges. Colours are chosen for a picture that has none."""
     if picture.mode != "P":
         picture = picture.quantize(256, Image.Quantize.FASTOCTREE)
     if packing.HAS_ISAL:
-        file = _png_by_isal(picture)
+        file = _png_by_isal(picture, rows or with_rows(picture)[1])
     else:
         file = _png_by_pillow(picture, 2 if picture.width * picture.height < _SMALL_PICTURE else 3)
     # One of the few that come out large is packed again, more slowly.
@@ -85,10 +97,9 @@ def _png_by_pillow(picture: Image.Image, effort: int) -> bytes:
     return file.getvalue()
 
 
-def _png_by_isal(picture: Image.Image) -> bytes:
-    # Each row must begin with a zero, for "not filtered". Pillow can end each with one, which is quicker.
-    rows, packer = picture.tobytes("raw", "P", picture.width + 1), packing.deflate.compressobj(2)
-    packed = packer.compress(b"\0") + packer.compress(memoryview(rows)[:-1]) + packer.flush()
+def _png_by_isal(picture: Image.Image, rows: memoryview) -> bytes:
+    """Each row begins with a zero, for "not filtered"."""
+    packed = packing.deflate.compress(rows, 2)
     chunks = (
         b"IHDR" + struct.pack(">2I5B", *picture.size, 8, 3, 0, 0, 0),  # 8 bits a pixel, from a palette
         b"PLTE" + bytes(picture.getpalette() or []),

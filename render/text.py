@@ -172,6 +172,19 @@ def words(at: Point, text: str, style: Style, align: Align = "left", width: floa
     ]
 
 
+def spelt_out(at: Point, text: str, style: Style, width: float) -> list[Stamp]:
+    """As `words`, from the left and with no halo, but a stamp a letter, so that a new name draws nothing new."""
+    fitted, size = fit(text, style.size, style.heavy, width)
+    pieces, house = _set(fitted, size, style.heavy)[0], HEAVY if style.heavy else REGULAR
+    if any(piece.face != house for piece in pieces):
+        return words(at, text, style, width=width)
+    return [
+        _letter(house, letter, size, 0).placed((at[0] + start + x, at[1]), style.colour)
+        for _face, word, start in pieces
+        for letter, x in zip(word, _starts(house, size, word), strict=False)
+    ]
+
+
 def written_width(text: str, style: Style, width: float) -> float:
     return measure(*fit(text, style.size, style.heavy, width), style.heavy)
 

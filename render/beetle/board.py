@@ -23,7 +23,7 @@ def draw_board(match: Match, names: Names) -> bytes:
     if match.round is None:
         canvas = lobby_table(match, names)
         canvas.paint_on(TABLE, _banner(match, names))
-        return png(canvas.picture)
+        return canvas.png()
     return png(round_table(match, match.round, names, Layout.seating(len(match.round.sheets))))
 
 

@@ -61,7 +61,7 @@ def badge_places(view: View, marks: Sequence[Mark], discs: Sequence[Spot], signs
             x, y = view.pixel(target)
             # Beyond a neighbour it would be read as the neighbour's, so in a crowd it covers a part of the face.
             on_the_face = view.within((x - unit * 0.14, y - unit * 0.22), radius)
-            places[index] = _clear_place(view, (x, y), [rim + 1], taken) or on_the_face
+            places[index] = _clear_place(view, (x, y), [rim + 1, rim + unit * 0.16], taken) or on_the_face
             taken.append((places[index], 2 * radius))
     for index, spot in enumerate(spots):
         if index not in places:

@@ -13,7 +13,7 @@ from bugbox.render.cache import cached_text
 from bugbox.render.palette import GOLD, INK, PAPER, WHITE
 from bugbox.render.pen import Pen, rounded, stamp
 from bugbox.render.stamps import Stamp, centred
-from bugbox.render.text import Style, measure, words, write
+from bugbox.render.text import Style, measure, spelt_out, write
 
 _LEAST_FOR_A_NAME = 0.26
 """As a share of the bar."""
@@ -32,7 +32,9 @@ def bar(view: View, position: Position, names: Names, team: Team) -> list[Stamp]
         stamps.append(centred(label, (right - label.width / 2, y)))
         right -= label.width + gap
     stamps.append(centred(emblem(team, round(height * 0.8)), (gap + height * 0.4, y)))
-    return stamps + words((left, y), player(names, team), Style(round(height * 0.76), WHITE, True), width=right - left)
+    return stamps + spelt_out(
+        (left, y), player(names, team), Style(round(height * 0.76), WHITE, True), width=right - left
+    )
 
 
 def status_tag(view: View, team: Team, text: str) -> Stamp:

@@ -22,7 +22,6 @@ from bugbox.render.bugball.teams import COLOURS, Names
 from bugbox.render.bugball.trace import Trace, latest
 from bugbox.render.bugball.view import View
 from bugbox.render.canvas import Canvas
-from bugbox.render.encode import png
 from bugbox.render.stamps import Stamp, centred
 
 NO_OVERLAY = Overlay()
@@ -35,7 +34,7 @@ def draw_board(position: Position, names: Names, events: Sequence[Event] = (), o
     canvas = pitch_with_bars(view, position, names)
     lay_table(canvas, view, position, traced, overlay)
     canvas.paint(banner(view, position, names, traced.under))
-    return png(canvas.picture)
+    return canvas.png()
 
 
 def pitch_with_bars(view: View, position: Position, names: Names) -> Canvas:

@@ -5,19 +5,20 @@ from PIL import Image
 from bugbox.games.bugball.characters import ROSTER, TEAM_SIZE
 from bugbox.games.bugball.field import Field, Team
 from bugbox.games.bugball.position import Phase, Position
-from bugbox.language import _
+from bugbox.language import _, spoken
 from bugbox.render.background import WIDTH, tablecloth
 from bugbox.render.bugball import tokens
-from bugbox.render.bugball.creatures import name_of, portrait
+from bugbox.render.bugball.creatures import head, name_of, portrait
 from bugbox.render.bugball.discs import ball
 from bugbox.render.bugball.numbers import Numbers, Skill, numbers, pip
-from bugbox.render.bugball.palette import GRASS, MOWN_GRASS
+from bugbox.render.bugball.palette import GRASS, MOWN_GRASS, palette
 from bugbox.render.bugball.teams import COLOURS, Names, emblem, player
 from bugbox.render.cache import cached_art
-from bugbox.render.encode import png
-from bugbox.render.palette import DARK_TABLE, GOLD, INK, PAPER, SHADED_PAPER, WHITE, Colour
+from bugbox.render.canvas import Canvas
+from bugbox.render.palette import DARK_TABLE, GOLD, INK, PAPER, SHADED_PAPER, TABLE, WHITE, Colour, darker
 from bugbox.render.pen import Pen, oval, rounded, stamp
-from bugbox.render.text import Style, fit, measure, write
+from bugbox.render.stamps import centred
+from bugbox.render.text import Style, fit, measure, spelt_out, words, write
 
 _CARD = (160, 268)
 _GAP = 10
@@ -28,20 +29,25 @@ _POSTER_HEIGHT = 380
 def draw_draft(position: Position, names: Names) -> bytes:
     order = {character.id: index for index, character in enumerate(ROSTER)}
     everyone = sorted((*position.pool, *position.pieces), key=lambda each: (order.get(each.id, len(order)), each.id))
-    picture = tablecloth(_HEAD + 2 * (_CARD[1] + _GAP) + _FOOT)
+    canvas = Canvas(_draft_table(spoken()), palette())
     for side, team in enumerate(Team):
-        _draw_picker(picture, position, names, team, side * WIDTH // 2)
+        _draw_picker(canvas, position, names, team, side * WIDTH // 2)
     for index, character in enumerate(everyone):
         row, column = divmod(index, TEAM_SIZE)
         piece = position.piece(character.id)
         card = _card(character.id, name_of(character.id), numbers(character), piece.team if piece else None)
-        stamp(
-            picture,
-            card,
-            (WIDTH / 2 + (column - 2) * (_CARD[0] + _GAP), _HEAD + (row + 0.5) * (_CARD[1] + _GAP) + 4),
-        )
+        at = WIDTH / 2 + (column - 2) * (_CARD[0] + _GAP), _HEAD + (row + 0.5) * (_CARD[1] + _GAP) + 4
+        canvas.paint_on(TABLE, [centred(card, at)])
+    return canvas.png()
+
+
+@cached_art
+def _draft_table(_language: str) -> Image.Image:
+    picture = tablecloth(_HEAD + 2 * (_CARD[1] + _GAP) + _FOOT)
+    for side, team in enumerate(Team):
+        picture.paste(COLOURS[team].deep, (side * WIDTH // 2, 0, (side + 1) * WIDTH // 2, _HEAD - 8))
     _draw_legend(picture, picture.height - _FOOT / 2)
-    return png(picture)
+    return palette().indexed(picture)
 
 
 def _draw_legend(picture: Image.Image, y: float, size: int = 28) -> None:
@@ -53,36 +59,31 @@ def _draw_legend(picture: Image.Image, y: float, size: int = 28) -> None:
         x += write(picture, (x + size * 1.3, y), word, Style(word_size, WHITE)) + size * 2
 
 
-def _draw_picker(picture: Image.Image, position: Position, names: Names, team: Team, left: int) -> None:
+def _draw_picker(canvas: Canvas, position: Position, names: Names, team: Team, left: int) -> None:
     colours, picks = COLOURS[team], position.team(team)
     is_picking = position.phase is Phase.DRAFT and position.turn is team
-    picture.paste(colours.main, (left, 0, left + WIDTH // 2, _HEAD - 8))
-    stamp(picture, emblem(team, 40), (left + 34, 30))
-    write(
-        picture,
-        (left + 62, 30),
-        player(names, team),
-        Style(34, WHITE, True),
-        width=206 if is_picking else 356,
-    )
+    stamps = [centred(emblem(team, 40), (left + 34, 30))]
+    stamps += spelt_out((left + 62, 30), player(names, team), Style(34, WHITE, True), 206 if is_picking else 356)
     if is_picking:
         label = tokens.tag(_("Picking"), Style(27, INK, True), GOLD, 146)
-        stamp(picture, label, (left + WIDTH / 2 - 10 - label.width / 2, 30))
-    for index in range(TEAM_SIZE):
-        at = (left + 46 + index * 68, 86)
-        is_next = is_picking and index == len(picks)
-        stamp(picture, _place(colours.pale if index < len(picks) else GOLD if is_next else colours.dark), at)
-        if index < len(picks):
-            stamp(picture, portrait(picks[index].id, 52), at)
-        elif is_next:
-            write(picture, at, "?", Style(38, INK, True), "centre")
+        stamps.append(centred(label, (left + WIDTH / 2 - 10 - label.width / 2, 30)))
+    places = [_place(colours.pale, pick.id) for pick in picks] + [_place(GOLD)] * is_picking
+    places += [_place(darker(colours.dark))] * TEAM_SIZE
+    stamps += [centred(place, (left + 46 + index * 68, 86)) for index, place in enumerate(places[:TEAM_SIZE])]
+    canvas.paint_on(colours.deep, stamps)
 
 
 @cached_art
-def _place(colour: Colour) -> Image.Image:
+def _place(colour: Colour, who: str | None = None) -> Image.Image:
+    """For one pick. The next is gold."""
     pen = Pen((-30, -30, 30, 30))
     pen.dot((0, 0), 29, colour)
-    return pen.sprite()
+    place = pen.sprite()
+    if who is not None:
+        stamp(place, head(who, 46), (30, 30))
+    elif colour == GOLD:
+        write(place, (30, 30), "?", Style(38, INK, True), "centre")
+    return place
 
 
 @cached_art
@@ -105,23 +106,23 @@ def _card(who: str, name: str, skills: Numbers, team: Team | None) -> Image.Imag
 
 
 def draw_challenge(field: Field, names: Names) -> bytes:
-    picture = _poster().copy()
+    canvas = Canvas(_poster(_("Bugball")), palette())
     size = _("A field of {length} by {width}").format(length=field.length, width=field.width)
-    write(picture, (WIDTH / 2, 116), size, Style(26, PAPER), "centre", 400)
+    canvas.paint_on(TABLE, words((WIDTH / 2, 116), size, Style(26, PAPER), "centre", 400))
     for side, team in enumerate(Team):
         left, y = side * WIDTH // 2, _POSTER_HEIGHT - 36
-        stamp(picture, emblem(team, 46), (left + 40, y))
+        stamps = [centred(emblem(team, 46), (left + 40, y))]
         if team in names:
-            write(picture, (left + 74, y), player(names, team), Style(40, WHITE, True), width=340)
+            stamps += spelt_out((left + 74, y), player(names, team), Style(40, WHITE, True), 340)
         else:
             label = tokens.tag(_("Open seat"), Style(32, INK, True), GOLD, 330)
-            stamp(picture, label, (left + 74 + label.width / 2, y))
-    write(picture, (WIDTH / 2, 54), _("Bugball"), Style(84, GOLD, True, INK), "centre", 420)
-    return png(picture)
+            stamps.append(centred(label, (left + 74 + label.width / 2, y)))
+        canvas.paint_on(COLOURS[team].deep, stamps)
+    return canvas.png()
 
 
 @cached_art
-def _poster() -> Image.Image:
+def _poster(title: str) -> Image.Image:
     picture = tablecloth(_POSTER_HEIGHT)
     for stripe, left in enumerate(range(0, WIDTH, 80)):
         picture.paste(MOWN_GRASS if stripe % 2 else GRASS, (left, 190, left + 80, _POSTER_HEIGHT))
@@ -133,8 +134,9 @@ def _poster() -> Image.Image:
         for who, (aside, y, size) in zip(creatures, places, strict=True):
             stamp(picture, portrait(who, size), (WIDTH / 2 + (2 * side - 1) * aside, y))
         picture.paste(
-            COLOURS[team].main,
+            COLOURS[team].deep,
             (side * WIDTH // 2, _POSTER_HEIGHT - 72, (side + 1) * WIDTH // 2, _POSTER_HEIGHT),
         )
     stamp(picture, ball(132), (WIDTH / 2, 226))
-    return picture
+    write(picture, (WIDTH / 2, 54), title, Style(84, GOLD, True, INK), "centre", 420)
+    return palette().indexed(picture)

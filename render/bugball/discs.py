@@ -21,7 +21,6 @@ from bugbox.render.text import Style, measure, write
 NAME_SIZE, RIBBON_DROP = 0.32, 0.31
 """In discs: the size of a name's letters, and how far below the centre they lie."""
 _SHEET = (-60, -60, 60, 60)
-_SHADOW = (*INK, 64)
 _FADE = 0.45
 _CUT_STEP = 0.08
 
@@ -51,7 +50,6 @@ def ribbon_at(view: View, piece: Piece, at: Spot, look: Look) -> Stamp:
 @cached_art
 def ball(unit: int, look: Look = Look.READY) -> Image.Image:
     pen = Pen(_SHEET, unit / 100)
-    pen.dot((2, 5), 48, _SHADOW)
     cross_bug(pen)
     return _see_through(pen.sprite(), unit) if look is Look.GHOST else pen.sprite()
 
@@ -80,7 +78,6 @@ def _disc(who: str, name: str, team: Team, unit: int, look: Look, cut: float) ->
 @cached_art
 def _blank(team: Team, unit: int) -> Image.Image:
     pen = Pen(_SHEET, unit / 100)
-    pen.dot((2, 4), 50, _SHADOW)
     draw_blank_disc(pen, team)
     return pen.sprite()
 

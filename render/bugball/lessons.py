@@ -33,7 +33,7 @@ from bugbox.render.stamps import Stamp, centred, paint
 from bugbox.render.text import Style, measure, wrap, write, write_wrapped
 
 _FIELD = Field(length=10, goal=3, wing=2)
-_VIEW = View(_FIELD, unit=102, width=WIDTH, bar=24)
+_VIEW = View(_FIELD, unit=102, bar=24, left=75, top=114)
 _TITLE_HEIGHT = 76
 _CAPTION = Style(28, INK, True)
 _CAPTION_WIDTH = 310

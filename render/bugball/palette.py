@@ -7,6 +7,7 @@ from itertools import chain
 
 from PIL import Image
 
+from bugbox.render.background import LEAVES
 from bugbox.render.bugball import tokens
 from bugbox.render.bugball.creatures import DRAWINGS, portrait
 from bugbox.render.bugball.numbers import Skill
@@ -64,7 +65,7 @@ def _flat_colours() -> list[Colour]:
     return [
         *grasses,
         *(mix(grass, PAPER, _LIGHT_SHARE) for grass in grasses),
-        *(DARK_GRASS, TABLE, DARK_TABLE, PAPER, SHADED_PAPER, WHITE, INK, SOFT_INK),
+        *(DARK_GRASS, LEAVES, TABLE, DARK_TABLE, PAPER, SHADED_PAPER, WHITE, INK, SOFT_INK),
         *(
             ORANGE,
             *tokens.TONE_COLOURS.values(),

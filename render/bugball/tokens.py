@@ -17,7 +17,7 @@ _BADGE_SHAPES = {
     Tone.TACKLE: star((0, 0), 51, 41, 10),
     Tone.GOAL: star((0, 2), 53, 37),
 }
-_ARROW_STEP = 5
+_ARROW_STEP = 10
 
 
 def _pen(size: int) -> Pen:
@@ -70,7 +70,7 @@ def halo(size: int, colour: Colour) -> Image.Image:
 
 @cached_art
 def pin(size: int, colour: Colour) -> Image.Image:
-    """The spot of a mark whose badge stands aside."""
+    """Marks an exact spot."""
     pen = _pen(size)
     pen.dot((0, 0), 54)
     pen.dot((0, 0), 35, colour)

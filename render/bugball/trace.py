@@ -21,7 +21,6 @@ from bugbox.render.stamps import Stamp, centred
 _CLEAR_OF_A_FACE = 0.65
 _MOST_EVENTS, _MOST_CRAWLS = 60, 12
 """A case can be any length, and a bug that is hemmed in crawls on and on. Only the last is worth showing."""
-_MOST_CRAWLS_ON_A_BOARD = 3
 
 
 class Trace(NamedTuple):
@@ -37,8 +36,9 @@ def latest(view: View, position: Position, events: Sequence[Event]) -> Trace:
     blows = [index for index, event in enumerate(events) if isinstance(event, Kicked | Pushed)]
     shown: list[Event] = [events[index] for index in blows[-1:]]
     crawls = [event for event in events[blows[-1] if blows else 0 :] if isinstance(event, Crawled)]
-    under, over, _faint = trace(view, position, shown + crawls[-_MOST_CRAWLS_ON_A_BOARD:])
-    faint, standing = [], position.standing()
+    under, over, _faint = trace(view, position, shown + crawls[-1:])
+    faint = [_crawled(view, crawl) for crawl in crawls[-_MOST_CRAWLS:-1]]
+    standing = position.standing()
     for event in events:
         if isinstance(event, Moved | Pushed) and event not in shown:
             who = event.who if isinstance(event, Moved) else event.whom
@@ -52,6 +52,10 @@ def latest(view: View, position: Position, events: Sequence[Event]) -> Trace:
 def _came_from(view: View, start: Spot, rest: Spot, colour: Colour) -> list[Dots]:
     points = along((view.pixel(start), view.pixel(rest)), view.unit / 4)
     return [Dots(points[1:], view.unit * 0.035, colour), Dots(points[:1], view.unit * 0.09, colour)]
+
+
+def _crawled(view: View, crawl: Crawled) -> Dots:
+    return Dots(along([view.pixel(spot) for spot in crawl.path], view.unit / 6), view.unit * 0.04, INK)
 
 
 def _cross(view: View, path: Path) -> Stamp:
@@ -78,20 +82,20 @@ def trace(view: View, position: Position, events: Sequence[Event]) -> Trace:
             case Kicked():
                 found.under.extend(kick_route(view, event.path))
     for crawl in crawls[-_MOST_CRAWLS:]:
-        start, end = map(view.pixel, crawl.path)
-        found.under.extend(dots(start, end, unit / 7, unit * 0.04, INK))
+        points, radius, colour = _crawled(view, crawl)
+        found.under.extend(dot(point, radius, colour) for point in points)
         found.over.append(
-            centred(tokens.arrow(round(unit * 0.38), crawl.arrow), view.pixel(_toss_place(position, crawl)))
+            centred(tokens.arrow(round(unit * 0.42), crawl.arrow), view.pixel(_toss_place(position, crawl)))
         )
     if position.ball and (net := place_in_net(position)):
         found.under.extend(_flight(view, (position.ball, net)))
     return found
 
 
-def route(view: View, path: Path, colour: Colour, width: float = 0.05) -> list[Stamp]:
-    """An arrow for each flip and a dot for each landing. `width` is in discs."""
-    points, thickness = [view.pixel(spot) for spot in path], width * view.unit
-    head = thickness * 1.3 + view.unit * 0.13
+def route(view: View, path: Path, colour: Colour) -> list[Stamp]:
+    """An arrow for each flip and a dot for each landing."""
+    points, thickness = [view.pixel(spot) for spot in path], view.unit * 0.05
+    head = view.unit * 0.2
     flips = [line(start, end, thickness, colour, head) for start, end in pairwise(points)]
     return flips + [dot(point, thickness / 2 + view.unit * 0.05, colour) for point in points]
 
@@ -101,7 +105,12 @@ def kick_route(view: View, path: Path) -> list[Stamp]:
 
 
 def _flight(view: View, path: Path) -> list[Stamp]:
-    return route(view, path, INK, 0.14) + route(view, path, GOLD, 0.08)
+    """A gold band, with a stud for each landing."""
+    points, unit = [view.pixel(spot) for spot in path], view.unit
+    flips = [
+        line(*ends, unit * width, colour) for width, colour in ((0.16, INK), (0.09, GOLD)) for ends in pairwise(points)
+    ]
+    return flips + [centred(tokens.pin(round(unit * 0.28), GOLD), point) for point in points[1:]]
 
 
 def _push_route(view: View, path: Path) -> list[Stamp]:

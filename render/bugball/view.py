@@ -21,34 +21,40 @@ class View(NamedTuple):
     field: Field
     unit: int
     """A disc's diameter, in pixels."""
-    width: int
     bar: int
     """The height of each team's bar, above and below the field."""
+    left: int
+    top: int
+    """The margins, out to the picture's edges."""
 
     @classmethod
     def fitting(cls, field: Field, most_pixels: int = _BOARD_PIXELS) -> "View":
         """With the largest discs that keep the picture within `most_pixels`, or else the smallest."""
         for unit in _UNITS:
             bar = round(max(field.length + 2 * END, 11) * unit * _BAR_SHARE)
-            view = cls(field, unit, field.width * unit + 2 * round(_SIDE * unit), bar)
+            view = cls(field, unit, bar, round(_SIDE * unit), bar + round(END * unit))
             if view.width * view.height <= most_pixels:
                 break
         return view
 
     @property
+    def width(self) -> int:
+        return self.field.width * self.unit + 2 * self.left
+
+    @property
     def height(self) -> int:
-        return self.field.length * self.unit + 2 * self._top
+        return self.field.length * self.unit + 2 * self.top
 
     @property
     def lines(self) -> Area:
-        left, top = self._left, self._top
+        left, top = self.left, self.top
         return left, top, left + self.field.width * self.unit, top + self.field.length * self.unit
 
     def bar_top(self, team: Team) -> int:
         return 0 if team is Team.RED else self.height - self.bar
 
     def pixel(self, spot: Spot) -> Point:
-        return self._left + spot.x * self.unit, self._top + (self.field.length - spot.y) * self.unit
+        return self.left + spot.x * self.unit, self.top + (self.field.length - spot.y) * self.unit
 
     def within(self, at: Point, radius: float) -> Point:
         """The nearest place where a round thing shows whole, between the bars."""
@@ -56,11 +62,3 @@ class View(NamedTuple):
             min(max(at[0], radius), self.width - radius),
             min(max(at[1], self.bar + radius), self.height - self.bar - radius),
         )
-
-    @property
-    def _left(self) -> int:
-        return (self.width - self.field.width * self.unit) // 2
-
-    @property
-    def _top(self) -> int:
-        return self.bar + round(END * self.unit)
