@@ -52,7 +52,7 @@ def lay_table(canvas: Canvas, view: View, position: Position, traced: Trace, ove
     centres = [*position.discs(), *(ghost.at for ghost in overlay.ghosts)]
     signs = warnings(view, position, overlay)
     pointers, labels = badges(view, overlay.marks, centres, signs) if overlay.marks else ([], [])
-    canvas.paint([*stand_ins(view, centres), *traced.under, *pointers, *under_discs(view, position, overlay)])
+    canvas.paint([*stand_ins(view, centres + [mark.at for mark in overlay.marks]), *traced.under, *pointers, *under_discs(view, position, overlay)])
     canvas.paint(discs(view, position, overlay.chosen))
     above = traced.over + ghosts(view, position, overlay)
     canvas.paint(above)

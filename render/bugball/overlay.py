@@ -1,7 +1,7 @@
 """What a player sees while choosing: the chosen one, the marked options, the ghosts and the threats."""
 
 from bugbox.games.bugball.geometry import RADIUS, flip
-from bugbox.games.bugball.marks import Overlay
+from bugbox.games.bugball.marks import Overlay, Tone
 from bugbox.games.bugball.position import Position
 from bugbox.render.bugball import tokens
 from bugbox.render.bugball.badges import disc_under
@@ -19,11 +19,13 @@ _MOST_PATHS = 4
 
 
 def dotted(view: View, position: Position, overlay: Overlay) -> list[Dots]:
-    """The faint things: the marks' paths, and where each of several kicks may crawl."""
+    """Where each of several kicks may crawl, or else the marks' paths. A lone one, such as a danger, is bold."""
     if len(overlay.crawls) > 1:
         return light_rings(view, position, overlay.crawls)
     paths = [mark.path for mark in overlay.marks] if len(overlay.marks) <= _MOST_PATHS else []
     points = [point for path in paths for point in along(list(map(view.pixel, path)), view.unit / 5)]
+    if len(paths) == 1:
+        return [Dots(points, view.unit * 0.06, tokens.PUSH_COLOUR if overlay.marks[0].tone is Tone.TACKLE else INK)]
     return [Dots(points, view.unit * 0.035, DARK_GRASS)]
 
 

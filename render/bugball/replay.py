@@ -147,12 +147,12 @@ class _Stage:
 
     def _lift(self, who: str | None) -> Image.Image:
         """Takes a character's disc off the table, or the ball."""
-        position, unit = self._position, self._view.unit
+        position, view = self._position, self._view
         if piece := position.piece(who) if who else None:
-            self._show(position.with_piece(replace(piece, at=None)))
-            return disc(piece, unit)
-        self._show(replace(position, ball=None))
-        return ball(unit)
+            self._discs = discs(view, position.with_piece(replace(piece, at=None)))
+            return disc(piece, view.unit)
+        self._discs = discs(view, replace(position, ball=None))
+        return ball(view.unit)
 
     def _travel(self, sprite: Image.Image, path: Path, rest: Spot | None, frames: int) -> Iterator[list[Stamp]]:
         points = [self._view.pixel(spot) for spot in path]

@@ -11,7 +11,7 @@ from bugbox.games.bugball.geometry import flip
 from bugbox.games.bugball.position import Position
 from bugbox.render.bugball import tokens
 from bugbox.render.bugball.goal import place_in_net
-from bugbox.render.bugball.palette import GRASS
+from bugbox.render.bugball.palette import DARK_GRASS, GRASS
 from bugbox.render.bugball.shapes import Dots, along, chevrons, dot, dots, line, ring
 from bugbox.render.bugball.teams import COLOURS
 from bugbox.render.bugball.view import View
@@ -37,7 +37,7 @@ def latest(view: View, position: Position, events: Sequence[Event]) -> Trace:
     shown: list[Event] = [events[index] for index in blows[-1:]]
     crawls = [event for event in events[blows[-1] if blows else 0 :] if isinstance(event, Crawled)]
     under, over, _faint = trace(view, position, shown + crawls[-1:])
-    faint = [_crawled(view, crawl) for crawl in crawls[-_MOST_CRAWLS:-1]]
+    faint = [_crawled(view, crawl, DARK_GRASS) for crawl in crawls[-_MOST_CRAWLS:-1]]
     standing = position.standing()
     for event in events:
         if isinstance(event, Moved | Pushed) and event not in shown:
@@ -54,8 +54,8 @@ def _came_from(view: View, start: Spot, rest: Spot, colour: Colour) -> list[Dots
     return [Dots(points[1:], view.unit * 0.035, colour), Dots(points[:1], view.unit * 0.09, colour)]
 
 
-def _crawled(view: View, crawl: Crawled) -> Dots:
-    return Dots(along([view.pixel(spot) for spot in crawl.path], view.unit / 6), view.unit * 0.04, INK)
+def _crawled(view: View, crawl: Crawled, colour: Colour) -> Dots:
+    return Dots(along([view.pixel(spot) for spot in crawl.path], view.unit / 6), view.unit * 0.04, colour)
 
 
 def _cross(view: View, path: Path) -> Stamp:
@@ -82,7 +82,7 @@ def trace(view: View, position: Position, events: Sequence[Event]) -> Trace:
             case Kicked():
                 found.under.extend(kick_route(view, event.path))
     for crawl in crawls[-_MOST_CRAWLS:]:
-        points, radius, colour = _crawled(view, crawl)
+        points, radius, colour = _crawled(view, crawl, INK)
         found.under.extend(dot(point, radius, colour) for point in points)
         found.over.append(
             centred(tokens.arrow(round(unit * 0.42), crawl.arrow), view.pixel(_toss_place(position, crawl)))
