@@ -17,28 +17,30 @@ import types
 from collections import defaultdict
 from functools import partial
 
+import msgspec
 from PIL import Image
 
+from benchmarks import other_pictures
+from benchmarks.other_pictures import start_up
+from bugbox.bot.bugball import picking
 from bugbox.games.beetle import actions as beetle
 from bugbox.games.beetle import rules as beetle_rules
 from bugbox.games.beetle.match import Match as BeetleMatch
 from bugbox.games.beetle.match import Pace, Stage
 from bugbox.games.bugball import match_rules
-from bugbox.games.bugball.actions import Kick, Move
-from bugbox.games.bugball.choices import kick_choices, move_choices
+from bugbox.games.bugball.actions import Kick, Move, Tackle
 from bugbox.games.bugball.computer import Level, advise
 from bugbox.games.bugball.export import Record
 from bugbox.games.bugball.field import Field, Team
-from bugbox.games.bugball.marks import Mark, Overlay
+from bugbox.games.bugball.marks import Overlay
 from bugbox.games.bugball.match import OPPONENT, Accept, Match, SetUp
 from bugbox.games.chance import Luck
-from bugbox.render.beetle import samples as beetle_samples
 from bugbox.render.beetle.board import draw_board as draw_beetle
 from bugbox.render.beetle.replay import animate_match
-from bugbox.render.bugball import samples as bugball_samples
 from bugbox.render.bugball.board import draw_board as draw_bugball
 from bugbox.render.bugball.replay import animate
 from bugbox.render.names import Name
+from bugbox.sessions.bugball.choosing import picking_for
 
 SEATS = dict(enumerate(map(Name, ("Acorn", "Bramble", "Clover", "Daisy", "Elm", "Fern"))))
 TEAMS = {Team.BLUE: SEATS[0], Team.RED: SEATS[1]}
@@ -71,34 +73,29 @@ def beetle_match(players, seed, rounds=1):
     return states
 
 
-def choosing(position, action):
-    """What a person sees before a move or a kick."""
-    is_move = isinstance(action, Move)
-    piece = position.piece(action.who if is_move else position.contact.who)
-    choices = move_choices(position, piece.id) if is_move else kick_choices(position)
-    marks = tuple(Mark(str(number), one.at, one.path) for number, one in enumerate(choices, start=1))
-    opponents = [other for other in position.team(position.turn.other) if other.at]
-    extras = {
-        "threats": tuple(other.id for other in opponents if math.dist(other.at, position.ball) < other.speed + 1),
-        "crawls": () if is_move else tuple(one.at for one in choices),
-    }
-    # Another checkout may not know these.
-    known = {name: value for name, value in extras.items() if name in Overlay.__struct_fields__}
-    return Overlay(piece.id, *((piece.at, piece.speed) if is_move else (position.ball, piece.kick)), marks, **known)
+def choosing(match, action):
+    """What the bot shows a person before a move, a kick or a tackle."""
+    position = match.position
+    who = action.who if isinstance(action, Move) else position.contact.who
+    view = types.SimpleNamespace(state=match, choice=lambda *_tap: None)
+    return picking.panel(view, position, picking_for(position, who)).overlay
 
 
-def bugball_game(field, seed):
-    """The boards of a game between two computers, with the marks a person would see, and its record."""
+def bugball_game(field, seed, most_boards=math.inf):
+    """The first boards of a game between two computers, with the marks a person would see, and its record."""
     luck, boards = Luck(seed), []
     match, log = match_rules.play(Match(field, Team.BLUE), OPPONENT, Accept(SetUp.QUICK), luck)
-    while not match.is_over:
+    while not match.is_over and len(boards) < most_boards:
         for action in advise(match.position, Level.NORMAL, seed):
             position, events = match.position, match.this_turn or match.last_turn
-            if isinstance(action, Move | Kick):
-                boards.append(partial(draw_bugball, position, TEAMS, events, choosing(position, action)))
+            if isinstance(action, Move | Kick | Tackle):
+                boards.append(partial(draw_bugball, position, TEAMS, events, choosing(match, action)))
             match, happened = match_rules.play(match, match.due, action, luck)
             log += happened
-            boards.append(partial(draw_bugball, match.position, TEAMS, match.this_turn or match.last_turn))
+            # The bot goes straight to the next choices of one who has landed on something.
+            if not match.position.contact:
+                events = match.this_turn or match.last_turn
+                boards.append(partial(draw_bugball, match.position, TEAMS, events, Overlay()))
     return boards, Record.read(log)
 
 
@@ -126,32 +123,15 @@ def live_boards():
         for players in range(2, 7)
     }
     for name, field in (("smallest", Field(8, 2, 2)), ("standard", Field()), ("largest", Field(16, 4, 5))):
-        kinds[f"Bugball, {name} field"] = [draw for seed in range(6) for draw in bugball_game(field, seed)[0][:80]]
+        kinds[f"Bugball, {name} field"] = [draw for seed in range(6) for draw in bugball_game(field, seed, 80)[0][:80]]
     return {
         name: [renamed(draw) for draw in chance.sample(draws, min(len(draws), BOARDS_OF_A_KIND))]
         for name, draws in kinds.items()
     }
 
 
-def start_up():
-    """Draws what the bot does when it starts, and returns the CPU seconds."""
-    started = time.process_time()
-    for draw in (*beetle_samples.sample_boards(), *bugball_samples.sample_boards()):
-        draw()
-    return time.process_time() - started
-
-
-def serve():
-    """In the other checkout's Python: draws the boards that it is asked for."""
-    kinds = live_boards()
-    print(start_up(), flush=True)
-    for line in sys.stdin:
-        name, first = line.rsplit(maxsplit=1)
-        print(sum(measure(draw)[0] for draw in kinds[name][int(first) :][:BOARDS_A_TURN]), flush=True)
-
-
 def against(python):
-    kinds, command = live_boards(), [python, "-BP", __file__, "--serve"]
+    kinds, command = live_boards(), [python, "-BP", other_pictures.__file__]
     with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as other:
         its_start = float(other.stdout.readline())
         print(f"Start-up drawing: {start_up():.2f} s, and the other's {its_start:.2f} s\n")
@@ -160,8 +140,10 @@ def against(python):
             runs, theirs = [], 0
             # Turn about, so that both meet the same machine.
             for first in range(0, len(draws), BOARDS_A_TURN):
-                runs += map(measure, draws[first : first + BOARDS_A_TURN])
-                print(name, first, file=other.stdin, flush=True)
+                batch = draws[first : first + BOARDS_A_TURN]
+                runs += map(measure, batch)
+                request = name.partition(",")[0], [draw.args for draw in batch]
+                print(msgspec.json.encode(request).decode(), file=other.stdin, flush=True)
                 theirs += float(other.stdout.readline()) / len(draws)
             ours, largest = statistics.mean(run[0] for run in runs), max(run[2] for run in runs)
             print(f"| {name} | {ours:.1f} | {theirs:.1f} | {ours / theirs:.2f} | {largest:.1f} |")
@@ -201,9 +183,7 @@ def animations():
 
 
 if __name__ == "__main__":
-    if sys.argv[1:] == ["--serve"]:
-        serve()
-    elif sys.argv[1:]:
+    if sys.argv[1:]:
         against(sys.argv[1])
         animations()
     elif _PEER is None:

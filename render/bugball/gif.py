@@ -1,6 +1,7 @@
 """Scenes of stamps as a GIF. Only what changed is painted again, so a frame costs what moves in it."""
 
 from collections.abc import Iterable, Iterator
+from itertools import zip_longest
 from typing import NamedTuple
 
 from PIL import Image
@@ -32,8 +33,12 @@ def _frames(background: Image.Image, scenes: Iterable[Scene]) -> Iterator[Frame]
 
 
 def _changed_box(before: list[Stamp], after: list[Stamp], whole: Area) -> Area:
-    old, new = ({(id(stamp.image), *stamp[1:]): stamp for stamp in stamps} for stamps in (before, after))
-    boxes = [stamp.box for key, stamp in (old | new).items() if (key in old) != (key in new) and stamp.meets(whole)]
+    """Round the stamps that came, went, or changed their order."""
+    old, new = ([(id(stamp.image), *stamp[1:]) for stamp in stamps] for stamps in (before, after))
+    stamps, kept = dict(zip(old + new, before + after, strict=True)), set(old) & set(new)
+    orders = zip_longest(*([key for key in keys if key in kept] for keys in (old, new)))
+    changed = (stamps.keys() - kept) | {key for pair in orders if pair[0] != pair[1] for key in pair if key}
+    boxes = [stamps[key].box for key in changed if stamps[key].meets(whole)]
     # A frame has at least one pixel, even if it only waits.
     lefts, tops, rights, bottoms = zip(*boxes or [(0, 0, 1, 1)], strict=True)
     return max(min(lefts), 0), max(min(tops), 0), min(max(rights), whole[2]), min(max(bottoms), whole[3])

@@ -43,11 +43,11 @@ def test_a_canvas_paints_as_full_colour_does(stamps):
 
 
 def test_real_boards_are_true_to_exact_blending(monkeypatch):
-    boards = bugball_game(Field(8, 2, 2), 1)[0][:24:3]
+    boards = bugball_game(Field(8, 2, 2), 1, most_boards=24)[0][:24:3]
     quick = [opened(draw()) for draw in boards]
     monkeypatch.setattr(Canvas, "paint", lambda canvas, stamps: [canvas.blend(stamp) for stamp in stamps])
     for draw, picture in zip(boards, quick, strict=True):
-        assert pixels_astray(picture, opened(draw())) < picture.width * picture.height / 2000
+        assert pixels_astray(picture, opened(draw())) < 250
 
 
 def test_a_cutout_goes_with_its_image():

@@ -4,9 +4,6 @@ import io
 
 from PIL import Image, ImageChops
 
-from bugbox.render.background import WIDTH
-from bugbox.render.bugball.strips import FULL_STRIP
-from bugbox.render.bugball.view import View
 
 
 def opened(file):
@@ -16,10 +13,6 @@ def opened(file):
 def changed(one, other):
     """The box round all that differs, or None."""
     return ImageChops.difference(opened(one), opened(other)).getbbox()
-
-
-def board_view(field):
-    return View.fitting(field, WIDTH, FULL_STRIP)
 
 
 def differs_near(one, other, at, radius=12):

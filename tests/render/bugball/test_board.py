@@ -12,22 +12,21 @@ from PIL import ImageChops, ImageStat
 
 from bugbox.games.bugball.cases import Case, judge
 from bugbox.games.bugball.characters import ROSTER
-from bugbox.games.bugball.events import Crawled, Kicked, Moved, Pushed, Returned, Stop
+from bugbox.games.bugball.events import Crawled, Kicked, Moved, Pushed, Stop
 from bugbox.games.bugball.field import GOALS, LENGTHS, WINGS, Field, Team
-from bugbox.games.bugball.geometry import Point
+from bugbox.games.bugball.geometry import Point, flip
 from bugbox.games.bugball.marks import Ghost, Mark, Overlay, Tone
 from bugbox.games.bugball.position import Ending, Outcome, Phase
 from bugbox.games.bugball.setting_up import least_ball_depth
+from bugbox.render.bugball.badges import badge_places, badge_size
+from bugbox.render.bugball.bars import status_tag
 from bugbox.render.bugball.board import draw_board
 from bugbox.render.bugball.creatures import DRAWINGS, name_of, portrait
-from bugbox.render.bugball.discs import disc
+from bugbox.render.bugball.discs import RIBBON_DROP, Look, disc, ribbon_at
 from bugbox.render.bugball.goal import place_in_net
-from bugbox.render.bugball.name_tags import name_tags
-from bugbox.render.bugball.overlay import badge_places
-from bugbox.render.bugball.shapes import dot
-from bugbox.render.bugball.strips import HEADLINE
+from bugbox.render.bugball.view import View
 from bugbox.render.names import Name
-from bugbox.render.palette import INK
+from bugbox.render.palette import GOLD, PAPER
 from bugbox.render.pen import polar
 from tests.render.bugball.games import (
     LARGEST,
@@ -40,11 +39,12 @@ from tests.render.bugball.games import (
     lined_up,
     turns,
 )
-from tests.render.bugball.looking import board_view, changed, differs_near, opened
+from tests.render.bugball.looking import changed, differs_near, opened
+from tests.render.pictures import is_within, pixels_of
 
 CASES = json.loads((Path(__file__).parents[2] / "cases" / "bugball.json").read_text(encoding="utf-8"))
 START = kick_off()
-VIEW = board_view(STANDARD)
+VIEW = View.fitting(STANDARD)
 BLUE = START.team(Team.BLUE)[0]
 
 
@@ -52,12 +52,25 @@ def with_blue(**changes):
     return START.with_piece(replace(BLUE, **changes))
 
 
-def test_on_every_field_a_disc_outside_a_corner_shows_whole():
+def square_round(at, radius):
+    return tuple(round(side) for side in (at[0] - radius, at[1] - radius, at[0] + radius, at[1] + radius))
+
+
+def test_a_disc_is_large_on_a_desktop_and_on_a_phone():
+    width, height = opened(draw_board(START, NAMES)).size
+    here, nowhere = (replace(START, pieces=pieces) for pieces in ((replace(BLUE, at=Point(6, 5)),), ()))
+    left, _top, right, _bottom = changed(draw_board(here, NAMES), draw_board(nowhere, NAMES))
+    across = min(right - left, VIEW.unit)
+    assert across * min(550 / width, 350 / height) >= 27
+    assert across * 330 / width >= 31
+
+
+def test_on_every_field_most_of_a_disc_outside_a_corner_shows():
     for sizes in product(LENGTHS, GOALS, WINGS):
         field = Field(*sizes)
-        view = board_view(field)
+        view = View.fitting(field)
         for corner in (Point(-0.5, -0.5), Point(field.width + 0.5, field.length + 0.5)):
-            assert view.within(view.pixel(corner), view.unit / 2) == view.pixel(corner)
+            assert view.within(view.pixel(corner), view.unit / 4) == view.pixel(corner)
 
 
 def test_red_defends_the_top():
@@ -70,49 +83,70 @@ def test_red_defends_the_top():
 
 def test_a_disc_is_drawn_where_it_stands():
     here, there = Point(1.5, 7.5), Point(7.5, 7.5)
-    # A stranger has no name tag to stick out.
     strangers = (replace(START, pieces=(replace(BLUE, id="b1", at=at),)) for at in (here, there))
     left, top, right, bottom = changed(*(draw_board(position, NAMES) for position in strangers))
     assert ((left + right) / 2, (top + bottom) / 2) == pytest.approx(VIEW.pixel(Point(4.5, 7.5)), abs=4)
     assert right - left == pytest.approx(7 * VIEW.unit, abs=6)
 
 
-@pytest.mark.parametrize("change", [{"moved": True}, {"at": None}])
-def test_a_characters_state_shows_on_its_disc_and_in_the_strip(change):
-    before, after = draw_board(START, NAMES), draw_board(with_blue(**change), NAMES)
-    assert differs_near(before, after, VIEW.pixel(BLUE.at), VIEW.unit / 2)
-    assert changed(before, after)[3] > VIEW.band_top(Team.BLUE)
+def test_having_moved_shows_on_the_disc():
+    box = changed(draw_board(START, NAMES), draw_board(with_blue(moved=True), NAMES))
+    assert is_within(box, square_round(VIEW.pixel(BLUE.at), VIEW.unit / 2))
 
 
-@pytest.mark.parametrize("number", ["speed", "strength", "kick"])
-def test_numbers_show_only_in_the_strip(number):
-    assert changed(draw_board(START, NAMES), draw_board(with_blue(**{number: 9}), NAMES))[1] > VIEW.band_top(Team.BLUE)
+def test_one_who_is_out_shows_in_the_bar():
+    assert changed(draw_board(START, NAMES), draw_board(with_blue(at=None), NAMES))[3] > VIEW.bar_top(Team.BLUE)
+
+
+def share_of_name_shown(picture, view, piece, at, look):
+    ribbon = ribbon_at(view, piece, at, look)
+    solid = ribbon.image.getchannel("A").point(lambda alpha: 255 * (alpha == 255))
+    astray = ImageChops.difference(picture.crop(ribbon.box), ribbon.image.convert("RGB")).convert("L")
+    levels = astray.histogram(solid)
+    return sum(levels[:40]) / sum(levels)
 
 
 @pytest.mark.parametrize("field", [SMALLEST, STANDARD, LARGEST])
-def test_name_tags_hide_neither_a_face_nor_each_other(field):
-    view = board_view(field)
-    for _before, _events, position in turns(field, most=8):
-        tags = name_tags(view, position, [])
-        faces = [dot(view.pixel(centre), view.unit * 0.28, INK) for centre in position.discs()]
-        assert tags
-        assert not any(one.meets(other.box) for one, other in (*combinations(tags, 2), *product(tags, faces)))
+def test_every_name_shows_at_kick_off_and_in_a_crowd_of_marks_and_warnings(field):
+    view = View.fitting(field)
+    for position in (kick_off(field), *(after for _before, _events, after in turns(field, most=4))):
+        standing = position.standing()
+        marks = tuple(Mark("10", at, tone=Tone.TACKLE) for at in standing.values())
+        picture = opened(draw_board(position, NAMES, (), Overlay(marks=marks, threats=tuple(standing))))
+        for who, at in standing.items():
+            assert share_of_name_shown(picture, view, position.piece(who), at, Look.READY) > 0.9
 
 
-def test_a_name_tag_gives_way_to_a_badge():
-    alone = replace(START, pieces=(replace(BLUE, at=Point(6, 5)),))
-    [below] = name_tags(VIEW, alone, [])
-    [above] = name_tags(VIEW, alone, [dot(VIEW.pixel(Point(6, 4.2)), 26, INK)])
-    assert above.top < VIEW.pixel(Point(6, 5))[1] < below.top
+def test_a_ghost_and_a_crawl_hide_no_name():
+    on_the_name = Point(BLUE.at.x, BLUE.at.y - RIBBON_DROP)
+    overlay = Overlay(ghosts=(Ghost(None, on_the_name),), crawls=(Point(BLUE.at.x + 1, on_the_name.y),))
+    assert share_of_name_shown(opened(draw_board(START, NAMES, (), overlay)), VIEW, BLUE, BLUE.at, Look.READY) > 0.95
+
+
+@pytest.mark.parametrize("is_a_mark", [False, True])
+def test_a_covered_letter_is_written_again_on_the_grass(is_a_mark):
+    beside_the_goal = Point(2.5, -0.5)
+    bare = replace(START, pieces=())
+    if is_a_mark:
+        covered = draw_board(bare, NAMES, (), Overlay(marks=(Mark("1", beside_the_goal),)))
+    else:
+        covered = draw_board(replace(bare, pieces=(replace(BLUE, at=beside_the_goal),)), NAMES)
+    assert differs_near(draw_board(bare, NAMES), covered, VIEW.pixel(Point(2.5, 0.3)), 8)
+
+
+def test_two_digits_fit_in_the_margin():
+    picture, view = opened(draw_board(kick_off(LARGEST), NAMES)), View.fitting(LARGEST)
+    _left, top, _right, bottom = view.lines
+    assert not pixels_of(picture.crop((0, top + 9, 3, bottom - 9)), PAPER)
+    assert pixels_of(picture.crop((3, top + 9, 9, bottom - 9)), PAPER)
 
 
 @pytest.mark.parametrize("outcome", [Outcome(Ending.AGREED, None), *(Outcome(Ending.RESIGNED, team) for team in Team)])
-def test_the_result_hides_neither_the_field_nor_a_players_name(outcome):
-    playing = opened(draw_board(START, NAMES))
-    over = opened(draw_board(replace(START, phase=Phase.OVER, outcome=outcome), NAMES))
-    names = [(0, VIEW.band_top(team), VIEW.width // 2, VIEW.band_top(team) + HEADLINE) for team in Team]
-    for box in (*names, (0, VIEW.band, VIEW.width, VIEW.band_top(Team.BLUE))):
-        assert playing.crop(box) == over.crop(box)
+def test_the_result_hides_no_disc(outcome):
+    position = replace(with_blue(at=Point(4.5, 5)), ball=Point(4, 6.5))
+    playing, over = draw_board(position, NAMES), draw_board(replace(position, phase=Phase.OVER, outcome=outcome), NAMES)
+    assert opened(playing).crop(VIEW.lines) != opened(over).crop(VIEW.lines)
+    assert not any(differs_near(playing, over, VIEW.pixel(at), VIEW.unit / 2) for at in position.discs())
 
 
 @pytest.mark.parametrize(("ending", "winner"), list(product((Ending.GOAL, Ending.OWN_GOAL), Team)))
@@ -137,7 +171,7 @@ def test_a_push_is_broader_than_a_move_whatever_its_colour():
 def test_nobody_is_out_before_the_line_up():
     waiting, placed = (replace(position, phase=Phase.LINE_UP, turn=Team.BLUE) for position in (drafted(), lined_up()))
     _left, top, _right, bottom = changed(draw_board(waiting, NAMES), draw_board(placed, NAMES))
-    assert VIEW.band < top < bottom < VIEW.band_top(Team.BLUE)
+    assert VIEW.bar < top < bottom < VIEW.bar_top(Team.BLUE)
 
 
 def test_every_turn_and_ending_looks_different():
@@ -148,12 +182,14 @@ def test_every_turn_and_ending_looks_different():
     assert len({draw_board(position, NAMES) for position in positions}) == len(positions)
 
 
-def test_a_long_name_keeps_to_its_half_of_the_strip():
+@pytest.mark.parametrize("name", ["W" * 80, "田中 太郎" * 9])
+def test_a_long_name_keeps_clear_of_the_turns_tag(name):
+    position = replace(START, turn=Team.RED)
     _left, _top, right, bottom = changed(
-        draw_board(START, NAMES), draw_board(START, {**NAMES, Team.RED: Name("W" * 80)})
+        draw_board(position, NAMES), draw_board(position, {**NAMES, Team.RED: Name(name)})
     )
-    assert right < VIEW.width / 2
-    assert bottom < VIEW.band
+    assert right < status_tag(VIEW, Team.RED, "To play").left
+    assert bottom <= VIEW.bar
 
 
 ROUTE = (Point(5, 3), Point(6, 3), Point(7, 3))
@@ -162,17 +198,51 @@ ROUTE = (Point(5, 3), Point(6, 3), Point(7, 3))
 @pytest.mark.parametrize(
     ("event", "spots"),
     [
-        (Moved(BLUE.id, ROUTE, Point(7, 3.8)), (*ROUTE, Point(7, 3.5))),
+        (Moved(BLUE.id, ROUTE, Point(7, 3.8)), (ROUTE[0], Point(7, 3.8))),
         (Pushed(BLUE.id, "hop", ROUTE, None), ROUTE),
         (Kicked(BLUE.id, ROUTE, Stop.FREE), ROUTE),
         (Crawled(90, ROUTE[:2], Stop.FREE), ROUTE[:2]),
-        (Returned(BLUE.id, Point(2.5, -0.5)), [Point(2.1, -0.5)]),
     ],
 )
-def test_events_leave_a_trace_at_every_landing(event, spots):
+def test_events_leave_a_trace(event, spots):
     plain, traced = draw_board(START, NAMES), draw_board(START, NAMES, [event])
     assert all(differs_near(plain, traced, VIEW.pixel(spot)) for spot in spots)
     assert not differs_near(plain, traced, VIEW.pixel(Point(2, 7)), VIEW.unit)
+
+
+def test_only_the_last_kick_is_traced():
+    first, last = Kicked(BLUE.id, (Point(2, 7), Point(3, 7)), Stop.FREE), Kicked(BLUE.id, ROUTE, Stop.FREE)
+    events = [first, Crawled(90, (Point(3, 7), Point(4, 7)), Stop.FREE), last]
+    assert draw_board(START, NAMES, events) == draw_board(START, NAMES, [last]) != draw_board(START, NAMES)
+
+
+def test_a_threat_has_a_warning_on_its_shoulder_unless_it_is_out():
+    warned = Overlay(threats=(BLUE.id,))
+    box = changed(draw_board(START, NAMES), draw_board(START, NAMES, (), warned))
+    assert is_within(box, square_round(VIEW.pixel(BLUE.at), VIEW.unit * 0.65))
+    assert draw_board(with_blue(at=None), NAMES, (), warned) == draw_board(with_blue(at=None), NAMES)
+
+
+@pytest.mark.parametrize("others", [(), (Point(2, 7),)])
+def test_a_crawl_is_a_ring_of_one_flip_and_gold_only_where_it_scores(others):
+    def drawn(*crawls):
+        return draw_board(replace(START, pieces=()), NAMES, (), Overlay(crawls=crawls + others if crawls else ()))
+
+    def gold(file, spot):
+        return pixels_of(opened(file).crop(square_round(VIEW.pixel(spot), 14)), GOLD)
+
+    plain, midfield, by_the_goal = drawn(), drawn(Point(6, 5)), drawn(Point(4.5, 8.7))
+    assert all(differs_near(plain, midfield, VIEW.pixel(flip(Point(6, 5), way))) for way in range(0, 360, 45))
+    assert not differs_near(plain, midfield, VIEW.pixel(Point(6, 5)))
+    assert gold(by_the_goal, Point(4.5, 9.5))
+    assert not gold(by_the_goal, Point(4.5, 7.7))
+    assert not gold(midfield, Point(6, 6))
+
+
+def test_a_column_of_marks_stands_on_its_squares():
+    view, spots = View.fitting(LARGEST), [Point(0.5, row + 0.5) for row in range(5, 16)]
+    marks = [Mark(str(row), spot) for row, spot in enumerate(spots, start=6)]
+    assert badge_places(view, marks, []) == [view.pixel(spot) for spot in spots]
 
 
 def test_the_reach_is_a_circle_of_flips():
@@ -203,23 +273,22 @@ def test_labels_tones_ghosts_and_headings_all_show():
     assert len({draw_board(START, NAMES, (), overlay) for overlay in overlays}) == len(overlays)
 
 
-def test_a_formation_is_previewed_with_ghosts():
+def test_a_formation_is_previewed_with_named_ghosts():
     position = drafted()
     spots = formation(position)
     preview = draw_board(position, NAMES, (), Overlay(ghosts=tuple(Ghost(*each) for each in spots.items())))
-    assert all(differs_near(draw_board(position, NAMES), preview, VIEW.pixel(at)) for at in spots.values())
+    for who, at in spots.items():
+        assert share_of_name_shown(opened(preview), VIEW, position.piece(who), at, Look.GHOST) > 0.9
 
 
 @pytest.mark.parametrize("field", [SMALLEST, STANDARD, LARGEST])
-def test_badges_hide_neither_each_other_nor_a_face(field):
-    view, lots = board_view(field), random.Random(0)
+def test_badges_show_whole_and_hide_no_others_label(field):
+    view, lots = View.fitting(field), random.Random(0)
     for _before, _events, position in turns(field, most=8):
         spots = [*lots.sample(position.discs(), 5), *[Point(-0.4, lots.uniform(0, 1))] * 4]
-        faces = [view.pixel(centre) for centre in position.discs()]
-        places = badge_places(view, [Mark("1", spot) for spot in spots], faces)
-        assert min(math.dist(*pair) for pair in combinations(places, 2)) > 48
-        assert min(math.dist(*pair) for pair in product(places, faces)) > view.unit / 2 + 20
-        assert all(view.within(place, 24) == place for place in places)
+        places = badge_places(view, [Mark("1", spot) for spot in spots], position.discs())
+        assert min(math.dist(*pair) for pair in combinations(places, 2)) > badge_size(view) * 0.7
+        assert all(view.within(place, view.unit * 0.3) == place for place in places)
 
 
 @pytest.mark.parametrize("field", [SMALLEST, STANDARD, LARGEST])
@@ -232,7 +301,7 @@ def test_a_busy_board_is_under_100_kb(field):
 def test_the_referees_cases_are_drawn_with_their_balls():
     verdicts = [judge(msgspec.convert(case, Case)) for case in CASES[::4]]
     for position, events, *_rest in verdicts:
-        picture, view = opened(draw_board(position, {}, events)), board_view(position.field)
+        picture, view = opened(draw_board(position, {}, events)), View.fitting(position.field)
         assert picture.size == (view.width, view.height)
         if position.ball and not place_in_net(position):
             x, y = view.pixel(position.ball)
@@ -249,8 +318,9 @@ def test_threads_draw_what_one_thread_draws():
 
 def test_teams_differ_in_pattern_as_well_as_colour():
     def contrast_round_the_rim(team):
-        grey = disc(replace(BLUE, team=team), 100).convert("L")
-        levels = [grey.getpixel(polar((60, 60), 43, degrees)) for degrees in range(0, 360, 5)]
+        grey = disc(replace(BLUE, id="fizz", team=team), 100).convert("L")
+        # The shoulders, which neither this face nor the name covers.
+        levels = [grey.getpixel(polar((60, 60), 43, degrees)) for degrees in (*range(180, 230, 5), *range(-45, 5, 5))]
         return max(levels) - min(levels)
 
     assert contrast_round_the_rim(Team.BLUE) < 20

@@ -10,15 +10,14 @@ from bugbox.games.bugball.position import Ending, Outcome
 from bugbox.render.bugball.gif import Scene, scenes_gif
 from bugbox.render.bugball.palette import palette
 from bugbox.render.bugball.pitch import pitch
-from bugbox.render.bugball.replay import WIDTH, animate
+from bugbox.render.bugball.replay import MOST_PIXELS, animate
 from bugbox.render.bugball.shapes import dot
-from bugbox.render.bugball.strips import HEADLINE
 from bugbox.render.bugball.view import View
 from bugbox.render.palette import GOLD, INK
 from bugbox.render.stamps import paint
 from tests.render.bugball.games import LARGEST, NAMES, STANDARD, kick_off, turns
 
-VIEW = View.fitting(STANDARD, WIDTH, HEADLINE)
+VIEW = View.fitting(STANDARD, MOST_PIXELS)
 
 
 def frames(file):
@@ -29,7 +28,7 @@ def test_painting_only_what_changed_gives_the_whole_scene():
     lots, stamps, scenes = random.Random(0), [], []
     for _ in range(20):
         at = lots.uniform(-60, 200), lots.uniform(-60, 200)
-        stamps = [*stamps[-3:], dot(at, 40, lots.choice((GOLD, INK)))]
+        stamps = [*lots.sample(stamps[-3:], len(stamps[-3:])), dot(at, 40, lots.choice((GOLD, INK)))]
         scenes += [Scene(stamps, 50)] * lots.randint(1, 2)
     for frame, scene in zip(frames(scenes_gif(pitch(VIEW), scenes)), scenes, strict=True):
         whole = pitch(VIEW).convert("RGB")
@@ -56,6 +55,12 @@ def test_a_disc_turns_over_on_its_way():
     widths = [right - left for left, _top, right, _bottom in boxes]
     assert min(widths) < max(widths) / 2
     assert boxes[0][0] < boxes[3][0] < boxes[-1][0]
+
+
+def test_a_disc_on_its_way_is_not_shown_as_out():
+    start, path = kick_off(), (Point(6, 3), Point(7, 3))
+    shown = frames(animate(start, [Moved(start.team(Team.BLUE)[0].id, path, path[-1])], NAMES))
+    assert len({frame.crop((0, VIEW.bar_top(Team.BLUE), *frame.size)).tobytes() for frame in shown}) == 1
 
 
 def test_a_game_with_nothing_but_its_end_shows_the_end():
