@@ -31,7 +31,8 @@ def badges(
     view: View, marks: Sequence[Mark], discs: Sequence[Spot], signs: Sequence[Stamp]
 ) -> tuple[list[Stamp], list[Stamp]]:
     """The pointers of those that had to stand aside, which go under the discs, and the badges."""
-    pointers, labels, size = [], [], badge_size(view)
+    pointers: list[Stamp] = []
+    labels, size = [], badge_size(view)
     for mark, place in zip(marks, badge_places(view, marks, discs, signs), strict=True):
         spot = view.pixel(mark.at)
         if math.dist(spot, place) > size * 0.3 and not disc_under(mark, discs):

@@ -22,7 +22,7 @@ from bugbox.render.bugball.teams import COLOURS, Names
 from bugbox.render.bugball.trace import Trace, latest
 from bugbox.render.bugball.view import View
 from bugbox.render.canvas import Canvas
-from bugbox.render.stamps import Stamp, centred
+from bugbox.render.stamps import Area, Stamp, centred
 
 NO_OVERLAY = Overlay()
 
@@ -52,14 +52,15 @@ def lay_table(canvas: Canvas, view: View, position: Position, traced: Trace, ove
     centres = [*position.discs(), *(ghost.at for ghost in overlay.ghosts)]
     signs = warnings(view, position, overlay)
     pointers, labels = badges(view, overlay.marks, centres, signs) if overlay.marks else ([], [])
-    canvas.paint([*stand_ins(view, centres + [mark.at for mark in overlay.marks]), *traced.under, *pointers, *under_discs(view, position, overlay)])
+    letters = stand_ins(view, centres + [mark.at for mark in overlay.marks])
+    canvas.paint([*traced.under, *letters, *pointers, *under_discs(view, position, overlay)])
     canvas.paint(discs(view, position, overlay.chosen))
     above = traced.over + ghosts(view, position, overlay)
     canvas.paint(above)
     if ahead := what_comes_next(view, position, overlay):
         canvas.blend(*ahead)
-    above += ahead
-    canvas.paint(signs + labels + _covered_names(view, position, overlay.chosen, above + signs + labels))
+    covers = [stamp.box for stamp in above + ahead] + [_middle(stamp) for stamp in signs + labels]
+    canvas.paint(signs + labels + _covered_names(view, position, overlay.chosen, covers))
 
 
 def discs(view: View, position: Position, chosen: str | None = None) -> list[Stamp]:
@@ -84,12 +85,18 @@ def _characters(position: Position, chosen: str | None) -> list[tuple[Piece, Spo
     return sorted(standing, key=lambda each: each[1].y)
 
 
-def _covered_names(view: View, position: Position, chosen: str | None, above: Sequence[Stamp]) -> list[Stamp]:
+def _middle(token: Stamp) -> Area:
+    """Without the margin, which is all but empty."""
+    (left, top, right, bottom), margin = token.box, token.image.width // 6
+    return left + margin, top + margin, right - margin, bottom - margin
+
+
+def _covered_names(view: View, position: Position, chosen: str | None, covers: Sequence[Area]) -> list[Stamp]:
     """To be laid on top again."""
-    boxes, unit, ribbons = [stamp.box for stamp in above], view.unit, []
-    for piece, at, look in _characters(position, chosen) if above else ():
+    unit, ribbons = view.unit, []
+    for piece, at, look in _characters(position, chosen) if covers else ():
         x, y = view.pixel(at)
         left, top, right, bottom = x - unit * 0.44, y + unit * 0.2, x + unit * 0.44, y + unit * 0.42
-        if any(box[0] < right and box[1] < bottom and left < box[2] and top < box[3] for box in boxes):
+        if any(box[0] < right and box[1] < bottom and left < box[2] and top < box[3] for box in covers):
             ribbons.append(ribbon_at(view, piece, at, look))
     return ribbons

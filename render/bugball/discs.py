@@ -43,8 +43,9 @@ def disc_at(view: View, piece: Piece, at: Spot, look: Look) -> Stamp:
 
 def ribbon_at(view: View, piece: Piece, at: Spot, look: Look) -> Stamp:
     """Only the name of `disc_at`, to lay over whatever covers it."""
-    centre = view.pixel(at)
-    return centred(_ribbon(name_of(piece.id), piece.team, view.unit, look, _cut(view, centre[0])), centre)
+    cut = _cut(view, view.pixel(at)[0])
+    whole, ribbon = disc_at(view, piece, at, look), _ribbon(name_of(piece.id), piece.team, view.unit, look, cut)
+    return ribbon.placed((whole.left, whole.top))
 
 
 @cached_art
@@ -71,7 +72,8 @@ def _disc(who: str, name: str, team: Team, unit: int, look: Look, cut: float) ->
         stamp(image, tick(round(unit * 0.36)), (middle + unit * (0.3 if cut >= 0 else -0.3), middle - unit * 0.3))
     if look is Look.GHOST:
         image = _see_through(image, unit)
-    image.alpha_composite(_ribbon(name, team, unit, look, cut))
+    ribbon = _ribbon(name, team, unit, look, cut)
+    image.alpha_composite(ribbon.image, (ribbon.left, ribbon.top))
     return image
 
 
@@ -83,7 +85,8 @@ def _blank(team: Team, unit: int) -> Image.Image:
 
 
 @cached_art
-def _ribbon(name: str, team: Team, unit: int, look: Look, cut: float) -> Image.Image:
+def _ribbon(name: str, team: Team, unit: int, look: Look, cut: float) -> Stamp:
+    """Placed from the corner of the disc's sprite."""
     colours = COLOURS[team]
     paper, ink = {Look.CHOSEN: (GOLD, INK), Look.GHOST: (WHITE, colours.dark)}.get(look, (colours.deep, WHITE))
     style = Style(round(unit * NAME_SIZE), ink, True)
@@ -95,7 +98,7 @@ def _ribbon(name: str, team: Team, unit: int, look: Look, cut: float) -> Image.I
     image = pen.sprite()
     at = image.width / 2 + unit * cut / 2, image.height / 2 + unit * (RIBBON_DROP - 0.02)
     write(image, at, name, style, "centre", room * unit + 0.01)
-    return image
+    return Stamp(image, 0, 0).trimmed()
 
 
 def _faded(sprite: Image.Image) -> Image.Image:

@@ -5,7 +5,6 @@ import io
 from PIL import Image, ImageChops
 
 
-
 def opened(file):
     return Image.open(io.BytesIO(file)).convert("RGB")
 
