@@ -16,8 +16,9 @@ from PIL import Image
 
 from bugbox.render.cache import ENTRY_OVERHEAD
 from bugbox.render.cutouts import Cutout, cutout_of, shades
-from bugbox.render.encode import FixedPalette
+from bugbox.render.encode import FixedPalette, png, with_rows
 from bugbox.render.palette import Colour
+from bugbox.render.pen import Point
 from bugbox.render.stamps import Area, Stamp, paint
 
 _MOST_STRAYS, _MOST_STRAY_SHARE = 90, 0.4
@@ -32,11 +33,14 @@ _blended_lock = Lock()
 class Canvas:
     def __init__(self, background: Image.Image, palette: FixedPalette) -> None:
         """`background` is in the colours of `palette` already, and is left as it is."""
-        self.picture = background.copy()
+        self.picture, self._rows = with_rows(background)
         self.palette = palette
         self._pixels = cast("dict[tuple[int, int], int]", self.picture.load())
         # `Image.paste` checks its arguments for longer than a small stamp takes to paste.
         self._paste = self.picture.im.paste
+
+    def png(self) -> bytes:
+        return png(self.picture, self._rows)
 
     @contextmanager
     def opened(self, area: Area) -> Iterator[Image.Image]:
@@ -60,10 +64,13 @@ class Canvas:
             cutout = cutout_of(stamp.image)
             self._paste(cutout.face(stamp, ground, self.palette), stamp.box, cutout.outline)
 
-    def tile(self, ground: Colour, stamps: Iterable[Stamp]) -> None:
-        """Quicker still, for stamps whose whole boxes lie apart on a flat colour."""
-        for stamp in stamps:
-            self._paste(cutout_of(stamp.image).face(stamp, ground, self.palette), stamp.box)
+    def scatter(self, ground: Colour, stamp: Stamp, points: Iterable[Point]) -> None:
+        """Quicker still, for one small stamp that was drawn round (0, 0), at many points."""
+        cutout, paste, (left, top, right, bottom) = cutout_of(stamp.image), self._paste, stamp.box
+        face, outline = cutout.face(stamp, ground, self.palette), cutout.outline
+        for point in points:
+            x, y = round(point[0]), round(point[1])
+            paste(face, (left + x, top + y, right + x, bottom + y), outline)
 
     def blend(self, *stamps: Stamp) -> None:
         """Slower, for stamps that lie close together across colours far apart."""
@@ -71,17 +78,6 @@ class Canvas:
         area = min(lefts), min(tops), max(rights), max(bottoms)
         with self.opened(area) as part:
             paint(part, stamps, area[:2])
-
-    def blend_each(self, stamps: Iterable[Stamp]) -> None:
-        """Those that overlap the one before them are blended along with it."""
-        cluster: list[Stamp] = []
-        for stamp in stamps:
-            if cluster and not stamp.meets(cluster[-1].box):
-                self.blend(*cluster)
-                cluster = []
-            cluster.append(stamp)
-        if cluster:
-            self.blend(*cluster)
 
     def _lay(self, stamp: Stamp) -> tuple[Area, Cutout]:
         box, cutout = stamp.box, cutout_of(stamp.image)

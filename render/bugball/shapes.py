@@ -2,6 +2,8 @@
 
 import math
 from collections.abc import Sequence
+from itertools import pairwise
+from typing import NamedTuple
 
 from PIL import Image, ImageDraw
 
@@ -16,8 +18,25 @@ _DEGREES_A_STEP, _PIXELS_A_STEP = 3, 4
 _SHORT = 110
 
 
+class Dots(NamedTuple):
+    """Many alike, which a canvas can scatter far more quickly than it paints stamps."""
+
+    points: list[Point]
+    radius: float
+    colour: Colour
+
+
 def between(start: Point, end: Point, share: float) -> Point:
     return start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share
+
+
+def along(path: Sequence[Point], gap: float) -> list[Point]:
+    """Points about `gap` apart, with one at each corner."""
+    points = list(path[:1])
+    for start, end in pairwise(path):
+        count = max(1, round(math.dist(start, end) / gap))
+        points += [between(start, end, step / count) for step in range(1, count + 1)]
+    return points
 
 
 def dot(at: Point, radius: float, colour: Colour) -> Stamp:
@@ -29,8 +48,7 @@ def ring(at: Point, radius: float, width: float, colour: Colour) -> Stamp:
 
 
 def dots(start: Point, end: Point, gap: float, radius: float, colour: Colour) -> list[Stamp]:
-    count = max(1, round(math.dist(start, end) / gap))
-    return [dot(between(start, end, step / count), radius, colour) for step in range(count + 1)]
+    return [dot(point, radius, colour) for point in along((start, end), gap)]
 
 
 def line(start: Point, end: Point, width: float, colour: Colour, head: float = 0, head_at: float = 0.4) -> Stamp:

@@ -1,4 +1,4 @@
-"""What happened, traced on the grass flip by flip."""
+"""What happened, traced on the grass: in full for a replay, and only the latest for a board."""
 
 import math
 from collections.abc import Sequence
@@ -11,10 +11,11 @@ from bugbox.games.bugball.geometry import flip
 from bugbox.games.bugball.position import Position
 from bugbox.render.bugball import tokens
 from bugbox.render.bugball.goal import place_in_net
-from bugbox.render.bugball.shapes import chevrons, dot, dots, line, ring
+from bugbox.render.bugball.palette import DARK_GRASS, GRASS
+from bugbox.render.bugball.shapes import Dots, along, chevrons, dot, dots, line, ring
 from bugbox.render.bugball.teams import COLOURS
 from bugbox.render.bugball.view import View
-from bugbox.render.palette import GOLD, INK, Colour
+from bugbox.render.palette import GOLD, INK, Colour, mix
 from bugbox.render.stamps import Stamp, centred
 
 _CLEAR_OF_A_FACE = 0.65
@@ -26,6 +27,39 @@ class Trace(NamedTuple):
     under: list[Stamp]
     over: list[Stamp]
     """What must show even where a disc lies."""
+    faint: Sequence[Dots] = ()
+
+
+def latest(view: View, position: Position, events: Sequence[Event]) -> Trace:
+    """The last kick or push in full. Of all else, only where each character came from."""
+    events = events[-_MOST_EVENTS:]
+    blows = [index for index, event in enumerate(events) if isinstance(event, Kicked | Pushed)]
+    shown: list[Event] = [events[index] for index in blows[-1:]]
+    crawls = [event for event in events[blows[-1] if blows else 0 :] if isinstance(event, Crawled)]
+    under, over, _faint = trace(view, position, shown + crawls[-1:])
+    faint = [_crawled(view, crawl, DARK_GRASS) for crawl in crawls[-_MOST_CRAWLS:-1]]
+    standing = position.standing()
+    for event in events:
+        if isinstance(event, Moved | Pushed) and event not in shown:
+            who = event.who if isinstance(event, Moved) else event.whom
+            if event.rest is None:
+                over.append(_cross(view, event.path))
+            elif who in standing:
+                faint += _came_from(view, event.path[0], event.rest, mix(GRASS, _colour(position, who), 0.6))
+    return Trace(under, over, faint)
+
+
+def _came_from(view: View, start: Spot, rest: Spot, colour: Colour) -> list[Dots]:
+    points = along((view.pixel(start), view.pixel(rest)), view.unit / 4)
+    return [Dots(points[1:], view.unit * 0.035, colour), Dots(points[:1], view.unit * 0.09, colour)]
+
+
+def _crawled(view: View, crawl: Crawled, colour: Colour) -> Dots:
+    return Dots(along([view.pixel(spot) for spot in crawl.path], view.unit / 6), view.unit * 0.04, colour)
+
+
+def _cross(view: View, path: Path) -> Stamp:
+    return centred(tokens.cross(view.unit // 2), view.within(view.pixel(path[-1]), view.unit / 4))
 
 
 def trace(view: View, position: Position, events: Sequence[Event]) -> Trace:
@@ -42,27 +76,26 @@ def trace(view: View, position: Position, events: Sequence[Event]) -> Trace:
                 found.under.extend(_push_route(view, event.path))
                 found.under.append(centred(tokens.bang(unit // 2, tokens.PUSH_COLOUR), view.pixel(event.path[0])))
                 if event.rest is None:
-                    edge = view.within(view.pixel(event.path[-1]), unit / 4)
-                    found.over.append(centred(tokens.cross(unit // 2), edge))
+                    found.over.append(_cross(view, event.path))
                 else:
                     found.under.extend(_slide(view, event.path, event.rest, tokens.PUSH_COLOUR))
             case Kicked():
                 found.under.extend(kick_route(view, event.path))
     for crawl in crawls[-_MOST_CRAWLS:]:
-        start, end = map(view.pixel, crawl.path)
-        found.under.extend(dots(start, end, unit / 7, unit * 0.04, INK))
+        points, radius, colour = _crawled(view, crawl, INK)
+        found.under.extend(dot(point, radius, colour) for point in points)
         found.over.append(
-            centred(tokens.arrow(round(unit * 0.38), crawl.arrow), view.pixel(_toss_place(position, crawl)))
+            centred(tokens.arrow(round(unit * 0.42), crawl.arrow), view.pixel(_toss_place(position, crawl)))
         )
     if position.ball and (net := place_in_net(position)):
         found.under.extend(_flight(view, (position.ball, net)))
     return found
 
 
-def route(view: View, path: Path, colour: Colour, width: float = 0.05) -> list[Stamp]:
-    """An arrow for each flip and a dot for each landing. `width` is in discs."""
-    points, thickness = [view.pixel(spot) for spot in path], width * view.unit
-    head = thickness * 1.3 + view.unit * 0.13
+def route(view: View, path: Path, colour: Colour) -> list[Stamp]:
+    """An arrow for each flip and a dot for each landing."""
+    points, thickness = [view.pixel(spot) for spot in path], view.unit * 0.05
+    head = view.unit * 0.2
     flips = [line(start, end, thickness, colour, head) for start, end in pairwise(points)]
     return flips + [dot(point, thickness / 2 + view.unit * 0.05, colour) for point in points]
 
@@ -72,7 +105,12 @@ def kick_route(view: View, path: Path) -> list[Stamp]:
 
 
 def _flight(view: View, path: Path) -> list[Stamp]:
-    return route(view, path, INK, 0.14) + route(view, path, GOLD, 0.08)
+    """A gold band, with a stud for each landing."""
+    points, unit = [view.pixel(spot) for spot in path], view.unit
+    flips = [
+        line(*ends, unit * width, colour) for width, colour in ((0.16, INK), (0.09, GOLD)) for ends in pairwise(points)
+    ]
+    return flips + [centred(tokens.pin(round(unit * 0.28), GOLD), point) for point in points[1:]]
 
 
 def _push_route(view: View, path: Path) -> list[Stamp]:
