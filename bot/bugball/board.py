@@ -22,7 +22,7 @@ from bugbox.bot.chat.screen import (
 from bugbox.bot.chat.words import lines, small
 from bugbox.bot.faces.view import View
 from bugbox.games.bugball.computer import Level
-from bugbox.games.bugball.events import Event, after_event
+from bugbox.games.bugball.events import Event, Returned, after_event
 from bugbox.games.bugball.marks import Overlay
 from bugbox.games.bugball.match import CHALLENGER, OPPONENT, Lateness, Match, SetUp
 from bugbox.games.bugball.position import Phase, Position
@@ -96,14 +96,17 @@ def _turn(view: View[Match], position: Position) -> list[Block | None]:
     match = view.state
     prompt, controls, overlay, planned = panel(view, position)
     player = view.address(match.seat_of(position.turn))
-    events = planned or match.this_turn or match.last_turn
+    has_begun = not all(isinstance(event, Returned) for event in match.this_turn)
+    events = planned or (match.this_turn if has_begun else match.last_turn + match.this_turn)
     picture = _picture(view, reduce(after_event, planned, position), events, overlay)
     is_choosing = bool(overlay.chosen or overlay.ghosts or planned)
+    is_new_turn = not (has_begun or is_choosing)
     return [
+        # Above the picture, so that on a phone the field and the buttons are in sight together.
+        lines("" if position.pool else commentary.rosters(position), _last_turn(view, position) if is_new_turn else ""),
         picture._replace(alt=" ".join([_("Planned, and not yet played."), picture.alt])) if planned else picture,
         lines(
-            "" if position.pool else commentary.rosters(position),
-            "" if planned or (is_choosing and not match.this_turn) else _story(view, position),
+            *([] if planned else _this_turn(match, position)),
             commentary.read_as(view.controls and view.controls.reading),
             *_warnings(view, position),
             f"{words.BADGES[position.turn]} {prompt.replace('{player}', player)}",
@@ -131,10 +134,15 @@ def _last_row(view: View[Match], position: Position, *, is_choosing: bool) -> Bu
     )
 
 
-def _story(view: View[Match], position: Position) -> str:
+def _this_turn(match: Match, position: Position) -> list[str]:
+    if match.computer_is_due:
+        return story.told(position.field, match.this_turn)
+    # The prompt says what a character has landed on.
+    return [] if position.contact else story.latest(position.field, match.this_turn)
+
+
+def _last_turn(view: View[Match], position: Position) -> str:
     match = view.state
-    if match.this_turn:
-        return _quoted((story.told if match.computer_is_due else story.latest)(position.field, match.this_turn))
     if not match.last_turn:
         return small(_("🪙 The coin toss: {name} starts.").format(name=view.bold(match.seat_of(position.starter))))
     told, name = story.told(position.field, match.last_turn), view.bold(match.seat_of(position.turn.other))

@@ -53,7 +53,7 @@ def _characters(view: View[Match], position: Position) -> Panel:
     characters = [character_button(view, "who", piece, badge="⚽" * (piece in near)) for piece in position.unmoved]
     # A skipped kick or tackle is open until someone else moves.
     back = back_button(view) if position.contact else None
-    return Panel(prompt, [row(shortcut), Buttons(characters, per_row=3), turn_buttons(view, rest, back)])
+    return Panel(prompt, [row(shortcut), Buttons(characters), turn_buttons(view, rest, back)])
 
 
 def _returning(view: View[Match], position: Position) -> Panel:

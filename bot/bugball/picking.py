@@ -55,7 +55,7 @@ def panel(view: View[Match], position: Position, picking: Picking) -> Panel:
         )
     steer = Button(_("Steer"), view.choice("steer", f"{first.deed}.{first.who}"), emoji="🧭")
     controls = [
-        Buttons(buttons, per_row=3),
+        Buttons(buttons),
         column_buttons(view, columns_in_reach(position, subjects)),
         turn_buttons(view, steer, _way_out(view, position, first)),
     ]
