@@ -13,7 +13,7 @@ from bugbox.language import _
 from bugbox.render.bugball.creatures import name_of
 from bugbox.sessions.bugball.choosing import picking_for
 from bugbox.sessions.bugball.offers.reaching import near_ball
-from bugbox.sessions.bugball.offers.relay import first_to_the_ball
+from bugbox.sessions.bugball.offers.relay import shortcuts
 from bugbox.sessions.bugball.offers.rest import rest_of_the_turn
 from bugbox.sessions.bugball.offers.subject import open_subjects
 
@@ -49,8 +49,9 @@ def _landed(position: Position, who: str) -> Iterator[Entry]:
 
 
 def _moves(position: Position) -> Iterator[Entry]:
-    if (first := first_to_the_ball(position, near_ball(position))) and (choice := ball_choice(position, first.id)):
-        yield _entry(words.to_the_ball(first.id), choice.action)
+    for piece in shortcuts(position, near_ball(position)):
+        if choice := ball_choice(position, piece.id):
+            yield _entry(words.to_the_ball(piece.id), choice.action)
     for piece in position.unmoved:
         for offer in picking_for(position, piece.id).choices:
             yield _entry(f"{name_of(piece.id)}: {labels.of_offer(offer, position.field)}", offer.action)

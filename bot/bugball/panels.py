@@ -16,7 +16,7 @@ from bugbox.language import _
 from bugbox.render.bugball.creatures import name_of
 from bugbox.sessions.bugball.choosing import Arranging, Danger, Finishing, Picking, Placing, Steering, mode_of
 from bugbox.sessions.bugball.offers.reaching import near_ball
-from bugbox.sessions.bugball.offers.relay import first_to_the_ball
+from bugbox.sessions.bugball.offers.relay import shortcuts
 
 AS_SHOWN = "shown"
 """Sets this End turn apart from the one that led here, so that a double tap never skips the warning."""
@@ -47,13 +47,15 @@ def _characters(view: View[Match], position: Position) -> Panel:
     if position.turn.forward < 0:
         prompt = _("{player}, tap a character to move it. You attack the goal at the bottom.")
     near = near_ball(position)
-    first = first_to_the_ball(position, near)
-    shortcut = Button(words.to_the_ball(first.id), view.choice("ball", first.id), PRIMARY, "⚽") if first else None
-    rest = Button(_("Move the rest"), view.choice("rest"), PRIMARY if first is None else PLAIN, "👣")
+    to_the_ball = [
+        Button(words.to_the_ball(piece.id), view.choice("ball", piece.id), PLAIN if index else PRIMARY, "⚽")
+        for index, piece in enumerate(shortcuts(position, near))
+    ]
+    rest = Button(_("Move the rest"), view.choice("rest"), PLAIN if near else PRIMARY, "👣")
     characters = [character_button(view, "who", piece, badge="⚽" * (piece in near)) for piece in position.unmoved]
     # A skipped kick or tackle is open until someone else moves.
     back = back_button(view) if position.contact else None
-    return Panel(prompt, [row(shortcut), Buttons(characters), turn_buttons(view, rest, back)])
+    return Panel(prompt, [row(*to_the_ball), Buttons(characters), turn_buttons(view, rest, back)])
 
 
 def _returning(view: View[Match], position: Position) -> Panel:

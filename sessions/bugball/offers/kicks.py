@@ -25,6 +25,7 @@ _MOST_SPOTS = 3
 _SHOTS_WEIGHED = 5
 _PASSES_WEIGHED = 3
 _CRAWL_AND_MORE = 1.05
+_CLEARLY = 0.25
 _SURE_ENOUGH = 0.6
 _WORTH_OF_REACHING = 12
 """In flips nearer the goal."""
@@ -75,7 +76,7 @@ class _Kicks:
         return kick_offer(self._position, Kick(flips), self._crawling, aim)
 
     def _is_long(self, route: Route) -> bool:
-        return abs(route[-1] - route[0]) > self._ball.limit / 2
+        return abs(route[-1] - route[0]) > self._ball.limit / 2 + _CLEARLY
 
     def _is_safe(self, spot: complex) -> bool:
         return self._home.gap(spot) > _CRAWL_AND_MORE

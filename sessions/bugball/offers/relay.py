@@ -9,7 +9,15 @@ _AS_GOOD = 0.75
 """In flips. A plan that falls this much shorter is taken all the same, if it saves a better kicker."""
 
 
-def first_to_the_ball(position: Position, near_ball: list[Piece]) -> Piece | None:
+def shortcuts(position: Position, near_ball: list[Piece]) -> list[Piece]:
+    """Who gets a button to the ball: whoever should go first, and the best kicker if that is someone else."""
+    if (first := _first_to_the_ball(position, near_ball)) is None:
+        return []
+    best = max(near_ball, key=lambda piece: piece.kick)
+    return [first, best] if best.kick > first.kick else [first]
+
+
+def _first_to_the_ball(position: Position, near_ball: list[Piece]) -> Piece | None:
     """Whoever can score; else the weakest kicker whose kick, or whose pass and its kick, gets about as far as any."""
     if len(near_ball) < 2:
         return next(iter(near_ball), None)

@@ -20,7 +20,7 @@ from bugbox.sessions.bugball.choosing import MOST_CHOICES, picking_for, picking_
 from bugbox.sessions.bugball.offers.kicks import kick_offers
 from bugbox.sessions.bugball.offers.offer import offer_of
 from bugbox.sessions.bugball.offers.reaching import near_ball, threats
-from bugbox.sessions.bugball.offers.relay import first_to_the_ball
+from bugbox.sessions.bugball.offers.relay import shortcuts
 from bugbox.sessions.bugball.offers.rest import rest_of_the_turn
 from bugbox.sessions.bugball.offers.squares import columns_in_reach
 from bugbox.sessions.bugball.offers.subject import Deed, Subject
@@ -164,9 +164,9 @@ def test_the_rest_cover_the_goal_and_close_in():
 def test_the_shortcut_keeps_the_best_kicker_for_last_unless_they_can_score():
     def first(y):
         position = table((4.5, y), blue("best", 6, y + 1, (2, 1, 5)), blue("other", 3, y, (3, 2, 3)), red("r", 0, 0))
-        return first_to_the_ball(position, near_ball(position)).id
+        return [piece.id for piece in shortcuts(position, near_ball(position))]
 
-    assert (first(3), first(5)) == ("other", "best")
+    assert (first(3), first(5)) == (["other", "best"], ["best"])
 
 
 def test_threats_are_those_who_could_land_on_the_ball():
