@@ -153,7 +153,7 @@ async def drive(bot, parties, against_hard, rate, seconds):
         "taps": len(times),
         "without a new board": len(times) - len(answered),
         "deadlines played meanwhile": bot.log.count("a deadline passed") - lapses,
-        "median ms": round(1000 * statistics.median(times)),
+        "median ms": round(1000 * min(statistics.median(times), 99)),
         "p99 ms": round(1000 * min(percentile(times, 0.99), 99)),
         "cores used by the bot": round((bot.cpu_seconds() - cpu) / (time.monotonic() - started), 2),
         "peak PSS MB": round(max(memory)),

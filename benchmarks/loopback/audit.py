@@ -52,12 +52,17 @@ def _fingerprint_of(snapshot):
     return fingerprint(alt, "\n".join(block for block in blocks if isinstance(block, str)))
 
 
+def _is_played(board):
+    """After Move the rest, Bugball's board shows a position that is only planned, and so not in the log."""
+    return not any(custom_id.endswith("end_turn:shown") for custom_id in board.ids("end_turn"))
+
+
 async def audit(rig, parties):
     """Counts boards that the log does not hold, messages that went back in time, and boards left behind."""
     stored, lost, out_of_order, stuck = await stored_boards(rig), 0, 0, 0
     for party in parties:
         reached = defaultdict(int)
-        for board in party.shown:
+        for board in filter(_is_played, party.shown):
             history, mark = stored.get(session_of(board), []), fingerprint(board.alt, board.text)
             since = reached[board.message["id"]]
             if mark in history[since:]:
@@ -65,7 +70,7 @@ async def audit(rig, parties):
             else:
                 out_of_order += mark in history
                 lost += mark not in history
-        for board in party.live_boards[-1:]:
+        for board in filter(_is_played, party.live_boards[-1:]):
             stuck += [fingerprint(board.alt, board.text)] != stored.get(session_of(board), [])[-1:]
     return {"shown but lost": lost, "edits out of order": out_of_order, "boards stuck": stuck}
 
