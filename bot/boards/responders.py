@@ -2,6 +2,7 @@
 
 import time
 from collections import deque
+from collections.abc import Callable
 from weakref import ref
 
 from cachetools import TTLCache
@@ -12,9 +13,11 @@ from bugbox.data.records import Session
 KEPT_SECONDS = 20
 """Long enough for a computer's turn, and a final replay."""
 _MOST_KEPT = 60
-"""Once they are answered, for an interaction takes as much memory as its whole message."""
+"""Once they are answered. The others are left to the garbage collector, to save memory."""
 _MOST_SESSIONS = 2000
 _MOST_A_SESSION = 3
+
+_Held = Callable[[], Responder | None]
 
 
 def _clock() -> float:
@@ -24,10 +27,8 @@ def _clock() -> float:
 
 class Responders:
     def __init__(self) -> None:
-        self._latest: TTLCache[int, dict[int, ref[Responder]]] = TTLCache(_MOST_SESSIONS, KEPT_SECONDS, _clock)
+        self._latest: TTLCache[int, dict[int, _Held]] = TTLCache(_MOST_SESSIONS, KEPT_SECONDS, _clock)
         self._kept: deque[Responder] = deque(maxlen=_MOST_KEPT)
-        self._indispensable: TTLCache[int, Responder] = TTLCache(_MOST_SESSIONS, KEPT_SECONDS, _clock)
-        """Where the bot may not post by itself."""
 
     def __contains__(self, session_id: int) -> bool:
         return session_id in self._latest
@@ -36,14 +37,14 @@ class Responders:
         """It takes the place of older ones for the same message: the one that it has posted, or that was tapped."""
         key = message_id or responder.tapped_id or responder.interaction.id
         others = [entry for entry in self._latest.get(session_id, {}).items() if entry[0] != key]
-        self._latest[session_id] = dict([*others, (key, ref(responder))][-_MOST_A_SESSION:])
+        # Where the bot may not post by itself, it can't do without them.
+        held: _Held = (lambda: responder) if responder.missing_permissions else ref(responder)
+        self._latest[session_id] = dict([*others, (key, held)][-_MOST_A_SESSION:])
         self._kept.append(responder)
-        if responder.missing_permissions:
-            self._indispensable[session_id] = responder
 
     def of(self, session: Session) -> list[Responder]:
         """Newest first."""
-        latest = filter(None, (weak() for weak in reversed(self._latest.get(session.id, {}).values())))
+        latest = filter(None, (held() for held in reversed(self._latest.get(session.id, {}).values())))
         return [responder for responder in latest if responder.place.channel_id == session.place.channel_id]
 
     def waiting_command(self, session: Session) -> Responder | None:
