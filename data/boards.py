@@ -45,8 +45,11 @@ async def mark_shown(database: Database, session_id: int, shown: Shown) -> None:
                        show_failures = show_failures * (shown_revision = ?1), attempt = NULL WHERE id = ?"""
     parameters = (shown.revision, shown.message_id, shown.ping_id, shown.archived, session_id)
     leftovers = [("INSERT OR IGNORE INTO leftovers VALUES (?, ?)", (old, session_id)) for old in shown.replaced]
-    # Without the note of an edit, the board is only drawn again.
-    await database.write_if((statement, parameters), *leftovers, can_be_lost=not (leftovers or shown.is_new))
+    if leftovers or shown.is_new:
+        await database.write_if((statement, parameters), *leftovers)
+    else:
+        # Without the note of an edit, the board is only drawn again.
+        await database.jot(statement, parameters)
 
 
 async def leftovers(database: Database, shards: Shards) -> dict[int, int]:

@@ -50,7 +50,8 @@ async def move(database: Database, session_id: int, place: Place) -> bool:
     """Bring a session to another channel. False if that one has a game of its own."""
     return bool(
         await database.write(
-            """UPDATE OR IGNORE sessions SET channel_id = ?, home_id = ?, message_id = NULL, ping_id = NULL
+            """UPDATE OR IGNORE sessions
+               SET channel_id = ?, home_id = ?, message_id = NULL, ping_id = NULL, attempt = NULL
                WHERE id = ? RETURNING id""",
             (place.channel_id, place.home_id, session_id),
         )

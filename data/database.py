@@ -1,4 +1,4 @@
-"""The open database: one connection that writes, and readers that see only what is committed."""
+"""The open database: one write at a time, and reads that see only what is committed."""
 
 import asyncio
 import sqlite3
@@ -14,6 +14,7 @@ from bugbox.data.schema import prepare
 BUSY_SECONDS = 2.0
 QUEUE_SECONDS = 10.0
 _OWN_READ_MS = 150
+_SETTINGS = "PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON"
 
 Transaction = aiosqlite.Connection
 Parameters = Sequence[object] | Mapping[str, object]
@@ -28,7 +29,7 @@ def _text(stored: bytes) -> str:
 class Database:
     _writer: aiosqlite.Connection
     _reader: aiosqlite.Connection
-    _quick_reader: sqlite3.Connection
+    _quick: sqlite3.Connection
 
     def __init__(self, path: Path) -> None:
         self.path = path
@@ -40,15 +41,17 @@ class Database:
         await asyncio.to_thread(prepare, self.path)
         with storage_errors():
             self._writer, self._reader = await self._connect(), await self._connect()
-            self._quick_reader = sqlite3.connect(self.path, isolation_level=None, timeout=0)
-        self._quick_reader.row_factory, self._quick_reader.text_factory = sqlite3.Row, _text
+            self._quick = sqlite3.connect(self.path, isolation_level=None, timeout=0)
+            # Checkpoints wait for the disk, so they are left to the writer's thread.
+            self._quick.executescript(f"{_SETTINGS}; PRAGMA synchronous = NORMAL; PRAGMA wal_autocheckpoint = 0")
+        self._quick.row_factory, self._quick.text_factory = sqlite3.Row, _text
         self._is_open = True
 
     async def close(self) -> None:
         async with self._write_lock:
             if self._is_open:
                 self._is_open = False
-                self._quick_reader.close()
+                self._quick.close()
                 await self._reader.close()
                 await self._writer.close()
 
@@ -62,7 +65,7 @@ class Database:
         A writer never keeps a reader of the WAL waiting. Anything that does is waited for in the thread.
         """
         try:
-            return self._quick_reader.execute(query, parameters).fetchall()
+            return self._quick.execute(query, parameters).fetchall()
         except sqlite3.DatabaseError:
             return await self.read(query, parameters)
 
@@ -71,29 +74,31 @@ class Database:
         async with self._turn_to_write():
             return list(await self._writer.execute_fetchall(statement, parameters))
 
-    async def write_if(
-        self, condition: Statement, *statements: Statement, can_be_lost: bool = False
-    ) -> list[sqlite3.Row] | None:
+    async def jot(self, statement: str, parameters: Parameters) -> None:
+        """Change one row by its key, in a way that a power cut may undo, though a crash can't.
+
+        That doesn't wait for the disk, so it needs no trip to a thread unless somebody else is writing.
+        """
+        async with self._turn_to_write():
+            try:
+                self._quick.execute(statement, parameters)
+            except sqlite3.DatabaseError:
+                await self._writer.execute_fetchall(statement, parameters)
+
+    async def write_if(self, condition: Statement, *statements: Statement) -> list[sqlite3.Row] | None:
         """A transaction that goes on only if its first statement changes a row. Returns its last one's rows.
 
-        It takes one trip to the connection's thread, and trips cost more than most statements do. With
-        `can_be_lost`, a power cut may undo it, though a crash can't.
+        It takes one trip to the connection's thread, and trips cost more than most statements do.
         """
 
         def run(connection: sqlite3.Connection) -> list[sqlite3.Row] | None:
-            if can_be_lost:
-                connection.execute("PRAGMA synchronous = NORMAL")
-            try:
-                with connection:
-                    connection.execute("BEGIN IMMEDIATE")
-                    if not (cursor := connection.execute(*condition)).rowcount:
-                        return None
-                    for statement in statements:
-                        cursor.execute(*statement)
-                    return cursor.fetchall()
-            finally:
-                if can_be_lost:
-                    connection.execute("PRAGMA synchronous = FULL")
+            with connection:
+                connection.execute("BEGIN IMMEDIATE")
+                if not (cursor := connection.execute(*condition)).rowcount:
+                    return None
+                for statement in statements:
+                    cursor.execute(*statement)
+                return cursor.fetchall()
 
         async with self._turn_to_write():
             # aiosqlite has no public way to run a function in its thread.
@@ -157,5 +162,5 @@ class Database:
         connection = await aiosqlite.connect(self.path, isolation_level=None, timeout=BUSY_SECONDS)
         connection.row_factory = sqlite3.Row
         connection.text_factory = _text
-        await connection.executescript("PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON")
+        await connection.executescript(f"{_SETTINGS}; PRAGMA synchronous = FULL")
         return connection

@@ -1,13 +1,15 @@
 import asyncio
 import random
+import sqlite3
+from contextlib import closing
 from datetime import UTC, datetime
 
 import pytest
 
-from bugbox.data import changes, erasure, sessions, standings
+from bugbox.data import boards, changes, erasure, sessions, standings
 from bugbox.data.database import Database
 from bugbox.data.errors import Outdated
-from bugbox.data.records import Change, Clock, Place, Player, RoundResults, Session, Status
+from bugbox.data.records import Attempt, Change, Clock, Place, Player, RoundResults, Session, Status
 from bugbox.data.results import Period
 from bugbox.games.common import Result
 
@@ -66,6 +68,22 @@ async def test_of_two_writers_only_one_gets_the_channel_or_the_move(database):
     assert await winners(lambda: changes.create(database, BLANK, change(Status.LIVE))) == [False, True]
     session = await sessions.live_in(database, 6)
     assert await winners(lambda: changes.save(database, session, change(Status.LIVE))) == [False, True]
+
+
+async def test_a_moved_game_forgets_the_board_that_it_was_posting(database):
+    session_id = await changes.create(database, BLANK, change(Status.LIVE))
+    await boards.mark_attempt(database, session_id, Attempt(1, token="for the old channel"))
+    assert await changes.move(database, session_id, Place(5, 7, 7))
+    assert (await sessions.load(database, session_id)).board.attempt is None
+
+
+async def test_the_note_of_an_edit_waits_for_another_process_without_holding_up_the_loop(database):
+    session_id = await changes.create(database, BLANK, change(Status.LIVE))
+    with closing(sqlite3.connect(database.path)) as other:
+        other.execute("BEGIN IMMEDIATE")
+        asyncio.get_running_loop().call_soon(other.rollback)
+        await boards.mark_shown(database, session_id, boards.Shown(1, 99, None))
+    assert (await sessions.load(database, session_id)).board.message_id == 99
 
 
 async def test_a_cancelled_transaction_is_rolled_back(database):
