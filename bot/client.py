@@ -8,7 +8,7 @@ from pathlib import Path
 import discord
 from discord import app_commands
 
-from bugbox.bot.chat import gateway, permissions
+from bugbox.bot.chat import gateway, permissions, shortcuts
 from bugbox.bot.chat.channels import Channels
 from bugbox.bot.chat.connection import WholeRequests
 from bugbox.bot.chat.failures import Undelivered, calling_discord
@@ -49,8 +49,7 @@ class Bugbox(discord.AutoShardedClient):
             shard_count=shard_count,
             shard_ids=shard_ids,  # type: ignore[arg-type]
         )
-        # Every edit of a board comes back as an event, which is costly to read and of no use.
-        self._connection.parsers["MESSAGE_UPDATE"] = lambda _event: None
+        shortcuts.read_less(self)
         self.games, self.has_clocks, self._language = GAMES, has_clocks, language
         self.database = Database(database)
         self._pacer = Pacer()

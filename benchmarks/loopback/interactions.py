@@ -110,6 +110,8 @@ class Interactions:
             interaction.original = interaction.payload["message"]["id"]
             message = self._change(interaction, interaction.original, data) if kind == UPDATE else None
         interaction.acknowledged_at = time.monotonic()
+        if request.query.get("with_response") not in ("1", "true"):
+            return web.Response(status=204)
         about, resource = {"id": interaction.payload["id"], "type": interaction.payload["type"]}, {"type": kind}
         if message:
             about |= {

@@ -1,5 +1,7 @@
 """Where an interaction comes from: who, where, on which message, and what may be done there."""
 
+from functools import cached_property
+
 import discord
 
 from bugbox.bot.chat import permissions
@@ -47,7 +49,7 @@ class Origin:
     def is_moderator(self) -> bool:
         return not self.is_direct and self.interaction.permissions.manage_messages
 
-    @property
+    @cached_property
     def missing_permissions(self) -> list[str]:
         """What the bot lacks to post here by itself."""
         if self.is_direct:

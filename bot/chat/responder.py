@@ -4,6 +4,7 @@ import asyncio
 import time
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, suppress
+from functools import partial
 
 import discord
 
@@ -13,6 +14,7 @@ from bugbox.bot.chat.layout import Drawn, Text, modal
 from bugbox.bot.chat.origin import Origin
 from bugbox.bot.chat.render_pool import RenderPool
 from bugbox.bot.chat.screen import Form, Screen
+from bugbox.bot.chat.shortcuts import answer_with_edit
 from bugbox.bot.chat.translator import with_local_commands
 from bugbox.bot.chat.uploads import Uploads
 from bugbox.language import _
@@ -143,7 +145,7 @@ class Responder(Origin):
         async with self._lock, calling_discord():
             self._check_reach(message_id)
             # An edit that is in doubt is simply made again.
-            if await self._answer_first(lambda: sending.edit(self.interaction.response.edit_message, drawn)):
+            if await self._answer_first(lambda: sending.edit(partial(answer_with_edit, self.interaction), drawn)):
                 return
             self._check_reach(message_id)
             with self._uploads.timing():

@@ -13,7 +13,7 @@ import pytest
 
 from bugbox.bot.beetle import board as beetle_board
 from bugbox.bot.boards.locations import BURIED_UNDER
-from bugbox.bot.chat import failures, limits
+from bugbox.bot.chat import failures, limits, responder
 from bugbox.bot.chat.render_pool import RenderPool
 from bugbox.bot.chat.uploads import Uploads
 from bugbox.bot.chat.words import Notice
@@ -94,7 +94,7 @@ async def test_an_edit_that_times_out_can_never_land_on_a_newer_board(club, monk
         await asyncio.sleep(5)
 
     monkeypatch.setattr(failures, "CALL_SECONDS", 0.5)
-    monkeypatch.setattr(discord.InteractionResponse, "edit_message", hang)
+    monkeypatch.setattr(responder, "answer_with_edit", hang)
     await club.tap(roller(club), "roll")
     assert [message.id > old for message in club.messages()] == [True]
 
@@ -351,13 +351,15 @@ async def test_a_database_that_is_locked_during_the_computers_reply_is_no_lie_to
     turn, save = club.state.position.turn_number, changes.save
 
     async def locked_for_the_computer(database, before, change):
-        if change.entries[0].seat == 1:
+        if any(entry.seat == 1 for entry in change.entries):
             raise StorageError("database is locked", Trouble.LOCKED)
         return await save(database, before, change)
 
     with monkeypatch.context() as patch:
         patch.setattr(changes, "save", locked_for_the_computer)
         result = await club.tap(club.ada, "End turn")
+        if "The coach:" in club.text():
+            result = await club.tap(club.ada, "End turn anyway")
     assert (result.ephemeral, result.followups) == (False, [])
     assert "is thinking" in club.text()
     await club.env.advance_time(10)
