@@ -48,7 +48,7 @@ class Drawn(NamedTuple):
 
     def _files(self) -> list[discord.File]:
         files = (block.file if isinstance(block, Image) else block for block in self.blocks)
-        return [discord.File(io.BytesIO(file.content), file.filename) for file in files if isinstance(file, Download)]
+        return [_Upload(io.BytesIO(file.content), file.filename) for file in files if isinstance(file, Download)]
 
     def _view(self) -> ui.LayoutView:
         # No container: on a phone, its margins would take a tenth of the picture's width.
@@ -56,6 +56,11 @@ class Drawn(NamedTuple):
         if self.drawing is not None:
             components[0]["id"] = _FIRST_FREE_ID + self.drawing
         return _Layout(components)
+
+
+class _Upload(discord.File):
+    def close(self) -> None:
+        """discord.py's ties the buffer to itself, so that the picture stays in memory until a rare collection."""
 
 
 class _Layout(ui.LayoutView):
