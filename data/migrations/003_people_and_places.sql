@@ -1,0 +1,36 @@
+-- What a person has chosen for themselves. It holds wherever they play.
+CREATE TABLE preferences (
+    user_id           INTEGER PRIMARY KEY,
+    wants_pings       INTEGER NOT NULL DEFAULT 1,
+    takes_challenges  INTEGER NOT NULL DEFAULT 1,
+    species           INTEGER,
+    colour            INTEGER
+);
+
+-- A person's guests, remembered from game to game.
+CREATE TABLE family (
+    id         INTEGER PRIMARY KEY AUTOINCREMENT,  -- never reused: buttons carry it
+    user_id    INTEGER NOT NULL,
+    guest_name TEXT NOT NULL,
+    session_id INTEGER NOT NULL,  -- their latest game, to put them in order
+    UNIQUE (user_id, guest_name)
+);
+INSERT INTO family
+    SELECT NULL, user_id, guest_name, max(session_id)
+    FROM guests JOIN seats USING (session_id, seat) JOIN people ON people.id = person_id
+    GROUP BY user_id, guest_name;
+
+CREATE TABLE family_tallies (
+    guest_id   INTEGER NOT NULL REFERENCES family ON DELETE CASCADE,
+    game       TEXT NOT NULL,
+    played     INTEGER NOT NULL,
+    guest_wins INTEGER NOT NULL,
+    own_wins   INTEGER NOT NULL,  -- of the person whose guest it is
+    PRIMARY KEY (guest_id, game)
+) WITHOUT ROWID;
+
+-- Taken off the server's leaderboards by a moderator. Their results are still kept.
+ALTER TABLE people ADD COLUMN is_unlisted INTEGER NOT NULL DEFAULT 0;
+
+-- Servers that have had their welcome. A digest, since it outlives the deletion of a server's data.
+CREATE TABLE welcomes (digest TEXT PRIMARY KEY) WITHOUT ROWID;
