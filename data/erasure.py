@@ -8,6 +8,8 @@ from bugbox.data.records import NO_GUILD, Shards
 from bugbox.data.shards import OWN_SHARDS, shard_parameters
 
 _ASK_FOR_WIPE = "INSERT INTO wipes VALUES (NULL, ?)"
+_PERSONAL = ("people", "preferences", "family")
+"""The tables that hold users' ids."""
 
 
 async def forget_person(database: Database, user_id: int, direct_channel_id: int | None) -> None:
@@ -22,7 +24,23 @@ async def forget_person(database: Database, user_id: int, direct_channel_id: int
             parameters,
         )
         await transaction.execute(f"DELETE {direct_sessions}", parameters)
-        await transaction.execute("DELETE FROM people WHERE user_id = :user", parameters)
+        for table in _PERSONAL:
+            await transaction.execute(f"DELETE FROM {table} WHERE user_id = :user", parameters)
+        await transaction.execute(_ASK_FOR_WIPE, (0,))
+
+
+async def forget_guest(database: Database, user_id: int, guest_id: int) -> None:
+    """Remove one of a person's guests, with their tally and their name in every game. The wipe is due at once."""
+    async with database.transaction() as transaction:
+        await transaction.execute(
+            """DELETE FROM seats WHERE (session_id, seat) IN
+               (SELECT seats.session_id, seat FROM family JOIN people USING (user_id)
+                    JOIN seats ON person_id = people.id
+                    JOIN guests USING (seat, guest_name)
+                WHERE family.id = ? AND user_id = ? AND guests.session_id = seats.session_id)""",
+            (guest_id, user_id),
+        )
+        await transaction.execute("DELETE FROM family WHERE id = ? AND user_id = ?", (guest_id, user_id))
         await transaction.execute(_ASK_FOR_WIPE, (0,))
 
 
@@ -66,6 +84,7 @@ async def forget_server(database: Database, guild_id: int) -> None:
     async with database.transaction() as transaction:
         for table in ("sessions", "people", "settings", "departures"):
             await transaction.execute(f"DELETE FROM {table} WHERE guild_id = ?", (guild_id,))
+        await transaction.execute("DELETE FROM family WHERE user_id NOT IN (SELECT user_id FROM people)")
         await transaction.execute(_ASK_FOR_WIPE, (0,))
 
 
@@ -76,7 +95,7 @@ async def wipe_if_due(database: Database, now: float) -> bool:
         return True
     if any(due_at >= 0 for _id, due_at in wipes):
         # SQLite leaves copies of rows in a page's free space when it moves them. Only a freed page is zeroed.
-        await database.rewrite(("people", "guests"))
+        await database.rewrite((*_PERSONAL, "guests"))
         await database.write("UPDATE wipes SET due_at = -1 WHERE id <= ?", (wipes[-1]["id"],))
     if is_done := await database.empty_wal():
         await database.write("DELETE FROM wipes WHERE id <= ?", (wipes[-1]["id"],))

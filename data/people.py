@@ -1,5 +1,6 @@
 """People, and their seats."""
 
+from bugbox.data import family
 from bugbox.data.database import Database, Transaction
 from bugbox.data.records import Player
 
@@ -15,6 +16,7 @@ async def seat(transaction: Transaction, guild_id: int, session_id: int, number:
     await transaction.execute("REPLACE INTO seats VALUES (?, ?, ?)", (session_id, number, person_id))
     if player.guest_name:
         await transaction.execute("INSERT INTO guests VALUES (?, ?, ?)", (session_id, number, player.guest_name))
+        await family.remember(transaction, session_id, player)
     if player.is_invited:
         await transaction.execute("INSERT INTO invitations VALUES (?, ?)", (session_id, number))
 

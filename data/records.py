@@ -9,6 +9,8 @@ from bugbox.games.common import Result
 
 NO_GUILD = 0
 WHOLE_SERVER = 0
+WITH_GUESTS, WITH_COMPUTERS = "guests", "computers"
+"""These stand in a result's `computer` where there is no level. Any value there keeps it off the leaderboards."""
 
 
 class Status(StrEnum):
@@ -47,6 +49,20 @@ class Player(NamedTuple):
     """When set, the seat is this person's guest."""
     is_invited: bool = False
     """Challenged by name, and yet to answer."""
+
+
+class Guest(NamedTuple):
+    id: int
+    name: str
+
+
+class Preferences(NamedTuple):
+    wants_pings: bool = True
+    takes_challenges: bool = True
+    species: int | None = None
+    colour: int | None = None
+    guests: tuple[Guest, ...] = ()
+    """Latest first."""
 
 
 class Shards(NamedTuple):
@@ -111,6 +127,8 @@ class Session:
     players: Mapping[int, Player]
     status: Status = Status.LIVE
     pings: bool = True
+    unpinged: Sequence[int] = ()
+    """The users here who have switched their own pings off."""
     version: int = 0
     controls: str | None = None
     deadline: float | None = None
@@ -132,10 +150,17 @@ class Entry(NamedTuple):
     events: str
 
 
+class GuestResult(NamedTuple):
+    seat: int
+    won: bool
+    guardian_won: bool
+
+
 class RoundResults(NamedTuple):
     number: int
     results: Sequence[Result]
     rated: bool = False
+    guests: Sequence[GuestResult] = ()
 
 
 @dataclass(frozen=True, slots=True)

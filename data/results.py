@@ -5,7 +5,7 @@ from enum import StrEnum
 
 from msgspec.structs import asdict
 
-from bugbox.data import ratings
+from bugbox.data import family, ratings
 from bugbox.data.database import Database, Transaction
 from bugbox.data.records import WHOLE_SERVER, Place, RoundResults
 from bugbox.games.common import Result
@@ -47,6 +47,8 @@ async def record(
         )
         if result.computer is None:
             await transaction.executemany(ADD_TO_TALLY, tally_rows(game, place, person_id, result, at))
+    for guest in finished.guests:
+        await family.count(transaction, session_id, game, guest)
 
 
 def tally_rows(game: str, place: Place, person_id: int, result: Result, at: float) -> list[dict[str, object]]:

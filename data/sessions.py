@@ -15,9 +15,10 @@ def _setting(name: str) -> str:
 
 _SELECT = f"""
     SELECT s.*, {_setting("language")} AS set_language, {_setting("pings")} AS set_pings,
-        (SELECT json_group_array(json_array(seat, user_id, name, username, guest_name, i.seat IS NOT NULL))
+        (SELECT json_group_array(json_array(seat, user_id, name, username, guest_name, i.seat IS NOT NULL,
+                                            wants_pings))
          FROM seats JOIN people ON people.id = person_id LEFT JOIN guests USING (session_id, seat)
-             LEFT JOIN invitations i USING (session_id, seat)
+             LEFT JOIN invitations i USING (session_id, seat) LEFT JOIN preferences USING (user_id)
          WHERE session_id = s.id) AS players
     FROM sessions s"""
 BY_ID = f"{_SELECT} WHERE id = ?"
@@ -103,6 +104,7 @@ async def is_only_the_clock_since(database: Database, session_id: int, version: 
 
 
 def session_of(row: sqlite3.Row) -> Session:
+    seats = json.loads(row["players"])
     return Session(
         id=row["id"],
         game=row["game"],
@@ -110,9 +112,10 @@ def session_of(row: sqlite3.Row) -> Session:
         language=row["set_language"] or row["language"],
         clock=Clock.SLOW if row["clock"] == Clock.SLOW else Clock.LIVE,
         state=row["state"],
-        players={seat: Player(*player) for seat, *player in json.loads(row["players"])},
+        players={seat: Player(*player) for seat, *player, _wants_pings in seats},
         status=Status(row["status"]),
         pings=row["set_pings"] != "off",
+        unpinged=tuple(user_id for _seat, user_id, *_names, wants_pings in seats if wants_pings == 0),
         version=row["version"],
         controls=row["controls"],
         deadline=row["deadline"],

@@ -62,7 +62,8 @@ class Profile(NamedTuple):
 
     tally: Tally
     ratings: tuple[float, ...]
-    against_computer: dict[str, Score]
+    unrated: dict[str, Score]
+    """By the computer's level, `WITH_COMPUTERS` or `WITH_GUESTS`."""
 
 
 class StandingChange(NamedTuple):
@@ -85,7 +86,9 @@ async def leaderboard(database: Database, listing: Listing, asker: int, *, rated
     """One page, by rating or by wins. Ties share a place, and a page past the end is the last."""
     # Ratings tie when they are shown as the same whole number.
     score = f"round({ratings.SHOWN_SQL})" if rated else "wins"
-    ranked = await database.read(f"SELECT {score}, user_id, t.person_id {_TALLIES} ORDER BY 1 DESC, played, 3", listing)
+    ranked = await database.read(
+        f"SELECT {score}, user_id, t.person_id {_TALLIES} AND NOT is_unlisted ORDER BY 1 DESC, played, 3", listing
+    )
     pages = max(1, -(-len(ranked) // size))
     page = min(page, pages - 1)
     first_with: dict[float, int] = {}

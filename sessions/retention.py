@@ -40,6 +40,12 @@ class Retention:
         await erasure.forget_person(self._database, player.user_id, direct_channel_id)
         return live
 
+    async def forget_guest(self, user_id: int, guest_id: int) -> list[int]:
+        """Returns the ids of the live games that may show the name."""
+        await erasure.forget_guest(self._database, user_id, guest_id)
+        await self.wipe()
+        return [session.id for session in await sessions.live_with(self._database, user_id)]
+
     async def wipe(self) -> bool:
         """Clear the files of what was deleted. False if that has to wait, as for a running backup."""
         try:

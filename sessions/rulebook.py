@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from datetime import timedelta
 from typing import Any, Generic, NamedTuple, TypeVar
 
-from bugbox.data.records import Session, Status
+from bugbox.data.records import Player, Session, Status
 from bugbox.sessions.codec import Unreadable, decode, decoder
 from bugbox.sessions.snapshot import Snapshot
 from bugbox.sessions.update import Rules, Update
@@ -40,6 +40,8 @@ class Opening(NamedTuple):
 
     state: Any
     step: Callable[[Update[Any]], None]
+    invited: Player | None = None
+    """Whom it challenges by name."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -52,9 +54,12 @@ class Rulebook(Generic[S]):
     """Whether a seat is still in the game."""
     leave: object
     """The action that takes a seat out of it."""
-    rematch: Callable[[Snapshot[S], int], Opening]
-    """Given a finished game, and the seat that asks."""
-    wait: Callable[[Snapshot[S]], Wait]
+    stop: object
+    """The action that ends it with no result."""
+    rematch: Callable[[Snapshot[S], int, str], Opening]
+    """Given a finished game, the seat that asks, and the argument of their button."""
+    wait: Callable[[Snapshot[S]], Wait | None]
+    """None while one person holds all the controls, and so keeps nobody waiting."""
     lapse: object
     """The action that a passed deadline plays."""
     computer_turn: Callable[[S], ComputerTurn | None] = lambda _state: None

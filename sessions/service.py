@@ -26,7 +26,7 @@ log = logging.getLogger(__name__)
 
 T = TypeVar("T")
 HOLDS_ITS_PLACE = {Clock.LIVE: timedelta(hours=1), Clock.SLOW: timedelta(days=3)}
-"""A suspended session has no clock to end it, so after this long it gives way to a new one."""
+"""A session with no clock to end it, suspended or one person's own, gives way to a new one after this long."""
 
 
 class SessionService:
@@ -88,7 +88,7 @@ class SessionService:
                 session_id = await changes.create(self._database, blank, change)
                 break
             except Outdated:
-                await self._make_way(place)
+                await self._make_way(place, actor)
         log.info("Session %s of %s opened in channel %s", session_id, game, place.channel_id)
         update.session = replace(blank, id=session_id)
         self._announce(Changed(session_id, ChangeKind.PLAYED, update))
@@ -116,6 +116,14 @@ class SessionService:
             finally:
                 if changed:
                     self._announce(changed)
+
+    def gives_way(self, running: Snapshot[Any], user_id: int | None) -> bool:
+        """Whether this person's new game would take its place."""
+        session, rulebook = running.session, self.rulebooks[running.session.game]
+        idle_since = session.suspended_at
+        if idle_since is None and rulebook.wait(running) is None and user_id not in rulebook.present(running):
+            idle_since = session.changed_at
+        return idle_since is not None and self.now() - idle_since > HOLDS_ITS_PLACE[session.clock].total_seconds()
 
     async def suspend(self, session_id: int) -> bool:
         """Stop the clock of a game that nobody can see. False if it was stopped already."""
@@ -177,15 +185,22 @@ class SessionService:
         log.info("Session %s has ended", stored.id)
         return Changed(stored.id, ChangeKind.ENDED, update, stored)
 
-    async def _make_way(self, place: Place) -> None:
+    async def _make_way(self, place: Place, actor: Actor | None) -> None:
         if (running := await sessions.live_in(self._database, place.channel_id)) is None:
             return
-        await self.read(running)
-        waited = 0 if running.suspended_at is None else self.now() - running.suspended_at
-        if waited <= HOLDS_ITS_PLACE[running.clock].total_seconds():
+        if not self.gives_way(await self.read(running), actor and actor.player.user_id):
             raise PlaceTaken(running)
         log.info("Session %s gives way to a new game", running.id)
-        await self.drop(running.id)
+        if running.is_suspended:
+            await self.drop(running.id)
+            return
+
+        def stop(update: Update[Any]) -> None:
+            if update.session.version == running.version:
+                update.act_for(None, self.rulebooks[running.game].stop)
+
+        with suppress(Over):
+            await self.apply(running.id, None, stop)
 
     def _change_of(self, update: Update[Any]) -> Change:
         return change_of(self.rulebooks[update.session.game], update, self.now(), has_clocks=self.has_clocks)

@@ -30,9 +30,8 @@ def _deadline(rulebook: Rulebook[Any], update: Update[Any], now: float, has_cloc
     if rulebook.computer_turn(update.state):
         # Stored as a deadline that has passed, so that a restart finds the turn again.
         return now
-    if not has_clocks:
+    if not has_clocks or (wait := rulebook.wait(update)) is None:
         return None
-    wait = rulebook.wait(update)
     if update.session.deadline is not None and wait == rulebook.wait(update.before):
         return update.session.deadline
     return now + wait.time.total_seconds()

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Hashable, Mapping, Sequence
 from typing import Any, Generic, NamedTuple, TypeVar, cast
 
-from bugbox.data.records import Entry, Player, RoundResults
+from bugbox.data.records import Entry, Player, Preferences, RoundResults
 from bugbox.games.chance import Chance, Luck
 from bugbox.sessions.codec import encode
 from bugbox.sessions.snapshot import STRANGER, Snapshot
@@ -31,6 +31,7 @@ class SearchNeeded(Exception):
 class Actor(NamedTuple):
     player: Player
     is_moderator: bool = False
+    preferences: Preferences = Preferences()
 
 
 class Rules(NamedTuple, Generic[S]):
@@ -41,6 +42,8 @@ class Rules(NamedTuple, Generic[S]):
     """The rounds that these events finished."""
     after_action: Callable[["Update[S]", S], None] = lambda _update, _before: None
     """Given the state before: calls the next player, archives a result, or resets the controls."""
+    acting_seat: Callable[[S, int], int] = lambda _state, seat: seat
+    """Whose controls a person holds just now, given their own seat."""
 
 
 class Update(Snapshot[S]):
@@ -49,6 +52,7 @@ class Update(Snapshot[S]):
         self.before, self._rules = before, rules
         self.user = actor.player if actor else None
         self.is_moderator = bool(actor and actor.is_moderator)
+        self.preferences = actor.preferences if actor else Preferences()
         self.seat = self.seat_of(self.user.user_id) if self.user else STRANGER
         self.entries: list[Entry] = []
         self.rounds: list[RoundResults] = []
@@ -59,6 +63,7 @@ class Update(Snapshot[S]):
         self.found: Mapping[Search, Any] = {}
         if self.seat != STRANGER and self.user != self.session.players[self.seat]:
             self.sit(self.seat)
+        self.seat = rules.acting_seat(self.state, self.seat)
 
     @property
     def has_changed(self) -> bool:

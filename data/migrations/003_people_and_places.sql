@@ -31,6 +31,17 @@ CREATE TABLE family_tallies (
 
 -- Taken off the server's leaderboards by a moderator. Their results are still kept.
 ALTER TABLE people ADD COLUMN is_unlisted INTEGER NOT NULL DEFAULT 0;
+CREATE INDEX people_unlisted ON people (guild_id) WHERE is_unlisted;
+
+-- A game in which one person holds all the controls has no clock any more.
+UPDATE sessions SET deadline = NULL, revision = revision + 1
+    WHERE status = 'live' AND deadline > waiting_since AND CASE
+        WHEN NOT json_valid(state) THEN 0
+        WHEN game = 'bugball' THEN json_type(state, '$.computer') = 'text' AND json_type(state, '$.position') = 'object'
+        ELSE json_type(state, '$.round') = 'object' AND 1 = (
+            SELECT count(*) FROM json_each(state, '$.seats') WHERE type = 'object'
+                AND json_extract(value, '$.kind') = 'person' AND coalesce(json_extract(value, '$.present'), 1))
+    END;
 
 -- Servers that have had their welcome. A digest, since it outlives the deletion of a server's data.
 CREATE TABLE welcomes (digest TEXT PRIMARY KEY) WITHOUT ROWID;

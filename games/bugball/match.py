@@ -58,6 +58,8 @@ class Match(Value, frozen=True):
     """It was given up early, and counts for nobody."""
     rematch_of: int | None = None
     coach_is_off: bool = False
+    has_guest: bool = False
+    """The opponent sits beside the challenger, and they pass one phone."""
 
     @property
     def is_over(self) -> bool:
@@ -78,9 +80,13 @@ class Match(Value, frozen=True):
         return self.computer is not None and self.due == OPPONENT
 
     @property
+    def is_solo(self) -> bool:
+        """Whether the challenger holds all the controls. Such a game is unrated."""
+        return self.computer is not None or self.has_guest
+
+    @property
     def has_coach(self) -> bool:
-        """Never in a rated game."""
-        return self.computer is not None and not self.coach_is_off
+        return self.is_solo and not self.coach_is_off
 
     def team_of(self, seat: int) -> Team:
         return self.challenger if seat == CHALLENGER else self.challenger.other
@@ -99,6 +105,10 @@ class Accept(_Action, frozen=True, tag="accept"):
 
 class SeatComputer(_Action, frozen=True, tag="seat_computer"):
     level: str
+
+
+class SeatGuest(_Action, frozen=True, tag="seat_guest"):
+    pass
 
 
 class Leave(_Action, frozen=True, tag="leave"):
@@ -129,7 +139,9 @@ class Lapse(_Action, frozen=True, tag="lapse"):
     """A deadline passed."""
 
 
-Action = actions.Action | Accept | SeatComputer | Leave | Undo | OfferDraw | Claim | SetCoach | Stop | Lapse
+Action = (
+    actions.Action | Accept | SeatComputer | SeatGuest | Leave | Undo | OfferDraw | Claim | SetCoach | Stop | Lapse
+)
 
 
 class Began(Value, frozen=True, tag="began"):

@@ -26,6 +26,7 @@ from bugbox.games.bugball.match import (
     Played,
     Reason,
     SeatComputer,
+    SeatGuest,
     SetCoach,
     SetUp,
     Stop,
@@ -51,7 +52,7 @@ def play(match: Match, seat: int | None, action: Action, chance: Chance) -> Step
         return _house_acts(match, action, chance)
     if match.position is None:
         return _answer_challenge(match, seat, action, chance)
-    if isinstance(action, Accept | SeatComputer):
+    if isinstance(action, Accept | SeatComputer | SeatGuest):
         raise NotAllowed(Reason.ALREADY_STARTED)
     if seat not in (CHALLENGER, OPPONENT):
         raise NotAllowed(Reason.NOT_A_PLAYER)
@@ -93,13 +94,15 @@ def _house_acts(match: Match, action: Action, chance: Chance) -> Step:
 def _answer_challenge(match: Match, seat: int, action: Action, chance: Chance) -> Step:
     match action:
         case Accept(set_up):
-            if seat != (CHALLENGER if match.computer else OPPONENT):
+            if seat != (CHALLENGER if match.is_solo else OPPONENT):
                 raise NotAllowed(Reason.OWN_CHALLENGE if seat == CHALLENGER else Reason.NOT_INVITED)
             return _begin(replace(match, set_up=set_up), chance)
         case SeatComputer(level):
-            if seat != CHALLENGER or match.invited:
-                raise NotAllowed(Reason.NOT_THE_CHALLENGER)
+            _check_open(match, seat)
             return Step(replace(match, computer=level))
+        case SeatGuest():
+            _check_open(match, seat)
+            return Step(replace(match, computer=None, has_guest=True))
         case Leave() if seat == CHALLENGER:
             return Step(replace(match, closing=Closing.WITHDRAWN))
         case Leave() if seat == OPPONENT and match.invited:
@@ -107,6 +110,11 @@ def _answer_challenge(match: Match, seat: int, action: Action, chance: Chance) -
         case Leave():
             raise NotAllowed(Reason.NOT_A_PLAYER)
     raise NotAllowed(Reason.NOT_STARTED)
+
+
+def _check_open(match: Match, seat: int) -> None:
+    if seat != CHALLENGER or match.invited or match.has_guest:
+        raise NotAllowed(Reason.NOT_THE_CHALLENGER)
 
 
 def _begin(match: Match, chance: Chance) -> Step:
@@ -135,8 +143,10 @@ def _player_acts(match: Match, position: Position, seat: int, action: Action, ch
         case Undo():
             check_turn(match, seat)
             return _undo(match)
-        case actions.Resign() | actions.TimeOut() | actions.AgreeDraw() | Accept() | SeatComputer() | Stop() | Lapse():
+        case actions.Resign() | actions.TimeOut() | actions.AgreeDraw() | Stop() | Lapse():
             raise NotAllowed(Reason.NOT_A_PLAYER)
+        case Accept() | SeatComputer() | SeatGuest():
+            raise NotAllowed(Reason.ALREADY_STARTED)
     return _to_the_table(match, check_turn(match, seat), action, chance)
 
 

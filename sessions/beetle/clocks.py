@@ -11,8 +11,10 @@ FOR_A_ROLL = {Clock.LIVE: timedelta(seconds=45), Clock.SLOW: timedelta(days=1)}
 UNTIL_CLOSING = {Clock.LIVE: timedelta(minutes=30), Clock.SLOW: timedelta(days=3)}
 
 
-def wait(snapshot: Snapshot[Match]) -> Wait:
+def wait(snapshot: Snapshot[Match]) -> Wait | None:
     match = snapshot.state
+    if match.round and len(match.people) == 1:
+        return None
     rolls = len(match.round.rolls) if match.round else 0
     occasion = (match.stage, match.round_number, rolls, len(match.players), match.paused)
     times = FOR_A_ROLL if match.due and not match.paused else UNTIL_CLOSING

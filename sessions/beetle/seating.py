@@ -2,8 +2,8 @@
 
 import hashlib
 
-from bugbox.games.beetle.actions import AddComputer, AddGuest, Join
-from bugbox.games.beetle.match import LOOKS, Kind, Match
+from bugbox.games.beetle.actions import AddComputer, AddGuest, Join, StartRound
+from bugbox.games.beetle.match import LOOKS, MIN_PLAYERS, Kind, Match
 from bugbox.sessions.rulebook import Opening
 from bugbox.sessions.snapshot import STRANGER, Snapshot
 from bugbox.sessions.update import Update
@@ -14,16 +14,30 @@ def favourite_look(user_id: int) -> int:
     return hashlib.sha256(str(user_id).encode()).digest()[0] % LOOKS
 
 
-def opening(blank: Match) -> Opening:
+def opening(blank: Match, guest: str | None = None) -> Opening:
     def seat_the_starter(update: Update[Match]) -> None:
         join(update)
-        if not update.session.place.has_company:
-            update.act(AddComputer())
+        if guest:
+            add_guest(update, guest)
 
     return Opening(blank, seat_the_starter)
 
 
-def rematch(finished: Snapshot[Match], asker: int) -> Opening:
+def against_the_computer() -> Opening:
+    def begin(update: Update[Match]) -> None:
+        join(update)
+        race_the_computer(update)
+
+    return Opening(Match(), begin)
+
+
+def race_the_computer(update: Update[Match]) -> None:
+    if len(update.state.players) < MIN_PLAYERS:
+        update.act(AddComputer())
+    update.act(StartRound())
+
+
+def rematch(finished: Snapshot[Match], asker: int, _argument: str) -> Opening:
     """The same rules, computers and own guests. Other people join by themselves."""
     old = finished.state
 

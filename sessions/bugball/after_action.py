@@ -15,6 +15,9 @@ def after_action(update: Update[Match], before: Match) -> None:
     if match.position != before.position or match.is_over:
         mode = fresh_mode(match)
         update.controls = mode and Controls(mode)
+    if match.has_guest:
+        # Both are looking at the same phone.
+        return
     if match.due is None:
         # In a slow game, the other player is not watching.
         if match.position and match.position.outcome and update.session.clock is Clock.SLOW:

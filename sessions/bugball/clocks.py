@@ -23,10 +23,12 @@ FOR_A_TURN = {
 }
 
 
-def wait(snapshot: Snapshot[Match]) -> Wait:
+def wait(snapshot: Snapshot[Match]) -> Wait | None:
     match, clock = snapshot.state, snapshot.session.clock
     if match.position is None:
         return Wait(None, FOR_AN_ANSWER[clock])
+    if match.is_solo:
+        return None
     return Wait((turn_of(match), match.lateness), FOR_A_TURN[clock][match.lateness])
 
 

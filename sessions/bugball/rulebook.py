@@ -4,10 +4,12 @@ from collections.abc import Sequence
 from functools import partial
 from secrets import randbits
 
-from bugbox.data.records import RoundResults, Status
+from msgspec.structs import replace
+
+from bugbox.data.records import WITH_GUESTS, GuestResult, RoundResults, Status
 from bugbox.games.bugball import match_rules
 from bugbox.games.bugball.computer import Level, advise
-from bugbox.games.bugball.match import OPPONENT, Action, Event, Lapse, Leave, Match
+from bugbox.games.bugball.match import CHALLENGER, OPPONENT, Action, Event, Lapse, Leave, Match, Stop
 from bugbox.sessions.bugball import clocks, seating
 from bugbox.sessions.bugball.after_action import after_action
 from bugbox.sessions.bugball.choosing import Controls
@@ -17,7 +19,14 @@ from bugbox.sessions.update import Rules
 
 def _results(match: Match, _events: Sequence[Event]) -> list[RoundResults]:
     found = match_rules.results(match)
+    if found and match.has_guest:
+        own, guests = found
+        return [RoundResults(1, [replace(own, computer=WITH_GUESTS)], guests=[GuestResult(OPPONENT, guests.won, own.won)])]
     return [RoundResults(1, found)] if found else []
+
+
+def _acting_seat(match: Match, seat: int) -> int:
+    return OPPONENT if match.has_guest and (seat, match.due) == (CHALLENGER, OPPONENT) else seat
 
 
 def _status(match: Match) -> Status:
@@ -35,10 +44,11 @@ def _computer_turn(match: Match) -> ComputerTurn | None:
 RULEBOOK: Rulebook[Match] = Rulebook(
     key="bugball",
     types=StoredTypes(Match, Action, Event, Controls),
-    rules=Rules(match_rules.play, _results, after_action),
+    rules=Rules(match_rules.play, _results, after_action, _acting_seat),
     status=_status,
     is_playing=lambda match, _seat: not match.is_over,
     leave=Leave(),
+    stop=Stop(),
     rematch=seating.rematch,
     join_rematch=seating.join_rematch,
     wait=clocks.wait,

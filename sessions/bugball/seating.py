@@ -3,7 +3,8 @@
 from msgspec.structs import replace
 
 from bugbox.data.records import Player
-from bugbox.games.bugball.match import CHALLENGER, OPPONENT, Accept, Match, SetUp
+from bugbox.games.bugball.computer import Level
+from bugbox.games.bugball.match import CHALLENGER, OPPONENT, Accept, Match, SeatGuest, SetUp
 from bugbox.sessions.rulebook import Opening
 from bugbox.sessions.snapshot import STRANGER, Snapshot
 from bugbox.sessions.update import Update
@@ -20,18 +21,35 @@ def opening(blank: Match, opponent: Player | None, *, at_once: bool) -> Opening:
         elif at_once:
             update.act(Accept(blank.set_up or SetUp.QUICK))
 
-    return Opening(blank, seat_the_challenger)
+    return Opening(blank, seat_the_challenger, opponent)
 
 
-def rematch(finished: Snapshot[Match], asker: int) -> Opening:
+def with_guest(blank: Match, name: str) -> Opening:
+    def begin(update: Update[Match]) -> None:
+        update.sit(CHALLENGER)
+        seat_guest(update, name)
+        accept(update, None)
+
+    return Opening(blank, begin)
+
+
+def seat_guest(update: Update[Match], name: str) -> None:
+    update.act(SeatGuest())
+    if update.user:
+        update.reserve(OPPONENT, update.user._replace(guest_name=name))
+
+
+def rematch(finished: Snapshot[Match], asker: int, level: str) -> Opening:
     """The same opponent and field. Two people swap colours; against the computer one keeps playing the same way."""
-    old = finished.state
-    opponent = finished.session.players.get(1 - asker)
-    set_up = old.set_up if old.computer else None
+    old, opponent = finished.state, finished.session.players.get(1 - asker)
     colour = old.challenger if old.computer else old.team_of(asker).other
-    blank = Match(old.field, colour, opponent is not None, old.computer, set_up)
-    blank = replace(blank, rematch_of=finished.session.id, coach_is_off=old.coach_is_off)
-    return opening(blank, opponent, at_once=old.computer is not None)
+    set_up = old.set_up if old.is_solo else None
+    blank = Match(old.field, colour, set_up=set_up, rematch_of=finished.session.id, coach_is_off=old.coach_is_off)
+    if old.computer:
+        return opening(replace(blank, computer=level if level in list(Level) else old.computer), None, at_once=True)
+    if opponent and opponent.guest_name:
+        return with_guest(blank, opponent.guest_name)
+    return opening(replace(blank, invited=opponent is not None), opponent, at_once=False)
 
 
 def join_rematch(update: Update[Match], finished: Snapshot[Match], _asker: int) -> bool:
@@ -45,6 +63,6 @@ def join_rematch(update: Update[Match], finished: Snapshot[Match], _asker: int) 
 
 def accept(update: Update[Match], set_up: SetUp | None) -> None:
     match = update.state
-    if update.seat == STRANGER and not (match.invited or match.computer or match.position):
+    if update.seat == STRANGER and not (match.invited or match.is_solo or match.position):
         update.sit(OPPONENT)
     update.act(Accept(match.set_up or set_up or SetUp.QUICK))
