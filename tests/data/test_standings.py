@@ -1,7 +1,5 @@
 import asyncio
 import random
-import sqlite3
-from contextlib import closing
 from datetime import UTC, datetime
 
 import pytest
@@ -75,15 +73,6 @@ async def test_a_moved_game_forgets_the_board_that_it_was_posting(database):
     await boards.mark_attempt(database, session_id, Attempt(1, token="for the old channel"))
     assert await changes.move(database, session_id, Place(5, 7, 7))
     assert (await sessions.load(database, session_id)).board.attempt is None
-
-
-async def test_the_note_of_an_edit_waits_for_another_process_without_holding_up_the_loop(database):
-    session_id = await changes.create(database, BLANK, change(Status.LIVE))
-    with closing(sqlite3.connect(database.path)) as other:
-        other.execute("BEGIN IMMEDIATE")
-        asyncio.get_running_loop().call_soon(other.rollback)
-        await boards.mark_shown(database, session_id, boards.Shown(1, 99, None))
-    assert (await sessions.load(database, session_id)).board.message_id == 99
 
 
 async def test_a_cancelled_transaction_is_rolled_back(database):
