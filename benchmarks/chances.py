@@ -6,6 +6,9 @@ Every offered kick that stops within three flips of a goal is played again and a
 import json
 import sys
 from random import Random
+from statistics import fmean
+
+from msgspec.structs import replace
 
 from bugbox.games.bugball.choices import Aim
 from bugbox.games.bugball.events import Stop
@@ -15,23 +18,29 @@ from bugbox.sessions.bugball.offers.kicks import kick_offers
 from tests.games.bugball.tables import goalmouth_scramble
 
 
-def scores(position, ball, characters, random):
+def scored_on(position, ball, characters, random):
     stop = Stop.CHARACTER
     while stop in (Stop.CHARACTER, Stop.SAVE):
         ball, stop = flip_ball(position.field, ball, random.uniform(0, 360), characters)
-    return position.field.goal_touched(ball) is position.turn.other
+    return position.field.goal_touched(ball)
 
 
 def compare(positions=150, tosses=10_000):
-    errors, random = [], Random(0)
+    """Each scramble is played by the attackers, and with the teams swapped, by the defenders."""
+    errors, random = {"goal": [], "own_goal": []}, Random(0)
     for seed in range(positions):
-        position = goalmouth_scramble(Random(seed), kick_open=True)
-        characters = list(position.standing().values())
-        for offer in kick_offers(position):
-            if offer.aim is not Aim.SCORE and position.field.distance_to_box(Team.RED, offer.at) < 3.5:
-                truth = sum(scores(position, offer.at, characters, random) for _ in range(tosses)) / tosses
-                errors.append(abs(truth - offer.goal))
-    return {"kicks": len(errors), "mean error": round(sum(errors) / len(errors), 4), "worst": round(max(errors), 4)}
+        attack = goalmouth_scramble(Random(seed), kick_open=True)
+        swapped = tuple(replace(piece, team=piece.team.other) for piece in attack.pieces)
+        characters = list(attack.standing().values())
+        for kind, position in (("goal", attack), ("own_goal", replace(attack, pieces=swapped, turn=Team.RED))):
+            for offer in kick_offers(position):
+                if offer.aim is not Aim.SCORE and position.field.distance_to_box(Team.RED, offer.at) < 3.5:
+                    ends = [scored_on(position, offer.at, characters, random) for _ in range(tosses)]
+                    errors[kind].append(abs(ends.count(Team.RED) / tosses - getattr(offer, kind)))
+    return {
+        kind: {"kicks": len(found), "mean error": round(fmean(found), 4), "worst": round(max(found), 4)}
+        for kind, found in errors.items()
+    }
 
 
 if __name__ == "__main__":

@@ -63,13 +63,19 @@ async def roll_against_a_computer(bot, party):
     return _in_a_row(bot, party, ("roll", "roll"))
 
 
+def _nimblest(party):
+    """A slow character may be hemmed in by its team, and have no choices."""
+    speeds = [button["label"].split()[1] for button in party.board.buttons if ":who:" in button["custom_id"]]
+    return speeds.index(max(speeds))
+
+
 async def stale_choice(bot, party):
     """The first place for one character, tapped when the board is about another."""
     await party.play_until("who")
-    await _press(party, "who")
+    await _press(party, "who", _nimblest(party))
     stale = party.board
     await _press(party, "back")
-    await _press(party, "who", 1)
+    await _press(party, "who", _nimblest(party) - 1)
     before = changes_by_people(bot, party)
 
     async def act():

@@ -144,7 +144,11 @@ def _this_turn(match: Match, position: Position) -> list[str]:
 def _last_turn(view: View[Match], position: Position) -> str:
     match = view.state
     if not match.last_turn:
-        return small(_("🪙 The coin toss: {name} starts.").format(name=view.bold(match.seat_of(position.starter))))
+        sentence = _("🪙 The coin toss: {name} starts.")
+        if position.turn is not position.starter:
+            sentence = _("🪙 The coin toss: {name} will move first, so {other} picks first.")
+        starter = match.seat_of(position.starter)
+        return small(sentence.format(name=view.bold(starter), other=view.bold(1 - starter)))
     told, name = story.told(position.field, match.last_turn), view.bold(match.seat_of(position.turn.other))
     if position.turn_number == 1:
         return _quoted(told)

@@ -117,6 +117,8 @@ def _choose(update: Update[Match], picking: Picking, tap: Tap) -> None:
         update.controls = Controls(Steering(Subject(Deed.KICK), offer.action.flips))
     else:
         ending_turns.play(update, offer.action)
+        if offer.aim is Aim.PASS and update.controls is None:
+            update.controls = Controls(passed_to=offer.about)
 
 
 def _hint(update: Update[Match], position: Position) -> Picking:

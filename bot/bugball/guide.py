@@ -25,7 +25,8 @@ def how_to_play(view: View[Match]) -> Screen:
         "3. Land on the ball and you may kick it. Land on an opponent and you may push them.\n"
         "4. **Move the rest** finds places for the others.\n"
         "Everything moves in flips, each one disc long. In 3·2·4, speed is 3 flips, strength 2 decides tackles, "
-        "and a kick goes 4 flips. After every kick, the bug crawls one flip by itself!\n"
+        "and a kick goes 4 flips. The ball is a bug: after every kick it crawls "
+        "a flip by itself, and on if it lands on someone!\n"
         "Pass to someone who hasn't moved, and they can kick again in the same turn."
     )
     rules = Button(_("All the rules"), RULES._replace(argument=view.session.game), emoji="📖")

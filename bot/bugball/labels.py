@@ -16,7 +16,7 @@ def of_offer(offer: Offer, field: Field, *, names_whom: bool = False) -> str:
     elif isinstance(offer.action, Move):
         label = _move(offer)
     else:
-        pushes = {Aim.OVER_THE_EDGE: _("Over the edge: out!"), Aim.AWAY: _("Push away")}
+        pushes = {Aim.OVER_THE_EDGE: _("Over the edge: out!"), Aim.AWAY: _("Push away, to {square}")}
         label = "{name}: " * names_whom + pushes.get(offer.aim, _("Push to {square}"))
     return label.format(name=name_of(offer.about or ""), square=square_of(field, offer.at))
 
@@ -42,7 +42,7 @@ def chance(share: float) -> str:
 
 def _move(offer: Offer) -> str:
     if offer.aim is Aim.OPPONENT:
-        tackles = {True: _("Tackle {name}: out!"), False: _("Tackle {name}: stays in"), None: _("Tackle {name}")}
+        tackles = {True: _("Tackle {name}: out!"), False: _("Tackle {name}: not out"), None: _("Tackle {name}")}
         return tackles[offer.puts_out]
     moves = {
         Aim.BALL: _("To the ball"),

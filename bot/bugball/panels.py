@@ -49,7 +49,7 @@ def _characters(view: View[Match], position: Position) -> Panel:
     near = near_ball(position)
     to_the_ball = [
         Button(words.to_the_ball(piece.id), view.choice("ball", piece.id), PLAIN if index else PRIMARY, "⚽")
-        for index, piece in enumerate(shortcuts(position, near))
+        for index, piece in enumerate(shortcuts(position, near, view.controls and view.controls.passed_to))
     ]
     rest = Button(_("Move the rest"), view.choice("rest"), PLAIN if near else PRIMARY, "👣")
     characters = [character_button(view, "who", piece, badge="⚽" * (piece in near)) for piece in position.unmoved]

@@ -60,7 +60,10 @@ def panel(view: View[Match], position: Position, picking: Picking) -> Panel:
         turn_buttons(view, steer, _way_out(view, position, first)),
     ]
     prompt = lines(
-        _prompt(picking, first), _hint(picking), *_notes(picking, subjects), words.threat_line(overlay.threats)
+        _prompt(picking, first),
+        _hint(position, picking),
+        *_notes(picking, subjects),
+        words.threat_line(overlay.threats),
     )
     return Panel(prompt, controls, overlay)
 
@@ -97,6 +100,10 @@ def _way_out(view: View[Match], position: Position, first: Subject) -> Button | 
 
 
 def _prompt(picking: Picking, first: Subject) -> str:
+    if not picking.choices:
+        return _("{player}, {name} is hemmed in. Move someone else first, or steer.").replace(
+            "{name}", name_of(picking.who)
+        )
     return {
         Deed.MOVE: _("{player}, where does {name} go? Tap a number, or a letter for any square."),
         Deed.KICK: _("{player}, {name} has the ball. Tap a numbered kick, or a letter for any square."),
@@ -104,21 +111,27 @@ def _prompt(picking: Picking, first: Subject) -> str:
     }[first.deed].replace("{name}", name_of(picking.who))
 
 
-def _hint(picking: Picking) -> str:
+def _hint(position: Position, picking: Picking) -> str:
     if picking.hint is None:
         return ""
     sentence = _("💡 **The coach** would play {number}.")
     if picking.hint.leads_to_a_goal:
         sentence = _("💡 **The coach** sees a certain goal in this turn, and would play {number}.")
-    return sentence.format(number=picking.hint.choice + 1)
+    sentence = sentence.format(number=picking.hint.choice + 1)
+    if position.contact and position.contact.who != picking.who:
+        skipped = _("It would let {name} do nothing more. Back returns to {name}.")
+        return f"{sentence} {skipped.format(name=name_of(position.contact.who))}"
+    return sentence
 
 
 def _notes(picking: Picking, subjects: list[Subject]) -> Iterator[str]:
     put_out = {offer.about for offer in picking.choices if offer.aim is Aim.OVER_THE_EDGE}
     for deed, whom in subjects:
         if deed is Deed.KICK:
-            yield small(_("The bug then crawls to somewhere on the ring."))
+            yield small(_("The ball is a bug: after the kick, it crawls to somewhere on the ring."))
             if any(offer.reached for offer in picking.choices):
                 yield small(_("A pass's % is that team-mate's chance to reach it in this turn."))
-        elif deed is Deed.PUSH and whom not in put_out:
+        elif deed is Deed.PUSH and whom in put_out:
+            yield small(_("Whoever is out comes back beside their own goal next turn, and may move at once."))
+        elif deed is Deed.PUSH:
             yield small(_("{name} can't be pushed over the edge from here.").format(name=name_of(whom)))

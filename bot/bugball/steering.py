@@ -70,7 +70,9 @@ def panel(view: View[Match], position: Position, steering: Steering) -> Panel:
     }[subject.deed].format(player="{player}", name=name_of(subject.who), left=left)
     text = lines(
         prompt,
-        " ".join([f"🧭 {words.bearings(flips)}", *_outcome(position, offer, crawl)]) if offer else "",
+        " ".join([f"🧭 {words.bearings(tuple(map(round, flips)))}", *_outcome(position, offer, crawl)])
+        if offer
+        else "",
         small(_why_stopped(position, steering, len(open_ways))),
         words.threat_line(overlay.threats),
     )

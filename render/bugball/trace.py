@@ -31,9 +31,10 @@ class Trace(NamedTuple):
 
 
 def latest(view: View, position: Position, events: Sequence[Event]) -> Trace:
-    """The last kick or push in full. Of all else, only where each character came from."""
+    """The last kick in full, or with none the last push. Of all else, only where each character came from."""
     events = events[-_MOST_EVENTS:]
-    blows = [index for index, event in enumerate(events) if isinstance(event, Kicked | Pushed)]
+    kicks, pushes = ([index for index, one in enumerate(events) if isinstance(one, kind)] for kind in (Kicked, Pushed))
+    blows = kicks or pushes
     shown: list[Event] = [events[index] for index in blows[-1:]]
     crawls = [event for event in events[blows[-1] if blows else 0 :] if isinstance(event, Crawled)]
     under, over, _faint = trace(view, position, shown + crawls[-1:])

@@ -79,6 +79,8 @@ Mode = Picking | Steering | Finishing | Arranging | Placing | None
 class Controls(Value, frozen=True):
     mode: Mode = None
     reading: Reading | None = None
+    passed_to: str | None = None
+    """Whom the kick that was just played was meant for."""
 
 
 def mode_of(controls: Controls | None) -> Mode:

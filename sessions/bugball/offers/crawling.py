@@ -12,6 +12,8 @@ from bugbox.games.bugball.targets import Mouth
 
 _FEW_ARROWS, _MANY_ARROWS = 20, 400
 _MOST_CRAWLS = 200
+_CARE_OF_OWN_GOALS = 0.4
+"""Most kicks near one's own goal are passes, where a small risk need not be known exactly."""
 _GOLDEN_TURN = math.pi * (math.sqrt(5) - 1)
 _APART = 1 - TOLERANCE
 
@@ -43,9 +45,10 @@ class Crawling:
     def closely(self, stop: complex) -> Crawl:
         """With the chances of a goal right to about two in a hundred."""
         rough = self.roughly(stop)
-        return self._follow(stop, round(_MANY_ARROWS * min(1.0, 0.25 + rough.doubt))) if rough.doubt else rough
+        arrows = round(_MANY_ARROWS * min(1.0, rough.doubt + rough.goal * bool(rough.doubt)))
+        return self._follow(stop, arrows) if arrows > 2 * _FEW_ARROWS else rough
 
-    def _straight_in(self, start: complex, owner: Team) -> float:
+    def straight_in(self, start: complex, owner: Team) -> float:
         """The exact chance that the next crawl ends in a goal: the share of arrows that point at its openings."""
         mouth = self._mouths[owner]
         if not TOLERANCE < (ahead := abs(start.imag - mouth.y)) < 1:
@@ -63,8 +66,9 @@ class Crawling:
                 if not 2.5 < start.imag < self._top - 2:
                     owner, share = Team.BLUE if start.imag < 3 else Team.RED, left / len(starts)
                     if (gap := self._mouths[owner].gap(start)) < 2:
-                        goals[owner] += share * self._straight_in(start, owner)
-                        doubt += share * bool(number) * (1 if gap < 1 else 0.2)
+                        goals[owner] += share * self.straight_in(start, owner)
+                        weight = _CARE_OF_OWN_GOALS if owner is self._team else 1
+                        doubt += weight * share * bool(number) * (1 if gap < 1 else 0.2)
             tosses = max(2, round(arrows * left))
             free, starts = self._toss(starts, tosses, number)
             rests += [(end, left / tosses) for end in free]

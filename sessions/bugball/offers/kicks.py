@@ -2,14 +2,13 @@
 
 import math
 from collections.abc import Iterator
-from heapq import nlargest, nsmallest
+from heapq import nlargest
 from itertools import islice
 
 from msgspec.structs import replace
 
 from bugbox.games.bugball.actions import Kick
 from bugbox.games.bugball.choices import MARKS_APART, Aim, kick_choices
-from bugbox.games.bugball.flipping import roll_ball
 from bugbox.games.bugball.geometry import crossings
 from bugbox.games.bugball.ground import Route, fan, flips_of, heading, point_of, spot_of
 from bugbox.games.bugball.position import Piece, Position
@@ -19,10 +18,10 @@ from bugbox.games.bugball.travellers import Traveller, ball_of
 from bugbox.sessions.bugball.offers.crawling import Crawling
 from bugbox.sessions.bugball.offers.offer import WORTH_TELLING, Offer, kick_offer, with_spots
 from bugbox.sessions.bugball.offers.reaching import chance_to_reach
+from bugbox.sessions.bugball.offers.shots import best_shot
 
 _WAYS = sorted(fan(24), key=lambda turn: -round(turn.real, 3))
 _MOST_SPOTS = 3
-_SHOTS_WEIGHED = 5
 _PASSES_WEIGHED = 3
 _CRAWL_AND_MORE = 1.05
 _CLEARLY = 0.25
@@ -89,8 +88,7 @@ class _Kicks:
         aims = [*self._open_goal.aims(start), *self._goal.aims(start)]
         winding = [route for aim in aims if (route := self._ball.toward(aim - 0.1j * self._position.turn.forward))]
         if self._goal.gap(start) < self._ball.limit + 2:
-            nearest = nsmallest(_SHOTS_WEIGHED, self._short_and_long, key=lambda route: self._open_goal.gap(route[-1]))
-            shot = max([*winding, *nearest, *map(self._straight_at, aims)], key=self._rough_chance)
+            shot = best_shot(self._ball, self._position.turn.other, [*winding, *self._runs], self._crawling)
             if (offer := self._offer(flips_of(shot), Aim.SHOOT)).goal >= max(WORTH_TELLING, offer.own_goal):
                 yield offer
         onward = [
@@ -100,17 +98,6 @@ class _Kicks:
         ]
         if onward:
             yield self._offer(flips_of(min(onward, key=lambda route: self._goal.gap(route[-1]))), Aim.SHOOT)
-
-    def _straight_at(self, aim: complex) -> Route:
-        """Even onto a keeper, for the bug may crawl in from there."""
-        ground, start, limit = self._ball
-        flips = flips_of((start, start + heading(start, aim))) * limit
-        path, _stop = roll_ball(ground.field, point_of(start), flips, list(map(point_of, ground.discs)))
-        return tuple(start + heading(start, aim) * flip for flip in range(len(path)))
-
-    def _rough_chance(self, route: Route) -> float:
-        end = self._ball.ground.clamp(route[-1])
-        return self._crawling.roughly(end).goal if self._goal.gap(end) < 2 else 0.0
 
     def _passes(self, mate: Piece, taken: list[Offer]) -> Iterator[Offer]:
         ground, start, limit = self._ball

@@ -48,7 +48,8 @@ def _share_reached(position: Position, piece: Piece, spots: list[tuple[complex, 
     near = [(spot, share) for spot, share in spots if abs(spot - start) <= speed + TOUCH]
     if not near:
         return 0.0
-    ground = Ground(position.field, position.standing(but=piece.id).values())
+    in_the_way = (at for at in position.standing(but=piece.id).values() if math.dist(at, piece.at) < speed)
+    ground = Ground(position.field, in_the_way)
     blocked = [(spot, share) for spot, share in near if not _runs_onto(ground, start, speed, spot)]
     if blocked and speed > 1:
         # One search serves every spot, since they lie close together.

@@ -9,12 +9,12 @@ _AS_GOOD = 0.75
 """In flips. A plan that falls this much shorter is taken all the same, if it saves a better kicker."""
 
 
-def shortcuts(position: Position, near_ball: list[Piece]) -> list[Piece]:
-    """Who gets a button to the ball: whoever should go first, and the best kicker if that is someone else."""
+def shortcuts(position: Position, near_ball: list[Piece], passed_to: str | None = None) -> list[Piece]:
+    """Who gets a button to the ball: whoever should go first, and whoever was passed to, or else kicks best."""
     if (first := _first_to_the_ball(position, near_ball)) is None:
         return []
-    best = max(near_ball, key=lambda piece: piece.kick)
-    return [first, best] if best.kick > first.kick else [first]
+    second = max([first, *near_ball], key=lambda piece: (piece.id == passed_to, piece.kick))
+    return list(dict.fromkeys([first, second]))
 
 
 def _first_to_the_ball(position: Position, near_ball: list[Piece]) -> Piece | None:

@@ -34,7 +34,7 @@ async def test_the_numbers_are_on_the_buttons_and_the_threats_are_named(club):
     assert "Hop 2·1·5" in club.text()
     await tap(club, "who", "zip")
     assert "Can get to the ball next turn: Hop." in club.text()
-    assert "2 · Tackle Hop: stays in" in labels_of(club.board())
+    assert "2 · Tackle Hop: not out" in labels_of(club.board())
 
 
 async def test_kicks_say_their_chances_and_a_square_is_shown_before_it_is_played(club):
@@ -49,6 +49,21 @@ async def test_kicks_say_their_chances_and_a_square_is_shown_before_it_is_played
     assert club.state.position.ball == (4.5, 6)
     await club.tap(club.ada, "Confirm")
     assert "Pip kicked to e9. The bug" in club.text()
+
+
+async def test_whoever_was_passed_to_gets_a_button_to_the_ball(club):
+    mates = blue("zip", 3, 4, (4, 2, 1)), blue("hop", 6, 4, (4, 1, 5))
+    pieces = blue("pip", 4.5, 1, (3, 2, 2), moved=True), *mates, red("tusk", 8, 9)
+    await set_table(club, table((4.5, 2), *pieces, contact=Contact("pip", ball=True)))
+    await club.tap(club.ada, next(label for label in labels_of(club.board()) if "Pass to Zip 100%" in label))
+    assert "Zip to the ball" in labels_of(club.board())
+
+
+async def test_a_character_with_nowhere_to_go_is_said_to_be_hemmed_in(club):
+    ring = [blue(who, 1.01 * x, 1.01 * y) for who, x, y in (("zip", 1, 0), ("pip", 0, 1), ("moss", 0.75, 0.75))]
+    await set_table(club, table((7, 7), blue("wump", 0, 0, (1, 5, 5)), *ring, red("hop", 6, 4)))
+    await tap(club, "who", "wump")
+    assert "Wump is hemmed in" in club.text()
 
 
 async def test_any_square_takes_two_taps(club):

@@ -76,6 +76,18 @@ def test_the_chance_of_a_shot_into_a_crowd_is_what_the_rules_give():
         )
 
 
+def test_no_square_gives_a_much_better_chance_than_the_shot():
+    compared = 0
+    for seed in range(25):
+        position = goalmouth_scramble(Random(seed), kick_open=True)
+        if (shot := kick_offers(position)[0]).aim is Aim.SHOOT:
+            columns = columns_in_reach(position, [Subject(Deed.KICK)])
+            squares = [offer for column in columns for offer in picking_in_column(position, "b0", column).choices]
+            assert max(offer.goal for offer in squares) < shot.goal + 0.06
+            compared += 1
+    assert compared > 5
+
+
 def test_a_pass_goes_to_everyone_who_has_yet_to_move_and_could_get_it():
     mates = (
         blue("near", 2, 4),
