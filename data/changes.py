@@ -12,9 +12,9 @@ async def create(database: Database, blank: Session, change: Change) -> int:
     """Store a new session with its first change. Raises `Outdated` if the channel is taken."""
     async with database.transaction() as transaction:
         cursor = await transaction.execute(
-            """INSERT OR IGNORE INTO sessions (game, guild_id, channel_id, home_id, status, language, clock,
+            """INSERT OR IGNORE INTO sessions (game, guild_id, channel_id, home_id, has_bot, status, language, clock,
                                                version, revision, changed_at, opening, state)
-               VALUES (?, ?, ?, ?, 'live', ?, ?, 0, 0, ?, ?, ?)""",
+               VALUES (?, ?, ?, ?, ?, 'live', ?, ?, 0, 0, ?, ?, ?)""",
             (blank.game, *blank.place, blank.language, blank.clock, change.at, blank.state, blank.state),
         )
         if not cursor.rowcount or cursor.lastrowid is None:
@@ -51,9 +51,9 @@ async def move(database: Database, session_id: int, place: Place) -> bool:
     return bool(
         await database.write(
             """UPDATE OR IGNORE sessions
-               SET channel_id = ?, home_id = ?, message_id = NULL, ping_id = NULL, attempt = NULL
+               SET channel_id = ?, home_id = ?, has_bot = ?, message_id = NULL, ping_id = NULL, attempt = NULL
                WHERE id = ? RETURNING id""",
-            (place.channel_id, place.home_id, session_id),
+            (place.channel_id, place.home_id, place.has_bot, session_id),
         )
     )
 
@@ -64,7 +64,7 @@ async def _write(transaction: Transaction, session_id: int, before: Session, cha
     for statement in _log(session_id, before, change):
         await transaction.execute(*statement)
     for seat, player in change.seated.items():
-        await people.seat(transaction, before.place.guild_id, session_id, seat, player)
+        await people.seat(transaction, before.place.scope_id, session_id, seat, player)
     for finished in change.rounds:
         await results.record(transaction, session_id, before.game, before.place, finished, change.at)
 

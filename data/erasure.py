@@ -12,8 +12,9 @@ _ASK_FOR_WIPE = "INSERT INTO wipes VALUES (NULL, ?)"
 
 async def forget_person(database: Database, user_id: int, direct_channel_id: int | None) -> None:
     """Remove a person, their guests' names and their direct messages' games. The wipe is due at once."""
-    direct_sessions = """FROM sessions WHERE guild_id = :none AND id IN
-        (SELECT session_id FROM seats JOIN people ON people.id = person_id WHERE user_id = :user)"""
+    direct_sessions = """FROM sessions WHERE id IN
+        (SELECT session_id FROM seats JOIN people ON people.id = person_id
+         WHERE user_id = :user AND people.guild_id = :none)"""
     parameters = {"none": NO_GUILD, "user": user_id, "channel": direct_channel_id}
     async with database.transaction() as transaction:
         await transaction.execute(

@@ -4,13 +4,13 @@ from bugbox.data.database import Database, Transaction
 from bugbox.data.records import Player
 
 
-async def seat(transaction: Transaction, guild_id: int, session_id: int, number: int, player: Player) -> None:
+async def seat(transaction: Transaction, scope_id: int, session_id: int, number: int, player: Player) -> None:
     """Seat a person or their guest, and bring the person's name up to date."""
     [(person_id,)] = await transaction.execute_fetchall(
         """INSERT INTO people (user_id, guild_id, name, username) VALUES (?, ?, ?, ?)
            ON CONFLICT (user_id, guild_id) DO UPDATE SET name = excluded.name, username = excluded.username
            RETURNING id""",
-        (player.user_id, guild_id, player.name, player.username),
+        (player.user_id, scope_id, player.name, player.username),
     )
     await transaction.execute("REPLACE INTO seats VALUES (?, ?, ?)", (session_id, number, person_id))
     if player.guest_name:
@@ -19,10 +19,10 @@ async def seat(transaction: Transaction, guild_id: int, session_id: int, number:
         await transaction.execute("INSERT INTO invitations VALUES (?, ?)", (session_id, number))
 
 
-async def rename(database: Database, guild_id: int, player: Player) -> None:
+async def rename(database: Database, scope_id: int, player: Player) -> None:
     """Bring a person's names up to date, if any are stored."""
     outdated = "user_id = :user_id AND guild_id = :guild AND (name != :name OR username != :username)"
-    parameters = {"guild": guild_id, **player._asdict()}
+    parameters = {"guild": scope_id, **player._asdict()}
     # Read first: names rarely change, and a write would wait its turn.
     if await database.read(f"SELECT 1 FROM people WHERE {outdated}", parameters):
         await database.write(f"UPDATE people SET name = :name, username = :username WHERE {outdated}", parameters)

@@ -1,5 +1,6 @@
 """The values that go into and come out of the database."""
 
+import hashlib
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
@@ -9,6 +10,7 @@ from bugbox.games.common import Result
 
 NO_GUILD = 0
 WHOLE_SERVER = 0
+OWN_GAMES = 0
 
 
 class Status(StrEnum):
@@ -28,11 +30,32 @@ class Place(NamedTuple):
     channel_id: int
     home_id: int
     """The channel, or a thread's parent."""
+    has_bot: bool = True
+    """Without it, Bugbox can only answer interactions."""
+
+    @classmethod
+    def private_to(cls, user_id: int) -> "Place":
+        """Wherever Discord shows this person's answers to them alone. It takes up no channel, so its id is none's."""
+        key = -1 - int.from_bytes(hashlib.sha256(str(user_id).encode()).digest()[:7])
+        return cls(NO_GUILD, key, key, has_bot=False)
+
+    @property
+    def is_private(self) -> bool:
+        return self.channel_id < 0
+
+    @property
+    def is_server(self) -> bool:
+        return self.guild_id != NO_GUILD
 
     @property
     def has_company(self) -> bool:
-        """Whether more than one person can be here."""
-        return self.guild_id != NO_GUILD
+        """Whether other people can see and tap a board here."""
+        return self.is_server or not (self.has_bot or self.is_private)
+
+    @property
+    def scope_id(self) -> int:
+        """Whose people and standings these are: a server's, a chat's between friends, or one's own."""
+        return self.guild_id or (self.channel_id if self.has_company else OWN_GAMES)
 
     @property
     def is_thread(self) -> bool:

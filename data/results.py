@@ -51,7 +51,7 @@ async def record(
 
 def tally_rows(game: str, place: Place, person_id: int, result: Result, at: float) -> list[dict[str, object]]:
     """A result counts in its channel and its server, for all time, its month and its week."""
-    row = {"guild": place.guild_id, "game": game, "person": person_id, **asdict(result)}
+    row = {"guild": place.scope_id, "game": game, "person": person_id, **asdict(result)}
     return [
         row | {"home": home, "period": period.key(at)} for home in (place.home_id, WHOLE_SERVER) for period in Period
     ]

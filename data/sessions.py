@@ -53,14 +53,14 @@ async def live_under(database: Database, guild_id: int, channel_id: int | None) 
     return [session_of(row) for row in rows]
 
 
-async def latest_with(database: Database, guild_id: int, game: str, user_id: int) -> Session | None:
+async def latest_with(database: Database, scope_id: int, game: str, user_id: int) -> Session | None:
     rows = await database.read(
         f"""{_SELECT} WHERE id = (
                 SELECT session_id FROM people CROSS JOIN seats ON people.id = person_id
                 CROSS JOIN sessions own ON own.id = session_id
                 WHERE user_id = ? AND people.guild_id = ? AND own.game = ? AND own.status != 'dropped'
                 ORDER BY session_id DESC)""",
-        (user_id, guild_id, game),
+        (user_id, scope_id, game),
     )
     return session_of(rows[0]) if rows else None
 
@@ -106,7 +106,7 @@ def session_of(row: sqlite3.Row) -> Session:
     return Session(
         id=row["id"],
         game=row["game"],
-        place=Place(row["guild_id"], row["channel_id"], row["home_id"]),
+        place=Place(row["guild_id"], row["channel_id"], row["home_id"], bool(row["has_bot"])),
         language=row["set_language"] or row["language"],
         clock=Clock.SLOW if row["clock"] == Clock.SLOW else Clock.LIVE,
         state=row["state"],

@@ -139,8 +139,8 @@ class SessionService:
             session = snapshot.session
             has_moved = (
                 session.is_suspended
-                and session.place.guild_id == place.guild_id
-                and session.place != place
+                and session.place.scope_id == place.scope_id
+                and session.place.channel_id != place.channel_id
                 and actor.player.user_id in self.rulebooks[session.game].present(snapshot)
                 and await changes.move(self._database, session_id, place)
             )

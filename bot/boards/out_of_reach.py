@@ -11,7 +11,7 @@ from bugbox.bot.chat.layout import Text
 from bugbox.bot.faces import notices
 from bugbox.data import boards
 from bugbox.data.database import Database
-from bugbox.data.records import NO_GUILD, Session, Status
+from bugbox.data.records import Session, Status
 from bugbox.language import speaking
 from bugbox.sessions.service import SessionService
 
@@ -39,7 +39,7 @@ class OutOfReach:
         self._locations.remove(session)
         if await self._service.suspend(session.id) and tell and session.id not in self._told:
             self._told[session.id] = None
-            if session.status is Status.LIVE and session.place.guild_id != NO_GUILD:
+            if session.status is Status.LIVE and session.place.is_server:
                 await self._tell(session, is_home_gone)
 
     async def _tell(self, session: Session, is_home_gone: bool) -> None:

@@ -7,6 +7,7 @@ from discord.app_commands import Choice, Range
 from bugbox.bot.bugball import controls, suggestions, typed
 from bugbox.bot.bugball.parsing import LONGEST_TEXT
 from bugbox.bot.bugball.words import view_of
+from bugbox.bot.chat.origin import place_of
 from bugbox.bot.chat.people import player_of
 from bugbox.bot.chat.words import Notice
 from bugbox.bot.interactions.game_commands import CLOCK_CHOICES, CLOCK_HELP, GameCommands
@@ -59,13 +60,14 @@ class BugballCommands(GameCommands, name="bugball", description="Football for tw
         clock: str | None = None,
     ) -> None:
         def opening() -> Opening:
+            is_alone = not place_of(interaction).has_company
             is_the_bot = opponent is not None and opponent == interaction.client.user
             person = None if is_the_bot else opponent
             if person and (person.bot or person == interaction.user):
                 raise Notice(_("Challenge another person, or choose `computer` to play me."))
-            if person and (computer or interaction.guild_id is None):
+            if person and (computer or is_alone):
                 raise Notice(_("Choose either an opponent or the computer. In a direct message, it's the computer."))
-            level = computer or (Level.NORMAL.value if is_the_bot or interaction.guild_id is None else None)
+            level = computer or (Level.NORMAL.value if is_the_bot or is_alone else None)
             size = typed.read_field(field) if field else Field()
             blank = Match(size, Team(colour), person is not None, level, SetUp(set_up) if set_up else None)
             return seating.opening(blank, player_of(person) if person else None, at_once=computer is not None)

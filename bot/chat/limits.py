@@ -8,7 +8,7 @@ from cachetools import LRUCache
 from discord.app_commands import Cooldown
 
 from bugbox.bot.chat.words import Notice
-from bugbox.data.records import NO_GUILD
+from bugbox.data.records import OWN_GAMES
 from bugbox.language import ngettext
 
 WINDOW_SECONDS = 60
@@ -31,14 +31,14 @@ class Limits:
     def __init__(self) -> None:
         self._cooldowns: LRUCache[tuple[str, int], Cooldown] = LRUCache(20_000)
 
-    def spend(self, allowance: Allowance, user_id: int, guild_id: int) -> None:
+    def spend(self, allowance: Allowance, user_id: int, scope_id: int) -> None:
         if wait := self._wait(allowance.name, user_id, allowance.user):
             sentence = ngettext(
                 "That's faster than I can draw. Try again in {count} second.",
                 "That's faster than I can draw. Try again in {count} seconds.",
                 wait,
             )
-        elif guild_id != NO_GUILD and (wait := self._wait(allowance.name, guild_id, allowance.server)):
+        elif scope_id != OWN_GAMES and (wait := self._wait(allowance.name, scope_id, allowance.server)):
             sentence = ngettext(
                 "This server has asked for a lot of pictures. Try again in {count} second.",
                 "This server has asked for a lot of pictures. Try again in {count} seconds.",

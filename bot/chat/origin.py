@@ -11,18 +11,44 @@ from bugbox.bot.chat.taps import Tap
 from bugbox.data.records import NO_GUILD, Place
 
 
+def shared_place_of(interaction: discord.Interaction) -> Place:
+    """The channel, as everyone in it sees it."""
+    channel_id, channel = interaction.channel_id or 0, interaction.channel
+    home_id = channel.parent_id if isinstance(channel, discord.Thread) else channel_id
+    if interaction.guild_id is None:
+        return Place(NO_GUILD, channel_id, home_id, has_bot=not interaction.context.private_channel)
+    # A server can have installed the commands alone, so who authorised the interaction doesn't tell.
+    has_bot = interaction.client.get_guild(interaction.guild_id) is not None
+    return Place(interaction.guild_id, channel_id, home_id, has_bot)
+
+
+def place_of(interaction: discord.Interaction) -> Place:
+    shared, message = shared_place_of(interaction), interaction.message
+    if _is_kept_private(interaction, shared) and (message is None or message.flags.ephemeral):
+        return Place.private_to(interaction.user.id)
+    return shared
+
+
+def _is_kept_private(interaction: discord.Interaction, shared: Place) -> bool:
+    """Discord makes every new message private if a person's own app may not speak in a server."""
+    if shared.has_bot or not shared.is_server or interaction.is_guild_integration():
+        return False
+    granted = interaction.permissions
+    may_send = granted.send_messages_in_threads if shared.is_thread else granted.send_messages
+    return not (granted.use_external_apps and may_send)
+
+
 class Origin:
     def __init__(self, interaction: discord.Interaction, language: str) -> None:
         self.interaction, self.language = interaction, language
         self.user = player_of(interaction.user)
-        channel_id, channel = interaction.channel_id or 0, interaction.channel
-        home_id = channel.parent_id if isinstance(channel, discord.Thread) else channel_id
-        self.place = Place(interaction.guild_id or NO_GUILD, channel_id, home_id)
+        self.place = place_of(interaction)
         self.tapped_id = interaction.message.id if interaction.message else None
 
     @property
-    def is_direct(self) -> bool:
-        return self.place.guild_id == NO_GUILD
+    def is_muted(self) -> bool:
+        """On a board that others see, where this person's new messages would be private."""
+        return self.place.has_company and _is_kept_private(self.interaction, self.place)
 
     @property
     def is_command(self) -> bool:
@@ -30,7 +56,9 @@ class Origin:
 
     @property
     def is_from_private_message(self) -> bool:
-        return self.interaction.message is not None and self.interaction.message.flags.ephemeral
+        """A private board doesn't count: it stays, as any board does."""
+        message = self.interaction.message
+        return message is not None and message.flags.ephemeral and self.tapped_drawing is None
 
     @property
     def is_from_public_message(self) -> bool:
@@ -47,12 +75,15 @@ class Origin:
 
     @property
     def is_moderator(self) -> bool:
-        return not self.is_direct and self.interaction.permissions.manage_messages
+        if self.place.is_server:
+            return self.interaction.permissions.manage_messages
+        channel = self.interaction.channel
+        return isinstance(channel, discord.GroupChannel) and channel.owner_id == self.user.user_id
 
     @cached_property
     def missing_permissions(self) -> list[str]:
-        """What the bot lacks to post here by itself."""
-        if self.is_direct:
+        """What the bot lacks to post here by itself. Nothing, where there is no bot to give it to."""
+        if not (self.place.is_server and self.place.has_bot):
             return []
         return permissions.missing(
             self.interaction.app_permissions, in_thread=self.place.is_thread, in_voice=self._is_in_voice
@@ -61,7 +92,7 @@ class Origin:
     @property
     def bot_sees_channel(self) -> bool:
         granted = self.interaction.app_permissions
-        return self.is_direct or (granted.view_channel and (granted.connect or not self._is_in_voice))
+        return not self.place.is_server or (granted.view_channel and (granted.connect or not self._is_in_voice))
 
     @property
     def _is_in_voice(self) -> bool:

@@ -20,6 +20,6 @@ async def finished_here(database: Database, place: Place) -> list[Session]:
 async def finished_session(database: Database, place: Place, session_id: int | None) -> Session:
     """A session named by a button, which counts only in its own channel."""
     session = None if session_id is None else await sessions.load(database, session_id)
-    if not session or session.status is not Status.FINISHED or session.place != place:
+    if not session or session.status is not Status.FINISHED or session.place.channel_id != place.channel_id:
         raise UnknownTap
     return session

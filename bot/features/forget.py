@@ -53,7 +53,7 @@ class Forget(Feature):
         if not (tap.verb == "me" and tap.sure and responder.is_from_private_message):
             raise UnknownTap
         self._answering.spend(responder, limits.PICTURES)
-        direct_channel_id = responder.place.channel_id if responder.is_direct else None
+        direct_channel_id = None if responder.place.has_company else responder.place.channel_id
         try:
             left = await self._retention.forget(responder.user, direct_channel_id)
         except StorageError as error:

@@ -92,25 +92,26 @@ class Leaderboard(Feature):
         await self._show(responder, request)
 
     async def _show(self, responder: Responder, request: Request) -> None:
-        if responder.is_direct:
+        if not responder.place.has_company:
             raise Notice(_("Leaderboards belong to servers. Here, `/stats` shows your record against the computer."))
         place = responder.place
+        request = request if place.is_server else request._replace(scope=Scope.CHANNEL)
         await self._answering.note_name(responder)
         home_id = place.home_id if request.scope is Scope.CHANNEL else WHOLE_SERVER
         page = await standings.leaderboard(
             self._database,
-            standings.Listing(place.guild_id, request.game.key, home_id, request.period.key(self._now())),
+            standings.Listing(place.scope_id, request.game.key, home_id, request.period.key(self._now())),
             responder.user.user_id,
             rated=request.game.rulebook.is_rated,
             page=request.page,
             size=PAGE_SIZE,
         )
         with speaking((await settings.in_force(self._database, place)).get("language", responder.language)):
-            screen = _screen(request._replace(page=page.number), page, responder.user)
+            screen = _screen(request._replace(page=page.number), page, responder.user, place.is_server)
             await (responder.publish if responder.is_command else responder.replace)(screen)
 
 
-def _screen(request: Request, page: standings.Page, asker: Player) -> Screen:
+def _screen(request: Request, page: standings.Page, asker: Player, is_server: bool) -> Screen:
     game, columns = request.game, request.game.standings.columns()
     listed = {one.user_id: Player(one.user_id, one.name, one.username) for one in page.standings}
     names = told_apart({user_id: name_of(one) for user_id, one in (listed | {asker.user_id: asker}).items()})
@@ -137,7 +138,7 @@ def _screen(request: Request, page: standings.Page, asker: Player) -> Screen:
         own_place = _("{name} is number {place}.").format(name=own_name, place=page.own.place)
     else:
         own_place = _unlisted(request.period).format(name=own_name)
-    return Screen([Picture(draw, alt), small(own_place), _controls(request, page.pages, scopes)])
+    return Screen([Picture(draw, alt), small(own_place), _controls(request, page.pages, scopes if is_server else None)])
 
 
 def _nobody(period: Period) -> str:
@@ -156,7 +157,7 @@ def _unlisted(period: Period) -> str:
     }[period]
 
 
-def _controls(request: Request, pages: int, scopes: dict[Scope, str]) -> Buttons:
+def _controls(request: Request, pages: int, scopes: dict[Scope, str] | None) -> Buttons:
     def turn(step: int, verb: str, emoji: str) -> Button | None:
         number = request.page + step
         return Button("", request._replace(page=number).tap(verb), emoji=emoji) if number in range(pages) else None
@@ -165,7 +166,7 @@ def _controls(request: Request, pages: int, scopes: dict[Scope, str]) -> Buttons
     return row(
         turn(-1, "back", "◀️"),
         turn(1, "on", "▶️"),
-        Button(scopes[other_scope], request._replace(scope=other_scope, page=0).tap("scope")),
+        Button(scopes[other_scope], request._replace(scope=other_scope, page=0).tap("scope")) if scopes else None,
         *(
             Button(game.face.title(), request._replace(game=game, page=0).tap("game"))
             for game in GAMES.values()

@@ -127,7 +127,7 @@ class Settings(Feature):
 
 def _may_set(responder: Responder, level: str) -> bool:
     granted = responder.interaction.permissions
-    if responder.is_direct:
+    if not responder.place.is_server:
         return level == _CHANNEL
     return granted.manage_guild if level == _SERVER else granted.manage_channels
 

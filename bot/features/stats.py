@@ -40,14 +40,14 @@ class Stats(Feature):
         async def handler(responder: Responder) -> None:
             if player and player.bot:
                 raise Notice(_("Bots have no card. Your record against the computer is on your own."))
-            if player and player.id != responder.user.user_id and responder.is_direct:
+            if player and player.id != responder.user.user_id and not responder.place.has_company:
                 raise Notice(_("What people play in direct messages is private. Ask for their card in a server."))
             await self._show(responder, player_of(player) if player else responder.user)
 
         await self._answering.serve(interaction, handler, limits.PICTURES)
 
     async def _show(self, responder: Responder, person: Player) -> None:
-        guild_id, asker = responder.place.guild_id, responder.user
+        guild_id, asker = responder.place.scope_id, responder.user
         names = told_apart({one.user_id: name_of(one) for one in (person, asker)})
         with speaking((await settings.in_force(self._database, responder.place)).get("language", responder.language)):
             panels = [

@@ -45,7 +45,7 @@ class Answering:
         self._names: LRUCache[tuple[int, int], Player] = LRUCache(5000)
 
     def spend(self, origin: Origin, allowance: Allowance) -> None:
-        self._limits.spend(allowance, origin.user.user_id, origin.place.guild_id)
+        self._limits.spend(allowance, origin.user.user_id, origin.place.scope_id)
 
     async def serve(self, interaction: discord.Interaction, handler: Handler, allowance: Allowance = MOVES) -> None:
         if interaction.id in self._seen:
@@ -60,10 +60,10 @@ class Answering:
 
     async def note_name(self, origin: Origin) -> None:
         """Standings show the newest name that the bot has seen."""
-        key = (origin.place.guild_id, origin.user.user_id)
+        key = (origin.place.scope_id, origin.user.user_id)
         if self._names.get(key) != origin.user:
             with suppress(StorageError):
-                await people.rename(self._database, origin.place.guild_id, origin.user)
+                await people.rename(self._database, origin.place.scope_id, origin.user)
                 self._names[key] = origin.user
 
     async def _handle(self, responder: Responder, handler: Handler, allowance: Allowance) -> str | None:

@@ -7,6 +7,7 @@ from typing import Any
 import discord
 from discord.app_commands import Choice
 
+from bugbox.bot.chat.origin import place_of
 from bugbox.bot.chat.words import Notice
 from bugbox.data import sessions
 from bugbox.data.database import Database
@@ -35,7 +36,7 @@ class Autocomplete:
         self, interaction: discord.Interaction, game: str, options: Callable[[Snapshot[Any]], Mapping[str, str]]
     ) -> list[Choice[str]]:
         with suppress(Notice, Damaged, StorageError):
-            session = await sessions.live_in(self._database, interaction.channel_id or 0)
+            session = await sessions.live_in(self._database, place_of(interaction).channel_id)
             if session and session.game == game:
                 snapshot = await self._service.read(session)
                 return self.fixed(interaction, lambda: options(snapshot))

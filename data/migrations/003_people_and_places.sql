@@ -1,3 +1,15 @@
+-- 0 where Bugbox can only answer interactions. In a chat between friends, guild_id is 0 here, and the chat's id in
+-- people and tallies. A negative channel_id stands for one person's private boards.
+ALTER TABLE sessions ADD COLUMN has_bot INTEGER NOT NULL DEFAULT 1;
+
+-- Chats without the bot that have been told what is different there.
+CREATE TABLE introductions (
+    place_id   INTEGER NOT NULL,  -- as channel_id in sessions
+    channel_id INTEGER NOT NULL,
+    at         REAL NOT NULL,
+    PRIMARY KEY (place_id, channel_id)
+) WITHOUT ROWID;
+
 -- What a person has chosen for themselves. It holds wherever they play.
 CREATE TABLE preferences (
     user_id           INTEGER PRIMARY KEY,
