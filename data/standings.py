@@ -49,6 +49,7 @@ class Page(NamedTuple):
     own: Standing | None
     number: int
     pages: int
+    is_asker_unlisted: bool = False
 
 
 class Score(NamedTuple):
@@ -103,11 +104,13 @@ async def leaderboard(database: Database, listing: Listing, asker: int, *, rated
         row["person_id"]: Standing(places[row["person_id"]], row["user_id"], row["name"], row["username"], _tally(row))
         for row in rows
     }
+    unlisted = "SELECT 1 FROM people WHERE user_id = ? AND guild_id = ? AND is_unlisted"
     return Page(
         [found[person] for person in listed if person in found],
         found.get(own[0]) if own else None,
         page,
         pages,
+        bool(await database.read(unlisted, (asker, listing.guild_id))),
     )
 
 

@@ -8,6 +8,7 @@ from bugbox.bot.beetle import controls
 from bugbox.bot.beetle.words import view_of
 from bugbox.bot.chat.screen import Reply
 from bugbox.bot.chat.words import Notice
+from bugbox.bot.faces.guests import LONGEST_GUEST_NAME, guest_name
 from bugbox.bot.interactions.game_commands import CLOCK_CHOICES, CLOCK_HELP, GameCommands
 from bugbox.games.beetle.actions import NotAllowed, Reason, SetPace, SetRules
 from bugbox.games.beetle.match import MAX_TARGET, Match, Pace
@@ -57,8 +58,8 @@ class BeetleCommands(GameCommands, name="beetle", description="Race to draw a be
 
     @app_commands.command(description="Add a guest, such as a child beside you, and roll for them")
     @app_commands.describe(name="Their name")
-    async def guest(self, interaction: discord.Interaction, name: Range[str, 1, controls.LONGEST_GUEST_NAME]) -> None:
-        await self.play(interaction, lambda update: controls.add_guest(update, name))
+    async def guest(self, interaction: discord.Interaction, name: Range[str, 1, LONGEST_GUEST_NAME]) -> None:
+        await self.play(interaction, lambda update: seating.add_guest(update, guest_name(name)))
 
     @app_commands.command(name="auto-roll", description="Let me roll for you, or take the die back")
     @app_commands.describe(on="On or off. Switches, if left out")

@@ -3,9 +3,9 @@
 from msgspec.structs import replace
 
 from bugbox.bot.beetle import leaving
-from bugbox.bot.chat.screen import Form, Reply, TextField
+from bugbox.bot.chat.screen import Reply, Screen
 from bugbox.bot.chat.taps import Tap, UnknownTap, number_in, one_of
-from bugbox.bot.chat.words import Notice, is_visible, one_line
+from bugbox.bot.faces.guests import chosen_guest
 from bugbox.games.beetle.actions import (
     Action,
     AddComputer,
@@ -19,14 +19,13 @@ from bugbox.games.beetle.actions import (
     StartRound,
     Throw,
 )
-from bugbox.games.beetle.match import MAX_TARGET, Match, Pace
+from bugbox.games.beetle.match import MAX_TARGET, Match, Pace, Stage
 from bugbox.games.beetle.parts import TABLES
 from bugbox.games.common import Refused
 from bugbox.language import _
 from bugbox.sessions.beetle import seating
 from bugbox.sessions.update import Update
 
-LONGEST_GUEST_NAME = 24
 _PLAIN_VERBS: dict[str, Action] = {
     "roll": Throw(),
     "round": StartRound(),
@@ -37,6 +36,10 @@ _MOOT = {("roll", None), ("roll", Reason.NO_ROUND), ("round", Reason.ROUND_IN_PR
 
 
 def on_tap(update: Update[Match], tap: Tap) -> Reply:
+    if tap.verb == "round" and _is_newcomer(update):
+        # They want to play, and those who are seated may be waiting for more.
+        seating.join(update)
+        return Screen([_("You have a seat now. Tap the green button again when everyone is here.")])
     match tap.verb:
         case verb if verb in _PLAIN_VERBS:
             update.act(_PLAIN_VERBS[verb])
@@ -44,12 +47,13 @@ def on_tap(update: Update[Match], tap: Tap) -> Reply:
             return leaving.more(update)
         case "join":
             seating.join(update)
-        case "guest" if tap.values:
-            add_guest(update, tap.value)
+        case "race":
+            seating.race_the_computer(update)
         case "guest":
             leaving.try_out(update, update.seat, AddGuest())
-            hint = _("Someone beside you. You tap Roll for them.")
-            return Form(_("Add a guest"), tap, [TextField(_("Their name"), LONGEST_GUEST_NAME, hint=hint)])
+            if not isinstance(name := chosen_guest(update.preferences.guests, tap), str):
+                return name
+            seating.add_guest(update, name)
         case "auto":
             switch_auto(update)
         case "pace":
@@ -69,17 +73,15 @@ def on_tap(update: Update[Match], tap: Tap) -> Reply:
     return None
 
 
+def _is_newcomer(update: Update[Match]) -> bool:
+    match = update.state
+    return match.stage is not Stage.ROLLING and not (match.is_playing(update.seat) or match.is_full)
+
+
 def is_moot(tap: Tap, refusal: Refused | None) -> bool:
     """A roll just after the round was won, or a start that someone else was quicker with."""
     reason = refusal.reason if isinstance(refusal, NotAllowed) else None
     return (tap.verb, reason) in _MOOT
-
-
-def add_guest(update: Update[Match], typed: str) -> None:
-    name = one_line(typed)
-    if not is_visible(name) or len(name) > LONGEST_GUEST_NAME:
-        raise Notice(_("A guest needs a name of 1 to {most} letters.").format(most=LONGEST_GUEST_NAME))
-    seating.add_guest(update, name)
 
 
 def switch_auto(update: Update[Match], on: bool | None = None) -> None:

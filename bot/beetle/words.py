@@ -1,8 +1,10 @@
 """Beetle's own words: parts, rolls, rules and refusals."""
 
+from bugbox.bot.chat.screen import GO, Button
+from bugbox.bot.faces.doors import play_button
 from bugbox.bot.faces.view import View
 from bugbox.games.beetle.actions import NotAllowed, Reason
-from bugbox.games.beetle.match import MAX_PLAYERS, Kind, Match, Pace, Stage
+from bugbox.games.beetle.match import MAX_PLAYERS, MIN_PLAYERS, Kind, Match, Pace, Stage
 from bugbox.games.beetle.parts import Miss, Part, PartTable
 from bugbox.games.beetle.round import Roll
 from bugbox.games.common import Refused
@@ -83,6 +85,16 @@ def rule_names(match: Match) -> list[str]:
     return [table_name(variant.table), *(name for name, is_on in house_rules.items() if is_on)]
 
 
+def ways_on(refusal: Refused, view: View[Match]) -> list[Button]:
+    match, reason = view.state, refusal.reason if isinstance(refusal, NotAllowed) else None
+    if reason in (Reason.TOO_FEW, Reason.ALREADY_SEATED) and len(match.players) < MIN_PLAYERS:
+        race = Button(_("Race the computer"), view.tap("race"), GO, "🤖")
+        return [race, Button(_("Add guest"), view.tap("guest"), emoji="👪")]
+    if reason is Reason.NOT_A_PLAYER and match.stage is not Stage.ROLLING and not match.is_full:
+        return [Button(_("Join"), view.tap("join"), GO)]
+    return [play_button()] if reason in (Reason.NOT_A_PLAYER, Reason.TABLE_FULL) else []
+
+
 def explain(refusal: Refused, view: View[Match]) -> str:
     if not isinstance(refusal, NotAllowed):
         raise refusal
@@ -95,7 +107,11 @@ def explain(refusal: Refused, view: View[Match]) -> str:
             else _("You're not in this game. Tap Join to take a seat.")
         ),
         Reason.NOT_THE_HOST: _("Only the host, {host}, or someone with Manage Messages can do that. Ask them."),
-        Reason.ALREADY_SEATED: _("You have a seat already. `/game show` brings the board back."),
+        Reason.ALREADY_SEATED: (
+            _("You have a seat already. `/game show` brings the board back.")
+            if match.stage is Stage.ROLLING
+            else _("You have your seat. Start the round when everyone is here.")
+        ),
         Reason.TABLE_FULL: (
             _("All {seats} seats are taken. Wait for a free one, or start another game in a thread.")
             if has_company
@@ -105,9 +121,9 @@ def explain(refusal: Refused, view: View[Match]) -> str:
         Reason.ROUND_IN_PROGRESS: _("A round is being played. Try again when it ends."),
         Reason.NO_ROUND: _("No round is being played. Start one with the green button, or with `/beetle round`."),
         Reason.TOO_FEW: (
-            _("It takes two to race. Wait for someone to join, or add a computer player.")
+            _("It takes two to race. Wait for someone to join, or begin now:")
             if has_company
-            else _("It takes two to race. Add a computer player or a guest.")
+            else _("It takes two to race. Who shall it be?")
         ),
         Reason.WRONG_TURN: _("It's {name}'s roll, so wait a moment. Auto-roll can take your turns for you."),
         Reason.RULES_FIXED: _("The rules and the length are fixed once the match has begun. Only the pace can change."),

@@ -21,6 +21,16 @@ from bugbox.sessions.tasks import Tasks
 _NAME_LENGTH = 100
 
 
+def may_open_thread(origin: Origin) -> bool:
+    interaction = origin.interaction
+    may = all(
+        granted.create_public_threads and granted.send_messages_in_threads
+        for granted in (interaction.permissions, interaction.app_permissions)
+    )
+    is_channel = isinstance(interaction.channel, discord.TextChannel)
+    return may and is_channel and origin.place.has_bot and not origin.missing_permissions
+
+
 class GameThreads:
     def __init__(self, database: Database, faces: Mapping[str, Face[Any]], channels: Channels, tasks: Tasks) -> None:
         self._database, self._faces, self._channels, self._tasks = database, faces, channels, tasks
@@ -28,11 +38,7 @@ class GameThreads:
     async def open(self, origin: Origin, game: str) -> Place:
         """A new thread where both the person and the bot may open one, and otherwise the channel itself."""
         interaction = origin.interaction
-        may = all(
-            granted.create_public_threads and granted.send_messages_in_threads
-            for granted in (interaction.permissions, interaction.app_permissions)
-        )
-        if isinstance(interaction.channel, discord.TextChannel) and may and not origin.missing_permissions:
+        if isinstance(interaction.channel, discord.TextChannel) and may_open_thread(origin):
             async with best_effort("open a thread"):
                 thread = await self._channels.open_thread(interaction.channel, self._name(game, [origin.user]))
                 async with best_effort("add a player to a thread"):

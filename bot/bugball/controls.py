@@ -1,6 +1,6 @@
 """What Bugball's buttons do."""
 
-from bugbox.bot.bugball import giving_up, guide, lining_up, steering, watching
+from bugbox.bot.bugball import challenge, giving_up, guide, lining_up, steering, watching
 from bugbox.bot.bugball.words import view_of
 from bugbox.bot.chat.screen import Reply, Screen
 from bugbox.bot.chat.taps import Tap, UnknownTap, number_in, one_of
@@ -38,13 +38,15 @@ def on_tap(update: Update[Match], tap: Tap) -> Reply:
             return giving_up.more(update)
         case "watch":
             return watching.last_turn(view_of(update))
-        case "coach" if update.state.computer:
+        case "coach" if update.state.is_solo:
             update.act(SetCoach(is_on=tap.argument == "on"))
             return Screen([_("The coach is on.") if update.state.has_coach else _("The coach is off.")])
         case "join":
-            seating.accept(update, one_of(SetUp, tap.argument) if tap.argument else None)
+            return challenge.join(update, one_of(SetUp, tap.argument) if tap.argument else None)
+        case "guest":
+            return challenge.seat_guest(update, tap)
         case "computer":
-            update.act(SeatComputer(one_of(Level, tap.value).value))
+            challenge.seat_computer(update, tap)
         case "leave" | "end":
             giving_up.leave(update, tap)
         case "draw":
@@ -123,7 +125,7 @@ def _choose(update: Update[Match], picking: Picking, tap: Tap) -> None:
 
 def _hint(update: Update[Match], position: Position) -> Picking:
     if not update.state.has_coach:
-        raise Notice(_("This game has no coach. Against the computer, you can switch it on under More…"))
+        raise Notice(_("This game has no coach. Against the computer or a guest, you can switch it on under More…"))
     if (hinted := coach.hint(update, position)) is None:
         raise Notice(_("💡 The coach would end the turn here."))
     return hinted

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from bugbox.bot.bugball import board, controls, early_taps, guide, results, words
+from bugbox.bot.bugball import board, controls, early_taps, guide, results, starts, words
 from bugbox.bot.bugball.commands import BugballCommands
 from bugbox.bot.faces.face import Face
 from bugbox.bot.game import Game
@@ -19,12 +19,14 @@ BUGBALL = Game(
         board=board.board,
         on_tap=controls.on_tap,
         explain=words.explain,
+        ways_on=words.ways_on,
         ping_reason=words.ping_reason,
         early_taps=early_taps.EARLY_TAPS,
         samples=sample_boards,
         icons={who: partial(face_png, who) for who in words.PLAIN_FACES},
     ),
     commands=BugballCommands,
+    starts=starts.STARTS,
     guide=guide.GUIDE,
     standings=results.STANDINGS,
     replays=results.REPLAYS,

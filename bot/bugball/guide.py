@@ -1,4 +1,4 @@
-"""Bugball in /help and /rules, and the board's How to play."""
+"""Bugball in the menu and /rules, and the board's How to play."""
 
 from functools import partial
 
@@ -12,9 +12,7 @@ from bugbox.render.bugball.lessons import Lesson, draw_lesson
 
 
 def blurb() -> str:
-    return _(
-        "Football for two, with a ball that crawls off by itself. The first goal wins. Begin with `/bugball start`."
-    )
+    return _("Football for two, with a ball that crawls off by itself. The first goal wins.")
 
 
 def how_to_play(view: View[Match]) -> Screen:

@@ -10,6 +10,7 @@ from bugbox.bot.chat.words import dotted
 from bugbox.bot.faces.extras import Column, Replays, Standings
 from bugbox.bot.faces.view import View
 from bugbox.data.ratings import PROVISIONAL_GAMES
+from bugbox.data.records import WITH_GUESTS
 from bugbox.data.standings import Profile, Tally
 from bugbox.games.bugball.computer import Level
 from bugbox.games.bugball.export import Record
@@ -46,9 +47,11 @@ def _facts(profile: Profile) -> list[tuple[str, str]]:
     if tally.played:
         facts += [(column.heading, column.cell(tally)) for column in _columns()]
         facts.append((_("Best streak"), str(tally.best_streak)))
-    for level in Level:
-        if score := profile.against_computer.get(level):
-            facts.append((_("Against {name}").format(name=words.level_player(level)), f"{score.wins}–{score.losses}"))
+    names = {level.value: words.level_player(level) for level in Level}
+    labels = {level: _("Against {name}").format(name=name) for level, name in names.items()}
+    for company, label in (labels | {WITH_GUESTS: _("With guests")}).items():
+        if score := profile.unrated.get(company):
+            facts.append((label, f"{score.wins}–{score.losses}"))
     return facts
 
 

@@ -17,6 +17,7 @@ from bugbox.bot.chat.screen import Form, Screen
 from bugbox.bot.chat.shortcuts import answer_with_edit
 from bugbox.bot.chat.translator import with_local_commands
 from bugbox.bot.chat.uploads import Uploads
+from bugbox.bot.chat.words import Notice
 from bugbox.language import _
 
 PATIENCE_SECONDS = 1.0
@@ -99,7 +100,13 @@ class Responder(Origin):
         """In place of the private message that was tapped, or else in a new one."""
         await (self.replace if self.is_from_private_message else self.send_private)(screen)
 
-    async def ask(self, form: Form) -> bool:
+    async def reply(self, reply: Screen | Form) -> None:
+        if isinstance(reply, Screen):
+            await self.show_privately(reply)
+        elif not await self._ask(reply):
+            raise Notice(_("I was too slow to open that. Please tap again."))
+
+    async def _ask(self, form: Form) -> bool:
         """Open a form. That can only be a first answer, so it fails once we have deferred."""
         async with self._lock, calling_discord():
             if self.is_acknowledged:

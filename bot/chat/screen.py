@@ -6,6 +6,7 @@ from typing import NamedTuple
 from discord import ButtonStyle
 
 from bugbox.bot.chat.taps import Tap
+from bugbox.bot.chat.words import Notice
 from bugbox.language import _
 
 ROW_LENGTH = 5
@@ -57,6 +58,13 @@ class Menu(NamedTuple):
     options: Sequence[Option]
 
 
+class PeopleMenu(NamedTuple):
+    """Discord fills it with the people who are here."""
+
+    placeholder: str
+    tap: Tap
+
+
 class Buttons(NamedTuple):
     """Wrapped into rows of `per_row`. None stands for a button that isn't on offer."""
 
@@ -64,7 +72,7 @@ class Buttons(NamedTuple):
     per_row: int = ROW_LENGTH
 
 
-Block = str | Picture | Download | Buttons | Menu
+Block = str | Picture | Download | Buttons | Menu | PeopleMenu
 
 
 class Screen(NamedTuple):
@@ -102,6 +110,14 @@ class Question(Exception):
 
     def __init__(self, screen: Screen) -> None:
         self.screen = screen
+
+
+class Suggestion(Notice):
+    """A notice with buttons for what the person can do instead."""
+
+    def __init__(self, sentence: str, *buttons: Button) -> None:
+        super().__init__(sentence)
+        self.screen = Screen([sentence, Buttons(buttons)])
 
 
 def row(*buttons: Button | None) -> Buttons:

@@ -11,12 +11,12 @@ E = TypeVar("E", bound=StrEnum)
 
 # Buttons in old chats carry this format for ever.
 _CUSTOM_ID = re.compile(r"([a-z]+):([0-9]{0,18}):([0-9]{0,9}):([a-z_]+)(!?):([a-z0-9_.-]{0,60})")
-_NUMBER = re.compile(r"-?[0-9]{1,18}")
+_NUMBER = re.compile(r"-?[0-9]{1,19}")
 
 
 class UnknownTap(Notice):
     def __init__(self) -> None:
-        super().__init__(_("That button doesn't work here. Use `/game show` for a fresh board, or see `/help`."))
+        super().__init__(_("That button doesn't work here. Use `/game show` for a fresh board, or `/play` for the menu."))
 
 
 class Tap(NamedTuple):

@@ -1,15 +1,20 @@
-"""What a game gives the shared commands: its rules to read, its standings and its replays."""
+"""What a game gives the shared commands: its ways to start, its rules to read, its standings and its replays."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, NamedTuple, TypeVar
 
+from discord import ButtonStyle
 from PIL.Image import Image
 
 from bugbox.bot.chat.screen import Picture, Screen
+from bugbox.bot.chat.taps import Tap
 from bugbox.bot.faces.view import View
+from bugbox.data.records import Player, Preferences
 from bugbox.data.standings import Profile, Tally
+from bugbox.sessions.rulebook import Opening
 from bugbox.sessions.snapshot import Snapshot
+from bugbox.sessions.update import Update
 
 S = TypeVar("S")
 
@@ -24,8 +29,38 @@ class Chapter(NamedTuple):
 
 class Guide(NamedTuple):
     blurb: Callable[[], str]
-    """A few lines for /help."""
+    """A line for the menu."""
     chapters: Callable[[], Sequence[Chapter]]
+
+
+class Start(NamedTuple):
+    """A button in the menu."""
+
+    label: str
+    emoji: str
+    style: ButtonStyle
+    opening: Callable[[], Opening]
+    needs_company: bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class Starts(Generic[S]):
+    ways: Callable[[], Mapping[str, Start]]
+    """Posted buttons carry the keys."""
+    with_guest: Callable[[str], Opening]
+    has_room: Callable[[S, int], bool]
+    """Whether `join` would seat this person in a running game."""
+    challenge: Callable[[Player], Opening] | None = None
+
+
+class Looks(NamedTuple):
+    """For a game in which a person has a creature of their own. It is given their user id and preferences."""
+
+    title: Callable[[], str]
+    screen: Callable[[int, Preferences], Screen]
+    choose: Callable[[int, Preferences, Tap], tuple[int, int]]
+    """The species and colour after a tap on that screen."""
+    wear: Callable[[Update[Any]], None]
 
 
 class Column(NamedTuple):
@@ -39,8 +74,8 @@ class Standings(Generic[S]):
     footnote: Callable[[], str]
     facts: Callable[[Profile], Sequence[tuple[str, str]]]
     """For /stats: labels and values."""
-    mascot: Callable[[int, Snapshot[S] | None], Image] | None = None
-    """A person's own creature for /stats, given their user id and their latest game."""
+    mascot: Callable[[int, Preferences, Snapshot[S] | None], Image] | None = None
+    """A person's own creature for /stats, given their user id, preferences and latest game."""
 
 
 @dataclass(frozen=True, kw_only=True)

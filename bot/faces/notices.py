@@ -1,9 +1,11 @@
 """Sentences about sessions that are the same for every game."""
 
+from bugbox.bot.chat.words import small, timestamp
 from bugbox.data.errors import StorageError, Trouble
-from bugbox.data.records import Place
+from bugbox.data.records import Place, Session
 from bugbox.language import _
 from bugbox.sessions.errors import Damaged, Elsewhere, PlaceTaken, SessionError, StaleVersion
+from bugbox.sessions.service import HOLDS_ITS_PLACE
 
 
 def link(place: Place, message_id: int | None) -> str:
@@ -23,15 +25,20 @@ def turned_down(error: SessionError) -> str:
                 "Use the newest board, or `/game show`."
             )
         case PlaceTaken(running=running):
-            return _(
-                "A game is already running here: {link}\n"
-                "`/game show` brings it back. For a second game, start one in a thread."
-            ).format(link=link(running.place, running.board.message_id))
-    return _("That game is over. See `/help` for how to start a new one.")
+            return _("A game is already running here: {link}\n`/game show` brings it back. Tap Play for what else you can do.").format(link=link(running.place, running.board.message_id))
+    return _("That game is over. Shall we play another?")
 
 
 def no_game() -> str:
-    return _("There's no game in this channel. See `/help` for how to start one.")
+    return _("There's no game in this channel. Shall we start one?")
+
+
+def no_clock(session: Session) -> str:
+    """For a game in which one person holds all the controls."""
+    if not session.place.has_company:
+        return ""
+    when = timestamp(session.changed_at + HOLDS_ITS_PLACE[session.clock].total_seconds())
+    return small(_("No clock. If you stay away, others may start a game here {when}.").format(when=when))
 
 
 def storage_trouble(error: StorageError) -> str:

@@ -21,17 +21,19 @@ from bugbox.sessions.retention import Retention
 
 log = logging.getLogger(__name__)
 
+OPEN = Tap("forget", "ask")
+
 
 def privacy_notice() -> str:
     return _(
-        "Privacy: I store your Discord id and name, the names of your guests, and your games and results. "
-        "I count messages but never read them. `/forget-me` removes your id and those names. "
+        "Privacy: I store your Discord id and name, your settings, your guests' names, and your games and results. "
+        "I count messages but never read them. `/forget-me` removes your id, your settings and those names. "
         "Messages already posted, and any backups that the bot's host keeps, remain."
     )
 
 
 class Forget(Feature):
-    topic = "forget"
+    topic = OPEN.topic
 
     def __init__(self, answering: Answering, database: Database, retention: Retention, publisher: Publisher) -> None:
         self._answering, self._database, self._retention, self._publisher = answering, database, retention, publisher
@@ -44,16 +46,20 @@ class Forget(Feature):
 
     async def _ask(self, responder: Responder) -> None:
         question = _(
-            "Forget you in every server? You leave your live games, and your standings and ratings are gone for good."
+            "Forget you everywhere? You leave your live games. Your standings, ratings and guests are gone for good, "
+            "and so are your settings: people can ping and challenge you again."
         )
         text = lines(question, small(privacy_notice()))
-        await responder.send_private(confirmation(text, _("Forget me"), Tap(self.topic, "me")))
+        await responder.show_privately(confirmation(text, _("Forget me"), Tap(self.topic, "me")))
 
     async def on_tap(self, responder: Responder, tap: Tap) -> None:
+        if tap == OPEN:
+            await self._ask(responder)
+            return
         if not (tap.verb == "me" and tap.sure and responder.is_from_private_message):
             raise UnknownTap
         self._answering.spend(responder, limits.PICTURES)
-        direct_channel_id = responder.place.channel_id if responder.is_direct else None
+        direct_channel_id = None if responder.place.has_company else responder.place.channel_id
         try:
             left = await self._retention.forget(responder.user, direct_channel_id)
         except StorageError as error:

@@ -27,6 +27,7 @@ from bugbox.language import _, speaking
 from bugbox.render.leaderboard import Line, draw_leaderboard
 
 TOPIC = "leaderboard"
+OPEN = Tap(TOPIC, "open")
 PAGE_SIZE = 10
 
 
@@ -76,41 +77,47 @@ class Leaderboard(Feature):
         period: str = Period.ALL,
     ) -> None:
         async def handler(responder: Responder) -> None:
-            key = game or await standings.latest_counted_game(self._database, responder.place)
-            meant = await game_meant(self._database, responder.place, key)
-            await self._show(responder, Request(meant, Scope(scope), Period(period)))
+            await self._show(responder, Request(await self._game(responder, game), Scope(scope), Period(period)))
 
         await self._answering.serve(interaction, handler, limits.PICTURES)
 
     async def on_tap(self, responder: Responder, tap: Tap) -> None:
+        self._answering.spend(responder, limits.PICTURES)
+        if tap == OPEN:
+            await self._show(responder, Request(await self._game(responder, None), Scope.CHANNEL, Period.ALL))
+            return
         if len(parts := tap.argument.split(".")) != len(Request._fields):
             raise UnknownTap
         game, scope, period, page = parts
         number = number_in(range(10**6), page)
         request = Request(game_called(game), one_of(Scope, scope), one_of(Period, period), number)
-        self._answering.spend(responder, limits.PICTURES)
         await self._show(responder, request)
 
+    async def _game(self, responder: Responder, key: str | None) -> Game[Any]:
+        key = key or await standings.latest_counted_game(self._database, responder.place)
+        return await game_meant(self._database, responder.place, key)
+
     async def _show(self, responder: Responder, request: Request) -> None:
-        if responder.is_direct:
+        if not responder.place.has_company:
             raise Notice(_("Leaderboards belong to servers. Here, `/stats` shows your record against the computer."))
         place = responder.place
+        request = request if place.is_server else request._replace(scope=Scope.CHANNEL)
         await self._answering.note_name(responder)
         home_id = place.home_id if request.scope is Scope.CHANNEL else WHOLE_SERVER
         page = await standings.leaderboard(
             self._database,
-            standings.Listing(place.guild_id, request.game.key, home_id, request.period.key(self._now())),
+            standings.Listing(place.scope_id, request.game.key, home_id, request.period.key(self._now())),
             responder.user.user_id,
             rated=request.game.rulebook.is_rated,
             page=request.page,
             size=PAGE_SIZE,
         )
         with speaking((await settings.in_force(self._database, place)).get("language", responder.language)):
-            screen = _screen(request._replace(page=page.number), page, responder.user)
-            await (responder.publish if responder.is_command else responder.replace)(screen)
+            screen = _screen(request._replace(page=page.number), page, responder.user, place.is_server)
+            await (responder.replace if responder.is_from_public_message else responder.publish)(screen)
 
 
-def _screen(request: Request, page: standings.Page, asker: Player) -> Screen:
+def _screen(request: Request, page: standings.Page, asker: Player, is_server: bool) -> Screen:
     game, columns = request.game, request.game.standings.columns()
     listed = {one.user_id: Player(one.user_id, one.name, one.username) for one in page.standings}
     names = told_apart({user_id: name_of(one) for user_id, one in (listed | {asker.user_id: asker}).items()})
@@ -135,9 +142,11 @@ def _screen(request: Request, page: standings.Page, asker: Player) -> Screen:
     own_name = bold(names[asker.user_id].display)
     if page.own:
         own_place = _("{name} is number {place}.").format(name=own_name, place=page.own.place)
+    elif page.is_asker_unlisted:
+        own_place = _("{name} is off this server's standings.").format(name=own_name)
     else:
         own_place = _unlisted(request.period).format(name=own_name)
-    return Screen([Picture(draw, alt), small(own_place), _controls(request, page.pages, scopes)])
+    return Screen([Picture(draw, alt), small(own_place), _controls(request, page.pages, scopes if is_server else None)])
 
 
 def _nobody(period: Period) -> str:
@@ -156,7 +165,7 @@ def _unlisted(period: Period) -> str:
     }[period]
 
 
-def _controls(request: Request, pages: int, scopes: dict[Scope, str]) -> Buttons:
+def _controls(request: Request, pages: int, scopes: dict[Scope, str] | None) -> Buttons:
     def turn(step: int, verb: str, emoji: str) -> Button | None:
         number = request.page + step
         return Button("", request._replace(page=number).tap(verb), emoji=emoji) if number in range(pages) else None
@@ -165,7 +174,7 @@ def _controls(request: Request, pages: int, scopes: dict[Scope, str]) -> Buttons
     return row(
         turn(-1, "back", "◀️"),
         turn(1, "on", "▶️"),
-        Button(scopes[other_scope], request._replace(scope=other_scope, page=0).tap("scope")),
+        Button(scopes[other_scope], request._replace(scope=other_scope, page=0).tap("scope")) if scopes else None,
         *(
             Button(game.face.title(), request._replace(game=game, page=0).tap("game"))
             for game in GAMES.values()

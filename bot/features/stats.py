@@ -13,13 +13,15 @@ from bugbox.bot.chat import limits
 from bugbox.bot.chat.people import player_of
 from bugbox.bot.chat.responder import Responder
 from bugbox.bot.chat.screen import Picture, Screen
+from bugbox.bot.chat.taps import Tap, UnknownTap
 from bugbox.bot.chat.words import Notice, isolated
 from bugbox.bot.faces.names import name_of, told_apart
+from bugbox.bot.features import family
 from bugbox.bot.features.feature import Command, Feature, command
 from bugbox.bot.game import Game
 from bugbox.bot.interactions.answering import Answering
 from bugbox.bot.registry import GAMES
-from bugbox.data import sessions, settings, standings
+from bugbox.data import preferences, sessions, settings, standings
 from bugbox.data.database import Database
 from bugbox.data.records import Player
 from bugbox.language import _, speaking
@@ -27,8 +29,12 @@ from bugbox.render.names import Name
 from bugbox.render.stats_card import Panel, draw_stats
 from bugbox.sessions.codec import Unreadable
 
+OPEN = Tap("stats", "open")
+
 
 class Stats(Feature):
+    topic = OPEN.topic
+
     def __init__(self, answering: Answering, database: Database) -> None:
         self._answering, self._database = answering, database
 
@@ -40,14 +46,20 @@ class Stats(Feature):
         async def handler(responder: Responder) -> None:
             if player and player.bot:
                 raise Notice(_("Bots have no card. Your record against the computer is on your own."))
-            if player and player.id != responder.user.user_id and responder.is_direct:
+            if player and player.id != responder.user.user_id and not responder.place.has_company:
                 raise Notice(_("What people play in direct messages is private. Ask for their card in a server."))
             await self._show(responder, player_of(player) if player else responder.user)
 
         await self._answering.serve(interaction, handler, limits.PICTURES)
 
+    async def on_tap(self, responder: Responder, tap: Tap) -> None:
+        if tap != OPEN:
+            raise UnknownTap
+        self._answering.spend(responder, limits.PICTURES)
+        await self._show(responder, responder.user)
+
     async def _show(self, responder: Responder, person: Player) -> None:
-        guild_id, asker = responder.place.guild_id, responder.user
+        guild_id, asker = responder.place.scope_id, responder.user
         names = told_apart({one.user_id: name_of(one) for one in (person, asker)})
         with speaking((await settings.in_force(self._database, responder.place)).get("language", responder.language)):
             panels = [
@@ -58,13 +70,15 @@ class Stats(Feature):
             facts = (f"{panel.title}: {', '.join(' '.join(fact).strip() for fact in panel.facts)}." for panel in panels)
             alt = " ".join([f"{isolated(name.display)}.", *facts])
             await responder.publish(Screen([Picture(lambda: draw_stats(name, mascot(), panels), alt)]))
+        if person.user_id == asker.user_id and (tally := await family.tally_of(self._database, asker.user_id)):
+            await responder.send_private(tally)
 
     async def _mascot(self, guild_id: int, user_id: int) -> Callable[[], Image]:
         game, draw = next((game, game.standings.mascot) for game in GAMES.values() if game.standings.mascot)
         latest, snapshot = await sessions.latest_with(self._database, guild_id, game.key, user_id), None
         with suppress(Unreadable):
             snapshot = game.rulebook.read(latest) if latest else None
-        return partial(draw, user_id, snapshot)
+        return partial(draw, user_id, await preferences.of(self._database, user_id), snapshot)
 
     async def _panel(self, guild_id: int, game: Game[Any], user_id: int, asker_id: int, asker: Name) -> Panel:
         where = (self._database, guild_id, game.key)

@@ -1,0 +1,107 @@
+"""Before the game: the challenge's board, and choosing an opponent."""
+
+from functools import partial
+
+from bugbox.bot.bugball import commentary, giving_up, words
+from bugbox.bot.chat.screen import GO, PRIMARY, Block, Button, Buttons, Menu, Option, Picture, Reply, Screen, row
+from bugbox.bot.chat.taps import Tap, one_of
+from bugbox.bot.chat.words import lines, small
+from bugbox.bot.faces.guests import chosen_guest
+from bugbox.bot.faces.view import View
+from bugbox.games.bugball import match_rules
+from bugbox.games.bugball.computer import Level
+from bugbox.games.bugball.match import CHALLENGER, OPPONENT, Match, SeatComputer, SeatGuest, SetUp
+from bugbox.games.chance import Luck
+from bugbox.language import _
+from bugbox.render.bugball.cards import draw_challenge
+from bugbox.sessions.bugball import seating
+from bugbox.sessions.update import Update
+
+
+def blocks(view: View[Match]) -> list[Block | None]:
+    match = view.state
+    alt = _("A poster for a game of Bugball, on a field {width} discs wide and {length} long.")
+    labels = {SetUp.QUICK: _("Quick start"), SetUp.FULL: _("Full set-up")}
+    levels = [Option(words.level_name(level), level, is_chosen=level == match.computer) for level in Level]
+    is_open = not (match.invited or match.is_solo)
+    can_begin = view.session.place.has_company or not is_open
+    set_ups = _("Quick start deals fair teams and kicks off. In the full set-up you draft and line up yourselves.")
+    begin = [
+        Button(label, view.tap("join", set_up), GO if set_up is (match.set_up or SetUp.QUICK) else PRIMARY)
+        for set_up, label in labels.items()
+        if match.set_up in (None, set_up)
+    ]
+    return [
+        Picture(
+            partial(draw_challenge, match.field, words.names(view)),
+            alt.format(width=match.field.width, length=match.field.length),
+        ),
+        lines(
+            _call(view).format(name=view.bold(CHALLENGER), opponent=view.address(OPPONENT)),
+            small(set_ups) if can_begin else "",
+            commentary.clock_line(view),
+        ),
+        Menu(_("Level"), view.tap("computer"), levels) if match.computer else None,
+        Buttons(begin) if can_begin else None,
+        row(
+            Button(_("Play the computer"), view.tap("computer", Level.NORMAL), emoji="🤖") if is_open else None,
+            Button(_("Play a guest"), view.tap("guest"), emoji="👪") if is_open else None,
+            Button(_("Decline"), view.tap("leave", giving_up.DECLINE)) if match.invited else None,
+            None if match.invited else Button(_("Withdraw"), view.tap("leave")),
+            Button(_("How to play"), view.tap("how")),
+        ),
+    ]
+
+
+def _call(view: View[Match]) -> str:
+    match = view.state
+    if match.computer:
+        return _("{name}, choose the computer's level and how to begin.")
+    if match.has_guest:
+        return _("{name} and {opponent}, choose how to begin. Then pass the phone between turns.")
+    if match.invited:
+        return _("🔁 {opponent}, {name} wants a rematch!") if match.rematch_of else _("{opponent}, {name} challenges you!")
+    if view.session.place.has_company:
+        return _("{name} is looking for an opponent. Who dares?")
+    return _("{name}, will you play the computer, or a guest beside you?")
+
+
+def join(update: Update[Match], set_up: SetUp | None) -> Reply:
+    match = update.state
+    if update.seat == CHALLENGER and not (match.position or match.is_solo):
+        return _while_waiting(words.view_of(update), set_up or SetUp.QUICK)
+    seating.accept(update, set_up)
+    return None
+
+
+def seat_computer(update: Update[Match], tap: Tap) -> None:
+    """With a set-up after the level, the game begins too."""
+    level, _dot, set_up = tap.value.partition(".")
+    update.act(SeatComputer(one_of(Level, level).value))
+    if set_up:
+        seating.accept(update, one_of(SetUp, set_up))
+
+
+def seat_guest(update: Update[Match], tap: Tap) -> Reply:
+    # Tried out first, so that nobody types a name for a seat that isn't theirs to give.
+    match_rules.play(update.state, update.seat, SeatGuest(), Luck())
+    if not isinstance(name := chosen_guest(update.preferences.guests, tap), str):
+        return name
+    seating.seat_guest(update, name)
+    if set_up := tap.argument.partition(".")[0]:
+        seating.accept(update, one_of(SetUp, set_up))
+    return None
+
+
+def _while_waiting(view: View[Match], set_up: SetUp) -> Screen:
+    """For whoever taps the green button on their own challenge."""
+    if view.state.invited:
+        sentence = _("The game begins when {name} taps that button. You can wait, or withdraw and play someone else.")
+        return Screen([sentence.format(name=view.bold(OPPONENT)), row(Button(_("Withdraw"), view.tap("leave")))])
+    sentence = _("Whom will you play?")
+    if view.session.place.has_company:
+        sentence = _("The game begins when someone else taps that button. Or begin now, against one of these:")
+    computers = (
+        Button(words.level_player(level), view.tap("computer", f"{level}.{set_up}"), PRIMARY, "🤖") for level in Level
+    )
+    return Screen([sentence, row(*computers, Button(_("A guest…"), view.tap("guest", set_up), emoji="👪"))])

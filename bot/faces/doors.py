@@ -1,0 +1,21 @@
+"""Buttons that lead from a game, or from an answer, to the commands that all games share."""
+
+from bugbox.bot.chat.screen import GO, Button, Suggestion
+from bugbox.bot.chat.taps import Tap
+from bugbox.language import _
+
+MENU = Tap("play", "menu")
+LOOKS = Tap("looks", "open")
+"""Its argument is a game's key."""
+
+
+def play_button() -> Button:
+    return Button(_("Play"), MENU, GO, "🎲")
+
+
+def menu_button() -> Button:
+    return Button(_("Menu"), MENU, emoji="🏠")
+
+
+def with_play_button(sentence: str) -> Suggestion:
+    return Suggestion(sentence, play_button())

@@ -1,0 +1,37 @@
+"""Choosing a guest: one who is remembered, or a new one by name."""
+
+from collections.abc import Sequence
+
+from bugbox.bot.chat.screen import PRIMARY, Button, Buttons, Form, Screen, TextField
+from bugbox.bot.chat.taps import Tap
+from bugbox.bot.chat.words import Notice, is_visible, isolated, one_line
+from bugbox.data.records import Guest
+from bugbox.language import _
+
+LONGEST_GUEST_NAME = 24
+_NEW = "new"
+
+
+def chosen_guest(remembered: Sequence[Guest], tap: Tap) -> str | Screen | Form:
+    """A name, or the private question that comes back as this tap again. Names stay off public buttons."""
+    if tap.values:
+        return guest_name(tap.value)
+    _purpose, _dot, choice = tap.argument.partition(".")
+    if choice == _NEW or not remembered:
+        hint = _("Someone beside you, who plays on your phone.")
+        return Form(_("Add a guest"), tap, [TextField(_("Their name"), LONGEST_GUEST_NAME, hint=hint)])
+    if name := next((guest.name for guest in remembered if str(guest.id) == choice), None):
+        return name
+    known = (Button(isolated(guest.name), tap_for(tap, guest.id), PRIMARY) for guest in remembered)
+    return Screen([_("Who plays on your phone?"), Buttons([*known, Button(_("Someone new…"), tap_for(tap, _NEW))])])
+
+
+def tap_for(tap: Tap, choice: int | str) -> Tap:
+    return tap._replace(argument=f"{tap.argument.partition('.')[0]}.{choice}")
+
+
+def guest_name(typed: str) -> str:
+    name = one_line(typed)
+    if not is_visible(name) or len(name) > LONGEST_GUEST_NAME:
+        raise Notice(_("A guest needs a name of 1 to {most} letters.").format(most=LONGEST_GUEST_NAME))
+    return name

@@ -1,0 +1,106 @@
+"""/play and /help: the private menu from which everything starts."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from typing import Any
+
+import discord
+
+from bugbox.bot.boards.threads import may_open_thread
+from bugbox.bot.chat import limits
+from bugbox.bot.chat.people import chosen_person
+from bugbox.bot.chat.responder import Responder
+from bugbox.bot.chat.screen import Form, Screen
+from bugbox.bot.chat.taps import Tap, UnknownTap
+from bugbox.bot.faces.doors import MENU
+from bugbox.bot.faces.guests import chosen_guest
+from bugbox.bot.features import play_menu
+from bugbox.bot.features.feature import Command, Feature, command
+from bugbox.bot.features.game_option import game_called
+from bugbox.bot.features.play_menu import IN_A_THREAD, Asker
+from bugbox.bot.game import Game
+from bugbox.bot.interactions.answering import Answering, Handler
+from bugbox.bot.interactions.opener import Opener
+from bugbox.data import preferences, sessions
+from bugbox.data.database import Database
+from bugbox.sessions.errors import Damaged, PlaceTaken
+from bugbox.sessions.rulebook import Opening
+from bugbox.sessions.service import SessionService
+
+
+class Play(Feature):
+    topic = MENU.topic
+
+    def __init__(
+        self, answering: Answering, database: Database, service: SessionService, opener: Opener, show_board: Handler
+    ) -> None:
+        self._answering, self._database, self._service = answering, database, service
+        self._opener, self._show_board = opener, show_board
+
+    def commands(self) -> Sequence[Command]:
+        return [
+            command("play", "Start a game, or go on with one", self._play),
+            command("help", "What Bugbox does, and how to start", self._help),
+        ]
+
+    async def _play(self, interaction: discord.Interaction) -> None:
+        await self._answering.serve(interaction, self._show_menu, limits.PICTURES)
+
+    async def _help(self, interaction: discord.Interaction) -> None:
+        await self._answering.serve(interaction, lambda one: self._show_menu(one, with_help=True), limits.PICTURES)
+
+    async def on_tap(self, responder: Responder, tap: Tap) -> None:
+        self._answering.spend(responder, limits.PICTURES)
+        if tap.verb == MENU.verb:
+            await self._show_menu(responder)
+        elif tap.verb == "show":
+            await self._show_board(responder)
+        else:
+            await self._start(responder, tap)
+
+    async def _start(self, responder: Responder, tap: Tap) -> None:
+        """The argument is a game's key, then the mark for a thread, and after a dot what was chosen."""
+        purpose = tap.argument.partition(".")[0]
+        game = game_called(purpose.removesuffix(IN_A_THREAD))
+        opening = await self._opening(responder, game, tap)
+        if isinstance(opening, Form | Screen):
+            await responder.reply(opening)
+            return
+        try:
+            await self._opener.open(responder, game.key, opening, None, in_thread=purpose.endswith(IN_A_THREAD) or None)
+        except PlaceTaken:
+            # Someone was quicker, and the menu now offers their game.
+            await self._show_menu(responder)
+
+    async def _opening(self, responder: Responder, game: Game[Any], tap: Tap) -> Opening | Form | Screen:
+        starts = game.starts
+        if tap.verb == "start" and (way := starts.ways().get(tap.argument.partition(".")[2])):
+            return way.opening()
+        if tap.verb == "guest":
+            name = chosen_guest((await preferences.of(self._database, responder.user.user_id)).guests, tap)
+            return starts.with_guest(name) if isinstance(name, str) else name
+        if tap.verb == "challenge" and starts.challenge and responder.place.has_company:
+            opponent = chosen_person(responder.interaction, tap.value)
+            if opponent and opponent.user_id != responder.user.user_id:
+                return starts.challenge(opponent)
+            return await self._menu(responder, note=play_menu.not_an_opponent())
+        raise UnknownTap
+
+    async def _show_menu(self, responder: Responder, *, with_help: bool = False) -> None:
+        await responder.show_privately(await self._menu(responder, with_help=with_help))
+
+    async def _menu(self, responder: Responder, *, with_help: bool = False, note: str = "") -> Screen:
+        user_id, running = responder.user.user_id, None
+        with suppress(Damaged):
+            if session := await sessions.live_in(self._database, responder.place.channel_id):
+                running = await self._service.read(session)
+        asker = Asker(
+            user_id,
+            responder.place,
+            (await preferences.of(self._database, user_id)).guests,
+            running,
+            is_place_free=running is None or self._service.gives_way(running, user_id),
+            may_open_thread=self._service.has_clocks and may_open_thread(responder),
+            has_replays=bool(await sessions.finished_in(self._database, responder.place, 1)),
+        )
+        return play_menu.menu(asker, note, with_help=with_help)

@@ -1,0 +1,58 @@
+"""A moderator's panel for taking one person off the server's leaderboards, and putting them back."""
+
+from bugbox.bot.chat.responder import Responder
+from bugbox.bot.chat.screen import Menu, Option, PeopleMenu, Screen, row
+from bugbox.bot.chat.taps import Tap, UnknownTap, number_in
+from bugbox.bot.chat.words import Notice, bold, isolated, lines, small
+from bugbox.bot.faces.doors import menu_button
+from bugbox.bot.faces.names import name_of
+from bugbox.bot.features.feature import Feature
+from bugbox.data import unlisted
+from bugbox.data.database import Database
+from bugbox.language import _
+
+OPEN = Tap("standings", "open")
+_MENU_LENGTH = 25
+
+
+def may_unlist(responder: Responder) -> bool:
+    granted = responder.interaction.permissions
+    return responder.place.is_server and (granted.manage_guild or granted.manage_messages)
+
+
+class Unlisting(Feature):
+    topic = OPEN.topic
+
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def on_tap(self, responder: Responder, tap: Tap) -> None:
+        if tap.verb not in (OPEN.verb, "off", "back") or not responder.is_from_private_message:
+            raise UnknownTap
+        if not may_unlist(responder):
+            raise Notice(_("That needs the Manage Messages or Manage Server permission. Ask someone who has it."))
+        guild_id = responder.place.guild_id
+        done = "" if tap.verb == OPEN.verb else await self._mark(guild_id, tap)
+        options = [
+            Option(isolated(name_of(one).display), str(one.user_id), one.username)
+            for one in await unlisted.everyone(self._database, guild_id)
+        ]
+        note = _("Someone who is taken off can still play. Their results are kept, and come back with them.")
+        await responder.replace(
+            Screen(
+                [
+                    lines("### " + _("Who is on the standings"), small(note), done),
+                    PeopleMenu(_("Take someone off"), OPEN._replace(verb="off")),
+                    Menu(_("Put someone back"), OPEN._replace(verb="back"), options[:_MENU_LENGTH]) if options else None,
+                    row(menu_button()),
+                ]
+            )
+        )
+
+    async def _mark(self, guild_id: int, tap: Tap) -> str:
+        is_unlisted = tap.verb == "off"
+        user_id = number_in(range(2**63), tap.value)
+        if (person := await unlisted.mark(self._database, guild_id, user_id, is_unlisted=is_unlisted)) is None:
+            return _("They have not played in this server, so they are on no standings.")
+        sentence = _("{name} is off this server's standings.") if is_unlisted else _("{name} is back on the standings.")
+        return sentence.format(name=bold(name_of(person).display))
