@@ -14,6 +14,13 @@ class _Action(Value, frozen=True, tag_field="do"):
 class Join(_Action, frozen=True, tag="join"):
     look: int = 0
     """The beetle this person gets, unless someone has it already."""
+    colour: int | None = None
+    """With a colour the beetle is their own choice, and they get it whoever else has it."""
+
+
+class Restyle(_Action, frozen=True, tag="restyle"):
+    look: int
+    colour: int
 
 
 class Leave(_Action, frozen=True, tag="leave"):
@@ -69,6 +76,7 @@ class Lapse(_Action, frozen=True, tag="lapse"):
 
 Action = (
     Join
+    | Restyle
     | Leave
     | AddComputer
     | AddGuest

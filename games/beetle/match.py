@@ -12,6 +12,8 @@ MIN_PLAYERS, MAX_PLAYERS = 2, 6
 MAX_TARGET = 10
 LOOKS = 8
 """How many kinds of beetle there are to hand out."""
+COLOURS = 8
+"""How many colours a beetle can have. Colour n is the own colour of look n."""
 MISSES_UNTIL_AWAY = 2
 
 
@@ -51,6 +53,12 @@ class Seat(Value, frozen=True):
     points: int = 0
     missed: int = 0
     """Turns in a row that the clock has rolled for this seat."""
+    colour: int | None = None
+    """None for the look's own."""
+
+    @property
+    def shown_colour(self) -> int:
+        return self.look if self.colour is None else self.colour
 
     @property
     def is_away(self) -> bool:

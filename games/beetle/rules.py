@@ -17,6 +17,7 @@ from bugbox.games.beetle.actions import (
     Leave,
     NotAllowed,
     Reason,
+    Restyle,
     Rolled,
     RoundClosed,
     SetAuto,
@@ -41,6 +42,9 @@ def play(match: Match, seat: int | None, action: Action, chance: Chance) -> Step
     """Play a seat's action, or raise `NotAllowed`. Seat None is the clock or a moderator."""
     if match.stage is Stage.OVER:
         raise NotAllowed(Reason.MATCH_OVER)
+    if isinstance(action, Restyle):
+        # Apart from the rest, so that it ends no pause and sets nobody rolling.
+        return Step(seating.restyle(match, seat, action.look, action.colour), ())
     after = _house_acts(match, action, chance) if seat is None else _seat_acts(match, seat, action, chance)
     after = _roll_for_the_automatic(after, chance)
     if after.round is None or Stage.ROLLING not in (match.stage, after.stage):
@@ -94,7 +98,8 @@ def _house_acts(match: Match, action: Action, chance: Chance) -> Match:
 
 def _seat_acts(match: Match, seat: int, action: Action, chance: Chance) -> Match:
     if isinstance(action, Join):
-        return seating.sit(match, seat, Kind.PERSON, action.look)
+        match = seating.sit(match, seat, Kind.PERSON, action.look)
+        return match if action.colour is None else seating.restyle(match, seat, action.look, action.colour)
     if not match.is_playing(seat):
         raise NotAllowed(Reason.NOT_A_PLAYER)
     was_missed = match.paused or any(other.missed for other in match.players if other.roller == seat)

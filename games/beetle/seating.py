@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from bugbox.games.beetle.actions import NotAllowed, Reason
-from bugbox.games.beetle.match import LOOKS, Ending, Kind, Match, Seat, Stage
+from bugbox.games.beetle.match import COLOURS, LOOKS, Ending, Kind, Match, Seat, Stage
 
 
 def sit(match: Match, number: int, kind: Kind, look: int, guardian: int | None = None) -> Match:
@@ -15,9 +15,30 @@ def sit(match: Match, number: int, kind: Kind, look: int, guardian: int | None =
     if match.is_full:
         raise NotAllowed(Reason.TABLE_FULL)
     points = match.seats[number].points if number < len(match.seats) else 0
-    taken = {seat.look for seat in match.players}
-    look = next(free for step in range(LOOKS) if (free := (look + step) % LOOKS) not in taken)
-    return match.with_seat(Seat(number, kind, look, guardian, points=points))
+    return match.with_seat(_set_apart(match, Seat(number, kind, look, guardian, points=points)))
+
+
+def restyle(match: Match, number: int | None, look: int, colour: int) -> Match:
+    """Give a person the beetle of their choice. Until the first round, computers and guests make way for it."""
+    person = next((seat for seat in match.people if seat.number == number), None)
+    if person is None:
+        raise NotAllowed(Reason.NOT_A_PLAYER)
+    person = replace(person, look=look % LOOKS, colour=colour % COLOURS)
+    match = match.with_seat(person)
+    for seat in match.players if match.round is None else ():
+        if seat.kind is not Kind.PERSON and (seat.look == person.look or seat.shown_colour == person.colour):
+            match = match.with_seat(_set_apart(match, seat))
+    return match
+
+
+def _set_apart(match: Match, seat: Seat) -> Seat:
+    """With the next look and colour that nobody else has: a look in its own colour, if one is left."""
+    others = [other for other in match.players if other.number != seat.number]
+    looks = [look for step in range(LOOKS) if (look := (seat.look + step) % LOOKS) not in {one.look for one in others}]
+    colours = set(range(COLOURS)) - {other.shown_colour for other in others}
+    if plain := [look for look in looks if look in colours]:
+        return replace(seat, look=plain[0], colour=None)
+    return replace(seat, look=looks[0], colour=min(colours))
 
 
 def get_up(match: Match, number: int) -> Match:

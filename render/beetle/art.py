@@ -1,15 +1,17 @@
 """Beetles put together from cached pieces, so that a new part costs only its own drawing."""
 
 from collections.abc import Iterator
+from functools import partial
 from typing import NamedTuple
 
 from PIL import Image, ImageChops, ImageFilter
 
 from bugbox.games.beetle.parts import BILLE, Beetle, Part
+from bugbox.render.beetle.dye import dye_map, dyed
 from bugbox.render.beetle.heads import draw_antenna, draw_eye, draw_head, draw_laugh
 from bugbox.render.beetle.limbs import draw_leg, draw_tail, draw_wing
 from bugbox.render.beetle.shells import SIDES, draw_body
-from bugbox.render.beetle.species import HIGHLIGHTER, SPECIES
+from bugbox.render.beetle.species import HIGHLIGHTER, SPECIES, Species, coloured
 from bugbox.render.cache import cached_art
 from bugbox.render.palette import INK, PAPER, PENCIL, WHITE, mix
 from bugbox.render.pen import Box, Pen, Point, stamp, star
@@ -31,6 +33,7 @@ _BOXES: dict[Part, Box] = {
     Part.WING: (16, -76, 124, 24),
 }
 _SINGLE = (Part.BODY, Part.HEAD, Part.TAIL)
+_COLOURED = (Part.BODY, Part.HEAD, Part.EYE, Part.ANTENNA)
 
 
 class Piece(NamedTuple):
@@ -49,14 +52,14 @@ def _pieces(look: int, beetle: Beetle) -> Iterator[Piece]:
     return (Piece(look, part, number) for part in _BACK_TO_FRONT for number in range(beetle.count(part)))
 
 
-def _drawn(piece: Piece, scale: float) -> Image.Image:
+def _drawn(piece: Piece, scale: float, species: Species) -> Image.Image:
     left, top, right, bottom = _BOXES[piece.part]
     if piece.side < 0:
         left, right = -right, -left
     x, y = round(left * scale), round(top * scale)
     # At life size, where up to six share a board, fewer shades along the edges keep the file small.
     oversample = 2 if scale == 1 else 3
-    pen, species = Pen((x / scale, y / scale, right, bottom), scale, oversample), SPECIES[piece.look]
+    pen = Pen((x / scale, y / scale, right, bottom), scale, oversample)
     match piece.part:
         case Part.BODY:
             draw_body(pen, species)
@@ -83,7 +86,20 @@ def _trimmed(sprite: Image.Image, x: int, y: int) -> Image.Image:
     return sprite
 
 
-_sprite = cached_art(_drawn)
+@cached_art
+def _sprite(piece: Piece, scale: float) -> Image.Image:
+    return _drawn(piece, scale, SPECIES[piece.look])
+
+
+@cached_art
+def _dye_map(piece: Piece, scale: float) -> Image.Image:
+    return dye_map(partial(_drawn, piece, scale), SPECIES[piece.look])
+
+
+def _in_colour(piece: Piece, scale: float, colour: int | None) -> Image.Image:
+    if colour is None or colour == piece.look or piece.part not in _COLOURED:
+        return _sprite(piece, scale)
+    return dyed(_sprite(piece, scale), _dye_map(piece, scale), SPECIES[piece.look], SPECIES[colour])
 
 
 @cached_art
@@ -150,8 +166,10 @@ def _laugh(look: int, scale: float) -> Image.Image:
     return pen.sprite()
 
 
-def draw_winner(picture: Image.Image, centre: Point, look: int, whole: Beetle, scale: float) -> None:
-    draw_beetle(picture, centre, look, whole, scale)
+def draw_winner(
+    picture: Image.Image, centre: Point, look: int, whole: Beetle, scale: float, colour: int | None = None
+) -> None:
+    draw_beetle(picture, centre, look, whole, scale, colour=colour)
     stamp(picture, _laugh(look, scale), (centre[0], centre[1] - 28 * scale))
 
 
@@ -163,6 +181,7 @@ def draw_beetle(
     scale: float,
     newest: Part | None = None,
     highlights: int = 1,
+    colour: int | None = None,
 ) -> None:
     """Inks the parts that a beetle has on an RGB picture, and highlights the last of the `newest` part."""
     last = None
@@ -171,13 +190,14 @@ def draw_beetle(
             last, halo = piece, _halo(piece, scale)
             picture.paste(HIGHLIGHTER, _corner(halo, centre), halo)
         sprite = _sprite(piece, scale)
-        picture.paste(sprite, _corner(sprite, centre), sprite)
+        picture.paste(_in_colour(piece, scale, colour), _corner(sprite, centre), sprite)
     if last:
         sparkle = _sparkle(last, scale)
         picture.paste(sparkle, _corner(sparkle, centre), sparkle)
 
 
 @cached_art
-def portrait(look: int, size: int) -> Image.Image:
+def portrait(look: int, size: int, colour: int | None = None) -> Image.Image:
     """A whole beetle on a clear square. The picture is shared: copy it before drawing on it."""
-    return _assembled((_drawn(piece, size / SPAN) for piece in _pieces(look, BILLE.whole)), size)
+    species = coloured(look, look if colour is None else colour)
+    return _assembled((_drawn(piece, size / SPAN, species) for piece in _pieces(look, BILLE.whole)), size)

@@ -25,19 +25,6 @@ def in_sentence(seat: int, names: Names) -> str:
     return isolated(fit(name_of(seat, names), TITLE_SIZE, True, _ROOM_FOR_A_NAME)[0])
 
 
-def species_name(look: int) -> str:
-    return (
-        _("Ladybird"),
-        _("Stag beetle"),
-        _("Rhinoceros beetle"),
-        _("Weevil"),
-        _("Firefly"),
-        _("Scarab"),
-        _("Longhorn beetle"),
-        _("Potato beetle"),
-    )[look]
-
-
 def chance(share: float) -> str:
     """A share that is neither none nor all is never rounded to look so."""
     if 0 < share < 0.01:

@@ -14,7 +14,7 @@ from bugbox.render.beetle.art import portrait
 from bugbox.render.beetle.captions import Names
 from bugbox.render.beetle.species import SPECIES
 from bugbox.render.encode import png
-from bugbox.render.palette import INK, PAPER, PENCIL, SHADED_PAPER, SOFT_INK, darker
+from bugbox.render.palette import INK, PAPER, PENCIL, SHADED_PAPER, SOFT_INK, Colour, darker
 from bugbox.render.pen import Point, stamp
 from bugbox.render.plot import draw_curve
 from bugbox.render.prizes import point_star
@@ -49,14 +49,15 @@ def draw_odds(match: Match, names: Names) -> bytes:
     pitch = min(_TALLEST_ROW, _KEY_HEIGHT // (len(others) + 1))
     # The winner comes last to lie on top, and first in the key.
     for row, seat in reversed(list(enumerate([winner, *others]))):
-        look, y = match.seats[seat].look, _TOP - 14 + (row + 0.5) * pitch
+        look, colour = match.seats[seat].look, match.seats[seat].shown_colour
+        y = _TOP - 14 + (row + 0.5) * pitch
         # A leaver's line falls to nothing, and ends there.
         left_after = position.sheet(seat).left_after
         line = [spot(rolls, history[rolls].get(seat, 0)) for rolls in moments if rolls <= (left_after or rolls)]
         for points in (line, [(_RIGHT + 20, y), (_RIGHT + 60, y)]):
-            _draw_line(picture, points, look, row)
+            _draw_line(picture, points, SPECIES[colour].shell, row)
         size = min(pitch, _LARGEST_PORTRAIT)
-        stamp(picture, portrait(look, size), (_RIGHT + 66 + size / 2, y))
+        stamp(picture, portrait(look, size, colour), (_RIGHT + 66 + size / 2, y))
         left, style = _RIGHT + 70 + size, Style(28, heavy=row == 0)
         name, room = captions.name_of(seat, names), WIDTH - MARGIN - 10 - left
         if left_after:
@@ -93,9 +94,8 @@ def _draw_axes(picture: Image.Image, rolls: int) -> None:
     write(picture, middle, caption.format(count=rolls), _LABEL, "centre", _RIGHT - _LEFT)
 
 
-def _draw_line(picture: Image.Image, points: Sequence[Point], look: int, row: int) -> None:
-    """The winner's line is thick and inked, and each of the others has its own dashes."""
-    colour = SPECIES[look].shell
+def _draw_line(picture: Image.Image, points: Sequence[Point], colour: Colour, row: int) -> None:
+    """The winner's line is thick and inked, and each of the others has its own dashes, as colours may be the same."""
     if row == 0:
         draw_curve(picture, points, 10, INK)
         draw_curve(picture, points, 5, colour)

@@ -6,13 +6,14 @@ from typing import cast
 
 from PIL import Image
 
-from bugbox.games.beetle.match import LOOKS, MAX_PLAYERS, Match, Seat, Stage
+from bugbox.games.beetle.match import COLOURS, MAX_PLAYERS, Match, Seat, Stage
 from bugbox.games.beetle.parts import PartTable
 from bugbox.language import _, spoken
 from bugbox.render.background import draw_panel, draw_paper, grown, tablecloth
 from bugbox.render.beetle import captions, props
 from bugbox.render.beetle.art import draw_beetle
 from bugbox.render.beetle.layout import FRAME, Layout, Place
+from bugbox.render.beetle.looks import species_name
 from bugbox.render.beetle.palette import round_palette
 from bugbox.render.beetle.sheet import marks, name_on_tape, name_tape, tape_colour
 from bugbox.render.cache import cached_art
@@ -52,13 +53,13 @@ _ROW = MAX_PLAYERS // 2
 
 def lobby_table(match: Match, names: captions.Names) -> Canvas:
     """One row of seats while it has a free one, then two."""
-    players = match.players
+    players, table = match.players, match.variant.table
     seats = _ROW if len(players) < _ROW else MAX_PLAYERS
     layout = _layout(seats)
     canvas, places = Canvas(_cloth(layout.height), _palette()), layout.places(seats)
     for place, seat in zip(places, players, strict=False):
         _lay(canvas, place, _draw_paper)
-        patch(canvas, _drawing(place), _draw_preview, seat.look, match.variant.table, place.format.scale)
+        patch(canvas, _drawing(place), _draw_preview, seat.look, seat.shown_colour, table, place.format.scale)
         _draw_labels(canvas, place, seat, captions.name_of(seat.number, names))
     if match.stage is Stage.LOBBY:
         for place in places[len(players) :]:
@@ -77,7 +78,7 @@ def _palette() -> FixedPalette:
     edges = [(INK, PAPER), (TABLE, PAPER), (DARK_TABLE, _CHALK), (TABLE, DARK_TABLE), (SOFT_INK, PAPER), (INK, WHITE)]
     colours = [PAPER, INK, WHITE, GOLD, RED, PINK, SILVER, ORANGE, BLUE]
     colours += [mix(start, end, step / 6) for start, end in edges for step in range(7)]
-    colours += [mix(tape_colour(look), INK, share) for look in range(LOOKS) for share in (0, 0.1, 0.33, 0.66)]
+    colours += [mix(tape_colour(colour), INK, share) for colour in range(COLOURS) for share in (0, 0.1, 0.33, 0.66)]
     washed = (tuple(_WASH[256 * at + level] for at, level in enumerate(one)) for one in round_palette().colours)
     return FixedPalette(cast("list[Colour]", [*colours, *washed]))
 
@@ -109,14 +110,14 @@ def _drawing(place: Place) -> Area:
     return round(x) - half, round(y) - half, round(x) + half, round(y) + half
 
 
-def _draw_preview(picture: Image.Image, look: int, table: PartTable, scale: float) -> None:
-    draw_beetle(picture, (picture.width // 2, picture.height // 2), look, table.whole, scale)
+def _draw_preview(picture: Image.Image, look: int, colour: int, table: PartTable, scale: float) -> None:
+    draw_beetle(picture, (picture.width // 2, picture.height // 2), look, table.whole, scale, colour=colour)
     picture.paste(picture.point(_WASH))
 
 
 def _draw_labels(canvas: Canvas, place: Place, seat: Seat, name: str) -> None:
-    tape, foot = tape_colour(seat.look), (place.centre[0], place.top + _HEIGHT - 26)
-    species = words(foot, captions.species_name(seat.look), Style(26, SOFT_INK), "centre", place.format.width - 24)
+    tape, foot = tape_colour(seat.shown_colour), (place.centre[0], place.top + _HEIGHT - 26)
+    species = words(foot, species_name(seat.look), Style(26, SOFT_INK), "centre", place.format.width - 24)
     canvas.paint_on(PAPER, [name_tape(place, tape, 22), *species])
     canvas.paint_on(tape, name_on_tape(place, name, 22))
     canvas.paint(marks(place, seat))

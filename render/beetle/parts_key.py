@@ -9,7 +9,7 @@ from bugbox.games.beetle.parts import Beetle, Part, PartTable
 from bugbox.render.background import draw_panel
 from bugbox.render.beetle.limbs import draw_tail
 from bugbox.render.beetle.props import draw_die
-from bugbox.render.beetle.species import SPECIES, WING, Species
+from bugbox.render.beetle.species import WING, Species, coloured
 from bugbox.render.cache import cached_art
 from bugbox.render.palette import GOLD, INK, PAPER, WHITE, mix
 from bugbox.render.pen import Pen, Point, oval, stamp
@@ -75,9 +75,16 @@ def _finished(pen: Pen, is_open: bool) -> Image.Image:
     return sprite
 
 
+def _icon(part: Part, look: int, colour: int, is_open: bool, scale: float) -> Image.Image:
+    """Only a tail shows both the species and the colour, so the others are shared."""
+    if part in (Part.BODY, Part.HEAD, Part.ANTENNA):
+        look = colour
+    return _drawn_icon(part, look, colour if part is Part.TAIL else look, is_open, scale)
+
+
 @cached_art
-def _icon(part: Part, look: int, is_open: bool, scale: float) -> Image.Image:
-    species = SPECIES[look]
+def _drawn_icon(part: Part, look: int, colour: int, is_open: bool, scale: float) -> Image.Image:
+    species = coloured(look, colour)
     if part is Part.TAIL:
         # Tails differ too much for one symbol, so this is the beetle's own, under a little rump.
         pen = Pen((-44, 58, 44, 128), scale * 0.48, _OVERSAMPLE)
@@ -108,7 +115,7 @@ def _arrangement(width: int, height: int, entries: int) -> tuple[_Shape, float, 
     )
 
 
-def draw_parts_key(picture: Image.Image, area: Area, table: PartTable, beetle: Beetle, look: int) -> None:
+def draw_parts_key(picture: Image.Image, area: Area, table: PartTable, beetle: Beetle, look: int, colour: int) -> None:
     """A part that can be drawn now lies on a card, and one that must wait is faint."""
     left, top, right, bottom = area
     parts = [part for part in table.parts if table.missing(beetle, part)]
@@ -129,6 +136,6 @@ def draw_parts_key(picture: Image.Image, area: Area, table: PartTable, beetle: B
             draw_panel(picture, (x - reach, y - rise, x + reach, y + rise), CARD, 9)
         die, icon, amount = ((x + dx * scale, y + dy * scale) for dx, dy in (shape.die, shape.icon, shape.amount))
         stamp(picture, _die(table.face(part), is_open, scale), die)
-        stamp(picture, _icon(part, look, is_open, scale), icon)
+        stamp(picture, _icon(part, look, colour, is_open, scale), icon)
         style = Style(round(27 * scale), INK if is_open else mix(PAPER, INK, _FADED), heavy=True)
         write(picture, amount, f"\N{MULTIPLICATION SIGN}{table.missing(beetle, part)}", style, "centre")

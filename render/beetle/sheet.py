@@ -53,17 +53,21 @@ def draw_sheet(canvas: Canvas, place: Place, player: Player) -> None:
     """On paper that lies there already. Each patch depends on few things, so that all games share it."""
 
     look, beetle, table, scale = player.seat.look, player.sheet.beetle, player.table, place.format.scale
+    colour = player.seat.shown_colour
+    # Until there is a body the drawing is all pencil, and the same in any colour.
+    crayon = colour if beetle.body else look
     if player.has_called or player.is_crowned:
         whole = grown(place.area, FRAME)
         with canvas.opened(whole) as picture:
             _draw_triumph(picture, place.seen_from(whole), player)
     elif player.has_left:
-        patch(canvas, _drawing(place), _draw_faded, look, table, beetle, scale)
+        patch(canvas, _drawing(place), _draw_faded, look, crayon, table, beetle, scale)
         patch(canvas, place.parts_key, _draw_farewell, place.format.trim)
     else:
         cover = patch if beetle.body else common_patch
-        cover(canvas, _drawing(place), _draw_progress, look, table, beetle, scale, player.sheet.newest)
-        cover(canvas, place.parts_key, _draw_key, look, table, beetle)
+        cover(canvas, _drawing(place), _draw_progress, look, crayon, table, beetle, scale, player.sheet.newest)
+        cover = cover if colour == look else patch
+        cover(canvas, place.parts_key, _draw_key, look, colour, table, beetle)
         if not beetle.body:
             canvas.paint_on(PAPER, signs_of_waiting(place.centre, player.sheet.wait, scale))
     canvas.paint(_beside_the_beetle(place, player))
@@ -73,7 +77,7 @@ def draw_sheet(canvas: Canvas, place: Place, player: Player) -> None:
 def _draw_header(canvas: Canvas, place: Place, player: Player) -> None:
     trim, points = place.format.trim, player.seat.points
     inset, y = round(59 * trim), place.top + 32 * trim
-    tape, ink = (INK, PAPER) if player.has_turn else (tape_colour(player.seat.look), INK)
+    tape, ink = (INK, PAPER) if player.has_turn else (tape_colour(player.seat.shown_colour), INK)
     if player.has_left:
         tape, ink = SHADED_PAPER, SOFT_INK
     canvas.paint_on(PAPER, [name_tape(place, tape, inset)])
@@ -104,20 +108,20 @@ def _drawing(place: Place) -> Area:
     return round(x - reach), round(y - reach), round(x + reach), round(y + reach)
 
 
-def _draw_key(picture: Image.Image, look: int, table: PartTable, beetle: Beetle) -> None:
-    draw_parts_key(picture, (0, 0, *picture.size), table, beetle, look)
+def _draw_key(picture: Image.Image, look: int, colour: int, table: PartTable, beetle: Beetle) -> None:
+    draw_parts_key(picture, (0, 0, *picture.size), table, beetle, look, colour)
 
 
 def _draw_progress(
-    picture: Image.Image, look: int, table: PartTable, beetle: Beetle, scale: float, newest: Part | None
+    picture: Image.Image, look: int, colour: int, table: PartTable, beetle: Beetle, scale: float, newest: Part | None
 ) -> None:
     middle = picture.width // 2, picture.height // 2
     draw_sketch(picture, middle, look, table.whole, scale)
-    draw_beetle(picture, middle, look, beetle, scale, newest)
+    draw_beetle(picture, middle, look, beetle, scale, newest, colour=colour)
 
 
-def _draw_faded(picture: Image.Image, look: int, table: PartTable, beetle: Beetle, scale: float) -> None:
-    _draw_progress(picture, look, table, beetle, scale, None)
+def _draw_faded(picture: Image.Image, look: int, colour: int, table: PartTable, beetle: Beetle, scale: float) -> None:
+    _draw_progress(picture, look, colour, table, beetle, scale, None)
     picture.paste(PAPER, mask=Image.new("L", picture.size, round(255 * _FADED)))
 
 
@@ -135,7 +139,7 @@ def _draw_triumph(picture: Image.Image, place: Place, player: Player) -> None:
         size = round(SPAN * scale)
         draw_rays(picture, place.centre, size)
         stamp(picture, confetti(size, size), place.centre)
-    draw_winner(picture, place.centre, player.seat.look, player.table.whole, scale)
+    draw_winner(picture, place.centre, player.seat.look, player.table.whole, scale, player.seat.shown_colour)
     if player.is_crowned:
         stamp(picture, crown(round(84 * scale)), (x + 6 * scale, y - 90 * scale))
         _draw_cheer(picture, place, _("Overall winner!"), GOLD, Style(31, INK, heavy=True), trophy(104))
@@ -161,8 +165,8 @@ def _draw_cheer(
     write_wrapped(picture, middle, cheer, style, "centre", size[0] - _BUBBLE_PADDING, 2 if is_beside else 1)
 
 
-def tape_colour(look: int) -> Colour:
-    return lighter(SPECIES[look].shell, 0.55)
+def tape_colour(colour: int) -> Colour:
+    return lighter(SPECIES[colour].shell, 0.55)
 
 
 def name_tape(place: Place, colour: Colour, inset: int) -> Stamp:

@@ -100,12 +100,16 @@ def _lantern(pen: Pen, species: Species) -> None:
         wing_case = [(0, -30), (0, -30), (1, 14), (14, 44), (44, 62), (44, 62), (60, -20)]
         pen.blob(on_side(wing_case, side), species.shell, 3.2)
         for centre, size in (((15, 4), 6), ((19, 27), 4)):
+            pen.fill(on_side(star(centre, size + 4.5, size * 0.42 + 2, 4), side), darker(species.shell, 0.45))
             pen.fill(on_side(star(centre, size + 1, size * 0.42, 4), side), GLOW)
 
 
 def _chevrons(pen: Pen, species: Species) -> None:
     for y in (30, 52, 74):
-        pen.line([(-64, y - 16), (0, y + 10), (64, y - 16)], 7, GOLD)
+        chevron = [(-64, y - 16), (0, y + 10), (64, y - 16)]
+        # The edge is for a yellow shell.
+        pen.line(chevron, 11, darker(species.shell, 0.45))
+        pen.line(chevron, 7, GOLD)
     _seam(pen)
     _collar(pen, darker(species.shell, 0.28), 17)
     pen.shape(oval((0, 6), 9), ORANGE, 2.6)

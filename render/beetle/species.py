@@ -105,3 +105,8 @@ SPECIES = (
         antenna=((17, -72), (30, -92), (48, -101), (66, -95)), feeler=Feeler.BEADED, tail=Tail.CURL,
     ),
 )  # fmt: skip
+
+
+def coloured(look: int, colour: int) -> Species:
+    """One species with the shell and skin of another. It keeps its own boots."""
+    return SPECIES[look]._replace(shell=SPECIES[colour].shell, skin=SPECIES[colour].skin)

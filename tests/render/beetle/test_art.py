@@ -7,7 +7,7 @@ from PIL import Image, ImageChops
 from bugbox.games.beetle.match import LOOKS
 from bugbox.games.beetle.parts import BRITISH, Beetle, Part
 from bugbox.render.beetle.art import SPAN, draw_beetle, portrait
-from bugbox.render.beetle.captions import species_name
+from bugbox.render.beetle.looks import species_name
 from bugbox.render.palette import PAPER
 
 EVERYTHING = replace(BRITISH.whole, tail=1)

@@ -12,7 +12,7 @@ from tests.render.pictures import is_within, pixels_of
 def key(beetle, table=BILLE, players=3):
     paper = Layout.seating(players).format
     picture = Image.new("RGB", (paper.width, paper.height), PAPER)
-    draw_parts_key(picture, paper.parts_key, table, beetle, 0)
+    draw_parts_key(picture, paper.parts_key, table, beetle, 0, 0)
     return picture
 
 

@@ -1,0 +1,31 @@
+"""Gives a finished sprite another shell and skin.
+
+Every species in every colour would not fit in the cache, and to draw a piece anew takes longer than a whole board.
+"""
+
+from collections.abc import Callable
+
+from PIL import Image, ImageChops
+
+from bugbox.render.beetle.species import Species
+
+
+def dye_map(draw: Callable[[Species], Image.Image], species: Species) -> Image.Image:
+    """How much of each pixel is the shell's colour (in red), and how much the skin's (in green).
+
+    This holds while the art only mixes those two with fixed colours.
+    """
+    marked = draw(species._replace(shell=(255, 0, 0), skin=(0, 255, 0)))
+    blank = draw(species._replace(shell=(0, 0, 0), skin=(0, 0, 0)))
+    return ImageChops.subtract(marked, blank).convert("RGB")
+
+
+def dyed(sprite: Image.Image, shares: Image.Image, old: Species, new: Species) -> Image.Image:
+    """As an RGB picture, for which the sprite is still the mask. `shares` is its `dye_map`."""
+    bleached = ImageChops.subtract(sprite.convert("RGB"), _dye(shares, old))
+    return ImageChops.add(bleached, _dye(shares, new))
+
+
+def _dye(shares: Image.Image, species: Species) -> Image.Image:
+    rows = [(shell / 255, skin / 255, 0, 0) for shell, skin in zip(species.shell, species.skin, strict=True)]
+    return shares.convert("RGB", tuple(weight for row in rows for weight in row))
