@@ -118,7 +118,7 @@ def _draw_facts(picture: Image.Image, area: Area, panel: Panel, tape: Colour) ->
         y = top + (bottom - top) * (row + 0.5) / panel.rows
         # Above its figure a label reads as a heading, which needs no singular.
         write_wrapped(picture, (x, y - 21), label, Style(23, SOFT_INK), "centre", cell - 10, spacing=0.98)
-        write(picture, (x, y + 20), value, Style(38, heavy=True), "centre", cell - 12)
+        write(picture, (x, y + 20), value, Style(38, heavy=True), "centre", cell - 26)
 
 
 def _draw_note(picture: Image.Image, area: Area, words: str) -> None:

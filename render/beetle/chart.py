@@ -23,6 +23,8 @@ from bugbox.render.text import Style, measure, write, write_name
 _HEIGHT = 420
 _LEFT, _TOP, _RIGHT, _BOTTOM = 100, 104, 572, 356
 _DASHES: tuple[Point | None, ...] = ((12, 9), (0.5, 8), (26, 9), None, (4, 14))
+_SHADES = (0, 0.85, 0.4, 0, 0.85)
+"""How much darker a line is, by how many of the thin lines before it have its colour."""
 _KEY_HEIGHT, _TALLEST_ROW, _LARGEST_PORTRAIT = 300, 84, 60
 _LABEL = Style(23, SOFT_INK)
 
@@ -47,15 +49,15 @@ def draw_odds(match: Match, names: Names) -> bytes:
     # Whoever left before the first roll has no line, and so no place in the key.
     others = sorted(sheet.seat for sheet in position.sheets if sheet.seat != winner and sheet.left_after != 0)
     pitch = min(_TALLEST_ROW, _KEY_HEIGHT // (len(others) + 1))
+    colours = [match.seats[seat].shown_colour for seat in (winner, *others)]
     # The winner comes last to lie on top, and first in the key.
     for row, seat in reversed(list(enumerate([winner, *others]))):
-        look, colour = match.seats[seat].look, match.seats[seat].shown_colour
-        y = _TOP - 14 + (row + 0.5) * pitch
+        look, colour, y = match.seats[seat].look, colours[row], _TOP - 14 + (row + 0.5) * pitch
         # A leaver's line falls to nothing, and ends there.
         left_after = position.sheet(seat).left_after
         line = [spot(rolls, history[rolls].get(seat, 0)) for rolls in moments if rolls <= (left_after or rolls)]
         for points in (line, [(_RIGHT + 20, y), (_RIGHT + 60, y)]):
-            _draw_line(picture, points, SPECIES[colour].shell, row)
+            _draw_line(picture, points, _shade(colour, colours[1:row].count(colour)), row)
         size = min(pitch, _LARGEST_PORTRAIT)
         stamp(picture, portrait(look, size, colour), (_RIGHT + 66 + size / 2, y))
         left, style = _RIGHT + 70 + size, Style(28, heavy=row == 0)
@@ -94,8 +96,12 @@ def _draw_axes(picture: Image.Image, rolls: int) -> None:
     write(picture, middle, caption.format(count=rolls), _LABEL, "centre", _RIGHT - _LEFT)
 
 
+def _shade(colour: int, repeats: int) -> Colour:
+    return darker(SPECIES[colour].shell, _SHADES[repeats])
+
+
 def _draw_line(picture: Image.Image, points: Sequence[Point], colour: Colour, row: int) -> None:
-    """The winner's line is thick and inked, and each of the others has its own dashes, as colours may be the same."""
+    """The winner's line is thick and inked, and each of the others has its own dashes."""
     if row == 0:
         draw_curve(picture, points, 10, INK)
         draw_curve(picture, points, 5, colour)

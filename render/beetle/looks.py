@@ -6,7 +6,8 @@ from bugbox.games.beetle.match import LOOKS
 from bugbox.games.beetle.parts import BILLE
 from bugbox.language import _, pgettext
 from bugbox.render.background import MARGIN, draw_panel, draw_paper, draw_tape, grown, tablecloth
-from bugbox.render.beetle.art import draw_beetle, draw_winner
+from bugbox.render.beetle.art import SPAN, draw_beetle, draw_winner
+from bugbox.render.beetle.layout import Layout
 from bugbox.render.beetle.sheet import tape_colour
 from bugbox.render.encode import png
 from bugbox.render.palette import GOLD, INK, PAPER
@@ -61,13 +62,22 @@ def draw_looks(look: int, colour: int) -> bytes:
 
 def _draw_chosen(picture: Image.Image, area: Area, look: int, colour: int) -> None:
     left, top, right, bottom = area
-    x, y, room = (left + right) / 2, top + 232, right - left - 40
+    x, room = (left + right) // 2, right - left - 8
     draw_paper(picture, area)
-    draw_rays(picture, (x, y), right - left - 8)
-    draw_winner(picture, (x, y), look, BILLE.whole, 1.3, colour)
-    write_wrapped(picture, (x, bottom - 126), species_name(look), Style(42, heavy=True), "centre", room, spacing=1)
-    draw_tape(picture, (left + 12, bottom - 76, right - 12, bottom - 14), tape_colour(colour))
-    write(picture, (x, bottom - 45), colour_name(colour), Style(36, heavy=True), "centre", room - 16)
+    draw_tape(picture, (left + 12, top + 14, right - 12, top + 80), tape_colour(colour))
+    write(picture, (x, top + 47), colour_name(colour), Style(40, heavy=True), "centre", room - 48)
+    picture.paste(_posing(look, colour).resize((room, room), Image.Resampling.BICUBIC), (left + 4, top + 108))
+    write_wrapped(picture, (x, bottom - 68), species_name(look), Style(42, heavy=True), "centre", room - 16, spacing=1)
+
+
+def _posing(look: int, colour: int) -> Image.Image:
+    """As large as on a board for two, whose pieces are in the cache already."""
+    scale = Layout.seating(2).format.scale
+    size = round(SPAN * scale)
+    picture, middle = Image.new("RGB", (size, size), PAPER), (size // 2, size // 2)
+    draw_rays(picture, middle, size)
+    draw_winner(picture, middle, look, BILLE.whole, scale, colour)
+    return picture
 
 
 def _draw_card(picture: Image.Image, area: Area, look: int, colour: int, is_chosen: bool) -> None:

@@ -98,8 +98,8 @@ def _beside_the_beetle(place: Place, player: Player) -> list[Stamp]:
     if player.has_turn:
         stamps.append(centred(props.pencil(trim), (x + 130 * scale - 26 * trim, y - 72 * scale)))
     if player.chance is not None:
-        style = Style(round(20 * trim), SOFT_INK, halo=PAPER)
-        stamps += words((x + 127 * scale, y + 112 * scale), captions.chance(player.chance), style, "right")
+        style = Style(28, INK, halo=PAPER)
+        stamps += words((x + 127 * scale, y + 113 * scale), captions.chance(player.chance), style, "right")
     return stamps
 
 

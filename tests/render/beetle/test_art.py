@@ -4,8 +4,8 @@ import pytest
 from msgspec.structs import replace
 from PIL import Image, ImageChops
 
-from bugbox.games.beetle.match import LOOKS
-from bugbox.games.beetle.parts import BRITISH, Beetle, Part
+from bugbox.games.beetle.match import COLOURS, LOOKS
+from bugbox.games.beetle.parts import BILLE, BRITISH, Beetle, Part
 from bugbox.render.beetle.art import SPAN, draw_beetle, portrait
 from bugbox.render.beetle.looks import species_name
 from bugbox.render.palette import PAPER
@@ -46,3 +46,14 @@ def test_a_portrait_is_square_and_clear_at_its_edges(look):
     assert (picture.mode, picture.size) == ("RGBA", (100, 100))
     left, top, right, bottom = picture.getbbox()
     assert min(left, top, 100 - right, 100 - bottom) > 0
+
+
+@pytest.mark.parametrize("look", range(LOOKS))
+def test_a_dyed_beetle_is_the_same_as_one_drawn_in_that_colour(look):
+    colour, size = (look + 3) % COLOURS, SPAN // 2
+    dyed, exact, plain = (Image.new("RGB", (size, size), PAPER) for _ in range(3))
+    draw_beetle(dyed, (size // 2, size // 2), look, BILLE.whole, 0.5, colour=colour)
+    exact.paste(portrait(look, size, colour), mask=portrait(look, size, colour))
+    plain.paste(portrait(look, size), mask=portrait(look, size))
+    assert max(high for _low, high in ImageChops.difference(dyed, exact).getextrema()) < 6
+    assert pixels_apart(dyed, plain) > 500

@@ -4,7 +4,7 @@ import pytest
 from msgspec.structs import replace
 from PIL import Image, ImageChops
 
-from bugbox.games.beetle.match import LOOKS, Kind, Match, Stage
+from bugbox.games.beetle.match import COLOURS, LOOKS, Kind, Match, Seat, Stage
 from bugbox.games.beetle.parts import AMERICAN, BILLE, BRITISH, Part
 from bugbox.games.beetle.seating import get_up
 from bugbox.render.background import BANNER, WIDTH, grown
@@ -13,6 +13,8 @@ from bugbox.render.beetle.art import draw_beetle
 from bugbox.render.beetle.board import draw_board
 from bugbox.render.beetle.layout import FRAME, Layout
 from bugbox.render.beetle.palette import round_palette
+from bugbox.render.beetle.sheet import tape_colour
+from bugbox.render.beetle.species import SPECIES
 from bugbox.render.palette import GOLD, PAPER, RED, SOFT_INK
 from bugbox.render.prizes import SUNSHINE
 from tests.render.beetle.tables import NAMES, dice, lobby, rolled
@@ -120,9 +122,10 @@ def test_a_chance_is_never_rounded_to_a_certainty(share, words):
 
 
 @pytest.mark.parametrize("look", range(LOOKS))
-def test_the_fixed_palette_is_true_to_the_drawing(look):
+@pytest.mark.parametrize("colour", range(COLOURS))
+def test_the_fixed_palette_is_true_to_the_drawing(look, colour):
     exact = Image.new("RGB", (400, 400), PAPER)
-    draw_beetle(exact, (200, 200), look, replace(BRITISH.whole, tail=1), 1.5, Part.WING)
+    draw_beetle(exact, (200, 200), look, replace(BRITISH.whole, tail=1), 1.5, Part.WING, colour=colour)
     errors = ImageChops.difference(exact, round_palette().indexed(exact).convert("RGB")).convert("L").histogram()
     assert sum(errors[16:]) < sum(errors) * 0.005
 
@@ -165,3 +168,13 @@ def test_a_board_over_the_limit_is_packed_tighter_and_looks_the_same(monkeypatch
     tight = draw_board(match, NAMES)
     assert len(tight) < len(usual)
     assert changed(usual, tight) is None
+
+
+@pytest.mark.parametrize("rolls", [None, 0, 30, 5000], ids=["lobby", "no body", "half drawn", "won"])
+def test_a_chosen_colour_takes_the_place_of_the_species_own(rolls):
+    purple, green = 2, 5
+    match = Match(tuple(Seat(number, Kind.PERSON, purple, colour=green) for number in range(2)))
+    picture = opened(draw_board(match if rolls is None else rolled(match, dice(1, rolls)), NAMES))
+    assert pixels_of(picture, tape_colour(green)) > 2000
+    assert pixels_of(picture, tape_colour(purple)) + pixels_of(picture, SPECIES[purple].shell) < 50
+    assert rolls is None or pixels_of(picture, SPECIES[green].shell) > 200

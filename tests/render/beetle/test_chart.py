@@ -46,3 +46,9 @@ def test_whoever_left_later_has_a_line(rolls):
     recoloured = match.with_seat(replace(match.seats[1], look=6))
     left_edge = changed(draw_odds(match, NAMES), draw_odds(recoloured, NAMES))[0]
     assert left_edge < 150
+
+
+def test_a_line_has_the_chosen_colour():
+    match = rolled(lobby(3), dice(1))
+    recoloured = match.with_seat(replace(match.seats[1], colour=6))
+    assert changed(draw_odds(match, NAMES), draw_odds(recoloured, NAMES))[0] < 150
