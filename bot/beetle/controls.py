@@ -36,11 +36,11 @@ _MOOT = {("roll", None), ("roll", Reason.NO_ROUND), ("round", Reason.ROUND_IN_PR
 
 
 def on_tap(update: Update[Match], tap: Tap) -> Reply:
-    if tap.verb == "round" and _is_newcomer(update):
-        # They want to play, and those who are seated may be waiting for more.
-        seating.join(update)
-        return Screen([_("You have a seat now. Tap the green button again when everyone is here.")])
     match tap.verb:
+        case "round" if _is_newcomer(update):
+            # They want to play, and those who are seated may be waiting for more.
+            seating.join(update)
+            return Screen([_("You have a seat now. Tap the green button again when everyone is here.")])
         case verb if verb in _PLAIN_VERBS:
             update.act(_PLAIN_VERBS[verb])
         case "more":
@@ -50,10 +50,7 @@ def on_tap(update: Update[Match], tap: Tap) -> Reply:
         case "race":
             seating.race_the_computer(update)
         case "guest":
-            leaving.try_out(update, update.seat, AddGuest())
-            if not isinstance(name := chosen_guest(update.preferences.guests, tap), str):
-                return name
-            seating.add_guest(update, name)
+            return _add_guest(update, tap)
         case "auto":
             switch_auto(update)
         case "pace":
@@ -70,6 +67,14 @@ def on_tap(update: Update[Match], tap: Tap) -> Reply:
             leaving.end(update, tap)
         case _:
             raise UnknownTap
+    return None
+
+
+def _add_guest(update: Update[Match], tap: Tap) -> Reply:
+    leaving.try_out(update, update.seat, AddGuest())
+    if not isinstance(name := chosen_guest(update.preferences.guests, tap), str):
+        return name
+    seating.add_guest(update, name)
     return None
 
 

@@ -25,7 +25,9 @@ def _screen(user_id: int, preferences: Preferences) -> Screen:
     colours = [
         Option(f"{COLOUR_EMOJIS[one]} {colour_name(one)}", str(one), is_chosen=one == colour) for one in range(COLOURS)
     ]
-    alt = _("Every species of beetle. Yours is: {look}.").format(look=dotted(species_name(species), colour_name(colour)))
+    alt = _("Every species of beetle. Yours is: {look}.").format(
+        look=dotted(species_name(species), colour_name(colour))
+    )
     return Screen(
         [
             Picture(partial(draw_looks, species, colour), alt),

@@ -8,13 +8,10 @@ from bugbox.bot.bugball.panels import panel
 from bugbox.bot.bugball.words import names
 from bugbox.bot.chat.screen import (
     DANGER,
-    GO,
     PRIMARY,
     Block,
     Button,
     Buttons,
-    Menu,
-    Option,
     Picture,
     Screen,
     row,
@@ -24,12 +21,12 @@ from bugbox.bot.faces.view import View
 from bugbox.games.bugball.computer import Level
 from bugbox.games.bugball.events import Event, Returned, after_event
 from bugbox.games.bugball.marks import Overlay
-from bugbox.games.bugball.match import CHALLENGER, OPPONENT, Lateness, Match, SetUp
+from bugbox.games.bugball.match import Lateness, Match
 from bugbox.games.bugball.position import Phase, Position
 from bugbox.games.bugball.rules import TURNS_TO_A_DRAW
 from bugbox.language import _, ngettext
 from bugbox.render.bugball.board import draw_board
-from bugbox.render.bugball.cards import draw_challenge, draw_draft
+from bugbox.render.bugball.cards import draw_draft
 
 _DRAW_WARNING_TURNS = 6
 

@@ -60,7 +60,9 @@ def _call(view: View[Match]) -> str:
     if match.has_guest:
         return _("{name} and {opponent}, choose how to begin. Then pass the phone between turns.")
     if match.invited:
-        return _("🔁 {opponent}, {name} wants a rematch!") if match.rematch_of else _("{opponent}, {name} challenges you!")
+        return (
+            _("🔁 {opponent}, {name} wants a rematch!") if match.rematch_of else _("{opponent}, {name} challenges you!")
+        )
     if view.session.place.has_company:
         return _("{name} is looking for an opponent. Who dares?")
     return _("{name}, will you play the computer, or a guest beside you?")

@@ -7,12 +7,11 @@ from bugbox.bot.chat.taps import Tap, UnknownTap, number_in, one_of
 from bugbox.bot.chat.words import Notice
 from bugbox.games.bugball.actions import Kick, Move, Pick, Return, Side, Tackle
 from bugbox.games.bugball.choices import Aim, ball_choice
-from bugbox.games.bugball.computer import Level
-from bugbox.games.bugball.match import Claim, Match, SeatComputer, SetCoach, SetUp
+from bugbox.games.bugball.match import Claim, Match, SetCoach, SetUp
 from bugbox.games.bugball.match_rules import check_turn
 from bugbox.games.bugball.position import Position
 from bugbox.language import _
-from bugbox.sessions.bugball import coach, ending_turns, seating
+from bugbox.sessions.bugball import coach, ending_turns
 from bugbox.sessions.bugball.choosing import (
     Arranging,
     Controls,

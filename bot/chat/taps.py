@@ -16,7 +16,9 @@ _NUMBER = re.compile(r"-?[0-9]{1,19}")
 
 class UnknownTap(Notice):
     def __init__(self) -> None:
-        super().__init__(_("That button doesn't work here. Use `/game show` for a fresh board, or `/play` for the menu."))
+        super().__init__(
+            _("That button doesn't work here. Use `/game show` for a fresh board, or `/play` for the menu.")
+        )
 
 
 class Tap(NamedTuple):

@@ -25,7 +25,10 @@ def turned_down(error: SessionError) -> str:
                 "Use the newest board, or `/game show`."
             )
         case PlaceTaken(running=running):
-            return _("A game is already running here: {link}\n`/game show` brings it back. Tap Play for what else you can do.").format(link=link(running.place, running.board.message_id))
+            return _(
+                "A game is already running here: {link}\n"
+                "`/game show` brings it back. Tap Play for what else you can do."
+            ).format(link=link(running.place, running.board.message_id))
     return _("That game is over. Shall we play another?")
 
 

@@ -1,4 +1,4 @@
-"""A person's remembered guests: their tally, and forgetting one. Only that person sees it, as guests are often children."""
+"""A person's remembered guests: their tally, and forgetting one. It is private, as guests are often children."""
 
 from bugbox.bot.boards.publisher import Publisher
 from bugbox.bot.chat import limits

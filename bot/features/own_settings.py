@@ -29,7 +29,9 @@ async def panel(database: Database, responder: Responder, own: Tap, other_panels
         return Menu(on, own._replace(verb=verb), [Option(on, "on", None, is_on), Option(off, "off", None, not is_on)])
 
     looks = [
-        Button(game.looks.title(), LOOKS._replace(argument=key), emoji="🎨") for key, game in GAMES.items() if game.looks
+        Button(game.looks.title(), LOOKS._replace(argument=key), emoji="🎨")
+        for key, game in GAMES.items()
+        if game.looks
     ]
     note = _("These hold wherever you play. With pings off, your clock still runs, so look in on slow games.")
     return Screen(

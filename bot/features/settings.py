@@ -47,7 +47,9 @@ class Settings(Feature):
         self._answering, self._database, self._publisher = answering, database, publisher
 
     def commands(self) -> Sequence[Command]:
-        return [command("settings", "Your own pings and challenges, and this channel's language and clock", self._settings)]
+        return [
+            command("settings", "Your own pings and challenges, and this channel's language and clock", self._settings)
+        ]
 
     async def _settings(self, interaction: discord.Interaction) -> None:
         async def handler(responder: Responder) -> None:

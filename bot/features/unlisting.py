@@ -43,7 +43,9 @@ class Unlisting(Feature):
                 [
                     lines("### " + _("Who is on the standings"), small(note), done),
                     PeopleMenu(_("Take someone off"), OPEN._replace(verb="off")),
-                    Menu(_("Put someone back"), OPEN._replace(verb="back"), options[:_MENU_LENGTH]) if options else None,
+                    Menu(_("Put someone back"), OPEN._replace(verb="back"), options[:_MENU_LENGTH])
+                    if options
+                    else None,
                     row(menu_button()),
                 ]
             )

@@ -34,7 +34,7 @@ class Welcome:
     ) -> None:
         self._database, self._channels, self._render_pool = database, channels, render_pool
         self._language_in = language_in
-        self._answered: TTLCache[int, None] = TTLCache(5000, QUIET_SECONDS, lambda: time.monotonic())  # noqa: PLW0108
+        self._answered: TTLCache[int, None] = TTLCache(5000, QUIET_SECONDS, lambda: time.monotonic())
 
     async def joined(self, guild: discord.Guild) -> None:
         open_to_all = (one for one in guild.text_channels if one.permissions_for(guild.default_role).send_messages)

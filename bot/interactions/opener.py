@@ -51,6 +51,8 @@ class Opener:
         await responder.tell(sentence.format(thread=f"<#{place.channel_id}>"))
 
     async def _check_invited(self, opening: Opening) -> None:
-        if (invited := opening.invited) and not (await preferences.of(self._database, invited.user_id)).takes_challenges:
+        if (invited := opening.invited) and not (
+            await preferences.of(self._database, invited.user_id)
+        ).takes_challenges:
             sentence = _("{name} doesn't take challenges. They can still accept one that is open to anyone.")
             raise with_play_button(sentence.format(name=bold(invited.name)))

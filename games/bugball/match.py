@@ -139,9 +139,7 @@ class Lapse(_Action, frozen=True, tag="lapse"):
     """A deadline passed."""
 
 
-Action = (
-    actions.Action | Accept | SeatComputer | SeatGuest | Leave | Undo | OfferDraw | Claim | SetCoach | Stop | Lapse
-)
+Action = actions.Action | Accept | SeatComputer | SeatGuest | Leave | Undo | OfferDraw | Claim | SetCoach | Stop | Lapse
 
 
 class Began(Value, frozen=True, tag="began"):

@@ -21,7 +21,9 @@ def _results(match: Match, _events: Sequence[Event]) -> list[RoundResults]:
     found = match_rules.results(match)
     if found and match.has_guest:
         own, guests = found
-        return [RoundResults(1, [replace(own, computer=WITH_GUESTS)], guests=[GuestResult(OPPONENT, guests.won, own.won)])]
+        return [
+            RoundResults(1, [replace(own, computer=WITH_GUESTS)], guests=[GuestResult(OPPONENT, guests.won, own.won)])
+        ]
     return [RoundResults(1, found)] if found else []
 
 

@@ -11,7 +11,7 @@ from bugbox.bot.client import Bugbox
 from bugbox.bot.registry import GAMES
 from bugbox.sessions.codec import decode
 
-BUTTON, SELECT, TEXT, GALLERY = 2, 3, 10, 12
+BUTTON, SELECT, PEOPLE, TEXT, GALLERY = 2, 3, 5, 10, 12
 
 
 def parts(message, kind):
@@ -30,7 +30,7 @@ def alts_of(message):
 
 def ids_of(message, verb=None):
     """The custom ids of the controls that can be used, or of those with one verb."""
-    controls = [part for kind in (BUTTON, SELECT) for part in parts(message, kind) if not part.get("disabled")]
+    controls = [part for kind in (BUTTON, SELECT, PEOPLE) for part in parts(message, kind) if not part.get("disabled")]
     return [part["custom_id"] for part in controls if verb in (None, part["custom_id"].split(":")[3].rstrip("!"))]
 
 
@@ -48,6 +48,11 @@ def private(result):
     answer = (result.followups or [result.response])[-1]
     assert answer.ephemeral
     return text_of(answer)
+
+
+def shown(result):
+    """An interaction's last answer."""
+    return (result.followups or [result.response])[-1]
 
 
 def mentions(club):

@@ -1,0 +1,140 @@
+"""Guests, games with no clock, and everyone's own beetle."""
+
+import pytest
+
+from bugbox.games.beetle.match import Stage
+from bugbox.games.bugball.match import OPPONENT
+from tests.bot.club import alts_of, ids_of, labels_of, mentions, private, shown, text_of
+from tests.bot.playing import first_choice
+from tests.bot.recount import recount
+
+HOUR = 3600
+
+
+async def from_the_menu(club, custom_id):
+    return await club.tap(club.ada, custom_id, shown(await club.slash(club.ada, "play")))
+
+
+async def with_new_guest(club, game, name="Mia"):
+    await club.ada.submit_modal(await from_the_menu(club, f"play:::guest:{game}"), {"0": name})
+
+
+async def roll_out(club):
+    while club.state.due:
+        await club.tap(club.ada, "roll")
+
+
+async def test_two_pass_one_phone_through_a_whole_game_of_bugball(club):
+    await with_new_guest(club, "bugball")
+    board_id, seats = club.board().id, set()
+    assert "Hint" in labels_of(club.board())
+    assert "not in this game" in await club.refused(club.tap(club.ben, "end_turn"))
+    while not club.state.is_over:
+        seats.add(club.state.due)
+        await club.tap(club.ada, first_choice(club.board()))
+    assert (seats, club.board().id, mentions(club)) == ({0, 1}, board_id, [])
+    assert club.query("SELECT count(*) FROM ratings UNION ALL SELECT count(*) FROM tallies") == [(0,), (0,)]
+    assert recount(club.path) == []
+
+    mia_won = int(club.state.position.outcome.winner is club.state.team_of(OPPONENT))
+    stats = await club.slash(club.ada, "stats")
+    assert f"With guests {1 - mia_won}–{mia_won}" in alts_of(stats.response)[0]
+    assert "Mia" not in alts_of(stats.response)[0]
+    assert f"**Mia**\n- Bugball: won {mia_won}, you won {1 - mia_won}, of 1" in private(stats)
+    assert not (await club.slash(club.ben, "stats", player=club.ada)).followups
+
+    colour = club.state.challenger
+    await club.tap(club.ada, "Rematch")
+    assert (club.state.has_guest, club.state.challenger, club.state.is_over) == (True, colour.other, False)
+
+
+async def test_the_question_says_who_resigns(club):
+    await with_new_guest(club, "bugball")
+    if club.state.due != OPPONENT:
+        await club.tap(club.ada, "End turn")
+    question = await club.slash(club.ada, "game leave")
+    assert "Does **Mia** resign?" in private(question)
+    await club.confirm(club.ada, question)
+    assert "**Mia** resigned" in club.text()
+
+
+async def test_guests_are_remembered_tallied_and_forgotten(club):
+    await with_new_guest(club, "beetle", "Little *Mia*")
+    await club.tap(club.ada, "round")
+    await club.tap(club.ada, "Switch to quick pace")
+    await roll_out(club)
+    await club.tap(club.ada, "Finish")
+    assert "- Beetle: won " in private(await club.slash(club.ada, "stats"))
+
+    await club.slash(club.ada, "beetle start")
+    await club.tap(club.ada, "Little *Mia*", shown(await club.tap(club.ada, "Add guest")))
+    assert "Little \\*Mia\\*** (guest)" in club.text()
+    await club.tap(club.ben, "join")
+    assert (await club.tap(club.ben, "Add guest")).modal
+    assert "With Little *Mia*" in labels_of(shown(await club.slash(club.ada, "play")))
+
+    tally = shown(await club.slash(club.ada, "stats"))
+    await club.confirm(club.ada, await club.choose(club.ada, "forget", "1", tally))
+    assert "Former player** (guest)" in club.text()
+    assert all(b"*Mia" not in file.read_bytes() for file in club.path.parent.glob("bugbox.db*"))
+    assert "With guests" in alts_of((await club.slash(club.ada, "stats")).response)[0]
+
+
+async def test_nobody_can_use_or_forget_another_persons_guest(club):
+    await with_new_guest(club, "beetle")
+    club.query("UPDATE sessions SET status = 'dropped'")
+    offered = shown(await club.slash(club.ben, "play"))
+    assert (await club.forge(club.ben, "play:::guest:beetle.1", message=offered)).modal
+    await club.forge(club.ben, "family:::forget!:1", message=offered)
+    assert club.query("SELECT guest_name FROM family") == [("Mia",)]
+
+
+async def test_a_round_against_the_computer_is_on_the_card_but_no_leaderboard(club):
+    await from_the_menu(club, "Race the computer")
+    await roll_out(club)
+    won = int(club.state.round.winner == 0)
+    assert (
+        f"Beetle: Against the computer {won}–{1 - won}." in alts_of((await club.slash(club.ada, "stats")).response)[0]
+    )
+    assert club.query("SELECT * FROM tallies") == []
+
+
+@pytest.mark.bot(tick=600)
+@pytest.mark.parametrize("start", ["Race the computer", "Easy computer"])
+async def test_one_persons_game_has_no_clock_and_gives_way_only_to_others(club, start):
+    await from_the_menu(club, start)
+    before = club.snapshot()
+    assert "already running" in private(await club.slash(club.ben, "beetle start"))
+    await club.env.advance_time(5 * HOUR)
+    assert club.snapshot() == before
+    assert "already running" in private(await club.slash(club.ada, "beetle start"))
+    assert "would take its place" in private(await club.slash(club.ben, "play"))
+    await club.slash(club.ben, "beetle start")
+    assert club.query("SELECT status FROM sessions") == [("finished",), ("live",)]
+    assert club.query("SELECT * FROM results") == []
+    assert "ended" in text_of(club.messages()[0])
+
+
+async def test_the_clock_stops_when_the_other_person_leaves(club):
+    await with_new_guest(club, "beetle")
+    await club.tap(club.ben, "join")
+    await club.tap(club.ada, "round")
+    assert "I'll roll" in club.text()
+    await club.confirm(club.ben, await club.slash(club.ben, "game leave"))
+    assert (club.state.stage, club.query("SELECT deadline FROM sessions")) == (Stage.ROLLING, [(None,)])
+    assert "No clock" in club.text()
+
+
+async def test_a_chosen_beetle_is_kept_even_beside_its_twin(club):
+    def looks():
+        return [(seat.look, seat.colour) for seat in club.state.seats]
+
+    await club.slash(club.ada, "beetle start")
+    for who in (club.ada, club.ben):
+        screen = shown(await club.tap(who, "Choose my beetle"))
+        screen = shown(await club.choose(who, "species", "3", screen))
+        assert "Weevil · Green" in alts_of(shown(await club.choose(who, "colour", "5", screen)))[0]
+    await club.restart()
+    await club.tap(club.ben, "join")
+    assert looks() == [(3, 5), (3, 5)]
+    assert ids_of(club.board(), "round")

@@ -1,0 +1,163 @@
+"""/play, the welcome, mentions, and first taps."""
+
+import discord
+import pytest
+from msgspec.structs import replace
+
+from bugbox.games.beetle.match import Kind, Stage
+from bugbox.sessions.codec import encode
+from tests.bot.club import alts_of, forbid, ids_of, labels_of, mentions, private, shown, text_of
+from tests.bot.playing import beetle_round, bugball_game
+
+
+async def menu(club, who, channel=None):
+    answer = shown(await club.slash(who, "play", channel))
+    assert answer.ephemeral
+    assert alts_of(answer)
+    return answer
+
+
+@pytest.mark.parametrize("label", ["Race the computer", "Easy computer", "Hard computer"])
+async def test_a_game_against_the_computer_is_one_tap_from_the_menu(club, label):
+    await club.tap(club.ada, label, await menu(club, club.ada))
+    assert ids_of(club.board(), "roll") or club.state.position
+    assert len(club.messages()) == 1
+
+
+async def test_every_button_of_the_menu_works_for_a_newcomer(club):
+    for custom_id in ids_of(await menu(club, club.ada)):
+        channel = club.guild.create_text_channel("another")
+        offered = await menu(club, club.ada, channel)
+        if ":challenge:" in custom_id:
+            answer = await club.ada.select(offered, [club.ben], custom_id=custom_id)
+        else:
+            answer = await club.tap(club.ada, custom_id, offered)
+        assert answer.modal or club.messages(channel) or ids_of(shown(answer)), custom_id
+
+
+async def test_a_running_game_comes_first_and_others_start_in_threads(club):
+    await club.slash(club.ada, "beetle start")
+    offered = await menu(club, club.ben)
+    assert labels_of(offered)[:2] == ["Join", "Show the board"]
+    await club.tap(club.ben, "Join", offered)
+    offered, old = await menu(club, club.ben), club.board()
+    assert labels_of(offered)[:2] == ["Show the board", "Leave the game"]
+    await club.tap(club.ben, "Show the board", offered)
+    assert [one.id for one in club.messages()] == [club.board().id] != [old.id]
+    assert "thread of its own" in private(await club.tap(club.cy, "Easy computer", await menu(club, club.cy)))
+    assert club.query("SELECT game FROM sessions WHERE channel_id != home_id") == [("bugball",)]
+
+    forbid(club, create_public_threads=True)
+    assert not ids_of(await menu(club, club.cy), "start")
+
+
+async def test_a_menu_that_is_out_of_date_offers_the_game_that_was_quicker(club):
+    first, second = await menu(club, club.ada), await menu(club, club.ben)
+    await club.tap(club.ada, "Challenge anyone", first)
+    redrawn = shown(await club.tap(club.ben, "Open a table", second))
+    await club.tap(club.ben, "Join", redrawn)
+    assert club.state.position
+
+
+async def test_someone_is_challenged_by_name_from_the_menu(club):
+    offered = await menu(club, club.ada)
+    again = await club.ada.select(offered, [club.ada], custom_id=ids_of(offered, "challenge")[0])
+    assert "Choose another person" in private(again)
+    await club.ada.select(shown(again), [club.ben], custom_id=ids_of(offered, "challenge")[0])
+    assert mentions(club) == [club.ben.id]
+    assert club.query("SELECT name FROM people ORDER BY id") == [("Ada",), ("Ben",)]
+
+
+async def test_help_and_a_mention_lead_to_the_same_menu(club):
+    offered = ids_of(await menu(club, club.ada))
+    assert ids_of(shown(await club.slash(club.ada, "help"))) == offered
+    await club.ada.send(club.channel, "no mention")
+    assert not club.messages()
+    for _ in range(2):
+        await club.ada.send(club.channel, f"<@{club.bot.user.id}>")
+    [answer] = club.messages()
+    assert ids_of(shown(await club.tap(club.ben, "Play", answer))) == offered
+    assert not mentions(club)
+    assert not club.bot.intents.message_content
+    assert club.bot.activity.name == "/play"
+
+
+async def test_a_server_gets_one_welcome_ever_and_only_where_the_bot_may_post(club):
+    async def join():
+        await club.env.settle()
+        await club.bot.on_guild_join(club.bot.get_guild(guild.id))
+
+    guild = club.env.create_guild()
+    read_only = {guild.default_role: discord.PermissionOverwrite(send_messages=False)}
+    closed = guild.create_text_channel("rules", overwrites=read_only)
+    await join()
+    general = guild.create_text_channel("general")
+    await join()
+    await club.restart()
+    await join()
+    [welcome] = club.messages(general)
+    assert ("/play" in text_of(welcome), labels_of(welcome), club.messages(closed)) == (True, ["Play"], [])
+
+
+async def test_the_green_button_on_your_own_challenge_offers_opponents(club):
+    await club.slash(club.ada, "bugball start")
+    offer = shown(await club.tap(club.ada, "Full set-up"))
+    assert labels_of(offer) == ["Easy computer", "Normal computer", "Hard computer", "A guest…"]
+    await club.tap(club.ada, "Easy computer", offer)
+    assert (club.state.computer, club.state.set_up, bool(club.state.position.pool)) == ("easy", "full", True)
+
+
+@pytest.mark.parametrize("label", ["Start", "Join"])
+async def test_alone_at_a_table_a_first_tap_offers_the_computer(club, label):
+    await club.slash(club.ada, "beetle start")
+    await club.tap(club.ada, "Race the computer", shown(await club.tap(club.ada, label)))
+    assert club.state.stage is Stage.ROLLING
+
+
+async def test_no_first_tap_of_a_newcomer_is_a_dead_end(club):
+    async def everything_leads_on():
+        for number, custom_id in enumerate(ids_of(club.board())):
+            if ":leave:" in custom_id or custom_id not in ids_of(club.board()) or ":join:" in custom_id:
+                continue
+            before, newcomer = club.snapshot(), club.member(f"New{club.session_id}x{number}")
+            values = {"pace": ["quick"], "length": ["1"], "rules": ["british"]}.get(custom_id.split(":")[3])
+            answer = await club.forge(newcomer, custom_id, values)
+            assert club.snapshot() != before or ids_of(shown(answer)), custom_id
+
+    for begin in (club.slash(club.ada, "beetle start"), beetle_round(club), club.slash(club.ada, "bugball start")):
+        await begin
+        await everything_leads_on()
+        club.query("UPDATE sessions SET status = 'dropped'")
+    await bugball_game(club)
+    await everything_leads_on()
+
+
+async def test_a_win_over_the_computer_offers_the_next_level(club):
+    async def win():
+        await club.slash(club.ada, "bugball resign")
+        position = club.state.position
+        won = replace(position, outcome=replace(position.outcome, winner=club.state.challenger))
+        club.query(
+            "UPDATE sessions SET state = ?, revision = revision + 1 WHERE id = ?",
+            encode(replace(club.state, position=won)),
+            club.session_id,
+        )
+        assert labels_of(club.board()) == ["Rematch"]
+        await club.env.advance_time(10)
+
+    await club.slash(club.ada, "bugball start", computer="normal", field="small")
+    await win()
+    await club.tap(club.ada, "Next level: Hard")
+    assert (club.state.computer, club.state.field.length) == ("hard", 8)
+    await win()
+    assert labels_of(club.board()) == ["Rematch"]
+
+
+async def test_a_direct_message_seats_no_computer_unasked(club):
+    direct = club.ada.user.dm_channel
+    await club.ada.user.slash("beetle start")
+    assert [seat.kind for seat in club.state.players] == [Kind.PERSON]
+    club.query("UPDATE sessions SET status = 'dropped'")
+    await club.ada.user.slash("bugball start")
+    assert club.state.computer is None
+    assert labels_of(club.board(direct))[:2] == ["Play the computer", "Play a guest"]
