@@ -56,7 +56,7 @@ async def tally_of(database: Database, user_id: int) -> Screen | None:
     return Screen(
         [
             lines(
-                "### 👪 " + _("Family tally"),
+                "### 🧒 " + _("Family tally"),
                 *(_lines_of(guest, tallies) for guest in guests[:_MOST_TALLIED]),
                 small(_("From everywhere that you play. Only you can see it.")),
             ),

@@ -42,7 +42,7 @@ async def panel(database: Database, responder: Responder, own: Tap, other_panels
             Buttons(
                 [
                     *looks,
-                    Button(_("My guests"), family.OPEN, emoji="👪") if chosen.guests else None,
+                    Button(_("My guests"), family.OPEN, emoji="🧒") if chosen.guests else None,
                     Button(_("Forget me…"), forget.OPEN),
                     *other_panels,
                     menu_button(),
