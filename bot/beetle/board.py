@@ -6,6 +6,7 @@ from bugbox.bot.beetle import commentary, looks, scoring, words
 from bugbox.bot.chat.screen import GO, PRIMARY, Block, Button, Menu, Option, Picture, Screen, row
 from bugbox.bot.chat.words import dotted, lines, small, timestamp
 from bugbox.bot.faces.doors import LOOKS
+from bugbox.bot.faces.guests import tap_for
 from bugbox.bot.faces.view import View
 from bugbox.games.beetle import odds
 from bugbox.games.beetle.match import Kind, Match, Pace, Seat, Stage
@@ -135,7 +136,7 @@ def _seating_buttons(view: View[Match], *first: Button | None) -> Blocks:
         row(*first, join, Button(_("Leave"), view.tap("leave"))),
         row(
             Button(_("Add computer player"), view.tap("computer"), enabled=has_room),
-            Button(_("Add guest"), view.tap("guest"), enabled=has_room),
+            Button(_("Add guest"), tap_for(view.tap("guest")), enabled=has_room),
             Button(looks.title(), LOOKS._replace(argument=view.session.game), emoji="🎨"),
             Button(_("More…"), view.tap("more")),
         ),

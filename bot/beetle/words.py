@@ -2,6 +2,7 @@
 
 from bugbox.bot.chat.screen import GO, Button
 from bugbox.bot.faces.doors import play_button
+from bugbox.bot.faces.guests import tap_for
 from bugbox.bot.faces.view import View
 from bugbox.games.beetle.actions import NotAllowed, Reason
 from bugbox.games.beetle.match import MAX_PLAYERS, MIN_PLAYERS, Kind, Match, Pace, Stage
@@ -89,7 +90,7 @@ def ways_on(refusal: Refused, view: View[Match]) -> list[Button]:
     match, reason = view.state, refusal.reason if isinstance(refusal, NotAllowed) else None
     if reason in (Reason.TOO_FEW, Reason.ALREADY_SEATED) and len(match.players) < MIN_PLAYERS:
         race = Button(_("Race the computer"), view.tap("race"), GO, "🤖")
-        return [race, Button(_("Add guest"), view.tap("guest"), emoji="🧒")]
+        return [race, Button(_("Add guest"), tap_for(view.tap("guest")), emoji="🧒")]
     if reason is Reason.NOT_A_PLAYER and match.stage is not Stage.ROLLING and not match.is_full:
         return [Button(_("Join"), view.tap("join"), GO)]
     return [play_button()] if reason in (Reason.NOT_A_PLAYER, Reason.TABLE_FULL) else []

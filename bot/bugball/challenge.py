@@ -6,7 +6,7 @@ from bugbox.bot.bugball import commentary, giving_up, words
 from bugbox.bot.chat.screen import GO, PRIMARY, Block, Button, Buttons, Menu, Option, Picture, Reply, Screen, row
 from bugbox.bot.chat.taps import Tap, one_of
 from bugbox.bot.chat.words import lines, small
-from bugbox.bot.faces.guests import chosen_guest
+from bugbox.bot.faces.guests import chosen_guest, tap_for
 from bugbox.bot.faces.view import View
 from bugbox.games.bugball import match_rules
 from bugbox.games.bugball.computer import Level
@@ -45,7 +45,7 @@ def blocks(view: View[Match]) -> list[Block | None]:
         Buttons(begin) if can_begin else None,
         row(
             Button(_("Play the computer"), view.tap("computer", Level.NORMAL), emoji="🤖") if is_open else None,
-            Button(_("Play a guest"), view.tap("guest"), emoji="🧒") if is_open else None,
+            Button(_("Play a guest"), tap_for(view.tap("guest")), emoji="🧒") if is_open else None,
             Button(_("Decline"), view.tap("leave", giving_up.DECLINE)) if match.invited else None,
             None if match.invited else Button(_("Withdraw"), view.tap("leave")),
             Button(_("How to play"), view.tap("how")),
@@ -106,4 +106,4 @@ def _while_waiting(view: View[Match], set_up: SetUp) -> Screen:
     computers = (
         Button(words.level_player(level), view.tap("computer", f"{level}.{set_up}"), PRIMARY, "🤖") for level in Level
     )
-    return Screen([sentence, row(*computers, Button(_("A guest…"), view.tap("guest", set_up), emoji="🧒"))])
+    return Screen([sentence, row(*computers, Button(_("A guest…"), tap_for(view.tap("guest", set_up)), emoji="🧒"))])

@@ -9,7 +9,7 @@ from bugbox.data.records import Guest
 from bugbox.language import _
 
 LONGEST_GUEST_NAME = 24
-_NEW = "new"
+_NEW, _ANY = "new", "any"
 
 
 def chosen_guest(remembered: Sequence[Guest], tap: Tap) -> str | Screen | Form:
@@ -17,7 +17,7 @@ def chosen_guest(remembered: Sequence[Guest], tap: Tap) -> str | Screen | Form:
     if tap.values:
         return guest_name(tap.value)
     _purpose, _dot, choice = tap.argument.partition(".")
-    if choice == _NEW or not remembered:
+    if choice in ("", _NEW) or not remembered:
         hint = _("Someone beside you, who plays on your phone.")
         return Form(_("Add a guest"), tap, [TextField(_("Their name"), LONGEST_GUEST_NAME, hint=hint)])
     if name := next((guest.name for guest in remembered if str(guest.id) == choice), None):
@@ -26,7 +26,8 @@ def chosen_guest(remembered: Sequence[Guest], tap: Tap) -> str | Screen | Form:
     return Screen([_("Who plays on your phone?"), Buttons([*known, Button(_("Someone new…"), tap_for(tap, _NEW))])])
 
 
-def tap_for(tap: Tap, choice: int | str) -> Tap:
+def tap_for(tap: Tap, choice: int | str = _ANY) -> Tap:
+    """Without a choice, it asks which guest."""
     return tap._replace(argument=f"{tap.argument.partition('.')[0]}.{choice}")
 
 

@@ -22,7 +22,9 @@ async def choose(database: Database, responder: Responder, tap: Tap) -> None:
     await _SWITCHES[tap.verb](database, responder.user.user_id, is_on=tap.value == "on")
 
 
-async def panel(database: Database, responder: Responder, own: Tap, other_panels: Sequence[Button]) -> Screen:
+async def panel(
+    database: Database, responder: Responder, own: Tap, other_panels: Sequence[Button], footnote: str
+) -> Screen:
     chosen = await preferences.of(database, responder.user.user_id)
 
     def switch(verb: str, on: str, off: str, *, is_on: bool) -> Menu:
@@ -48,5 +50,6 @@ async def panel(database: Database, responder: Responder, own: Tap, other_panels
                     menu_button(),
                 ]
             ),
+            small(footnote),
         ]
     )

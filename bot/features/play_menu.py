@@ -85,7 +85,7 @@ def _starts(game: Game[Any], asker: Asker) -> Iterator[Block]:
         )
         for guest in asker.guests[:_GUESTS_AT_HAND]
     ]
-    other_guest = Button(_("Another guest…") if guests else _("With a guest…"), with_guest, emoji="🧒")
+    other_guest = Button(_("Another guest…") if guests else _("With a guest…"), tap_for(with_guest), emoji="🧒")
     looks = game.looks and Button(game.looks.title(), LOOKS._replace(argument=game.key), emoji="🎨")
     yield lines(f"### {game.face.title()}", game.guide.blurb())
     yield Buttons([*ways, *guests, other_guest, looks])

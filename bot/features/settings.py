@@ -92,7 +92,8 @@ class Settings(Feature):
 
     async def _panel(self, responder: Responder, level: str) -> Screen:
         if level == _OWN:
-            return await own_settings.panel(self._database, responder, OPEN, _other_panels(responder, level))
+            footnote = "" if _may_set(responder, _CHANNEL) else _needs(_CHANNEL)
+            return await own_settings.panel(self._database, responder, OPEN, _other_panels(responder, level), footnote)
         guild_id = responder.place.guild_id
         chosen = await settings.chosen(self._database, guild_id, _home(responder, level))
         behind = await settings.chosen(self._database, guild_id, WHOLE_SERVER) if level == _CHANNEL else {}
@@ -154,11 +155,13 @@ def _may_set(responder: Responder, level: str) -> bool:
 
 def _check(responder: Responder, level: str) -> None:
     if not _may_set(responder, level):
-        raise Notice(
-            _("Server defaults need the Manage Server permission. Ask someone who has it.")
-            if level == _SERVER
-            else _("A channel's settings need the Manage Channels permission. Ask someone who has it.")
-        )
+        raise Notice(_needs(level))
+
+
+def _needs(level: str) -> str:
+    if level == _SERVER:
+        return _("Server defaults need the Manage Server permission. Ask someone who has it.")
+    return _("A channel's settings need the Manage Channels permission. Ask someone who has it.")
 
 
 def _home(responder: Responder, level: str) -> int:

@@ -105,7 +105,7 @@ async def test_boards_speak_the_channels_language_and_private_replies_the_player
     with speaking("nb"):
         assert _("Add guest") in labels_of(club.board())
     with speaking("fi"):
-        assert private(await club.tap(club.ben, "round")) == _("You're not in this game. Tap Join to take a seat.")
+        assert private(await club.tap(club.ben, "computer")) == _("You're not in this game. Tap Join to take a seat.")
     await club.choose(club.admin, "language", "en", (await club.slash(club.admin, "settings")).response)
     assert "Add guest" in labels_of(club.board())
 

@@ -9,6 +9,7 @@ import pytest
 from click.testing import CliRunner
 
 from bugbox.bot.cli.main import bugbox
+from bugbox.data import schema
 from tests.bot.club import alts_of, parts, stop
 from tests.bot.recount import recount
 
@@ -43,6 +44,24 @@ async def test_a_stored_database_opens_whole_and_its_buttons_play_on(club, sampl
     for option in parts(offered, 3)[0]["options"]:
         await club.choose(club.cy, "watch", option["value"], offered)
     assert sum(file.filename.endswith(".gif") for message in club.messages() for file in message.attachments) == 2
+
+
+def test_an_upgrade_remembers_guests_and_stops_the_clock_of_one_persons_games(tmp_path):
+    changes = {3: "json_set(state, '$.seats[1].kind', 'guest')", 4: "json_set(state, '$.computer', 'easy')"}
+
+    def deadlines_after(name, changes):
+        with closing(sqlite3.connect(tmp_path / name)) as database:
+            database.executescript((SAMPLES / "format-1.sql").read_text())
+            for session_id, state in changes.items():
+                database.execute(f"UPDATE sessions SET state = {state} WHERE id = ?", (session_id,))
+            database.commit()
+            schema.prepare(tmp_path / name)
+            assert database.execute("SELECT guest_name FROM family").fetchall() == [("Tot",)]
+            return database.execute("SELECT deadline > 0 FROM sessions WHERE status = 'live'").fetchall()
+
+    assert deadlines_after("shared.db", {}) == [(1,), (1,)]
+    assert deadlines_after("solo.db", changes) == [(None,), (None,)]
+    assert deadlines_after("damaged.db", {3: "'{'", 4: "'[]'"}) == [(1,), (1,)]
 
 
 @pytest.mark.parametrize("sample", sorted(SAMPLES.glob("exports-*.json")), ids=lambda path: path.stem)

@@ -55,18 +55,18 @@ async def test_a_whole_match_of_beetle_with_a_computer_and_a_player_whom_the_clo
     ]
 
 
-async def test_a_whole_game_of_bugball_against_the_computer_with_a_reminder(stack):
+async def test_a_whole_game_of_bugball_against_the_computer_with_no_clock(stack):
     blank = Match(Field(8, 3, 2), Team.BLUE, computer="easy", set_up=SetUp.FULL)
     session_id = await stack.open("bugball", bugball.opening(blank, None, at_once=True))
     await stack.tasks.finish(60)
     await stack.wait(4 * 60)
-    assert (await stack.snapshot(session_id)).state.lateness is Lateness.REMINDED
+    assert (await stack.snapshot(session_id)).state.lateness is Lateness.ON_TIME
     while not (match := (await stack.snapshot(session_id)).state).is_over:
         assert match.due == 0
         for action in advise(match.position, Level.NORMAL, 1):
             await stack.act(session_id, stack.ada, action)
     assert await stack.query("SELECT computer FROM results") == [("easy",)]
-    assert await stack.query("SELECT DISTINCT seat FROM log ORDER BY 1") == [(None,), (0,), (1,)]
+    assert await stack.query("SELECT DISTINCT seat FROM log ORDER BY 1") == [(0,), (1,)]
     assert stack.heard[-1].kind is ChangeKind.ENDED
 
 

@@ -76,8 +76,8 @@ async def test_the_lobby_sets_pace_length_and_rules(club):
 
 async def test_refusals_are_private_and_change_nothing(club):
     await club.slash(club.ada, "beetle start")
-    assert "add a computer" in await club.refused(club.tap(club.ada, "Start"))
-    assert "seat already" in await club.refused(club.tap(club.ada, "Join"))
+    assert "takes two" in await club.refused(club.tap(club.ada, "Start"))
+    assert "have your seat" in await club.refused(club.tap(club.ada, "Join"))
     second_start = await club.refused(club.slash(club.ben, "beetle start"))
     assert club.board().jump_url in second_start
     assert "thread" in second_start
@@ -102,7 +102,7 @@ async def test_a_guest_is_named_in_a_form_and_stays_off_the_leaderboard(club):
     await club.tap(club.ada, "Start")
     await roll_out(club)
     assert "doesn't count" in club.text()
-    assert club.query("SELECT * FROM results") == []
+    assert club.query("SELECT * FROM tallies") == []
 
 
 async def test_a_guest_who_comes_back_has_their_old_seat(club):
@@ -163,7 +163,8 @@ async def test_only_the_host_or_a_moderator_frees_a_seat_or_ends_the_game(club):
 async def test_in_a_direct_message_you_play_the_computer(club):
     user = club.env.create_user("solo")
     await user.slash("beetle start", pace="quick", wins=1)
-    await user.click(club.board(user.dm_channel), label="Start")
+    for label in ("Add computer player", "Start"):
+        await user.click(club.board(user.dm_channel), label=label)
     while club.state.due:
         await user.click(club.board(user.dm_channel), label="Roll a lap")
     assert [seat.kind for seat in club.state.players] == [Kind.PERSON, Kind.COMPUTER]

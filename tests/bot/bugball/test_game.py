@@ -193,7 +193,7 @@ async def test_a_named_opponent_accepts_or_declines(club):
     assert "length 8 to 16" in await club.refused(club.slash(club.ada, "bugball start", field="7 3 3"))
     await club.slash(club.ada, "bugball start", opponent=club.ben)
     assert "for someone else" in await club.refused(club.tap(club.cy, "Quick start"))
-    assert "your own challenge" in await club.refused(club.tap(club.ada, "Quick start"))
+    assert "when **Ben** taps" in await club.refused(club.tap(club.ada, "Quick start"))
     await club.tap(club.ben, "Decline")
     assert "declined" in club.text()
     assert club.query("SELECT * FROM results") == []

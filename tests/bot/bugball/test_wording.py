@@ -59,14 +59,6 @@ async def test_accepting_an_offer_that_has_lapsed_makes_no_new_one(club):
     assert "has lapsed" in await club.refused(club.tap(waiting, "Accept the draw", panel))
 
 
-@pytest.mark.bot(tick=120)
-async def test_nobody_is_offered_a_claim_against_the_computer(club):
-    await club.slash(club.ada, "bugball start", computer="easy")
-    await club.env.advance_time(600)
-    assert "Time is up. Unless" in club.text()
-    assert "Claim the win" not in labels_of(club.board())
-
-
 async def test_decline_does_not_withdraw_a_challenge_unasked(club):
     await club.slash(club.ada, "bugball start", opponent=club.ben)
     assert "for someone else" in await club.refused(club.tap(club.cy, "Decline"))

@@ -96,7 +96,7 @@ async def test_stats_show_records_and_head_to_head(club):
 async def test_a_card_shows_the_beetle_that_the_person_drew(club, monkeypatch):
     drawn = []
     monkeypatch.setattr(seating, "favourite_look", lambda _user_id: 3)
-    monkeypatch.setattr(beetle_results, "portrait", lambda look, size: drawn.append(look) or portrait(look, size))
+    monkeypatch.setattr(beetle_results, "portrait", lambda look, *rest: drawn.append(look) or portrait(look, *rest))
     await beetle_round(club)
     for member in (club.ada, club.ben):
         await club.slash(member, "stats")
