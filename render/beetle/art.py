@@ -15,6 +15,7 @@ from bugbox.render.beetle.species import HIGHLIGHTER, SPECIES, Species, coloured
 from bugbox.render.cache import cached_art
 from bugbox.render.palette import INK, PAPER, PENCIL, WHITE, mix
 from bugbox.render.pen import Box, Pen, Point, stamp, star
+from bugbox.render.stamps import Stamp
 
 SPAN = 250
 """The width and height of the square that holds any beetle, at scale 1."""
@@ -92,7 +93,7 @@ def _sprite(piece: Piece, scale: float) -> Image.Image:
 
 
 @cached_art
-def _dye_map(piece: Piece, scale: float) -> Image.Image:
+def _dye_map(piece: Piece, scale: float) -> Stamp:
     return dye_map(partial(_drawn, piece, scale), SPECIES[piece.look])
 
 

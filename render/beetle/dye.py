@@ -8,22 +8,25 @@ from collections.abc import Callable
 from PIL import Image, ImageChops
 
 from bugbox.render.beetle.species import Species
+from bugbox.render.stamps import Stamp
 
 
-def dye_map(draw: Callable[[Species], Image.Image], species: Species) -> Image.Image:
+def dye_map(draw: Callable[[Species], Image.Image], species: Species) -> Stamp:
     """How much of each pixel is the shell's colour (in red), and how much the skin's (in green).
 
     This holds while the art only mixes those two with fixed colours.
     """
     marked = draw(species._replace(shell=(255, 0, 0), skin=(0, 255, 0)))
     blank = draw(species._replace(shell=(0, 0, 0), skin=(0, 0, 0)))
-    return ImageChops.subtract(marked, blank).convert("RGB")
+    return Stamp(ImageChops.subtract(marked, blank).convert("RGB"), 0, 0).trimmed()
 
 
-def dyed(sprite: Image.Image, shares: Image.Image, old: Species, new: Species) -> Image.Image:
+def dyed(sprite: Image.Image, shares: Stamp, old: Species, new: Species) -> Image.Image:
     """As an RGB picture, for which the sprite is still the mask. `shares` is its `dye_map`."""
-    bleached = ImageChops.subtract(sprite.convert("RGB"), _dye(shares, old))
-    return ImageChops.add(bleached, _dye(shares, new))
+    picture = sprite.convert("RGB")
+    bleached = ImageChops.subtract(picture.crop(shares.box), _dye(shares.image, old))
+    picture.paste(ImageChops.add(bleached, _dye(shares.image, new)), shares.box)
+    return picture
 
 
 def _dye(shares: Image.Image, species: Species) -> Image.Image:

@@ -1,6 +1,7 @@
 """The key on a sheet: each part that is missing, the face that draws it, and how many are needed."""
 
-from functools import cache
+from collections.abc import Iterator
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from PIL import Image
@@ -11,9 +12,11 @@ from bugbox.render.beetle.limbs import draw_tail
 from bugbox.render.beetle.props import draw_die
 from bugbox.render.beetle.species import WING, Species, coloured
 from bugbox.render.cache import cached_art
+from bugbox.render.canvas import Canvas
 from bugbox.render.palette import GOLD, INK, PAPER, WHITE, mix
+from bugbox.render.patches import common_patch, patch
 from bugbox.render.pen import Pen, Point, oval, stamp
-from bugbox.render.stamps import Area
+from bugbox.render.stamps import Area, centred
 from bugbox.render.text import Style, write
 
 CARD = mix(PAPER, GOLD, 0.45)
@@ -29,6 +32,17 @@ class _Shape(NamedTuple):
 
     width: int
     height: int
+    die: Point
+    icon: Point
+    amount: Point
+
+
+class _Entry(NamedTuple):
+    """Positions are from the key's upper left corner."""
+
+    part: Part
+    scale: float
+    card: Area
     die: Point
     icon: Point
     amount: Point
@@ -115,27 +129,43 @@ def _arrangement(width: int, height: int, entries: int) -> tuple[_Shape, float, 
     )
 
 
-def draw_parts_key(picture: Image.Image, area: Area, table: PartTable, beetle: Beetle, look: int, colour: int) -> None:
-    """A part that can be drawn now lies on a card, and one that must wait is faint."""
-    left, top, right, bottom = area
-    parts = [part for part in table.parts if table.missing(beetle, part)]
-    if not parts:
-        return
-    shape, scale, columns = _arrangement(right - left, bottom - top, len(parts))
+@lru_cache(maxsize=1024)
+def _entries(width: int, height: int, parts: tuple[Part, ...]) -> tuple[_Entry, ...]:
+    shape, scale, columns = _arrangement(width, height, len(parts))
     rows = -(-len(parts) // columns)
-    across = min((right - left) // columns, round((shape.width + 10) * scale))
-    down = min((bottom - top) // rows, round((shape.height + 6) * scale))
+    across = min(width // columns, round((shape.width + 10) * scale))
+    down = min(height // rows, round((shape.height + 6) * scale))
+    reach, rise, entries = across // 2 - across // 40, down // 2 - 1, []
     for index, part in enumerate(parts):
         row, column = divmod(index, columns)
         in_row = min(columns, len(parts) - row * columns)
-        x = (left + right - across * (in_row - 1)) // 2 + across * column
-        y = (top + bottom - down * (rows - 1)) // 2 + down * row
-        is_open = table.miss(beetle, part) is None
-        if is_open:
-            reach, rise = across // 2 - across // 40, down // 2 - 1
-            draw_panel(picture, (x - reach, y - rise, x + reach, y + rise), CARD, 9)
+        x = (width - across * (in_row - 1)) // 2 + across * column
+        y = (height - down * (rows - 1)) // 2 + down * row
         die, icon, amount = ((x + dx * scale, y + dy * scale) for dx, dy in (shape.die, shape.icon, shape.amount))
-        stamp(picture, _die(table.face(part), is_open, scale), die)
-        stamp(picture, _icon(part, look, colour, is_open, scale), icon)
-        style = Style(round(27 * scale), INK if is_open else mix(PAPER, INK, _FADED), heavy=True)
-        write(picture, amount, f"\N{MULTIPLICATION SIGN}{table.missing(beetle, part)}", style, "centre")
+        entries.append(_Entry(part, scale, (x - reach, y - rise, x + reach, y + rise), die, icon, amount))
+    return tuple(entries)
+
+
+def _missing(size: tuple[int, int], table: PartTable, beetle: Beetle) -> Iterator[tuple[_Entry, bool]]:
+    """Each entry, and whether its part can be drawn now."""
+    if parts := tuple(part for part in table.parts if table.missing(beetle, part)):
+        yield from ((entry, table.miss(beetle, entry.part) is None) for entry in _entries(*size, parts))
+
+
+def _draw_cards(picture: Image.Image, table: PartTable, beetle: Beetle) -> None:
+    for entry, is_open in _missing(picture.size, table, beetle):
+        if is_open:
+            draw_panel(picture, entry.card, CARD, 9)
+        stamp(picture, _die(table.face(entry.part), is_open, entry.scale), entry.die)
+        style = Style(round(27 * entry.scale), INK if is_open else mix(PAPER, INK, _FADED), heavy=True)
+        write(picture, entry.amount, f"\N{MULTIPLICATION SIGN}{table.missing(beetle, entry.part)}", style, "centre")
+
+
+def draw_parts_key(canvas: Canvas, area: Area, table: PartTable, beetle: Beetle, look: int, colour: int) -> None:
+    """A part that can be drawn now lies on a card, and one that must wait is faint."""
+    left, top, right, bottom = area
+    # The icons go on afterwards, so that all species and colours share the rest.
+    (patch if beetle.body else common_patch)(canvas, area, _draw_cards, table, beetle)
+    for entry, is_open in _missing((right - left, bottom - top), table, beetle):
+        icon, (x, y) = _icon(entry.part, look, colour, is_open, entry.scale), entry.icon
+        canvas.paint_on(CARD if is_open else PAPER, [centred(icon, (left + x, top + y))])

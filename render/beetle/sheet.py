@@ -66,8 +66,7 @@ def draw_sheet(canvas: Canvas, place: Place, player: Player) -> None:
     else:
         cover = patch if beetle.body else common_patch
         cover(canvas, _drawing(place), _draw_progress, look, crayon, table, beetle, scale, player.sheet.newest)
-        cover = cover if colour == look else patch
-        cover(canvas, place.parts_key, _draw_key, look, colour, table, beetle)
+        draw_parts_key(canvas, place.parts_key, table, beetle, look, colour)
         if not beetle.body:
             canvas.paint_on(PAPER, signs_of_waiting(place.centre, player.sheet.wait, scale))
     canvas.paint(_beside_the_beetle(place, player))
@@ -106,10 +105,6 @@ def _beside_the_beetle(place: Place, player: Player) -> list[Stamp]:
 def _drawing(place: Place) -> Area:
     (x, y), reach = place.centre, int(_REACH * place.format.scale)
     return round(x - reach), round(y - reach), round(x + reach), round(y + reach)
-
-
-def _draw_key(picture: Image.Image, look: int, colour: int, table: PartTable, beetle: Beetle) -> None:
-    draw_parts_key(picture, (0, 0, *picture.size), table, beetle, look, colour)
 
 
 def _draw_progress(

@@ -4,16 +4,18 @@ from PIL import Image, ImageChops
 
 from bugbox.games.beetle.parts import BILLE, TABLES, Beetle
 from bugbox.render.beetle.layout import Layout
+from bugbox.render.beetle.palette import round_palette
 from bugbox.render.beetle.parts_key import CARD, draw_parts_key
+from bugbox.render.canvas import Canvas
 from bugbox.render.palette import INK, PAPER
 from tests.render.pictures import is_within, pixels_of
 
 
 def key(beetle, table=BILLE, players=3):
     paper = Layout.seating(players).format
-    picture = Image.new("RGB", (paper.width, paper.height), PAPER)
-    draw_parts_key(picture, paper.parts_key, table, beetle, 0, 0)
-    return picture
+    canvas = Canvas(round_palette().indexed(Image.new("RGB", (paper.width, paper.height), PAPER)), round_palette())
+    draw_parts_key(canvas, paper.parts_key, table, beetle, 0, 0)
+    return canvas.picture.convert("RGB")
 
 
 def inked(picture):
