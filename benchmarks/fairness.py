@@ -1,5 +1,6 @@
 """How often Bugball's starter wins, normal against normal, for each way of getting the teams.
 
+Dealt is a quick start; blind is the deal of `bugbox simulate`.
 Run `python -m benchmarks.fairness`. The wins repeat for a seed.
 """
 
@@ -26,7 +27,7 @@ def dealt(field, luck):
     return position
 
 
-STARTS = {"drafted": toss_coin, "dealt": dealt}
+STARTS = {"drafted": toss_coin, "dealt": dealt, "blind": random_deal}
 
 
 def suggesting_ms(field, luck):
