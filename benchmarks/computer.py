@@ -5,7 +5,7 @@ Run `python benchmarks/computer.py`. Wins repeat for a seed; times depend on the
 
 from collections import defaultdict
 from collections.abc import Callable, Sequence
-from statistics import median
+from statistics import fmean, median
 from time import process_time
 
 import click
@@ -30,6 +30,24 @@ DUELS = ((Level.HARD, Level.NORMAL), (Level.NORMAL, Level.EASY), (NEWCOMER, Leve
 seconds: dict[str, list[float]] = defaultdict(list)
 
 
+class TurnClock:
+    """Hard's advice, and its CPU time for each whole turn."""
+
+    def __init__(self) -> None:
+        self._seconds: dict[tuple[str, Team, int], float] = defaultdict(float)
+
+    def advise(self, position: Position, whim: int, game: str) -> Sequence[Action]:
+        began = process_time()
+        actions = advise(position, Level.HARD, whim)
+        if position.phase is Phase.PLAY:
+            self._seconds[game, position.turn, position.turn_number] += process_time() - began
+        return actions
+
+    def __str__(self) -> str:
+        turns = self._seconds.values()
+        return f"a turn of hard: mean {fmean(turns) * 1000:.0f} ms, worst {max(turns) * 1000:.0f} ms, of {len(turns)}"
+
+
 def timed(offer: Callable[..., tuple[Choice, ...]], *about: object) -> tuple[Choice, ...]:
     began = process_time()
     choices = offer(*about)
@@ -50,44 +68,44 @@ def newcomer(position: Position, seed: int) -> Sequence[Action]:
     return [choices[0].action if choices else EndTurn()]
 
 
-def winner(players: dict[Team, str], field_name: str, seed: str) -> Team | None:
+def winner(players: dict[Team, str], field_name: str, seed: str, clock: TurnClock) -> Team | None:
     luck = Luck(seed)
     position = random_deal(FIELDS[field_name], luck)
-    hard_turns: dict[int, float] = defaultdict(float)
     while position.outcome is None:
-        player, whim, began = players[position.turn], luck.die(2**31), process_time()
-        actions = newcomer(position, whim) if player == NEWCOMER else advise(position, Level(player), whim)
-        if player == Level.HARD and position.phase is Phase.PLAY:
-            hard_turns[position.turn_number] += process_time() - began
+        player, whim = players[position.turn], luck.die(2**31)
+        if player == Level.HARD:
+            actions = clock.advise(position, whim, seed)
+        else:
+            actions = newcomer(position, whim) if player == NEWCOMER else advise(position, Level(player), whim)
         for action in actions:
             position = play(position, action, luck).position
-    seconds[f"a turn of hard, {field_name} field"] += hard_turns.values()
     return position.outcome.winner
 
 
 def duel(one: str, other: str, field_name: str, games: int, seed: int) -> None:
-    wins = draws = 0
+    wins, draws, clock = 0, 0, TurnClock()
     for game in range(games):
         team = Team.RED if game % 2 else Team.BLUE
-        won_by = winner({team: one, team.other: other}, field_name, f"{seed}:{game}")
+        won_by = winner({team: one, team.other: other}, field_name, f"{seed}:{game}", clock)
         wins += won_by is team
         draws += won_by is None
     click.echo(f"{one} v {other}, {field_name} field: {wins} of {games} ({wins / games:.1%}), {draws} drawn")
+    if one == Level.HARD:
+        click.echo(f"  {clock}")
 
 
 @click.command(help=__doc__)
-@click.option("--games", default=400, help="Games a pair. The other fields get a tenth as many.")
+@click.option("--games", default=100, help="Games a pair. The other fields get a fifth as many.")
 @click.option("--seed", default=4242)
 def main(games: int, seed: int) -> None:
     for one, other in DUELS:
         duel(one, other, "standard", games, seed)
     for field_name in ("smallest", "largest"):
         for one, other in ((Level.HARD, Level.NORMAL), (NEWCOMER, Level.NORMAL)):
-            duel(one, other, field_name, max(1, games // 10), seed)
+            duel(one, other, field_name, max(1, games // 5), seed)
     for name, times in seconds.items():
-        if times:
-            usual, worst = median(times) * 1000, max(times) * 1000
-            click.echo(f"{name}: median {usual:.1f} ms, worst {worst:.1f} ms, of {len(times)}")
+        usual, worst = median(times) * 1000, max(times) * 1000
+        click.echo(f"{name}: median {usual:.1f} ms, worst {worst:.1f} ms, of {len(times)}")
 
 
 if __name__ == "__main__":

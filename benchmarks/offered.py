@@ -14,7 +14,7 @@ from bugbox.games.bugball.actions import EndTurn, Kick
 from bugbox.games.bugball.choices import Aim
 from bugbox.games.bugball.computer import Level, advise
 from bugbox.games.bugball.computer.finishing import certain_goal
-from bugbox.games.bugball.computer.judgement import kick_worth, worth
+from bugbox.games.bugball.computer.judgement import kick_worth, worth, worth_unkicked
 from bugbox.games.bugball.field import Field, Team
 from bugbox.games.bugball.ground import Effort
 from bugbox.games.bugball.position import Phase
@@ -95,7 +95,7 @@ def choose(position):
     kicks = [(kick_worth(played(position, plan[:-1]), plan[-1].action), plan) for plan in found if is_kick(plan)]
     if kicks:
         best, plan = max(kicks, key=lambda pair: pair[0])
-        if best + IMPATIENCE * position.turns_without_kick > now:
+        if best + IMPATIENCE * position.turns_without_kick > worth_unkicked(position):
             return [offer.action for offer in plan]
     others = [(worth(played(position, plan), team), plan) for plan in found if not is_kick(plan)]
     ranked = sorted([*others, (now + WORTH_MOVING, ())], key=lambda pair: -pair[0])

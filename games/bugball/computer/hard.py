@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from bugbox.games.bugball.actions import Action, EndTurn, Kick, Move
 from bugbox.games.bugball.computer.finishing import Plan, certain_goal
-from bugbox.games.bugball.computer.judgement import kick_worth, worth
+from bugbox.games.bugball.computer.judgement import kick_worth, worth, worth_unkicked
 from bugbox.games.bugball.computer.outlook import CRAWL, Figure, Outlook, figure
 from bugbox.games.bugball.ground import Effort, Ground, Route, flips_of, point_of, spot_of
 from bugbox.games.bugball.position import Phase, Piece, Position
@@ -28,7 +28,7 @@ from bugbox.games.bugball.tactics import (
 from bugbox.games.bugball.targets import Mouth
 from bugbox.games.bugball.travellers import Traveller, mover
 
-_KICKS_WEIGHED = 4
+_KICKS_WEIGHED = 2
 """For each kicker, with the crawl played out."""
 _RESCUES_TRIED = 30
 _EFFORT_TO_GUARD = 3500
@@ -84,7 +84,7 @@ class _Planner:
                 options += self._kicks(position, piece, ways)
         best = max(options, key=lambda option: option.worth, default=None)
         eagerness = _IMPATIENCE * position.turns_without_kick
-        return best.plan if best and best.worth + eagerness > worth(position, self._team) else None
+        return best.plan if best and best.worth + eagerness > worth_unkicked(position) else None
 
     def guarded(self, position: Position) -> Plan:
         """The rest of the turn, changed if need be so that it leaves no certain goal in reply."""

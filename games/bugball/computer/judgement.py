@@ -3,7 +3,7 @@
 from statistics import fmean
 
 from bugbox.games.bugball.actions import Kick
-from bugbox.games.bugball.computer.outlook import SURE, Outlook, figure
+from bugbox.games.bugball.computer.outlook import SURE, Figure, Outlook, figure
 from bugbox.games.bugball.events import Stop
 from bugbox.games.bugball.field import Field, Team
 from bugbox.games.bugball.flipping import flip_ball, roll_ball
@@ -26,13 +26,16 @@ def worth(position: Position, team: Team) -> float:
     return Outlook(position.field, team).after_turn(ball_spot(position), ours, theirs)
 
 
+def worth_unkicked(position: Position) -> float:
+    """For the side to play, if it spends the rest of its turn on other things than the ball. A kick must beat this."""
+    return Outlook(position.field, position.turn).without_kicks(ball_spot(position), *_figures(position))
+
+
 def kick_worth(position: Position, kick: Kick) -> float:
     """For the side whose kick is open: over the bug's crawls, and counting those who may yet kick on."""
     field, team, characters = position.field, position.turn, list(position.standing().values())
     outlook = Outlook(field, team)
-    done = [figure(position, piece) for piece in position.team(team) if piece.moved]
-    unmoved = [figure(position, piece) for piece in position.unmoved]
-    theirs = [figure(position, piece) for piece in position.team(team.other)]
+    done, unmoved, theirs = _figures(position)
 
     def resting(ball: Point) -> float:
         if loser := field.goal_touched(ball):
@@ -43,6 +46,13 @@ def kick_worth(position: Position, kick: Kick) -> float:
     if stop is Stop.GOAL:
         return resting(path[-1])
     return fmean(resting(_crawl(field, path[-1], arrow, characters)) for arrow in _ARROWS)
+
+
+def _figures(position: Position) -> tuple[list[Figure], list[Figure], list[Figure]]:
+    """Ours who have moved, ours who have not, and theirs."""
+    done = [figure(position, piece) for piece in position.team(position.turn) if piece.moved]
+    unmoved = [figure(position, piece) for piece in position.unmoved]
+    return done, unmoved, [figure(position, piece) for piece in position.team(position.turn.other)]
 
 
 def _crawl(field: Field, ball: Point, arrow: float, characters: list[Point]) -> Point:

@@ -1,35 +1,81 @@
-"""How good a table looks, by a quick estimate of the next three turns."""
+"""How good a table looks: the chance of a goal in the coming turn, and of winning later if there is none.
 
+Each is a sum of log-odds, with weights from a logistic regression on games that this judgement played against itself.
+"""
+
+import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from bugbox.games.bugball.computer.relays import Goal, Runner, odds
 from bugbox.games.bugball.field import Field, Team
 from bugbox.games.bugball.geometry import RADIUS
-from bugbox.games.bugball.ground import heading, spot_of
+from bugbox.games.bugball.ground import spot_of
 from bugbox.games.bugball.position import Piece, Position
-from bugbox.games.bugball.tactics import ball_spot, goal_front
-from bugbox.games.bugball.targets import TOUCH, Mouth
+from bugbox.games.bugball.tactics import ball_spot
+from bugbox.games.bugball.targets import TOUCH
 
 SURE = 0.15
 """How far out a reckoning may be when the ball's spot is known."""
 CRAWL = 1.0
 """And when the bug has yet to crawl."""
+_KICKED_ON = 0.7
 _NEXT_TURN = 2.0
-_KEEPERS_BLUR = 0.3
-
 _FAR_OFF = 3.0
 
-_WORTH_OF_COUNTER = 0.2
-_WORTH_OF_GROUND = 0.16
-_WORTH_OF_STRIKERS = 0.06
-_WORTH_OF_POSSESSION = 0.035
-_WORTH_OF_KEEPERS = 0.1
-_COST_OF_DISTANCE = 0.005
-_REPLY_IS_SEEN = 0.7
-_TACKLE_OPENS_GOAL = 0.6
-_SLIPS_THROUGH = 0.1
-_DETOUR = 0.2
-"""What a defender right in the way adds to a kick's distance."""
+
+class _Scoring(NamedTuple):
+    """What makes a goal likely. The last four count only as far as there is a shot to be had."""
+
+    base: float
+    best_relay: float
+    sure_relay: float
+    any_shot: float
+    open_goal: float
+    crowd_at_ball: float
+    crowd_in_lane: float
+    helpers_near_goal: float
+
+
+class _Standing(NamedTuple):
+    """What a character is worth to the side that has just played, by its numbers and where it stands."""
+
+    kick: float
+    speed: float
+    upfield: float
+    kick_upfield: float
+    wide: float
+    kick_wide: float
+    kick_in_range: float
+    near_their_keepers: float
+    kick_near_ball: float
+    short_of_ball: float
+
+
+_IN_REPLY = _Scoring(-4.98, 6.06, -0.07, 0.16, 0.70, -0.46, -0.12, 0.78)
+_IN_THIS_TURN = _Scoring(-5.33, 5.25, 0.62, 1.16, 0.20, -0.42, -0.23, 0.66)
+_OURS = _Standing(-0.057, 0.114, 0.282, -0.028, -0.469, 0.098, 0.085, -0.128, 0.061, -0.007)
+_THEIRS = _Standing(0.057, -0.114, -0.441, 0.071, 0.469, -0.123, -0.091, 0.305, -0.033, 0.018)
+
+_AFTER_OUR_TURN = -0.77
+_BALL_UPFIELD = 1.31
+_COUNTER_UPFIELD = 0.21
+_DANGER_SURVIVED = 0.47
+_OUR_GOAL_OPEN = 0.105
+"""Only if they fail to score there: whoever is not in goal is of use elsewhere."""
+_THEIR_GOAL_OPEN = -0.028
+_COUNTER_SHOT = 0.09
+
+_TRUST_IN_PROSPECTS = 0.92
+_GROUND_YET_TO_GAIN = -0.55
+_CHANCE_MISSED = -0.61
+_DANGER = -1.81
+_A_SPARE_MOVE = 0.153
+_A_SPARE_MOVE_IN_DANGER = 0.186
+_A_FURTHER_KICK = 0.156
+_A_FURTHER_KICK_IN_DANGER = 0.181
+_A_TACKLE = 0.235
+_A_TACKLE_IN_DANGER = -0.186
 
 
 class Figure(NamedTuple):
@@ -38,6 +84,7 @@ class Figure(NamedTuple):
     at: complex
     reach: float
     kick: int
+    strength: int = 3
 
 
 class Attack(NamedTuple):
@@ -49,11 +96,11 @@ class Attack(NamedTuple):
 
 def figure(position: Position, piece: Piece) -> Figure:
     """One that is off the table counts as back already, on the ball's side of its goal."""
-    if piece.at is not None:
-        return Figure(spot_of(piece.at), piece.speed + TOUCH, piece.kick)
-    field = position.field
-    x = field.wing - RADIUS if ball_spot(position).real < field.width / 2 else field.wing + field.goal + RADIUS
-    return Figure(spot_of(field.spot(piece.team, x, -RADIUS)), piece.speed + TOUCH, piece.kick)
+    field, at = position.field, piece.at
+    if at is None:
+        x = field.wing - RADIUS if ball_spot(position).real < field.width / 2 else field.wing + field.goal + RADIUS
+        at = field.spot(piece.team, x, -RADIUS)
+    return Figure(spot_of(at), piece.speed + TOUCH, piece.kick, piece.strength)
 
 
 class Outlook:
@@ -61,22 +108,13 @@ class Outlook:
 
     def __init__(self, field: Field, team: Team) -> None:
         self._field = field
-        self._home, self._away = _Goal(field, team), _Goal(field, team.other)
+        self._home, self._away = Goal(field, team), Goal(field, team.other)
+        self._standings: dict[tuple[Runner, bool], float] = {}
 
     def after_turn(self, ball: complex, ours: Sequence[Figure], theirs: Sequence[Figure]) -> float:
         """If the turn passed now."""
-        reply = self._home.attack(ball, theirs, ours, SURE)
-        counter = self._away.attack(reply.ball, ours, theirs, _NEXT_TURN)
-        lasting = (
-            _WORTH_OF_COUNTER * counter.chance
-            + _WORTH_OF_GROUND * (2 * self._lead(ball) + self._lead(counter.ball))
-            + _WORTH_OF_STRIKERS * (self._away.pressure(ours) - self._home.pressure(theirs))
-            + _WORTH_OF_POSSESSION * (_kicks_near(ball, ours, _FAR_OFF) - _kicks_near(ball, theirs, CRAWL))
-            - _COST_OF_DISTANCE * (_out_of_reach(ball, ours) - _out_of_reach(ball, theirs))
-            - _WORTH_OF_KEEPERS * self._home.exposure(ours)
-        )
-        danger = _REPLY_IS_SEEN * reply.chance
-        return (1 - danger) * lasting - danger
+        reply = self._reply(ball, ours, theirs, SURE)
+        return 2 * (1 - reply.chance) * _chance(self._prospects(ball, ours, theirs, reply)) - 1
 
     def within_turn(
         self,
@@ -87,94 +125,116 @@ class Outlook:
         blur: float,
     ) -> float:
         """With some of ours still to move, who may kick the ball on."""
-        onward = self._away.attack(ball, unmoved, theirs, blur)
-        otherwise = self.after_turn(onward.ball, [*done, *unmoved], theirs)
-        return onward.chance + (1 - onward.chance) * otherwise
+        scores = _scoring(_IN_THIS_TURN, self._away, ball, unmoved, theirs, blur)
+        end, kicks, kickers, idle = self._away.carry(ball, unmoved, blur)
+        otherwise = (
+            self._with_spare_moves(end, [*done, *kickers], idle, theirs, kicks)
+            + _GROUND_YET_TO_GAIN * (self._lead(end) - self._lead(ball))
+            + _CHANCE_MISSED * scores
+        )
+        return 2 * (scores + (1 - scores) * _chance(otherwise)) - 1
 
-    def _lead(self, ball: complex) -> float:
-        """From -1 at our goal to 1 at theirs."""
-        return (abs(ball - self._home.front) - abs(ball - self._away.front)) / self._field.length
-
-
-class _Goal:
-    """A goal, and the estimate of a turn's play toward it."""
-
-    def __init__(self, field: Field, owner: Team) -> None:
-        self._field, self._owner = field, owner
-        self.front = goal_front(field, owner)
-        self._mouths: dict[tuple[complex, ...], Mouth] = {}
-
-    def exposure(self, defenders: Sequence[Figure]) -> float:
-        """The share of the goal that nobody covers."""
-        openings = self._mouth(self._keepers(defenders)).openings
-        return sum([right - left for left, right in openings]) / (self._field.goal + 1)
-
-    def pressure(self, attackers: Sequence[Figure]) -> float:
-        """The total kick of those who stand within a move and a kick of the goal."""
-        return sum([one.kick * _odds(one.reach + one.kick - abs(one.at - self.front), _FAR_OFF) for one in attackers])
-
-    def attack(self, ball: complex, attackers: Sequence[Figure], defenders: Sequence[Figure], blur: float) -> Attack:
-        """The ball is kicked on from one attacker to the next, and each may shoot instead."""
-        front, waiting = self.front, list(attackers)
-        alive, chance, end = 1.0, 0.0, ball
-        while able := [(odds, one) for one in waiting if (odds := _odds(one.reach - abs(one.at - ball), blur))]:
-            distance = abs(front - ball)
-            shot = max([odds * self._shot(ball, one, waiting, defenders, blur) for odds, one in able])
-            chance += (1 - chance) * alive * shot
-            # Those furthest back go first, before the ball has left them behind.
-            odds, kicker = max(able, key=lambda entry: entry[0] * 10 + abs(entry[1].at - front) - entry[1].reach)
-            waiting.remove(kicker)
-            alive *= odds
-            step = heading(ball, front) * min(kicker.kick, max(0.0, distance - 1))
-            ball, end, blur = ball + step, end + step * alive, max(blur, CRAWL)
-            if alive < 0.1 or chance > 0.95 or distance <= 1:
-                break
-        return Attack(chance, end)
-
-    def _shot(
-        self,
-        ball: complex,
-        kicker: Figure,
-        helpers: Sequence[Figure],
-        defenders: Sequence[Figure],
-        blur: float,
+    def without_kicks(
+        self, ball: complex, done: Sequence[Figure], unmoved: Sequence[Figure], theirs: Sequence[Figure]
     ) -> float:
-        """The odds that a kick from here scores, past the keepers or once they are tackled away."""
-        unkept = _odds(kicker.kick - self._mouth(()).gap(ball), blur)
-        if not unkept:
-            return 0.0
-        front, keepers = self.front, self._keepers(defenders)
-        distance = abs(front - ball)
-        detours = [1 + distance - abs(one.at - ball) - abs(front - one.at) for one in defenders]
-        kick = kicker.kick - _DETOUR * sum([detour for detour in detours if detour > 0])
-        past = _odds(kick - self._mouth(keepers).gap(ball), max(blur, _KEEPERS_BLUR))
-        if past < unkept and keepers:
-            safe = tuple(
-                at for at in keepers if not any(abs(one.at - at) < one.reach for one in helpers if one is not kicker)
-            )
-            past = max(past, _TACKLE_OPENS_GOAL * _odds(kick - self._mouth(safe).gap(ball), blur))
-        return past + (unkept - past) * _SLIPS_THROUGH
+        """With some of ours still to move, who leave the ball where it is."""
+        return 2 * _chance(self._with_spare_moves(ball, done, unmoved, theirs, kicks=0)) - 1
 
-    def _keepers(self, defenders: Sequence[Figure]) -> tuple[complex, ...]:
-        line = self.front.imag
-        return tuple([one.at for one in defenders if abs(one.at.imag - line) < 1])
+    def _with_spare_moves(
+        self, ball: complex, done: Sequence[Runner], idle: Sequence[Runner], theirs: Sequence[Runner], kicks: float
+    ) -> float:
+        """The log-odds of winning, when the `idle` have yet to cover and to tackle."""
+        ours = [*done, *idle]
+        reply = self._reply(ball, ours, theirs, _KICKED_ON if kicks else SURE)
+        danger = reply.chance
+        tackles = 0.0
+        for at, reach, _, strength in theirs:
+            if near := odds(reach - abs(at - ball), CRAWL):
+                strongest = max([one[3] for one in idle if abs(one[0] - at) < one[1]], default=None)
+                if strongest is not None:
+                    tackles += near * (3 if strongest > strength else 2 if strongest == strength else 1) / 3
+        return (
+            _TRUST_IN_PROSPECTS * self._prospects(ball, ours, theirs, reply)
+            + _DANGER * danger
+            + (_A_SPARE_MOVE + _A_SPARE_MOVE_IN_DANGER * danger) * len(idle)
+            + (_A_FURTHER_KICK + _A_FURTHER_KICK_IN_DANGER * danger) * kicks
+            + (_A_TACKLE + _A_TACKLE_IN_DANGER * math.sqrt(danger)) * tackles
+        )
 
-    def _mouth(self, keepers: tuple[complex, ...]) -> Mouth:
-        if keepers not in self._mouths:
-            self._mouths[keepers] = Mouth(self._field, self._owner, keepers)
-        return self._mouths[keepers]
+    def _reply(self, ball: complex, ours: Sequence[Runner], theirs: Sequence[Runner], blur: float) -> Attack:
+        danger = _scoring(_IN_REPLY, self._home, ball, theirs, ours, blur)
+        return Attack(danger, self._home.carry(ball, theirs, SURE).ball)
+
+    def _prospects(self, ball: complex, ours: Sequence[Runner], theirs: Sequence[Runner], reply: Attack) -> float:
+        """The log-odds of winning, if their reply does not score."""
+        gap = self._away.gap(reply.ball)
+        shots = [
+            in_range * odds(reach - abs(at - reply.ball), _NEXT_TURN)
+            for at, reach, kick, _ in ours
+            if (in_range := odds(kick - gap, _NEXT_TURN))
+        ]
+        return (
+            _AFTER_OUR_TURN
+            + _BALL_UPFIELD * self._lead(ball)
+            + _COUNTER_UPFIELD * self._lead(self._away.carry(reply.ball, ours, _NEXT_TURN).ball)
+            + _COUNTER_SHOT * sum(shots)
+            + _DANGER_SURVIVED * reply.chance
+            + _OUR_GOAL_OPEN * self._home.exposure(ours)
+            + _THEIR_GOAL_OPEN * self._away.exposure(theirs)
+            + self._team_worth(ball, ours, is_ours=True)
+            + self._team_worth(ball, theirs, is_ours=False)
+        )
+
+    def _team_worth(self, ball: complex, team: Sequence[Runner], *, is_ours: bool) -> float:
+        weights, total = _OURS if is_ours else _THEIRS, 0.0
+        for one in team:
+            if (standing := self._standings.get((one, is_ours))) is None:
+                standing = self._standings[one, is_ours] = self._standing(one, is_ours=is_ours)
+            at, reach, kick, _ = one
+            spare = reach - abs(at - ball)
+            total += standing + weights.kick_near_ball * kick * odds(spare, _FAR_OFF)
+            if spare < 0:
+                total -= weights.short_of_ball * spare
+        return total
+
+    def _standing(self, one: Runner, *, is_ours: bool) -> float:
+        """The part of a character's worth that does not hang on the ball."""
+        at, reach, kick, _ = one
+        weights, goal, forward = (_OURS, self._away, 1) if is_ours else (_THEIRS, self._home, -1)
+        to_goal = abs(at - goal.front)
+        return (
+            weights.kick * kick
+            + weights.speed * reach
+            + (weights.upfield + weights.kick_upfield * kick) * forward * self._lead(at)
+            + (weights.wide + weights.kick_wide * kick) * abs(at.real - goal.front.real) / self._field.width
+            + weights.kick_in_range * kick * odds(reach + kick - to_goal, _FAR_OFF)
+            + weights.near_their_keepers * odds(reach - to_goal, _NEXT_TURN)
+        )
+
+    def _lead(self, spot: complex) -> float:
+        """From -1 at our goal to 1 at theirs."""
+        return (abs(spot - self._home.front) - abs(spot - self._away.front)) / self._field.length
 
 
-def _kicks_near(ball: complex, figures: Sequence[Figure], blur: float) -> float:
-    """The total kick of those who can reach the ball."""
-    return sum([one.kick * _odds(one.reach - abs(one.at - ball), blur) for one in figures])
+def _scoring(
+    weights: _Scoring, goal: Goal, ball: complex, attackers: Sequence[Runner], defenders: Sequence[Runner], blur: float
+) -> float:
+    """The chance of a goal in the attackers' turn."""
+    best, unopposed = goal.chances(ball, attackers, defenders, blur)
+    log_odds = weights.base + weights.best_relay * math.sqrt(best) + weights.sure_relay * best * best
+    if unopposed:
+        front, distance = goal.front, abs(goal.front - ball)
+        ease = weights.open_goal * goal.exposure(defenders)
+        for at, _, _, _ in defenders:
+            apart = abs(at - ball)
+            ease += weights.crowd_at_ball * odds(1.7 - apart, 0.7)
+            if (in_lane := 1 + distance - apart - abs(front - at)) > 0:
+                ease += weights.crowd_in_lane * in_lane
+        for at, reach, _, _ in attackers:
+            ease += weights.helpers_near_goal * odds(reach - abs(at - front), _NEXT_TURN)
+        log_odds += weights.any_shot * math.sqrt(unopposed) + ease * unopposed
+    return _chance(log_odds)
 
 
-def _out_of_reach(ball: complex, figures: Sequence[Figure]) -> float:
-    """How far they all fall short of the ball. This draws them toward it from anywhere."""
-    return sum([max(0.0, abs(one.at - ball) - one.reach) for one in figures])
-
-
-def _odds(spare: float, blur: float) -> float:
-    """That a distance is enough, when it has `spare` in hand give or take `blur`."""
-    return 0.0 if spare <= -blur else 1.0 if spare >= blur else 0.5 + spare / (2 * blur)
+def _chance(log_odds: float) -> float:
+    return (1 + math.tanh(log_odds / 2)) / 2
