@@ -5,6 +5,7 @@ Run `python benchmarks/computer.py`. Wins repeat for a seed; times depend on the
 
 from collections import defaultdict
 from collections.abc import Callable, Sequence
+from itertools import product, starmap
 from statistics import fmean, median
 from time import process_time
 
@@ -68,9 +69,9 @@ def newcomer(position: Position, seed: int) -> Sequence[Action]:
     return [choices[0].action if choices else EndTurn()]
 
 
-def winner(players: dict[Team, str], field_name: str, seed: str, clock: TurnClock) -> Team | None:
+def winner(players: dict[Team, str], field: Field, seed: str, clock: TurnClock) -> Team | None:
     luck = Luck(seed)
-    position = random_deal(FIELDS[field_name], luck)
+    position = random_deal(field, luck)
     while position.outcome is None:
         player, whim = players[position.turn], luck.die(2**31)
         if player == Level.HARD:
@@ -82,27 +83,32 @@ def winner(players: dict[Team, str], field_name: str, seed: str, clock: TurnCloc
     return position.outcome.winner
 
 
-def duel(one: str, other: str, field_name: str, games: int, seed: int) -> None:
+def duel(one: str, other: str, games: int, seed: int) -> None:
     wins, draws, clock = 0, 0, TurnClock()
     for game in range(games):
         team = Team.RED if game % 2 else Team.BLUE
-        won_by = winner({team: one, team.other: other}, field_name, f"{seed}:{game}", clock)
+        won_by = winner({team: one, team.other: other}, Field(), f"{seed}:{game}", clock)
         wins += won_by is team
         draws += won_by is None
-    click.echo(f"{one} v {other}, {field_name} field: {wins} of {games} ({wins / games:.1%}), {draws} drawn")
+    click.echo(f"{one} v {other}, standard field: {wins} of {games} ({wins / games:.1%}), {draws} drawn")
     if one == Level.HARD:
         click.echo(f"  {clock}")
 
 
+def every_field(seed: int) -> None:
+    fields, wins, clock = list(starmap(Field, product(LENGTHS, GOALS, WINGS))), 0, TurnClock()
+    for field in fields:
+        wins += winner({Team.BLUE: Level.HARD, Team.RED: Level.NORMAL}, field, f"{seed}:{field}", clock) is Team.BLUE
+    click.echo(f"hard v normal, once on every field: {wins} of {len(fields)} ({wins / len(fields):.1%})\n  {clock}")
+
+
 @click.command(help=__doc__)
-@click.option("--games", default=100, help="Games a pair. The other fields get a fifth as many.")
+@click.option("--games", default=100, help="Games a pair.")
 @click.option("--seed", default=4242)
 def main(games: int, seed: int) -> None:
     for one, other in DUELS:
-        duel(one, other, "standard", games, seed)
-    for field_name in ("smallest", "largest"):
-        for one, other in ((Level.HARD, Level.NORMAL), (NEWCOMER, Level.NORMAL)):
-            duel(one, other, field_name, max(1, games // 5), seed)
+        duel(one, other, games, seed)
+    every_field(seed)
     for name, times in seconds.items():
         usual, worst = median(times) * 1000, max(times) * 1000
         click.echo(f"{name}: median {usual:.1f} ms, worst {worst:.1f} ms, of {len(times)}")

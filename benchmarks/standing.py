@@ -63,7 +63,7 @@ def kick_off(field, standers, shape, luck, random):
     for piece, at in zip(position.team(standers), standing_spots(field, standers, shape, random), strict=True):
         position = position.with_piece(replace(piece, at=at))
     while True:
-        # A fifth of the spots are drawn to the nearest edge or corner.
+        # Spots over a line are moved in, so that edges and corners get their share.
         x, y = (min(max(random.uniform(0, size), 0.5), size - 0.5) for size in (field.width, field.length))
         try:
             return after(position, PlaceBall(Point(x, y)))

@@ -1,6 +1,7 @@
 """How good a table looks: the chance of a goal in the coming turn, and of winning later if there is none.
 
-Each is a sum of log-odds, with weights from a logistic regression on games that this judgement played against itself.
+Each is a sum of log-odds. The weights come from logistic regressions on self-play in a simplified, faster model of
+the game. They only make sense together: check a change with `benchmarks.rival`.
 """
 
 import math

@@ -2,13 +2,15 @@ from random import Random
 
 import pytest
 
-from bugbox.games.bugball.actions import Kick, Move, Tackle
+from bugbox.games.bugball.actions import EndTurn, Kick, Move, Tackle
+from bugbox.games.bugball.characters import ROSTER
 from bugbox.games.bugball.computer import Level, advise
 from bugbox.games.bugball.computer.finishing import certain_goal
 from bugbox.games.bugball.field import Team
 from bugbox.games.bugball.position import Contact
 from bugbox.games.bugball.rules import play
 from bugbox.games.bugball.simulation import GameRecord, play_game, summarise
+from bugbox.games.bugball.tactics import come_back
 from bugbox.games.chance import Luck
 from tests.games.bugball.brute_force import can_move_and_score, can_score, can_tackle_and_score, ways_onto
 from tests.games.bugball.tables import blue, goalmouth_scramble, played, red, table
@@ -102,6 +104,20 @@ def test_hard_stops_a_certain_goal_in_reply(defender):
     position = table((4.2, 3.3), defender, red("striker", 3, 5.5, (2, 3, 3)))
     assert red_can_score(position)
     assert not red_can_score(whole_turn(position, Level.HARD, 1))
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_hard_leaves_its_corner_and_beats_five_who_only_stand_in_goal(seed):
+    spots = (4.5, 0.5), (3.5, 0.5), (5.5, 0.5), (4, 1.4), (5, 1.4)
+    ours = [blue(one.id, *at, (one.speed, one.strength, one.kick)) for one, at in zip(ROSTER[::2], spots, strict=True)]
+    theirs = [red(one.id, 2.5 + n, 9.5, (one.speed, one.strength, one.kick)) for n, one in enumerate(ROSTER[1::2])]
+    position = table((0.5, 0.5), *ours, *theirs)
+    while position.turn_number < 16 and not (position := whole_turn(position, Level.HARD, seed)).outcome:
+        while position.returning:
+            position = played(position, come_back(position))
+        position = played(position, EndTurn())
+    assert position.outcome
+    assert position.outcome.winner is Team.BLUE
 
 
 @pytest.mark.parametrize("level", Level)
