@@ -87,7 +87,7 @@ async def ask_redraw(database: Database, session_id: int) -> None:
 async def behind(database: Database, shards: Shards, before: float, most: int) -> list[int]:
     rows = await database.read(
         f"""SELECT id FROM sessions
-            WHERE shown_revision < revision AND parked_at IS NULL AND show_after <= :before AND {OWN_SHARDS}
+            WHERE shown_revision < revision AND parked_at IS NULL AND show_after <= :before AND has_bot AND {OWN_SHARDS}
             ORDER BY show_after LIMIT :most""",
         {"before": before, "most": most, **shard_parameters(shards)},
     )
@@ -97,7 +97,7 @@ async def behind(database: Database, shards: Shards, before: float, most: int) -
 async def live(database: Database, shards: Shards) -> list[LiveBoard]:
     rows = await database.read(
         f"""SELECT id, channel_id, message_id FROM sessions
-            WHERE status = 'live' AND parked_at IS NULL AND message_id IS NOT NULL AND {OWN_SHARDS}""",
+            WHERE status = 'live' AND parked_at IS NULL AND message_id IS NOT NULL AND has_bot AND {OWN_SHARDS}""",
         shard_parameters(shards),
     )
     return [LiveBoard(*row) for row in rows]

@@ -46,6 +46,11 @@ async def drop(database: Database, session_id: int) -> None:
     )
 
 
+async def note_bot(database: Database, session_id: int, has_bot: bool) -> None:
+    """The bot has come or gone, which changes what the board says of its clock."""
+    await database.write("UPDATE sessions SET has_bot = ?, revision = revision + 1 WHERE id = ?", (has_bot, session_id))
+
+
 async def move(database: Database, session_id: int, place: Place) -> bool:
     """Bring a session to another channel. False if that one has a game of its own."""
     return bool(

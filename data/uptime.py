@@ -10,7 +10,7 @@ from bugbox.data.shards import OWN_SHARDS, shard_parameters
 _NOTICEABLE_SECONDS = 30
 """A smaller shift is not worth an edit of every board to correct the time it shows."""
 _SHIFT = f"""UPDATE sessions SET deadline = deadline + :now - max(:last, waiting_since),
-        waiting_since = waiting_since + :now - max(:last, waiting_since), revision = revision + :redraw
+        waiting_since = waiting_since + :now - max(:last, waiting_since), revision = revision + :redraw * has_bot
     WHERE {RUNNING} AND {OWN_SHARDS}"""
 
 

@@ -6,7 +6,7 @@ from contextlib import suppress
 from datetime import timedelta
 from typing import Any
 
-from bugbox.data import deadlines, erasure, sessions
+from bugbox.data import chats, deadlines, erasure, sessions
 from bugbox.data.database import Database
 from bugbox.data.errors import StorageError
 from bugbox.data.records import Player
@@ -20,6 +20,8 @@ log = logging.getLogger(__name__)
 
 KEPT_OUT_OF_REACH = timedelta(days=30)
 """A suspended game, or all of a server that the bot was removed from."""
+KEPT_WITHOUT_BOT = timedelta(days=365)
+"""After a chat's last move. Nothing tells when such a chat is deleted, or Bugbox is removed from it."""
 WIPE_WITHIN = timedelta(hours=1)
 """For what nobody asked to have wiped. A wipe rewrites whole tables, so these share one."""
 
@@ -29,6 +31,7 @@ class Retention:
         self._database, self._service, self._uptime = database, service, uptime
         self._back_in: set[int] = set()
         """Servers whose departure is yet to be crossed off."""
+        self._swept_on: float | None = None
 
     async def forget(self, player: Player, direct_channel_id: int | None) -> list[int]:
         """Take a person out of their live games, and delete them. Returns those games' ids."""
@@ -39,6 +42,12 @@ class Retention:
                 await self._service.apply(session_id, Actor(player), self._leave)
         await erasure.forget_person(self._database, player.user_id, direct_channel_id)
         return live
+
+    async def forget_guest(self, user_id: int, guest_id: int) -> list[int]:
+        """Returns the ids of the live games that may show the name."""
+        await erasure.forget_guest(self._database, user_id, guest_id)
+        await self.wipe()
+        return [session.id for session in await sessions.live_with(self._database, user_id)]
 
     async def wipe(self) -> bool:
         """Clear the files of what was deleted. False if that has to wait, as for a running backup."""
@@ -67,8 +76,23 @@ class Retention:
         for guild_id in await erasure.departed_before(self._database, shards, too_long_ago):
             log.info("Deleting server %s, which removed the bot %s days ago", guild_id, KEPT_OUT_OF_REACH.days)
             await erasure.forget_server(self._database, guild_id)
-        await erasure.forget_the_challenged(self._database, now + WIPE_WITHIN.total_seconds())
+        await self._forget_silent_chats(now)
+        await erasure.forget_the_challenged(self._database, now, now + WIPE_WITHIN.total_seconds())
         await self.wipe()
+
+    async def _forget_silent_chats(self, now: float) -> None:
+        """Once a day, since it reads every session."""
+        today = now // timedelta(days=1).total_seconds()
+        if today == self._swept_on or 0 not in self._uptime.shards.ids:
+            return
+        before = now - KEPT_WITHOUT_BOT.total_seconds()
+        for guild_id, channel_id in await chats.silent_since(self._database, before):
+            if guild_id:
+                await erasure.forget_server(self._database, guild_id)
+            else:
+                await erasure.forget_chat(self._database, channel_id)
+        await chats.clear_introductions(self._database, before)
+        self._swept_on = today
 
     async def _cancel_departures(self) -> None:
         if guild_ids := set(self._back_in):

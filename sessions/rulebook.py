@@ -1,12 +1,12 @@
 """All that the service needs to know of a game."""
 
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Collection, Hashable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import timedelta
 from typing import Any, Generic, NamedTuple, TypeVar
 
-from bugbox.data.records import Session, Status
+from bugbox.data.records import Player, Session, Status
 from bugbox.sessions.codec import Unreadable, decode, decoder
 from bugbox.sessions.snapshot import Snapshot
 from bugbox.sessions.update import Rules, Update
@@ -40,6 +40,8 @@ class Opening(NamedTuple):
 
     state: Any
     step: Callable[[Update[Any]], None]
+    invited: Player | None = None
+    """Whom it challenges by name."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -52,11 +54,16 @@ class Rulebook(Generic[S]):
     """Whether a seat is still in the game."""
     leave: object
     """The action that takes a seat out of it."""
-    rematch: Callable[[Snapshot[S], int], Opening]
-    """Given a finished game, and the seat that asks."""
-    wait: Callable[[Snapshot[S]], Wait]
+    stop: object
+    """The action that ends it with no result."""
+    rematch: Callable[[Snapshot[S], int, str], Opening]
+    """Given a finished game, the seat that asks, and the argument of their button."""
+    wait: Callable[[Snapshot[S]], Wait | None]
+    """None while one person holds all the controls, and so keeps nobody waiting."""
     lapse: object
     """The action that a passed deadline plays."""
+    awaited: Callable[[S], Collection[int]] = lambda _state: ()
+    """The seats whose turn the clock is timing. Where there is no bot, their own taps never settle it."""
     computer_turn: Callable[[S], ComputerTurn | None] = lambda _state: None
     is_rated: bool = False
     join_rematch: Callable[[Update[S], Snapshot[S], int], bool] = lambda _update, _finished, _seat: False

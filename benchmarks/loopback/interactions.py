@@ -18,11 +18,16 @@ from benchmarks.loopback.wire import (
 )
 
 ANSWER_SECONDS, TOKEN_SECONDS = 3, 15 * 60
+MOST_FOLLOW_UPS = 5
+"""For an app that is installed on a person alone."""
 COMMAND, TAP = 2, 3
 MESSAGE, THINKING, DEFERRED_UPDATE, UPDATE = 4, 5, 6, 7
 _EVERY_PERMISSION = str(2**50 - 1)
 # View, send, embed, attach, history, connect, commands, create threads, send in threads.
-_MEMBER_PERMISSIONS = str(sum(1 << bit for bit in (10, 11, 14, 15, 16, 20, 31, 35, 38)))
+_MEMBER_PERMISSIONS = sum(1 << bit for bit in (10, 11, 14, 15, 16, 20, 31, 35, 38))
+_USE_EXTERNAL_APPS = 1 << 50
+# Embed, attach, mention everyone.
+_WITHOUT_BOT = str(sum(1 << bit for bit in (14, 15, 17)))
 
 
 @dataclass
@@ -37,6 +42,7 @@ class Interaction:
     callbacks: int = 0
     original: str | None = None
     followups: set = field(default_factory=set)
+    follow_up_count: int = 0
     private: list = field(default_factory=list)
     """The text of each private answer."""
 
@@ -72,17 +78,22 @@ class Interactions:
             "application_id": APPLICATION,
             "version": 1,
             "channel": self._channels[channel],
-            "app_permissions": _EVERY_PERMISSION,
+            "app_permissions": _WITHOUT_BOT if channel in self._channels.without_bot else _EVERY_PERMISSION,
             "attachment_size_limit": 10 * 2**20,
             "locale": "en-US",
             "data": data,
         } | self._channels.where(channel)
         if guild := payload.get("guild_id"):
             member = {"user": person(user), "roles": [], "joined_at": "2026-01-01T00:00:00+00:00", "flags": 0}
-            payload |= {"context": 0, "member": member | {"permissions": _MEMBER_PERMISSIONS}}
+            granted = _MEMBER_PERMISSIONS | _USE_EXTERNAL_APPS * (user not in self._channels.no_external_apps[channel])
+            payload |= {"context": 0, "member": member | {"permissions": str(granted)}}
         else:
-            payload |= {"context": 1, "user": person(user)}
-        payload |= {"authorizing_integration_owners": {"0": guild or "0"}} | ({"message": message} if message else {})
+            payload |= {"context": 2 if channel in self._channels.without_bot else 1, "user": person(user)}
+        owners = {"0": guild or "0"}
+        if self._channels.is_by_user_install(channel):
+            # A tap runs on the install of whoever brought the message there.
+            owners = message["interaction_metadata"]["authorizing_integration_owners"] if message else {"1": str(user)}
+        payload |= {"authorizing_integration_owners": owners} | ({"message": message} if message else {})
         self._by_token[token] = interaction = Interaction(payload, channel, user)
         self.deliver(interaction)
         return interaction
@@ -142,6 +153,9 @@ class Interactions:
         if original and original["flags"] & LOADING:
             # It fills the placeholder, and is as private as that was.
             return answer(self._change(interaction, interaction.original, request[BODY]))
+        interaction.follow_up_count += 1
+        if interaction.follow_up_count > MOST_FOLLOW_UPS and self._channels.is_by_user_install(interaction.channel):
+            raise Refusal(400, 40094)
         message = self._create(interaction, request[BODY])
         interaction.followups.add(message["id"])
         return answer(message)
@@ -160,6 +174,10 @@ class Interactions:
 
     def _create(self, interaction, body):
         cause = {"id": interaction.payload["id"], "type": interaction.payload["type"], "user": person(interaction.user)}
+        cause["authorizing_integration_owners"] = interaction.payload["authorizing_integration_owners"]
+        is_muted = interaction.user in self._channels.no_external_apps[interaction.channel]
+        if is_muted and self._channels.is_by_user_install(interaction.channel):
+            body = body | {"flags": (body.get("flags") or 0) | EPHEMERAL}
         fields = {"webhook_id": APPLICATION, "application_id": APPLICATION, "interaction_metadata": cause}
         return _noted(interaction, self._messages.create(interaction.channel, body, **fields))
 

@@ -112,8 +112,8 @@ class Party:
         choices = board.ids("roll", "return", "choose", "ball", "who", "end_turn")
         return (self.due, choices[0]) if choices else None
 
-    def command(self, name, options=()):
-        return self._interact(self.users[0], {"id": "1", "name": name, "type": 1, "options": list(options)})
+    def command(self, name, options=(), user=None):
+        return self._interact(user or self.users[0], {"id": "1", "name": name, "type": 1, "options": list(options)})
 
     def tap(self, user, custom_id, board=None):
         """Returns the interaction, or None if that board has been deleted meanwhile."""

@@ -27,6 +27,10 @@ class LoopbackDiscord:
         self.messages = Messages(self.channels, self.emojis)
         self.interactions = Interactions(self.channels, self.messages)
         self.commands, self.calls, self.calls_in_flight = [], Counter(), 0
+        self.has_user_installs = True
+        """The switch on the portal's Installation page."""
+        self.forbidden_calls = 0
+        """To channels that the bot is not in."""
 
     async def __aenter__(self):
         app = web.Application(middlewares=[self._carry], client_max_size=10 * 2**20)
@@ -69,6 +73,9 @@ class LoopbackDiscord:
             await asyncio.sleep(max(one_way, self.failures.upload_seconds * _has_files(request)))
             if request.transport is None:
                 return error(400, 0)
+            if int(request.match_info.get("channel", 0)) in self.channels.without_bot:
+                self.forbidden_calls += 1
+                return error(403, 50001)
             blocked = self.failures.global_block(request)
             response, headers = self.network.limit(request) if blocked is None else (blocked, {})
             if response is None:
@@ -84,6 +91,7 @@ class LoopbackDiscord:
             raise Refusal(401, 0)
         limit = {"total": 1000, "remaining": 1000, "reset_after": 0, "max_concurrency": 1}
         application = {"id": APPLICATION, "name": "Bugbox", "description": "", "icon": None, "verify_key": ""}
+        application["integration_types_config"] = {"0": {}} | ({"1": {}} if self.has_user_installs else {})
         return answer(
             {
                 "users/@me": BOT_USER,
@@ -94,6 +102,8 @@ class LoopbackDiscord:
         )
 
     async def _register(self, request):
+        if not self.has_user_installs and any(1 in (one.get("integration_types") or ()) for one in request[BODY]):
+            raise Refusal(400, 50035)
         self.commands = request[BODY]
         return answer([command | {"id": new_id(), "application_id": APPLICATION} for command in self.commands])
 

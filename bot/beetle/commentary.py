@@ -4,6 +4,7 @@ from itertools import groupby
 
 from bugbox.bot.beetle import words
 from bugbox.bot.chat.words import lines, small, timestamp
+from bugbox.bot.faces.notices import takes_a_tap
 from bugbox.bot.faces.view import View
 from bugbox.games.beetle import odds
 from bugbox.games.beetle.match import MAX_PLAYERS, Ending, Kind, Match, Seat, Stage
@@ -102,7 +103,7 @@ def prompt(view: View[Match], position: Round, due: Seat) -> str:
         turn.format(
             name=view.address(due.number), guardian=view.address(due.roller), called=view.address(called_back(match))
         ),
-        small(clock.format(when=timestamp(deadline))) if deadline else "",
+        small(clock.format(when=timestamp(deadline)) + takes_a_tap(view.session.place)) if deadline else "",
         small(_("Auto-roll is on for: {names}.").format(names=listed(auto))) if auto else "",
         small(_("Away, so I roll for them until they tap Roll: {names}.").format(names=listed(dict.fromkeys(away))))
         if away

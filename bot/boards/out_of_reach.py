@@ -35,8 +35,15 @@ class OutOfReach:
         if error.is_lasting or failures >= len(RETRY_SECONDS):
             await self.suspend(session, tell=error.is_lasting)
 
+    async def wait_for_a_tap(self, session: Session, error: Undelivered) -> None:
+        """Where there is no bot, no clock runs meanwhile, so nothing needs stopping."""
+        log.warning("Session %s: could not show its board, which waits for a tap: %s", session.id, error)
+        await boards.mark_failed(self._database, session.id, self._service.now())
+
     async def suspend(self, session: Session, *, tell: bool, is_home_gone: bool = False) -> None:
         self._locations.remove(session)
+        if not session.place.has_bot:
+            return
         if await self._service.suspend(session.id) and tell and session.id not in self._told:
             self._told[session.id] = None
             if session.status is Status.LIVE and session.place.is_server:

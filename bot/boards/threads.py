@@ -28,7 +28,7 @@ class GameThreads:
     async def open(self, origin: Origin, game: str) -> Place:
         """A new thread where both the person and the bot may open one, and otherwise the channel itself."""
         interaction = origin.interaction
-        may = all(
+        may = origin.place.has_bot and all(
             granted.create_public_threads and granted.send_messages_in_threads
             for granted in (interaction.permissions, interaction.app_permissions)
         )

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple
 
+from bugbox.bot.boards.by_answers import PostingByAnswers
 from bugbox.bot.boards.delivery import Delivery
 from bugbox.bot.boards.drawing import Drawing
 from bugbox.bot.boards.endings import Endings
@@ -56,6 +57,7 @@ def subscribe_boards(
         record=record,
         drawing=Drawing(database, service, faces, render_pool),
         posting=Posting(delivery, new_messages, record, locations, leftovers),
+        by_answers=PostingByAnswers(delivery, responders, record, leftovers),
         responders=responders,
         leftovers=leftovers,
         out_of_reach=out_of_reach,

@@ -2,6 +2,7 @@
 
 from bugbox.bot.bugball import words
 from bugbox.bot.chat.words import dotted, lines, small, timestamp
+from bugbox.bot.faces.notices import takes_a_tap
 from bugbox.bot.faces.view import View
 from bugbox.games.bugball.field import Team
 from bugbox.games.bugball.map import square_of
@@ -30,6 +31,9 @@ def clock_line(view: View[Match]) -> str:
         return ""
     if match.position is None:
         return small(_("The challenge closes {when}.").format(when=timestamp(deadline)))
+    place = view.session.place
+    if match.lateness is Lateness.ON_TIME and not place.has_bot:
+        return small(_("I'll send a reminder {when}.").format(when=timestamp(deadline)) + takes_a_tap(place))
     if match.lateness is Lateness.ON_TIME:
         time_up = deadline + FOR_A_TURN[view.session.clock][Lateness.REMINDED].total_seconds()
         return small(_("Time is up {when}.").format(when=timestamp(time_up)))
@@ -39,6 +43,7 @@ def clock_line(view: View[Match]) -> str:
         sentence = _("⏰ Time is up. Unless this turn is played, the game is lost {when}.")
     else:
         sentence = _("⏰ Time is up. {name}, you may claim the win. Otherwise it is yours {when}.")
+    sentence += takes_a_tap(place)
     return sentence.format(when=timestamp(deadline), name=view.address(match.seat_of(match.position.turn.other)))
 
 

@@ -73,6 +73,10 @@ class Origin:
         custom_id = dict(self.interaction.data or {}).get("custom_id")
         return Tap.parse(str(custom_id)).session_id if custom_id else None
 
+    def is_from_board_of(self, session_id: int) -> bool:
+        """Rematch is on another session's board."""
+        return self.is_from_public_message and self.tapped_session_id == session_id
+
     @property
     def is_moderator(self) -> bool:
         if self.place.is_server:

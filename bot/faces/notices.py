@@ -22,12 +22,19 @@ def turned_down(error: SessionError) -> str:
                 "The board changed before that tap arrived, so nothing was played. "
                 "Use the newest board, or `/game show`."
             )
+        case PlaceTaken(running=running) if not running.place.has_bot:
+            return _("A game is already running here. `/game show` brings it back, and `/game leave` gets you out.")
         case PlaceTaken(running=running):
             return _(
                 "A game is already running here: {link}\n"
                 "`/game show` brings it back. For a second game, start one in a thread."
             ).format(link=link(running.place, running.board.message_id))
     return _("That game is over. See `/help` for how to start a new one.")
+
+
+def takes_a_tap(place: Place) -> str:
+    """To follow what a board says of a turn's clock."""
+    return "" if place.has_bot else " " + _("Here, that takes a tap by someone else.")
 
 
 def no_game() -> str:

@@ -13,6 +13,7 @@ from bugbox.bot.chat.screen import Form, Question, Reply
 from bugbox.bot.chat.words import Notice
 from bugbox.bot.faces import notices
 from bugbox.bot.faces.face import Face, Step
+from bugbox.bot.interactions.overdue import Overdue
 from bugbox.data import sessions
 from bugbox.data.database import Database
 from bugbox.data.records import Session
@@ -42,7 +43,7 @@ class Moves:
         workers: WorkerPool,
     ) -> None:
         self._database, self._service, self._faces, self._publisher = database, service, faces, publisher
-        self._workers = workers
+        self._workers, self.overdue = workers, Overdue(database, service, publisher)
         self._advised: LRUCache[int, None] = LRUCache(5000)
 
     async def session_here(self, origin: Origin) -> Session:
@@ -57,7 +58,9 @@ class Moves:
             await self._service.read(session)
             title = self._faces[session.game].title()
             raise Notice(_("This channel is playing {game}. `/game show` brings its board back.").format(game=title))
-        await self.answer(responder, session.id, await self.play(responder, session.id, step))
+        async with self.overdue.settled_first(responder, session.id):
+            outcome = await self.play(responder, session.id, step)
+        await self.answer(responder, session.id, outcome)
 
     async def play(self, origin: Origin, session_id: int, step: Step) -> Outcome:
         """A refusal by the rules is raised as a `Notice`, whose cause it is."""
@@ -90,6 +93,9 @@ class Moves:
                 raise Notice(_("I was too slow to open that. Please tap again."))
         elif reply:
             await (responder.send_private if has_changed else responder.show_privately)(reply)
+            if not (has_changed or responder.place.has_bot):
+                # It may be behind, and what the reply leads to needs a token that reaches it.
+                await self._publisher.show(session_id, responder)
 
     async def show(self, responder: Responder, session_id: int) -> None:
         """Answer with the board."""

@@ -4,9 +4,10 @@ from typing import Any
 
 from bugbox.bot.boards.threads import GameThreads
 from bugbox.bot.chat.responder import Responder
+from bugbox.bot.chat.words import Notice
 from bugbox.bot.interactions.challenge_limits import ChallengeLimits
 from bugbox.bot.interactions.moves import Moves, actor_of
-from bugbox.data import settings
+from bugbox.data import sessions, settings
 from bugbox.data.database import Database
 from bugbox.data.records import Clock
 from bugbox.language import _, speaking
@@ -24,6 +25,9 @@ class Opener:
     async def open(
         self, responder: Responder, game: str, opening: Opening, clock: Clock | None, *, stays_here: bool = False
     ) -> None:
+        await self._moves.overdue.make_way(responder)
+        if responder.is_muted and not await sessions.live_in(self._database, responder.place.channel_id):
+            raise Notice(_("Only you would see that board here. Ask someone else to start the game."))
         chosen = await settings.in_force(self._database, responder.place)
         clock, place = clock or Clock(chosen.get("clock", Clock.LIVE)), responder.place
         if clock is Clock.SLOW and self._service.has_clocks and not stays_here:

@@ -1,0 +1,249 @@
+"""Bugbox as a person's own app, where it can only answer: the real process, since simcord has no such chats."""
+
+import time
+
+import pytest
+import pytest_asyncio
+
+from benchmarks.loopback.audit import spare_boards
+from benchmarks.loopback.interactions import TOKEN_SECONDS
+from benchmarks.loopback.network import INSTANT
+from benchmarks.loopback.players import Board, Party
+from benchmarks.loopback.process import rig, until
+from benchmarks.loopback.wire import EPHEMERAL, text_of
+from tests.bot.recount import recount
+
+# They share one process, which takes seconds to start.
+pytestmark = [pytest.mark.asyncio(loop_scope="module"), pytest.mark.xdist_group("user_installs")]
+QUICKLY = {"LOOPBACK_TICK": "0.1", "LOOPBACK_COLD": "1"}
+HOUR = 3600
+
+
+class Chat(Party):
+    """Three people in a chat without the bot. They look at what Discord has, once the bot has fallen quiet."""
+
+    def __init__(self, running, where, kind):
+        channels, first = running.discord.channels, time.time_ns() // 1000
+        self.ada, self.ben, self.cy = people = first, first + 1, first + 2
+        channel = {
+            "dm": lambda: channels.between_friends(*people[:2]),
+            "group": lambda: channels.between_friends(self.cy, self.ada, self.ben),
+            "server": channels.in_other_server,
+            "commands": lambda: channels.in_other_server(has_commands=True),
+        }[where]()
+        super().__init__(running.discord, channel, kind)
+        self.rig, self.users = running, people[:2]
+        running.discord.messages.on_change = lambda to, *change: to == channel and self.notice(*change)
+
+    @property
+    def said(self):
+        return [text_of(message) for message in self.discord.messages.of[self.channel].values()]
+
+    @property
+    def pinged(self):
+        return [one.user for one in self.discord.messages.notifications if one.channel == self.channel]
+
+    @property
+    def waiting(self):
+        return sum(self.users) - self.due
+
+    def private(self, user):
+        """This person's newest private message with buttons."""
+        messages = self.discord.messages.of[self.channel].values()
+        own = (one for one in messages if one["interaction_metadata"]["user"]["id"] == str(user))
+        return [board for board in map(Board.read, own) if board.buttons and board.message["flags"] & EPHEMERAL][-1]
+
+    async def answered(self, interaction):
+        await until(lambda: interaction.acknowledged_at, 10)
+        await self.rig.until_quiet(0.25)
+        return interaction
+
+    async def slash(self, user, words, **options):
+        name, *inner = words.split()
+        typed = [{"name": key, "type": 3, "value": value} for key, value in options.items()]
+        typed = [{"name": inner[0], "type": 1, "options": typed}] if inner else typed
+        return await self.answered(self.command(name, typed, user))
+
+    async def press(self, user, *verbs, on=None):
+        board = on or self.board
+        return await self.answered(self.tap(user, board.ids(*verbs)[0], board))
+
+    async def begin(self):
+        await self.play_until("roll", "who")
+        await self.rig.until_quiet(0.25)
+
+    def age(self, seconds):
+        """Nobody has tapped for this long."""
+        shift = "deadline = deadline - ?1, waiting_since = waiting_since - ?1, changed_at = changed_at - ?1"
+        self.rig.query(f"UPDATE sessions SET {shift} WHERE channel_id = ?2", seconds, self.channel)
+        for interaction in self.sent:
+            interaction.sent_at -= seconds
+
+    def statuses(self):
+        return [row[0] for row in self.rig.query("SELECT status FROM sessions WHERE channel_id = ?", self.channel)]
+
+
+@pytest_asyncio.fixture(scope="module", loop_scope="module")
+async def process():
+    async with rig(1, INSTANT, **QUICKLY) as running:
+        await running.start()
+        yield running
+
+
+@pytest.fixture
+def running(process):
+    yield process
+    assert process.discord.forbidden_calls == process.discord.calls["open_direct"] == 0
+    assert " ERROR " not in process.log
+    assert process.query("SELECT id FROM sessions WHERE parked_at IS NOT NULL") == []
+
+
+@pytest.mark.parametrize(("where", "kind"), [("dm", "bugball"), ("group", "quick"), ("commands", "easy")])
+async def test_a_game_is_played_to_its_replay_with_one_board(running, where, kind):
+    chat = Chat(running, where, kind)
+    await chat.finish(patience=2, seconds=90)
+    await until(lambda: ".gif" in str(running.discord.messages.public(chat.channel)[-1]), what="the replay")
+    assert (chat.statuses(), spare_boards(chat), recount(running.database)) == (["finished"], 0, [])
+    assert sum("nothing to install" in text for text in chat.said) == 1
+    assert not any("permissions" in text for text in chat.said)
+    assert kind != "bugball" or set(chat.pinged) == set(chat.users)
+
+
+async def test_a_chat_keeps_its_own_standings_and_its_games_when_a_friend_is_forgotten(running):
+    chat = Chat(running, "dm", "quick")
+    await chat.finish(patience=2, seconds=60)
+    await chat.slash(chat.ada, "leaderboard")
+    assert "is number" in "".join(chat.said)
+    assert not chat.board.ids("scope")
+    for channel in (running.discord.channels.between_friends(*chat.users), running.discord.channels.direct(chat.ada)):
+        await chat.answered(Party(running.discord, channel, "").command("stats", user=chat.ada))
+        assert Board.read(running.discord.messages.public(channel)[-1]).alt.count("No games that count yet") == 2
+    await chat.slash(chat.ada, "forget-me")
+    await chat.press(chat.ada, "me", on=chat.private(chat.ada))
+    assert running.query("SELECT user_id FROM people WHERE user_id IN (?, ?)", *chat.users) == [(chat.ben,)]
+    await chat.slash(chat.ben, "leaderboard")
+    assert (chat.statuses(), f"player{chat.ben}" in chat.board.alt) == (["finished"], True)
+
+
+async def test_a_win_on_time_needs_a_reminder_that_was_posted_and_its_time(running):
+    chat = Chat(running, "server", "bugball")
+    await chat.begin()
+    late, waiting, version = chat.due, chat.waiting, running.version(chat.channel)
+    pings = chat.pinged.count(late)
+    chat.age(24 * HOUR)
+    await running.until_quiet()
+    await chat.press(late, "how")
+    assert (running.version(chat.channel), "I'll send a reminder" in chat.board.text) == (version, True)
+
+    # Discord refuses the reminder.
+    failing = chat.tap(waiting, chat.board.ids("how")[0])
+    failing.follow_up_count = 5
+    await chat.answered(failing)
+    assert chat.pinged.count(late) == pings
+    chat.age(24 * HOUR)
+    for _ in range(2):
+        await chat.press(waiting, "how")
+        assert (chat.pinged.count(late), "Still there?" in chat.board.text) == (pings + 1, True)
+    assert (chat.board.ids("claim"), len(chat.live_boards)) == ([], 1)
+
+    chat.age(121)
+    tap = await chat.press(waiting, "who")
+    assert tap.private == ["The time had run out. The board now shows what happened."]
+    await chat.press(waiting, "claim")
+    assert chat.statuses() == ["finished"]
+
+
+async def test_a_friend_s_tap_rolls_once_for_someone_who_is_late(running):
+    chat = Chat(running, "group", "beetle")
+    await chat.begin()
+    chat.age(24 * HOUR)
+    await chat.press(chat.due, "roll")
+    lapses = "SELECT count(*) FROM log JOIN sessions ON id = session_id WHERE channel_id = ? AND seat IS NULL"
+    assert running.query(lapses, chat.channel) == [(0,)]
+    chat.age(24 * HOUR)
+    await chat.press(chat.waiting, "roll")
+    assert running.query(lapses, chat.channel) == [(1,)]
+    assert "takes a tap by someone else" in chat.board.text
+
+
+@pytest.mark.parametrize(("has_begun", "idle"), [(False, 31 * 60), (True, 2 * HOUR)])
+async def test_a_game_that_was_left_makes_way_and_nobody_loses_it(running, has_begun, idle):
+    chat = Chat(running, "group", "bugball")
+    await (chat.begin() if has_begun else chat.slash(chat.ada, "bugball start"))
+    old = chat.board
+    assert "already running" in (await chat.slash(chat.cy, "beetle start")).private[0]
+    chat.age(idle)
+    await chat.slash(chat.cy, "beetle start")
+    assert chat.statuses() == ["finished" if has_begun else "dropped", "live"]
+    assert running.query("SELECT * FROM tallies WHERE guild_id = ?", chat.channel) == []
+    await chat.press(chat.ben, "how", on=old)
+    assert not any(board.ids("who") or "opponent" in board.text for board in chat.live_boards)
+
+
+async def test_an_old_board_goes_at_once_if_a_token_reaches_it_and_otherwise_when_tapped(running):
+    chat = Chat(running, "dm", "bugball")
+    await chat.begin()
+    await chat.slash(chat.ada, "game show")
+    [old] = chat.live_boards
+    for interaction in chat.sent:
+        interaction.sent_at -= TOKEN_SECONDS
+    await chat.slash(chat.ada, "game show")
+    _old, new = chat.live_boards
+    await chat.press(chat.ben, "how", on=old)
+    assert [board.message["id"] for board in chat.live_boards] == [new.message["id"]]
+
+
+async def test_the_owner_of_a_group_may_end_its_game_from_a_private_question(running):
+    chat = Chat(running, "group", "bugball")
+    await chat.begin()
+    await chat.slash(chat.cy, "game end")
+    await chat.press(chat.cy, "end", on=chat.private(chat.cy))
+    assert (chat.statuses(), chat.is_finished, spare_boards(chat)) == (["finished"], True, 0)
+
+
+async def test_without_external_apps_each_person_has_a_private_board(running):
+    chat = Chat(running, "server", "easy")
+    running.discord.channels.no_external_apps[chat.channel] |= set(chat.users)
+    for user in chat.users:
+        start = await chat.slash(user, "bugball start", computer="easy")
+        assert sum("Use External Apps" in text for text in start.private) == 1
+    for user in chat.users:
+        await until(lambda user=user: chat.private(user).ids("who"))
+        before = chat.private(user)
+        await chat.press(user, "more", on=before)
+        assert Board.read(running.discord.messages.find(chat.channel, before.message["id"])).ids("who")
+        await chat.press(user, "leave", on=chat.private(user))
+        await chat.press(user, "leave", on=chat.private(user))
+        assert chat.private(user).ids("rematch")
+    assert sum("Use External Apps" in text for text in chat.said) == 2
+    assert running.discord.messages.public(chat.channel) == []
+
+
+async def test_someone_without_external_apps_plays_on_a_friend_s_board(running):
+    chat = Chat(running, "server", "bugball")
+    running.discord.channels.no_external_apps[chat.channel].add(chat.ben)
+    await chat.begin()
+    await chat.press(chat.ben, "more")
+    await chat.press(chat.ben, "leave", on=chat.private(chat.ben))
+    await chat.press(chat.ben, "leave", on=chat.private(chat.ben))
+    assert (chat.statuses(), len(chat.live_boards), chat.is_finished) == (["finished"], 1, True)
+
+
+async def test_a_board_catches_up_after_a_restart_with_user_installs_off(running):
+    def registered():
+        return {(*one["integration_types"], "in", *one["contexts"]) for one in running.discord.commands}
+
+    assert registered() == {(0, 1, "in", 0, 1, 2)}
+    chat = Chat(running, "dm", "beetle")
+    await chat.begin()
+    await running.stop(kill=True)
+    running.query("UPDATE sessions SET revision = revision + 1 WHERE channel_id = ?", chat.channel)
+    running.discord.has_user_installs = False
+    await running.start()
+    assert registered() == {(0, "in", 0, 1)}
+    assert running.log.count("Invite the bot with") == running.log.count("&integration_type=1") == 2
+    await running.until_quiet()
+    shown = len(chat.history)
+    await chat.press(chat.ada, "more")
+    assert (len(chat.history), len(chat.live_boards)) == (shown + 1, 1)
+    assert sum("nothing to install" in text for text in chat.said) == 1
