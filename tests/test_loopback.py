@@ -133,6 +133,19 @@ async def test_a_direct_message_has_no_server(call):
     assert (status, "guild_id" in message) == (200, False)
 
 
+async def test_a_chat_without_the_bot_takes_five_follow_ups_and_no_channel_call(call):
+    channels = call.discord.channels
+    group, server = channels.between_friends(7, 8, 9), channels.in_other_server()
+    channels.no_external_apps[server].add(7)
+    for channel, public in ((group, 6), (server, 0)):
+        assert await call("POST", f"channels/{channel}/messages", content="a") == (403, 50001)
+        command = call.discord.interactions.make(channel, 7, {})
+        await call.acknowledge(command, 4, content="a")
+        assert [(await call("POST", hook(command), content="a"))[0] for _ in range(6)] == [200] * 5 + [400]
+        assert len(call.discord.messages.public(channel)) == public
+    assert call.discord.forbidden_calls == 2
+
+
 async def test_a_resume_replays_what_was_missed(call):
     async with call.http.ws_connect("/gateway") as socket:
         await socket.send_json({"op": 2, "d": {"intents": 0, "shard": [0, 1]}})

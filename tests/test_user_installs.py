@@ -14,7 +14,7 @@ from benchmarks.loopback.wire import EPHEMERAL, text_of
 from tests.bot.recount import recount
 
 # They share one process, which takes seconds to start.
-pytestmark = [pytest.mark.asyncio(loop_scope="module"), pytest.mark.xdist_group("user_installs")]
+pytestmark = pytest.mark.asyncio(loop_scope="module")
 QUICKLY = {"LOOPBACK_TICK": "0.1", "LOOPBACK_COLD": "1"}
 HOUR = 3600
 
@@ -47,16 +47,33 @@ class Chat(Party):
     def waiting(self):
         return sum(self.users) - self.due
 
-    def private(self, user):
-        """This person's newest private message with buttons."""
-        messages = self.discord.messages.of[self.channel].values()
-        own = (one for one in messages if one["interaction_metadata"]["user"]["id"] == str(user))
-        return [board for board in map(Board.read, own) if board.buttons and board.message["flags"] & EPHEMERAL][-1]
+    async def private(self, user, verb):
+        """This person's newest private message with such a button."""
+
+        def newest():
+            messages = reversed(self.discord.messages.of[self.channel].values())
+            own = (one for one in messages if one["interaction_metadata"]["user"]["id"] == str(user))
+            return next(
+                (Board.read(one) for one in own if one["flags"] & EPHEMERAL and Board.read(one).ids(verb)), None
+            )
+
+        return await until(newest, 10, verb)
+
+    async def settled(self):
+        behind = """SELECT 1 FROM sessions WHERE id = (SELECT max(id) FROM sessions)
+                    AND shown_revision < revision AND NOT show_failures"""
+        for _ in range(2):
+            await until(lambda: not self.rig.query(behind), 10)
+            await self.rig.until_quiet(0.1)
 
     async def answered(self, interaction):
         await until(lambda: interaction.acknowledged_at, 10)
-        await self.rig.until_quiet(0.25)
+        await self.settled()
         return interaction
+
+    async def press_private(self, user, *verbs):
+        for verb in verbs:
+            await self.press(user, verb, on=await self.private(user, verb))
 
     async def slash(self, user, words, **options):
         name, *inner = words.split()
@@ -70,7 +87,8 @@ class Chat(Party):
 
     async def begin(self):
         await self.play_until("roll", "who")
-        await self.rig.until_quiet(0.25)
+        await until(lambda: "nothing to install" in "".join(self.said))
+        await self.settled()
 
     def age(self, seconds):
         """Nobody has tapped for this long."""
@@ -94,7 +112,7 @@ async def process():
 def running(process):
     yield process
     assert process.discord.forbidden_calls == process.discord.calls["open_direct"] == 0
-    assert " ERROR " not in process.log
+    assert " ERROR " not in process.log, process.log
     assert process.query("SELECT id FROM sessions WHERE parked_at IS NOT NULL") == []
 
 
@@ -113,16 +131,20 @@ async def test_a_chat_keeps_its_own_standings_and_its_games_when_a_friend_is_for
     chat = Chat(running, "dm", "quick")
     await chat.finish(patience=2, seconds=60)
     await chat.slash(chat.ada, "leaderboard")
-    assert "is number" in "".join(chat.said)
+    await until(lambda: "is number" in "".join(chat.said))
     assert not chat.board.ids("scope")
-    for channel in (running.discord.channels.between_friends(*chat.users), running.discord.channels.direct(chat.ada)):
-        await chat.answered(Party(running.discord, channel, "").command("stats", user=chat.ada))
-        assert Board.read(running.discord.messages.public(channel)[-1]).alt.count("No games that count yet") == 2
+    other = running.discord.channels.between_friends(*chat.users, chat.cy)
+    whole_server = [{"name": "scope", "type": 3, "value": "server"}]
+    await chat.answered(Party(running.discord, other, "").command("leaderboard", whole_server, chat.ada))
+    [shown] = await until(lambda: running.discord.messages.public(other))
+    assert "Nobody is listed yet" in Board.read(shown).alt
+    assert running.query("SELECT guild_id FROM people WHERE user_id = ?", chat.ada) == [(chat.channel,)]
     await chat.slash(chat.ada, "forget-me")
-    await chat.press(chat.ada, "me", on=chat.private(chat.ada))
+    await chat.press_private(chat.ada, "me!")
     assert running.query("SELECT user_id FROM people WHERE user_id IN (?, ?)", *chat.users) == [(chat.ben,)]
     await chat.slash(chat.ben, "leaderboard")
-    assert (chat.statuses(), f"player{chat.ben}" in chat.board.alt) == (["finished"], True)
+    await until(lambda: f"player{chat.ben}" in chat.board.alt and f"player{chat.ada}" not in chat.board.alt)
+    assert chat.statuses() == ["finished"]
 
 
 async def test_a_win_on_time_needs_a_reminder_that_was_posted_and_its_time(running):
@@ -148,7 +170,7 @@ async def test_a_win_on_time_needs_a_reminder_that_was_posted_and_its_time(runni
 
     chat.age(121)
     tap = await chat.press(waiting, "who")
-    assert tap.private == ["The time had run out. The board now shows what happened."]
+    assert await until(lambda: tap.private) == ["The time had run out. The board now shows what happened."]
     await chat.press(waiting, "claim")
     assert chat.statuses() == ["finished"]
 
@@ -197,7 +219,7 @@ async def test_the_owner_of_a_group_may_end_its_game_from_a_private_question(run
     chat = Chat(running, "group", "bugball")
     await chat.begin()
     await chat.slash(chat.cy, "game end")
-    await chat.press(chat.cy, "end", on=chat.private(chat.cy))
+    await chat.press_private(chat.cy, "end!")
     assert (chat.statuses(), chat.is_finished, spare_boards(chat)) == (["finished"], True, 0)
 
 
@@ -205,16 +227,11 @@ async def test_without_external_apps_each_person_has_a_private_board(running):
     chat = Chat(running, "server", "easy")
     running.discord.channels.no_external_apps[chat.channel] |= set(chat.users)
     for user in chat.users:
-        start = await chat.slash(user, "bugball start", computer="easy")
-        assert sum("Use External Apps" in text for text in start.private) == 1
+        await chat.slash(user, "bugball start", computer="easy")
     for user in chat.users:
-        await until(lambda user=user: chat.private(user).ids("who"))
-        before = chat.private(user)
-        await chat.press(user, "more", on=before)
-        assert Board.read(running.discord.messages.find(chat.channel, before.message["id"])).ids("who")
-        await chat.press(user, "leave", on=chat.private(user))
-        await chat.press(user, "leave", on=chat.private(user))
-        assert chat.private(user).ids("rematch")
+        board = await chat.private(user, "who")
+        await chat.press_private(user, "more", "leave", "leave!")
+        assert (await chat.private(user, "rematch")).message["id"] == board.message["id"]
     assert sum("Use External Apps" in text for text in chat.said) == 2
     assert running.discord.messages.public(chat.channel) == []
 
@@ -224,9 +241,25 @@ async def test_someone_without_external_apps_plays_on_a_friend_s_board(running):
     running.discord.channels.no_external_apps[chat.channel].add(chat.ben)
     await chat.begin()
     await chat.press(chat.ben, "more")
-    await chat.press(chat.ben, "leave", on=chat.private(chat.ben))
-    await chat.press(chat.ben, "leave", on=chat.private(chat.ben))
+    await chat.press_private(chat.ben, "leave", "leave!")
     assert (chat.statuses(), len(chat.live_boards), chat.is_finished) == (["finished"], 1, True)
+
+
+async def test_a_game_goes_on_by_taps_when_the_bot_is_removed_from_its_server(running):
+    chat = Chat(running, "server", "beetle")
+    channels, guild = running.discord.channels, running.discord.channels.guild_of[chat.channel]
+    channels.without_bot.remove(chat.channel)
+    running.discord.gateway.dispatch(guild, "GUILD_CREATE", {"id": str(guild), "name": "a", "channels": []})
+    await chat.play_until("roll")
+    await chat.settled()
+    assert "takes a tap" not in chat.board.text
+    channels.without_bot.add(chat.channel)
+    channels.with_commands.add(chat.channel)
+    running.discord.gateway.dispatch(guild, "GUILD_DELETE", {"id": str(guild)})
+    await until(lambda: running.query("SELECT 1 FROM sessions WHERE parked_at"))
+    await chat.press(chat.due, "roll")
+    await until(lambda: "takes a tap" in chat.board.text)
+    assert len(chat.live_boards) == 1
 
 
 async def test_a_board_catches_up_after_a_restart_with_user_installs_off(running):
@@ -242,6 +275,7 @@ async def test_a_board_catches_up_after_a_restart_with_user_installs_off(running
     await running.start()
     assert registered() == {(0, "in", 0, 1)}
     assert running.log.count("Invite the bot with") == running.log.count("&integration_type=1") == 2
+    running.discord.has_user_installs = True
     await running.until_quiet()
     shown = len(chat.history)
     await chat.press(chat.ada, "more")

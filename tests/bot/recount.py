@@ -21,7 +21,10 @@ def recount(path):
     """Replay every log through the rules. Returns what disagrees with the stored states and standings."""
     faults, counted = [], Counter()
     with closing(sqlite3.connect(path)) as database:
-        sessions = database.execute("SELECT id, game, guild_id, home_id, opening, state FROM sessions").fetchall()
+        sessions = database.execute(
+            """SELECT id, game, iif(guild_id OR has_bot OR home_id < 0, guild_id, home_id), home_id, opening, state
+               FROM sessions"""
+        ).fetchall()
         for session_id, key, guild_id, home_id, opening, stored in sessions:
             people = dict(database.execute("SELECT seat, person_id FROM seats WHERE session_id = ?", (session_id,)))
             query = "SELECT seat, action, chance, events FROM log WHERE session_id = ? ORDER BY version, step"

@@ -80,3 +80,23 @@ async def test_a_suspended_game_is_dropped_after_thirty_days(stack):
     for days, status in ((29, "live"), (2, "dropped")):
         await skip(stack, days * DAY)
         assert await stack.query("SELECT status FROM sessions") == [(status,)]
+
+
+async def test_a_challenge_that_nobody_taps_in_a_chat_without_the_bot_keeps_nobody(stack):
+    await stack.open("bugball", challenge(ZED), place=Place(0, 9, 9, has_bot=False))
+    await stack.wait(32 * 60)
+    assert await stack.query("SELECT name FROM people") == [("Ada",)]
+
+
+async def test_chats_that_never_had_the_bot_are_deleted_a_year_after_their_last_move(stack):
+    silent = (Place(0, 9, 9, has_bot=False), Place(8, 10, 10, has_bot=False), Place.private_to(ZED.user_id))
+    for place in silent:
+        await stack.open("bugball", challenge(None), Actor(ZED), place)
+    await stack.open("bugball", challenge(None), place=Place(0, 11, 11))
+    await skip(stack, 364 * DAY)
+    await stack.open("bugball", challenge(None), place=Place(0, 12, 12, has_bot=False))
+    assert await stack.query("SELECT count(*) FROM sessions") == [(5,)]
+    await skip(stack, 2 * DAY)
+    assert await stack.query("SELECT channel_id FROM sessions ORDER BY id") == [(11,), (12,)]
+    assert await stack.query("SELECT guild_id FROM people ORDER BY id") == [(0,), (12,)]
+    assert not is_on_disk(stack)
