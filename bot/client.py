@@ -18,7 +18,7 @@ from bugbox.bot.registry import GAMES
 from bugbox.bot.wiring import Parts
 from bugbox.data.database import Database
 from bugbox.data.records import Shards
-from bugbox.language import _, language_of
+from bugbox.language import ENGLISH, _, language_of
 
 log = logging.getLogger(__name__)
 
@@ -43,6 +43,7 @@ class Bugbox(discord.AutoShardedClient):
             allowed_mentions=discord.AllowedMentions.none(),
             member_cache_flags=discord.MemberCacheFlags.none(),
             max_messages=None,
+            activity=discord.CustomActivity("/play"),
             max_ratelimit_timeout=30,
             shard_count=shard_count,
             shard_ids=shard_ids,  # type: ignore[arg-type]
@@ -58,6 +59,7 @@ class Bugbox(discord.AutoShardedClient):
             now=self.now,
             own_shards=lambda: self.own_shards,
             language_for=self.language_for,
+            language_in=self.language_in,
             has_clocks=has_clocks,
         )
         self.tree = app_commands.CommandTree[discord.Client](self)
@@ -75,6 +77,9 @@ class Bugbox(discord.AutoShardedClient):
 
     def language_for(self, interaction: discord.Interaction) -> str:
         return self._language or language_of(interaction.locale.value)
+
+    def language_in(self, guild: discord.Guild | None) -> str:
+        return self._language or (language_of(guild.preferred_locale.value) if guild else ENGLISH)
 
     def webhook_of(self, token: str) -> discord.Webhook:
         """What `followup` was to the interaction that had this token."""
@@ -143,6 +148,8 @@ class Bugbox(discord.AutoShardedClient):
             self.parts.watcher.message_sent(message.channel.id, message.id)
             if message.author == self.user:
                 self.parts.watcher.own_message_sent(message)
+            elif self.user and not self.parts.tasks.is_stopping:
+                await self.parts.welcome.message_sent(message, self.user.id)
 
     async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:
         self.parts.watcher.messages_deleted(event.channel_id, {event.message_id})
@@ -158,6 +165,7 @@ class Bugbox(discord.AutoShardedClient):
 
     async def on_guild_join(self, guild: discord.Guild) -> None:
         await self.parts.retention.member_of([guild.id])
+        await self.parts.welcome.joined(guild)
 
     async def on_guild_remove(self, guild: discord.Guild) -> None:
         """Never called for an outage."""
@@ -173,7 +181,7 @@ class Bugbox(discord.AutoShardedClient):
         """For what fails before a command reaches its own code, such as an option from an outdated command list."""
 
         async def apologise(_responder: Responder) -> None:
-            raise Notice(_("I couldn't read that command. Reload Discord and try again, or see `/help`."))
+            raise Notice(_("I couldn't read that command. Reload Discord and try again, or use `/play`."))
 
         log.warning("A command could not be run: %s", error)
         if interaction.type is discord.InteractionType.application_command:

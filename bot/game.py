@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
-from bugbox.bot.faces.extras import Guide, Replays, Standings
+from bugbox.bot.faces.extras import Guide, Looks, Replays, Standings, Starts
 from bugbox.bot.faces.face import Face
 from bugbox.bot.interactions.game_commands import GameCommands
 from bugbox.sessions.rulebook import Rulebook
@@ -16,9 +16,11 @@ class Game(Generic[S]):
     rulebook: Rulebook[S]
     face: Face[S]
     commands: type[GameCommands]
+    starts: Starts[S]
     guide: Guide
     standings: Standings[S]
     replays: Replays[S]
+    looks: Looks | None = None
 
     @property
     def key(self) -> str:

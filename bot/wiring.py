@@ -9,10 +9,15 @@ from bugbox.bot.boards.wiring import subscribe_boards
 from bugbox.bot.chat.channels import Channels
 from bugbox.bot.chat.emojis import Emojis
 from bugbox.bot.chat.render_pool import RenderPool
+from bugbox.bot.features.family import Family
+from bugbox.bot.features.looks import ChoosingLooks
+from bugbox.bot.features.play import Play
+from bugbox.bot.features.unlisting import Unlisting
+from bugbox.bot.features.welcome import Welcome
 from bugbox.bot.features.feature import Command
 from bugbox.bot.features.forget import Forget
 from bugbox.bot.features.game_group import GameGroup
-from bugbox.bot.features.guide import HelpCommands
+from bugbox.bot.features.guide import Rules
 from bugbox.bot.features.leaderboard import Leaderboard
 from bugbox.bot.features.rematch import Rematch
 from bugbox.bot.features.replay import ReplayCommand
@@ -47,6 +52,7 @@ class Parts:
         now: Callable[[], float],
         own_shards: Callable[[], Shards],
         language_for: Callable[[discord.Interaction], str],
+        language_in: Callable[[discord.Guild | None], str],
         has_clocks: bool,
     ) -> None:
         self.tasks = tasks = Tasks()
@@ -83,12 +89,18 @@ class Parts:
 
         rematch = Rematch(answering, database, service, opener, moves)
         replay = ReplayCommand(answering, database, service, self.render_pool)
+        game_group = GameGroup(answering, database, service, moves=moves, rematch=rematch, replay=replay)
+        self.welcome = Welcome(database, channels, self.render_pool, language_in)
         features = [
             rematch,
             replay,
             Leaderboard(answering, database, now),
             Stats(answering, database),
-            HelpCommands(answering, database),
+            Rules(answering, database),
+            Play(answering, database, service, opener, game_group.show_board),
+            ChoosingLooks(answering, database, service),
+            Family(answering, database, self.retention, publisher),
+            Unlisting(database),
             Settings(answering, database, publisher),
             Forget(answering, database, self.retention, publisher),
         ]
@@ -96,6 +108,6 @@ class Parts:
         self.router = Router({one.topic: one.on_tap for one in features if one.topic}, game_taps, repeats)
         self.commands: list[Command] = [
             *(game.commands(answering, opener, moves, autocomplete) for game in GAMES.values()),
-            GameGroup(answering, database, service, moves=moves, rematch=rematch, replay=replay),
+            game_group,
             *(command for feature in features for command in feature.commands()),
         ]

@@ -10,9 +10,9 @@ from bugbox.games.common import Result
 
 NO_GUILD = 0
 WHOLE_SERVER = 0
-OWN_GAMES = 0
 WITH_GUESTS, WITH_COMPUTERS = "guests", "computers"
 """These stand in a result's `computer` where there is no level. Any value there keeps it off the leaderboards."""
+OWN_GAMES = 0
 
 
 class Status(StrEnum):

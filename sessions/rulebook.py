@@ -62,7 +62,7 @@ class Rulebook(Generic[S]):
     """None while one person holds all the controls, and so keeps nobody waiting."""
     lapse: object
     """The action that a passed deadline plays."""
-    awaited: Callable[[S], Collection[int]] = lambda _state: ()
+    awaited: Callable[[S], Collection[int]]
     """The seats whose turn the clock is timing. Where there is no bot, their own taps never settle it."""
     computer_turn: Callable[[S], ComputerTurn | None] = lambda _state: None
     is_rated: bool = False

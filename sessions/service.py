@@ -122,6 +122,9 @@ class SessionService:
         """Whether this person's new game would take its place."""
         session, rulebook = running.session, self.rulebooks[running.session.game]
         idle_since = session.suspended_at
+        if not (session.place.has_bot or rulebook.awaited(running.state)) and session.deadline is not None:
+            # The next tap would close it.
+            return session.deadline <= self.now()
         if idle_since is None and rulebook.wait(running) is None and user_id not in rulebook.present(running):
             idle_since = session.changed_at
         elif idle_since is None and not session.place.has_bot:

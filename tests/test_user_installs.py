@@ -127,6 +127,15 @@ async def test_a_game_is_played_to_its_replay_with_one_board(running, where, kin
     assert kind != "bugball" or set(chat.pinged) == set(chat.users)
 
 
+async def test_the_private_menu_opens_a_game_for_all_to_see(running):
+    chat = Chat(running, "group", "easy")
+    await chat.slash(chat.ada, "play")
+    assert running.discord.messages.public(chat.channel) == []
+    await chat.press_private(chat.ada, "start")
+    await until(lambda: chat.live_boards)
+    assert chat.statuses() == ["live"]
+
+
 async def test_a_chat_keeps_its_own_standings_and_its_games_when_a_friend_is_forgotten(running):
     chat = Chat(running, "dm", "quick")
     await chat.finish(patience=2, seconds=60)

@@ -4,7 +4,7 @@ from itertools import groupby
 
 from bugbox.bot.beetle import words
 from bugbox.bot.chat.words import lines, small, timestamp
-from bugbox.bot.faces.notices import takes_a_tap
+from bugbox.bot.faces import notices
 from bugbox.bot.faces.view import View
 from bugbox.games.beetle import odds
 from bugbox.games.beetle.match import MAX_PLAYERS, Ending, Kind, Match, Seat, Stage
@@ -103,12 +103,18 @@ def prompt(view: View[Match], position: Round, due: Seat) -> str:
         turn.format(
             name=view.address(due.number), guardian=view.address(due.roller), called=view.address(called_back(match))
         ),
-        small(clock.format(when=timestamp(deadline)) + takes_a_tap(view.session.place)) if deadline else "",
+        small(clock.format(when=timestamp(deadline)) + notices.takes_a_tap(view.session.place))
+        if deadline
+        else no_clock(view),
         small(_("Auto-roll is on for: {names}.").format(names=listed(auto))) if auto else "",
         small(_("Away, so I roll for them until they tap Roll: {names}.").format(names=listed(dict.fromkeys(away))))
         if away
         else "",
     )
+
+
+def no_clock(view: View[Match]) -> str:
+    return notices.no_clock(view.session) if view.state.round and len(view.state.people) == 1 else ""
 
 
 def winners_call(view: View[Match], position: Round, winner: int) -> str:

@@ -1,4 +1,4 @@
-"""Beetle in /help and /rules."""
+"""Beetle in the menu and /rules."""
 
 from functools import partial
 
@@ -11,7 +11,7 @@ from bugbox.render.beetle.rules import draw_rules
 
 
 def blurb() -> str:
-    return _("Roll the die and race to draw a beetle. For 2 to 6 players, from age five. Begin with `/beetle start`.")
+    return _("Roll the die and race to draw a beetle. For 2 to 6 players, from age five.")
 
 
 def chapters() -> list[Chapter]:

@@ -10,6 +10,7 @@ from bugbox.bot.chat.screen import Picture, Screen
 from bugbox.bot.chat.words import dotted
 from bugbox.bot.faces.extras import Column, Replays, Standings
 from bugbox.bot.faces.view import View
+from bugbox.data.records import WITH_COMPUTERS, WITH_GUESTS, Preferences
 from bugbox.data.standings import Profile, Tally
 from bugbox.games.beetle import cases
 from bugbox.games.beetle.actions import Event
@@ -18,7 +19,7 @@ from bugbox.language import _, decimal, listed, ngettext
 from bugbox.render.beetle.art import portrait
 from bugbox.render.beetle.replay import animate_match
 from bugbox.sessions.beetle.results import closed_rounds
-from bugbox.sessions.beetle.seating import favourite_look
+from bugbox.sessions.beetle.seating import look_of
 from bugbox.sessions.snapshot import Snapshot
 
 _MASCOT_SIZE = 320
@@ -40,7 +41,12 @@ def _columns() -> list[Column]:
 
 
 def _facts(profile: Profile) -> list[tuple[str, str]]:
-    tally = profile.tally
+    labels = {WITH_GUESTS: _("With guests"), WITH_COMPUTERS: _("Against the computer")}
+    scores = ((label, profile.unrated.get(company)) for company, label in labels.items())
+    return [*_counted(profile.tally), *((label, f"{score.wins}–{score.losses}") for label, score in scores if score)]
+
+
+def _counted(tally: Tally) -> list[tuple[str, str]]:
     if not tally.played:
         return []
     return [
@@ -54,10 +60,13 @@ def _facts(profile: Profile) -> list[tuple[str, str]]:
     ]
 
 
-def _mascot(user_id: int, latest: Snapshot[Match] | None) -> Image:
-    """The beetle that they drew last, which is their favourite unless someone else had it."""
-    look = latest.state.seats[latest.seat_of(user_id)].look if latest else favourite_look(user_id)
-    return portrait(look, _MASCOT_SIZE)
+def _mascot(user_id: int, preferences: Preferences, latest: Snapshot[Match] | None) -> Image:
+    """The beetle that they have chosen, or else the one that they drew last."""
+    species, colour = look_of(user_id, preferences)
+    if latest and preferences.species is None:
+        seat = latest.state.seats[latest.seat_of(user_id)]
+        species, colour = seat.look, seat.shown_colour
+    return portrait(species, _MASCOT_SIZE, colour)
 
 
 def _footnote() -> str:

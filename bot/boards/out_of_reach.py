@@ -58,6 +58,6 @@ class OutOfReach:
                 await self._channels.post(session.place.home_id, Text(sentence))
                 return
         snapshot = await self._service.read(session)
-        for user_id in self._service.rulebooks[session.game].present(snapshot):
+        for user_id in self._service.rulebooks[session.game].present(snapshot) - set(session.unpinged):
             async with best_effort("tell a player about their game"):
                 await self._channels.send_direct(user_id, sentence)

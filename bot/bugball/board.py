@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial, reduce
 
-from bugbox.bot.bugball import commentary, giving_up, story, watching, words
+from bugbox.bot.bugball import challenge, commentary, story, watching, words
 from bugbox.bot.bugball.panels import panel
 from bugbox.bot.bugball.words import names
 from bugbox.bot.chat.screen import (
@@ -39,57 +39,10 @@ def board(view: View[Match]) -> Screen:
     if position is None:
         if match.closing:
             return Screen([lines(f"### {_('Bugball')}", commentary.closing(view, match.closing))])
-        return Screen(_challenge(view))
+        return Screen(challenge.blocks(view))
     if match.is_over:
         return Screen(_result(view, position))
     return Screen(_turn(view, position))
-
-
-def _challenge(view: View[Match]) -> list[Block | None]:
-    match = view.state
-    if match.computer:
-        call = _("{name}, choose the computer's level and how to begin.")
-    elif not match.invited:
-        call = _("{name} is looking for an opponent. Who dares?")
-    elif match.rematch_of:
-        call = _("🔁 {opponent}, {name} wants a rematch!")
-    else:
-        call = _("{opponent}, {name} challenges you!")
-    alt = _("A poster for a game of Bugball, on a field {width} discs wide and {length} long.")
-    labels = {SetUp.QUICK: _("Quick start"), SetUp.FULL: _("Full set-up")}
-    levels = [Option(words.level_name(level), level, is_chosen=level == match.computer) for level in Level]
-    is_open = not (match.invited or match.computer)
-    return [
-        Picture(
-            partial(draw_challenge, match.field, names(view)),
-            alt.format(width=match.field.width, length=match.field.length),
-        ),
-        lines(
-            call.format(name=view.bold(CHALLENGER), opponent=view.address(OPPONENT)),
-            small(
-                _("Quick start deals fair teams and kicks off. In the full set-up you draft and line up yourselves.")
-            ),
-            commentary.clock_line(view),
-        ),
-        Menu(_("Level"), view.tap("computer"), levels) if match.computer else None,
-        row(
-            *(
-                Button(
-                    label,
-                    view.tap("join", set_up),
-                    GO if set_up is (match.set_up or SetUp.QUICK) else PRIMARY,
-                )
-                for set_up, label in labels.items()
-                if match.set_up in (None, set_up)
-            )
-        ),
-        row(
-            Button(_("Play the computer"), view.tap("computer", Level.NORMAL), emoji="🤖") if is_open else None,
-            Button(_("Decline"), view.tap("leave", giving_up.DECLINE)) if match.invited else None,
-            None if match.invited else Button(_("Withdraw"), view.tap("leave")),
-            Button(_("How to play"), view.tap("how")),
-        ),
-    ]
 
 
 def _turn(view: View[Match], position: Position) -> list[Block | None]:
@@ -123,7 +76,7 @@ def _last_row(view: View[Match], position: Position, *, is_choosing: bool) -> Bu
     match = view.state
     # The controls are those of whoever has the turn.
     can_accept = match.draw_offer is position.turn.other
-    is_claimable = match.lateness is Lateness.CLAIMABLE and not match.computer
+    is_claimable = match.lateness is Lateness.CLAIMABLE and not match.is_solo
     can_watch = watching.can_be_watched(match) and not (is_choosing or match.computer_is_due)
     return row(
         Button(_("Claim the win"), view.tap("claim"), DANGER) if is_claimable else None,
@@ -167,7 +120,7 @@ def _warnings(view: View[Match], position: Position) -> list[str]:
         warnings.append(small(_("🔁 This is a rematch.")))
     if match.draw_offer:
         sentence = _("🤝 {name} offers a draw. {other} can accept it now under More…, or in their next turn.")
-        if match.draw_offer is not position.turn:
+        if match.draw_offer is not position.turn or match.has_guest:
             sentence = _("🤝 {name} offers a draw.")
         name, other = (view.bold(match.seat_of(team)) for team in (match.draw_offer, match.draw_offer.other))
         warnings.append(sentence.format(name=name, other=other))
@@ -196,8 +149,18 @@ def _result(view: View[Match], position: Position) -> list[Block | None]:
             commentary.read_as(view.controls and view.controls.reading),
             commentary.standing_changes(view),
         ),
-        row(view.rematch_button()),
+        row(_next_level(view), view.rematch_button()),
     ]
+
+
+def _next_level(view: View[Match]) -> Button | None:
+    match, levels = view.state, list(Level)
+    outcome = match.position and match.position.outcome
+    if not (outcome and outcome.winner is match.challenger and match.computer in levels[:-1]):
+        return None
+    level = levels[levels.index(Level(match.computer or "")) + 1]
+    label = _("Next level: {level}").format(level=words.level_name(level))
+    return Button(label, view.rematch_button().tap._replace(argument=level), PRIMARY, "⏫")
 
 
 def _picture(view: View[Match], position: Position, events: Sequence[Event], overlay: Overlay) -> Picture:

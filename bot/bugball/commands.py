@@ -4,12 +4,13 @@ import discord
 from discord import app_commands
 from discord.app_commands import Choice, Range
 
-from bugbox.bot.bugball import controls, suggestions, typed
+from bugbox.bot.bugball import challenge, controls, suggestions, typed
 from bugbox.bot.bugball.parsing import LONGEST_TEXT
 from bugbox.bot.bugball.words import view_of
 from bugbox.bot.chat.origin import place_of
 from bugbox.bot.chat.people import player_of
 from bugbox.bot.chat.words import Notice
+from bugbox.bot.faces.doors import with_play_button
 from bugbox.bot.interactions.game_commands import CLOCK_CHOICES, CLOCK_HELP, GameCommands
 from bugbox.games.bugball.actions import Pick, Side
 from bugbox.games.bugball.computer import Level
@@ -60,14 +61,15 @@ class BugballCommands(GameCommands, name="bugball", description="Football for tw
         clock: str | None = None,
     ) -> None:
         def opening() -> Opening:
-            is_alone = not place_of(interaction).has_company
             is_the_bot = opponent is not None and opponent == interaction.client.user
             person = None if is_the_bot else opponent
             if person and (person.bot or person == interaction.user):
                 raise Notice(_("Challenge another person, or choose `computer` to play me."))
-            if person and (computer or is_alone):
-                raise Notice(_("Choose either an opponent or the computer. In a direct message, it's the computer."))
-            level = computer or (Level.NORMAL.value if is_the_bot or is_alone else None)
+            if person and not place_of(interaction).has_company:
+                raise with_play_button(_("Nobody else can see a board here. You can play the computer, or a guest."))
+            if person and computer:
+                raise Notice(_("Choose either an opponent or the computer."))
+            level = computer or (Level.NORMAL.value if is_the_bot else None)
             size = typed.read_field(field) if field else Field()
             blank = Match(size, Team(colour), person is not None, level, SetUp(set_up) if set_up else None)
             return seating.opening(blank, player_of(person) if person else None, at_once=computer is not None)
@@ -79,7 +81,7 @@ class BugballCommands(GameCommands, name="bugball", description="Football for tw
     @app_commands.describe(set_up=_SET_UP_HELP)
     @app_commands.choices(set_up=_SET_UPS)
     async def accept(self, interaction: discord.Interaction, set_up: str = SetUp.QUICK) -> None:
-        await self.play(interaction, lambda update: seating.accept(update, SetUp(set_up)))
+        await self.play(interaction, lambda update: challenge.join(update, SetUp(set_up)))
 
     @app_commands.command(description="Pick a character in the draft")
     @app_commands.describe(who="Which character")

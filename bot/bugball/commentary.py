@@ -2,7 +2,7 @@
 
 from bugbox.bot.bugball import words
 from bugbox.bot.chat.words import dotted, lines, small, timestamp
-from bugbox.bot.faces.notices import takes_a_tap
+from bugbox.bot.faces import notices
 from bugbox.bot.faces.view import View
 from bugbox.games.bugball.field import Team
 from bugbox.games.bugball.map import square_of
@@ -27,23 +27,23 @@ def read_as(reading: Reading | None) -> str:
 
 def clock_line(view: View[Match]) -> str:
     match, deadline = view.state, view.session.deadline
-    if deadline is None or match.computer_is_due:
+    if match.computer_is_due:
         return ""
+    if deadline is None:
+        return notices.no_clock(view.session) if match.is_solo and match.position else ""
     if match.position is None:
         return small(_("The challenge closes {when}.").format(when=timestamp(deadline)))
     place = view.session.place
     if match.lateness is Lateness.ON_TIME and not place.has_bot:
-        return small(_("I'll send a reminder {when}.").format(when=timestamp(deadline)) + takes_a_tap(place))
+        return small(_("I'll send a reminder {when}.").format(when=timestamp(deadline)) + notices.takes_a_tap(place))
     if match.lateness is Lateness.ON_TIME:
         time_up = deadline + FOR_A_TURN[view.session.clock][Lateness.REMINDED].total_seconds()
         return small(_("Time is up {when}.").format(when=timestamp(time_up)))
     if match.lateness is Lateness.REMINDED:
         sentence = _("⏰ Still there? Time is up {when}.")
-    elif match.computer:
-        sentence = _("⏰ Time is up. Unless this turn is played, the game is lost {when}.")
     else:
         sentence = _("⏰ Time is up. {name}, you may claim the win. Otherwise it is yours {when}.")
-    sentence += takes_a_tap(place)
+    sentence += notices.takes_a_tap(place)
     return sentence.format(when=timestamp(deadline), name=view.address(match.seat_of(match.position.turn.other)))
 
 
@@ -65,9 +65,11 @@ def closing(view: View[Match], how: Closing) -> str:
         Closing.DECLINED: _("{name} declined the challenge.").format(name=view.bold(OPPONENT)),
         Closing.WITHDRAWN: _("The challenge was withdrawn."),
         Closing.EXPIRED: _("The game was not begun in time.")
-        if view.state.computer
+        if view.state.is_solo
         else _("Nobody accepted the challenge in time."),
-        Closing.STOPPED: _("A moderator ended the game. It has no result."),
+        Closing.STOPPED: _("The game was ended, with no result.")
+        if view.state.is_solo
+        else _("A moderator ended the game. It has no result."),
     }[how]
 
 
@@ -86,7 +88,9 @@ def standing_changes(view: View[Match]) -> str:
                 _("{name} {rating} ({change}, provisional)") if is_provisional else _("{name} {rating} ({change})")
             )
             ratings.append(sentence.format(name=view.bold(seat), rating=after, change=decimal(after - before, "+0;-0")))
-        if score:
+        if score and view.state.has_guest:
+            records.append(small(_("Unrated. It goes on the family tally, under `/stats`.")))
+        elif score:
             sentence = _("Unrated. Against this level, {name} has won {wins}, drawn {draws} and lost {losses}.")
             records.append(small(sentence.format(name=view.bold(seat), **score._asdict())))
     return lines(_("Ratings: {ratings}").format(ratings=dotted(*ratings)) if ratings else "", *records)

@@ -26,7 +26,7 @@ def more(update: Update[Match]) -> Screen:
     has_offered = match.draw_offer is match.team_of(update.seat)
     return Screen(
         [
-            *(_coach(view) if match.computer else ()),
+            *(_coach(view) if match.is_solo else ()),
             lines(_("Other ways to end the game:"), too_early(match)),
             row(
                 None if match.computer or has_offered else button,
@@ -61,8 +61,10 @@ def leave(update: Update[Match], tap: Tap) -> None:
     match = update.state
     if update.seat != STRANGER:
         if match.position:
-            question = lines(_("Resign?"), too_early(match) or _("It counts as a lost game."))
-            confirm(tap, question, _("Resign"), _terms(match))
+            name = view_of(update).bold(update.seat)
+            asked = _("Does {name} resign?").format(name=name) if match.has_guest else _("Resign?")
+            question = lines(asked, too_early(match) or _("It counts as a lost game."))
+            confirm(tap, question, _("Resign"), _terms(match) + str(update.seat) * match.has_guest)
         elif update.seat == CHALLENGER and tap.argument == DECLINE:
             confirm(tap, _("This is your own challenge. Withdraw it?"), _("Withdraw"))
         update.act(Leave())

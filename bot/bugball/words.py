@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
-from bugbox.bot.chat.screen import Icon
+from bugbox.bot.chat.screen import Button, Icon
 from bugbox.bot.chat.words import escaped, small
+from bugbox.bot.faces.doors import play_button
 from bugbox.bot.faces.view import View
 from bugbox.games.bugball import match as matches
 from bugbox.games.bugball.actions import Flips, Side
@@ -81,7 +82,7 @@ def view_of(snapshot: Snapshot[Match]) -> View[Match]:
 def names(view: View[Match]) -> dict[Team, Name]:
     """For pictures."""
     match = view.state
-    is_open = match.position is None and not (match.invited or match.computer)
+    is_open = match.position is None and not (match.invited or match.is_solo)
     return {match.team_of(seat): view.name(seat) for seat in ((CHALLENGER,) if is_open else (CHALLENGER, OPPONENT))}
 
 
@@ -127,16 +128,14 @@ def explain(refusal: Refused, view: View[Match]) -> str:
     why, due = matches.Reason, view.state.due
     return {
         why.OVER: _("That game is over. `/bugball start` opens a new one."),
-        why.NOT_A_PLAYER: _("You're not in this game. For one of your own, use `/bugball start` in a thread."),
+        why.NOT_A_PLAYER: _("You're not in this game. Would you like one of your own?"),
         why.NOT_STARTED: _("The game hasn't begun. Choose how to begin first.")
-        if view.state.computer
+        if view.state.is_solo
         else _("The game hasn't begun. Someone has to accept the challenge first."),
-        why.ALREADY_STARTED: _("This game has begun already. For another one, use `/bugball start` in a thread."),
+        why.ALREADY_STARTED: _("This game has begun already. Would you like another one?"),
         why.OWN_CHALLENGE: _("That's your own challenge. Wait for an opponent, or play the computer."),
-        why.NOT_INVITED: _(
-            "This challenge is for someone else. For one of your own, use `/bugball start` in a thread."
-        ),
-        why.NOT_THE_CHALLENGER: _("Only whoever made an open challenge can give it to the computer."),
+        why.NOT_INVITED: _("This challenge is for someone else. Would you like a game of your own?"),
+        why.NOT_THE_CHALLENGER: _("Only whoever made an open challenge can give it to the computer or a guest."),
         why.WRONG_TURN: _("It's {name}'s turn. The board comes back to you when it's yours."),
         why.NOTHING_TO_UNDO: _(
             "There's nothing to undo. A move stands once an arrow is tossed or the turn has passed."
@@ -145,6 +144,17 @@ def explain(refusal: Refused, view: View[Match]) -> str:
         why.COMPUTER_PLAYS_ON: _("The computer never agrees to a draw. Play on, or resign."),
         why.NOT_CLAIMABLE: _("You can claim the win only when your opponent's time has run out."),
     }[refusal.reason].format(name="" if due is None else view.bold(due))
+
+
+def ways_on(refusal: Refused, _view: View[Match]) -> list[Button]:
+    why = matches.Reason
+    is_shut_out = isinstance(refusal, NotAllowed) and refusal.reason in (
+        why.NOT_A_PLAYER,
+        why.ALREADY_STARTED,
+        why.NOT_INVITED,
+        why.NOT_THE_CHALLENGER,
+    )
+    return [play_button()] if is_shut_out else []
 
 
 def _explain_illegal(refusal: Illegal, match: Match) -> str:

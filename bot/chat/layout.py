@@ -9,7 +9,7 @@ from discord import ComponentType as Kind
 from discord import ui
 
 from bugbox.bot.chat.emojis import Emojis
-from bugbox.bot.chat.screen import Block, Button, Buttons, Download, Form, Icon, Menu, Picture
+from bugbox.bot.chat.screen import Block, Button, Buttons, Download, Form, Icon, Menu, PeopleMenu, Picture
 from bugbox.bot.chat.words import clipped
 
 Component = dict[str, Any]
@@ -133,6 +133,9 @@ def _components(block: Block | Image, emojis: Emojis | None) -> Iterator[Compone
                 yield {"type": Kind.action_row.value, "components": [_button(one, emojis) for one in buttons]}
         case Menu():
             yield {"type": Kind.action_row.value, "components": [_select(block)]}
+        case PeopleMenu(placeholder, tap):
+            people = {"type": Kind.user_select.value, "custom_id": tap.custom_id, "placeholder": placeholder}
+            yield {"type": Kind.action_row.value, "components": [people]}
 
 
 def _button(button: Button, emojis: Emojis | None) -> Component:

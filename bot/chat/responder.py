@@ -17,6 +17,7 @@ from bugbox.bot.chat.screen import Form, Screen
 from bugbox.bot.chat.shortcuts import answer_with_edit
 from bugbox.bot.chat.translator import with_local_commands
 from bugbox.bot.chat.uploads import Uploads
+from bugbox.bot.chat.words import Notice
 from bugbox.language import _
 
 PATIENCE_SECONDS = 1.0
@@ -107,7 +108,13 @@ class Responder(Origin):
         """In place of the private message that was tapped, or else in a new one."""
         await (self.replace if self.is_from_private_message else self.send_private)(screen)
 
-    async def ask(self, form: Form) -> bool:
+    async def reply(self, reply: Screen | Form) -> None:
+        if isinstance(reply, Screen):
+            await self.show_privately(reply)
+        elif not await self._ask(reply):
+            raise Notice(_("I was too slow to open that. Please tap again."))
+
+    async def _ask(self, form: Form) -> bool:
         """Open a form. That can only be a first answer, so it fails once we have deferred."""
         async with self._lock, calling_discord():
             if self.is_acknowledged:
@@ -125,10 +132,11 @@ class Responder(Origin):
         """Make this a command's first answer, and return its id. None if it is too late for that."""
 
         async def answer() -> None:
-            self._original = (await sending.send(self.interaction.response.send_message, drawn)).message_id
+            sent = await sending.send(self.interaction.response.send_message, drawn, ephemeral=self.place.is_private)
+            self._original = sent.message_id
 
         async with self._lock, calling_discord():
-            if not await self._answer_first(answer, lambda found: not found.flags.ephemeral):
+            if not await self._answer_first(answer, lambda found: found.flags.ephemeral == self.place.is_private):
                 return None
             self._original = self._original or (await self.interaction.original_response()).id
             return self._original
@@ -142,7 +150,9 @@ class Responder(Origin):
                 await self.interaction.edit_original_response(content="…")
             self._follow_up_count += 1
             with self._uploads.timing():
-                sent: discord.WebhookMessage = await sending.send(self.interaction.followup.send, message, wait=True)
+                sent: discord.WebhookMessage = await sending.send(
+                    self.interaction.followup.send, message, wait=True, ephemeral=self.place.is_private
+                )
             self._followups.add(sent.id)
         await self._withdraw()
         return sent.id

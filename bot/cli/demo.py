@@ -66,14 +66,17 @@ async def _serve(database: Path, language: str, port: int | None) -> None:
                 guild.add_member(env.create_user(name.lower(), global_name=name), roles=[] if index else [admin])
                 for index, name in enumerate(PLAYERS)
             ]
-            await players[0].slash(channel, "help")
+            # Only the first player sees the menu. The welcome's button opens it for the others.
+            if joined := bot.get_guild(guild.id):
+                await bot.parts.welcome.joined(joined)
+            await players[0].slash(channel, "play")
             try:
                 preview = await env.preview(
                     channel, viewers=players, layout="channel", locale=locale, port=port, assets=emojis
                 ).__aenter__()
             except (OSError, simcord.SetupError) as error:
                 raise Failure(f"Cannot open the demo's page: {error}") from None
-            click.echo(f"Play at {preview.url}\nType / in the message box to begin. Ctrl+C stops the demo.")
+            click.echo(f"Play at {preview.url}\nTap a button in the menu to begin. Ctrl+C stops the demo.")
             if sys.stdout.isatty():
                 await asyncio.to_thread(webbrowser.open, preview.url)
             await stopping.wait()

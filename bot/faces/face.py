@@ -1,10 +1,10 @@
 """A game's face: what boards and taps need from it. Shared code never asks which game it has."""
 
-from collections.abc import Callable, Collection, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Generic, TypeVar
 
-from bugbox.bot.chat.screen import Reply, Screen
+from bugbox.bot.chat.screen import Button, Reply, Screen
 from bugbox.bot.chat.taps import Tap
 from bugbox.bot.faces.view import View
 from bugbox.games.common import Refused
@@ -38,6 +38,8 @@ class Face(Generic[S]):
     explain: Callable[[Refused, View[S]], str]
     ping_reason: Callable[[View[S]], str]
     """Why a slow game's board pings someone, in a few words that name the game."""
+    ways_on: Callable[[Refused, View[S]], Sequence[Button]] = lambda _refusal, _view: ()
+    """What someone who is refused can do instead."""
     early_taps: EarlyTaps[S] = EarlyTaps()
     samples: Callable[[], Iterable[Callable[[], bytes]]] = tuple
     """Drawn at start-up, so that the first players don't wait for the art."""

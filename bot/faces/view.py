@@ -32,7 +32,8 @@ class View(Snapshot[S]):
         board, players = self.session.board, self.session.players
         if self.is_archived or not (board.must_notify and self.session.pings):
             return {}
-        return {seat: players[seat].user_id for seat in board.notify_seats if seat in players}
+        called = {seat: players[seat].user_id for seat in board.notify_seats if seat in players}
+        return {seat: user_id for seat, user_id in called.items() if user_id not in self.session.unpinged}
 
     def name(self, seat: int) -> Name:
         """For pictures."""

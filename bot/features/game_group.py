@@ -12,7 +12,7 @@ from bugbox.bot.chat.screen import Reply
 from bugbox.bot.features.rematch import Rematch
 from bugbox.bot.features.replay import ReplayCommand
 from bugbox.bot.interactions.answering import Answering
-from bugbox.bot.interactions.moves import Moves, actor_of
+from bugbox.bot.interactions.moves import Moves
 from bugbox.bot.registry import GAMES
 from bugbox.data import boards, sessions
 from bugbox.data.database import Database
@@ -50,7 +50,7 @@ class GameGroup(app_commands.Group, name="game", description="The game that this
 
     @app_commands.command(description="Bring the board to the bottom of the chat")
     async def show(self, interaction: discord.Interaction) -> None:
-        await self._answering.serve(interaction, self._show, limits.PICTURES)
+        await self._answering.serve(interaction, self.show_board, limits.PICTURES)
 
     @app_commands.command(description="Play this channel's last game again")
     async def rematch(self, interaction: discord.Interaction) -> None:
@@ -67,7 +67,7 @@ class GameGroup(app_commands.Group, name="game", description="The game that this
 
         await self._answering.serve(interaction, lambda responder: self._moves.play_here(responder, None, step))
 
-    async def _show(self, responder: Responder) -> None:
+    async def show_board(self, responder: Responder) -> None:
         await self._bring_suspended_game(responder)
         session = await self._moves.session_here(responder)
         await self._service.read(session)
@@ -80,7 +80,8 @@ class GameGroup(app_commands.Group, name="game", description="The game that this
 
     async def _bring_suspended_game(self, responder: Responder) -> None:
         """A player's game that lost its channel goes on in this one, if this one is free."""
+        actor = await self._moves.actor_of(responder)
         for session in await sessions.live_with(self._database, responder.user.user_id):
             with suppress(Over):
-                if session.is_suspended and await self._service.move(session.id, actor_of(responder), responder.place):
+                if session.is_suspended and await self._service.move(session.id, actor, responder.place):
                     return

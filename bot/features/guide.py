@@ -1,4 +1,4 @@
-"""/rules and /help, for the asker's eyes only."""
+"""/rules, for the asker's eyes only."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -10,10 +10,9 @@ from bugbox.bot.chat import limits
 from bugbox.bot.chat.responder import Responder
 from bugbox.bot.chat.screen import Button, Buttons, Menu, Option, Screen
 from bugbox.bot.chat.taps import Tap, number_in
-from bugbox.bot.chat.words import lines, small
+from bugbox.bot.faces.doors import menu_button
 from bugbox.bot.faces.view import RULES
 from bugbox.bot.features.feature import Command, Feature, command
-from bugbox.bot.features.forget import privacy_notice
 from bugbox.bot.features.game_option import GAME_CHOICES, game_called, game_meant
 from bugbox.bot.game import Game
 from bugbox.bot.interactions.answering import Answering
@@ -22,17 +21,14 @@ from bugbox.data.database import Database
 from bugbox.language import _
 
 
-class HelpCommands(Feature):
+class Rules(Feature):
     topic = RULES.topic
 
     def __init__(self, answering: Answering, database: Database) -> None:
         self._answering, self._database = answering, database
 
     def commands(self) -> Sequence[Command]:
-        return [
-            command("rules", "Learn a game, with pictures", self._rules),
-            command("help", "What Bugbox does, and how to start", self._help),
-        ]
+        return [command("rules", "Learn a game, with pictures", self._rules)]
 
     @app_commands.describe(game="Which game")
     @app_commands.choices(game=GAME_CHOICES)
@@ -42,25 +38,12 @@ class HelpCommands(Feature):
 
         await self._answering.serve(interaction, handler, limits.PICTURES)
 
-    async def _help(self, interaction: discord.Interaction) -> None:
-        await self._answering.serve(interaction, lambda responder: responder.send_private(_overview()))
-
     async def on_tap(self, responder: Responder, tap: Tap) -> None:
         key, _dot, number = tap.argument.partition(".")
         game = game_called(key)
         chapter = number_in(range(len(game.guide.chapters())), tap.values[0] if tap.values else number or "0")
         self._answering.spend(responder, limits.PICTURES)
         await responder.show_privately(_chapter(game, chapter))
-
-
-def _overview() -> Screen:
-    commands = _(
-        "`/game show` brings the board back, and `/game replay` shows a finished game.\n"
-        "`/game join`, `/game leave` and `/game end` do what they say.\n"
-        "`/leaderboard` and `/stats` keep the score. `/settings` sets a channel's language, clock and pings."
-    )
-    blurbs = (lines(f"### {game.face.title()}", game.guide.blurb()) for game in GAMES.values())
-    return Screen([*blurbs, commands, small(privacy_notice()), _other_games(None)])
 
 
 def _chapter(game: Game[Any], number: int) -> Screen:
@@ -77,16 +60,14 @@ def _chapter(game: Game[Any], number: int) -> Screen:
             picture,
             text,
             Menu(game.face.title(), Tap(RULES.topic, "turn", game.key), options),
-            Buttons([*onward, *_other_games(game).buttons]),
+            Buttons([*onward, *_other_games(game), menu_button()]),
         ]
     )
 
 
-def _other_games(shown: Game[Any] | None) -> Buttons:
-    return Buttons(
-        [
-            Button(_("Rules: {game}").format(game=game.face.title()), RULES._replace(argument=game.key), emoji="📖")
-            for game in GAMES.values()
-            if game is not shown
-        ]
-    )
+def _other_games(shown: Game[Any]) -> list[Button]:
+    return [
+        Button(_("Rules: {game}").format(game=game.face.title()), RULES._replace(argument=game.key), emoji="📖")
+        for game in GAMES.values()
+        if game is not shown
+    ]

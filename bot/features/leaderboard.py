@@ -27,6 +27,7 @@ from bugbox.language import _, speaking
 from bugbox.render.leaderboard import Line, draw_leaderboard
 
 TOPIC = "leaderboard"
+OPEN = Tap(TOPIC, "open")
 PAGE_SIZE = 10
 
 
@@ -76,20 +77,25 @@ class Leaderboard(Feature):
         period: str = Period.ALL,
     ) -> None:
         async def handler(responder: Responder) -> None:
-            key = game or await standings.latest_counted_game(self._database, responder.place)
-            meant = await game_meant(self._database, responder.place, key)
-            await self._show(responder, Request(meant, Scope(scope), Period(period)))
+            await self._show(responder, Request(await self._game(responder, game), Scope(scope), Period(period)))
 
         await self._answering.serve(interaction, handler, limits.PICTURES)
 
     async def on_tap(self, responder: Responder, tap: Tap) -> None:
+        self._answering.spend(responder, limits.PICTURES)
+        if tap == OPEN:
+            await self._show(responder, Request(await self._game(responder, None), Scope.CHANNEL, Period.ALL))
+            return
         if len(parts := tap.argument.split(".")) != len(Request._fields):
             raise UnknownTap
         game, scope, period, page = parts
         number = number_in(range(10**6), page)
         request = Request(game_called(game), one_of(Scope, scope), one_of(Period, period), number)
-        self._answering.spend(responder, limits.PICTURES)
         await self._show(responder, request)
+
+    async def _game(self, responder: Responder, key: str | None) -> Game[Any]:
+        key = key or await standings.latest_counted_game(self._database, responder.place)
+        return await game_meant(self._database, responder.place, key)
 
     async def _show(self, responder: Responder, request: Request) -> None:
         if not responder.place.has_company:
@@ -108,7 +114,7 @@ class Leaderboard(Feature):
         )
         with speaking((await settings.in_force(self._database, place)).get("language", responder.language)):
             screen = _screen(request._replace(page=page.number), page, responder.user, place.is_server)
-            await (responder.publish if responder.is_command else responder.replace)(screen)
+            await (responder.replace if responder.is_from_public_message else responder.publish)(screen)
 
 
 def _screen(request: Request, page: standings.Page, asker: Player, is_server: bool) -> Screen:
@@ -136,6 +142,8 @@ def _screen(request: Request, page: standings.Page, asker: Player, is_server: bo
     own_name = bold(names[asker.user_id].display)
     if page.own:
         own_place = _("{name} is number {place}.").format(name=own_name, place=page.own.place)
+    elif page.is_asker_unlisted:
+        own_place = _("{name} is off this server's standings.").format(name=own_name)
     else:
         own_place = _unlisted(request.period).format(name=own_name)
     return Screen([Picture(draw, alt), small(own_place), _controls(request, page.pages, scopes if is_server else None)])

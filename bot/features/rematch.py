@@ -1,21 +1,23 @@
 """Playing a finished game again."""
 
+from contextlib import suppress
 from typing import Any
 
 from bugbox.bot.chat import limits
 from bugbox.bot.chat.responder import Responder
 from bugbox.bot.chat.taps import Tap, UnknownTap
-from bugbox.bot.chat.words import Notice
+from bugbox.bot.faces.doors import with_play_button
 from bugbox.bot.faces.view import REMATCH
 from bugbox.bot.features.feature import Feature
 from bugbox.bot.features.finished import finished_here, finished_session
 from bugbox.bot.interactions.answering import Answering
 from bugbox.bot.interactions.moves import Moves
 from bugbox.bot.interactions.opener import Opener
+from bugbox.data import sessions
 from bugbox.data.database import Database
 from bugbox.data.records import Session
 from bugbox.language import _
-from bugbox.sessions.errors import PlaceTaken
+from bugbox.sessions.errors import Over, PlaceTaken
 from bugbox.sessions.service import SessionService
 from bugbox.sessions.snapshot import STRANGER, Snapshot
 from bugbox.sessions.update import Update
@@ -31,23 +33,29 @@ class Rematch(Feature):
         self._opener, self._moves = opener, moves
 
     async def of_the_last_game(self, responder: Responder) -> None:
-        await self._open(responder, (await finished_here(self._database, responder.place))[0])
+        await self._open(responder, (await finished_here(self._database, responder.place))[0], "")
 
     async def on_tap(self, responder: Responder, tap: Tap) -> None:
         if tap.verb != REMATCH.verb:
             raise UnknownTap
         self._answering.spend(responder, limits.PICTURES)
-        await self._open(responder, await finished_session(self._database, responder.place, tap.session_id))
+        session = await finished_session(self._database, responder.place, tap.session_id)
+        await self._open(responder, session, tap.argument)
 
-    async def _open(self, responder: Responder, session: Session) -> None:
+    async def _open(self, responder: Responder, session: Session, argument: str) -> None:
         finished = await self._service.read(session)
         seat = finished.seat_of(responder.user.user_id)
         if seat == STRANGER:
-            raise Notice(_("Only its players can ask for a rematch. See `/help` for how to start a game of your own."))
-        opening = self._service.rulebooks[session.game].rematch(finished, seat)
+            raise with_play_button(_("Only its players can ask for a rematch. Would you like a game of your own?"))
+        opening = self._service.rulebooks[session.game].rematch(finished, seat, argument)
+        # Whoever refuses challenges may have asked first, and is joined rather than challenged.
+        if running := await sessions.live_in(self._database, responder.place.channel_id):
+            with suppress(PlaceTaken, Over):
+                await self._join(responder, running, finished, seat)
+                return
         try:
             # Never in a new thread, where the other players' taps would not find it.
-            await self._opener.open(responder, session.game, opening, session.clock, stays_here=True)
+            await self._opener.open(responder, session.game, opening, session.clock, in_thread=False)
         except PlaceTaken as taken:
             await self._join(responder, taken.running, finished, seat)
 

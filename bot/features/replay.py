@@ -26,6 +26,7 @@ from bugbox.sessions.errors import Damaged
 from bugbox.sessions.service import SessionService
 
 TOPIC = "replay"
+OPEN = Tap(TOPIC, "open")
 
 
 class ReplayCommand(Feature):
@@ -51,6 +52,9 @@ class ReplayCommand(Feature):
         await responder.send_private(Screen([_("Which game?"), Menu(_("Choose a game"), Tap(TOPIC, "watch"), options)]))
 
     async def on_tap(self, responder: Responder, tap: Tap) -> None:
+        if tap == OPEN:
+            await self.offer(responder)
+            return
         if tap.verb not in ("watch", "export"):
             raise UnknownTap
         session = await finished_session(self._database, responder.place, number_in(range(10**18), tap.value))

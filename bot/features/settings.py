@@ -1,4 +1,4 @@
-"""/settings: a channel's defaults, the server's behind them, and resetting standings."""
+"""/settings: one's own, a channel's defaults, the server's behind them, and resetting standings."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -10,6 +10,7 @@ from bugbox.bot.chat.responder import Responder
 from bugbox.bot.chat.screen import DANGER, Button, Menu, Option, Screen, confirmation, row
 from bugbox.bot.chat.taps import Tap, UnknownTap
 from bugbox.bot.chat.words import Notice, lines, small
+from bugbox.bot.features import own_settings, unlisting
 from bugbox.bot.features.feature import Command, Feature, command
 from bugbox.bot.interactions.answering import Answering
 from bugbox.data import boards, results, sessions, settings
@@ -18,7 +19,8 @@ from bugbox.data.records import WHOLE_SERVER, Clock
 from bugbox.language import LANGUAGES, _, pgettext
 
 TOPIC = "settings"
-_CHANNEL, _SERVER, _DEFAULT = "channel", "server", "default"
+_OWN, _CHANNEL, _SERVER, _DEFAULT = "own", "channel", "server", "default"
+OPEN = Tap(TOPIC, "open", _OWN)
 
 
 class Setting(NamedTuple):
@@ -45,25 +47,28 @@ class Settings(Feature):
         self._answering, self._database, self._publisher = answering, database, publisher
 
     def commands(self) -> Sequence[Command]:
-        return [command("settings", "Set this channel's language, clock and pings", self._settings)]
+        return [
+            command("settings", "Your own pings and challenges, and this channel's language and clock", self._settings)
+        ]
 
     async def _settings(self, interaction: discord.Interaction) -> None:
         async def handler(responder: Responder) -> None:
-            level = _SERVER if _may_set(responder, _SERVER) and not _may_set(responder, _CHANNEL) else _CHANNEL
-            _check(responder, level)
+            level = next(level for level in (_CHANNEL, _SERVER, _OWN) if _may_set(responder, level))
             await responder.send_private(await self._panel(responder, level))
 
         await self._answering.serve(interaction, handler)
 
     async def on_tap(self, responder: Responder, tap: Tap) -> None:
         level = tap.argument
-        if level not in (_CHANNEL, _SERVER) or not responder.is_from_private_message:
+        if level not in (_OWN, _CHANNEL, _SERVER) or not responder.is_from_private_message:
             raise UnknownTap
         _check(responder, level)
         if (tap.verb, level) == ("reset", _SERVER):
             await self._reset(responder, tap)
             return
-        if tap.verb != "open":
+        if tap.verb != "open" and level == _OWN:
+            await own_settings.choose(self._database, responder, tap)
+        elif tap.verb != "open":
             await self._choose(responder.place.guild_id, _home(responder, level), tap.verb, tap.value)
         await responder.replace(await self._panel(responder, level))
 
@@ -86,6 +91,8 @@ class Settings(Feature):
         await responder.tell(_("This server's standings start from nothing."))
 
     async def _panel(self, responder: Responder, level: str) -> Screen:
+        if level == _OWN:
+            return await own_settings.panel(self._database, responder, OPEN, _other_panels(responder, level))
         guild_id = responder.place.guild_id
         chosen = await settings.chosen(self._database, guild_id, _home(responder, level))
         behind = await settings.chosen(self._database, guild_id, WHOLE_SERVER) if level == _CHANNEL else {}
@@ -102,12 +109,10 @@ class Settings(Feature):
                 for value, label in {_DEFAULT: default, **setting.choices}.items()
             ]
             menus.append(Menu(setting.title, Tap(TOPIC, name, level), options))
-        titles = {_CHANNEL: _("Channel settings"), _SERVER: _("Server defaults")}
-        other = _CHANNEL if level == _SERVER else _SERVER
         return Screen(
             [
                 lines(
-                    f"### {titles[level]}",
+                    f"### {_titles()[level]}",
                     small(
                         _(
                             "The language is for boards, replays, leaderboards and cards. "
@@ -118,14 +123,29 @@ class Settings(Feature):
                 ),
                 *menus,
                 row(
-                    Button(titles[other], Tap(TOPIC, "open", other)) if _may_set(responder, other) else None,
+                    *_other_panels(responder, level),
                     Button(_("Reset standings"), Tap(TOPIC, "reset", level), DANGER) if level == _SERVER else None,
                 ),
             ]
         )
 
 
+def _titles() -> dict[str, str]:
+    return {_OWN: _("My settings"), _CHANNEL: _("Channel settings"), _SERVER: _("Server defaults")}
+
+
+def _other_panels(responder: Responder, shown: str) -> list[Button]:
+    panels = [
+        Button(title, OPEN._replace(argument=level))
+        for level, title in _titles().items()
+        if level != shown and _may_set(responder, level)
+    ]
+    return panels + [Button(_("Who is on the standings"), unlisting.OPEN)] * unlisting.may_unlist(responder)
+
+
 def _may_set(responder: Responder, level: str) -> bool:
+    if level == _OWN:
+        return True
     granted = responder.interaction.permissions
     if not responder.place.is_server:
         return level == _CHANNEL

@@ -8,21 +8,23 @@ from typing import Any, cast
 import discord
 from cachetools import LRUCache
 
-from bugbox.bot.chat.failures import Undelivered
+from bugbox.bot.chat.failures import Undelivered, best_effort
 from bugbox.bot.chat.limits import MOVES, Allowance, Limits
 from bugbox.bot.chat.origin import Origin
 from bugbox.bot.chat.render_pool import RenderPool
 from bugbox.bot.chat.responder import Responder
+from bugbox.bot.chat.screen import Suggestion
 from bugbox.bot.chat.uploads import Uploads
 from bugbox.bot.chat.words import Notice
 from bugbox.bot.faces import notices
+from bugbox.bot.faces.doors import with_play_button
 from bugbox.bot.interactions.introductions import Introductions
 from bugbox.data import people
 from bugbox.data.database import Database
 from bugbox.data.errors import StorageError
 from bugbox.data.records import Player
 from bugbox.language import _, speaking
-from bugbox.sessions.errors import SessionError
+from bugbox.sessions.errors import Over, PlaceTaken, SessionError
 from bugbox.sessions.tasks import Tasks
 
 log = logging.getLogger(__name__)
@@ -55,8 +57,12 @@ class Answering:
         responder = Responder(interaction, self.language_for(interaction), self._render_pool, self._uploads)
         with speaking(responder.language), self._tasks.in_flight():
             async with responder.in_time():
-                if sentence := await self._handle(responder, handler, allowance):
-                    await responder.tell(sentence)
+                trouble = await self._handle(responder, handler, allowance)
+                if isinstance(trouble, Suggestion):
+                    async with best_effort("send a private reply"):
+                        await responder.show_privately(trouble.screen)
+                elif trouble:
+                    await responder.tell(trouble)
             await self._introductions.give(responder)
             await self.note_name(responder)
 
@@ -68,15 +74,19 @@ class Answering:
                 await people.rename(self._database, origin.place.scope_id, origin.user)
                 self._names[key] = origin.user
 
-    async def _handle(self, responder: Responder, handler: Handler, allowance: Allowance) -> str | None:
+    async def _handle(self, responder: Responder, handler: Handler, allowance: Allowance) -> str | Suggestion | None:
         """Returns what went wrong, for the person."""
         if self._tasks.is_stopping:
             return _("I'm restarting. Your game is safe, so try again in a moment.")
         try:
             self.spend(responder, allowance)
             await handler(responder)
+        except Suggestion as suggestion:
+            return suggestion
         except Notice as notice:
             return str(notice)
+        except (Over, PlaceTaken) as error:
+            return with_play_button(notices.turned_down(error))
         except SessionError as error:
             return notices.turned_down(error)
         except StorageError as error:

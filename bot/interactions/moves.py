@@ -9,12 +9,13 @@ from bugbox.bot.boards.publisher import Publisher
 from bugbox.bot.chat import permissions
 from bugbox.bot.chat.origin import Origin
 from bugbox.bot.chat.responder import Responder
-from bugbox.bot.chat.screen import Form, Question, Reply
+from bugbox.bot.chat.screen import Question, Reply, Screen, Suggestion
 from bugbox.bot.chat.words import Notice
 from bugbox.bot.faces import notices
+from bugbox.bot.faces.doors import with_play_button
 from bugbox.bot.faces.face import Face, Step
 from bugbox.bot.interactions.overdue import Overdue
-from bugbox.data import sessions
+from bugbox.data import preferences, sessions
 from bugbox.data.database import Database
 from bugbox.data.records import Session
 from bugbox.games.common import Refused
@@ -27,10 +28,6 @@ from bugbox.sessions.worker_pool import WorkerPool
 class Outcome(NamedTuple):
     has_changed: bool
     reply: Reply
-
-
-def actor_of(origin: Origin) -> Actor:
-    return Actor(origin.user, origin.is_moderator)
 
 
 class Moves:
@@ -46,10 +43,13 @@ class Moves:
         self._workers, self.overdue = workers, Overdue(database, service, publisher)
         self._advised: LRUCache[int, None] = LRUCache(5000)
 
+    async def actor_of(self, origin: Origin) -> Actor:
+        return Actor(origin.user, origin.is_moderator, await preferences.of(self._database, origin.user.user_id))
+
     async def session_here(self, origin: Origin) -> Session:
         if session := await sessions.live_in(self._database, origin.place.channel_id):
             return session
-        raise Notice(notices.no_game())
+        raise with_play_button(notices.no_game())
 
     async def play_here(self, responder: Responder, game: str | None, step: Step) -> None:
         """A command's step in this channel's game. With no `game`, whichever that is."""
@@ -71,14 +71,16 @@ class Moves:
             try:
                 reply = step(update)
             except Refused as refusal:
-                raise Notice(face.explain(refusal, face.view(update))) from refusal
+                sentence, ways_on = face.explain(refusal, face.view(update)), face.ways_on(refusal, face.view(update))
+                raise (Suggestion(sentence, *ways_on) if ways_on else Notice(sentence)) from refusal
             # The command itself now stands below the board.
             update.must_repost |= origin.is_command
             return Outcome(update.has_changed, reply)
 
+        actor = await self.actor_of(origin)
         while True:
             try:
-                return await self._service.apply(session_id, actor_of(origin), explained, at=origin.place)
+                return await self._service.apply(session_id, actor, explained, at=origin.place)
             except Question as question:
                 return Outcome(False, question.screen)
             except SearchNeeded as needed:
@@ -88,12 +90,11 @@ class Moves:
         has_changed, reply = outcome
         if has_changed or reply is None:
             await self.show(responder, session_id)
-        if isinstance(reply, Form):
-            if not await responder.ask(reply):
-                raise Notice(_("I was too slow to open that. Please tap again."))
+        if has_changed and isinstance(reply, Screen):
+            await responder.send_private(reply)
         elif reply:
-            await (responder.send_private if has_changed else responder.show_privately)(reply)
-            if not (has_changed or responder.place.has_bot):
+            await responder.reply(reply)
+            if isinstance(reply, Screen) and not responder.place.has_bot:
                 # It may be behind, and what the reply leads to needs a token that reaches it.
                 await self._publisher.show(session_id, responder)
 

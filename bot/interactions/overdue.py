@@ -59,7 +59,9 @@ class Overdue:
         place = responder.place
         if place.has_bot or (running := await sessions.live_in(self._database, place.channel_id)) is None:
             return
-        if not self._service.gives_way(await self._service.read(running), responder.user.user_id):
+        snapshot = await self._service.read(running)
+        is_in_play = self._service.rulebooks[running.game].awaited(snapshot.state)
+        if not (is_in_play and self._service.gives_way(snapshot, responder.user.user_id)):
             await self.settle(responder, running.id)
 
     async def _lapse(self, session: Session, responder: Responder) -> bool:

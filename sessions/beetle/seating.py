@@ -2,7 +2,8 @@
 
 import hashlib
 
-from bugbox.games.beetle.actions import AddComputer, AddGuest, Join, StartRound
+from bugbox.data.records import Preferences
+from bugbox.games.beetle.actions import AddComputer, AddGuest, Join, Restyle, StartRound
 from bugbox.games.beetle.match import LOOKS, MIN_PLAYERS, Kind, Match
 from bugbox.sessions.rulebook import Opening
 from bugbox.sessions.snapshot import STRANGER, Snapshot
@@ -10,8 +11,20 @@ from bugbox.sessions.update import Update
 
 
 def favourite_look(user_id: int) -> int:
-    """A person gets the same beetle in every game, where it is free."""
+    """Until they choose one, a person gets the same beetle in every game, where it is free."""
     return hashlib.sha256(str(user_id).encode()).digest()[0] % LOOKS
+
+
+def look_of(user_id: int, preferences: Preferences) -> tuple[int, int]:
+    """Species and colour."""
+    if preferences.species is None or preferences.colour is None:
+        return favourite_look(user_id), favourite_look(user_id)
+    return preferences.species, preferences.colour
+
+
+def restyle(update: Update[Match]) -> None:
+    if update.user:
+        update.act(Restyle(*look_of(update.user.user_id, update.preferences)))
 
 
 def opening(blank: Match, guest: str | None = None) -> Opening:
@@ -70,7 +83,8 @@ def _bring_guests(update: Update[Match], finished: Snapshot[Match], guardian: in
 def join(update: Update[Match]) -> None:
     if update.seat == STRANGER:
         update.sit(len(update.state.seats))
-    update.act(Join(favourite_look(update.user.user_id) if update.user else 0))
+    species, _colour = look_of(update.user.user_id if update.user else 0, update.preferences)
+    update.act(Join(species, update.preferences.colour))
 
 
 def add_guest(update: Update[Match], name: str) -> None:

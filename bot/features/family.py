@@ -1,0 +1,76 @@
+"""A person's remembered guests: their tally, and forgetting one. Only that person sees it, as guests are often children."""
+
+from bugbox.bot.boards.publisher import Publisher
+from bugbox.bot.chat import limits
+from bugbox.bot.chat.responder import Responder
+from bugbox.bot.chat.screen import Menu, Option, Screen, confirmation, row
+from bugbox.bot.chat.taps import Tap, UnknownTap
+from bugbox.bot.chat.words import bold, isolated, lines, small
+from bugbox.bot.faces.doors import menu_button
+from bugbox.bot.features.feature import Feature
+from bugbox.bot.interactions.answering import Answering
+from bugbox.bot.registry import GAMES
+from bugbox.data import boards, family, preferences
+from bugbox.data.database import Database
+from bugbox.data.family import FamilyTally
+from bugbox.data.records import Guest
+from bugbox.language import _
+from bugbox.sessions.retention import Retention
+
+OPEN = Tap("family", "open")
+_MOST_TALLIED = 12
+"""More would not fit in a message."""
+
+
+class Family(Feature):
+    topic = OPEN.topic
+
+    def __init__(self, answering: Answering, database: Database, retention: Retention, publisher: Publisher) -> None:
+        self._answering, self._database, self._retention, self._publisher = answering, database, retention, publisher
+
+    async def on_tap(self, responder: Responder, tap: Tap) -> None:
+        if tap.verb not in (OPEN.verb, "forget") or not responder.is_from_private_message:
+            raise UnknownTap
+        user_id = responder.user.user_id
+        guests = (await preferences.of(self._database, user_id)).guests
+        if guest := next((one for one in guests if str(one.id) == tap.value), None):
+            if not tap.sure:
+                question = _("Forget {name}? Their tally goes, and your games will show them as a former player.")
+                answer = tap._replace(argument=tap.value, values=())
+                await responder.replace(confirmation(question.format(name=bold(guest.name)), _("Forget"), answer))
+                return
+            self._answering.spend(responder, limits.REPLAYS)
+            for session_id in await self._retention.forget_guest(user_id, guest.id):
+                await boards.ask_redraw(self._database, session_id)
+                self._publisher.refresh(session_id)
+        nobody = Screen([_("You have no guests that I remember."), row(menu_button())])
+        await responder.replace(await tally_of(self._database, user_id) or nobody)
+
+
+async def tally_of(database: Database, user_id: int) -> Screen | None:
+    """None for someone with no guests."""
+    if not (guests := (await preferences.of(database, user_id)).guests):
+        return None
+    tallies = await family.tallies(database, user_id)
+    options = [Option(isolated(guest.name), str(guest.id)) for guest in guests]
+    return Screen(
+        [
+            lines(
+                "### 👪 " + _("Family tally"),
+                *(_lines_of(guest, tallies) for guest in guests[:_MOST_TALLIED]),
+                small(_("From everywhere that you play. Only you can see it.")),
+            ),
+            Menu(_("Forget a guest"), OPEN._replace(verb="forget"), options),
+            row(menu_button()),
+        ]
+    )
+
+
+def _lines_of(guest: Guest, tallies: list[FamilyTally]) -> str:
+    sentence = _("- {game}: won {guest_wins}, you won {own_wins}, of {played}")
+    games = [
+        sentence.format(**one._asdict() | {"game": GAMES[one.game].face.title()})
+        for one in tallies
+        if one.guest_id == guest.id and one.game in GAMES
+    ]
+    return lines(bold(guest.name), *games or [_("- No game finished yet")])

@@ -1,0 +1,114 @@
+"""What the menu offers one person in one place. Every button on it works there."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any, NamedTuple
+
+from bugbox.bot.chat.screen import GO, PRIMARY, Block, Button, Buttons, PeopleMenu, Picture, Screen, row
+from bugbox.bot.chat.taps import Tap
+from bugbox.bot.chat.words import clipped, isolated, lines, small
+from bugbox.bot.faces.doors import LOOKS, MENU
+from bugbox.bot.faces.guests import tap_for
+from bugbox.bot.faces.view import RULES
+from bugbox.bot.features import leaderboard, replay, settings, stats
+from bugbox.bot.features.forget import privacy_notice
+from bugbox.bot.game import Game
+from bugbox.bot.registry import GAMES
+from bugbox.data.records import Guest, Place
+from bugbox.language import _
+from bugbox.render.front_door import draw_front_door
+from bugbox.sessions.snapshot import Snapshot
+
+IN_A_THREAD = "-thread"
+_GUESTS_AT_HAND = 3
+_GUEST_NAME_LENGTH = 16
+
+
+class Asker(NamedTuple):
+    user_id: int
+    place: Place
+    guests: Sequence[Guest]
+    running: Snapshot[Any] | None
+    is_place_free: bool
+    may_open_thread: bool
+    has_replays: bool
+
+
+def banner() -> Picture:
+    return Picture(draw_front_door, _("Bugbox: beetles, a die, and creatures who play football with a bug."))
+
+
+def not_an_opponent() -> str:
+    return _("Choose another person to challenge, or one of the computers.")
+
+
+def menu(asker: Asker, note: str, *, with_help: bool) -> Screen:
+    blocks: list[Block | None] = [banner(), *(_running(asker, asker.running) if asker.running else ())]
+    if asker.is_place_free or asker.may_open_thread:
+        blocks += (block for game in GAMES.values() for block in _starts(game, asker))
+    about = _help() if with_help else small(_("`/help` lists the commands, and says what I store about you."))
+    return Screen([*blocks, lines(note, about), _other_things(asker)])
+
+
+def _running(asker: Asker, running: Snapshot[Any]) -> list[Block]:
+    game = GAMES[running.session.game]
+    view, is_playing = game.face.view(running), asker.user_id in game.rulebook.present(running)
+    has_room = game.starts.has_room(running.state, running.seat_of(asker.user_id))
+    if asker.is_place_free:
+        others = _("It has been left for a while, so a new game would take its place.")
+    elif asker.may_open_thread:
+        others = _("Any game that you start below gets a thread of its own.")
+    else:
+        others = _("A new game can start here when it has ended.")
+    return [
+        lines(_("### {game} is being played here").format(game=game.face.title()), small(others)),
+        row(
+            Button(_("Join"), view.tap("join"), GO) if has_room else None,
+            Button(_("Show the board"), MENU._replace(verb="show"), PRIMARY if has_room else GO),
+            Button(_("Leave the game"), view.tap("leave")) if is_playing else None,
+        ),
+    ]
+
+
+def _starts(game: Game[Any], asker: Asker) -> Iterator[Block]:
+    purpose, has_company = game.key + IN_A_THREAD * (not asker.is_place_free), asker.place.has_company
+    ways = [
+        Button(way.label, Tap(MENU.topic, "start", f"{purpose}.{key}"), way.style, way.emoji)
+        for key, way in game.starts.ways().items()
+        if has_company or not way.needs_company
+    ]
+    with_guest = Tap(MENU.topic, "guest", purpose)
+    guests = [
+        Button(
+            _("With {name}").format(name=isolated(clipped(guest.name, _GUEST_NAME_LENGTH))),
+            tap_for(with_guest, guest.id),
+            emoji="👪",
+        )
+        for guest in asker.guests[:_GUESTS_AT_HAND]
+    ]
+    other_guest = Button(_("Another guest…") if guests else _("With a guest…"), with_guest, emoji="👪")
+    looks = game.looks and Button(game.looks.title(), LOOKS._replace(argument=game.key), emoji="🎨")
+    yield lines(f"### {game.face.title()}", game.guide.blurb())
+    yield Buttons([*ways, *guests, other_guest, looks])
+    if game.starts.challenge and has_company:
+        yield PeopleMenu(_("Challenge someone by name"), Tap(MENU.topic, "challenge", purpose))
+
+
+def _other_things(asker: Asker) -> Buttons:
+    game = asker.running.session.game if asker.running else next(iter(GAMES))
+    return row(
+        Button(_("Rules"), RULES._replace(argument=game), emoji="📖"),
+        Button(_("Leaderboard"), leaderboard.OPEN, emoji="🏆") if asker.place.has_company else None,
+        Button(_("My card"), stats.OPEN, emoji="📊"),
+        Button(_("Replays"), replay.OPEN, emoji="🎞️") if asker.has_replays else None,
+        Button(_("Settings"), settings.OPEN, emoji="⚙️"),
+    )
+
+
+def _help() -> str:
+    commands = _(
+        "`/play` opens this menu, and is the only command that you need.\n"
+        "`/game show` brings the board back, and `/game replay` shows a finished game.\n"
+        "`/game join`, `/game leave` and `/game end` do what they say.\n"
+        "`/beetle start` and `/bugball start` have more options, such as the clock."
+    )
+    return lines(commands, small(privacy_notice()))
