@@ -66,7 +66,7 @@ async def test_a_channel_takes_five_calls_and_all_channels_fifty_but_interaction
     assert statuses == [200] * 44 + [429]
     assert call.headers["X-RateLimit-Global"] == "true"
     command = call.interact()
-    assert (await call.acknowledge(command, 4, content="a"))[0] == 200
+    assert (await call.acknowledge(command, 4, content="a"))[0] == 204
     assert [(await call("POST", hook(command), content="a"))[0] for _ in range(6)] == [200] * 5 + [429]
     assert call.discord.network.refused == {"bucket": 2, "global": 1}
 
@@ -77,7 +77,7 @@ async def test_a_token_dies_and_reaches_only_its_own_messages(call):
     late.sent_at -= interactions.ANSWER_SECONDS
     assert await call.acknowledge(late, 6) == (404, 10062)
     assert await call("PATCH", hook(late, "@original"), content="c") == (404, 10015)
-    assert (await call.acknowledge(tap, 6))[0] == 200
+    assert (await call.acknowledge(tap, 6))[0] == 204
     assert await call.acknowledge(tap, 6) == (400, 40060)
     assert await call("PATCH", hook(tap, other["id"]), content="c") == (404, 10008)
     _, edited = await call("PATCH", hook(tap, "@original"), content="c")
