@@ -116,7 +116,7 @@ def running(process):
     assert process.query("SELECT id FROM sessions WHERE parked_at IS NOT NULL") == []
 
 
-@pytest.mark.parametrize(("where", "kind"), [("dm", "bugball"), ("group", "quick"), ("commands", "easy")])
+@pytest.mark.parametrize(("where", "kind"), [("dm", "bugball"), ("group", "quick"), ("commands", "normal")])
 async def test_a_game_is_played_to_its_replay_with_one_board(running, where, kind):
     chat = Chat(running, where, kind)
     await chat.finish(patience=2, seconds=90)
@@ -128,7 +128,7 @@ async def test_a_game_is_played_to_its_replay_with_one_board(running, where, kin
 
 
 async def test_the_private_menu_opens_a_game_for_all_to_see(running):
-    chat = Chat(running, "group", "easy")
+    chat = Chat(running, "group", "beetle")
     await chat.slash(chat.ada, "play")
     assert running.discord.messages.public(chat.channel) == []
     await chat.press_private(chat.ada, "start")
@@ -233,13 +233,13 @@ async def test_the_owner_of_a_group_may_end_its_game_from_a_private_question(run
 
 
 async def test_without_external_apps_each_person_has_a_private_board(running):
-    chat = Chat(running, "server", "easy")
+    chat = Chat(running, "server", "beetle")
     running.discord.channels.no_external_apps[chat.channel] |= set(chat.users)
     for user in chat.users:
-        await chat.slash(user, "bugball start", computer="easy")
+        await chat.slash(user, "beetle start")
     for user in chat.users:
-        board = await chat.private(user, "who")
-        await chat.press_private(user, "more", "leave", "leave!")
+        board = await chat.private(user, "computer")
+        await chat.press_private(user, "computer", "round", "roll", "more", "end", "end!")
         assert (await chat.private(user, "rematch")).message["id"] == board.message["id"]
     assert sum("Use External Apps" in text for text in chat.said) == 2
     assert running.discord.messages.public(chat.channel) == []
