@@ -119,11 +119,14 @@ def running(process):
 @pytest.mark.parametrize(("where", "kind"), [("dm", "bugball"), ("group", "quick"), ("commands", "normal")])
 async def test_a_game_is_played_to_its_replay_with_one_board(running, where, kind):
     chat = Chat(running, where, kind)
+    chat.wins = 2
     await chat.finish(patience=2, seconds=90)
     await until(lambda: ".gif" in str(running.discord.messages.public(chat.channel)[-1]), what="the replay")
     assert (chat.statuses(), spare_boards(chat), recount(running.database)) == (["finished"], 0, [])
     assert sum("nothing to install" in text for text in chat.said) == 1
     assert not any("permissions" in text for text in chat.said)
+    # A round's result stays in the chat.
+    assert kind != "quick" or len(running.discord.messages.public(chat.channel)) >= 4
     assert kind != "bugball" or set(chat.pinged) == set(chat.users)
 
 
@@ -182,6 +185,18 @@ async def test_a_win_on_time_needs_a_reminder_that_was_posted_and_its_time(runni
     assert await until(lambda: tap.private) == ["The time had run out. The board now shows what happened."]
     await chat.press(waiting, "claim")
     assert chat.statuses() == ["finished"]
+
+
+async def test_a_slow_game_stays_in_its_channel_and_calls_the_next_player_with_a_link(running):
+    chat = Chat(running, "server", "bugball")
+    await chat.slash(chat.ada, "bugball start", clock="slow")
+    await chat.begin()
+    await chat.press(chat.due, "end_turn")
+    await chat.press(chat.due, "end_turn")
+    *_, board, ping = running.discord.messages.public(chat.channel)
+    assert ping["content"].startswith(f"<@{chat.due}>")
+    assert ping["content"].endswith(f"/{chat.channel}/{board['id']}")
+    assert (len(chat.live_boards), sum("discord.com/channels" in text for text in chat.said)) == (1, 1)
 
 
 async def test_a_friend_s_tap_rolls_once_for_someone_who_is_late(running):

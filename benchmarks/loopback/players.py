@@ -106,7 +106,7 @@ class Party:
             if f"player{guest}" not in board.text:
                 return guest, board.ids("join")[0]
             wants_more = self.kind == "quick" and board.text.count("(computer)") < self.channel % 5
-            return host, board.ids("computer" if wants_more else "round")[0]
+            return host, board.ids("computer" if wants_more else "round", "round")[0]
         if accept := board.ids("join"):
             return guest, accept[0]
         choices = board.ids("roll", "return", "choose", "ball", "who", "end_turn")

@@ -17,7 +17,7 @@ _TOKEN_SECONDS = 14 * 60
 _MOST_KEPT = 60
 """Once they are answered. The others are left to the garbage collector, to save memory."""
 _MOST_SESSIONS = 2000
-_MOST_A_SESSION = 3
+_MOST_A_SESSION, _MOST_WITHOUT_BOT = 3, 5
 
 _Held = Callable[[], Responder | None]
 
@@ -47,7 +47,8 @@ class Responders:
         others = [entry for entry in latest.get(session_id, {}).items() if entry[0] != key]
         # Where the bot may not post by itself, it can't do without them.
         held: _Held = (lambda: responder) if responder.missing_permissions or not has_bot else ref(responder)
-        latest[session_id] = dict([*others, (key, held)][-_MOST_A_SESSION:])
+        most = _MOST_A_SESSION if has_bot else _MOST_WITHOUT_BOT
+        latest[session_id] = dict([*others, (key, held)][-most:])
         self._kept.append(responder)
 
     def of(self, session: Session) -> list[Responder]:
