@@ -2,16 +2,14 @@
 
 import asyncio
 import logging
-import math
 from pathlib import Path
 
 import discord
 from discord import app_commands
 
-from bugbox.bot.chat import gateway, permissions, shortcuts
+from bugbox.bot.chat import gateway, installs, shortcuts
 from bugbox.bot.chat.channels import Channels
 from bugbox.bot.chat.connection import WholeRequests
-from bugbox.bot.chat.failures import Undelivered, calling_discord
 from bugbox.bot.chat.pacing import Pacer
 from bugbox.bot.chat.responder import Responder
 from bugbox.bot.chat.translator import Translator
@@ -64,9 +62,7 @@ class Bugbox(discord.AutoShardedClient):
             language_in=self.language_in,
             has_clocks=has_clocks,
         )
-        self.tree = app_commands.CommandTree(
-            self, allowed_installs=app_commands.AppInstallationType(guild=True, user=False)
-        )
+        self.tree = app_commands.CommandTree[discord.Client](self)
         self.tree.error(self._on_command_error)
         for command in self.parts.commands:
             self.tree.add_command(command)
@@ -107,12 +103,10 @@ class Bugbox(discord.AutoShardedClient):
         await self.database.open()
         await self.tree.set_translator(Translator())
         self._pacer.share = len(self.own_shards.ids) / self.own_shards.total
+        for_people = bool(self.application and self.application.user_integration_config)
         if 0 in self.own_shards.ids:
-            await self._register_commands()
-        log.info(
-            "Invite the bot with %s",
-            discord.utils.oauth_url(self.application_id or 0, permissions=permissions.NEEDED),
-        )
+            await installs.register_commands(self.tree, for_people=for_people)
+        installs.log_links(self.application_id or 0, for_people=for_people)
 
     async def close(self) -> None:
         await self._wind_down()
@@ -182,14 +176,6 @@ class Bugbox(discord.AutoShardedClient):
         if not self.parts.tasks.is_stopping:
             self.parts.ticker.stop()
             await self.parts.tasks.wind_down(WIND_DOWN_SECONDS)
-
-    async def _register_commands(self) -> None:
-        try:
-            # With no time limit: cancelled while it sleeps out a global 429, it would block all later calls.
-            async with calling_discord(math.inf):
-                log.info("Registered %s commands", len(await self.tree.sync()))
-        except Undelivered as error:
-            log.warning("Could not register the commands, so those from the last start stand: %s", error)
 
     async def _on_command_error(self, interaction: discord.Interaction, error: app_commands.AppCommandError) -> None:
         """For what fails before a command reaches its own code, such as an option from an outdated command list."""

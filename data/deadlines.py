@@ -12,10 +12,15 @@ RUNNING = "status = 'live' AND parked_at IS NULL"
 
 
 async def due(database: Database, shards: Shards, now: float, most: int) -> list[int]:
-    """Computers' turns, and people's deadlines on boards that they have been shown."""
+    """Computers' turns, and people's deadlines on boards that they have been shown.
+
+    Where there is no bot, a tap settles those. Only a challenge closes unseen, so that its addressee is not kept.
+    """
     rows = await database.read(
         f"""SELECT id FROM sessions WHERE {RUNNING} AND deadline <= :now AND {OWN_SHARDS}
-            AND (shown_revision >= revision OR deadline <= waiting_since) ORDER BY deadline LIMIT :most""",
+            AND (deadline <= waiting_since
+                 OR iif(has_bot, shown_revision >= revision, id IN (SELECT session_id FROM invitations)))
+            ORDER BY deadline LIMIT :most""",
         {"now": now, "most": most, **shard_parameters(shards)},
     )
     return [row["id"] for row in rows]
@@ -24,6 +29,14 @@ async def due(database: Database, shards: Shards, now: float, most: int) -> list
 async def extend(database: Database, session_id: int, seconds: float) -> None:
     statement = "UPDATE sessions SET deadline = deadline + ? WHERE id = ? AND deadline > waiting_since"
     await database.write(statement, (seconds, session_id))
+
+
+async def restart(database: Database, session_id: int, now: float) -> None:
+    await database.write(
+        f"""UPDATE sessions SET deadline = deadline + :now - waiting_since, waiting_since = :now
+            WHERE id = :id AND {RUNNING} AND deadline > waiting_since""",
+        {"now": now, "id": session_id},
+    )
 
 
 async def suspend(database: Database, session_id: int, now: float) -> bool:

@@ -4,10 +4,11 @@ import json
 from collections.abc import Iterable
 
 from bugbox.data.database import Database
-from bugbox.data.records import NO_GUILD, Shards
+from bugbox.data.records import NO_GUILD, OWN_GAMES, Place, Shards
 from bugbox.data.shards import OWN_SHARDS, shard_parameters
 
 _ASK_FOR_WIPE = "INSERT INTO wipes VALUES (NULL, ?)"
+_FORGET_FAMILIES = "DELETE FROM family WHERE user_id NOT IN (SELECT user_id FROM people)"
 _PERSONAL = ("people", "preferences", "family")
 """The tables that hold users' ids."""
 
@@ -25,6 +26,9 @@ async def forget_person(database: Database, user_id: int, direct_channel_id: int
             parameters,
         )
         await transaction.execute(f"DELETE {direct_sessions}", parameters)
+        private = Place.private_to(user_id).channel_id
+        await transaction.execute("DELETE FROM introductions WHERE place_id = ?", (private,))
+        await transaction.execute("DELETE FROM settings WHERE guild_id = ? AND home_id = ?", (NO_GUILD, private))
         for table in _PERSONAL:
             await transaction.execute(f"DELETE FROM {table} WHERE user_id = :user", parameters)
         await transaction.execute(_ASK_FOR_WIPE, (0,))
@@ -45,15 +49,16 @@ async def forget_guest(database: Database, user_id: int, guest_id: int) -> None:
         await transaction.execute(_ASK_FOR_WIPE, (0,))
 
 
-async def forget_the_challenged(database: Database, wipe_at: float) -> None:
+async def forget_the_challenged(database: Database, now: float, wipe_at: float) -> None:
     """Unseat those whose challenge closed unaccepted, once its board has said so. Remove those who never played."""
     closed = """SELECT session_id, seat FROM invitations CROSS JOIN sessions ON id = session_id
-        WHERE status != 'live' AND (shown_revision >= revision OR parked_at IS NOT NULL)"""
-    if not await database.read(closed):
+        WHERE status != 'live' AND (shown_revision >= revision OR parked_at IS NOT NULL
+                                    OR (NOT has_bot AND changed_at < :now - 60))"""
+    if not await database.read(closed, {"now": now}):
         return
     async with database.transaction() as transaction:
         unseated = await transaction.execute_fetchall(
-            f"DELETE FROM seats WHERE (session_id, seat) IN ({closed}) RETURNING person_id"
+            f"DELETE FROM seats WHERE (session_id, seat) IN ({closed}) RETURNING person_id", {"now": now}
         )
         await transaction.executemany(
             "DELETE FROM people WHERE id = ? AND NOT EXISTS (SELECT 1 FROM seats WHERE person_id = people.id)",
@@ -85,7 +90,20 @@ async def forget_server(database: Database, guild_id: int) -> None:
     async with database.transaction() as transaction:
         for table in ("sessions", "people", "settings", "departures"):
             await transaction.execute(f"DELETE FROM {table} WHERE guild_id = ?", (guild_id,))
-        await transaction.execute("DELETE FROM family WHERE user_id NOT IN (SELECT user_id FROM people)")
+        await transaction.execute(_FORGET_FAMILIES)
+        await transaction.execute(_ASK_FOR_WIPE, (0,))
+
+
+async def forget_chat(database: Database, channel_id: int) -> None:
+    """A chat between friends, or one person's private boards."""
+    async with database.transaction() as transaction:
+        for table in ("sessions", "settings"):
+            await transaction.execute(f"DELETE FROM {table} WHERE guild_id = ? AND home_id = ?", (NO_GUILD, channel_id))
+        await transaction.execute(
+            "DELETE FROM people WHERE guild_id IN (?, ?) AND id NOT IN (SELECT person_id FROM seats)",
+            (OWN_GAMES, channel_id),
+        )
+        await transaction.execute(_FORGET_FAMILIES)
         await transaction.execute(_ASK_FOR_WIPE, (0,))
 
 

@@ -1,6 +1,6 @@
 """All that the service needs to know of a game."""
 
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Collection, Hashable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import timedelta
@@ -62,6 +62,8 @@ class Rulebook(Generic[S]):
     """None while one person holds all the controls, and so keeps nobody waiting."""
     lapse: object
     """The action that a passed deadline plays."""
+    awaited: Callable[[S], Collection[int]]
+    """The seats whose turn the clock is timing. Where there is no bot, their own taps never settle it."""
     computer_turn: Callable[[S], ComputerTurn | None] = lambda _state: None
     is_rated: bool = False
     join_rematch: Callable[[Update[S], Snapshot[S], int], bool] = lambda _update, _finished, _seat: False

@@ -105,7 +105,8 @@ class SessionService:
             snapshot, changed = await self.live(session_id), None
             if at and at.channel_id != snapshot.session.place.channel_id:
                 raise Elsewhere
-            if at and snapshot.session.is_suspended:
+            if at and (snapshot.session.is_suspended or at.has_bot != snapshot.session.place.has_bot):
+                await changes.note_bot(self._database, session_id, at.has_bot)
                 await deadlines.resume(self._database, session_id, self.now())
                 snapshot, changed = await self.live(session_id), Changed(session_id, ChangeKind.RESUMED)
             update = Update(snapshot, self.rulebooks[snapshot.session.game].rules, actor)
@@ -121,8 +122,14 @@ class SessionService:
         """Whether this person's new game would take its place."""
         session, rulebook = running.session, self.rulebooks[running.session.game]
         idle_since = session.suspended_at
+        if not (session.place.has_bot or rulebook.awaited(running.state)) and session.deadline is not None:
+            # The next tap would close it.
+            return session.deadline <= self.now()
         if idle_since is None and rulebook.wait(running) is None and user_id not in rulebook.present(running):
             idle_since = session.changed_at
+        elif idle_since is None and not session.place.has_bot:
+            # Its clock waits for a tap that may never come.
+            idle_since = session.deadline
         return idle_since is not None and self.now() - idle_since > HOLDS_ITS_PLACE[session.clock].total_seconds()
 
     async def suspend(self, session_id: int) -> bool:
@@ -139,6 +146,9 @@ class SessionService:
     async def extend(self, session_id: int, seconds: float) -> None:
         """Give a player back time in which they could not play."""
         await deadlines.extend(self._database, session_id, seconds)
+
+    async def restart_clock(self, session_id: int) -> None:
+        await deadlines.restart(self._database, session_id, self.now())
 
     async def move(self, session_id: int, actor: Actor, place: Place) -> bool:
         """Bring a suspended session to a free place in its server, if the actor is one of its players."""

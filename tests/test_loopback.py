@@ -66,7 +66,7 @@ async def test_a_channel_takes_five_calls_and_all_channels_fifty_but_interaction
     assert statuses == [200] * 44 + [429]
     assert call.headers["X-RateLimit-Global"] == "true"
     command = call.interact()
-    assert (await call.acknowledge(command, 4, content="a"))[0] == 200
+    assert (await call.acknowledge(command, 4, content="a"))[0] == 204
     assert [(await call("POST", hook(command), content="a"))[0] for _ in range(6)] == [200] * 5 + [429]
     assert call.discord.network.refused == {"bucket": 2, "global": 1}
 
@@ -77,7 +77,7 @@ async def test_a_token_dies_and_reaches_only_its_own_messages(call):
     late.sent_at -= interactions.ANSWER_SECONDS
     assert await call.acknowledge(late, 6) == (404, 10062)
     assert await call("PATCH", hook(late, "@original"), content="c") == (404, 10015)
-    assert (await call.acknowledge(tap, 6))[0] == 200
+    assert (await call.acknowledge(tap, 6))[0] == 204
     assert await call.acknowledge(tap, 6) == (400, 40060)
     assert await call("PATCH", hook(tap, other["id"]), content="c") == (404, 10008)
     _, edited = await call("PATCH", hook(tap, "@original"), content="c")
@@ -131,6 +131,19 @@ async def test_a_direct_message_has_no_server(call):
     _, direct = await call("POST", "users/@me/channels", recipient_id=7)
     status, message = await call("POST", f"channels/{direct['id']}/messages", content="a")
     assert (status, "guild_id" in message) == (200, False)
+
+
+async def test_a_chat_without_the_bot_takes_five_follow_ups_and_no_channel_call(call):
+    channels = call.discord.channels
+    group, server = channels.between_friends(7, 8, 9), channels.in_other_server()
+    channels.no_external_apps[server].add(7)
+    for channel, public in ((group, 6), (server, 0)):
+        assert await call("POST", f"channels/{channel}/messages", content="a") == (403, 50001)
+        command = call.discord.interactions.make(channel, 7, {})
+        await call.acknowledge(command, 4, content="a")
+        assert [(await call("POST", hook(command), content="a"))[0] for _ in range(6)] == [200] * 5 + [400]
+        assert len(call.discord.messages.public(channel)) == public
+    assert call.discord.forbidden_calls == 2
 
 
 async def test_a_resume_replays_what_was_missed(call):

@@ -1,4 +1,4 @@
-"""Servers' channels, their threads, and direct messages."""
+"""Servers' channels, their threads, direct messages, and chats that the bot is not in."""
 
 from collections import defaultdict
 
@@ -6,7 +6,7 @@ from aiohttp import web
 
 from benchmarks.loopback.wire import APPLICATION, BODY, Refusal, answer, new_id, person, timestamp
 
-TEXT_CHANNEL, DIRECT, PUBLIC_THREAD = 0, 1, 11
+TEXT_CHANNEL, DIRECT, GROUP, PUBLIC_THREAD = 0, 1, 3, 11
 
 
 class Channels:
@@ -18,6 +18,11 @@ class Channels:
             for channel, guild in self.guild_of.items()
         }
         self._direct, self._gateway = {}, gateway
+        self.without_bot = set()
+        self.with_commands = set()
+        """Those of them whose server has installed the commands alone."""
+        self.no_external_apps = defaultdict(set)
+        """The people who lack Use External Apps, by channel."""
 
     def __getitem__(self, channel):
         if channel not in self._all:
@@ -40,12 +45,34 @@ class Channels:
             self._all[channel] = {"id": str(channel), "type": DIRECT, "recipients": [person(user)]}
         return self._direct[user]
 
+    def between_friends(self, *users):
+        """The id of a new DM between two people, or a group DM that the first of them owns."""
+        channel = int(new_id())
+        kind = {"type": GROUP, "owner_id": str(users[0]), "name": None} if len(users) > 2 else {"type": DIRECT}
+        self._all[channel] = {"id": str(channel), "recipients": [person(user) for user in users[1:]], **kind}
+        self.without_bot.add(channel)
+        return channel
+
+    def in_other_server(self, *, has_commands=False):
+        """The id of a channel in a new server, which doesn't have the bot."""
+        guild, channel = new_id(), int(new_id())
+        self._all[channel] = {"id": str(channel), "guild_id": guild, "type": TEXT_CHANNEL, "name": "a", "position": 0}
+        self.guild_of[channel] = int(guild)
+        self.without_bot.add(channel)
+        if has_commands:
+            self.with_commands.add(channel)
+        return channel
+
+    def is_by_user_install(self, channel):
+        return channel in self.without_bot and channel not in self.with_commands
+
     def where(self, channel):
         guild = self.guild_of.get(channel)
         return {"channel_id": str(channel)} | ({"guild_id": str(guild)} if guild else {})
 
     def dispatch(self, channel, event, data, on_sent=None):
-        self._gateway.dispatch(self.guild_of.get(channel), event, data, on_sent)
+        if channel not in self.without_bot or event == "INTERACTION_CREATE":
+            self._gateway.dispatch(self.guild_of.get(channel), event, data, on_sent)
 
     def check_open(self, channel):
         if self[channel].get("thread_metadata", {}).get("archived"):

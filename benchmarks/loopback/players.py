@@ -106,14 +106,14 @@ class Party:
             if f"player{guest}" not in board.text:
                 return guest, board.ids("join")[0]
             wants_more = self.kind == "quick" and board.text.count("(computer)") < self.channel % 5
-            return host, board.ids("computer" if wants_more else "round")[0]
+            return host, board.ids("computer" if wants_more else "round", "round")[0]
         if accept := board.ids("join"):
             return guest, accept[0]
         choices = board.ids("roll", "return", "choose", "ball", "who", "end_turn")
         return (self.due, choices[0]) if choices else None
 
-    def command(self, name, options=()):
-        return self._interact(self.users[0], {"id": "1", "name": name, "type": 1, "options": list(options)})
+    def command(self, name, options=(), user=None):
+        return self._interact(user or self.users[0], {"id": "1", "name": name, "type": 1, "options": list(options)})
 
     def tap(self, user, custom_id, board=None):
         """Returns the interaction, or None if that board has been deleted meanwhile."""

@@ -103,7 +103,9 @@ def prompt(view: View[Match], position: Round, due: Seat) -> str:
         turn.format(
             name=view.address(due.number), guardian=view.address(due.roller), called=view.address(called_back(match))
         ),
-        small(clock.format(when=timestamp(deadline))) if deadline else no_clock(view),
+        small(clock.format(when=timestamp(deadline)) + notices.takes_a_tap(view.session.place))
+        if deadline
+        else no_clock(view),
         small(_("Auto-roll is on for: {names}.").format(names=listed(auto))) if auto else "",
         small(_("Away, so I roll for them until they tap Roll: {names}.").format(names=listed(dict.fromkeys(away))))
         if away

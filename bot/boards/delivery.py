@@ -6,7 +6,6 @@ from bugbox.bot.boards.responders import Responders
 from bugbox.bot.chat.channels import Channels
 from bugbox.bot.chat.failures import Undelivered
 from bugbox.bot.chat.layout import Drawn
-from bugbox.bot.chat.responder import Responder
 from bugbox.data.records import Session
 
 
@@ -17,7 +16,7 @@ class Delivery:
     async def edit(self, session: Session, message_id: int, drawn: Drawn) -> bool:
         """False if the message must be given up."""
         try:
-            if responder := self._reaching(session, message_id):
+            if responder := self._responders.reaching(session, message_id):
                 await responder.edit(message_id, drawn)
                 return True
         except Undelivered as error:
@@ -31,12 +30,10 @@ class Delivery:
         return False
 
     async def delete(self, session: Session, message_id: int) -> None:
-        if responder := self._reaching(session, message_id):
+        if responder := self._responders.reaching(session, message_id):
             with suppress(Undelivered):
                 await responder.delete(message_id)
                 return
-        if all(newest.bot_sees_channel for newest in self._responders.of(session)[:1]):
+        is_in_sight = all(newest.bot_sees_channel for newest in self._responders.of(session)[:1])
+        if is_in_sight and self._responders.has_bot(session):
             await self._channels.delete(session.place.channel_id, message_id)
-
-    def _reaching(self, session: Session, message_id: int) -> Responder | None:
-        return next((one for one in self._responders.of(session) if one.reaches(message_id)), None)

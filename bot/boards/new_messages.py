@@ -79,11 +79,11 @@ class NewMessages:
             raise
 
     async def _follow_up(self, session: Session, message: Drawn | Text) -> tuple[Responder, int]:
-        if not (responders := self._responders.of(session)):
+        if (responder := self._responders.able_to_post(session)) is None:
             raise Undelivered("no interaction is left to post through")
         if message.mentions:
             # Beforehand, since nothing could tell afterwards whether they have been notified.
             await self._record.note_notified(session)
-        message_id = await responders[0].follow_up(message)
-        self._responders.add(session.id, responders[0], message_id)
-        return responders[0], message_id
+        message_id = await responder.follow_up(message)
+        self._responders.add(session.id, responder, message_id)
+        return responder, message_id

@@ -4,7 +4,8 @@ import asyncio
 from collections.abc import Callable
 from contextlib import nullcontext
 
-from bugbox.bot.boards.drawing import Drawing
+from bugbox.bot.boards.by_answers import PostingByAnswers
+from bugbox.bot.boards.drawing import Drawing, Messages
 from bugbox.bot.boards.leftovers import Leftovers
 from bugbox.bot.boards.out_of_reach import OutOfReach
 from bugbox.bot.boards.posting import Posting
@@ -30,12 +31,13 @@ class Publisher:
         record: ShownRecord,
         drawing: Drawing,
         posting: Posting,
+        by_answers: PostingByAnswers,
         responders: Responders,
         leftovers: Leftovers,
         out_of_reach: OutOfReach,
     ) -> None:
         self._service, self._own_shards, self._tasks = service, own_shards, tasks
-        self._record, self._drawing, self._posting = record, drawing, posting
+        self._record, self._drawing, self._posting, self._by_answers = record, drawing, posting, by_answers
         self._responders, self._leftovers, self._out_of_reach = responders, leftovers, out_of_reach
         self._locks = Locks()
         self._waiting: dict[int, asyncio.Task[None]] = {}
@@ -59,8 +61,7 @@ class Publisher:
         """Wait until the board is up to date, or has failed. With `redraw`, it is sent even if nothing is new."""
         if responder:
             self._responders.add(session_id, responder)
-            # Rematch is on another session's board, which stays.
-            if responder.tapped_id and responder.is_from_public_message and responder.tapped_session_id == session_id:
+            if responder.tapped_id and responder.place.has_bot and responder.is_from_board_of(session_id):
                 self._leftovers.sighted(session_id, responder.place.channel_id, responder.tapped_id)
         if redraw:
             self._redraws.add(session_id)
@@ -81,19 +82,27 @@ class Publisher:
         async with self._locks[session_id], self._service.guarding(session_id):
             async with nullcontext() if is_tapped else self._background_room, self._drawing_room:
                 del self._waiting[session_id]
-                if (session := await self._in_need(session_id, just_stored)) is None:
+                must_redraw = session_id in self._redraws
+                self._redraws.discard(session_id)
+                if (session := await self._record.load(session_id, just_stored)) is None:
                     return
-                messages = await self._drawing.draw(session)
-            try:
-                await self._posting.put_up(session, messages)
-            except Undelivered as error:
-                await self._out_of_reach.try_later(session, error)
+                messages = await self._drawing.draw(session) if self._is_in_need(session, must_redraw) else None
+            await self._put_up(session, messages)
 
-    async def _in_need(self, session_id: int, just_stored: Session | None) -> Session | None:
-        must_redraw = session_id in self._redraws
-        self._redraws.discard(session_id)
-        session = await self._record.load(session_id, just_stored)
-        if session is None or not self._own_shards().serves(session.place.guild_id):
-            return None
+    def _is_in_need(self, session: Session, must_redraw: bool) -> bool:
+        is_due = session.board.is_behind or must_redraw
+        if not self._responders.has_bot(session):
+            # By whichever process got the tap.
+            return is_due and bool(self._responders.of(session))
         # Sending the board again proves that it is there, before a stray one is deleted.
-        return session if session.board.is_behind or must_redraw or self._leftovers.strays(session) else None
+        return self._own_shards().serves(session.place.guild_id) and bool(is_due or self._leftovers.strays(session))
+
+    async def _put_up(self, session: Session, messages: Messages | None) -> None:
+        has_bot = self._responders.has_bot(session)
+        try:
+            if messages:
+                await (self._posting if has_bot else self._by_answers).put_up(session, messages)
+            elif not has_bot:
+                await self._by_answers.retire(session)
+        except Undelivered as error:
+            await (self._out_of_reach.try_later if has_bot else self._out_of_reach.wait_for_a_tap)(session, error)

@@ -12,10 +12,12 @@ from bugbox.data.records import Session
 
 KEPT_SECONDS = 20
 """Long enough for a computer's turn, and a final replay."""
+_TOKEN_SECONDS = 14 * 60
+"""Where there is no bot, they are kept for nearly as long as they work."""
 _MOST_KEPT = 60
 """Once they are answered. The others are left to the garbage collector, to save memory."""
 _MOST_SESSIONS = 2000
-_MOST_A_SESSION = 3
+_MOST_A_SESSION, _MOST_WITHOUT_BOT = 3, 5
 
 _Held = Callable[[], Responder | None]
 
@@ -28,28 +30,46 @@ def _clock() -> float:
 class Responders:
     def __init__(self) -> None:
         self._latest: TTLCache[int, dict[int, _Held]] = TTLCache(_MOST_SESSIONS, KEPT_SECONDS, _clock)
+        self._without_bot: TTLCache[int, dict[int, _Held]] = TTLCache(_MOST_SESSIONS, _TOKEN_SECONDS, _clock)
         self._kept: deque[Responder] = deque(maxlen=_MOST_KEPT)
 
     def __contains__(self, session_id: int) -> bool:
-        return session_id in self._latest
+        return session_id in self._latest or session_id in self._without_bot
 
     def add(self, session_id: int, responder: Responder, message_id: int | None = None) -> None:
         """It takes the place of older ones for the same message: the one that it has posted, or that was tapped."""
         key = message_id or responder.tapped_id or responder.interaction.id
-        others = [entry for entry in self._latest.get(session_id, {}).items() if entry[0] != key]
+        has_bot = responder.place.has_bot
+        latest, outdated = (self._latest, self._without_bot) if has_bot else (self._without_bot, self._latest)
+        if session_id in outdated:
+            # The bot has come or gone.
+            del outdated[session_id]
+        others = [entry for entry in latest.get(session_id, {}).items() if entry[0] != key]
         # Where the bot may not post by itself, it can't do without them.
-        held: _Held = (lambda: responder) if responder.missing_permissions else ref(responder)
-        self._latest[session_id] = dict([*others, (key, held)][-_MOST_A_SESSION:])
+        held: _Held = (lambda: responder) if responder.missing_permissions or not has_bot else ref(responder)
+        most = _MOST_A_SESSION if has_bot else _MOST_WITHOUT_BOT
+        latest[session_id] = dict([*others, (key, held)][-most:])
         self._kept.append(responder)
 
     def of(self, session: Session) -> list[Responder]:
         """Newest first."""
-        latest = filter(None, (held() for held in reversed(self._latest.get(session.id, {}).values())))
-        return [responder for responder in latest if responder.place.channel_id == session.place.channel_id]
+        kept = self._latest.get(session.id) or self._without_bot.get(session.id, {})
+        latest = filter(None, (held() for held in reversed(kept.values())))
+        here = (responder for responder in latest if responder.place.channel_id == session.place.channel_id)
+        return [one for one in here if one.place.has_bot or not one.interaction.is_expired()]
+
+    def has_bot(self, session: Session) -> bool:
+        return session.place.has_bot and session.id not in self._without_bot
+
+    def reaching(self, session: Session, message_id: int) -> Responder | None:
+        return next((one for one in self.of(session) if one.reaches(message_id)), None)
+
+    def able_to_post(self, session: Session) -> Responder | None:
+        return next((one for one in self.of(session) if one.can_follow_up), None)
 
     def waiting_command(self, session: Session) -> Responder | None:
         return next((one for one in self.of(session) if one.is_command and not one.is_acknowledged), None)
 
     def can_post(self, session: Session) -> bool:
         """Without an interaction. Calls that are sure to be forbidden count toward Discord's ban, so none is made."""
-        return not any(newest.missing_permissions for newest in self.of(session)[:1])
+        return self.has_bot(session) and not any(newest.missing_permissions for newest in self.of(session)[:1])

@@ -33,6 +33,9 @@ def clock_line(view: View[Match]) -> str:
         return notices.no_clock(view.session) if match.is_solo and match.position else ""
     if match.position is None:
         return small(_("The challenge closes {when}.").format(when=timestamp(deadline)))
+    place = view.session.place
+    if match.lateness is Lateness.ON_TIME and not place.has_bot:
+        return small(_("I'll send a reminder {when}.").format(when=timestamp(deadline)) + notices.takes_a_tap(place))
     if match.lateness is Lateness.ON_TIME:
         time_up = deadline + FOR_A_TURN[view.session.clock][Lateness.REMINDED].total_seconds()
         return small(_("Time is up {when}.").format(when=timestamp(time_up)))
@@ -40,6 +43,7 @@ def clock_line(view: View[Match]) -> str:
         sentence = _("⏰ Still there? Time is up {when}.")
     else:
         sentence = _("⏰ Time is up. {name}, you may claim the win. Otherwise it is yours {when}.")
+    sentence += notices.takes_a_tap(place)
     return sentence.format(when=timestamp(deadline), name=view.address(match.seat_of(match.position.turn.other)))
 
 

@@ -24,9 +24,14 @@ def shared_place_of(interaction: discord.Interaction) -> Place:
 
 def place_of(interaction: discord.Interaction) -> Place:
     shared, message = shared_place_of(interaction), interaction.message
-    if _is_kept_private(interaction, shared) and (message is None or message.flags.ephemeral):
-        return Place.private_to(interaction.user.id)
-    return shared
+    if message and not message.flags.ephemeral:
+        return shared
+    is_on_private_board = message is not None and drawing_of(message) is not None
+    return (
+        Place.private_to(interaction.user.id)
+        if is_on_private_board or _is_kept_private(interaction, shared)
+        else shared
+    )
 
 
 def _is_kept_private(interaction: discord.Interaction, shared: Place) -> bool:
@@ -72,6 +77,10 @@ class Origin:
     def tapped_session_id(self) -> int | None:
         custom_id = dict(self.interaction.data or {}).get("custom_id")
         return Tap.parse(str(custom_id)).session_id if custom_id else None
+
+    def is_from_board_of(self, session_id: int) -> bool:
+        """Rematch is on another session's board."""
+        return self.is_from_public_message and self.tapped_session_id == session_id
 
     @property
     def is_moderator(self) -> bool:

@@ -24,6 +24,8 @@ PATIENCE_SECONDS = 1.0
 """Discord waits three seconds for a first answer, upload included. With none begun after this long, we defer."""
 UPLOAD_SECONDS = 0.9
 """A first answer that is still on its way this much later is broken off, while there is time to defer."""
+_MOST_FOLLOW_UPS = 5
+"""Where there is no bot."""
 _ANSWERED_ALREADY = 40060
 
 
@@ -43,6 +45,12 @@ class Responder(Origin):
         """A deferred command's private placeholder is showing."""
         self._original = self.tapped_id
         self._followups: set[int] = set()
+        self._follow_up_count = 0
+
+    @property
+    def can_follow_up(self) -> bool:
+        """With a message that everyone in its place can see."""
+        return self.place.has_bot or not (self._follow_up_count >= _MOST_FOLLOW_UPS or self.is_muted)
 
     @property
     def answer_seconds(self) -> float:
@@ -124,10 +132,11 @@ class Responder(Origin):
         """Make this a command's first answer, and return its id. None if it is too late for that."""
 
         async def answer() -> None:
-            self._original = (await sending.send(self.interaction.response.send_message, drawn)).message_id
+            sent = await sending.send(self.interaction.response.send_message, drawn, ephemeral=self.place.is_private)
+            self._original = sent.message_id
 
         async with self._lock, calling_discord():
-            if not await self._answer_first(answer, lambda found: not found.flags.ephemeral):
+            if not await self._answer_first(answer, lambda found: found.flags.ephemeral == self.place.is_private):
                 return None
             self._original = self._original or (await self.interaction.original_response()).id
             return self._original
@@ -139,8 +148,11 @@ class Responder(Origin):
             if self._is_thinking:
                 # Until the placeholder has text, a follow-up would fill it, and be private.
                 await self.interaction.edit_original_response(content="…")
+            self._follow_up_count += 1
             with self._uploads.timing():
-                sent: discord.WebhookMessage = await sending.send(self.interaction.followup.send, message, wait=True)
+                sent: discord.WebhookMessage = await sending.send(
+                    self.interaction.followup.send, message, wait=True, ephemeral=self.place.is_private
+                )
             self._followups.add(sent.id)
         await self._withdraw()
         return sent.id
@@ -172,6 +184,9 @@ class Responder(Origin):
 
     async def _send_private(self, message: Drawn | Text) -> None:
         async with self._lock, calling_discord():
+            if not self.place.has_bot and self.is_from_public_message:
+                # This keeps the board in reach, which nothing else here may do.
+                await self._defer()
             if await self._answer_first(
                 lambda: sending.send(self.interaction.response.send_message, message, ephemeral=True),
                 lambda found: found.flags.ephemeral,
@@ -181,6 +196,7 @@ class Responder(Origin):
                 await sending.edit(self.interaction.edit_original_response, message)
                 self._is_thinking = False
             else:
+                self._follow_up_count += 1
                 await sending.send(self.interaction.followup.send, message, ephemeral=True)
 
     async def _answer_first(

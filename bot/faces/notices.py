@@ -24,12 +24,19 @@ def turned_down(error: SessionError) -> str:
                 "The board changed before that tap arrived, so nothing was played. "
                 "Use the newest board, or `/game show`."
             )
+        case PlaceTaken(running=running) if running.place.is_private:
+            return _("You already have a private game. `/game show` brings it back, and `/game leave` ends it.")
         case PlaceTaken(running=running):
             return _(
                 "A game is already running here: {link}\n"
                 "`/game show` brings it back. Tap Play for what else you can do."
             ).format(link=link(running.place, running.board.message_id))
     return _("That game is over. Shall we play another?")
+
+
+def takes_a_tap(place: Place) -> str:
+    """To follow what a board says of a turn's clock."""
+    return "" if place.has_bot else " " + _("Here, that takes a tap by someone else.")
 
 
 def no_game() -> str:

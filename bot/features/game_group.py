@@ -71,6 +71,9 @@ class GameGroup(app_commands.Group, name="game", description="The game that this
         await self._bring_suspended_game(responder)
         session = await self._moves.session_here(responder)
         await self._service.read(session)
+        if await self._moves.overdue.settle(responder, session.id):
+            await responder.finish()
+            return
         await boards.ask_repost(self._database, session.id)
         await self._service.resume(session.id)
         await self._moves.show(responder, session.id)

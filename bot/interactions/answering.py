@@ -18,6 +18,7 @@ from bugbox.bot.chat.uploads import Uploads
 from bugbox.bot.chat.words import Notice
 from bugbox.bot.faces import notices
 from bugbox.bot.faces.doors import with_play_button
+from bugbox.bot.interactions.introductions import Introductions
 from bugbox.data import people
 from bugbox.data.database import Database
 from bugbox.data.errors import StorageError
@@ -41,7 +42,7 @@ class Answering:
     ) -> None:
         self._database, self._render_pool, self._tasks = database, render_pool, tasks
         self.language_for = language_for
-        self._limits, self._uploads = Limits(), Uploads()
+        self._limits, self._uploads, self._introductions = Limits(), Uploads(), Introductions(database)
         self._seen: LRUCache[int, None] = LRUCache(5000)
         """The gateway may send an interaction twice."""
         self._names: LRUCache[tuple[int, int], Player] = LRUCache(5000)
@@ -62,6 +63,7 @@ class Answering:
                         await responder.show_privately(trouble.screen)
                 elif trouble:
                     await responder.tell(trouble)
+            await self._introductions.give(responder)
             await self.note_name(responder)
 
     async def note_name(self, origin: Origin) -> None:

@@ -4,14 +4,15 @@ from typing import Any
 
 from bugbox.bot.boards.threads import GameThreads
 from bugbox.bot.chat.responder import Responder
-from bugbox.bot.chat.words import bold
+from bugbox.bot.chat.words import Notice, bold
 from bugbox.bot.faces.doors import with_play_button
 from bugbox.bot.interactions.challenge_limits import ChallengeLimits
 from bugbox.bot.interactions.moves import Moves
-from bugbox.data import preferences, settings
+from bugbox.data import preferences, sessions, settings
 from bugbox.data.database import Database
 from bugbox.data.records import Clock
 from bugbox.language import _, speaking
+from bugbox.sessions.errors import PlaceTaken
 from bugbox.sessions.rulebook import Opening
 from bugbox.sessions.service import SessionService
 from bugbox.sessions.update import Update
@@ -28,6 +29,11 @@ class Opener:
     ) -> None:
         """Unless `in_thread` says, a slow game gets one."""
         await self._check_invited(opening)
+        await self._moves.overdue.make_way(responder)
+        if responder.is_muted:
+            if running := await sessions.live_in(self._database, responder.place.channel_id):
+                raise PlaceTaken(running)
+            raise Notice(_("Only you would see that board here. Ask someone else to start the game."))
         chosen = await settings.in_force(self._database, responder.place)
         clock, place = clock or Clock(chosen.get("clock", Clock.LIVE)), responder.place
         if (clock is Clock.SLOW and self._service.has_clocks) if in_thread is None else in_thread:

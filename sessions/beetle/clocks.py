@@ -19,3 +19,9 @@ def wait(snapshot: Snapshot[Match]) -> Wait | None:
     occasion = (match.stage, match.round_number, rolls, len(match.players), match.paused)
     times = FOR_A_ROLL if match.due and not match.paused else UNTIL_CLOSING
     return Wait(occasion, times[snapshot.session.clock])
+
+
+def awaited(match: Match) -> list[int]:
+    if match.due is None:
+        return []
+    return [seat.number for seat in match.people] if match.paused or match.rolls_by_lap else [match.due.roller]

@@ -27,5 +27,6 @@ RULEBOOK: Rulebook[Match] = Rulebook(
     rematch=seating.rematch,
     join_rematch=seating.join_rematch,
     wait=clocks.wait,
+    awaited=clocks.awaited,
     lapse=actions.Lapse(),
 )

@@ -54,6 +54,7 @@ RULEBOOK: Rulebook[Match] = Rulebook(
     rematch=seating.rematch,
     join_rematch=seating.join_rematch,
     wait=clocks.wait,
+    awaited=lambda match: () if match.due is None else (match.due,),
     lapse=Lapse(),
     computer_turn=_computer_turn,
     is_rated=True,

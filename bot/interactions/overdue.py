@@ -1,0 +1,85 @@
+"""Where there is no bot, a tap or command settles a passed deadline, since only then can the outcome be shown."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
+from typing import Any
+
+from bugbox.bot.boards.publisher import Publisher
+from bugbox.bot.chat.origin import shared_place_of
+from bugbox.bot.chat.responder import Responder
+from bugbox.bot.chat.words import Notice
+from bugbox.data import sessions
+from bugbox.data.database import Database
+from bugbox.data.records import Session
+from bugbox.games.common import Refused
+from bugbox.language import _
+from bugbox.sessions.errors import Over, StaleVersion
+from bugbox.sessions.service import SessionService
+from bugbox.sessions.update import Update
+
+
+class Overdue:
+    """One stage at a time: the next one's clock starts when this one is shown."""
+
+    def __init__(self, database: Database, service: SessionService, publisher: Publisher) -> None:
+        self._database, self._service, self._publisher = database, service, publisher
+
+    @asynccontextmanager
+    async def settled_first(self, responder: Responder, session_id: int) -> AsyncIterator[None]:
+        """Around a person's step. If a deadline was what their tap met, that is their answer, and no refusal."""
+        has_lapsed = await self.settle(responder, session_id)
+        try:
+            yield
+        except (Notice, Over, StaleVersion) as error:
+            if has_lapsed and (not isinstance(error, Notice) or isinstance(error.__cause__, Refused)):
+                raise Notice(_("The time had run out. The board now shows what happened.")) from None
+            raise
+
+    async def settle(self, responder: Responder, session_id: int) -> bool:
+        """True if a deadline had passed. The board has then been shown."""
+        if responder.place.has_bot or (session := await sessions.load(self._database, session_id)) is None:
+            return False
+        if responder.place.is_private and session.place.channel_id == responder.interaction.channel_id:
+            # A private question about a game that someone else has opened for all to see.
+            responder.place = shared_place_of(responder.interaction)
+        if session.place.channel_id != responder.place.channel_id:
+            return False
+        if session.board.is_behind and not self._publisher.is_busy(session_id):
+            # Nobody has seen this clock, or the reminder that it follows.
+            await self._service.restart_clock(session_id)
+            return False
+        # A reminder that a muted person set off would notify nobody.
+        if responder.is_muted or not await self._lapse(session, responder):
+            return False
+        await self._publisher.show(session_id, responder)
+        return True
+
+    async def make_way(self, responder: Responder) -> None:
+        """Before a new game. One that gives way to it is spared a reminder."""
+        place = responder.place
+        if place.has_bot or (running := await sessions.live_in(self._database, place.channel_id)) is None:
+            return
+        snapshot = await self._service.read(running)
+        is_in_play = self._service.rulebooks[running.game].awaited(snapshot.state)
+        if not (is_in_play and self._service.gives_way(snapshot, responder.user.user_id)):
+            await self.settle(responder, running.id)
+
+    async def _lapse(self, session: Session, responder: Responder) -> bool:
+        """Someone who is late, and comes back before anyone has asked, simply plays on."""
+
+        def lapse(update: Update[Any]) -> bool:
+            rulebook, players = self._service.rulebooks[update.session.game], update.session.players
+            awaited = {players[seat].user_id for seat in rulebook.awaited(update.state) if seat in players}
+            is_as_seen = (update.session.version, update.session.deadline) == (session.version, session.deadline)
+            if not is_as_seen or responder.user.user_id in awaited or rulebook.computer_turn(update.state):
+                return False
+            update.act_for(None, rulebook.lapse)
+            return True
+
+        if session.deadline is None or session.deadline > self._service.now():
+            return False
+        if session.is_suspended or session.board.is_behind:
+            return False
+        with suppress(Over):
+            return await self._service.apply(session.id, None, lapse, at=responder.place)
+        return False

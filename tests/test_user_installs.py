@@ -1,0 +1,307 @@
+"""Bugbox as a person's own app, where it can only answer: the real process, since simcord has no such chats."""
+
+import time
+
+import pytest
+import pytest_asyncio
+
+from benchmarks.loopback.audit import spare_boards
+from benchmarks.loopback.interactions import TOKEN_SECONDS
+from benchmarks.loopback.network import INSTANT
+from benchmarks.loopback.players import Board, Party
+from benchmarks.loopback.process import rig, until
+from benchmarks.loopback.wire import EPHEMERAL, text_of
+from tests.bot.recount import recount
+
+# They share one process, which takes seconds to start.
+pytestmark = pytest.mark.asyncio(loop_scope="module")
+QUICKLY = {"LOOPBACK_TICK": "0.1", "LOOPBACK_COLD": "1"}
+HOUR = 3600
+
+
+class Chat(Party):
+    """Three people in a chat without the bot. They look at what Discord has, once the bot has fallen quiet."""
+
+    def __init__(self, running, where, kind):
+        channels, first = running.discord.channels, time.time_ns() // 1000
+        self.ada, self.ben, self.cy = people = first, first + 1, first + 2
+        channel = {
+            "dm": lambda: channels.between_friends(*people[:2]),
+            "group": lambda: channels.between_friends(self.cy, self.ada, self.ben),
+            "server": channels.in_other_server,
+            "commands": lambda: channels.in_other_server(has_commands=True),
+        }[where]()
+        super().__init__(running.discord, channel, kind)
+        self.rig, self.users = running, people[:2]
+        running.discord.messages.on_change = lambda to, *change: to == channel and self.notice(*change)
+
+    @property
+    def said(self):
+        return [text_of(message) for message in self.discord.messages.of[self.channel].values()]
+
+    @property
+    def pinged(self):
+        return [one.user for one in self.discord.messages.notifications if one.channel == self.channel]
+
+    @property
+    def waiting(self):
+        return sum(self.users) - self.due
+
+    async def private(self, user, verb):
+        """This person's newest private message with such a button."""
+
+        def newest():
+            messages = reversed(self.discord.messages.of[self.channel].values())
+            own = (one for one in messages if one["interaction_metadata"]["user"]["id"] == str(user))
+            return next(
+                (Board.read(one) for one in own if one["flags"] & EPHEMERAL and Board.read(one).ids(verb)), None
+            )
+
+        return await until(newest, 10, verb)
+
+    async def settled(self):
+        behind = """SELECT 1 FROM sessions WHERE id = (SELECT max(id) FROM sessions)
+                    AND shown_revision < revision AND NOT show_failures"""
+        for _ in range(2):
+            await until(lambda: not self.rig.query(behind), 10)
+            await self.rig.until_quiet(0.1)
+
+    async def answered(self, interaction):
+        await until(lambda: interaction.acknowledged_at, 10)
+        await self.settled()
+        return interaction
+
+    async def press_private(self, user, *verbs):
+        for verb in verbs:
+            await self.press(user, verb, on=await self.private(user, verb))
+
+    async def slash(self, user, words, **options):
+        name, *inner = words.split()
+        typed = [{"name": key, "type": 3, "value": value} for key, value in options.items()]
+        typed = [{"name": inner[0], "type": 1, "options": typed}] if inner else typed
+        return await self.answered(self.command(name, typed, user))
+
+    async def press(self, user, *verbs, on=None):
+        board = on or self.board
+        return await self.answered(self.tap(user, board.ids(*verbs)[0], board))
+
+    async def begin(self):
+        await self.play_until("roll", "who")
+        await until(lambda: "nothing to install" in "".join(self.said))
+        await self.settled()
+
+    def age(self, seconds):
+        """Nobody has tapped for this long."""
+        shift = "deadline = deadline - ?1, waiting_since = waiting_since - ?1, changed_at = changed_at - ?1"
+        self.rig.query(f"UPDATE sessions SET {shift} WHERE channel_id = ?2", seconds, self.channel)
+        for interaction in self.sent:
+            interaction.sent_at -= seconds
+
+    def statuses(self):
+        return [row[0] for row in self.rig.query("SELECT status FROM sessions WHERE channel_id = ?", self.channel)]
+
+
+@pytest_asyncio.fixture(scope="module", loop_scope="module")
+async def process():
+    async with rig(1, INSTANT, **QUICKLY) as running:
+        await running.start()
+        yield running
+
+
+@pytest.fixture
+def running(process):
+    yield process
+    assert process.discord.forbidden_calls == process.discord.calls["open_direct"] == 0
+    assert " ERROR " not in process.log, process.log
+    assert process.query("SELECT id FROM sessions WHERE parked_at IS NOT NULL") == []
+
+
+@pytest.mark.parametrize(("where", "kind"), [("dm", "bugball"), ("group", "quick"), ("commands", "normal")])
+async def test_a_game_is_played_to_its_replay_with_one_board(running, where, kind):
+    chat = Chat(running, where, kind)
+    chat.wins = 2
+    await chat.finish(patience=2, seconds=90)
+    await until(lambda: ".gif" in str(running.discord.messages.public(chat.channel)[-1]), what="the replay")
+    assert (chat.statuses(), spare_boards(chat), recount(running.database)) == (["finished"], 0, [])
+    assert sum("nothing to install" in text for text in chat.said) == 1
+    assert not any("permissions" in text for text in chat.said)
+    # A round's result stays in the chat.
+    assert kind != "quick" or len(running.discord.messages.public(chat.channel)) >= 4
+    assert kind != "bugball" or set(chat.pinged) == set(chat.users)
+
+
+async def test_the_private_menu_opens_a_game_for_all_to_see(running):
+    chat = Chat(running, "group", "beetle")
+    await chat.slash(chat.ada, "play")
+    assert running.discord.messages.public(chat.channel) == []
+    await chat.press_private(chat.ada, "start")
+    await until(lambda: chat.live_boards)
+    assert chat.statuses() == ["live"]
+
+
+async def test_a_chat_keeps_its_own_standings_and_its_games_when_a_friend_is_forgotten(running):
+    chat = Chat(running, "dm", "quick")
+    await chat.finish(patience=2, seconds=60)
+    await chat.slash(chat.ada, "leaderboard")
+    await until(lambda: "is number" in "".join(chat.said))
+    assert not chat.board.ids("scope")
+    other = running.discord.channels.between_friends(*chat.users, chat.cy)
+    whole_server = [{"name": "scope", "type": 3, "value": "server"}]
+    await chat.answered(Party(running.discord, other, "").command("leaderboard", whole_server, chat.ada))
+    [shown] = await until(lambda: running.discord.messages.public(other))
+    assert "Nobody is listed yet" in Board.read(shown).alt
+    assert running.query("SELECT guild_id FROM people WHERE user_id = ?", chat.ada) == [(chat.channel,)]
+    await chat.slash(chat.ada, "forget-me")
+    await chat.press_private(chat.ada, "me!")
+    assert running.query("SELECT user_id FROM people WHERE user_id IN (?, ?)", *chat.users) == [(chat.ben,)]
+    await chat.slash(chat.ben, "leaderboard")
+    await until(lambda: f"player{chat.ben}" in chat.board.alt and f"player{chat.ada}" not in chat.board.alt)
+    assert chat.statuses() == ["finished"]
+
+
+async def test_a_win_on_time_needs_a_reminder_that_was_posted_and_its_time(running):
+    chat = Chat(running, "server", "bugball")
+    await chat.begin()
+    late, waiting, version = chat.due, chat.waiting, running.version(chat.channel)
+    pings = chat.pinged.count(late)
+    chat.age(24 * HOUR)
+    await running.until_quiet()
+    await chat.press(late, "how")
+    assert (running.version(chat.channel), "I'll send a reminder" in chat.board.text) == (version, True)
+
+    # Discord refuses the reminder.
+    failing = chat.tap(waiting, chat.board.ids("how")[0])
+    failing.follow_up_count = 5
+    await chat.answered(failing)
+    assert chat.pinged.count(late) == pings
+    chat.age(24 * HOUR)
+    for _ in range(2):
+        await chat.press(waiting, "how")
+        assert (chat.pinged.count(late), "Still there?" in chat.board.text) == (pings + 1, True)
+    assert (chat.board.ids("claim"), len(chat.live_boards)) == ([], 1)
+
+    chat.age(121)
+    tap = await chat.press(waiting, "who")
+    assert await until(lambda: tap.private) == ["The time had run out. The board now shows what happened."]
+    await chat.press(waiting, "claim")
+    assert chat.statuses() == ["finished"]
+
+
+async def test_a_slow_game_stays_in_its_channel_and_calls_the_next_player_with_a_link(running):
+    chat = Chat(running, "server", "bugball")
+    await chat.slash(chat.ada, "bugball start", clock="slow")
+    await chat.begin()
+    await chat.press(chat.due, "end_turn")
+    await chat.press(chat.due, "end_turn")
+    *_, board, ping = running.discord.messages.public(chat.channel)
+    assert ping["content"].startswith(f"<@{chat.due}>")
+    assert ping["content"].endswith(f"/{chat.channel}/{board['id']}")
+    assert (len(chat.live_boards), sum("discord.com/channels" in text for text in chat.said)) == (1, 1)
+
+
+async def test_a_friend_s_tap_rolls_once_for_someone_who_is_late(running):
+    chat = Chat(running, "group", "beetle")
+    await chat.begin()
+    chat.age(24 * HOUR)
+    await chat.press(chat.due, "roll")
+    lapses = "SELECT count(*) FROM log JOIN sessions ON id = session_id WHERE channel_id = ? AND seat IS NULL"
+    assert running.query(lapses, chat.channel) == [(0,)]
+    chat.age(24 * HOUR)
+    await chat.press(chat.waiting, "roll")
+    assert running.query(lapses, chat.channel) == [(1,)]
+    assert "takes a tap by someone else" in chat.board.text
+
+
+@pytest.mark.parametrize(("has_begun", "idle"), [(False, 31 * 60), (True, 2 * HOUR)])
+async def test_a_game_that_was_left_makes_way_and_nobody_loses_it(running, has_begun, idle):
+    chat = Chat(running, "group", "bugball")
+    await (chat.begin() if has_begun else chat.slash(chat.ada, "bugball start"))
+    old = chat.board
+    assert "already running" in (await chat.slash(chat.cy, "beetle start")).private[0]
+    chat.age(idle)
+    await chat.slash(chat.cy, "beetle start")
+    assert chat.statuses() == ["finished" if has_begun else "dropped", "live"]
+    assert running.query("SELECT * FROM tallies WHERE guild_id = ?", chat.channel) == []
+    await chat.press(chat.ben, "how", on=old)
+    assert not any(board.ids("who") or "opponent" in board.text for board in chat.live_boards)
+
+
+async def test_an_old_board_goes_at_once_if_a_token_reaches_it_and_otherwise_when_tapped(running):
+    chat = Chat(running, "dm", "bugball")
+    await chat.begin()
+    await chat.slash(chat.ada, "game show")
+    [old] = chat.live_boards
+    for interaction in chat.sent:
+        interaction.sent_at -= TOKEN_SECONDS
+    await chat.slash(chat.ada, "game show")
+    _old, new = chat.live_boards
+    await chat.press(chat.ben, "how", on=old)
+    assert [board.message["id"] for board in chat.live_boards] == [new.message["id"]]
+
+
+async def test_the_owner_of_a_group_may_end_its_game_from_a_private_question(running):
+    chat = Chat(running, "group", "bugball")
+    await chat.begin()
+    await chat.slash(chat.cy, "game end")
+    await chat.press_private(chat.cy, "end!")
+    assert (chat.statuses(), chat.is_finished, spare_boards(chat)) == (["finished"], True, 0)
+
+
+async def test_without_external_apps_each_person_has_a_private_board(running):
+    chat = Chat(running, "server", "beetle")
+    running.discord.channels.no_external_apps[chat.channel] |= set(chat.users)
+    for user in chat.users:
+        await chat.slash(user, "beetle start")
+    for user in chat.users:
+        board = await chat.private(user, "computer")
+        await chat.press_private(user, "computer", "round", "roll", "more", "end", "end!")
+        assert (await chat.private(user, "rematch")).message["id"] == board.message["id"]
+    assert sum("Use External Apps" in text for text in chat.said) == 2
+    assert running.discord.messages.public(chat.channel) == []
+
+
+async def test_someone_without_external_apps_plays_on_a_friend_s_board(running):
+    chat = Chat(running, "server", "bugball")
+    running.discord.channels.no_external_apps[chat.channel].add(chat.ben)
+    await chat.begin()
+    await chat.press(chat.ben, "more")
+    await chat.press_private(chat.ben, "leave", "leave!")
+    assert (chat.statuses(), len(chat.live_boards), chat.is_finished) == (["finished"], 1, True)
+
+
+async def test_a_game_goes_on_by_taps_when_the_bot_is_removed_from_its_server(running):
+    chat = Chat(running, "server", "beetle")
+    channels, guild = running.discord.channels, running.discord.channels.guild_of[chat.channel]
+    channels.without_bot.remove(chat.channel)
+    running.discord.gateway.dispatch(guild, "GUILD_CREATE", {"id": str(guild), "name": "a", "channels": []})
+    await chat.play_until("roll")
+    await chat.settled()
+    assert "takes a tap" not in chat.board.text
+    channels.without_bot.add(chat.channel)
+    channels.with_commands.add(chat.channel)
+    running.discord.gateway.dispatch(guild, "GUILD_DELETE", {"id": str(guild)})
+    await until(lambda: running.query("SELECT 1 FROM sessions WHERE parked_at"))
+    await chat.press(chat.due, "roll")
+    await until(lambda: "takes a tap" in chat.board.text)
+    assert len(chat.live_boards) == 1
+
+
+async def test_a_board_catches_up_after_a_restart_with_user_installs_off(running):
+    def registered():
+        return {(*one["integration_types"], "in", *one["contexts"]) for one in running.discord.commands}
+
+    assert registered() == {(0, 1, "in", 0, 1, 2)}
+    chat = Chat(running, "dm", "beetle")
+    await chat.begin()
+    await running.stop(kill=True)
+    running.query("UPDATE sessions SET revision = revision + 1 WHERE channel_id = ?", chat.channel)
+    running.discord.has_user_installs = False
+    await running.start()
+    assert registered() == {(0, "in", 0, 1)}
+    assert running.log.count("Invite the bot with") == running.log.count("&integration_type=1") == 2
+    running.discord.has_user_installs = True
+    await running.until_quiet()
+    shown = len(chat.history)
+    await chat.press(chat.ada, "more")
+    assert (len(chat.history), len(chat.live_boards)) == (shown + 1, 1)
+    assert sum("nothing to install" in text for text in chat.said) == 1
