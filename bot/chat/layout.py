@@ -135,7 +135,8 @@ def _components(block: Block | Image, emojis: Emojis | None) -> Iterator[Compone
             yield {"type": Kind.action_row.value, "components": [_select(block)]}
         case PeopleMenu(placeholder, tap):
             people = {"type": Kind.user_select.value, "custom_id": tap.custom_id, "placeholder": placeholder}
-            yield {"type": Kind.action_row.value, "components": [people]}
+            # By its place alone, the demo's page would show it with the choice of the menu that stood there before.
+            yield {"type": Kind.action_row.value, "components": [people | {"id": _FIRST_FREE_ID - 1}]}
 
 
 def _button(button: Button, emojis: Emojis | None) -> Component:
