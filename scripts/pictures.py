@@ -20,33 +20,35 @@ FOLDER = Path(__file__).parents[1] / "docs" / "pictures"
 GAP = 24
 
 
-def photograph(demo):
+def photograph(demo, message):
     demo.wait_for_pictures()
     demo.page.mouse.move(0, 0)
     demo.page.wait_for_timeout(500)
-    return Image.open(io.BytesIO(demo.board.screenshot())).convert("RGB")
+    return Image.open(io.BytesIO(message.screenshot())).convert("RGB")
 
 
 def screenshot():
-    """Both games as they are played in `bugbox demo`, side by side."""
+    """The menu and both games, as they are in `bugbox demo`, side by side."""
     with open_demo(height=1500) as demo:
+        menu = photograph(demo, demo.page.get_by_role("article").last)
         demo.command("beetle start")
         for name in ("Bramble", "Clover", "Daisy"):
             demo.be(name)
             demo.tap("Join")
         for label in ("Start", "Switch to quick pace", *["Roll a lap"] * 14):
             demo.tap(label)
-        beetle = photograph(demo)
+        beetle = photograph(demo, demo.board)
     with open_demo(height=1500) as demo:
         demo.command("bugball start", computer="Normal")
-        demo.tap("^(⚽ )?(Zip|Fizz|Pip|Moss|Bram|Tusk)$")
-        bugball = photograph(demo)
-    both = Image.new(
-        "RGB", (beetle.width + GAP + bugball.width, max(beetle.height, bugball.height)), beetle.getpixel((1, 1))
-    )
-    both.paste(beetle, (0, 0))
-    both.paste(bugball, (beetle.width + GAP, 0))
-    return both.quantize(256, dither=Image.Dither.NONE)
+        demo.tap("to the ball|(Zip|Fizz|Pip|Moss) [0-9]")
+        bugball = photograph(demo, demo.board)
+    parts, left = (menu, beetle, bugball), 0
+    size = sum(part.width + GAP for part in parts) - GAP, max(part.height for part in parts)
+    whole = Image.new("RGB", size, beetle.getpixel((1, 1)))
+    for part in parts:
+        whole.paste(part, (left, 0))
+        left += part.width + GAP
+    return whole.quantize(256, dither=Image.Dither.NONE)
 
 
 def board_with_choices(boards):

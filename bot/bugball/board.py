@@ -60,7 +60,7 @@ def _turn(view: View[Match], position: Position) -> list[Block | None]:
             commentary.read_as(view.controls and view.controls.reading),
             *_warnings(view, position),
             f"{words.BADGES[position.turn]} {prompt.replace('{player}', player)}",
-            commentary.clock_line(view),
+            "" if match.is_solo and not is_new_turn else commentary.clock_line(view),
             small(commentary.too_early(match)) if match.draw_offer or match.lateness is Lateness.CLAIMABLE else "",
         ),
         *controls,
