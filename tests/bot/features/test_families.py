@@ -16,7 +16,7 @@ async def from_the_menu(club, custom_id):
 
 
 async def with_new_guest(club, game, name="Mia"):
-    await club.ada.submit_modal(await from_the_menu(club, f"play:::guest:{game}"), {"0": name})
+    await club.ada.submit_modal(await from_the_menu(club, f"play:::guest:{game}.any"), {"0": name})
 
 
 async def roll_out(club):
