@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from bugbox.data.database import Database, Transaction
-from bugbox.data.records import GuestResult, Player
+from bugbox.data.records import GuestResult, Look, Player
 
 MOST_SHOWN = 20
 """The latest."""
@@ -19,9 +19,14 @@ class FamilyTally(NamedTuple):
 
 async def remember(transaction: Transaction, session_id: int, guest: Player) -> None:
     await transaction.execute(
-        "INSERT INTO family VALUES (NULL, ?, ?, ?) ON CONFLICT DO UPDATE SET session_id = excluded.session_id",
+        """INSERT INTO family (user_id, guest_name, session_id) VALUES (?, ?, ?)
+           ON CONFLICT DO UPDATE SET session_id = excluded.session_id""",
         (guest.user_id, guest.guest_name, session_id),
     )
+
+
+async def set_look(database: Database, guest_id: int, look: Look) -> None:
+    await database.write("UPDATE family SET species = ?, colour = ? WHERE id = ?", (*look, guest_id))
 
 
 async def count(transaction: Transaction, session_id: int, game: str, result: GuestResult) -> None:

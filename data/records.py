@@ -74,16 +74,21 @@ class Player(NamedTuple):
     """Challenged by name, and yet to answer."""
 
 
+class Look(NamedTuple):
+    species: int
+    colour: int
+
+
 class Guest(NamedTuple):
     id: int
     name: str
+    look: Look | None = None
 
 
 class Preferences(NamedTuple):
     wants_pings: bool = True
     takes_challenges: bool = True
-    species: int | None = None
-    colour: int | None = None
+    look: Look | None = None
     guests: tuple[Guest, ...] = ()
     """Latest first."""
 

@@ -125,7 +125,7 @@ def _closes(view: View[Match]) -> str:
     return (
         small(_("If nobody starts a round, the game closes {when}.").format(when=timestamp(deadline)))
         if deadline
-        else commentary.no_clock(view)
+        else ""
     )
 
 

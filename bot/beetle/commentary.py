@@ -105,7 +105,7 @@ def prompt(view: View[Match], position: Round, due: Seat) -> str:
         ),
         small(clock.format(when=timestamp(deadline)) + notices.takes_a_tap(view.session.place))
         if deadline
-        else no_clock(view),
+        else no_clock(view, position),
         small(_("Auto-roll is on for: {names}.").format(names=listed(auto))) if auto else "",
         small(_("Away, so I roll for them until they tap Roll: {names}.").format(names=listed(dict.fromkeys(away))))
         if away
@@ -113,8 +113,10 @@ def prompt(view: View[Match], position: Round, due: Seat) -> str:
     )
 
 
-def no_clock(view: View[Match]) -> str:
-    return notices.no_clock(view.session) if view.state.round and len(view.state.people) == 1 else ""
+def no_clock(view: View[Match], position: Round) -> str:
+    """Said once, as the match begins."""
+    is_first = view.state.round_number == 1 and len(position.rolls) < len(position.sheets)
+    return notices.no_clock(view.session) if is_first and len(view.state.people) == 1 else ""
 
 
 def winners_call(view: View[Match], position: Round, winner: int) -> str:

@@ -2,12 +2,11 @@
 
 from functools import partial
 
-from bugbox.bot.chat.screen import Menu, Option, Picture, Screen, row
+from bugbox.bot.chat.screen import Menu, Option, Picture, Screen
 from bugbox.bot.chat.taps import Tap, UnknownTap, number_in
 from bugbox.bot.chat.words import dotted, small
-from bugbox.bot.faces import doors
 from bugbox.bot.faces.extras import Looks
-from bugbox.data.records import Preferences
+from bugbox.data.records import Look
 from bugbox.games.beetle.match import COLOURS, LOOKS
 from bugbox.language import _
 from bugbox.render.beetle.looks import COLOUR_EMOJIS, colour_name, draw_looks, species_name
@@ -18,34 +17,29 @@ def title() -> str:
     return _("Choose my beetle")
 
 
-def _screen(user_id: int, preferences: Preferences) -> Screen:
-    species, colour = seating.look_of(user_id, preferences)
-    tap = doors.LOOKS._replace(argument="beetle")
+def _screen(look: Look, tap: Tap) -> Screen:
+    species, colour = look
     kinds = [Option(species_name(one), str(one), is_chosen=one == species) for one in range(LOOKS)]
     colours = [
         Option(f"{COLOUR_EMOJIS[one]} {colour_name(one)}", str(one), is_chosen=one == colour) for one in range(COLOURS)
     ]
-    alt = _("Every species of beetle. Yours is: {look}.").format(
-        look=dotted(species_name(species), colour_name(colour))
-    )
+    alt = _("Every species of beetle. Chosen: {look}.").format(look=dotted(species_name(species), colour_name(colour)))
     return Screen(
         [
             Picture(partial(draw_looks, species, colour), alt),
-            small(_("What you choose is saved at once, for every game that you play.")),
+            small(_("What you choose is saved at once, for every game from now on.")),
             Menu(_("Species"), tap._replace(verb="species"), kinds),
             Menu(_("Colour"), tap._replace(verb="colour"), colours),
-            row(doors.menu_button()),
         ]
     )
 
 
-def _choose(user_id: int, preferences: Preferences, tap: Tap) -> tuple[int, int]:
-    species, colour = seating.look_of(user_id, preferences)
+def _choose(look: Look, tap: Tap) -> Look:
     if tap.verb == "species":
-        return number_in(range(LOOKS), tap.value), colour
+        return look._replace(species=number_in(range(LOOKS), tap.value))
     if tap.verb == "colour":
-        return species, number_in(range(COLOURS), tap.value)
+        return look._replace(colour=number_in(range(COLOURS), tap.value))
     raise UnknownTap
 
 
-CHOOSING = Looks(title, _screen, _choose, seating.restyle)
+CHOOSING = Looks(title, seating.usual_look, _screen, _choose, seating.restyle)

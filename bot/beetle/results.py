@@ -19,7 +19,7 @@ from bugbox.language import _, decimal, listed, ngettext
 from bugbox.render.beetle.art import portrait
 from bugbox.render.beetle.replay import animate_match
 from bugbox.sessions.beetle.results import closed_rounds
-from bugbox.sessions.beetle.seating import look_of
+from bugbox.sessions.beetle.seating import usual_look
 from bugbox.sessions.snapshot import Snapshot
 
 _MASCOT_SIZE = 320
@@ -62,8 +62,8 @@ def _counted(tally: Tally) -> list[tuple[str, str]]:
 
 def _mascot(user_id: int, preferences: Preferences, latest: Snapshot[Match] | None) -> Image:
     """The beetle that they have chosen, or else the one that they drew last."""
-    species, colour = look_of(user_id, preferences)
-    if latest and preferences.species is None:
+    species, colour = preferences.look or usual_look(user_id)
+    if latest and preferences.look is None:
         seat = latest.state.seats[latest.seat_of(user_id)]
         species, colour = seat.look, seat.shown_colour
     return portrait(species, _MASCOT_SIZE, colour)

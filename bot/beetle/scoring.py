@@ -57,7 +57,7 @@ def counting(view: View[Match]) -> str:
     match = view.state
     if match.round is None or match.stage is Stage.ROLLING:
         is_news = match.round is None or bool(match.excused)
-        too_few = _("With fewer than two people, it doesn't count for the leaderboard.")
+        too_few = _("It doesn't count for the leaderboard, which takes two people with their own accounts.")
         return too_few if is_news and not match.round_counts else ""
     closed = _closed_round(view, match.round)
     if match.stage is Stage.OVER or view.is_archived or match.round_counts == (len(match.people) >= 2):
@@ -88,4 +88,4 @@ def _closed_round(view: View[Match], position: Round) -> str:
         return _("That round counts for nobody: it was given up before anyone had half a beetle.")
     if match.round_counts:
         return _("That round was not finished, and counts for nobody.")
-    return _("Fewer than two people played that round, so it doesn't count for the leaderboard.")
+    return _("That round doesn't count for the leaderboard, which takes two people with their own accounts.")

@@ -60,7 +60,7 @@ def _turn(view: View[Match], position: Position) -> list[Block | None]:
             commentary.read_as(view.controls and view.controls.reading),
             *_warnings(view, position),
             f"{words.BADGES[position.turn]} {prompt.replace('{player}', player)}",
-            "" if match.is_solo and not is_new_turn else commentary.clock_line(view),
+            commentary.clock_line(view),
             small(commentary.too_early(match)) if match.draw_offer or match.lateness is Lateness.CLAIMABLE else "",
         ),
         *controls,
@@ -103,7 +103,7 @@ def _last_turn(view: View[Match], position: Position) -> str:
     if position.turn_number == 1:
         return _quoted(told)
     return _quoted(
-        [_("The turn of {name}:").format(name=name), *told] if told else [_("{name} moved nobody.").format(name=name)]
+        [_("Last turn, by {name}:").format(name=name), *told] if told else [_("{name} moved nobody.").format(name=name)]
     )
 
 

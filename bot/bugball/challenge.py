@@ -26,6 +26,8 @@ def blocks(view: View[Match]) -> list[Block | None]:
     is_open = not (match.invited or match.is_solo)
     can_begin = view.session.place.has_company or not is_open
     set_ups = _("Quick start deals fair teams and kicks off. In the full set-up you draft and line up yourselves.")
+    if not match.is_solo:
+        set_ups = " ".join([_("To accept, choose how to begin."), set_ups])
     begin = [
         Button(label, view.tap("join", set_up), GO if set_up is (match.set_up or SetUp.QUICK) else PRIMARY)
         for set_up, label in labels.items()

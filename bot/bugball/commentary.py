@@ -30,7 +30,9 @@ def clock_line(view: View[Match]) -> str:
     if match.computer_is_due:
         return ""
     if deadline is None:
-        return notices.no_clock(view.session) if match.is_solo and match.position else ""
+        # Said once, as the game begins.
+        is_first = match.position and match.position.turn_number <= 2 and not (match.this_turn or view.controls)
+        return notices.no_clock(view.session) if match.is_solo and is_first else ""
     if match.position is None:
         return small(_("The challenge closes {when}.").format(when=timestamp(deadline)))
     place = view.session.place

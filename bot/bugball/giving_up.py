@@ -19,15 +19,17 @@ def more(update: Update[Match]) -> Screen:
     if update.seat == STRANGER:
         raise NotAllowed(Reason.NOT_A_PLAYER)
     match, view = update.state, view_of(update)
-    if _can_accept(update):
+    if match.has_guest:
+        button = Button(_("End with no result"), view.tap("end"))
+    elif _can_accept(update):
         button = Button(_("Accept the draw"), view.tap("draw", _terms(match))._replace(sure=True), emoji="🤝")
     else:
         button = Button(_("Offer a draw"), view.tap("draw"), emoji="🤝")
-    has_offered = match.draw_offer is match.team_of(update.seat)
+    has_offered = match.draw_offer is match.team_of(update.seat) and not match.has_guest
     return Screen(
         [
             *(_coach(view) if match.is_solo else ()),
-            lines(_("Other ways to end the game:"), too_early(match)),
+            lines(_("To end the game early:"), too_early(match)),
             row(
                 None if match.computer or has_offered else button,
                 Button(_("Resign"), view.tap("leave"), DANGER, "🏳️"),
@@ -57,9 +59,11 @@ def draw(update: Update[Match], tap: Tap) -> None:
 
 
 def leave(update: Update[Match], tap: Tap) -> None:
-    """A player resigns, whichever way they ask and whatever their permissions."""
+    """A player resigns, whichever way they ask and whatever their permissions. With a guest, they may just end it."""
     match = update.state
-    if update.seat != STRANGER:
+    if match.has_guest and tap.verb == "end" and update.seat != STRANGER:
+        _stop(update, tap)
+    elif update.seat != STRANGER:
         if match.position:
             name = view_of(update).bold(update.seat)
             asked = _("Does {name} resign?").format(name=name) if match.has_guest else _("Resign?")
@@ -71,10 +75,14 @@ def leave(update: Update[Match], tap: Tap) -> None:
     elif tap.verb == "leave":
         raise NotAllowed(Reason.NOT_INVITED if tap.argument == DECLINE else Reason.NOT_A_PLAYER)
     elif update.is_moderator:
-        confirm(tap, _("End this game for both players, with no result?"), _("End the game"))
-        update.act_for(None, Stop())
+        _stop(update, tap)
     else:
         raise Notice(_("Only its players, or someone with Manage Messages, can end this game. Ask them."))
+
+
+def _stop(update: Update[Match], tap: Tap) -> None:
+    confirm(tap, _("End this game for both players, with no result?"), _("End the game"))
+    update.act_for(None, Stop())
 
 
 def _can_accept(update: Update[Match]) -> bool:

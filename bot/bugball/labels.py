@@ -59,6 +59,6 @@ def _kick(offer: Offer) -> str:
         return _("Score! {chance}").format(chance=chance(1))
     if offer.aim is Aim.SHOOT and offer.goal >= WORTH_TELLING:
         return ", ".join([_("Shoot {chance}").format(chance=chance(offer.goal)), *chances(offer)[1:]])
-    kicks = {Aim.SHOOT: _("Kick upfield"), Aim.PASS: _("Pass to {name}"), Aim.CLEAR: _("Clear")}
+    kicks = {Aim.SHOOT: _("Kick upfield"), Aim.PASS: _("Pass to {name}"), Aim.CLEAR: _("Clear the ball")}
     reached = f" {chance(offer.reached)}" if offer.reached else ""
     return ", ".join([kicks.get(offer.aim, _("Kick to {square}")) + reached, *chances(offer)])

@@ -77,12 +77,12 @@ def _finishing(view: View[Match], position: Position, finishing: Finishing) -> P
         planned += (event for event in events if isinstance(event, Moved | Pushed))
     if planned:
         prompt = _("{player}, this is how your turn would end. It isn't over until you say so.")
+    elif finishing.is_pass:
+        prompt = _("{player}, you haven't moved anyone. End your turn all the same?")
+    elif finishing.danger:
+        prompt = _("{player}, your turn isn't over yet.")
     else:
-        prompt = (
-            _("{player}, your turn isn't over yet.")
-            if finishing.danger
-            else _("{player}, the rest stand well already.")
-        )
+        prompt = _("{player}, the rest stand well already.")
     back = Button(_("Undo"), view.choice("back"), emoji="↩️") if planned else back_button(view)
     end = view.choice("end_turn", AS_SHOWN)
     if danger := finishing.danger:

@@ -10,7 +10,7 @@ from PIL.Image import Image
 from bugbox.bot.chat.screen import Picture, Screen
 from bugbox.bot.chat.taps import Tap
 from bugbox.bot.faces.view import View
-from bugbox.data.records import Player, Preferences
+from bugbox.data.records import Look, Player, Preferences
 from bugbox.data.standings import Profile, Tally
 from bugbox.sessions.rulebook import Opening
 from bugbox.sessions.snapshot import Snapshot
@@ -54,13 +54,16 @@ class Starts(Generic[S]):
 
 
 class Looks(NamedTuple):
-    """For a game in which a person has a creature of their own. It is given their user id and preferences."""
+    """For a game in which a player has a creature of their own."""
 
     title: Callable[[], str]
-    screen: Callable[[int, Preferences], Screen]
-    choose: Callable[[int, Preferences, Tap], tuple[int, int]]
-    """The species and colour after a tap on that screen."""
+    usual: Callable[[int], Look]
+    """By their id, until they choose."""
+    screen: Callable[[Look, Tap], Screen]
+    """Its controls are this tap, with verbs of their own."""
+    choose: Callable[[Look, Tap], Look]
     wear: Callable[[Update[Any]], None]
+    """Gives the acting person and their guests what they have chosen."""
 
 
 class Column(NamedTuple):

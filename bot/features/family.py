@@ -67,7 +67,7 @@ async def tally_of(database: Database, user_id: int) -> Screen | None:
 
 
 def _lines_of(guest: Guest, tallies: list[FamilyTally]) -> str:
-    sentence = _("- {game}: won {guest_wins}, you won {own_wins}, of {played}")
+    sentence = _("- {game}, {played} played: {guest_wins} to them, {own_wins} to you")
     games = [
         sentence.format(**one._asdict() | {"game": GAMES[one.game].face.title()})
         for one in tallies

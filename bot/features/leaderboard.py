@@ -13,6 +13,7 @@ from bugbox.bot.chat.responder import Responder
 from bugbox.bot.chat.screen import Button, Buttons, Picture, Screen, row
 from bugbox.bot.chat.taps import Tap, UnknownTap, number_in, one_of
 from bugbox.bot.chat.words import Notice, bold, dotted, isolated, small
+from bugbox.bot.faces.doors import menu_button
 from bugbox.bot.faces.names import name_of, told_apart
 from bugbox.bot.features.feature import Command, Feature, command
 from bugbox.bot.features.game_option import GAME_CHOICES, game_called, game_meant
@@ -114,7 +115,9 @@ class Leaderboard(Feature):
         )
         with speaking((await settings.in_force(self._database, place)).get("language", responder.language)):
             screen = _screen(request._replace(page=page.number), page, responder.user, place.is_server)
-            await (responder.replace if responder.is_from_public_message else responder.publish)(screen)
+            if responder.is_from_private_message:
+                screen = Screen([*screen.blocks, row(menu_button())])
+            await (responder.publish if responder.is_command else responder.replace)(screen)
 
 
 def _screen(request: Request, page: standings.Page, asker: Player, is_server: bool) -> Screen:

@@ -1,20 +1,27 @@
-"""Choosing how one's own creature looks, in this game and every later one."""
+"""Choosing how one's own creature looks, or a guest's, in this game and every later one."""
 
 from contextlib import suppress
 
 from bugbox.bot.chat import limits
 from bugbox.bot.chat.responder import Responder
+from bugbox.bot.chat.screen import Menu, Option, Screen, row
 from bugbox.bot.chat.taps import Tap, UnknownTap
-from bugbox.bot.faces.doors import LOOKS
+from bugbox.bot.chat.words import isolated
+from bugbox.bot.faces.doors import LOOKS, menu_button
+from bugbox.bot.faces.extras import Looks
 from bugbox.bot.features.feature import Feature
 from bugbox.bot.features.game_option import game_called
 from bugbox.bot.interactions.answering import Answering
-from bugbox.data import preferences, sessions
+from bugbox.data import family, preferences, sessions
 from bugbox.data.database import Database
+from bugbox.data.records import Guest, Look, Preferences
 from bugbox.games.common import Refused
+from bugbox.language import _
 from bugbox.sessions.errors import SessionError
 from bugbox.sessions.service import SessionService
 from bugbox.sessions.update import Actor
+
+_WHOSE, _OWN = "whose", "own"
 
 
 class ChoosingLooks(Feature):
@@ -24,18 +31,42 @@ class ChoosingLooks(Feature):
         self._answering, self._database, self._service = answering, database, service
 
     async def on_tap(self, responder: Responder, tap: Tap) -> None:
-        game, user_id = game_called(tap.argument), responder.user.user_id
-        if (looks := game.looks) is None:
+        """The argument is a game's key, and after a dot whose creature it is."""
+        key, _dot, whose = tap.argument.partition(".")
+        if (looks := game_called(key).looks) is None:
             raise UnknownTap
         self._answering.spend(responder, limits.PICTURES)
+        user_id, whose = responder.user.user_id, tap.value if tap.verb == _WHOSE else whose
         chosen = await preferences.of(self._database, user_id)
-        if tap.verb != LOOKS.verb:
-            species, colour = looks.choose(user_id, chosen, tap)
-            await preferences.set_look(self._database, user_id, species, colour)
-            chosen = chosen._replace(species=species, colour=colour)
-            session = await sessions.live_in(self._database, responder.place.channel_id)
-            if session and session.game == game.key:
-                # Refused if they aren't in it.
-                with suppress(Refused, SessionError):
-                    await self._service.apply(session.id, Actor(responder.user, preferences=chosen), looks.wear)
-        await responder.show_privately(looks.screen(user_id, chosen))
+        guest = next((one for one in chosen.guests if str(one.id) == whose), None)
+        look = (guest.look or looks.usual(guest.id)) if guest else (chosen.look or looks.usual(user_id))
+        # The screen of a guest who has been forgotten must not change one's own.
+        if tap.verb not in (LOOKS.verb, _WHOSE) and (guest or whose == _OWN):
+            await self._change(responder, key, looks, guest, look := looks.choose(look, tap))
+        own_tap = LOOKS._replace(argument=f"{key}.{guest.id if guest else _OWN}")
+        blocks = [*looks.screen(look, own_tap).blocks, _whose(chosen, guest, own_tap), row(menu_button())]
+        await responder.show_privately(Screen(blocks))
+
+    async def _change(self, responder: Responder, game: str, looks: Looks, guest: Guest | None, look: Look) -> None:
+        user_id = responder.user.user_id
+        await (
+            family.set_look(self._database, guest.id, look)
+            if guest
+            else preferences.set_look(self._database, user_id, look)
+        )
+        session = await sessions.live_in(self._database, responder.place.channel_id)
+        if session and session.game == game:
+            actor = Actor(responder.user, preferences=await preferences.of(self._database, user_id))
+            with suppress(Refused, SessionError):
+                await self._service.apply(session.id, actor, looks.wear)
+
+
+def _whose(chosen: Preferences, shown: Guest | None, tap: Tap) -> Menu | None:
+    options = [
+        Option(_("For me"), _OWN, is_chosen=shown is None),
+        *(
+            Option(_("For {name}").format(name=isolated(guest.name)), str(guest.id), is_chosen=guest == shown)
+            for guest in chosen.guests
+        ),
+    ]
+    return Menu(_("For me"), tap._replace(verb=_WHOSE), options) if chosen.guests else None

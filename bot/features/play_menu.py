@@ -57,8 +57,10 @@ def _running(asker: Asker, running: Snapshot[Any]) -> list[Block]:
         others = _("It has been left for a while, so a new game would take its place.")
     elif asker.may_open_thread:
         others = _("Any game that you start below gets a thread of its own.")
-    else:
+    elif is_playing:
         others = _("A new game can start here when it has ended.")
+    else:
+        others = _("For a game of your own, use `/play` in another channel, or in a direct message with me.")
     return [
         lines(_("### {game} is being played here").format(game=game.face.title()), small(others)),
         row(
@@ -98,7 +100,7 @@ def _other_things(asker: Asker) -> Buttons:
     return row(
         Button(_("Rules"), RULES._replace(argument=game), emoji="📖"),
         Button(_("Leaderboard"), leaderboard.OPEN, emoji="🏆") if asker.place.has_company else None,
-        Button(_("My card"), stats.OPEN, emoji="📊"),
+        Button(_("My stats"), stats.OPEN, emoji="📊"),
         Button(_("Replays"), replay.OPEN, emoji="🎞️") if asker.has_replays else None,
         Button(_("Settings"), settings.OPEN, emoji="⚙️"),
     )

@@ -141,7 +141,7 @@ def _other_panels(responder: Responder, shown: str) -> list[Button]:
         for level, title in _titles().items()
         if level != shown and _may_set(responder, level)
     ]
-    return panels + [Button(_("Who is on the standings"), unlisting.OPEN)] * unlisting.may_unlist(responder)
+    return panels + [Button(_("Take someone off the leaderboard"), unlisting.OPEN)] * unlisting.may_unlist(responder)
 
 
 def _may_set(responder: Responder, level: str) -> bool:

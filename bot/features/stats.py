@@ -12,9 +12,10 @@ from PIL.Image import Image
 from bugbox.bot.chat import limits
 from bugbox.bot.chat.people import player_of
 from bugbox.bot.chat.responder import Responder
-from bugbox.bot.chat.screen import Picture, Screen
+from bugbox.bot.chat.screen import Picture, Screen, row
 from bugbox.bot.chat.taps import Tap, UnknownTap
 from bugbox.bot.chat.words import Notice, isolated
+from bugbox.bot.faces.doors import menu_button
 from bugbox.bot.faces.names import name_of, told_apart
 from bugbox.bot.features import family
 from bugbox.bot.features.feature import Command, Feature, command
@@ -69,8 +70,13 @@ class Stats(Feature):
             name, mascot = names[person.user_id], await self._mascot(guild_id, person.user_id)
             facts = (f"{panel.title}: {', '.join(' '.join(fact).strip() for fact in panel.facts)}." for panel in panels)
             alt = " ".join([f"{isolated(name.display)}.", *facts])
-            await responder.publish(Screen([Picture(lambda: draw_stats(name, mascot(), panels), alt)]))
-        if person.user_id == asker.user_id and (tally := await family.tally_of(self._database, asker.user_id)):
+            card = Picture(lambda: draw_stats(name, mascot(), panels), alt)
+            if responder.is_command:
+                await responder.publish(Screen([card]))
+        tally = await family.tally_of(self._database, asker.user_id) if person.user_id == asker.user_id else None
+        if not responder.is_command:
+            await responder.show_privately(Screen([card, *(tally.blocks if tally else [row(menu_button())])]))
+        elif tally:
             await responder.send_private(tally)
 
     async def _mascot(self, guild_id: int, user_id: int) -> Callable[[], Image]:

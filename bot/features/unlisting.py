@@ -41,7 +41,7 @@ class Unlisting(Feature):
         await responder.replace(
             Screen(
                 [
-                    lines("### " + _("Who is on the standings"), small(note), done),
+                    lines("### " + _("Take someone off the leaderboard"), small(note), done),
                     PeopleMenu(_("Take someone off"), OPEN._replace(verb="off")),
                     Menu(_("Put someone back"), OPEN._replace(verb="back"), options[:_MENU_LENGTH])
                     if options

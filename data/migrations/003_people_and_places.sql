@@ -25,10 +25,12 @@ CREATE TABLE family (
     user_id    INTEGER NOT NULL,
     guest_name TEXT NOT NULL,
     session_id INTEGER NOT NULL,  -- their latest game, to put them in order
+    species    INTEGER,
+    colour     INTEGER,
     UNIQUE (user_id, guest_name)
 );
 INSERT INTO family
-    SELECT NULL, user_id, guest_name, max(session_id)
+    SELECT NULL, user_id, guest_name, max(session_id), NULL, NULL
     FROM guests JOIN seats USING (session_id, seat) JOIN people ON people.id = person_id
     GROUP BY user_id, guest_name;
 

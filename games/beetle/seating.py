@@ -19,14 +19,14 @@ def sit(match: Match, number: int, kind: Kind, look: int, guardian: int | None =
 
 
 def restyle(match: Match, number: int | None, look: int, colour: int) -> Match:
-    """Give a person the beetle of their choice. Until the first round, computers and guests make way for it."""
-    person = next((seat for seat in match.people if seat.number == number), None)
-    if person is None:
+    """Give a person or a guest the beetle of their choice. Until the first round, computers make way for it."""
+    chooser = next((seat for seat in match.players if seat.number == number and seat.kind is not Kind.COMPUTER), None)
+    if chooser is None:
         raise NotAllowed(Reason.NOT_A_PLAYER)
-    person = replace(person, look=look % LOOKS, colour=colour % COLOURS)
-    match = match.with_seat(person)
+    chooser = replace(chooser, look=look % LOOKS, colour=colour % COLOURS)
+    match = match.with_seat(chooser)
     for seat in match.players if match.round is None else ():
-        if seat.kind is not Kind.PERSON and (seat.look == person.look or seat.shown_colour == person.colour):
+        if seat.kind is Kind.COMPUTER and (seat.look == chooser.look or seat.shown_colour == chooser.colour):
             match = match.with_seat(_set_apart(match, seat))
     return match
 

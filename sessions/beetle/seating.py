@@ -2,7 +2,7 @@
 
 import hashlib
 
-from bugbox.data.records import Preferences
+from bugbox.data.records import Look
 from bugbox.games.beetle.actions import AddComputer, AddGuest, Join, Restyle, StartRound
 from bugbox.games.beetle.match import LOOKS, MIN_PLAYERS, Kind, Match
 from bugbox.sessions.rulebook import Opening
@@ -15,16 +15,21 @@ def favourite_look(user_id: int) -> int:
     return hashlib.sha256(str(user_id).encode()).digest()[0] % LOOKS
 
 
-def look_of(user_id: int, preferences: Preferences) -> tuple[int, int]:
-    """Species and colour."""
-    if preferences.species is None or preferences.colour is None:
-        return favourite_look(user_id), favourite_look(user_id)
-    return preferences.species, preferences.colour
+def usual_look(user_id: int) -> Look:
+    return Look(favourite_look(user_id), favourite_look(user_id))
 
 
 def restyle(update: Update[Match]) -> None:
-    if update.user:
-        update.act(Restyle(*look_of(update.user.user_id, update.preferences)))
+    for seat in update.state.players:
+        if seat.roller == update.seat and seat.kind is not Kind.COMPUTER:
+            _wear(update, seat.number, _guest_name(update, seat.number))
+
+
+def _wear(update: Update[Match], seat: int, guest: str | None) -> None:
+    chosen = update.preferences
+    look = chosen.look if seat == update.seat else next((one.look for one in chosen.guests if one.name == guest), None)
+    if look and look != (update.state.seats[seat].look, update.state.seats[seat].colour):
+        update.act_for(seat, Restyle(*look))
 
 
 def opening(blank: Match, guest: str | None = None) -> Opening:
@@ -83,8 +88,8 @@ def _bring_guests(update: Update[Match], finished: Snapshot[Match], guardian: in
 def join(update: Update[Match]) -> None:
     if update.seat == STRANGER:
         update.sit(len(update.state.seats))
-    species, _colour = look_of(update.user.user_id if update.user else 0, update.preferences)
-    update.act(Join(species, update.preferences.colour))
+    look = update.preferences.look
+    update.act(Join(*look) if look else Join(favourite_look(update.user.user_id) if update.user else 0))
 
 
 def add_guest(update: Update[Match], name: str) -> None:
@@ -95,6 +100,7 @@ def add_guest(update: Update[Match], name: str) -> None:
     update.act(AddGuest(old_seat))
     if update.user:
         update.reserve(seat, update.user._replace(guest_name=name))
+    _wear(update, seat, name)
 
 
 def _guest_name(snapshot: Snapshot[Match], seat: int) -> str | None:

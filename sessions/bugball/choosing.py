@@ -51,6 +51,8 @@ class Finishing(Value, frozen=True, tag="finishing"):
 
     actions: tuple[Move | Tackle | EndTurn, ...]
     danger: Danger | None = None
+    is_pass: bool = False
+    """End turn was tapped before anyone had moved."""
 
 
 class Arranging(Value, frozen=True, tag="arranging"):

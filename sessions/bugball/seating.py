@@ -49,7 +49,7 @@ def rematch(finished: Snapshot[Match], asker: int, level: str) -> Opening:
         return opening(replace(blank, computer=level if level in list(Level) else old.computer), None, at_once=True)
     if opponent and opponent.guest_name:
         return with_guest(blank, opponent.guest_name)
-    return opening(replace(blank, invited=opponent is not None), opponent, at_once=False)
+    return opening(replace(blank, invited=opponent is not None, set_up=None), opponent, at_once=False)
 
 
 def join_rematch(update: Update[Match], finished: Snapshot[Match], _asker: int) -> bool:

@@ -12,9 +12,11 @@ CREATE TABLE family (
     user_id    INTEGER NOT NULL,
     guest_name TEXT NOT NULL,
     session_id INTEGER NOT NULL,  -- their latest game, to put them in order
+    species    INTEGER,
+    colour     INTEGER,
     UNIQUE (user_id, guest_name)
 );
-INSERT INTO "family" VALUES(1,1456074443980800015,'Tot',2);
+INSERT INTO "family" VALUES(1,1456074443980800015,'Tot',2,NULL,NULL);
 CREATE TABLE family_tallies (
     guest_id   INTEGER NOT NULL REFERENCES family ON DELETE CASCADE,
     game       TEXT NOT NULL,
@@ -351,6 +353,7 @@ CREATE INDEX sessions_by_home ON sessions (guild_id, home_id, id);
 CREATE INDEX seats_by_person ON seats (person_id);
 CREATE INDEX results_by_person ON results (person_id, game, computer, id);
 CREATE INDEX tallies_by_person ON tallies (person_id);
+CREATE INDEX people_unlisted ON people (guild_id) WHERE is_unlisted;
 DELETE FROM "sqlite_sequence";
 INSERT INTO "sqlite_sequence" VALUES('sessions',4);
 INSERT INTO "sqlite_sequence" VALUES('people',9);

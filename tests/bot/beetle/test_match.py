@@ -80,7 +80,7 @@ async def test_refusals_are_private_and_change_nothing(club):
     assert "have your seat" in await club.refused(club.tap(club.ada, "Join"))
     second_start = await club.refused(club.slash(club.ben, "beetle start"))
     assert club.board().jump_url in second_start
-    assert "thread" in second_start
+    assert "already running" in second_start
     await club.tap(club.ben, "Join")
     for _ in range(4):
         await club.tap(club.ada, "Add computer player")

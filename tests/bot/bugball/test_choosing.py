@@ -112,7 +112,7 @@ async def test_the_last_turn_is_told_and_can_be_watched_in_private(club, monkeyp
     assert "Watch last turn" not in labels_of(club.board())
     await club.tap(player, "Move the rest")
     await club.tap(player, "End turn")
-    assert f"> The turn of **{names[player]}**:\n> " in club.text()
+    assert f"> Last turn, by **{names[player]}**:\n> " in club.text()
     await club.tap(waiting, "who")
     await club.tap(waiting, "Back")
     answer = await club.tap(club.cy, "Watch last turn")

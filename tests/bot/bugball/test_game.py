@@ -237,7 +237,7 @@ async def test_the_computer_drafts_lines_up_and_plays_an_unrated_game(club):
 
 
 async def test_a_restart_during_the_computers_turn_resumes_it(club, monkeypatch):
-    await club.slash(club.ada, "bugball start", computer="hard")
+    await club.slash(club.ada, "bugball start", computer="easy")
     assert "How to play" in labels_of(club.board())
 
     monkeypatch.setattr(club.bot.parts.computer_turns, "start", lambda _session_id: None)

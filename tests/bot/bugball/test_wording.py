@@ -1,6 +1,5 @@
 """What Bugball's board and questions say is what happens, and what is stored."""
 
-
 from bugbox.bot.bugball.story import latest, told
 from bugbox.games.bugball.events import Crawled, Kicked, Moved, Pushed, Returned, Stop, TurnPassed
 from bugbox.games.bugball.field import Field, Team

@@ -58,7 +58,7 @@ async def test_the_bot_asks_before_it_connects():
     async def log_in(_token):
         pass
 
-    bot = SimpleNamespace(login=log_in, connect=None, shard_count=None)
+    bot = SimpleNamespace(login=log_in, connect=None, load_emojis=lambda: None, shard_count=None)
     bot.http = SimpleNamespace(get_bot_gateway=Gateway(2000).ask)
     with pytest.raises(SettingsFailure, match="2000 shards"):
         await running._connect(bot, "token")

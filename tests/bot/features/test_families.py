@@ -40,7 +40,7 @@ async def test_two_pass_one_phone_through_a_whole_game_of_bugball(club):
     stats = await club.slash(club.ada, "stats")
     assert f"With guests {1 - mia_won}–{mia_won}" in alts_of(stats.response)[0]
     assert "Mia" not in alts_of(stats.response)[0]
-    assert f"**Mia**\n- Bugball: won {mia_won}, you won {1 - mia_won}, of 1" in private(stats)
+    assert f"**Mia**\n- Bugball, 1 played: {mia_won} to them, {1 - mia_won} to you" in private(stats)
     assert not (await club.slash(club.ben, "stats", player=club.ada)).followups
 
     colour = club.state.challenger
@@ -52,10 +52,38 @@ async def test_the_question_says_who_resigns(club):
     await with_new_guest(club, "bugball")
     if club.state.due != OPPONENT:
         await club.tap(club.ada, "End turn")
+        assert "haven't moved anyone" in club.text()
+        await club.tap(club.ada, "End turn")
     question = await club.slash(club.ada, "game leave")
     assert "Does **Mia** resign?" in private(question)
     await club.confirm(club.ada, question)
     assert "**Mia** resigned" in club.text()
+
+
+async def test_a_game_with_a_guest_can_simply_be_ended(club):
+    await with_new_guest(club, "bugball")
+    assert "No clock" in club.text()
+    await club.tap(club.ada, "End turn")
+    assert "haven't moved anyone" in club.text()
+    await club.confirm(
+        club.ada, await club.tap(club.ada, "End with no result", shown(await club.tap(club.ada, "more")))
+    )
+    assert "ended, with no result" in club.text()
+    card = await from_the_menu(club, "My stats")
+    assert "No game finished yet" in private(card)
+    assert len(club.messages()) == 1
+
+
+async def test_a_guest_keeps_the_beetle_that_was_chosen_for_them(club):
+    await with_new_guest(club, "beetle")
+    own = club.state.seats[0]
+    screen = shown(await club.choose(club.ada, "whose", "1", shown(await club.tap(club.ada, "Choose my beetle"))))
+    await club.choose(club.ada, "colour", "3", shown(await club.choose(club.ada, "species", "7", screen)))
+    for _ in range(2):
+        assert (club.state.seats[0], club.state.seats[1].look, club.state.seats[1].colour) == (own, 7, 3)
+        assert recount(club.path) == []
+        await club.confirm(club.ada, await club.slash(club.ada, "game end"))
+        await from_the_menu(club, "play:::guest:beetle.1")
 
 
 async def test_guests_are_remembered_tallied_and_forgotten(club):
@@ -64,7 +92,7 @@ async def test_guests_are_remembered_tallied_and_forgotten(club):
     await club.tap(club.ada, "Switch to quick pace")
     await roll_out(club)
     await club.tap(club.ada, "Finish")
-    assert "- Beetle: won " in private(await club.slash(club.ada, "stats"))
+    assert "- Beetle, 1 played: " in private(await club.slash(club.ada, "stats"))
 
     await club.slash(club.ada, "beetle start")
     await club.tap(club.ada, "Little *Mia*", shown(await club.tap(club.ada, "Add guest")))
@@ -122,7 +150,7 @@ async def test_the_clock_stops_when_the_other_person_leaves(club):
     assert "I'll roll" in club.text()
     await club.confirm(club.ben, await club.slash(club.ben, "game leave"))
     assert (club.state.stage, club.query("SELECT deadline FROM sessions")) == (Stage.ROLLING, [(None,)])
-    assert "No clock" in club.text()
+    assert "I'll roll" not in club.text()
 
 
 async def test_a_chosen_beetle_is_kept_even_beside_its_twin(club):

@@ -37,8 +37,8 @@ def test_a_seat_without_a_choice_avoids_both_the_species_and_the_colours_at_the_
 
 
 @pytest.mark.parametrize("choice", [Join(1, 2), Restyle(1, 2)])
-def test_computers_and_guests_make_way_before_the_first_round(choice):
-    match = table(Join(0), AddComputer(), AddGuest(), AddComputer(), choice)
+def test_computers_make_way_before_the_first_round(choice):
+    match = table(Join(0), AddComputer(), AddComputer(), AddComputer(), choice)
     assert beetles(match)[1:4] == [(4, 4), (5, 5), (3, 3)]
 
 
@@ -50,8 +50,8 @@ def test_a_restyle_in_a_round_changes_that_beetle_and_nothing_else():
     assert play(match, 0, action, Script()) == (restyled, ())
 
 
-@pytest.mark.parametrize("seat", [None, 1, 2, 3], ids=["the clock", "a computer", "a guest", "a stranger"])
-def test_only_a_seated_person_restyles(seat):
+@pytest.mark.parametrize("seat", [None, 1, 3], ids=["the clock", "a computer", "a stranger"])
+def test_only_a_seated_person_or_guest_restyles(seat):
     with pytest.raises(NotAllowed) as refusal:
         play(table(Join(), AddComputer(), AddGuest()), seat, Restyle(4, 4), Script())
     assert refusal.value.reason is Reason.NOT_A_PLAYER
