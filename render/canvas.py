@@ -15,7 +15,7 @@ from cachetools import LRUCache
 from PIL import Image
 
 from bugbox.render.cache import ENTRY_OVERHEAD
-from bugbox.render.cutouts import Cutout, cutout_of, shades
+from bugbox.render.cutouts import Cutout, Inlay, Pixels, cutout_of, shades
 from bugbox.render.encode import FixedPalette, png, with_rows
 from bugbox.render.palette import Colour
 from bugbox.render.pen import Point
@@ -24,16 +24,14 @@ from bugbox.render.stamps import Area, Stamp, paint
 _MOST_STRAYS, _MOST_STRAY_SHARE = 90, 0.4
 """How many of a stamp's soft pixels may be blended into another colour than the one that they lie on."""
 
-_blended: LRUCache[Hashable, Image.Image] = LRUCache(
-    3_000_000, lambda image: image.width * image.height + ENTRY_OVERHEAD
-)
+_blended: LRUCache[Hashable, Pixels] = LRUCache(3_000_000, lambda part: part.size[0] * part.size[1] + ENTRY_OVERHEAD)
 _blended_lock = Lock()
 
 
 class Canvas:
-    def __init__(self, background: Image.Image, palette: FixedPalette) -> None:
-        """`background` is in the colours of `palette` already, and is left as it is."""
-        self.picture, self._rows = with_rows(background)
+    def __init__(self, background: Image.Image, palette: FixedPalette, height: int | None = None) -> None:
+        """`background` is in the colours of `palette` already, and is left as it is. `height` takes only its top."""
+        self.picture, self._rows = with_rows(background, height)
         self.palette = palette
         self._pixels = cast("dict[tuple[int, int], int]", self.picture.load())
         # `Image.paste` checks its arguments for longer than a small stamp takes to paste.
@@ -72,6 +70,18 @@ class Canvas:
             x, y = round(point[0]), round(point[1])
             paste(face, (left + x, top + y, right + x, bottom + y), outline)
 
+    def inlay(self, inlay: Inlay, x: int, y: int) -> None:
+        face, outline, (left, top, right, bottom) = inlay
+        self._paste(face, (left + x, top + y, right + x, bottom + y), outline)
+
+    def cover(self, piece: Stamp, x: int = 0, y: int = 0) -> None:
+        """With a whole rectangle that is in the palette's colours."""
+        left, top, right, bottom = piece.box
+        self._paste(piece.image.im, (left + x, top + y, right + x, bottom + y))
+
+    def fill(self, area: Area, colour: Colour) -> None:
+        self._paste(shades(colour, colour, self.palette)[-1], area)
+
     def blend(self, *stamps: Stamp) -> None:
         """Slower, for stamps that lie close together across colours far apart."""
         lefts, tops, rights, bottoms = zip(*(stamp.box for stamp in stamps), strict=True)
@@ -86,12 +96,12 @@ class Canvas:
         elif stamp.colour:
             self.blend(stamp)
         else:
-            self._blend_sprite(stamp, cutout)
+            self.blend_sprite(stamp)
         return box, cutout
 
-    def _blend_sprite(self, stamp: Stamp, cutout: Cutout) -> None:
-        """From one board of a game to the next, most sprites lie on what they lay on before."""
-        box = stamp.box
+    def blend_sprite(self, stamp: Stamp) -> None:
+        """Exact, and quick when it lies on what it lay on before, as most sprites do from one board to the next."""
+        box, cutout = stamp.box, cutout_of(stamp.image)
         under = self.picture.crop(box)
         key = cutout, self.palette, hash(under.tobytes())
         with _blended_lock:
@@ -99,10 +109,10 @@ class Canvas:
         if blended is None:
             part = under.convert("RGB")
             paint(part, [stamp], box[:2])
-            blended = self.palette.indexed(part)
+            blended = self.palette.indexed(part).im
             with _blended_lock:
                 _blended[key] = blended
-        self._paste(blended.im, box)
+        self._paste(blended, box)
 
     def _plain_ground(self, cutout: Cutout, left: int, top: int) -> Colour | None:
         """The one colour that lies under nearly all of its soft pixels, if there is one."""

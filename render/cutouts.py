@@ -2,13 +2,13 @@
 
 import weakref
 from functools import cached_property, lru_cache
-from typing import Any
+from typing import Any, NamedTuple
 
 from PIL import Image
 
 from bugbox.render.encode import FixedPalette
 from bugbox.render.palette import Colour, mix
-from bugbox.render.stamps import Stamp
+from bugbox.render.stamps import Area, Stamp
 
 Pixels = Any
 """What an `Image` wraps, and a canvas pastes."""
@@ -66,6 +66,20 @@ class Cutout:
 
     def _mask(self, table: bytes) -> Pixels:
         return Image.frombytes("1", self._size, self._alpha.translate(table), "raw", "1;8").im
+
+
+class Inlay(NamedTuple):
+    """A sprite that only ever lies on one colour. It takes a quarter of the memory, and is the quickest to paste."""
+
+    face: Pixels
+    outline: Pixels
+    box: Area
+
+    @classmethod
+    def of(cls, stamp: Stamp, ground: Colour, palette: FixedPalette) -> "Inlay":
+        stamp = stamp.trimmed()
+        cutout = Cutout(stamp.image)
+        return cls(cutout.face(stamp, ground, palette), cutout.outline, stamp.box)
 
 
 @lru_cache(maxsize=1024)

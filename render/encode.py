@@ -64,11 +64,11 @@ def _indexed(picture: Image.Image, swatch: Image.Image) -> Image.Image:
     return picture.quantize(palette=swatch, dither=Image.Dither.NONE)
 
 
-def with_rows(picture: Image.Image) -> tuple[Image.Image, memoryview]:
+def with_rows(picture: Image.Image, height: int | None = None) -> tuple[Image.Image, memoryview]:
     """A copy of a palette picture to draw on, and its own memory, which is laid out as a PNG's rows are."""
-    stride = picture.width + 1
-    memory = memoryview(bytearray(stride * picture.height + 1))
-    copy = Image.frombuffer("P", picture.size, cast("bytes", memory[1:]), "raw", "P", stride, 1)
+    stride, height = picture.width + 1, height or picture.height
+    memory = memoryview(bytearray(stride * height + 1))
+    copy = Image.frombuffer("P", (picture.width, height), cast("bytes", memory[1:]), "raw", "P", stride, 1)
     # Or Pillow would move it to other memory before the first stroke.
     copy.readonly = 0
     copy.putpalette(picture.palette or b"")

@@ -38,12 +38,14 @@ def _size(area: Area) -> tuple[int, int]:
 
 
 def _cover(canvas: Canvas, area: Area, piece: Stamp) -> None:
-    canvas.picture.paste(piece.image, (area[0] + piece.left, area[1] + piece.top))
+    canvas.cover(piece, area[0], area[1])
 
 
 def _unpacked(*key: Any) -> Stamp:
     inked, packed = _drawn(*key)
-    return Stamp(Image.frombuffer("P", _size(inked), deflate.decompress(packed), "raw", "P", 0, 1), *inked[:2])
+    width, height = _size(inked)
+    pixels = deflate.decompress(packed, bufsize=width * height + 1)
+    return Stamp(Image.frombuffer("P", (width, height), pixels, "raw", "P", 0, 1), *inked[:2])
 
 
 _kept_unpacked = cached_art(_unpacked)

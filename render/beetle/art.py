@@ -1,7 +1,7 @@
 """Beetles put together from cached pieces, so that a new part costs only its own drawing."""
 
 from collections.abc import Iterator
-from functools import partial
+from functools import cache, partial
 from typing import NamedTuple
 
 from PIL import Image, ImageChops, ImageFilter
@@ -114,21 +114,27 @@ def _halo(piece: Piece, scale: float) -> Image.Image:
     return _trimmed(mask, x - reach, y - reach)
 
 
-@cached_art
-def _sparkle(piece: Piece, scale: float) -> Image.Image:
-    """A dark star on the piece's outer tip, as the halo is lost on an eye that sees no colour."""
+@cache
+def _tip(piece: Piece, scale: float) -> tuple[int, int]:
+    """Where the piece's sparkle goes, from the beetle's middle."""
     inked = _sprite(piece, scale).getchannel("A")
     left, top = _sprite(piece, scale).info["corner"]
     column = inked.width - 1 if piece.side > 0 else 0
     tip = inked.crop((column, 0, column + 1, inked.height)).getbbox() or (0, 0)
     furthest = (SPAN / 2 - _SPARKLE + 4) * scale
     x, y = (max(-furthest, min(furthest, at)) for at in (left + column + 10 * scale * piece.side, top + tip[1] - 6))
+    return round(x), round(y)
+
+
+@cached_art
+def _sparkle(scale: float) -> Image.Image:
+    """A dark star for a piece's outer tip, as the halo is lost on an eye that sees no colour."""
     reach = _SPARKLE + 3
     pen, outline = Pen((-reach, -reach, reach, reach), scale), star((0, 0), _SPARKLE, 6.5, 4)
     pen.shape(outline, WHITE, 5, WHITE)
     pen.shape(outline, INK, 1)
     pen.dot((0, 0), 3, HIGHLIGHTER)
-    return _trimmed(pen.sprite(), round(x - reach * scale), round(y - reach * scale))
+    return _trimmed(pen.sprite(), -round(reach * scale), -round(reach * scale))
 
 
 def _corner(sprite: Image.Image, centre: Point) -> tuple[int, int]:
@@ -193,8 +199,8 @@ def draw_beetle(
         sprite = _sprite(piece, scale)
         picture.paste(_in_colour(piece, scale, colour), _corner(sprite, centre), sprite)
     if last:
-        sparkle = _sparkle(last, scale)
-        picture.paste(sparkle, _corner(sparkle, centre), sparkle)
+        sparkle, (x, y) = _sparkle(scale), _tip(last, scale)
+        picture.paste(sparkle, _corner(sparkle, (centre[0] + x, centre[1] + y)), sparkle)
 
 
 @cached_art

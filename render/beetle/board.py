@@ -1,7 +1,5 @@
 """The live board: a banner that says what is happening, and a sheet for each player."""
 
-from PIL import Image
-
 from bugbox.games.beetle import odds
 from bugbox.games.beetle.match import Match, Stage
 from bugbox.games.beetle.parts import Part
@@ -13,7 +11,7 @@ from bugbox.render.beetle.layout import Layout
 from bugbox.render.beetle.lobby import lobby_table
 from bugbox.render.beetle.sheet import Player, draw_sheet
 from bugbox.render.beetle.table import bare_table, lay_paper
-from bugbox.render.encode import png
+from bugbox.render.canvas import Canvas
 from bugbox.render.palette import GOLD, PAPER, TABLE
 from bugbox.render.prizes import crown
 from bugbox.render.stamps import Stamp
@@ -24,16 +22,16 @@ def draw_board(match: Match, names: Names) -> bytes:
         canvas = lobby_table(match, names)
         canvas.paint_on(TABLE, _banner(match, names))
         return canvas.png()
-    return png(round_table(match, match.round, names, Layout.seating(len(match.round.sheets))))
+    return round_table(match, match.round, names, Layout.seating(len(match.round.sheets))).png()
 
 
-def round_table(match: Match, position: Round, names: Names, layout: Layout) -> Image.Image:
+def round_table(match: Match, position: Round, names: Names, layout: Layout) -> Canvas:
     canvas, players = bare_table(layout), _players(match, position, names)
     for place, player in zip(layout.places(len(players)), players, strict=True):
         lay_paper(canvas, place, is_framed=player.has_turn or player.is_feted)
         draw_sheet(canvas, place, player)
     canvas.paint_on(TABLE, _banner(match, names))
-    return canvas.picture
+    return canvas
 
 
 def _players(match: Match, position: Round, names: Names) -> list[Player]:

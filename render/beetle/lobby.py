@@ -56,7 +56,7 @@ def lobby_table(match: Match, names: captions.Names) -> Canvas:
     players, table = match.players, match.variant.table
     seats = _ROW if len(players) < _ROW else MAX_PLAYERS
     layout = _layout(seats)
-    canvas, places = Canvas(_cloth(layout.height), _palette()), layout.places(seats)
+    canvas, places = Canvas(_cloth(), _palette(), layout.height), layout.places(seats)
     for place, seat in zip(places, players, strict=False):
         _lay(canvas, place, _draw_paper)
         patch(canvas, _drawing(place), _draw_preview, seat.look, seat.shown_colour, table, place.format.scale)
@@ -84,18 +84,18 @@ def _palette() -> FixedPalette:
 
 
 @cached_art
-def _cloth(height: int) -> Image.Image:
-    return _palette().indexed(tablecloth(height))
+def _cloth() -> Image.Image:
+    return _palette().indexed(tablecloth(_layout(MAX_PLAYERS).height))
 
 
 def _lay(canvas: Canvas, place: Place, draw: Callable[[Image.Image, Place], None]) -> None:
-    canvas.picture.paste(_on_cloth(place, draw, canvas.picture.height, spoken()), grown(place.area, FRAME))
+    canvas.picture.paste(_on_cloth(place, draw, spoken()), grown(place.area, FRAME))
 
 
 @cached_art
-def _on_cloth(place: Place, draw: Callable[[Image.Image, Place], None], height: int, _language: str) -> Image.Image:
+def _on_cloth(place: Place, draw: Callable[[Image.Image, Place], None], _language: str) -> Image.Image:
     whole = grown(place.area, FRAME)
-    picture = _cloth(height).crop(whole).convert("RGB")
+    picture = _cloth().crop(whole).convert("RGB")
     draw(picture, place.seen_from(whole))
     return _palette().indexed(picture)
 

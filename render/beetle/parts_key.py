@@ -1,6 +1,5 @@
 """The key on a sheet: each part that is missing, the face that draws it, and how many are needed."""
 
-from collections.abc import Iterator
 from functools import cache, lru_cache
 from typing import NamedTuple
 
@@ -13,6 +12,8 @@ from bugbox.render.beetle.props import draw_die
 from bugbox.render.beetle.species import WING, Species, coloured
 from bugbox.render.cache import cached_art
 from bugbox.render.canvas import Canvas
+from bugbox.render.cutouts import Inlay
+from bugbox.render.encode import FixedPalette
 from bugbox.render.palette import GOLD, INK, PAPER, WHITE, mix
 from bugbox.render.patches import common_patch, patch
 from bugbox.render.pen import Pen, Point, oval, stamp
@@ -25,6 +26,7 @@ _FADED = 0.5
 _OVERSAMPLE = 2
 # Only a few, so that the sprites are drawn once and shared.
 _SCALES = (1.7, 1.45, 1.25, 1.1, 1)
+_IN_COLOUR, _ALL_ALIKE = (Part.BODY, Part.HEAD, Part.ANTENNA), (Part.EYE, Part.WING)
 
 
 class _Shape(NamedTuple):
@@ -89,15 +91,18 @@ def _finished(pen: Pen, is_open: bool) -> Image.Image:
     return sprite
 
 
-def _icon(part: Part, look: int, colour: int, is_open: bool, scale: float) -> Image.Image:
+def _icon(part: Part, look: int, colour: int, is_open: bool, scale: float, palette: FixedPalette) -> Inlay:
     """Only a tail shows both the species and the colour, so the others are shared."""
-    if part in (Part.BODY, Part.HEAD, Part.ANTENNA):
+    if part in _IN_COLOUR:
         look = colour
-    return _drawn_icon(part, look, colour if part is Part.TAIL else look, is_open, scale)
+    elif part in _ALL_ALIKE:
+        look = 0
+    return _drawn_icon(part, look, colour if part is Part.TAIL else look, is_open, scale, palette)
 
 
 @cached_art
-def _drawn_icon(part: Part, look: int, colour: int, is_open: bool, scale: float) -> Image.Image:
+def _drawn_icon(part: Part, look: int, colour: int, is_open: bool, scale: float, palette: FixedPalette) -> Inlay:
+    """Round (0, 0)."""
     species = coloured(look, colour)
     if part is Part.TAIL:
         # Tails differ too much for one symbol, so this is the beetle's own, under a little rump.
@@ -107,7 +112,7 @@ def _drawn_icon(part: Part, look: int, colour: int, is_open: bool, scale: float)
     else:
         pen = Pen((-17, -16, 17, 16), scale * 1.25, _OVERSAMPLE)
         _draw_icon(pen, part, species)
-    return _finished(pen, is_open)
+    return Inlay.of(centred(_finished(pen, is_open), (0, 0)), CARD if is_open else PAPER, palette)
 
 
 @cached_art
@@ -146,10 +151,11 @@ def _entries(width: int, height: int, parts: tuple[Part, ...]) -> tuple[_Entry, 
     return tuple(entries)
 
 
-def _missing(size: tuple[int, int], table: PartTable, beetle: Beetle) -> Iterator[tuple[_Entry, bool]]:
+@lru_cache(maxsize=1024)
+def _missing(size: tuple[int, int], table: PartTable, beetle: Beetle) -> list[tuple[_Entry, bool]]:
     """Each entry, and whether its part can be drawn now."""
-    if parts := tuple(part for part in table.parts if table.missing(beetle, part)):
-        yield from ((entry, table.miss(beetle, entry.part) is None) for entry in _entries(*size, parts))
+    parts = tuple(part for part in table.parts if table.missing(beetle, part))
+    return [(entry, table.miss(beetle, entry.part) is None) for entry in _entries(*size, parts)] if parts else []
 
 
 def _draw_cards(picture: Image.Image, table: PartTable, beetle: Beetle) -> None:
@@ -167,5 +173,5 @@ def draw_parts_key(canvas: Canvas, area: Area, table: PartTable, beetle: Beetle,
     # The icons go on afterwards, so that all species and colours share the rest.
     (patch if beetle.body else common_patch)(canvas, area, _draw_cards, table, beetle)
     for entry, is_open in _missing((right - left, bottom - top), table, beetle):
-        icon, (x, y) = _icon(entry.part, look, colour, is_open, entry.scale), entry.icon
-        canvas.paint_on(CARD if is_open else PAPER, [centred(icon, (left + x, top + y))])
+        icon, (x, y) = _icon(entry.part, look, colour, is_open, entry.scale, canvas.palette), entry.icon
+        canvas.inlay(icon, round(left + x), round(top + y))

@@ -34,7 +34,7 @@ def animate_match(rounds: Sequence[Match], names: Names) -> bytes:
     height = max(Layout.seating(len(position.sheets)).height for _match, position in shown)
     layouts = [Layout.filling(height, len(position.sheets)) for _match, position in shown]
     steps = max(_FEWEST_STEPS_A_ROUND, _STEPS_IN_ALL // len(shown))
-    still = round_table(*shown[-1], names, layouts[-1])
+    still = round_table(*shown[-1], names, layouts[-1]).picture
 
     def frames() -> Iterator[Frame]:
         yield Frame(still, _STILL_MS)
@@ -42,7 +42,7 @@ def animate_match(rounds: Sequence[Match], names: Names) -> bytes:
             yield from _growing(match, position, names, layout, steps)
             # The loop comes round to the still, which is the last round's end.
             if match is not shown[-1][0]:
-                yield Frame(round_table(match, position, names, layout), _WIN_MS)
+                yield Frame(round_table(match, position, names, layout).picture, _WIN_MS)
 
     return gif(frames(), round_palette())
 

@@ -85,7 +85,7 @@ def _draw_header(canvas: Canvas, place: Place, player: Player) -> None:
         sprites.append(centred(props.die(player.face, round(44 * trim), player.is_fresh), (place.left + 32 * trim, y)))
     if player.has_turn:
         for sprite in sprites:
-            canvas.blend(sprite)
+            canvas.blend_sprite(sprite)
     else:
         canvas.paint_on(PAPER, sprites)
     canvas.paint_on(tape, name_on_tape(place, player.name, inset, ink))
