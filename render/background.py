@@ -49,10 +49,11 @@ def _cloth() -> Image.Image:
     return tile
 
 
-def tablecloth(height: int, width: int = WIDTH) -> Image.Image:
+def tablecloth(height: int, width: int = WIDTH, corner: tuple[int, int] = (0, 0)) -> Image.Image:
+    """`corner` is where this piece begins in the whole cloth."""
     picture, tile = Image.new("RGB", (width, height), None), _cloth()
-    for y in range(0, height, _TILE):
-        for x in range(0, width, _TILE):
+    for y in range(-(corner[1] % _TILE), height, _TILE):
+        for x in range(-(corner[0] % _TILE), width, _TILE):
             picture.paste(tile, (x, y))
     return picture
 

@@ -30,7 +30,10 @@ _blended_lock = Lock()
 
 class Canvas:
     def __init__(self, background: Image.Image, palette: FixedPalette, height: int | None = None) -> None:
-        """`background` is in the colours of `palette` already, and is left as it is. `height` takes only its top."""
+        """`background` is in the colours of `palette` already, and is left as it is.
+
+        With a `height`, it is cut off there, or carried on in the palette's first colour.
+        """
         self.picture, self._rows = with_rows(background, height)
         self.palette = palette
         self._pixels = cast("dict[tuple[int, int], int]", self.picture.load())

@@ -26,7 +26,8 @@ def draw_board(match: Match, names: Names) -> bytes:
 
 
 def round_table(match: Match, position: Round, names: Names, layout: Layout) -> Canvas:
-    canvas, players = bare_table(layout), _players(match, position, names)
+    players = _players(match, position, names)
+    canvas = bare_table(layout, len(players))
     for place, player in zip(layout.places(len(players)), players, strict=True):
         lay_paper(canvas, place, is_framed=player.has_turn or player.is_feted)
         draw_sheet(canvas, place, player)

@@ -16,7 +16,7 @@ from bugbox.render.beetle.captions import Names
 from bugbox.render.beetle.layout import FRAME, Layout
 from bugbox.render.beetle.palette import round_palette
 from bugbox.render.beetle.sheet import Player, draw_sheet
-from bugbox.render.beetle.table import bare_table, lay_paper
+from bugbox.render.beetle.table import bare_table, change_paper
 from bugbox.render.encode import Frame, gif
 from bugbox.render.palette import TABLE
 
@@ -59,7 +59,7 @@ def _growing(match: Match, position: Round, names: Names, layout: Layout, steps:
     scored, history = position.points(), list(position.history())
     seats = sorted(sheet.seat for sheet in position.sheets)
     places = dict(zip(seats, layout.places(len(seats)), strict=True))
-    canvas = bare_table(layout)
+    canvas = bare_table(layout, len(seats))
     picture = canvas.picture
 
     def draw(number: int, moment: Round, face: int | None) -> None:
@@ -67,7 +67,7 @@ def _growing(match: Match, position: Round, names: Names, layout: Layout, steps:
         seat = replace(seat, points=seat.points - scored.get(number, 0))
         sheet, name = moment.sheet(number), captions.name_of(number, names)
         player = Player(seat, name, sheet, moment.variant.table, face, has_left=sheet.left_after is not None)
-        lay_paper(canvas, places[number])
+        change_paper(canvas, places[number])
         draw_sheet(canvas, places[number], player)
 
     emblem = props.die(position.variant.table.face(Part.BODY), props.BANNER_DIE, True)

@@ -1,34 +1,63 @@
 """The table that a round is played on, with its blank sheets of paper."""
 
+from functools import cache
+from itertools import groupby
+from operator import itemgetter
+
 from PIL import Image
 
-from bugbox.games.beetle.match import MAX_PLAYERS
-from bugbox.render.background import draw_panel, draw_paper, grown, tablecloth
+from bugbox.render.background import BANNER, WIDTH, draw_panel, draw_paper, grown, tablecloth
 from bugbox.render.beetle.layout import FRAME, Layout, Place
 from bugbox.render.beetle.palette import round_palette
 from bugbox.render.cache import cached_art
 from bugbox.render.canvas import Canvas
 from bugbox.render.palette import GOLD, INK, PAPER
-from bugbox.render.stamps import Stamp
+from bugbox.render.stamps import Area, Stamp
 
 _CORNER = 12
-_TALLEST = Layout.seating(MAX_PLAYERS).height
 
 
-def bare_table(layout: Layout) -> Canvas:
-    return Canvas(_cloth(), round_palette(), layout.height)
+def bare_table(layout: Layout, sheets: int) -> Canvas:
+    """The cloth, with a hole for each sheet. A canvas starts as paper, which is first in the palette."""
+    canvas = Canvas(_scrap((0, 0, WIDTH, BANNER - FRAME)).image, round_palette(), layout.height)
+    for area in _between_sheets(layout, sheets):
+        canvas.cover(_scrap(area))
+    return canvas
 
 
 def lay_paper(canvas: Canvas, place: Place, is_framed: bool = False) -> None:
-    """A new sheet, over whatever lay there. Only its edges are kept, since the rest is plain."""
-    canvas.fill(grown(place.area, -_CORNER), PAPER)
+    """In its hole, so only the edges are left to draw."""
     for side in range(4):
         canvas.cover(_edge(place, is_framed, side))
 
 
+def change_paper(canvas: Canvas, place: Place) -> None:
+    """A new sheet, over whatever lay there."""
+    canvas.fill(place.area, PAPER)
+    lay_paper(canvas, place)
+
+
+@cache
+def _between_sheets(layout: Layout, sheets: int) -> list[Area]:
+    """All that lies below the banner and outside the sheets' frames."""
+    areas, y = [], BANNER - FRAME
+    frames = (grown(place.area, FRAME) for place in layout.places(sheets))
+    for (top, bottom), row in groupby(frames, itemgetter(1, 3)):
+        sides = [0, *(x for frame in row for x in frame[::2]), WIDTH]
+        areas.append((0, y, WIDTH, top))
+        areas += [(left, top, right, bottom) for left, right in zip(sides[::2], sides[1::2], strict=True)]
+        y = bottom
+    areas.append((0, y, WIDTH, layout.height))
+    return [area for area in areas if area[0] < area[2] and area[1] < area[3]]
+
+
+def _cloth(area: Area) -> Image.Image:
+    return tablecloth(area[3] - area[1], area[2] - area[0], area[:2])
+
+
 @cached_art
-def _cloth() -> Image.Image:
-    return round_palette().indexed(tablecloth(_TALLEST))
+def _scrap(area: Area) -> Stamp:
+    return Stamp(round_palette().indexed(_cloth(area)), *area[:2])
 
 
 @cached_art
@@ -41,7 +70,7 @@ def _edge(place: Place, is_framed: bool, side: int) -> Stamp:
         (left, inner[1], inner[0], inner[3]),
         (inner[2], inner[1], right, inner[3]),
     )[side]
-    picture, area = _cloth().crop(strip).convert("RGB"), place.seen_from(strip).area
+    picture, area = _cloth(strip), place.seen_from(strip).area
     if is_framed:
         draw_panel(picture, grown(area, FRAME), GOLD, _CORNER + FRAME)
         # Gold is as pale as the paper to an eye that sees no colour.
