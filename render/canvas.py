@@ -62,8 +62,10 @@ class Canvas:
     def paint_on(self, ground: Colour, stamps: Iterable[Stamp]) -> None:
         """Quicker, for stamps that lie apart on a known colour."""
         for stamp in stamps:
-            cutout = cutout_of(stamp.image)
-            self._paste(cutout.face(stamp, ground, self.palette), stamp.box, cutout.outline)
+            image, left, top, _colour = stamp
+            cutout = cutout_of(image)
+            box = left, top, left + cutout.size[0], top + cutout.size[1]
+            self._paste(cutout.face(stamp, ground, self.palette), box, cutout.outline)
 
     def scatter(self, ground: Colour, stamp: Stamp, points: Iterable[Point]) -> None:
         """Quicker still, for one small stamp that was drawn round (0, 0), at many points."""

@@ -26,7 +26,7 @@ class Cutout:
     """What a canvas needs to know of a sprite or a mask."""
 
     def __init__(self, image: Image.Image) -> None:
-        self._size = image.size
+        self.size = image.size
         self._alpha = (image if image.mode == "L" else image.getchannel("A")).tobytes()
         self._faces: dict[tuple[Colour | None, Colour, FixedPalette], Pixels] = {}
         self.outline = self._mask(_IS_INKED)
@@ -54,9 +54,9 @@ class Cutout:
             return known
         if colour:
             levels = self._alpha.translate(shades(ground, colour, palette))
-            face = Image.frombuffer("P", self._size, levels, "raw", "P", 0, 1)
+            face = Image.frombuffer("P", self.size, levels, "raw", "P", 0, 1)
         else:
-            face = Image.new("RGB", self._size, ground)
+            face = Image.new("RGB", self.size, ground)
             face.paste(image, mask=image)
             face = palette.indexed(face)
         if len(self._faces) >= _MOST_FACES:
@@ -65,7 +65,7 @@ class Cutout:
         return face.im
 
     def _mask(self, table: bytes) -> Pixels:
-        return Image.frombytes("1", self._size, self._alpha.translate(table), "raw", "1;8").im
+        return Image.frombytes("1", self.size, self._alpha.translate(table), "raw", "1;8").im
 
 
 class Inlay(NamedTuple):

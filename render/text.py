@@ -162,12 +162,25 @@ def _word(face: Face, word: str, size: int, spread: int) -> Stamp:
 
 def words(at: Point, text: str, style: Style, align: Align = "left", width: float = math.inf) -> list[Stamp]:
     """One line, whose middle is level with `at`."""
+    (x, y), stamps = at, []
+    for word, start, colour in _laid_out(text, style, align, width):
+        image, left, top, _colour = _word(*word)
+        stamps.append(Stamp(image, left + round(x + start), top + round(y), colour))
+    return stamps
+
+
+@lru_cache(maxsize=1024)
+def _laid_out(
+    text: str, style: Style, align: Align, width: float
+) -> list[tuple[tuple[Face, str, int, int], float, Colour | None]]:
+    """What to ask `_word` for, how far from the anchor it starts, and its colour."""
     text, size = fit(text, style.size, style.heavy, width)
-    x, y = at[0] - measure(text, size, style.heavy) * _SHARE_LEFT_OF_ANCHOR[align], at[1]
+    pieces, length = _set(text, size, style.heavy)
+    x = -length * _SHARE_LEFT_OF_ANCHOR[align]
     return [
-        _word(face, letters, size, spread).placed((x + start, y), None if is_emoji(face) else colour)
+        ((face, letters, size, spread), x + start, None if is_emoji(face) else colour)
         for colour, spread in ((style.halo, max(2, size // 8)), (style.colour, 0))
-        for face, letters, start in _set(text, size, style.heavy)[0]
+        for face, letters, start in pieces
         if colour and not (spread and is_emoji(face))
     ]
 

@@ -45,8 +45,7 @@ def draw_die(pen: Pen, size: float, face: int, tilt: float = 0) -> None:
         pen.dot(pip, size * (0.14 if face == 1 else 0.098))
 
 
-@cached_art
-def die(face: int, size: int, is_fresh: bool = False) -> Image.Image:
+def drawn_die(face: int, size: int, is_fresh: bool = False) -> Image.Image:
     """A fresh die lies askew in a red splash. It stays white, as red is dark to an eye that sees no colour."""
     reach = round(size * 0.8)
     pen = Pen((-reach, -reach, reach, reach), oversample=2)
@@ -56,6 +55,9 @@ def die(face: int, size: int, is_fresh: bool = False) -> Image.Image:
     else:
         draw_die(pen, size, face)
     return pen.sprite()
+
+
+die = cached_art(drawn_die)
 
 
 @cached_art

@@ -1,5 +1,6 @@
 """One player's sheet of paper."""
 
+from functools import cache
 from typing import NamedTuple
 
 from PIL import Image
@@ -17,12 +18,14 @@ from bugbox.render.beetle.species import SPECIES
 from bugbox.render.beetle.waiting import signs_of_waiting
 from bugbox.render.cache import cached_art
 from bugbox.render.canvas import Canvas
+from bugbox.render.cutouts import Inlay
+from bugbox.render.encode import FixedPalette
 from bugbox.render.palette import GOLD, INK, PAPER, RED, SHADED_PAPER, SOFT_INK, WHITE, Colour, lighter
 from bugbox.render.patches import common_patch, patch
 from bugbox.render.pen import stamp
 from bugbox.render.prizes import confetti, crown, draw_rays, point_star, trophy
 from bugbox.render.stamps import Area, Stamp, centred
-from bugbox.render.text import Style, fit, name_words, words, write, write_wrapped
+from bugbox.render.text import Style, fit, measure, name_words, write, write_wrapped
 
 _REACH = 131
 """From a beetle's middle to the furthest sparkle."""
@@ -69,37 +72,50 @@ def draw_sheet(canvas: Canvas, place: Place, player: Player) -> None:
         draw_parts_key(canvas, place.parts_key, table, beetle, look, colour)
         if not beetle.body:
             canvas.paint_on(PAPER, signs_of_waiting(place.centre, player.sheet.wait, scale))
-    canvas.paint(_beside_the_beetle(place, player))
+    _draw_beside_the_beetle(canvas, place, player)
     _draw_header(canvas, place, player)
 
 
 def _draw_header(canvas: Canvas, place: Place, player: Player) -> None:
-    trim, points = place.format.trim, player.seat.points
-    inset, y = round(59 * trim), place.top + 32 * trim
+    trim, palette = place.format.trim, canvas.palette
+    inset = round(59 * trim)
     tape, ink = (INK, PAPER) if player.has_turn else (tape_colour(player.seat.shown_colour), INK)
     if player.has_left:
         tape, ink = SHADED_PAPER, SOFT_INK
     canvas.paint_on(PAPER, [name_tape(place, tape, inset)])
-    sprites = [centred(_points(points, trim), (place.left + place.format.width - 30 * trim, y))]
-    if player.face and not player.has_left:
-        sprites.append(centred(props.die(player.face, round(44 * trim), player.is_fresh), (place.left + 32 * trim, y)))
+    x, y = round(place.left + place.format.width - 30 * trim), round(place.top + 32 * trim)
     if player.has_turn:
-        for sprite in sprites:
-            canvas.blend_sprite(sprite)
+        canvas.blend_sprite(_points(player.seat.points, trim).placed((x, y)))
     else:
-        canvas.paint_on(PAPER, sprites)
+        canvas.inlay(_points_on_paper(player.seat.points, trim, palette), x, y)
+    if player.face and not player.has_left:
+        x, die = round(place.left + 32 * trim), (player.face, round(44 * trim), player.is_fresh)
+        if player.has_turn:
+            canvas.blend_sprite(_die(*die).placed((x, y)))
+        else:
+            canvas.inlay(_die_on_paper(*die, palette), x, y)
     canvas.paint_on(tape, name_on_tape(place, player.name, inset, ink))
 
 
-def _beside_the_beetle(place: Place, player: Player) -> list[Stamp]:
+def _draw_beside_the_beetle(canvas: Canvas, place: Place, player: Player) -> None:
     (x, y), scale, trim = place.centre, place.format.scale, place.format.trim
     stamps = [] if player.has_left else marks(place, player.seat)
     if player.has_turn:
         stamps.append(centred(props.pencil(trim), (x + 130 * scale - 26 * trim, y - 72 * scale)))
+    canvas.paint(stamps)
     if player.chance is not None:
-        style = Style(28, INK, halo=PAPER)
-        stamps += words((x + 127 * scale, y + 113 * scale), captions.chance(player.chance), style, "right")
-    return stamps
+        label = _label(captions.chance(player.chance), canvas.palette)
+        canvas.inlay(label, round(x + 127 * scale), round(y + 113 * scale))
+
+
+@cached_art
+def _label(text: str, palette: FixedPalette) -> Inlay:
+    """It ends at (0, 0)."""
+    style = Style(28, INK, halo=PAPER)
+    width = round(measure(text, style.size)) + 2 * style.size
+    sprite = Image.new("RGBA", (width, 2 * style.size))
+    write(sprite, (width - style.size, style.size), text, style, "right")
+    return Inlay.of(Stamp(sprite, style.size - width, -style.size), PAPER, palette)
 
 
 def _drawing(place: Place) -> Area:
@@ -160,6 +176,7 @@ def _draw_cheer(
     write_wrapped(picture, middle, cheer, style, "centre", size[0] - _BUBBLE_PADDING, 2 if is_beside else 1)
 
 
+@cache
 def tape_colour(colour: int) -> Colour:
     return lighter(SPECIES[colour].shell, 0.55)
 
@@ -177,11 +194,26 @@ def name_on_tape(place: Place, name: str, inset: int, colour: Colour = INK) -> l
 
 
 @cached_art
-def _points(points: int, trim: float) -> Image.Image:
+def _points(points: int, trim: float) -> Stamp:
     star = point_star(round(56 * trim), points > 0).copy()
     style = Style(round(24 * trim), INK if points else SOFT_INK, heavy=True)
     write(star, (star.width / 2, star.height / 2), str(points), style, "centre", 32 * trim)
-    return star
+    return centred(star, (0, 0)).trimmed()
+
+
+@cached_art
+def _points_on_paper(points: int, trim: float, palette: FixedPalette) -> Inlay:
+    return Inlay.of(_points(points, trim), PAPER, palette)
+
+
+@cached_art
+def _die(face: int, size: int, is_fresh: bool) -> Stamp:
+    return centred(props.drawn_die(face, size, is_fresh), (0, 0)).trimmed()
+
+
+@cached_art
+def _die_on_paper(face: int, size: int, is_fresh: bool, palette: FixedPalette) -> Inlay:
+    return Inlay.of(_die(face, size, is_fresh), PAPER, palette)
 
 
 def marks(place: Place, seat: Seat) -> list[Stamp]:
