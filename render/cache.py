@@ -76,7 +76,7 @@ class PictureCache:
         return drawn
 
 
-cached_art = PictureCache(megabytes=32)
+cached_art = PictureCache(megabytes=34)
 # Names and lines come and go without end, and must not push out art that is slow to draw.
 cached_text = PictureCache(megabytes=4)
 cached_lines = PictureCache(megabytes=7)
