@@ -1,39 +1,81 @@
 """The table that a round is played on, with its blank sheets of paper."""
 
+from functools import cache
+from itertools import groupby
+from operator import itemgetter
+
 from PIL import Image
 
-from bugbox.render.background import draw_panel, draw_paper, grown, tablecloth
+from bugbox.render.background import BANNER, WIDTH, draw_panel, draw_paper, grown, tablecloth
 from bugbox.render.beetle.layout import FRAME, Layout, Place
 from bugbox.render.beetle.palette import round_palette
 from bugbox.render.cache import cached_art
 from bugbox.render.canvas import Canvas
 from bugbox.render.palette import GOLD, INK, PAPER
+from bugbox.render.stamps import Area, Stamp
+
+_CORNER = 12
 
 
-def bare_table(layout: Layout) -> Canvas:
-    return Canvas(_cloth(layout.height), round_palette())
+def bare_table(layout: Layout, sheets: int) -> Canvas:
+    """The cloth, with a hole for each sheet. A canvas starts as paper, which is first in the palette."""
+    canvas = Canvas(_scrap((0, 0, WIDTH, BANNER - FRAME)).image, round_palette(), layout.height)
+    for area in _between_sheets(layout, sheets):
+        canvas.cover(_scrap(area))
+    return canvas
 
 
 def lay_paper(canvas: Canvas, place: Place, is_framed: bool = False) -> None:
+    """In its hole, so only the edges are left to draw."""
+    for side in range(4):
+        canvas.cover(_edge(place, is_framed, side))
+
+
+def change_paper(canvas: Canvas, place: Place) -> None:
     """A new sheet, over whatever lay there."""
-    canvas.picture.paste(_paper(place, is_framed, canvas.picture.height), grown(place.area, FRAME))
+    canvas.fill(place.area, PAPER)
+    lay_paper(canvas, place)
+
+
+@cache
+def _between_sheets(layout: Layout, sheets: int) -> list[Area]:
+    """All that lies below the banner and outside the sheets' frames."""
+    areas, y = [], BANNER - FRAME
+    frames = (grown(place.area, FRAME) for place in layout.places(sheets))
+    for (top, bottom), row in groupby(frames, itemgetter(1, 3)):
+        sides = [0, *(x for frame in row for x in frame[::2]), WIDTH]
+        areas.append((0, y, WIDTH, top))
+        areas += [(left, top, right, bottom) for left, right in zip(sides[::2], sides[1::2], strict=True)]
+        y = bottom
+    areas.append((0, y, WIDTH, layout.height))
+    return [area for area in areas if area[0] < area[2] and area[1] < area[3]]
+
+
+def _cloth(area: Area) -> Image.Image:
+    return tablecloth(area[3] - area[1], area[2] - area[0], area[:2])
 
 
 @cached_art
-def _cloth(height: int) -> Image.Image:
-    return round_palette().indexed(tablecloth(height))
+def _scrap(area: Area) -> Stamp:
+    return Stamp(round_palette().indexed(_cloth(area)), *area[:2])
 
 
 @cached_art
-def _paper(place: Place, is_framed: bool, table_height: int) -> Image.Image:
-    """With the cloth round it."""
-    whole = grown(place.area, FRAME)
-    picture, area = _cloth(table_height).crop(whole).convert("RGB"), place.seen_from(whole).area
+def _edge(place: Place, is_framed: bool, side: int) -> Stamp:
+    """With the cloth beside it."""
+    (left, top, right, bottom), inner = grown(place.area, FRAME), grown(place.area, -_CORNER)
+    strip = (
+        (left, top, right, inner[1]),
+        (left, inner[3], right, bottom),
+        (left, inner[1], inner[0], inner[3]),
+        (inner[2], inner[1], right, inner[3]),
+    )[side]
+    picture, area = _cloth(strip), place.seen_from(strip).area
     if is_framed:
-        draw_panel(picture, grown(area, FRAME), GOLD, 12 + FRAME)
+        draw_panel(picture, grown(area, FRAME), GOLD, _CORNER + FRAME)
         # Gold is as pale as the paper to an eye that sees no colour.
-        draw_panel(picture, grown(area, 3), INK, 15)
-        draw_panel(picture, grown(area, -2), PAPER, 10)
+        draw_panel(picture, grown(area, 3), INK, _CORNER + 3)
+        draw_panel(picture, grown(area, -2), PAPER, _CORNER - 2)
     else:
         draw_paper(picture, area)
-    return round_palette().indexed(picture)
+    return Stamp(round_palette().indexed(picture), *strip[:2])
