@@ -1,21 +1,46 @@
+import gc
 import itertools
 import logging
+import shutil
 
 import pytest
 import simcord
 
+from bugbox.bot import client
 from bugbox.bot.chat import limits, pacing, responder
+from bugbox.bot.chat.render_pool import RenderPool
 from bugbox.bot.client import Bugbox
+from bugbox.data import schema
 from bugbox.games.chance import Luck
 from bugbox.sessions import update, uptime
 from bugbox.sessions.bugball import rulebook
 from tests.bot.club import Club, stop
 
 
+def pytest_collection_finish():
+    """The collector would otherwise go through all that is imported, again and again."""
+    gc.freeze()
+    gc.set_threshold(20_000)
+
+
+@pytest.fixture(scope="session")
+def empty_database(tmp_path_factory):
+    schema.prepare(path := tmp_path_factory.mktemp("empty") / "bugbox.db")
+    return path
+
+
+def _drawing_blanks(draw):
+    return lambda pool, picture, index: draw(pool, picture._replace(draw=lambda: b"blank"), index)
+
+
 @pytest.fixture
-async def club(request, tmp_path, monkeypatch, caplog):
-    """Options for the bot come from `@pytest.mark.bot(...)`. `tick` is the ticker's step in seconds."""
-    options = {name: value for mark in request.node.iter_markers("bot") for name, value in mark.kwargs.items()}
+async def club(request, tmp_path, empty_database, monkeypatch, caplog):
+    """Options for the bot come from `@pytest.mark.bot(...)`. `tick` is the ticker's step in seconds.
+
+    To save time, `draws=False` puts a blank in place of each picture, and commands need `translates_commands=True`.
+    """
+    marks = reversed(list(request.node.iter_markers("bot")))
+    options = {name: value for mark in marks for name, value in mark.kwargs.items()}
     seeds = itertools.count()
     monkeypatch.setattr(update, "Luck", lambda: Luck(next(seeds)))
     monkeypatch.setattr(rulebook, "randbits", lambda _bits: next(seeds))
@@ -25,8 +50,12 @@ async def club(request, tmp_path, monkeypatch, caplog):
     if not options.pop("limits", False):
         monkeypatch.setattr(limits.Limits, "spend", lambda *_: None)
         monkeypatch.setattr(pacing, "WINDOW_SECONDS", 0)
+    if not options.pop("draws", True):
+        monkeypatch.setattr(RenderPool, "_draw", _drawing_blanks(RenderPool._draw))
+    if not options.pop("translates_commands", False):
+        monkeypatch.setattr(client, "Translator", lambda: None)
     expects_errors = options.pop("errors", False)
-    path = tmp_path / "bugbox.db"
+    path = shutil.copy(empty_database, tmp_path / "bugbox.db")
     env = simcord.Env(Bugbox(path, shard_count=1, **options), settle_timeout=60)
     try:
         await env.start()

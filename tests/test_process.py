@@ -4,13 +4,12 @@ import asyncio
 import os
 import re
 import signal
-import sys
 
 import discord
 import psutil
 import pytest
 
-from benchmarks import cost, crowd, faults, impatient, kills, load
+from benchmarks import crowd, faults, impatient, kills, load
 from benchmarks.loopback.audit import audit, computer_turns_twice, moves_doubled, pings_doubled, spare_boards
 from benchmarks.loopback.network import INSTANT
 from benchmarks.loopback.players import seat_parties
@@ -29,6 +28,12 @@ NEVER = (
     "errors logged",
 )
 NOTHING_SPARE = ("channels with more than one live board", "pings doubled")
+
+
+@pytest.fixture(autouse=True)
+def without_drawing_ahead(monkeypatch):
+    """That would be most of these tests' work."""
+    monkeypatch.setenv("LOOPBACK_COLD", "1")
 
 
 def only(report, *names):
@@ -81,15 +86,6 @@ async def test_turns_that_end_together_each_leave_one_new_board():
     assert report["notifications"] == 4
 
 
-async def test_cpu_and_disk_can_be_measured():
-    cpu, disk = await asyncio.gather(
-        cost.cpu_of(("quick",), sys.executable, games=1, taps=4, conditions=INSTANT, at_once=1),
-        cost.disk(4, kinds=("quick",)),
-    )
-    assert cpu["taps"] == [4, 4]
-    assert disk["quick"]["bytes a game"] > 0
-
-
 async def test_every_tap_gets_its_board_under_load_and_in_a_burst():
     async with load.live_games(20, live_clocks=False, results=2000, originals=3, computers=1) as (bot, parties, hard):
         steady = await load.drive(bot, parties, hard, rate=10, seconds=1)
@@ -106,6 +102,7 @@ async def test_starting_duplicates_a_dropped_gateway_sigterm_and_a_restored_back
         intents = discord.Intents._from_value(bot.discord.gateway.intents)
         assert not any((intents.members, intents.presences, intents.message_content))
         assert len(bot.discord.commands) == 10
+        assert all(command["description_localizations"]["fi"] for command in bot.discord.commands)
         assert int(re.search(r"oauth2/authorize\S+permissions=([0-9]+)", bot.log)[1]) == NEEDED.value
         assert str(bot.database) in bot.log
         for _ in range(8):

@@ -116,7 +116,7 @@ def running(process):
     assert process.query("SELECT id FROM sessions WHERE parked_at IS NOT NULL") == []
 
 
-@pytest.mark.parametrize(("where", "kind"), [("dm", "bugball"), ("group", "quick"), ("commands", "normal")])
+@pytest.mark.parametrize(("where", "kind"), [("dm", "bugball"), ("group", "quick"), ("commands", "hard")])
 async def test_a_game_is_played_to_its_replay_with_one_board(running, where, kind):
     chat = Chat(running, where, kind)
     chat.wins = 2

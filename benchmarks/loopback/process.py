@@ -123,8 +123,7 @@ class Rig:
 def _inherited():
     """Without PYTHONPATH, each Python runs the bot that is installed in it. As there, it is compiled only once."""
     left_out = ("PYTHONPATH", "PYTHONDONTWRITEBYTECODE")
-    kept = {name: value for name, value in os.environ.items() if name not in left_out}
-    return kept | {"PYTHONPYCACHEPREFIX": str(LAUNCHER.with_name("__pycache__"))}
+    return {name: value for name, value in os.environ.items() if name not in left_out}
 
 
 @asynccontextmanager

@@ -56,10 +56,10 @@ class DemoPage:
         with self._answered():
             self.button(label).first.click()
 
-    def press(self, label):
-        """By keyboard, which hits a moving button too, and so need not wait for the picture."""
+    def tap_in_private(self, label):
+        self._wait_until_still()
         with self._answered():
-            self.button(label).first.press("Enter")
+            self.page.get_by_role("button", name=label).last.click()
 
     def wait_for_pictures(self):
         """Returns their widths."""
@@ -91,7 +91,7 @@ def press_ctrl_c(process):
 
 
 @contextmanager
-def open_demo(*arguments, height=860, stop=subprocess.Popen.terminate):
+def open_demo(*arguments, height=860, scale=2, stop=subprocess.Popen.terminate):
     """The demo is stopped while its page is still open, and must stop cleanly."""
     command = [sys.executable, "-m", "bugbox", "demo", *arguments]
     with (
@@ -102,7 +102,7 @@ def open_demo(*arguments, height=860, stop=subprocess.Popen.terminate):
         try:
             url = re.search(r"http://127\.0\.0\.1\S+", demo.stdout.readline())[0]
             browser = playwright.chromium.launch(executable_path=CHROMIUM, args=_QUIET)
-            page = browser.new_page(viewport={"width": 420, "height": height}, device_scale_factor=2)
+            page = browser.new_page(viewport={"width": 420, "height": height}, device_scale_factor=scale)
             page.set_default_timeout(15_000)
             page.goto(url)
             page.get_by_role("article").first.wait_for()

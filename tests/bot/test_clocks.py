@@ -6,6 +6,7 @@ from tests.bot.club import labels_of, mentions, private
 from tests.bot.playing import beetle_round, bugball_game, due, two_turns_each
 from tests.bot.recount import recount
 
+pytestmark = pytest.mark.bot(draws=False)
 MINUTE, HOUR, DAY = 60, 3600, 86400
 
 

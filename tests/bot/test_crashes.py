@@ -15,6 +15,7 @@ from bugbox.data import boards
 from tests.bot.club import forbid, ids_of, stop, text_of
 from tests.bot.playing import beetle_round, bugball_game, due
 
+pytestmark = pytest.mark.bot(draws=False)
 ANSWER, POST, FOLLOW_UP = "POST /interactions/*", "POST /channels/*/messages", "POST /webhooks/*"
 
 

@@ -8,6 +8,8 @@ from bugbox.games.bugball.match import Lateness
 from tests.bot.club import ids_of, parts, private
 from tests.bot.playing import beetle_round, bugball_game, due, roll_out
 
+pytestmark = pytest.mark.bot(draws=False)
+
 
 class OldBoard:
     """The board as it is now, to tap on after it has changed."""

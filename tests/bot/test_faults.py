@@ -24,6 +24,7 @@ from bugbox.sessions import service
 from tests.bot.club import alts_of, forbid, ids_of, mentions, private, text_of
 from tests.bot.playing import beetle_round, bugball_game, due
 
+pytestmark = pytest.mark.bot(draws=False)
 MESSAGE, MESSAGES = "/channels/*/messages/*", "/channels/*/messages"
 
 
@@ -238,6 +239,7 @@ async def test_a_fault_in_our_code_is_answered(club, monkeypatch):
 
 
 @pytest.mark.bot(errors=True)
+@pytest.mark.bot(draws=True)
 async def test_a_picture_that_fails_leaves_a_playable_board(club, monkeypatch):
     monkeypatch.setattr(beetle_board, "draw_board", lambda *_: 1 / 0)
     await beetle_round(club)

@@ -10,6 +10,8 @@ from bugbox.bot.chat.layout import Text
 from tests.bot.club import mentions, private
 from tests.bot.playing import bugball_game, due, roll_out
 
+pytestmark = pytest.mark.bot(draws=False)
+
 
 async def slow_thread(club, command, **options):
     assert "own thread" in private(await club.slash(club.ada, command, clock="slow", **options))

@@ -1,10 +1,14 @@
 import sqlite3
 from contextlib import closing
 
+import pytest
+
 from bugbox.data import database, erasure
 from bugbox.data.errors import StorageError, Trouble
 from tests.bot.club import private, text_of
 from tests.bot.playing import bugball_game, due
+
+pytestmark = pytest.mark.bot(draws=False)
 
 
 async def test_nobodys_direct_message_games_show_in_someone_elses(club):

@@ -13,6 +13,7 @@ from bugbox.data import schema
 from tests.bot.club import alts_of, parts, stop
 from tests.bot.recount import recount
 
+pytestmark = pytest.mark.bot(draws=False)
 SAMPLES = Path(__file__).parents[1] / "samples"
 
 

@@ -11,6 +11,7 @@ from tests.bot.recount import recount
 from tests.releases import offered
 from tests.releases.stored import restore, try_control
 
+pytestmark = pytest.mark.bot(draws=False)
 EACH_RELEASE = pytest.mark.parametrize("release", offered.RELEASES, ids=lambda folder: folder.name)
 REFUSALS = ("doesn't work here", "went wrong", "board changed", "damaged", "is over")
 
@@ -33,6 +34,7 @@ def check_still_offered(then, now):
 
 
 @EACH_RELEASE
+@pytest.mark.bot(translates_commands=True)
 async def test_every_slash_command_option_and_choice_is_still_there(club, release):
     check_still_offered(pinned(release, "slash-commands"), await offered.slash_commands(club.bot))
 

@@ -5,7 +5,10 @@ from tests.bot.club import alts_of, ids_of, labels_of, parts, private, text_of
 from tests.bot.playing import beetle_round, roll_out, roll_to_half_a_beetle
 from tests.bot.recount import recount
 
+pytestmark = pytest.mark.bot(draws=False)
 
+
+@pytest.mark.bot(draws=True)
 async def test_a_match_by_buttons_with_a_restart_in_the_middle(club):
     await beetle_round(club)
     first_board = club.board().id

@@ -11,6 +11,8 @@ from tests.bot.club import alts_of, ids_of, labels_of, parts, private
 from tests.bot.playing import beetle_round, roll_out, roll_to_half_a_beetle
 from tests.bot.recount import recount
 
+pytestmark = pytest.mark.bot(draws=False)
+
 
 @pytest.fixture(autouse=True)
 def no_drawing(monkeypatch):

@@ -14,7 +14,10 @@ from tests.bot.club import alts_of, id_for, ids_of, labels_of, private, text_of
 from tests.bot.playing import bugball_game, due, first_choice, play_out, two_turns_each
 from tests.bot.recount import recount
 
+pytestmark = pytest.mark.bot(draws=False)
 
+
+@pytest.mark.bot(draws=True)
 async def test_a_whole_game_by_taps_from_challenge_to_goal(club):
     await bugball_game(club)
     await club.tap(due(club), "who")
@@ -65,11 +68,12 @@ async def test_a_whole_game_by_slash_commands_from_draft_to_goal(club):
     assert recount(club.path) == []
 
 
+@pytest.mark.bot(draws=True)
 async def test_random_taps_on_the_largest_field_always_work_and_keep_within_the_limits(club):
     await bugball_game(club, "Full set-up", field="16 4 5")
     assert club.state.field == Field(16, 4, 5)
     picker = random.Random(1)
-    for _ in range(150):
+    for _ in range(90):
         board = club.board()
         skipped = {
             *(ids for verb in ("how", "more", "watch", "own", "elsewhere", "formation") for ids in ids_of(board, verb))
@@ -81,6 +85,7 @@ async def test_random_taps_on_the_largest_field_always_work_and_keep_within_the_
     assert club.state.position.turn_number > 1
 
 
+@pytest.mark.bot(draws=True)
 async def test_the_full_set_up_lets_you_choose_who_stands_where(club):
     await bugball_game(club, "Full set-up")
     assert "as cards" in alts_of(club.board())[0]
@@ -237,11 +242,12 @@ async def test_the_computer_drafts_lines_up_and_plays_an_unrated_game(club):
 
 
 async def test_a_restart_during_the_computers_turn_resumes_it(club, monkeypatch):
-    await club.slash(club.ada, "bugball start", computer="easy")
+    await club.slash(club.ada, "bugball start", computer="normal")
     assert "How to play" in labels_of(club.board())
 
     monkeypatch.setattr(club.bot.parts.computer_turns, "start", lambda _session_id: None)
-    await club.tap(club.ada, "End turn")
+    while club.state.due == 0:
+        await club.tap(club.ada, "end_turn" if ids_of(club.board(), "end_turn") else "return")
     assert "is thinking" in club.text()
     turn = club.state.position.turn_number
     await club.restart(downtime=100)

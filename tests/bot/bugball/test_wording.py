@@ -1,5 +1,7 @@
 """What Bugball's board and questions say is what happens, and what is stored."""
 
+import pytest
+
 from bugbox.bot.bugball.story import latest, told
 from bugbox.games.bugball.events import Crawled, Kicked, Moved, Pushed, Returned, Stop, TurnPassed
 from bugbox.games.bugball.field import Field, Team
@@ -7,6 +9,8 @@ from bugbox.games.bugball.geometry import Point
 from tests.bot.club import alts_of, labels_of, private, text_of
 from tests.bot.playing import bugball_game, due, two_turns_each
 from tests.bot.recount import recount
+
+pytestmark = pytest.mark.bot(draws=False)
 
 
 async def more(club, member):

@@ -29,18 +29,16 @@ os.killpg(0, signal.SIGINT)
 
 
 @IN_A_BROWSER
-def test_two_players_finish_a_round_of_beetle_in_a_real_browser():
-    with open_demo(stop=press_ctrl_c) as demo:
-        demo.command("beetle start")
+def test_two_players_begin_beetle_from_the_menu_in_a_real_browser():
+    with open_demo(scale=1, stop=press_ctrl_c) as demo:
+        demo.tap_in_private("Open a table")
         demo.be("Bramble")
         for label in ("Join", "Start", "Switch to quick pace", "Roll a lap"):
             demo.tap(label)
-        while demo.button("Roll a lap").count():
-            demo.press("Roll a lap")
-        assert "“Beetle!”" in demo.board.inner_text()
+        demo.board.get_by_text("Bramble rolled").wait_for()
         assert min(demo.wait_for_pictures()) > 400
         # It is stopped while the page's server is checking a new picture.
-        demo.tap("[Rr]ound")
+        demo.tap("Roll a lap")
         demo.wait_for_child("_media_worker")
 
 

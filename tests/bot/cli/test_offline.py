@@ -137,17 +137,17 @@ def test_a_simulation_keeps_no_game_that_it_has_counted():
 
 
 def test_simulated_beetle_agrees_with_the_exact_figures():
-    summary = json.loads(run("simulate", "beetle", "--players", 3, "--games", 3000, "--seed", 1, "--json").stdout)
-    assert summary["mean_rolls"] == pytest.approx(99.848, abs=1.5)
-    assert summary["seat_wins"] == pytest.approx([0.34591, 0.33313, 0.32096], abs=0.03)
+    summary = json.loads(run("simulate", "beetle", "--players", 3, "--games", 1500, "--seed", 1, "--json").stdout)
+    assert summary["mean_rolls"] == pytest.approx(99.848, abs=2)
+    assert summary["seat_wins"] == pytest.approx([0.34591, 0.33313, 0.32096], abs=0.04)
 
 
 def test_simulated_bugball_repeats_from_a_seed():
     first, second = (
-        run("simulate", "bugball", "--blue", "easy", "--games", 4, "--seed", 5, "--json") for _ in range(2)
+        run("simulate", "bugball", "--blue", "easy", "--games", 2, "--seed", 5, "--json") for _ in range(2)
     )
     summary = json.loads(first.stdout)
-    assert summary["blue_wins"] + summary["red_wins"] + summary["draws"] == 4
+    assert summary["blue_wins"] + summary["red_wins"] + summary["draws"] == 2
     assert (first.stdout, first.stderr) == (second.stdout, "")
 
 

@@ -8,6 +8,7 @@ from tests.bot.club import alts_of, ids_of, labels_of, mentions, private, shown,
 from tests.bot.playing import first_choice
 from tests.bot.recount import recount
 
+pytestmark = pytest.mark.bot(draws=False)
 HOUR = 3600
 
 

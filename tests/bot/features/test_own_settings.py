@@ -1,7 +1,11 @@
 """One's own pings and challenges, and a moderator's say over who is on the standings."""
 
+import pytest
+
 from tests.bot.club import alts_of, ids_of, labels_of, mentions, private, shown
 from tests.bot.playing import bugball_game, due, two_turns_each
+
+pytestmark = pytest.mark.bot(draws=False)
 
 
 async def switch_off(club, who, verb):

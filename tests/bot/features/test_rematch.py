@@ -8,6 +8,8 @@ from tests.bot.club import ids_of, text_of
 from tests.bot.playing import beetle_round, bugball_game
 from tests.bot.recount import recount
 
+pytestmark = pytest.mark.bot(draws=False)
+
 
 async def finished(club, game):
     """Returns the board of a game between Ada and Ben."""
