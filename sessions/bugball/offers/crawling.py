@@ -12,6 +12,7 @@ from bugbox.games.bugball.targets import Mouth
 
 _FEW_ARROWS, _MANY_ARROWS = 20, 400
 _MOST_CRAWLS = 200
+_NO_DOUBT = 0.025
 _CARE_OF_OWN_GOALS = 0.4
 """Most kicks near one's own goal are passes, where a small risk need not be known exactly."""
 _GOLDEN_TURN = math.pi * (math.sqrt(5) - 1)
@@ -45,8 +46,9 @@ class Crawling:
     def closely(self, stop: complex) -> Crawl:
         """With the chances of a goal right to about two in a hundred."""
         rough = self.roughly(stop)
-        arrows = round(_MANY_ARROWS * min(1.0, rough.doubt + rough.goal * bool(rough.doubt)))
-        return self._follow(stop, arrows) if arrows > 2 * _FEW_ARROWS else rough
+        if rough.doubt < _NO_DOUBT:
+            return rough
+        return self._follow(stop, round(_MANY_ARROWS * min(1.0, 0.25 + rough.doubt + rough.goal)))
 
     def straight_in(self, start: complex, owner: Team) -> float:
         """The exact chance that the next crawl ends in a goal: the share of arrows that point at its openings."""

@@ -9,6 +9,7 @@ from bugbox.games.bugball.choices import Aim
 from bugbox.games.bugball.computer import Level, advise
 from bugbox.games.bugball.events import Moved, Pushed
 from bugbox.games.bugball.field import Field, Team
+from bugbox.games.bugball.ground import spot_of
 from bugbox.games.bugball.map import square_centre, square_of
 from bugbox.games.bugball.position import Contact, Phase
 from bugbox.games.bugball.routes import route_move
@@ -17,6 +18,7 @@ from bugbox.games.bugball.simulation import random_deal
 from bugbox.games.bugball.tactics import approaches
 from bugbox.games.chance import Luck
 from bugbox.sessions.bugball.choosing import MOST_CHOICES, picking_for, picking_in_column
+from bugbox.sessions.bugball.offers.crawling import Crawling
 from bugbox.sessions.bugball.offers.kicks import kick_offers
 from bugbox.sessions.bugball.offers.offer import offer_of
 from bugbox.sessions.bugball.offers.reaching import near_ball, threats
@@ -74,6 +76,14 @@ def test_the_chance_of_a_shot_into_a_crowd_is_what_the_rules_give():
         assert sum(bool(end.outcome and end.outcome.winner is Team.BLUE) for end in ends) / 2500 == pytest.approx(
             shot.goal, abs=0.03
         )
+
+
+def test_a_small_chance_through_a_crowd_is_not_taken_for_none():
+    position = goalmouth_scramble(Random(84), kick_open=True)
+    crawling = Crawling(position)
+    for offer in kick_offers(position):
+        if offer.goal < 1:
+            assert offer.goal == pytest.approx(crawling._follow(spot_of(offer.at), 3000).goal, abs=0.02)
 
 
 def test_no_square_gives_a_much_better_chance_than_the_shot():
