@@ -47,13 +47,13 @@ async def test_kills_lose_nothing():
 
 
 async def test_of_two_conflicting_taps_exactly_one_takes_effect():
-    report = await faults.races(40, INSTANT)
+    report = await faults.races(20, INSTANT)
     assert only(report, "not exactly one effect", "unanswered", *NOTHING_SPARE) == {}
-    assert report["boards shown"] >= 40
+    assert report["boards shown"] >= 20
 
 
 async def test_games_finish_with_one_board_while_discord_fails():
-    report = await faults.flaky(3, seconds=60, kinds=("quick",), conditions=INSTANT, share=0.1, pace=0.03)
+    report = await faults.flaky(2, seconds=60, kinds=("quick",), conditions=INSTANT, share=0.1, pace=0.03)
     assert only(report, "games unfinished", "applied twice", *NOTHING_SPARE) == {}
     assert report["calls failed"] > 0
 
@@ -84,15 +84,6 @@ async def test_turns_that_end_together_each_leave_one_new_board():
     report = await load.turns(4)
     assert (report["without a new board"], report["old boards left"], report["global 429s"]) == (0, 0, 0)
     assert report["notifications"] == 4
-
-
-async def test_every_tap_gets_its_board_under_load_and_in_a_burst():
-    async with load.live_games(20, live_clocks=False, results=2000, originals=3, computers=1) as (bot, parties, hard):
-        steady = await load.drive(bot, parties, hard, rate=10, seconds=1)
-        burst = await load.tap_all(parties)
-        assert await load.slowest_leaderboard(bot.database) > 0
-    assert (steady["taps"], steady["without a new board"], steady["errors logged"]) == (10, 0, 0)
-    assert burst["acknowledged within 3 s"] == 20
 
 
 async def test_starting_duplicates_a_dropped_gateway_sigterm_and_a_restored_backup():

@@ -9,7 +9,7 @@ from bugbox.bot.chat.render_pool import RenderPool
 from tests.bot.playing import beetle_round, bugball_game, play_out, roll_out
 from tests.bot.recount import recount
 
-pytestmark = pytest.mark.bot(limits=True, patience=0.05)
+pytestmark = pytest.mark.bot(limits=True, patience=0.05, draws=False)
 THINKING, DEFERRED_UPDATE, UPDATE = 5, 6, 7
 
 

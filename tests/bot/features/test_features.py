@@ -207,6 +207,7 @@ async def exported(club, tmp_path):
 
 @pytest.mark.bot(tick=300)
 @pytest.mark.parametrize("ending", ["goal", "resign", "draw", "time", "no kicks", "moderator", "in the draft"])
+@pytest.mark.bot(draws=False)
 async def test_an_exported_bugball_game_plays_to_the_same_end(club, tmp_path, ending):
     player, waiting = await bugball_game(club, "Full set-up" if ending == "in the draft" else "Quick start")
     if ending != "in the draft":
@@ -232,6 +233,7 @@ async def test_an_exported_bugball_game_plays_to_the_same_end(club, tmp_path, en
     assert report["at"] == {piece.id: piece.at and list(piece.at) for piece in position.pieces}
 
 
+@pytest.mark.bot(draws=False)
 async def test_an_exported_beetle_match_plays_to_the_same_end(club, tmp_path):
     await club.slash(club.ada, "beetle start", pace="quick")
     await club.slash(club.ada, "beetle options", table="american", roll_again=True, score_by_parts=True)

@@ -35,6 +35,7 @@ async def test_every_button_of_the_menu_works_for_a_newcomer(club):
         assert answer.modal or club.messages(channel) or ids_of(shown(answer)), custom_id
 
 
+@pytest.mark.bot(draws=False)
 async def test_a_running_game_comes_first_and_others_start_in_threads(club):
     await club.slash(club.ada, "beetle start")
     offered = await menu(club, club.ben)
@@ -51,6 +52,7 @@ async def test_a_running_game_comes_first_and_others_start_in_threads(club):
     assert not ids_of(await menu(club, club.cy), "start")
 
 
+@pytest.mark.bot(draws=False)
 async def test_a_menu_that_is_out_of_date_offers_the_game_that_was_quicker(club):
     first, second = await menu(club, club.ada), await menu(club, club.ben)
     await club.tap(club.ada, "Challenge anyone", first)
@@ -59,6 +61,7 @@ async def test_a_menu_that_is_out_of_date_offers_the_game_that_was_quicker(club)
     assert club.state.position
 
 
+@pytest.mark.bot(draws=False)
 async def test_someone_is_challenged_by_name_from_the_menu(club):
     offered = await menu(club, club.ada)
     again = await club.ada.select(offered, [club.ada], custom_id=ids_of(offered, "challenge")[0])
@@ -114,6 +117,7 @@ async def test_alone_at_a_table_a_first_tap_offers_the_computer(club, label):
     assert club.state.stage is Stage.ROLLING
 
 
+@pytest.mark.bot(draws=False)
 async def test_no_first_tap_of_a_newcomer_is_a_dead_end(club):
     async def everything_leads_on():
         for number, custom_id in enumerate(ids_of(club.board())):
@@ -132,6 +136,7 @@ async def test_no_first_tap_of_a_newcomer_is_a_dead_end(club):
     await everything_leads_on()
 
 
+@pytest.mark.bot(draws=False)
 async def test_a_win_over_the_computer_offers_the_next_level(club):
     async def win():
         await club.slash(club.ada, "bugball resign")
