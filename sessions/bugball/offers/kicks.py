@@ -25,6 +25,7 @@ _MOST_SPOTS = 3
 _PASSES_WEIGHED = 3
 _CRAWL_AND_MORE = 1.05
 _CLEARLY = 0.25
+_RISKY = 0.05
 _SURE_ENOUGH = 0.6
 _WORTH_OF_REACHING = 12
 """In flips nearer the goal."""
@@ -64,6 +65,8 @@ class _Kicks:
         offers = list(islice(self._at_goal(), 1))
         for mate in self._position.unmoved:
             offers += islice(self._passes(mate, offers), 1)
+        # A child who taps the first choice should not be handed an own goal.
+        offers.sort(key=lambda offer: offer.aim is Aim.PASS and offer.own_goal >= _RISKY)
         offers += islice(self._clearances(offers), 1)
         spots = (Offer(Aim.SPOT, Kick(flips_of(run)), point_of(run[-1]), ()) for run in self._long_runs)
         chosen = with_spots(self._position, offers, spots, _MOST_SPOTS)[len(offers) :]

@@ -98,6 +98,13 @@ def test_no_square_gives_a_much_better_chance_than_the_shot():
     assert compared > 5
 
 
+def test_a_pass_that_risks_an_own_goal_comes_after_a_safe_one():
+    mates = blue("keeper", 4, 1.37, (1, 5, 5)), blue("runner", 3.5, 2.24)
+    offers = kick_offers(kicking((2, 1.5), blue("a", 1.9, 2.5, (4, 2, 2), moved=True), *mates, red("r", 8, 9)))
+    passes = [(offer.about, offer.own_goal >= 0.05) for offer in offers if offer.aim is Aim.PASS]
+    assert passes == [("runner", False), ("keeper", True)]
+
+
 def test_a_pass_goes_to_everyone_who_has_yet_to_move_and_could_get_it():
     mates = (
         blue("near", 2, 4),
