@@ -91,7 +91,9 @@ def _outcome(position: Position, offer: Offer, crawl: Crawl | None) -> Iterator[
     yield f"→ **{labels.of_offer(offer, position.field)}**"
     reached = ((mate, chance_to_reach(position, mate, crawl)) for mate in position.unmoved) if crawl else ()
     if mates := [
-        f"{name_of(mate.id)} {labels.chance(round(share, 2))}" for mate, share in reached if share >= WORTH_TELLING
+        f"{name_of(mate.id)} {labels.chance(min(round(share, 2), offer.stays_in_play))}"
+        for mate, share in reached
+        if share >= WORTH_TELLING
     ]:
         yield "\n" + _("May reach it in this turn: {mates}.").format(mates=", ".join(mates))
 

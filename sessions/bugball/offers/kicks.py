@@ -127,7 +127,8 @@ class _Kicks:
             if reached[route] + crawl.goal >= _SURE_ENOUGH * _share_within(near[route], reach):
                 break
         if reached and reached[route := max(reached, key=reached.__getitem__)] >= WORTH_TELLING:
-            yield replace(self._offer(flips_of(route), Aim.PASS), about=mate.id, reached=round(reached[route], 2))
+            offer = self._offer(flips_of(route), Aim.PASS)
+            yield replace(offer, about=mate.id, reached=min(round(reached[route], 2), offer.stays_in_play))
 
     def _clearances(self, taken: list[Offer]) -> Iterator[Offer]:
         """Away from our goal, and as far from their reach as can be."""

@@ -32,6 +32,11 @@ class Offer(Choice, frozen=True):
     puts_out: bool | None = None
     """Whether the opponent that a move lands on can then be pushed over the edge."""
 
+    @property
+    def stays_in_play(self) -> float:
+        """No pass may read as surer than this."""
+        return 1 - self.goal - self.own_goal
+
 
 def offer_of(position: Position, action: Move | Kick | Tackle) -> Offer:
     """For a legal action that nobody has given a purpose."""

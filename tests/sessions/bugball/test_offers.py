@@ -105,6 +105,12 @@ def test_a_pass_that_risks_an_own_goal_comes_after_a_safe_one():
     assert passes == [("runner", False), ("keeper", True)]
 
 
+def test_no_pass_is_certain_if_it_may_end_in_a_goal(positions):
+    passes = [offer for position in positions for offer in kick_offers(position) if offer.aim is Aim.PASS]
+    assert any(offer.own_goal for offer in passes)
+    assert all(offer.reached + offer.goal + offer.own_goal < 1 + 1e-9 for offer in passes)
+
+
 def test_a_pass_goes_to_everyone_who_has_yet_to_move_and_could_get_it():
     mates = (
         blue("near", 2, 4),
