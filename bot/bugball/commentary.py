@@ -70,7 +70,7 @@ def closing(view: View[Match], how: Closing) -> str:
         if view.state.is_solo
         else _("Nobody accepted the challenge in time."),
         Closing.STOPPED: _("The game was ended, with no result.")
-        if view.state.is_solo
+        if view.state.is_solo or not view.session.place.has_bot
         else _("A moderator ended the game. It has no result."),
     }[how]
 
