@@ -184,11 +184,24 @@ class GuestResult(NamedTuple):
     guardian_won: bool
 
 
+class Title(NamedTuple):
+    """A drive or a cup, won."""
+
+    seat: int
+    game: str
+    """Whose leaderboard it goes on."""
+    counts: bool = True
+    """False if it was won from computers and guests alone. It is then a trophy, and on no leaderboard."""
+
+
 class RoundResults(NamedTuple):
     number: int
     results: Sequence[Result]
     rated: bool = False
     guests: Sequence[GuestResult] = ()
+    title: Title | None = None
+    beetles: Sequence[tuple[int, int]] = ()
+    """People's seats that finished a beetle, each with its species."""
 
 
 @dataclass(frozen=True, slots=True)

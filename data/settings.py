@@ -1,5 +1,8 @@
 """A channel's settings, and the server's defaults behind them."""
 
+from contextlib import suppress
+from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
+
 from bugbox.data.database import Database
 from bugbox.data.records import WHOLE_SERVER, Place
 
@@ -13,6 +16,13 @@ async def chosen(database: Database, guild_id: int, home_id: int) -> dict[str, s
 
 async def in_force(database: Database, place: Place) -> dict[str, str]:
     return await chosen(database, place.guild_id, WHOLE_SERVER) | await chosen(database, place.guild_id, place.home_id)
+
+
+async def zone_of(database: Database, guild_id: int) -> ZoneInfo:
+    """The time zone that rules a server's days. UTC, unless it has set one."""
+    with suppress(ZoneInfoNotFoundError, ValueError, KeyError):
+        return ZoneInfo((await chosen(database, guild_id, WHOLE_SERVER))["zone"])
+    return ZoneInfo("UTC")
 
 
 async def choose(database: Database, guild_id: int, home_id: int, name: str, value: str | None) -> None:

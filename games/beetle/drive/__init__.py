@@ -1,0 +1,1 @@
+"""The Beetle Drive: a whole room rolls at once."""

@@ -1,0 +1,61 @@
+"""What can be done in a drive, besides what it shares with a cup, and what comes of it."""
+
+from bugbox.games import contest
+from bugbox.games.beetle.drive.state import Drive
+from bugbox.games.beetle.parts import PartTable
+from bugbox.games.common import Value
+
+
+class Join(contest.Action, frozen=True, tag="join"):
+    look: int
+    colour: int
+
+
+class Restyle(contest.Action, frozen=True, tag="restyle"):
+    look: int
+    colour: int
+
+
+class AddComputer(contest.Action, frozen=True, tag="add_computer"):
+    pass
+
+
+class AddGuest(contest.Action, frozen=True, tag="add_guest"):
+    look: int
+    colour: int
+    old_seat: int | None = None
+    """For a guest who comes back to their points."""
+
+
+class SetRules(contest.Action, frozen=True, tag="set_rules"):
+    table: PartTable
+    rounds: int
+
+
+class Roll(contest.Action, frozen=True, tag="roll"):
+    """One's own die and one's guests'. Between rounds, it asks for the next."""
+
+    at: float
+
+
+class Close(contest.Action, frozen=True, tag="close"):
+    """Wait no longer for the others: the rest of the lap is rolled for them, or the next round begins."""
+
+    at: float
+
+
+Action = contest.Shared | Join | Restyle | AddComputer | AddGuest | SetRules | Roll | Close
+
+
+class Rolled(Value, frozen=True, tag="rolled"):
+    seat: int
+    face: int
+
+
+class RoundClosed(Value, frozen=True, tag="round_closed"):
+    """A round had its call. It holds the sheets as they were, and the new totals."""
+
+    drive: Drive
+
+
+Event = Rolled | RoundClosed

@@ -1,0 +1,136 @@
+"""A drive as it stands: who is in it, their totals, and the present round."""
+
+from enum import StrEnum
+
+from msgspec import field
+from msgspec.structs import replace
+
+from bugbox.games.beetle.match import Kind
+from bugbox.games.beetle.parts import BILLE, Beetle, Miss, Part, PartTable
+from bugbox.games.common import Value
+from bugbox.games.contest import Ending, Plan
+
+MIN_PLAYERS, MAX_PLAYERS = 2, 60
+MAX_ROUNDS, USUAL_ROUNDS = 12, 3
+PATIENCE_SECONDS = 4
+"""From a lap's first roll until it may be closed."""
+
+
+class Stage(StrEnum):
+    LOBBY = "lobby"
+    ROLLING = "rolling"
+    BETWEEN = "between"
+    OVER = "over"
+
+
+class Sheet(Value, frozen=True):
+    """One player's paper in one round."""
+
+    beetle: Beetle = Beetle()
+    rolls: int = 0
+    face: int | None = None
+    """Of the latest roll."""
+    miss: Miss | None = None
+    """Why that drew nothing."""
+    newest: Part | None = None
+
+    def after(self, table: PartTable, face: int) -> "Sheet":
+        part = table.part(face)
+        miss = table.miss(self.beetle, part)
+        return Sheet(table.grown(self.beetle, face), self.rolls + 1, face, miss, self.newest if miss else part)
+
+
+class Seat(Value, frozen=True):
+    number: int
+    kind: Kind
+    look: int
+    colour: int
+    guardian: int | None = None
+    """The seat that rolls for a guest."""
+    present: bool = True
+    points: int = 0
+    """From the rounds that have ended."""
+    calls: int = 0
+    sheet: Sheet | None = None
+    """None for someone who is not in this round. Between rounds, it is the last one's."""
+
+    @property
+    def parts(self) -> int:
+        return self.sheet.beetle.size if self.sheet else 0
+
+    @property
+    def roller(self) -> int:
+        return self.number if self.guardian is None else self.guardian
+
+
+class Drive(Value, frozen=True):
+    seats: tuple[Seat, ...] = ()
+    """Everyone who ever joined, indexed by seat number."""
+    host: int = 0
+    stage: Stage = Stage.LOBBY
+    # A factory, because a plain default would be left out of the stored state.
+    table: PartTable = field(default_factory=lambda: BILLE)
+    rounds: int = USUAL_ROUNDS
+    round_number: int = 0
+    lap: int = 0
+    """Counted from 1 in each round."""
+    since: float | None = None
+    """When this lap had its first roll, or the last round its call."""
+    ready: tuple[int, ...] = ()
+    """Between rounds, those who have asked for the next."""
+    roll_offs: tuple[tuple[tuple[int, int], ...], ...] = ()
+    """Each has every seat that was still level, with its face."""
+    champion: int | None = None
+    ending: Ending | None = None
+    plan: Plan | None = None
+    rematch_of: int | None = None
+
+    @property
+    def players(self) -> list[Seat]:
+        return [seat for seat in self.seats if seat.present]
+
+    @property
+    def people(self) -> list[Seat]:
+        return [seat for seat in self.players if seat.kind is Kind.PERSON]
+
+    @property
+    def racing(self) -> list[Seat]:
+        """Those who have a sheet in this round."""
+        return [seat for seat in self.seats if seat.sheet]
+
+    @property
+    def yet_to_roll(self) -> list[Seat]:
+        """In this lap."""
+        is_rolling = self.stage is Stage.ROLLING
+        return [seat for seat in self.seats if is_rolling and seat.sheet and seat.sheet.rolls < self.lap]
+
+    @property
+    def callers(self) -> list[Seat]:
+        """Those whose beetle is whole."""
+        return [seat for seat in self.seats if seat.sheet and seat.sheet.beetle == self.table.whole]
+
+    @property
+    def standings(self) -> list[Seat]:
+        """The players, and leavers who have points: the champion first, then by total, calls and roll-offs."""
+
+        def rank(seat: Seat) -> tuple[bool, int, int, list[int]]:
+            faces = [dict(roll_off).get(seat.number, 0) for roll_off in self.roll_offs]
+            return seat.number == self.champion, seat.points, seat.calls, faces
+
+        return sorted((seat for seat in self.seats if seat.present or seat.points), key=rank, reverse=True)
+
+    @property
+    def is_full(self) -> bool:
+        """A leaver who has points keeps their place in the list, and can always come back."""
+        return sum(seat.present or seat.points > 0 for seat in self.seats) >= MAX_PLAYERS
+
+    @property
+    def is_last_round(self) -> bool:
+        return self.round_number == self.rounds
+
+    def is_playing(self, seat: int | None) -> bool:
+        return seat is not None and 0 <= seat < len(self.seats) and self.seats[seat].present
+
+    def with_seat(self, changed: Seat) -> "Drive":
+        number = changed.number
+        return replace(self, seats=(*self.seats[:number], changed, *self.seats[number + 1 :]))

@@ -1,0 +1,1 @@
+"""The Bugball cup: a knockout."""

@@ -1,0 +1,139 @@
+"""A cup as it stands: who is in it, and its bracket."""
+
+from enum import StrEnum
+
+from msgspec import field as stored_field
+from msgspec.structs import replace
+
+from bugbox.games.bugball.events import Event
+from bugbox.games.bugball.field import Field, Team
+from bugbox.games.bugball.match import SetUp
+from bugbox.games.bugball.position import Position
+from bugbox.games.common import Value
+from bugbox.games.contest import Ending, Plan
+
+MIN_PLAYERS, MAX_PLAYERS = 3, 32
+TURN_LIMIT = 60
+GAMES_A_TIE = 2
+"""After this many draws, the better seed goes through."""
+
+
+class Stage(StrEnum):
+    LOBBY = "lobby"
+    SEEDING = "seeding"
+    """Started, and waiting to be told the ratings."""
+    PLAYING = "playing"
+    OVER = "over"
+
+
+class Way(StrEnum):
+    """How a tie was won."""
+
+    BYE = "bye"
+    GOAL = "goal"
+    OWN_GOAL = "own_goal"
+    RESIGNED = "resigned"
+    TIMED_OUT = "timed_out"
+    WALKOVER = "walkover"
+    """The other had left the cup, or been removed."""
+    SEED = "seed"
+
+
+class Entrant(Value, frozen=True):
+    number: int
+    present: bool = True
+    """They have neither left nor been removed. Being knocked out doesn't change it."""
+    seed: int | None = None
+    """From 1, the best."""
+
+
+class Venue(Value, frozen=True):
+    """Where a tie's game is being played."""
+
+    session_id: int
+    channel_id: int
+    moves: int = 0
+    """How often it has lost its place, and been given another."""
+
+
+class Tie(Value, frozen=True):
+    """One place in the bracket."""
+
+    round: int
+    """From 0."""
+    players: tuple[int | None, int | None] = (None, None)
+    """The upper and the lower seat. None until known, and for the empty side of a bye."""
+    draws: int = 0
+    last_starter: int | None = None
+    """Who began the game that was drawn."""
+    venue: Venue | None = None
+    winner: int | None = None
+    way: Way | None = None
+
+    @property
+    def is_ready(self) -> bool:
+        """Both players are known, and it is undecided."""
+        return self.winner is None and None not in self.players
+
+    @property
+    def loser(self) -> int | None:
+        return None if self.winner is None else next(seat for seat in self.players if seat != self.winner)
+
+
+class Goal(Value, frozen=True):
+    """The turn that scored."""
+
+    start: Position
+    events: tuple[Event, ...]
+    seats: dict[Team, int]
+
+
+class Cup(Value, frozen=True):
+    entrants: tuple[Entrant, ...] = ()
+    """Everyone who ever joined, indexed by seat number."""
+    host: int = 0
+    stage: Stage = Stage.LOBBY
+    # A factory, because a plain default would be left out of the stored state.
+    field: Field = stored_field(default_factory=Field)
+    set_up: SetUp = SetUp.QUICK
+    is_slow: bool = False
+    has_threads: bool = False
+    """Otherwise its games are played one after another, in its own channel."""
+    ties: tuple[Tie, ...] = ()
+    """Round by round, each from top to bottom, byes included. There are 3, 7, 15 or 31, and the last is the final."""
+    winning_goal: Goal | None = None
+    ending: Ending | None = None
+    plan: Plan | None = None
+    rematch_of: int | None = None
+
+    @property
+    def players(self) -> list[Entrant]:
+        return [entrant for entrant in self.entrants if entrant.present]
+
+    @property
+    def rounds(self) -> int:
+        return len(self.ties).bit_length()
+
+    @property
+    def champion(self) -> int | None:
+        return self.ties[-1].winner if self.ending is Ending.WON else None
+
+    @property
+    def is_full(self) -> bool:
+        return len(self.players) == MAX_PLAYERS
+
+    def is_playing(self, seat: int | None) -> bool:
+        """Whether a seat can still win it."""
+        is_in = any(entrant.number == seat for entrant in self.players)
+        return is_in and not any(tie.loser == seat for tie in self.ties)
+
+    def tie_after(self, number: int) -> int:
+        """Where this tie's winner goes: to the upper side if `number` is even."""
+        return (len(self.ties) + 1) // 2 + number // 2
+
+    def with_tie(self, number: int, changed: Tie) -> "Cup":
+        return replace(self, ties=(*self.ties[:number], changed, *self.ties[number + 1 :]))
+
+    def with_entrant(self, changed: Entrant) -> "Cup":
+        number = changed.number
+        return replace(self, entrants=(*self.entrants[:number], changed, *self.entrants[number + 1 :]))

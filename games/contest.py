@@ -1,0 +1,84 @@
+"""What a drive and a cup have in common: a lobby with a host, a time to start, and the ways to end."""
+
+from enum import Enum, StrEnum, auto
+
+from bugbox.games.common import Refused, Value
+
+UNATTENDED_UNTIL_STOPPING = 2
+
+
+class Plan(Value, frozen=True):
+    """A start at a set time."""
+
+    at: float
+    zone: str = "UTC"
+    """A weekly one keeps its time of day in this zone."""
+    is_weekly: bool = False
+    unattended: int = 0
+    """How many times running nobody came, before this one."""
+
+
+class Ending(StrEnum):
+    WON = "won"
+    STOPPED = "stopped"
+    DESERTED = "deserted"
+    EXPIRED = "expired"
+    TOO_FEW = "too_few"
+    MISSED = "missed"
+    """The bot was not running at the set time."""
+
+
+class Action(Value, frozen=True, tag_field="do"):
+    pass
+
+
+class Leave(Action, frozen=True, tag="leave"):
+    pass
+
+
+class Remove(Action, frozen=True, tag="remove"):
+    seat: int
+
+
+class Schedule(Action, frozen=True, tag="schedule"):
+    plan: Plan
+
+
+class Start(Action, frozen=True, tag="start"):
+    pass
+
+
+class Stop(Action, frozen=True, tag="stop"):
+    pass
+
+
+class Lapse(Action, frozen=True, tag="lapse"):
+    """A deadline passed, or the set time came."""
+
+
+class Miss(Action, frozen=True, tag="miss"):
+    """The set time is long past."""
+
+
+Shared = Leave | Remove | Schedule | Start | Stop | Lapse | Miss
+
+
+class Reason(Enum):
+    OVER = auto()
+    NOT_A_PLAYER = auto()
+    NOT_THE_HOST = auto()
+    ALREADY_IN = auto()
+    FULL = auto()
+    EMPTY_SEAT = auto()
+    TOO_FEW = auto()
+    BEGUN = auto()
+    NOT_BEGUN = auto()
+    LAST_ROUND = auto()
+    OUT_OF_ORDER = auto()
+    """A second roll in a lap, or a report that the cup doesn't wait for. No control leads to it."""
+
+
+class NotAllowed(Refused):
+    def __init__(self, reason: Reason) -> None:
+        super().__init__(reason)
+        self.reason = reason
