@@ -203,6 +203,19 @@ def draw_beetle(
         picture.paste(sparkle, _corner(sparkle, (centre[0] + x, centre[1] + y)), sparkle)
 
 
+def cut_out(look: int, colour: int, beetle: Beetle, scale: float) -> Image.Image:
+    """The parts that a beetle has, on a clear square. It is quicker than a `portrait`, at a scale that is in use."""
+
+    def sprites() -> Iterator[Image.Image]:
+        for piece in _pieces(look, beetle):
+            plain, sprite = _sprite(piece, scale), _in_colour(piece, scale, colour)
+            if sprite is not plain:
+                sprite.putalpha(plain.getchannel("A"))
+            yield sprite
+
+    return _assembled(sprites(), round(SPAN * scale) + 2)
+
+
 @cached_art
 def portrait(look: int, size: int, colour: int | None = None) -> Image.Image:
     """A whole beetle on a clear square. The picture is shared: copy it before drawing on it."""

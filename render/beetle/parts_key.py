@@ -158,13 +158,17 @@ def _missing(size: tuple[int, int], table: PartTable, beetle: Beetle) -> list[tu
     return [(entry, table.miss(beetle, entry.part) is None) for entry in _entries(*size, parts)] if parts else []
 
 
+def _draw_card(picture: Image.Image, entry: _Entry, face: int, amount: int, is_open: bool) -> None:
+    if is_open:
+        draw_panel(picture, entry.card, CARD, 9)
+    stamp(picture, _die(face, is_open, entry.scale), entry.die)
+    style = Style(round(27 * entry.scale), INK if is_open else mix(PAPER, INK, _FADED), heavy=True)
+    write(picture, entry.amount, f"\N{MULTIPLICATION SIGN}{amount}", style, "centre")
+
+
 def _draw_cards(picture: Image.Image, table: PartTable, beetle: Beetle) -> None:
     for entry, is_open in _missing(picture.size, table, beetle):
-        if is_open:
-            draw_panel(picture, entry.card, CARD, 9)
-        stamp(picture, _die(table.face(entry.part), is_open, entry.scale), entry.die)
-        style = Style(round(27 * entry.scale), INK if is_open else mix(PAPER, INK, _FADED), heavy=True)
-        write(picture, entry.amount, f"\N{MULTIPLICATION SIGN}{table.missing(beetle, entry.part)}", style, "centre")
+        _draw_card(picture, entry, table.face(entry.part), table.missing(beetle, entry.part), is_open)
 
 
 def draw_parts_key(canvas: Canvas, area: Area, table: PartTable, beetle: Beetle, look: int, colour: int) -> None:
@@ -174,4 +178,18 @@ def draw_parts_key(canvas: Canvas, area: Area, table: PartTable, beetle: Beetle,
     (patch if beetle.body else common_patch)(canvas, area, _draw_cards, table, beetle)
     for entry, is_open in _missing((right - left, bottom - top), table, beetle):
         icon, (x, y) = _icon(entry.part, look, colour, is_open, entry.scale, canvas.palette), entry.icon
+        canvas.inlay(icon, round(left + x), round(top + y))
+
+
+def _draw_all_cards(picture: Image.Image, table: PartTable) -> None:
+    for entry in _entries(*picture.size, tuple(table.parts)):
+        _draw_card(picture, entry, table.face(entry.part), table.whole.count(entry.part), True)
+
+
+def draw_whole_key(canvas: Canvas, area: Area, table: PartTable) -> None:
+    """Every part of a ladybird, for those who have not begun."""
+    left, top, right, bottom = area
+    patch(canvas, area, _draw_all_cards, table)
+    for entry in _entries(right - left, bottom - top, tuple(table.parts)):
+        icon, (x, y) = _icon(entry.part, 0, 0, True, entry.scale, canvas.palette), entry.icon
         canvas.inlay(icon, round(left + x), round(top + y))

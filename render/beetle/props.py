@@ -33,13 +33,13 @@ _PIPS = {
 }
 
 
-def draw_die(pen: Pen, size: float, face: int, tilt: float = 0) -> None:
+def draw_die(pen: Pen, size: float, face: int, tilt: float = 0, colour: Colour = WHITE) -> None:
     def placed(points: list[Point]) -> list[Point]:
         return turned([(x * size, y * size) for x, y in points], tilt)
 
     outline = placed(rounded((-0.5, -0.5, 0.5, 0.5), 0.2))
-    pen.fill(outline, darker(WHITE, 0.16))
-    pen.fill(placed(rounded((-0.5, -0.5, 0.45, 0.43), 0.2)), WHITE)
+    pen.fill(outline, darker(colour, 0.16))
+    pen.fill(placed(rounded((-0.5, -0.5, 0.45, 0.43), 0.2)), colour)
     pen.shape(outline, None, 1.2 + size / 28)
     for pip in placed([(x * 0.23 - 0.01, y * 0.245 - 0.015) for x, y in _PIPS[face]]):
         pen.dot(pip, size * (0.14 if face == 1 else 0.098))

@@ -30,7 +30,7 @@ _GROWING_MS_A_ROUND, _SLOWEST_STEP_MS = 4500, 260
 
 def animate_match(rounds: Sequence[Match], names: Names) -> bytes:
     """`rounds` holds the match as it stood at the end of each round."""
-    shown = [(match, match.round) for match in _thinned(rounds, MAX_ROUNDS) if match.round]
+    shown = [(match, match.round) for match in thinned(rounds, MAX_ROUNDS) if match.round]
     height = max(Layout.seating(len(position.sheets)).height for _match, position in shown)
     layouts = [Layout.filling(height, len(position.sheets)) for _match, position in shown]
     steps = max(_FEWEST_STEPS_A_ROUND, _STEPS_IN_ALL // len(shown))
@@ -47,7 +47,7 @@ def animate_match(rounds: Sequence[Match], names: Names) -> bytes:
     return gif(frames(), round_palette())
 
 
-def _thinned(items: Sequence[T], most: int) -> Sequence[T]:
+def thinned(items: Sequence[T], most: int) -> Sequence[T]:
     """At most `most` items, evenly spread, and always the last."""
     if len(items) <= most:
         return items
@@ -81,7 +81,7 @@ def _growing(match: Match, position: Round, names: Names, layout: Layout, steps:
         for number in seats
     }
     total = max(1, sum(map(len, gains.values())))
-    kept = sorted(at for own in gains.values() for at in _thinned(own, max(1, len(own) * steps // total)))
+    kept = sorted(at for own in gains.values() for at in thinned(own, max(1, len(own) * steps // total)))
     # Each change is how many rolls have been made, whose sheet changes, and the face that they rolled.
     changes: list[tuple[int, int, int | None]] = [
         (at + 1, position.rolls[at].seat, position.rolls[at].face) for at in kept

@@ -68,7 +68,7 @@ def draw_sheet(canvas: Canvas, place: Place, player: Player) -> None:
         patch(canvas, place.parts_key, _draw_farewell, place.format.trim)
     else:
         cover = patch if beetle.body else common_patch
-        cover(canvas, _drawing(place), _draw_progress, look, crayon, table, beetle, scale, player.sheet.newest)
+        cover(canvas, _drawing(place), draw_progress, look, crayon, table, beetle, scale, player.sheet.newest)
         draw_parts_key(canvas, place.parts_key, table, beetle, look, colour)
         if not beetle.body:
             canvas.paint_on(PAPER, signs_of_waiting(place.centre, player.sheet.wait, scale))
@@ -123,7 +123,7 @@ def _drawing(place: Place) -> Area:
     return round(x - reach), round(y - reach), round(x + reach), round(y + reach)
 
 
-def _draw_progress(
+def draw_progress(
     picture: Image.Image, look: int, colour: int, table: PartTable, beetle: Beetle, scale: float, newest: Part | None
 ) -> None:
     middle = picture.width // 2, picture.height // 2
@@ -132,7 +132,7 @@ def _draw_progress(
 
 
 def _draw_faded(picture: Image.Image, look: int, colour: int, table: PartTable, beetle: Beetle, scale: float) -> None:
-    _draw_progress(picture, look, colour, table, beetle, scale, None)
+    draw_progress(picture, look, colour, table, beetle, scale, None)
     picture.paste(PAPER, mask=Image.new("L", picture.size, round(255 * _FADED)))
 
 

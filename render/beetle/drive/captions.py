@@ -1,0 +1,71 @@
+"""The words on a drive's pictures."""
+
+from collections.abc import Sequence
+
+from bugbox.games.beetle.drive.state import Drive, Seat, Sheet
+from bugbox.games.beetle.parts import Miss, Part, PartTable
+from bugbox.language import _, listed, ngettext, pgettext
+from bugbox.render.beetle.captions import Names, in_sentence
+from bugbox.render.text import measure
+
+_MOST_NAMED = 5
+
+
+def title() -> str:
+    return _("Beetle Drive")
+
+
+def round_label(drive: Drive) -> str:
+    return _("Round {number} of {rounds}").format(number=drive.round_number, rounds=drive.rounds)
+
+
+def lap_label(drive: Drive) -> str:
+    label = _("Round {number} of {rounds}, lap {lap}")
+    return label.format(number=drive.round_number, rounds=drive.rounds, lap=drive.lap)
+
+
+def players(count: int) -> str:
+    return ngettext("{count} player", "{count} players", count).format(count=count)
+
+
+def rounds(count: int) -> str:
+    return ngettext("{count} round", "{count} rounds", count).format(count=count)
+
+
+def points(count: int) -> str:
+    return ngettext("{count} point", "{count} points", count).format(count=count)
+
+
+def has_left() -> str:
+    return pgettext("beside the name of a player who has gone", "left")
+
+
+def named(seats: Sequence[Seat], names: Names, size: int, room: int) -> str:
+    """Their names, or how many they are if that would take more than `room` pixels."""
+    if len(seats) > _MOST_NAMED:
+        return players(len(seats))
+    everyone = listed(in_sentence(seat.number, names) for seat in seats)
+    return everyone if len(seats) == 1 or measure(everyone, size, heavy=True) <= room else players(len(seats))
+
+
+def outcome(sheet: Sheet, table: PartTable) -> str:
+    """Of the latest roll."""
+    if sheet.face is None:
+        return _("No roll yet")
+    return {
+        Miss.BLANK: _("That draws nothing"),
+        Miss.NO_BODY: _("A body must come first"),
+        Miss.NO_HEAD: _("A head must come first"),
+        Miss.COMPLETE: _("No more of those needed"),
+        Part.BODY: _("The body!"),
+        Part.HEAD: _("The head!"),
+        Part.LEG: _("A leg!"),
+        Part.EYE: _("An eye!"),
+        Part.ANTENNA: _("An antenna!"),
+        Part.WING: _("A wing!"),
+        Part.TAIL: _("The tail!"),
+    }[sheet.miss or table.part(sheet.face) or Miss.BLANK]
+
+
+def and_more(count: int) -> str:
+    return ngettext("and {count} more", "and {count} more", count).format(count=count)

@@ -1,0 +1,26 @@
+"""A whole beetle that has something to celebrate."""
+
+from PIL import Image
+
+from bugbox.games.beetle.drive.state import Seat
+from bugbox.games.beetle.parts import PartTable
+from bugbox.render.background import draw_tape
+from bugbox.render.beetle.art import draw_winner
+from bugbox.render.beetle.sheet import tape_colour
+from bugbox.render.pen import Point, stamp
+from bugbox.render.prizes import crown
+from bugbox.render.text import Style, write_name
+
+
+def draw_cheering(
+    picture: Image.Image, at: Point, seat: Seat, table: PartTable, scale: float, is_crowned: bool = False
+) -> None:
+    draw_winner(picture, at, seat.look, table.whole, scale, seat.colour)
+    if is_crowned:
+        stamp(picture, crown(round(84 * scale)), (at[0] + 6 * scale, at[1] - 90 * scale))
+
+
+def draw_name_tape(picture: Image.Image, at: Point, seat: Seat, name: str, size: int, width: int) -> None:
+    x, y, rise = round(at[0]), round(at[1]), round(size * 0.8)
+    draw_tape(picture, (x - width // 2, y - rise, x + width // 2, y + rise), tape_colour(seat.colour))
+    write_name(picture, at, name, Style(size, heavy=True), "centre", width - 22)

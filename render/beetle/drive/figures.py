@@ -1,0 +1,82 @@
+"""The small things that a drive's pictures have by the dozen. Each is a stamp drawn round (0, 0)."""
+
+from PIL import Image
+
+from bugbox.games.beetle.drive.state import Sheet
+from bugbox.games.beetle.parts import Beetle
+from bugbox.render.beetle.art import cut_out
+from bugbox.render.beetle.props import draw_die
+from bugbox.render.cache import PictureCache, cached_art
+from bugbox.render.palette import GOLD, INK, SOFT_INK, WHITE
+from bugbox.render.pen import Pen, rounded, star
+from bugbox.render.prizes import MEDALS, medal, point_star
+from bugbox.render.stamps import Stamp, centred
+from bugbox.render.text import Style, write
+
+# Half-drawn beetles come in thousands of kinds, and must not push out the pieces that they are made of.
+_cached_beetles = PictureCache(megabytes=4)
+
+
+def _round_origin(sprite: Image.Image) -> Stamp:
+    return centred(sprite, (0, 0)).trimmed()
+
+
+@_cached_beetles
+def standing(look: int, colour: int, beetle: Beetle, scale: float) -> Stamp:
+    return _round_origin(cut_out(look, colour, beetle, scale))
+
+
+@_cached_beetles
+def running(look: int, colour: int, beetle: Beetle, scale: float) -> Stamp:
+    """Head first, to the right."""
+    return _round_origin(cut_out(look, colour, beetle, scale).transpose(Image.Transpose.ROTATE_270))
+
+
+def last_roll(sheet: Sheet, size: int) -> Stamp:
+    return die(sheet.face, size, sheet.miss is None) if sheet.face else _no_die(size)
+
+
+@cached_art
+def die(face: int, size: int, is_lucky: bool = False) -> Stamp:
+    """A lucky die is gold. It also lies askew and sparkles, for an eye that sees no colour."""
+    pen = Pen((-size, -size, size, size), oversample=2)
+    if is_lucky:
+        draw_die(pen, size, face, -9, GOLD)
+        pen.shape(star((size * 0.5, -size * 0.42), size * 0.2, size * 0.07, 4), WHITE, 1 + size / 60)
+    else:
+        draw_die(pen, size, face)
+    return _round_origin(pen.sprite())
+
+
+@cached_art
+def _no_die(size: int) -> Stamp:
+    pen, half = Pen((-size, -size, size, size), oversample=2), size / 2 - 1
+    outline = rounded((-half, -half, half, half), size / 5)
+    pen.dashes([*outline, outline[0]], 1.2 + size / 28, SOFT_INK, size / 8, size / 7)
+    sprite = pen.sprite()
+    write(sprite, (size, size), "?", Style(round(size * 0.66), SOFT_INK, heavy=True), "centre")
+    return _round_origin(sprite)
+
+
+@cached_art
+def total(points: int, size: int) -> Stamp:
+    sprite = point_star(size, points > 0).copy()
+    style = Style(round(size * 0.46), INK if points else SOFT_INK, heavy=True)
+    write(sprite, (sprite.width / 2, sprite.height / 2), str(points), style, "centre", size * 0.62)
+    return _round_origin(sprite)
+
+
+@cached_art
+def rosette(place: int, size: int) -> Stamp:
+    sprite = medal(min(place, len(MEDALS)), size).copy()
+    write(sprite, (sprite.width / 2, sprite.height / 2), str(place), Style(round(size * 0.48), heavy=True), "centre")
+    return _round_origin(sprite)
+
+
+@cached_art
+def chequers(square: int, rows: int) -> Stamp:
+    """The finishing line. Its upper left corner is at (0, 0)."""
+    sprite = Image.new("RGBA", (2 * square, rows * square), WHITE)
+    for row in range(rows):
+        sprite.paste(INK, (row % 2 * square, row * square, (row % 2 + 1) * square, (row + 1) * square))
+    return Stamp(sprite, 0, 0)

@@ -1,0 +1,95 @@
+"""A round as it is rolled: the leaders large, and a lane for everyone."""
+
+from bugbox.games.beetle.drive.state import Drive, Stage
+from bugbox.games.beetle.parts import Part
+from bugbox.language import _, ngettext
+from bugbox.render.background import TITLE_SIZE, heading
+from bugbox.render.beetle import props
+from bugbox.render.beetle.captions import Names, name_of
+from bugbox.render.beetle.drive import captions, figures
+from bugbox.render.beetle.drive.lanes import Runner, draw_lane
+from bugbox.render.beetle.drive.layout import Layout, along_rows, down_columns
+from bugbox.render.beetle.drive.leaders import draw_leader
+from bugbox.render.beetle.drive.places import by_name
+from bugbox.render.beetle.drive.table import bare_table
+from bugbox.render.beetle.waiting import snail
+from bugbox.render.canvas import Canvas
+from bugbox.render.palette import GOLD, PAPER, TABLE
+from bugbox.render.stamps import Area, Stamp, centred
+from bugbox.render.text import Style, words, written_width
+
+
+def draw_race(drive: Drive, names: Names) -> bytes:
+    return race_table(drive, names, Layout.racing(len(drive.racing))).png()
+
+
+def race_table(drive: Drive, names: Names, layout: Layout, remark: str | None = None) -> Canvas:
+    canvas, runners = bare_table(layout.height), _runners(drive, names)
+    columns = min(3, layout.most_players)
+    leaders = sorted(runners, key=lambda runner: -runner.seat.parts)[:columns]
+    for area, leader in zip(along_rows(layout.sheets, len(leaders), columns, 15), leaders, strict=True):
+        place = 1 + sum(other.seat.parts > leader.seat.parts for other in leaders)
+        draw_leader(canvas, area, leader, drive.table, place if leader.seat.parts else None)
+    for area, runner in zip(down_columns(layout.lanes, len(runners), layout.columns), runners, strict=True):
+        draw_lane(canvas, area, runner)
+    canvas.paint_on(TABLE, _banner(drive, names, remark or _awaited(drive, names)))
+    canvas.paint_on(TABLE, _stragglers(drive, names, layout.foot))
+    return canvas
+
+
+def _runners(drive: Drive, names: Names) -> list[Runner]:
+    awaited, goal = {seat.number for seat in drive.yet_to_roll}, drive.table.whole.size
+    return [
+        Runner(
+            seat,
+            seat.sheet,
+            name_of(seat.number, names),
+            goal,
+            is_awaited=seat.number in awaited,
+            total=seat.points if drive.round_number > 1 else None,
+        )
+        for seat in by_name(drive.racing, names)
+        if seat.sheet
+    ]
+
+
+def _banner(drive: Drive, names: Names, remark: str) -> list[Stamp]:
+    best = max((seat.parts for seat in drive.racing), default=0)
+    leaders = [seat for seat in by_name(drive.racing, names) if seat.parts == best]
+    count, missing = len(leaders), drive.table.whole.size - best
+    if drive.stage is Stage.OVER:
+        title = _("The drive is over")
+    elif not best:
+        title = _("Who gets the first body?")
+    elif not missing:
+        title = ngettext("{names} has a whole beetle!", "{names} have whole beetles!", count)
+    elif missing == 1:
+        title = ngettext("{names} needs one more!", "{names} need one more!", count)
+    else:
+        title = ngettext("{names} is in the lead", "{names} share the lead", count)
+    title = title.format(names=captions.named(leaders, names, TITLE_SIZE, 380))
+    emblem = props.die(drive.table.face(Part.BODY), props.BANNER_DIE, True)
+    return heading(emblem, title, remark, captions.lap_label(drive), GOLD if missing <= 1 else PAPER)
+
+
+def _awaited(drive: Drive, names: Names) -> str:
+    if not (awaited := drive.yet_to_roll):
+        return ""
+    if len(awaited) == len(drive.racing):
+        return _("Everyone, roll!")
+    return _("Yet to roll: {names}").format(names=captions.named(by_name(awaited, names), names, 26, 240))
+
+
+def _stragglers(drive: Drive, names: Names, area: Area) -> list[Stamp]:
+    left, top, right, bottom = area
+    y, style = (top + bottom) / 2, Style(28, PAPER, heavy=True)
+    if not (waiting := by_name((seat for seat in drive.racing if not seat.parts), names)):
+        return words(((left + right) / 2, y), _("Everyone has a body") if drive.racing else "", style, "centre")
+    line = ngettext("{names} is waiting for this:", "{names} are waiting for this:", len(waiting))
+    line, room = line.format(names=captions.named(waiting, names, style.size, 420)), right - left - 130
+    start = (left + right - (width := written_width(line, style, room))) / 2 + 8
+    return [
+        centred(snail(0.63), (start - 42, y + 2)),
+        *words((start, y), line, style, width=room),
+        figures.die(drive.table.face(Part.BODY), 38).placed((start + width + 32, y)),
+    ]

@@ -1,0 +1,53 @@
+"""The cloth that a drive is played on, and the cards that lie on it."""
+
+from PIL import Image
+
+from bugbox.render.background import tablecloth
+from bugbox.render.beetle.palette import round_palette
+from bugbox.render.cache import cached_art
+from bugbox.render.canvas import Canvas
+from bugbox.render.palette import DARK_TABLE, GOLD, INK, PAPER, TABLE, WHITE, Colour
+from bugbox.render.pen import Pen
+from bugbox.render.stamps import Area, Stamp
+
+_REPEAT = 216 * 2
+"""The cloth's pattern begins again after this many pixels."""
+
+
+def bare_table(height: int) -> Canvas:
+    canvas = Canvas(_cloth(), round_palette(), height)
+    for top in range(_REPEAT, height, _REPEAT):
+        canvas.picture.paste(_cloth(), (0, top))
+    return canvas
+
+
+@cached_art
+def _cloth() -> Image.Image:
+    return round_palette().indexed(tablecloth(_REPEAT))
+
+
+@cached_art
+def _disc(radius: int) -> Stamp:
+    pen = Pen((0, 0, 2 * radius, 2 * radius), oversample=4)
+    pen.dot((radius - 0.125, radius - 0.125), radius, WHITE)
+    return Stamp(pen.sprite().getchannel("A"), 0, 0)
+
+
+def lay_card(canvas: Canvas, area: Area, colour: Colour, radius: int = 10, ground: Colour = TABLE) -> None:
+    """A rectangle with round corners."""
+    left, top, right, bottom = area
+    corners = [(x, y) for x in (left, right - 2 * radius) for y in (top, bottom - 2 * radius)]
+    canvas.scatter(ground, _disc(radius).placed((0, 0), colour), corners)
+    canvas.fill((left + radius, top, right - radius, bottom), colour)
+    canvas.fill((left, top + radius, right, bottom - radius), colour)
+
+
+def lay_sheet(canvas: Canvas, area: Area, is_framed: bool = False) -> None:
+    left, top, right, bottom = area
+    if is_framed:
+        lay_card(canvas, (left - 6, top - 6, right + 6, bottom + 6), GOLD, 18)
+        lay_card(canvas, (left - 2, top - 2, right + 2, bottom + 2), INK, 14, GOLD)
+        lay_card(canvas, (left + 2, top + 2, right - 2, bottom - 2), PAPER, 10, INK)
+    else:
+        lay_card(canvas, (left + 2, bottom - 30, right + 2, bottom + 5), DARK_TABLE, 12)
+        lay_card(canvas, area, PAPER, 12)
