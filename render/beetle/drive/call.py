@@ -14,15 +14,16 @@ from bugbox.render.beetle.drive.layout import GAP, LEFT, RIGHT, Layout
 from bugbox.render.beetle.drive.places import by_name
 from bugbox.render.beetle.drive.table import bare_table, lay_sheet
 from bugbox.render.beetle.drive.totals import draw_totals, wanted_height
+from bugbox.render.beetle.waiting import snail
 from bugbox.render.canvas import Canvas
 from bugbox.render.palette import GOLD, RED, TABLE, WHITE
-from bugbox.render.pen import stamp
+from bugbox.render.pen import Point, stamp
 from bugbox.render.prizes import confetti, draw_rays, point_star
 from bugbox.render.text import Style, write
 
-_LOWEST, _HIGHEST = 250, 560
+_LOWEST, _HIGHEST = 252, 560
 """The callers' sheet has what the totals leave."""
-_SCALES = (1.5, 1.25, 0.86, 0.56)
+_SCALES = (1.5, 1, 0.56)
 _MOST_SHOWN = 4
 _TAPE = 62
 
@@ -41,32 +42,56 @@ def call_table(drive: Drive, names: Names, layout: Layout) -> Canvas:
         _draw_callers(picture, drive, callers, names)
     draw_totals(canvas, (LEFT, edge + GAP + 2, RIGHT, bottom), drive, names)
     title = ngettext("{names} makes the call!", "{names} make the call!", len(callers))
-    title = title.format(names=captions.named(callers, names, TITLE_SIZE, 420)) if callers else _("The round is over")
+    title = title.format(names=captions.named(callers, names, TITLE_SIZE, 460)) if callers else _("The round is over")
     laps = ngettext("After {count} lap", "After {count} laps", drive.lap).format(count=drive.lap)
     canvas.paint_on(TABLE, heading(point_star(84, True), title, laps, captions.round_label(drive), GOLD))
     return canvas
 
 
 def _draw_callers(picture: Image.Image, drive: Drive, callers: list[Seat], names: Names) -> None:
+    width, height = picture.size
+    if not callers:
+        stamp(picture, snail(2.4, True), (width / 2, height / 2))
+    elif len(callers) == 1:
+        scale, x, y = _scale(height), width - 218, height / 2 - 38
+        draw_rays(picture, (200, height / 2), min(height, round(SPAN * scale * 1.1)))
+        _throw_confetti(picture)
+        draw_cheering(picture, (200, height / 2), callers[0], drive.table, scale)
+        _draw_cry(picture, (x, y), 336, 140 if height < 300 else 168)
+        name = name_of(callers[0].number, names)
+        draw_name_tape(picture, (x, y + (114 if height < 300 else 136)), callers[0], name, 40, 380)
+    else:
+        _draw_chorus(picture, drive, callers, names)
+
+
+def _draw_chorus(picture: Image.Image, drive: Drive, callers: list[Seat], names: Names) -> None:
     """Side by side, with their cry to the right of them."""
     (width, height), shown = picture.size, callers[:_MOST_SHOWN]
-    cry_width = (width, 380, 290, 230, 210)[len(shown)]
-    across = (width - cry_width) // max(1, len(shown))
-    room = min(across * 1.05, height - _TAPE)
-    scale = next((scale for scale in _SCALES if SPAN * scale <= room + 30), _SCALES[-1])
-    middles = [(across * (index + 0.5) + 6, (height - _TAPE) / 2 + 4) for index in range(len(shown))]
-    for middle in middles:
-        draw_rays(picture, middle, round(SPAN * scale * 1.1))
-    stamp(picture, confetti(width, 176), (width / 2, 88))
-    for seat, (x, y) in zip(shown, middles, strict=True):
-        draw_cheering(picture, (x, y), seat, drive.table, scale)
-        below = min(height - _TAPE / 2, y + SPAN * scale / 2 + _TAPE / 2)
-        name = name_of(seat.number, names)
-        draw_name_tape(picture, (x, below), seat, name, 34 if across > 200 else 27, min(across - 6, 340))
-    size = min(cry_width, 380) - 44
-    middle = width - cry_width / 2 + 6, height * 0.44
-    stamp(picture, props.bubble(size, size // 2, RED, True), middle)
-    write(picture, middle, call(), Style(size // 4, WHITE, heavy=True), "centre", size - 30)
+    cry = 250 if len(shown) == 2 else 190
+    across = (width - cry - 44) // len(shown)
+    scale = _scale(min(across, height - _TAPE))
+    y, x = (height - _TAPE) / 2, width - cry / 2 - 10
+    _throw_confetti(picture)
+    for index, seat in enumerate(shown):
+        middle, name = across * (index + 0.5) + 6, name_of(seat.number, names)
+        draw_cheering(picture, (middle, y), seat, drive.table, scale)
+        below = y + SPAN * scale / 2 + _TAPE / 2
+        draw_name_tape(picture, (middle, below), seat, name, 34 if across > 200 else 27, across - 6)
+    _draw_cry(picture, (x, y), cry, cry // 2)
     if more := len(callers) - len(shown):
-        at = middle[0], middle[1] + size / 4 + 34
-        write(picture, at, captions.and_more(more), Style(28, heavy=True), "centre", size)
+        write(picture, (x, y + cry / 4 + 40), captions.and_more(more), Style(28, heavy=True), "centre", cry)
+
+
+def _scale(room: int) -> float:
+    return next((scale for scale in _SCALES if SPAN * scale <= room + 10), _SCALES[-1])
+
+
+def _throw_confetti(picture: Image.Image) -> None:
+    """Only where there is room to spare, since a picture that is full of names is large enough without."""
+    if picture.height > _LOWEST:
+        stamp(picture, confetti(RIGHT - LEFT, 176), (picture.width / 2, 88))
+
+
+def _draw_cry(picture: Image.Image, at: Point, width: int, height: int) -> None:
+    stamp(picture, props.bubble(width, height, RED, True), at)
+    write(picture, at, call(), Style(width // 4, WHITE, heavy=True), "centre", width - 30)

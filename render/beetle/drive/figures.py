@@ -1,14 +1,18 @@
 """The small things that a drive's pictures have by the dozen. Each is a stamp drawn round (0, 0)."""
 
+import math
+from itertools import product
+
 from PIL import Image
 
 from bugbox.games.beetle.drive.state import Sheet
 from bugbox.games.beetle.parts import Beetle
 from bugbox.render.beetle.art import cut_out
 from bugbox.render.beetle.props import draw_die
+from bugbox.render.beetle.species import SPECIES
 from bugbox.render.cache import PictureCache, cached_art
-from bugbox.render.palette import GOLD, INK, SOFT_INK, WHITE
-from bugbox.render.pen import Pen, rounded, star
+from bugbox.render.palette import GOLD, INK, PAPER, RED, SOFT_INK, WHITE
+from bugbox.render.pen import Pen, Point, oval, rounded, star
 from bugbox.render.prizes import MEDALS, medal, point_star
 from bugbox.render.stamps import Stamp, centred
 from bugbox.render.text import Style, write
@@ -30,6 +34,26 @@ def standing(look: int, colour: int, beetle: Beetle, scale: float) -> Stamp:
 def running(look: int, colour: int, beetle: Beetle, scale: float) -> Stamp:
     """Head first, to the right."""
     return _round_origin(cut_out(look, colour, beetle, scale).transpose(Image.Transpose.ROTATE_270))
+
+
+@cached_art
+def token(colour: int, has_head: bool) -> Stamp:
+    """Any beetle, from far away."""
+    pen, species = Pen((-18, -13, 18, 13), oversample=2), SPECIES[colour]
+    for x in (-7, -1, 5):
+        pen.line([(x * 1.3, -10), (x * 0.6, 0), (x * 1.3, 10)], 2)
+    if has_head:
+        pen.shape(oval((11, 0), 5), species.skin, 2)
+    pen.shape(oval((-1, 0), 10, 7), species.shell, 2)
+    return _round_origin(pen.sprite())
+
+
+@cached_art
+def dot(radius: int) -> Stamp:
+    """A mask."""
+    pen = Pen((-radius, -radius, radius, radius), oversample=4)
+    pen.fill(oval((0, 0), radius), WHITE)
+    return centred(pen.sprite().getchannel("A"), (0, 0))
 
 
 def last_roll(sheet: Sheet, size: int) -> Stamp:
@@ -80,3 +104,25 @@ def chequers(square: int, rows: int) -> Stamp:
     for row in range(rows):
         sprite.paste(INK, (row % 2 * square, row * square, (row % 2 + 1) * square, (row + 1) * square))
     return Stamp(sprite, 0, 0)
+
+
+@cached_art
+def flag() -> Image.Image:
+    """The race's emblem, for a heading. A die there would pass for someone's roll."""
+    pen = Pen((-44, -44, 44, 44))
+
+    def cloth(across: float, down: float) -> Point:
+        return -30 + across * 16.5 + down * 1.6, -34 + down * 15 + 4.5 * math.sin(across * 1.7)
+
+    def square(left: int, top: int, right: int, bottom: int) -> list[Point]:
+        steps = [left + (right - left) * step / 12 for step in range(13)]
+        return [*(cloth(x, top) for x in steps), *(cloth(x, bottom) for x in steps[::-1])]
+
+    pen.shape(square(0, 0, 4, 3), WHITE, 7, PAPER)
+    pen.line([(-32, -36), (-24, 39)], 11, PAPER)
+    for across, down in product(range(4), range(3)):
+        if (across + down) % 2 == 0:
+            pen.fill(square(across, down, across + 1, down + 1), INK)
+    pen.shape(square(0, 0, 4, 3), None, 2.6)
+    pen.line([(-32, -36), (-24, 39)], 6.5, RED)
+    return pen.sprite()

@@ -8,7 +8,7 @@ from bugbox.language import _
 from bugbox.render.background import BANNER, MARGIN, heading, tape_on
 from bugbox.render.beetle.art import SPAN
 from bugbox.render.beetle.captions import Names, name_of
-from bugbox.render.beetle.drive import captions, figures
+from bugbox.render.beetle.drive import captions, figures, tones
 from bugbox.render.beetle.drive.layout import LEFT, RIGHT, along_rows, rows_for
 from bugbox.render.beetle.drive.places import places
 from bugbox.render.beetle.drive.table import bare_table, lay_sheet
@@ -36,11 +36,12 @@ class _Format(NamedTuple):
 
 _FORMATS = (
     _Format(2, 2, 1.5, 40),
-    _Format(9, 3, 0.86, 32),
-    _Format(16, 4, 0.7, 28),
-    _Format(30, 5, 0.5, 25),
+    _Format(6, 3, 1, 32),
+    _Format(16, 4, 0.56, 28),
+    _Format(30, 6, 0.36, 23),
     _Format(60, 6, 0.28, 23),
 )
+_CROWD = 6
 
 
 def draw_gallery(drive: Drive, names: Names) -> bytes:
@@ -53,6 +54,8 @@ def draw_gallery(drive: Drive, names: Names) -> bytes:
         lay_sheet(canvas, area, is_framed=seat.number == drive.champion)
         _draw_beetle(canvas, area, form, drive, seat)
         _draw_labels(canvas, area, form.size, seat, name_of(seat.number, names), placed.get(seat.number))
+    if len(seats) > _CROWD:
+        tones.keep_to(canvas, (LEFT, BANNER, RIGHT, bottom), tones.WITH_BEETLES)
     canvas.paint_on(TABLE, heading(trophy(88), _("Everyone's beetles"), captions.title(), captions.round_label(drive)))
     return canvas.png()
 

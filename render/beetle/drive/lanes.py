@@ -1,22 +1,24 @@
-"""A player's lane in the race: their die, their name, and their beetle on its way to the line."""
+"""Each player's lane in the race: their die, their name, and their beetle on its way to the line."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from bugbox.games.beetle.drive.state import Seat, Sheet
-from bugbox.render.beetle.drive import figures
+from bugbox.render.beetle.drive import figures, tones
+from bugbox.render.beetle.drive.layout import Layout, down_columns
 from bugbox.render.beetle.drive.table import lay_card
 from bugbox.render.beetle.sheet import tape_colour
 from bugbox.render.beetle.species import SPECIES
 from bugbox.render.beetle.waiting import TOADSTOOLS_AFTER, snail
 from bugbox.render.canvas import Canvas
-from bugbox.render.palette import INK, PAPER, PENCIL, SOFT_INK, Colour, mix
+from bugbox.render.palette import INK, PAPER, SOFT_INK, TABLE, Colour
 from bugbox.render.prizes import point_star
-from bugbox.render.stamps import Area, centred
+from bugbox.render.stamps import Area, Stamp, centred
 from bugbox.render.text import Style, words, written_width
 
-DIMMED = mix(PAPER, PENCIL, 0.68)
-"""A lane lights up when its player has rolled in this lap."""
-_WIDE, _ROOMY = 600, 64
+_ROOMY = 66
+"""A lane as high as this has everything larger."""
+_TRACK_START, _COUNT_WIDTH = 300, 64
 
 
 class Runner(NamedTuple):
@@ -33,64 +35,100 @@ class Runner(NamedTuple):
 
     @property
     def ground(self) -> Colour:
-        return DIMMED if self.is_awaited else PAPER
+        """A lane lights up when its player has rolled in this lap."""
+        return tones.DIMMED if self.is_awaited else PAPER
+
+    @property
+    def rut(self) -> Colour:
+        return PAPER if self.is_awaited else tones.DIMMED
+
+    def count(self, size: int) -> tuple[str, Style]:
+        return str(self.seat.parts), Style(size, INK if self.seat.parts else SOFT_INK, heavy=True)
+
+    def figure(self, scale: float) -> Stamp:
+        """Someone with no body has only a snail on the line."""
+        if self.seat.parts:
+            return figures.running(self.seat.look, self.seat.colour, self.sheet.beetle, scale)
+        return centred(snail(scale * 2.4, self.sheet.rolls >= TOADSTOOLS_AFTER), (0, 0))
 
 
-def draw_lane(canvas: Canvas, area: Area, runner: Runner) -> None:
-    lay_card(canvas, area, runner.ground, 8)
-    (_draw_in_one_line if area[2] - area[0] > _WIDE else _draw_in_two_lines)(canvas, area, runner)
+def draw_lanes(canvas: Canvas, layout: Layout, runners: Sequence[Runner]) -> None:
+    # Leaves would hardly show between the lanes, and cost more to send than a row of names.
+    canvas.fill(layout.lanes, TABLE)
+    lanes = list(zip(down_columns(layout.lanes, len(runners), layout.columns), runners, strict=True))
+    for area, runner in lanes:
+        lay_card(canvas, area, runner.ground, 8)
+    draw = {1: _draw_long, 2: _draw_short}.get(layout.columns, _draw_folded)
+    # Afterwards, as legs may reach into the next lane.
+    for area, runner in lanes:
+        draw(canvas, area, runner)
+    if layout.columns > 1:
+        tones.keep_to(canvas, layout.lanes, tones.WITH_BEETLES if layout.columns == 2 else tones.PLAIN)
 
 
-def _draw_in_one_line(canvas: Canvas, area: Area, runner: Runner) -> None:
+def _draw_long(canvas: Canvas, area: Area, runner: Runner) -> None:
+    """Across the whole table."""
     left, top, right, bottom = area
-    y, is_roomy = (top + bottom) // 2, bottom - top >= _ROOMY
-    die, scale, size = (52, 0.28, 32) if is_roomy else (41, 0.21, 29)
-    start, name_start = left + 306, left + die + 24
+    y, square = (top + bottom) // 2, (bottom - top) // 6
+    die, scale, size = (54, 0.36, 34) if bottom - top >= _ROOMY else (41, 0.28, 30)
+    start, line = left + _TRACK_START, right - _COUNT_WIDTH - 2 * square
+    name_start, name_end = left + die + 26, start - 10
     stamps = [figures.last_roll(runner.sheet, die).placed((left + 10 + die / 2, y))]
-    name_end = start - 10
     if runner.total is not None:
-        stamps.append(figures.total(runner.total, die + 8).placed((start - die / 2 - 10, y)))
-        name_end -= die + 8
+        stamps.append(figures.total(runner.total, 52).placed((start - 32, y)))
+        name_end -= 50
     stamps += words((name_start, y), runner.name, Style(size, heavy=True), width=name_end - name_start)
-    stamps += words((right - 32, y), str(runner.seat.parts), _count_style(runner, size + 6), "centre")
-    canvas.paint_on(runner.ground, stamps)
-    square = (bottom - top) // 6
-    canvas.paint_on(runner.ground, [figures.chequers(square, 6).placed((right - 64 - 2 * square, y - 3 * square))])
-    _draw_track(canvas, (start, y - 9, right - 64 - 2 * square, y + 9), runner, scale)
+    stamps += words((right - _COUNT_WIDTH / 2, y), *runner.count(size + 6), "centre")
+    canvas.paint_on(runner.ground, [*stamps, figures.chequers(square, 6).placed((line, y - 3 * square))])
+    first, last = start + 34, line - 8
+    steps = [(first + (last - first) * parts / runner.goal, y) for parts in range(runner.goal + 1)]
+    x = round(steps[runner.seat.parts][0])
+    _lay_track(canvas, (start, y - 9, line, y + 9), x, runner, tape_colour(runner.seat.colour))
+    canvas.scatter(runner.rut, figures.dot(3).placed((0, 0), SOFT_INK), steps[runner.seat.parts + 1 : -1])
+    canvas.paint_on(runner.ground, [runner.figure(scale).placed((x, y))])
 
 
-def _draw_in_two_lines(canvas: Canvas, area: Area, runner: Runner) -> None:
+def _draw_short(canvas: Canvas, area: Area, runner: Runner) -> None:
+    """Across half the table, with the name above the track."""
     left, top, right, bottom = area
-    y, is_roomy = (top + bottom) // 2, bottom - top >= _ROOMY - 8 and right - left > 240
-    die, scale, size, rise = (46, 0.17, 27, 15) if is_roomy else (38, 0.13, 24, 11)
-    start, end = left + die + 14, right - 6
-    count = words((end, y + rise), str(runner.seat.parts), _count_style(runner, size + 2), "right")
-    _draw_track(canvas, (start, y + rise - 3, end - size * 3 // 2, y + rise + 7), runner, scale)
-    stamps = [figures.last_roll(runner.sheet, die).placed((left + 6 + die / 2, y)), *count]
+    y, start, line = (top + bottom) // 2, left + 68, right - 62
+    stamps = [figures.last_roll(runner.sheet, 46).placed((left + 32, y))]
+    stamps += words((right - 26, y), *runner.count(36), "centre")
+    stamps += _name_and_total(runner, start, line - 4, y - 16, 28)
+    canvas.paint_on(runner.ground, [*stamps, figures.chequers(6, 4).placed((line, y + 3))])
+    x = start + 20 + (line - start - 26) * runner.seat.parts // runner.goal
+    _lay_track(canvas, (start, y + 9, line, y + 21), x, runner, tape_colour(runner.seat.colour))
+    canvas.paint_on(runner.ground, [runner.figure(0.18).placed((x, y + 15))])
+
+
+def _draw_folded(canvas: Canvas, area: Area, runner: Runner) -> None:
+    """In a crowd, where a beetle is too small to show its parts."""
+    left, top, right, bottom = area
+    y, seat = (top + bottom) // 2, runner.seat
+    die, size = (46, 27) if right - left > 240 and bottom - top > 52 else (38, 24)
+    start, end, rise = left + die + 13, right - 6, size // 2
+    stamps = [figures.last_roll(runner.sheet, die).placed((left + 6 + die / 2, y))]
+    stamps += words((end, y + rise), *runner.count(size + 2), "right")
+    canvas.paint_on(runner.ground, [*stamps, *_name_and_total(runner, start, end, y - rise, size)])
+    y, line = y + rise + 1, end - size * 3 // 2
+    x = start + 14 + (line - start - 24) * seat.parts // runner.goal
+    _lay_track(canvas, (start, y - 4, line, y + 4), x, runner, SPECIES[seat.colour].shell)
+    figure = figures.token(seat.colour, bool(runner.sheet.beetle.head)) if seat.parts else runner.figure(0.14)
+    canvas.paint_on(runner.ground, [figure.placed((x, y))])
+
+
+def _name_and_total(runner: Runner, start: int, end: int, y: int, size: int) -> list[Stamp]:
+    stamps = []
     if runner.total is not None:
         style = Style(size - 4, SOFT_INK, heavy=True)
-        stamps += words((end, y - rise - 1), str(runner.total), style, "right")
-        end -= round(written_width(str(runner.total), style, 99)) + 18
-        stamps.append(centred(point_star(17, True), (end + 9, y - rise - 1)))
-    stamps += words((start, y - rise - 1), runner.name, Style(size, heavy=True), width=end - start)
-    canvas.paint_on(runner.ground, stamps)
+        stamps += words((end, y), str(runner.total), style, "right")
+        end -= round(written_width(str(runner.total), style, end - start)) + 19
+        stamps.append(centred(point_star(17, True), (end + 10, y)))
+    return [*stamps, *words((start, y), runner.name, Style(size, heavy=True), width=end - start)]
 
 
-def _count_style(runner: Runner, size: int) -> Style:
-    return Style(size, INK if runner.seat.parts else SOFT_INK, heavy=True)
-
-
-def _draw_track(canvas: Canvas, area: Area, runner: Runner, scale: float) -> None:
-    """A step for each part. Someone with no body has only a snail on the line."""
-    left, top, right, bottom = area
-    seat, y, radius, reach = runner.seat, (top + bottom) // 2, (bottom - top) // 2, round(100 * scale)
-    first, stride = left + reach, (right - left - 2 * reach) / runner.goal
-    x, rut = round(first + seat.parts * stride), PAPER if runner.is_awaited else mix(PAPER, PENCIL, 0.5)
-    lay_card(canvas, area, rut, radius, runner.ground)
-    if seat.parts:
-        trail = SPECIES[seat.colour].shell if radius < 8 else tape_colour(seat.colour)
-        lay_card(canvas, (left, top, x, bottom), trail, radius, runner.ground)
-        figure = figures.running(seat.look, seat.colour, runner.sheet.beetle, scale).placed((x, y))
-    else:
-        figure = centred(snail(scale * 3, runner.sheet.rolls >= TOADSTOOLS_AFTER), (first + reach / 3, y))
-    canvas.paint_on(runner.ground, [figure])
+def _lay_track(canvas: Canvas, area: Area, reached: int, runner: Runner, trail: Colour) -> None:
+    left, top, _right, bottom = area
+    canvas.fill(area, runner.rut)
+    if runner.seat.parts:
+        canvas.fill((left, top, reached, bottom), trail)

@@ -6,7 +6,7 @@ from bugbox.render.background import BANNER, MARGIN, WIDTH
 from bugbox.render.stamps import Area
 
 LEFT, RIGHT = MARGIN, WIDTH - MARGIN
-SHORT, TALL = 880, 1160
+SHORT, TALL = 916, 1160
 GAP = 12
 _FOOT = 58
 
@@ -37,11 +37,11 @@ class Layout(NamedTuple):
 
 
 _LAYOUTS = (
-    Layout(2, SHORT, 536, 1),
-    Layout(5, SHORT, 400, 1),
-    Layout(9, SHORT, 204, 1),
+    Layout(2, SHORT, 584, 1),
+    Layout(6, SHORT, 428, 1),
+    Layout(10, SHORT, 204, 1),
     Layout(14, TALL, 204, 1),
-    Layout(24, TALL, 204, 2),
+    Layout(22, TALL, 204, 2),
     Layout(39, TALL, 204, 3),
     Layout(60, TALL, 204, 4),
 )

@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from bugbox.games.beetle.match import Kind
+from bugbox.render.beetle import props
 from bugbox.games.beetle.parts import PartTable
 from bugbox.render.background import tape_on
 from bugbox.render.beetle.drive import figures
@@ -13,7 +15,7 @@ from bugbox.render.beetle.waiting import signs_of_waiting
 from bugbox.render.canvas import Canvas
 from bugbox.render.palette import PAPER, SOFT_INK
 from bugbox.render.patches import patch
-from bugbox.render.stamps import Area
+from bugbox.render.stamps import Area, Stamp, centred
 from bugbox.render.text import Style, name_words, words
 
 
@@ -28,31 +30,43 @@ class _Format(NamedTuple):
 
 
 _FORMATS = (
-    _Format(536, 1.25, 1.25, (204, 240), (8, 408, 400, 528)),
-    _Format(400, 0.86, 1, (134, 168), (5, 280, 263, 396)),
-    _Format(0, 0.56, 0.92, (84, 126), None),
+    _Format(584, 1.5, 1.25, (204, 260), (8, 456, 400, 580)),
+    _Format(428, 1, 1, (134, 182), (5, 310, 263, 426)),
+    _Format(0, 0.56, 0.92, (84, 127), None),
 )
+_LAST_NEED = 162, 104, 258, 198
 
 
 def draw_leader(canvas: Canvas, area: Area, runner: Runner, table: PartTable, place: int | None) -> None:
     """With no `place` while they have nothing drawn."""
-    left, top, right, bottom = area
+    left, top, _right, bottom = area
     form = next(form for form in _FORMATS if bottom - top >= form.least_height)
     seat, sheet, (x, y) = runner.seat, runner.sheet, (left + form.centre[0], top + form.centre[1])
     lay_sheet(canvas, area, is_framed=place == 1)
     reach = int(131 * form.scale)
-    details = seat.look, seat.colour, table, sheet.beetle, form.scale, None if sheet.miss else sheet.newest
+    crayon = seat.colour if sheet.beetle.body else seat.look
+    details = seat.look, crayon, table, sheet.beetle, form.scale, None if sheet.miss else sheet.newest
     patch(canvas, (x - reach, y - reach, x + reach, y + reach), draw_progress, *details)
     if not sheet.beetle.body:
         canvas.paint_on(PAPER, signs_of_waiting((x, y), sheet.rolls, form.scale))
-    if form.parts_key:
-        key = left + form.parts_key[0], top + form.parts_key[1], left + form.parts_key[2], top + form.parts_key[3]
+    if seat.kind is Kind.COMPUTER:
+        canvas.paint_on(PAPER, [centred(props.robot(form.trim), (left + 26 * form.trim, y + 100 * form.scale))])
+    needs_one_kind = sum(table.missing(sheet.beetle, part) > 0 for part in table.parts) == 1
+    if key := form.parts_key or (_LAST_NEED if needs_one_kind else None):
+        key = left + key[0], top + key[1], left + key[2], top + key[3]
         draw_parts_key(canvas, key, table, sheet.beetle, seat.look, seat.colour)
-    else:
-        x = right - 58
-        canvas.paint_on(PAPER, words((x, y - 16), str(seat.parts), Style(76, heavy=True), "centre"))
-        canvas.paint_on(PAPER, words((x, y + 42), f"/ {runner.goal}", Style(32, SOFT_INK, heavy=True), "centre"))
+    if not form.parts_key:
+        canvas.paint_on(PAPER, _count(runner, left + 210, top, needs_one_kind))
     _draw_header(canvas, area, runner, place, form.trim)
+
+
+def _count(runner: Runner, x: int, top: int, is_small: bool) -> list[Stamp]:
+    if is_small:
+        return words((x, top + 80), f"{runner.seat.parts}/{runner.goal}", Style(36, heavy=True), "centre", 96)
+    return [
+        *words((x, top + 110), *runner.count(76), "centre"),
+        *words((x, top + 168), f"/ {runner.goal}", Style(32, SOFT_INK, heavy=True), "centre"),
+    ]
 
 
 def _draw_header(canvas: Canvas, area: Area, runner: Runner, place: int | None, trim: float) -> None:

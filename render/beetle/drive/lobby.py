@@ -8,7 +8,7 @@ from bugbox.language import _, ngettext
 from bugbox.render.background import MARGIN, WIDTH
 from bugbox.render.beetle.art import draw_winner
 from bugbox.render.beetle.captions import Names, name_of
-from bugbox.render.beetle.drive import captions, figures
+from bugbox.render.beetle.drive import captions, figures, tones
 from bugbox.render.beetle.drive.layout import LEFT, RIGHT, along_rows, rows_for
 from bugbox.render.beetle.drive.table import bare_table, lay_card, lay_sheet
 from bugbox.render.beetle.parts_key import draw_whole_key
@@ -30,7 +30,7 @@ _FEW = 10
 
 def draw_lobby(drive: Drive, names: Names) -> bytes:
     players = drive.players
-    columns, down = (5, 176) if len(players) <= _FEW else (3, 62) if len(players) <= 24 else (4, 48)
+    columns, down = (5, 192) if len(players) <= _FEW else (3, 62) if len(players) <= 24 else (4, 48)
     count = max(1, rows_for(len(players), columns)) * columns
     bottom = _LIST_START + count // columns * down
     canvas = bare_table(bottom + MARGIN)
@@ -46,6 +46,8 @@ def draw_lobby(drive: Drive, names: Names) -> bytes:
             lay_card(canvas, (left, top, right, lower), DARK_TABLE)
             style = Style(min(80, lower - top), _CHALK, heavy=True)
             canvas.paint_on(DARK_TABLE, words(((left + right) / 2, (top + lower) / 2), "+", style, "centre"))
+    if len(players) > _FEW:
+        tones.keep_to(canvas, (LEFT, _LIST_START, RIGHT, bottom), tones.WITH_BEETLES)
     return canvas.png()
 
 
@@ -67,7 +69,7 @@ def _draw_poster(picture: Image.Image, table: PartTable, rounds: int) -> None:
         draw_rays(picture, (x, 158), 224)
         draw_winner(picture, (x, 160), look, table.whole, 0.86)
     stamp(picture, _bunting(picture.width), (middle, 30))
-    write(picture, (middle, 108), captions.title(), Style(66, RED, heavy=True), "centre", 390)
+    write(picture, (middle, 108), captions.title(), Style(62, RED, heavy=True), "centre", 366)
     write(picture, (middle, 170), captions.rounds(rounds), Style(40, heavy=True), "centre", 370)
     write_wrapped(
         picture, (middle, 230), _("Everyone rolls at once. One champion!"), Style(28, SOFT_INK), "centre", 340
@@ -95,10 +97,10 @@ def _draw_player(canvas: Canvas, area: Area, seat: Seat, name: str, table: PartT
     if height > 100:
         lay_sheet(canvas, area)
         lay_card(canvas, (left + 5, bottom - 43, right - 5, bottom - 5), tape := tape_colour(seat.colour), 8, PAPER)
-        canvas.paint_on(PAPER, [figures.standing(seat.look, seat.colour, table.whole, 0.5).placed((x, top + 66))])
+        canvas.paint_on(PAPER, [figures.standing(seat.look, seat.colour, table.whole, 0.56).placed((x, top + 72))])
         canvas.paint_on(tape, name_words((x, bottom - 24), name, Style(27, heavy=True), "centre", right - left - 18))
         return
-    scale, size = (0.21, 29) if height > 50 else (0.17, 25)
+    scale, size = (0.18, 29) if height > 50 else (0.18, 25)
     lay_card(canvas, area, PAPER, 8)
     beetle = figures.standing(seat.look, seat.colour, table.whole, scale).placed((left + height / 2 + 3, y))
     start = left + height + 8

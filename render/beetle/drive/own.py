@@ -67,7 +67,7 @@ def _draw_needs(canvas: Canvas, drive: Drive, player: Seat, sheet: Sheet) -> Non
 
 def _banner(drive: Drive, player: Seat) -> list[Stamp]:
     if sheet := player.sheet:
-        remark = _("Your last roll") if sheet.face else captions.title()
+        remark = _("Last roll") if sheet.face else captions.title()
         emblem = figures.last_roll(sheet, 70).image if sheet.face else props.pencil(1)
         return heading(emblem, captions.outcome(sheet, drive.table), remark, captions.lap_label(drive))
     is_late = player.present and drive.stage in (Stage.ROLLING, Stage.BETWEEN) and not drive.is_last_round

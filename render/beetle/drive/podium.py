@@ -5,7 +5,7 @@ from itertools import groupby
 from PIL import Image
 
 from bugbox.games.beetle.drive.state import Drive, Seat
-from bugbox.language import _, ngettext
+from bugbox.language import _
 from bugbox.render.background import BANNER, MARGIN, WIDTH, draw_paper, heading, tablecloth
 from bugbox.render.beetle.art import draw_beetle
 from bugbox.render.beetle.captions import Names, in_sentence, name_of
@@ -14,7 +14,6 @@ from bugbox.render.beetle.drive.cheering import draw_cheering, draw_name_tape
 from bugbox.render.beetle.drive.deciders import deciders, draw_decider
 from bugbox.render.beetle.drive.layout import GAP, LEFT, RIGHT
 from bugbox.render.beetle.drive.places import places
-from bugbox.render.beetle.palette import round_palette
 from bugbox.render.cache import cached_art
 from bugbox.render.encode import png
 from bugbox.render.palette import GOLD, PAPER, Colour, lighter
@@ -24,13 +23,13 @@ from bugbox.render.stamps import paint
 from bugbox.render.text import Style, write, write_wrapped
 
 _FLOOR, _PAPER_END = 716, 736
-_MIDDLE, _SIDE = 320, 240
+_MIDDLE, _SIDE = 310, 254
 _HEIGHTS = (220, 170, 136)
 """Of the steps, from first place to third."""
 _HUDDLES = {
     2: ((-58, 0), (58, 0)),
     3: ((0, -118), (-58, 0), (58, 0)),
-    4: ((-58, -132), (58, -132), (-58, 0), (58, 0)),
+    4: ((-58, -140), (58, -140), (-58, 0), (58, 0)),
 }
 
 
@@ -41,7 +40,7 @@ def draw_podium(drive: Drive, names: Names) -> bytes:
     draw_paper(picture, (LEFT, BANNER, RIGHT, _PAPER_END))
     top = _FLOOR - _HEIGHTS[0]
     draw_rays(picture, (WIDTH / 2, top - 140), 490)
-    stamp(picture, confetti(RIGHT - LEFT, 264), (WIDTH / 2, BANNER + 136))
+    stamp(picture, confetti(RIGHT - LEFT, 176), (WIDTH / 2, BANNER + 92))
     steps = _runners_up(drive)
     for x, (place, seats) in zip((WIDTH - _MIDDLE - _SIDE, WIDTH + _MIDDLE + _SIDE), steps, strict=False):
         _draw_runners_up(picture, x // 2, place, seats, drive, names)
@@ -58,7 +57,7 @@ def draw_podium(drive: Drive, names: Names) -> bytes:
     title = _("{name} is the champion!").format(name=in_sentence(champion.number, names))
     aside = f"{captions.players(len(drive.standings))} · {captions.rounds(drive.rounds)}"
     paint(picture, heading(trophy(88), title, captions.title(), aside, GOLD))
-    return png(round_palette().indexed(picture))
+    return png(picture)
 
 
 def _runners_up(drive: Drive) -> list[tuple[int, list[Seat]]]:
@@ -77,20 +76,20 @@ def _draw_runners_up(picture: Image.Image, x: int, place: int, seats: list[Seat]
     top = _FLOOR - height
     stamp(picture, _step(_SIDE, height, MEDALS[place - 1]), (x, top + height / 2))
     if len(seats) == 1:
-        draw_cheering(picture, (x, top - 93), first, drive.table, 0.86)
+        draw_cheering(picture, (x, top - 108), first, drive.table, 1)
         draw_name_tape(picture, (x, top + 38), first, name_of(first.number, names), 32, _SIDE - 22)
     else:
         for seat, (dx, dy) in zip(seats, _HUDDLES[min(len(seats), len(_HUDDLES) + 1)], strict=False):
-            draw_beetle(picture, (x + dx, top - 54 + dy), seat.look, drive.table.whole, 0.5, colour=seat.colour)
+            draw_beetle(picture, (x + dx, top - 60 + dy), seat.look, drive.table.whole, 0.56, colour=seat.colour)
         everyone = captions.named(seats, names, 27, 2 * _SIDE - 60)
         write_wrapped(picture, (x, top + 37), everyone, Style(27, heavy=True), "centre", _SIDE - 22, spacing=1)
     _draw_score(picture, x, (top + 62 + _FLOOR) / 2, place, first.points, 64)
 
 
 def _draw_score(picture: Image.Image, x: float, y: float, place: int, points: int, size: int) -> None:
-    paint(picture, [figures.rosette(place, size).placed((x - size * 1.1, y - 3))])
+    paint(picture, [figures.rosette(place, size).placed((x - size * 1.02, y - 3))])
     write(
-        picture, (x + size * 0.45, y), captions.points(points), Style(size * 7 // 16, heavy=True), "centre", size * 2.1
+        picture, (x + size * 0.45, y), captions.points(points), Style(size * 7 // 16, heavy=True), "centre", size * 1.9
     )
 
 

@@ -4,11 +4,10 @@ from bugbox.games.beetle.drive.state import Drive, Stage
 from bugbox.games.beetle.parts import Part
 from bugbox.language import _, ngettext
 from bugbox.render.background import TITLE_SIZE, heading
-from bugbox.render.beetle import props
 from bugbox.render.beetle.captions import Names, name_of
 from bugbox.render.beetle.drive import captions, figures
-from bugbox.render.beetle.drive.lanes import Runner, draw_lane
-from bugbox.render.beetle.drive.layout import Layout, along_rows, down_columns
+from bugbox.render.beetle.drive.lanes import Runner, draw_lanes
+from bugbox.render.beetle.drive.layout import Layout, along_rows
 from bugbox.render.beetle.drive.leaders import draw_leader
 from bugbox.render.beetle.drive.places import by_name
 from bugbox.render.beetle.drive.table import bare_table
@@ -26,14 +25,15 @@ def draw_race(drive: Drive, names: Names) -> bytes:
 def race_table(drive: Drive, names: Names, layout: Layout, remark: str | None = None) -> Canvas:
     canvas, runners = bare_table(layout.height), _runners(drive, names)
     columns = min(3, layout.most_players)
-    leaders = sorted(runners, key=lambda runner: -runner.seat.parts)[:columns]
+    # Where there is a sheet for everyone, they stay put.
+    leaders = runners if len(runners) <= columns else sorted(runners, key=lambda one: -one.seat.parts)[:columns]
     for area, leader in zip(along_rows(layout.sheets, len(leaders), columns, 15), leaders, strict=True):
         place = 1 + sum(other.seat.parts > leader.seat.parts for other in leaders)
         draw_leader(canvas, area, leader, drive.table, place if leader.seat.parts else None)
-    for area, runner in zip(down_columns(layout.lanes, len(runners), layout.columns), runners, strict=True):
-        draw_lane(canvas, area, runner)
+    draw_lanes(canvas, layout, runners)
     canvas.paint_on(TABLE, _banner(drive, names, remark or _awaited(drive, names)))
-    canvas.paint_on(TABLE, _stragglers(drive, names, layout.foot))
+    if drive.stage is Stage.ROLLING:
+        canvas.paint_on(TABLE, _stragglers(drive, names, layout.foot))
     return canvas
 
 
@@ -67,9 +67,8 @@ def _banner(drive: Drive, names: Names, remark: str) -> list[Stamp]:
         title = ngettext("{names} needs one more!", "{names} need one more!", count)
     else:
         title = ngettext("{names} is in the lead", "{names} share the lead", count)
-    title = title.format(names=captions.named(leaders, names, TITLE_SIZE, 380))
-    emblem = props.die(drive.table.face(Part.BODY), props.BANNER_DIE, True)
-    return heading(emblem, title, remark, captions.lap_label(drive), GOLD if missing <= 1 else PAPER)
+    title = title.format(names=captions.named(leaders, names, TITLE_SIZE, 440))
+    return heading(figures.flag(), title, remark, captions.lap_label(drive), GOLD if missing <= 1 else PAPER)
 
 
 def _awaited(drive: Drive, names: Names) -> str:
@@ -84,7 +83,7 @@ def _stragglers(drive: Drive, names: Names, area: Area) -> list[Stamp]:
     left, top, right, bottom = area
     y, style = (top + bottom) / 2, Style(28, PAPER, heavy=True)
     if not (waiting := by_name((seat for seat in drive.racing if not seat.parts), names)):
-        return words(((left + right) / 2, y), _("Everyone has a body") if drive.racing else "", style, "centre")
+        return words(((left + right) / 2, y), _("Everyone has a body"), style, "centre")
     line = ngettext("{names} is waiting for this:", "{names} are waiting for this:", len(waiting))
     line, room = line.format(names=captions.named(waiting, names, style.size, 420)), right - left - 130
     start = (left + right - (width := written_width(line, style, room))) / 2 + 8

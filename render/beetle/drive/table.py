@@ -3,12 +3,12 @@
 from PIL import Image
 
 from bugbox.render.background import tablecloth
+from bugbox.render.beetle.drive.figures import dot
 from bugbox.render.beetle.palette import round_palette
 from bugbox.render.cache import cached_art
 from bugbox.render.canvas import Canvas
-from bugbox.render.palette import DARK_TABLE, GOLD, INK, PAPER, TABLE, WHITE, Colour
-from bugbox.render.pen import Pen
-from bugbox.render.stamps import Area, Stamp
+from bugbox.render.palette import DARK_TABLE, GOLD, INK, PAPER, TABLE, Colour
+from bugbox.render.stamps import Area
 
 _REPEAT = 216 * 2
 """The cloth's pattern begins again after this many pixels."""
@@ -26,18 +26,11 @@ def _cloth() -> Image.Image:
     return round_palette().indexed(tablecloth(_REPEAT))
 
 
-@cached_art
-def _disc(radius: int) -> Stamp:
-    pen = Pen((0, 0, 2 * radius, 2 * radius), oversample=4)
-    pen.dot((radius - 0.125, radius - 0.125), radius, WHITE)
-    return Stamp(pen.sprite().getchannel("A"), 0, 0)
-
-
 def lay_card(canvas: Canvas, area: Area, colour: Colour, radius: int = 10, ground: Colour = TABLE) -> None:
     """A rectangle with round corners."""
     left, top, right, bottom = area
-    corners = [(x, y) for x in (left, right - 2 * radius) for y in (top, bottom - 2 * radius)]
-    canvas.scatter(ground, _disc(radius).placed((0, 0), colour), corners)
+    corners = [(x, y) for x in (left + radius, right - radius) for y in (top + radius, bottom - radius)]
+    canvas.scatter(ground, dot(radius).placed((0, 0), colour), corners)
     canvas.fill((left + radius, top, right - radius, bottom), colour)
     canvas.fill((left, top + radius, right, bottom - radius), colour)
 

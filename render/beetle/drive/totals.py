@@ -3,8 +3,7 @@
 from bugbox.games.beetle.drive.state import Drive, Seat
 from bugbox.language import pgettext
 from bugbox.render.beetle.captions import Names, name_of
-from bugbox.render.beetle.drive import captions, figures
-from bugbox.render.beetle.drive.lanes import DIMMED
+from bugbox.render.beetle.drive import captions, figures, tones
 from bugbox.render.beetle.drive.layout import down_columns, rows_for
 from bugbox.render.beetle.drive.places import places
 from bugbox.render.beetle.drive.table import lay_card
@@ -15,7 +14,7 @@ from bugbox.render.prizes import MEDALS
 from bugbox.render.stamps import Area
 from bugbox.render.text import Style, words
 
-_LOWEST_ROW, _USUAL_ROW, _HIGHEST_ROW = 37, 68, 96
+_LOWEST_ROW, _USUAL_ROW, _HIGHEST_ROW = 37, 72, 112
 _MOST_COLUMNS = 3
 
 
@@ -30,12 +29,15 @@ def draw_totals(canvas: Canvas, area: Area, drive: Drive, names: Names) -> None:
     columns = next((one for one in (1, 2) if rows_for(len(seats), one) * 56 <= height), _MOST_COLUMNS)
     count = min(len(seats), columns * (height // _LOWEST_ROW))
     cells = down_columns((left, top, right, min(bottom, top + rows_for(count, columns) * _HIGHEST_ROW)), count, columns)
+    canvas.fill(area, TABLE)
     if count < len(seats):
         left, top, right, bottom = cells.pop()
         rest = captions.and_more(len(seats) - len(cells))
         canvas.paint_on(TABLE, words((left + 10, (top + bottom) / 2), rest, Style(26, PAPER), width=right - left - 20))
     for cell, seat in zip(cells, seats, strict=False):
         _draw_row(canvas, cell, drive, seat, name_of(seat.number, names), placed.get(seat.number))
+    if columns == _MOST_COLUMNS:
+        tones.keep_to(canvas, area, tones.PLAIN)
 
 
 def _draw_row(canvas: Canvas, area: Area, drive: Drive, seat: Seat, name: str, place: int | None) -> None:
@@ -43,7 +45,7 @@ def _draw_row(canvas: Canvas, area: Area, drive: Drive, seat: Seat, name: str, p
     y, is_roomy = (top + bottom) / 2, bottom - top >= 50 and right - left > 300
     size, ink = 32 if is_roomy else 24, INK if seat.present else SOFT_INK
     has_called = seat.sheet is not None and seat.sheet.beetle == drive.table.whole
-    ground = CARD if has_called else PAPER if seat.present else DIMMED
+    ground = CARD if has_called else PAPER if seat.present else tones.DIMMED
     lay_card(canvas, area, ground, 8)
     stamps, x, start = [], left + size * 0.85, left + size * 1.7
     if place and seat.points and place <= len(MEDALS):
@@ -51,10 +53,10 @@ def _draw_row(canvas: Canvas, area: Area, drive: Drive, seat: Seat, name: str, p
     elif place and seat.points:
         stamps += words((x, y), str(place), Style(size - 4, SOFT_INK, heavy=True), "centre")
     if is_roomy:
-        beetle = seat.sheet.beetle if seat.sheet and seat.parts else None
-        if beetle:
-            stamps.append(figures.standing(seat.look, seat.colour, beetle, 0.21).placed((start + 24, y)))
-        start += 56
+        if seat.sheet and seat.parts:
+            beetle = figures.standing(seat.look, seat.colour, seat.sheet.beetle, 0.28 if bottom - top > 60 else 0.18)
+            stamps.append(beetle.placed((start + 32, y)))
+        start += 72
         stamps.append(figures.total(seat.points, 60).placed((right - 36, y)))
     else:
         stamps += words((right - 8, y), str(seat.points), Style(size + 2, ink, heavy=True), "right")

@@ -1,0 +1,40 @@
+"""Fewer colours for the pictures of a crowd, whose many soft edges would make the file too large."""
+
+import math
+from functools import cache
+
+from bugbox.games.beetle.match import COLOURS
+from bugbox.render.beetle.parts_key import CARD
+from bugbox.render.beetle.sheet import tape_colour
+from bugbox.render.beetle.species import ANTLER, GLOW, SNAIL, SPECIES, WING
+from bugbox.render.canvas import Canvas
+from bugbox.render.encode import FixedPalette
+from bugbox.render.palette import DARK_TABLE, GOLD, INK, ORANGE, PAPER, PENCIL, TABLE, WHITE, Colour, darker, mix
+from bugbox.render.stamps import Area
+
+DIMMED = mix(PAPER, PENCIL, 0.68)
+"""Paper that is out of the light."""
+PLAIN = (
+    *(PAPER, WHITE, DIMMED, mix(INK, PAPER, 5 / 8), mix(INK, PAPER, 2 / 8), INK),
+    *(TABLE, DARK_TABLE, GOLD, CARD, ORANGE, SNAIL),
+    *(species.shell for species in SPECIES),
+)
+"""Enough for words, dice and tracks."""
+WITH_BEETLES = (
+    *PLAIN,
+    *(ANTLER, GLOW, WING),
+    *(colour for species in SPECIES for colour in (species.skin, species.shoes, darker(species.shell, 0.45))),
+    *map(tape_colour, range(COLOURS)),
+)
+
+
+def keep_to(canvas: Canvas, area: Area, colours: tuple[Colour, ...]) -> None:
+    """Changes each pixel of the area to the nearest of the colours."""
+    canvas.picture.paste(canvas.picture.crop(area).point(_nearest(canvas.palette, colours)), area)
+
+
+@cache
+def _nearest(palette: FixedPalette, colours: tuple[Colour, ...]) -> list[int]:
+    kept = sorted(set(palette.places(colours)))
+    places = [min(kept, key=lambda place: math.dist(colour, palette.colours[place])) for colour in palette.colours]
+    return places + [0] * (256 - len(places))
