@@ -16,16 +16,16 @@ from bugbox.render.beetle.drive.table import bare_table, lay_sheet
 from bugbox.render.beetle.drive.totals import draw_totals, wanted_height
 from bugbox.render.beetle.waiting import snail
 from bugbox.render.canvas import Canvas
-from bugbox.render.palette import GOLD, RED, TABLE, WHITE
+from bugbox.render.palette import GOLD, RED, SOFT_INK, TABLE, WHITE
 from bugbox.render.pen import Point, stamp
 from bugbox.render.prizes import confetti, draw_rays, point_star
 from bugbox.render.text import Style, write
 
-_LOWEST, _HIGHEST = 252, 560
+_LOWEST, _HIGHEST = 252, 540
 """The callers' sheet has what the totals leave."""
 _SCALES = (1.5, 1, 0.56)
 _MOST_SHOWN = 4
-_TAPE = 62
+_TAPE, _CRY_UNDER = 62, 156
 
 
 def draw_call(drive: Drive, names: Names) -> bytes:
@@ -36,10 +36,15 @@ def call_table(drive: Drive, names: Names, layout: Layout) -> Canvas:
     canvas, callers = bare_table(layout.height), by_name(drive.callers, names)
     bottom = layout.height - MARGIN
     spare = bottom - BANNER - GAP - wanted_height(len(drive.standings))
-    edge = BANNER + max(_LOWEST, min(_HIGHEST, spare))
+    edge = BANNER + max(_LOWEST, min(_HIGHEST, spare) if callers else 0)
     lay_sheet(canvas, (LEFT, BANNER, RIGHT, edge), is_framed=True)
     with canvas.opened((LEFT + 8, BANNER + 4, RIGHT - 8, edge - 4)) as picture:
-        _draw_callers(picture, drive, callers, names)
+        if len(callers) > 1:
+            _draw_chorus(picture, drive, callers, names)
+        elif callers:
+            _draw_caller(picture, drive, callers[0], name_of(callers[0].number, names))
+        else:
+            _draw_no_caller(picture, drive)
     draw_totals(canvas, (LEFT, edge + GAP + 2, RIGHT, bottom), drive, names)
     title = ngettext("{names} makes the call!", "{names} make the call!", len(callers))
     title = title.format(names=captions.named(callers, names, TITLE_SIZE, 460)) if callers else _("The round is over")
@@ -48,38 +53,42 @@ def call_table(drive: Drive, names: Names, layout: Layout) -> Canvas:
     return canvas
 
 
-def _draw_callers(picture: Image.Image, drive: Drive, callers: list[Seat], names: Names) -> None:
+def _draw_no_caller(picture: Image.Image, drive: Drive) -> None:
+    x, y = picture.width / 2, picture.height / 2
+    stamp(picture, snail(2, True), (x, y - 30))
+    line = _("Whoever made the call has left") if drive.racing else ""
+    write(picture, (x, y + 78), line, Style(34, SOFT_INK, heavy=True), "centre", picture.width - 40)
+
+
+def _draw_caller(picture: Image.Image, drive: Drive, seat: Seat, name: str) -> None:
     width, height = picture.size
-    if not callers:
-        stamp(picture, snail(2.4, True), (width / 2, height / 2))
-    elif len(callers) == 1:
-        scale, x, y = _scale(height), width - 218, height / 2 - 38
-        draw_rays(picture, (200, height / 2), min(height, round(SPAN * scale * 1.1)))
-        _throw_confetti(picture)
-        draw_cheering(picture, (200, height / 2), callers[0], drive.table, scale)
-        _draw_cry(picture, (x, y), 336, 140 if height < 300 else 168)
-        name = name_of(callers[0].number, names)
-        draw_name_tape(picture, (x, y + (114 if height < 300 else 136)), callers[0], name, 40, 380)
-    else:
-        _draw_chorus(picture, drive, callers, names)
+    scale, (x, y), cry = _scale(height), (width - 210, height / 2 - 38), 168 if height > _LOWEST else 140
+    draw_rays(picture, (206, height / 2), round(SPAN * scale * 0.96))
+    _throw_confetti(picture)
+    draw_cheering(picture, (206, height / 2), seat, drive.table, scale)
+    _draw_cry(picture, (x, y), 336, cry)
+    draw_name_tape(picture, (x, y + cry / 2 + 46), seat, name, 40, 380)
 
 
 def _draw_chorus(picture: Image.Image, drive: Drive, callers: list[Seat], names: Names) -> None:
-    """Side by side, with their cry to the right of them."""
+    """Side by side, with their cry under them, or else to the right of them."""
     (width, height), shown = picture.size, callers[:_MOST_SHOWN]
-    cry = 250 if len(shown) == 2 else 190
-    across = (width - cry - 44) // len(shown)
-    scale = _scale(min(across, height - _TAPE))
-    y, x = (height - _TAPE) / 2, width - cry / 2 - 10
+    is_under = height >= SPAN + _TAPE + _CRY_UNDER
+    cry = 300 if is_under else 250 if len(shown) == 2 else 190
+    row_width, row_height = (width - 12, height - _CRY_UNDER) if is_under else (width - cry - 44, height)
+    across, y = row_width // len(shown), (row_height - _TAPE) / 2 + 6
+    scale = _scale(min(across, row_height - _TAPE))
     _throw_confetti(picture)
     for index, seat in enumerate(shown):
-        middle, name = across * (index + 0.5) + 6, name_of(seat.number, names)
-        draw_cheering(picture, (middle, y), seat, drive.table, scale)
+        x, name = across * (index + 0.5) + 6, name_of(seat.number, names)
+        draw_cheering(picture, (x, y), seat, drive.table, scale)
         below = y + SPAN * scale / 2 + _TAPE / 2
-        draw_name_tape(picture, (middle, below), seat, name, 34 if across > 200 else 27, across - 6)
-    _draw_cry(picture, (x, y), cry, cry // 2)
+        draw_name_tape(picture, (x, below), seat, name, 34 if across > 200 else 27, min(340, across - 6))
+    x, y = (width / 2, height - _CRY_UNDER / 2) if is_under else (width - cry / 2 - 10, y)
+    _draw_cry(picture, (x, y), cry, cry * 2 // 5 if is_under else cry // 2, is_under)
     if more := len(callers) - len(shown):
-        write(picture, (x, y + cry / 4 + 40), captions.and_more(more), Style(28, heavy=True), "centre", cry)
+        at = (width - 130, y) if is_under else (x, y + cry / 4 + 40)
+        write(picture, at, captions.and_more(more), Style(28, heavy=True), "centre", 190)
 
 
 def _scale(room: int) -> float:
@@ -92,6 +101,6 @@ def _throw_confetti(picture: Image.Image) -> None:
         stamp(picture, confetti(RIGHT - LEFT, 176), (picture.width / 2, 88))
 
 
-def _draw_cry(picture: Image.Image, at: Point, width: int, height: int) -> None:
-    stamp(picture, props.bubble(width, height, RED, True), at)
+def _draw_cry(picture: Image.Image, at: Point, width: int, height: int, is_under: bool = False) -> None:
+    stamp(picture, props.bubble(width, height, RED, not is_under), at)
     write(picture, at, call(), Style(width // 4, WHITE, heavy=True), "centre", width - 30)

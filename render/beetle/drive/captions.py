@@ -36,8 +36,11 @@ def points(count: int) -> str:
     return ngettext("{count} point", "{count} points", count).format(count=count)
 
 
-def has_left() -> str:
-    return pgettext("beside the name of a player who has gone", "left")
+def absence(seat: Seat) -> str:
+    """Why someone in a list has no sheet."""
+    if not seat.present:
+        return pgettext("beside the name of a player who has gone", "left")
+    return pgettext("beside the name of a player who came during the round", "joined")
 
 
 def named(seats: Sequence[Seat], names: Names, size: int, room: int) -> str:

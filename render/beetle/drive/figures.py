@@ -12,7 +12,7 @@ from bugbox.render.beetle.props import draw_die
 from bugbox.render.beetle.species import SPECIES
 from bugbox.render.cache import PictureCache, cached_art
 from bugbox.render.palette import GOLD, INK, PAPER, RED, SOFT_INK, WHITE
-from bugbox.render.pen import Pen, Point, oval, rounded, star
+from bugbox.render.pen import Pen, Point, oval, rounded
 from bugbox.render.prizes import MEDALS, medal, point_star
 from bugbox.render.stamps import Stamp, centred
 from bugbox.render.text import Style, write
@@ -39,12 +39,12 @@ def running(look: int, colour: int, beetle: Beetle, scale: float) -> Stamp:
 @cached_art
 def token(colour: int, has_head: bool) -> Stamp:
     """Any beetle, from far away."""
-    pen, species = Pen((-18, -13, 18, 13), oversample=2), SPECIES[colour]
+    pen = Pen((-18, -13, 18, 13), oversample=2)
     for x in (-7, -1, 5):
         pen.line([(x * 1.3, -10), (x * 0.6, 0), (x * 1.3, 10)], 2)
     if has_head:
-        pen.shape(oval((11, 0), 5), species.skin, 2)
-    pen.shape(oval((-1, 0), 10, 7), species.shell, 2)
+        pen.dot((11, 0), 5.5)
+    pen.shape(oval((-1, 0), 10, 7), SPECIES[colour].shell, 2)
     return _round_origin(pen.sprite())
 
 
@@ -62,13 +62,9 @@ def last_roll(sheet: Sheet, size: int) -> Stamp:
 
 @cached_art
 def die(face: int, size: int, is_lucky: bool = False) -> Stamp:
-    """A lucky die is gold. It also lies askew and sparkles, for an eye that sees no colour."""
+    """A lucky die is gold. It also lies askew, for an eye that sees no colour."""
     pen = Pen((-size, -size, size, size), oversample=2)
-    if is_lucky:
-        draw_die(pen, size, face, -9, GOLD)
-        pen.shape(star((size * 0.5, -size * 0.42), size * 0.2, size * 0.07, 4), WHITE, 1 + size / 60)
-    else:
-        draw_die(pen, size, face)
+    draw_die(pen, size, face, -10 if is_lucky else 0, GOLD if is_lucky else WHITE)
     return _round_origin(pen.sprite())
 
 

@@ -11,7 +11,7 @@ from bugbox.render.beetle.sheet import tape_colour
 from bugbox.render.beetle.species import SPECIES
 from bugbox.render.beetle.waiting import TOADSTOOLS_AFTER, snail
 from bugbox.render.canvas import Canvas
-from bugbox.render.palette import INK, PAPER, SOFT_INK, TABLE, Colour
+from bugbox.render.palette import INK, PAPER, SOFT_INK, Colour
 from bugbox.render.prizes import point_star
 from bugbox.render.stamps import Area, Stamp, centred
 from bugbox.render.text import Style, words, written_width
@@ -53,8 +53,6 @@ class Runner(NamedTuple):
 
 
 def draw_lanes(canvas: Canvas, layout: Layout, runners: Sequence[Runner]) -> None:
-    # Leaves would hardly show between the lanes, and cost more to send than a row of names.
-    canvas.fill(layout.lanes, TABLE)
     lanes = list(zip(down_columns(layout.lanes, len(runners), layout.columns), runners, strict=True))
     for area, runner in lanes:
         lay_card(canvas, area, runner.ground, 8)
@@ -92,13 +90,14 @@ def _draw_short(canvas: Canvas, area: Area, runner: Runner) -> None:
     """Across half the table, with the name above the track."""
     left, top, right, bottom = area
     y, start, line = (top + bottom) // 2, left + 68, right - 62
+    scale, rise = (0.28, 25) if bottom - top > 80 else (0.18, 17)
     stamps = [figures.last_roll(runner.sheet, 46).placed((left + 32, y))]
     stamps += words((right - 26, y), *runner.count(36), "centre")
-    stamps += _name_and_total(runner, start, line - 4, y - 16, 28)
+    stamps += _name_and_total(runner, start, line - 4, y - rise, 28)
     canvas.paint_on(runner.ground, [*stamps, figures.chequers(6, 4).placed((line, y + 3))])
-    x = start + 20 + (line - start - 26) * runner.seat.parts // runner.goal
+    x = start + 26 + (line - start - 32) * runner.seat.parts // runner.goal
     _lay_track(canvas, (start, y + 9, line, y + 21), x, runner, tape_colour(runner.seat.colour))
-    canvas.paint_on(runner.ground, [runner.figure(0.18).placed((x, y + 15))])
+    canvas.paint_on(runner.ground, [runner.figure(scale).placed((x, y + 15))])
 
 
 def _draw_folded(canvas: Canvas, area: Area, runner: Runner) -> None:
@@ -106,7 +105,7 @@ def _draw_folded(canvas: Canvas, area: Area, runner: Runner) -> None:
     left, top, right, bottom = area
     y, seat = (top + bottom) // 2, runner.seat
     die, size = (46, 27) if right - left > 240 and bottom - top > 52 else (38, 24)
-    start, end, rise = left + die + 13, right - 6, size // 2
+    start, end, rise = left + die + 14, right - 6, size // 2
     stamps = [figures.last_roll(runner.sheet, die).placed((left + 6 + die / 2, y))]
     stamps += words((end, y + rise), *runner.count(size + 2), "right")
     canvas.paint_on(runner.ground, [*stamps, *_name_and_total(runner, start, end, y - rise, size)])

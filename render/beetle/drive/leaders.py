@@ -3,9 +3,9 @@
 from typing import NamedTuple
 
 from bugbox.games.beetle.match import Kind
-from bugbox.render.beetle import props
 from bugbox.games.beetle.parts import PartTable
 from bugbox.render.background import tape_on
+from bugbox.render.beetle import props
 from bugbox.render.beetle.drive import figures
 from bugbox.render.beetle.drive.lanes import Runner
 from bugbox.render.beetle.drive.table import lay_sheet

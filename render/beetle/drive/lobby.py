@@ -1,11 +1,15 @@
 """The poster for a drive: what each face draws, and who has joined."""
 
+from typing import NamedTuple
+
 from PIL import Image
 
 from bugbox.games.beetle.drive.state import Drive, Seat, Stage
+from bugbox.games.beetle.match import Kind
 from bugbox.games.beetle.parts import PartTable
 from bugbox.language import _, ngettext
-from bugbox.render.background import MARGIN, WIDTH
+from bugbox.render.background import MARGIN, WIDTH, tape_on
+from bugbox.render.beetle import props
 from bugbox.render.beetle.art import draw_winner
 from bugbox.render.beetle.captions import Names, name_of
 from bugbox.render.beetle.drive import captions, figures, tones
@@ -18,36 +22,50 @@ from bugbox.render.palette import BLUE, DARK_TABLE, GOLD, INK, PAPER, PINK, RED,
 from bugbox.render.patches import patch
 from bugbox.render.pen import Pen, stamp
 from bugbox.render.prizes import draw_rays
-from bugbox.render.stamps import Area
+from bugbox.render.stamps import Area, centred
 from bugbox.render.text import Style, name_words, words, write, write_wrapped
 
-_POSTER_END, _LIST_START = 420, 484
+_POSTER_END, _LIST_START = 388, 452
 _FLAGS = (RED, GOLD, BLUE, PINK, mix(TABLE, PAPER, 0.25))
 _CHALK = mix(TABLE, PAPER, 0.75)
-_FEW = 10
-"""So many have a card each, with their beetle above their name."""
+
+
+class _Format(NamedTuple):
+    most_players: int
+    columns: int
+    height: int
+    gap: int
+    scale: float
+    """Of the beetles. With 0, each is only a token."""
+
+
+_FORMATS = (
+    _Format(10, 5, 192, 10, 0.56),
+    _Format(21, 3, 78, 6, 0.28),
+    _Format(36, 4, 52, 5, 0.18),
+    _Format(60, 4, 42, 4, 0),
+)
 
 
 def draw_lobby(drive: Drive, names: Names) -> bytes:
     players = drive.players
-    columns, down = (5, 192) if len(players) <= _FEW else (3, 62) if len(players) <= 24 else (4, 48)
-    count = max(1, rows_for(len(players), columns)) * columns
-    bottom = _LIST_START + count // columns * down
-    canvas = bare_table(bottom + MARGIN)
+    form = next((form for form in _FORMATS if len(players) <= form.most_players), _FORMATS[-1])
+    rows = max(1, rows_for(len(players), form.columns))
+    cloth = LEFT, _LIST_START, RIGHT, _LIST_START + rows * form.height
+    canvas = bare_table(cloth[3] + MARGIN)
     lay_sheet(canvas, (LEFT, MARGIN, RIGHT, _POSTER_END))
     patch(canvas, (LEFT, MARGIN + 12, RIGHT, 300), _draw_poster, drive.table, drive.rounds)
     draw_whole_key(canvas, (LEFT + 12, 304, RIGHT - 12, _POSTER_END - 8), drive.table)
-    canvas.paint_on(TABLE, words((WIDTH / 2, 455), _invitation(drive), Style(34, PAPER, True), "centre", RIGHT - LEFT))
-    cells = along_rows((LEFT, _LIST_START, RIGHT, bottom), count, columns, 10 if len(players) <= _FEW else 5)
+    canvas.paint_on(TABLE, words((WIDTH / 2, 423), _invitation(drive), Style(34, PAPER, True), "centre", RIGHT - LEFT))
+    cells = along_rows(cloth, rows * form.columns, form.columns, form.gap)
     for area, seat in zip(cells, players, strict=False):
-        _draw_player(canvas, area, seat, name_of(seat.number, names), drive.table)
+        draw = _draw_card if form is _FORMATS[0] else _draw_row
+        draw(canvas, area, seat, name_of(seat.number, names), drive.table, form.scale)
     if drive.stage is Stage.LOBBY and not drive.is_full:
-        for left, top, right, lower in cells[len(players) :]:
-            lay_card(canvas, (left, top, right, lower), DARK_TABLE)
-            style = Style(min(80, lower - top), _CHALK, heavy=True)
-            canvas.paint_on(DARK_TABLE, words(((left + right) / 2, (top + lower) / 2), "+", style, "centre"))
-    if len(players) > _FEW:
-        tones.keep_to(canvas, (LEFT, _LIST_START, RIGHT, bottom), tones.WITH_BEETLES)
+        for area in cells[len(players) :]:
+            _draw_free_place(canvas, area)
+    if form is not _FORMATS[0]:
+        tones.keep_to(canvas, cloth, tones.WITH_BEETLES if form.scale else tones.PLAIN)
     return canvas.png()
 
 
@@ -58,9 +76,8 @@ def _invitation(drive: Drive) -> str:
         return _("Be the first to join!")
     if drive.is_full:
         return _("The drive is full")
-    return ngettext("{count} has joined. Room for more!", "{count} have joined. Room for more!", count).format(
-        count=count
-    )
+    line = ngettext("{count} has joined. Room for more!", "{count} have joined. Room for more!", count)
+    return line.format(count=count)
 
 
 def _draw_poster(picture: Image.Image, table: PartTable, rounds: int) -> None:
@@ -91,17 +108,30 @@ def _bunting(width: int) -> Image.Image:
     return pen.sprite()
 
 
-def _draw_player(canvas: Canvas, area: Area, seat: Seat, name: str, table: PartTable) -> None:
+def _draw_card(canvas: Canvas, area: Area, seat: Seat, name: str, table: PartTable, scale: float) -> None:
     left, top, right, bottom = area
-    x, y, height = (left + right) / 2, (top + bottom) / 2, bottom - top
-    if height > 100:
-        lay_sheet(canvas, area)
-        lay_card(canvas, (left + 5, bottom - 43, right - 5, bottom - 5), tape := tape_colour(seat.colour), 8, PAPER)
-        canvas.paint_on(PAPER, [figures.standing(seat.look, seat.colour, table.whole, 0.56).placed((x, top + 72))])
-        canvas.paint_on(tape, name_words((x, bottom - 24), name, Style(27, heavy=True), "centre", right - left - 18))
-        return
-    scale, size = (0.18, 29) if height > 50 else (0.18, 25)
+    x, tape = (left + right) / 2, tape_colour(seat.colour)
+    lay_sheet(canvas, area)
+    stamps = [figures.standing(seat.look, seat.colour, table.whole, scale).placed((x, top + 74))]
+    if seat.kind is Kind.COMPUTER:
+        stamps.append(centred(props.robot(0.92), (left + 21, top + 21)))
+    canvas.paint_on(PAPER, [*stamps, tape_on((left + 3, bottom - 46, right - 3, bottom - 4), tape)])
+    canvas.paint_on(tape, name_words((x, bottom - 25), name, Style(27, heavy=True), "centre", right - left - 22))
+
+
+def _draw_row(canvas: Canvas, area: Area, seat: Seat, name: str, table: PartTable, scale: float) -> None:
+    left, top, right, bottom = area
+    y, start = (top + bottom) / 2, left + bottom - top + 8
+    beetle = figures.standing(seat.look, seat.colour, table.whole, scale) if scale else figures.token(seat.colour, True)
     lay_card(canvas, area, PAPER, 8)
-    beetle = figures.standing(seat.look, seat.colour, table.whole, scale).placed((left + height / 2 + 3, y))
-    start = left + height + 8
-    canvas.paint_on(PAPER, [beetle, *words((start, y), name, Style(size, heavy=True), width=right - start - 6)])
+    canvas.paint_on(PAPER, [beetle.placed(((left + start) / 2, y))])
+    canvas.paint_on(
+        PAPER, words((start, y), name, Style(30 if scale > 0.2 else 25, heavy=True), width=right - start - 6)
+    )
+
+
+def _draw_free_place(canvas: Canvas, area: Area) -> None:
+    left, top, right, bottom = area
+    lay_card(canvas, area, DARK_TABLE)
+    style = Style(min(80, bottom - top), _CHALK, heavy=True)
+    canvas.paint_on(DARK_TABLE, words(((left + right) / 2, (top + bottom) / 2), "+", style, "centre"))

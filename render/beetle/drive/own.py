@@ -1,9 +1,8 @@
 """One player's beetle, large, for them alone."""
 
 from bugbox.games.beetle.drive.state import Drive, Seat, Sheet, Stage
-from bugbox.games.beetle.parts import Part
 from bugbox.language import _
-from bugbox.render.background import BANNER, MARGIN, heading, tape_on
+from bugbox.render.background import BANNER, MARGIN, WIDTH, heading, tape_on
 from bugbox.render.beetle import props
 from bugbox.render.beetle.captions import Names, call, name_of
 from bugbox.render.beetle.drive import captions, figures
@@ -43,7 +42,7 @@ def draw_own(drive: Drive, seat: int, names: Names) -> bytes:
         canvas.paint_on(PAPER, wrapped_words((_BESIDE, y), name, Style(56, heavy=True), "centre", _ROOM))
     tape = tape_colour(player.colour)
     canvas.paint_on(PAPER, [tape_on((LEFT + 20, BANNER + 14, RIGHT - 20, BANNER + 82), tape)])
-    canvas.paint_on(tape, words((432, BANNER + 48), name_of(seat, names), Style(44, heavy=True), "centre", 620))
+    canvas.paint_on(tape, words((WIDTH / 2, BANNER + 48), name_of(seat, names), Style(44, heavy=True), "centre", 620))
     if drive.round_number:
         canvas.blend_sprite(figures.total(player.points, 90).placed((RIGHT - 52, BANNER + 48)))
     canvas.paint_on(TABLE, _banner(drive, player))
@@ -68,8 +67,8 @@ def _draw_needs(canvas: Canvas, drive: Drive, player: Seat, sheet: Sheet) -> Non
 def _banner(drive: Drive, player: Seat) -> list[Stamp]:
     if sheet := player.sheet:
         remark = _("Last roll") if sheet.face else captions.title()
-        emblem = figures.last_roll(sheet, 70).image if sheet.face else props.pencil(1)
+        emblem = figures.last_roll(sheet, 70).image if sheet.face else figures.flag()
         return heading(emblem, captions.outcome(sheet, drive.table), remark, captions.lap_label(drive))
     is_late = player.present and drive.stage in (Stage.ROLLING, Stage.BETWEEN) and not drive.is_last_round
     title = _("You begin in the next round") if is_late else _("This is your beetle")
-    return heading(props.die(drive.table.face(Part.BODY), props.BANNER_DIE, True), title, captions.title())
+    return heading(figures.flag(), title, captions.title())

@@ -5,7 +5,7 @@ from bugbox.games.beetle.parts import Part
 from bugbox.language import _, ngettext
 from bugbox.render.background import TITLE_SIZE, heading
 from bugbox.render.beetle.captions import Names, name_of
-from bugbox.render.beetle.drive import captions, figures
+from bugbox.render.beetle.drive import captions, figures, tones
 from bugbox.render.beetle.drive.lanes import Runner, draw_lanes
 from bugbox.render.beetle.drive.layout import Layout, along_rows
 from bugbox.render.beetle.drive.leaders import draw_leader
@@ -30,6 +30,8 @@ def race_table(drive: Drive, names: Names, layout: Layout, remark: str | None = 
     for area, leader in zip(along_rows(layout.sheets, len(leaders), columns, 15), leaders, strict=True):
         place = 1 + sum(other.seat.parts > leader.seat.parts for other in leaders)
         draw_leader(canvas, area, leader, drive.table, place if leader.seat.parts else None)
+    if layout.columns > 2:
+        tones.keep_to(canvas, layout.sheets, tones.WITH_BEETLES)
     draw_lanes(canvas, layout, runners)
     canvas.paint_on(TABLE, _banner(drive, names, remark or _awaited(drive, names)))
     if drive.stage is Stage.ROLLING:
@@ -84,8 +86,8 @@ def _stragglers(drive: Drive, names: Names, area: Area) -> list[Stamp]:
     y, style = (top + bottom) / 2, Style(28, PAPER, heavy=True)
     if not (waiting := by_name((seat for seat in drive.racing if not seat.parts), names)):
         return words(((left + right) / 2, y), _("Everyone has a body"), style, "centre")
-    line = ngettext("{names} is waiting for this:", "{names} are waiting for this:", len(waiting))
-    line, room = line.format(names=captions.named(waiting, names, style.size, 420)), right - left - 130
+    line = ngettext("{names} still needs a body:", "{names} still need a body:", len(waiting))
+    line, room = line.format(names=captions.named(waiting, names, style.size, 450)), right - left - 130
     start = (left + right - (width := written_width(line, style, room))) / 2 + 8
     return [
         centred(snail(0.63), (start - 42, y + 2)),

@@ -2,7 +2,7 @@
 
 from PIL import Image
 
-from bugbox.render.background import tablecloth
+from bugbox.render.background import BANNER, WIDTH, tablecloth
 from bugbox.render.beetle.drive.figures import dot
 from bugbox.render.beetle.palette import round_palette
 from bugbox.render.cache import cached_art
@@ -10,20 +10,17 @@ from bugbox.render.canvas import Canvas
 from bugbox.render.palette import DARK_TABLE, GOLD, INK, PAPER, TABLE, Colour
 from bugbox.render.stamps import Area
 
-_REPEAT = 216 * 2
-"""The cloth's pattern begins again after this many pixels."""
-
 
 def bare_table(height: int) -> Canvas:
+    """Leaves lie only under the heading. Further down they would hardly show, and cost as much as a row of names."""
     canvas = Canvas(_cloth(), round_palette(), height)
-    for top in range(_REPEAT, height, _REPEAT):
-        canvas.picture.paste(_cloth(), (0, top))
+    canvas.fill((0, BANNER, WIDTH, height), TABLE)
     return canvas
 
 
 @cached_art
 def _cloth() -> Image.Image:
-    return round_palette().indexed(tablecloth(_REPEAT))
+    return round_palette().indexed(tablecloth(BANNER))
 
 
 def lay_card(canvas: Canvas, area: Area, colour: Colour, radius: int = 10, ground: Colour = TABLE) -> None:

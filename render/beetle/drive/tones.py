@@ -20,10 +20,11 @@ PLAIN = (
     *(species.shell for species in SPECIES),
 )
 """Enough for words, dice and tracks."""
+WITH_FACES = (*PLAIN, *(species.skin for species in SPECIES))
 WITH_BEETLES = (
-    *PLAIN,
+    *WITH_FACES,
     *(ANTLER, GLOW, WING),
-    *(colour for species in SPECIES for colour in (species.skin, species.shoes, darker(species.shell, 0.45))),
+    *(colour for species in SPECIES for colour in (species.shoes, darker(species.shell, 0.45))),
     *map(tape_colour, range(COLOURS)),
 )
 

@@ -1,7 +1,6 @@
 """The list of everyone's totals, with what the last round added."""
 
 from bugbox.games.beetle.drive.state import Drive, Seat
-from bugbox.language import pgettext
 from bugbox.render.beetle.captions import Names, name_of
 from bugbox.render.beetle.drive import captions, figures, tones
 from bugbox.render.beetle.drive.layout import down_columns, rows_for
@@ -14,7 +13,7 @@ from bugbox.render.prizes import MEDALS
 from bugbox.render.stamps import Area
 from bugbox.render.text import Style, words
 
-_LOWEST_ROW, _USUAL_ROW, _HIGHEST_ROW = 37, 72, 112
+_LOWEST_ROW, _USUAL_ROW, _HIGHEST_ROW = 37, 72, 124
 _MOST_COLUMNS = 3
 
 
@@ -29,7 +28,6 @@ def draw_totals(canvas: Canvas, area: Area, drive: Drive, names: Names) -> None:
     columns = next((one for one in (1, 2) if rows_for(len(seats), one) * 56 <= height), _MOST_COLUMNS)
     count = min(len(seats), columns * (height // _LOWEST_ROW))
     cells = down_columns((left, top, right, min(bottom, top + rows_for(count, columns) * _HIGHEST_ROW)), count, columns)
-    canvas.fill(area, TABLE)
     if count < len(seats):
         left, top, right, bottom = cells.pop()
         rest = captions.and_more(len(seats) - len(cells))
@@ -60,15 +58,7 @@ def _draw_row(canvas: Canvas, area: Area, drive: Drive, seat: Seat, name: str, p
         stamps.append(figures.total(seat.points, 60).placed((right - 36, y)))
     else:
         stamps += words((right - 8, y), str(seat.points), Style(size + 2, ink, heavy=True), "right")
-    end, note = right - (72 if is_roomy else 56), _note(seat)
-    stamps += words((end, y), note, Style(size - 4, SOFT_INK), "right", size * 2.2)
-    end -= size * (1.7 if seat.sheet else 2.3)
+    end, note = right - (72 if is_roomy else 56), f"+{seat.parts}" if seat.sheet else captions.absence(seat)
+    stamps += words((end, y), note, Style(size - 4, SOFT_INK), "right", size * 2.4)
+    end -= size * (1.7 if seat.sheet else 2.6)
     canvas.paint_on(ground, [*stamps, *words((start, y), name, Style(size, ink, heavy=True), width=end - start)])
-
-
-def _note(seat: Seat) -> str:
-    if seat.sheet:
-        return f"+{seat.parts}"
-    if not seat.present:
-        return captions.has_left()
-    return "" if seat.points else pgettext("beside the name of a player who has just joined", "new")
