@@ -1,0 +1,89 @@
+"""The poster for a cup, with who has joined."""
+
+from PIL import Image
+
+from bugbox.games.bugball.cup.state import MAX_PLAYERS, MIN_PLAYERS, Cup, Stage
+from bugbox.language import _, ngettext
+from bugbox.render.background import MARGIN, WIDTH, tablecloth
+from bugbox.render.bugball import tokens
+from bugbox.render.bugball.creatures import portrait
+from bugbox.render.bugball.cup import slips
+from bugbox.render.bugball.cup.layout import Place
+from bugbox.render.bugball.cup.slips import Names, name_of
+from bugbox.render.bugball.cup.stadium import draw_bunting, draw_grass
+from bugbox.render.bugball.discs import ball
+from bugbox.render.cache import cached_art
+from bugbox.render.encode import png
+from bugbox.render.palette import GOLD, INK, PAPER
+from bugbox.render.pen import stamp
+from bugbox.render.prizes import trophy
+from bugbox.render.stamps import Stamp, centred, paint
+from bugbox.render.text import Style, words, write
+
+_POSTER, _LIST_TOP, _GAP = 290, 334, 8
+_MOST_IN_THREES = 12
+
+
+def draw_lobby(cup: Cup, names: Names) -> bytes:
+    players = cup.players
+    is_open = cup.stage is Stage.LOBBY and not cup.is_full
+    count = max(MIN_PLAYERS, len(players) + is_open) if is_open else len(players)
+    places = _places(count)
+    picture = tablecloth(max([_LIST_TOP, *(place.y + place.height // 2 for place in places)]) + MARGIN)
+    picture.paste(_poster(_("Bugball cup")))
+    stamps = [centred(tokens.tag(_status(cup), Style(32, INK, True), GOLD, 700), (WIDTH / 2, _POSTER + 6))]
+    for place, entrant in zip(places, players, strict=False):
+        stamps.append(centred(slips.plate(place.width, place.height, PAPER, PAPER), place[:2]))
+        style = Style(place.height * 3 // 5 + 2, heavy=True)
+        stamps += slips.name_at(place[:2], name_of(entrant.number, names), style, place.width - 24, is_centred=True)
+    for place in places[len(players) :]:
+        stamps += _free_place(place)
+    paint(picture, stamps)
+    return png(picture)
+
+
+def _status(cup: Cup) -> str:
+    count = len(cup.players)
+    if cup.stage is Stage.SEEDING:
+        return _("Making the draw")
+    if cup.stage is Stage.OVER:
+        return _("This cup was not played")
+    if count < MIN_PLAYERS:
+        needed = MIN_PLAYERS - count
+        if not count:
+            return _("Be the first to join")
+        return ngettext("{count} more player needed", "{count} more players needed", needed).format(count=needed)
+    if cup.is_full:
+        return _("All {count} places are taken").format(count=count)
+    return _("{count} have joined, with room for {free} more").format(count=count, free=MAX_PLAYERS - count)
+
+
+def _places(count: int) -> list[Place]:
+    """In rows, with the last one centred."""
+    across, height = (3, 56) if count <= _MOST_IN_THREES else (4, 42)
+    step = (WIDTH - 2 * MARGIN + _GAP) // across
+    places = []
+    for number in range(count):
+        row, column = divmod(number, across)
+        x = WIDTH // 2 + round((column - (min(across, count - row * across) - 1) / 2) * step)
+        places.append(Place(x, _LIST_TOP + height // 2 + row * (height + _GAP), step - _GAP, height))
+    return places
+
+
+def _free_place(place: Place) -> list[Stamp]:
+    invitation = words(place[:2], _("You?"), Style(place.height // 2 + 4, PAPER, True), "centre", place.width - 24)
+    return [centred(slips.vacancy(place.width, place.height), place[:2]), *invitation]
+
+
+@cached_art
+def _poster(title: str) -> Image.Image:
+    picture = tablecloth(_POSTER)
+    draw_grass(picture, 190, _POSTER)
+    draw_bunting(picture, 200, 104)
+    for side, creatures in ((-1, ("grom", "pip", "hop")), (1, ("wump", "ember", "tusk"))):
+        for who, (aside, y, size) in zip(creatures, ((364, 208, 128), (254, 204, 116), (142, 206, 120)), strict=True):
+            stamp(picture, portrait(who, size), (WIDTH / 2 + side * aside, y))
+    stamp(picture, ball(76), (WIDTH / 2, 132))
+    stamp(picture, trophy(150), (WIDTH / 2, 204))
+    write(picture, (WIDTH / 2, 50), title, Style(76, GOLD, True, INK), "centre", 470)
+    return picture
