@@ -17,6 +17,7 @@ from bugbox.render.palette import (
     SILVER,
     TEAL,
     WOOD,
+    Colour,
     lighter,
     mix,
 )
@@ -113,6 +114,6 @@ def _rays(size: int) -> Image.Image:
     return pen.sprite().getchannel("A")
 
 
-def draw_rays(picture: Image.Image, centre: Point, size: int) -> None:
-    """A sunburst on paper."""
-    picture.paste(SUNSHINE, (round(centre[0] - size / 2), round(centre[1] - size / 2)), _rays(size))
+def draw_rays(picture: Image.Image, centre: Point, size: int, colour: Colour = SUNSHINE) -> None:
+    """A sunburst, whose usual colour suits paper."""
+    picture.paste(colour, (round(centre[0] - size / 2), round(centre[1] - size / 2)), _rays(size))

@@ -121,12 +121,17 @@ def draw_challenge(field: Field, names: Names) -> bytes:
     return canvas.png()
 
 
+def draw_grass(picture: Image.Image, top: int, bottom: int) -> None:
+    """Mown in stripes, under a white touchline."""
+    for stripe, left in enumerate(range(0, WIDTH, 80)):
+        picture.paste(MOWN_GRASS if stripe % 2 else GRASS, (left, top, left + 80, bottom))
+    picture.paste(WHITE, (0, top - 4, WIDTH, top + 1))
+
+
 @cached_art
 def _poster(title: str) -> Image.Image:
     picture = tablecloth(_POSTER_HEIGHT)
-    for stripe, left in enumerate(range(0, WIDTH, 80)):
-        picture.paste(MOWN_GRASS if stripe % 2 else GRASS, (left, 190, left + 80, _POSTER_HEIGHT))
-    picture.paste(WHITE, (0, 186, WIDTH, 191))
+    draw_grass(picture, 190, _POSTER_HEIGHT)
     # The back row first: how far from the middle, how far down and how big.
     places = ((366, 100, 126), (256, 124, 112), (366, 242, 122), (250, 244, 116), (138, 240, 124))
     sides = (("zip", "ember", "grom", "pip", "hop"), ("fizz", "wump", "bram", "moss", "tusk"))

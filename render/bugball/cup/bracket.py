@@ -1,103 +1,104 @@
 """The bracket: who meets whom, and how far each has come."""
 
+import math
+
 from PIL import Image
 
 from bugbox.games.bugball.cup.state import Cup, Stage, Tie
 from bugbox.language import _
-from bugbox.render.background import BANNER, heading, tablecloth
-from bugbox.render.bidi import isolated
+from bugbox.render.background import MARGIN, WIDTH
 from bugbox.render.bugball.cup import slips
-from bugbox.render.bugball.cup.layout import EDGE, HEADINGS, Layout, Place, lay_out, place_after
+from bugbox.render.bugball.cup.ground import draw_ground
+from bugbox.render.bugball.cup.layout import HEADINGS, PITCH_TOP, Layout, Place, lay_out, tie_before
+from bugbox.render.bugball.cup.naming import Entrants, Names
 from bugbox.render.bugball.cup.rounds import round_name
 from bugbox.render.bugball.cup.signs import KEY_ROW, LOST_BY, Sign, icon, key, key_rows
-from bugbox.render.bugball.cup.slips import CHALK, Look, Names, name_of
+from bugbox.render.bugball.cup.slips import FADED, GREEN_INK, Look
 from bugbox.render.bugball.discs import ball
+from bugbox.render.bugball.palette import CHALK, DARK_GRASS
 from bugbox.render.encode import png
-from bugbox.render.palette import DARK_TABLE, GOLD, INK, PAPER, RED, WHITE, Colour
+from bugbox.render.palette import GOLD, INK, PAPER, RED, WHITE, WOOD, Colour, mix
 from bugbox.render.prizes import trophy
 from bugbox.render.stamps import Stamp, centred, paint
-from bugbox.render.text import Style, fit, words
+from bugbox.render.text import Style, words, written_width
 
-_LIVE = Look(PAPER, INK, RED, WHITE, RED)
-_LINES = {DARK_TABLE: 4, CHALK: 3, PAPER: 5, RED: 6, GOLD: 7}
-"""The width of each colour of line. The later lie on top."""
+_LOST = mix(FADED, DARK_GRASS, 0.35)
+_LINE_WIDTHS = {_LOST: 3, WHITE: 4, DARK_GRASS: 4, INK: 4, RED: 6, GOLD: 6}
+"""The later lie on top."""
+_ROOM_FOR_A_SEED = 200
+"""In a narrower place the name needs it all. Nobody begins in one."""
+_PLINTH_CORNER = 10
 
 
 def draw_bracket(cup: Cup, names: Names) -> bytes:
-    bracket = Bracket(cup, names, lay_out(cup))
+    """For a cup whose draw has been made."""
+    bracket = Bracket(cup, Entrants(cup, names), lay_out(cup))
     picture = bracket.background()
     paint(picture, bracket.stamps())
     return png(picture)
 
 
 class Bracket:
-    def __init__(self, cup: Cup, names: Names, layout: Layout) -> None:
-        self._cup, self._names, self._layout = cup, names, layout
-        self._losers = {tie.loser for tie in cup.ties}
+    def __init__(self, cup: Cup, entrants: Entrants, layout: Layout) -> None:
+        self._cup, self._entrants, self._layout = cup, entrants, layout
+        self._lost = {tie.loser: tie for tie in cup.ties}
         self._seats = [*(seat for tie in cup.ties for seat in tie.players), cup.champion]
         self._furthest = {seat: number for number, seat in enumerate(self._seats)}
+        self._last_named = {self._seats[n]: n for n, place in sorted(layout.places.items()) if place.has_name}
 
     def background(self) -> Image.Image:
         """With the key to its signs."""
-        signs, top = self._signs_to_explain(), self._layout.bottom + 4
-        picture = tablecloth(top + len(key_rows(signs)) * KEY_ROW + EDGE - 4)
+        signs, top = self._signs_to_explain(), self._layout.bottom + 8
+        picture = draw_ground(self._cup, self._layout, top + len(key_rows(signs)) * KEY_ROW + 4)
         paint(picture, key(signs, top))
         return picture
 
     def stamps(self) -> list[Stamp]:
         layout = self._layout
-        stamps = [*self._heading(), *self._column_names(), *self._lines()]
-        stamps.append(centred(trophy(layout.trophy.width), layout.trophy[:2]))
-        for number, place in layout.places.items():
+        *places, (last, plinth) = sorted(layout.places.items())
+        stamps = [*self._heading(), *self._lines(), centred(trophy(layout.trophy.width), layout.trophy.centre)]
+        for number, place in places:
             seat = self._seats[number]
             stamps += self._vacancy(number, place) if seat is None else self._slip(number, place, seat)
-        return stamps
+        return stamps + self._plinth(last, plinth)
 
     def _heading(self) -> list[Stamp]:
-        cup, everyone = self._cup, sum(entrant.seed is not None for entrant in self._cup.entrants)
-        aside = ""
-        if cup.champion is not None:
-            # Shortened first, so that a long name never costs the sentence its verb.
-            name = fit(name_of(cup.champion, self._names), 42, True, 300)[0]
-            title = _("{name} wins the cup").format(name=isolated(name))
-        elif cup.stage is Stage.OVER:
-            title = _("Ended with no champion")
-        else:
-            title = round_name(cup, next(tie.round for tie in cup.ties if tie.winner is None))
-            left = sum(self._is_in(entrant.number) for entrant in cup.entrants)
-            aside = _("{left} of {all} still in").format(left=left, all=everyone)
-        return heading(ball(80), title, _("Bugball cup"), aside, PAPER if cup.champion is None else GOLD)
-
-    def _column_names(self) -> list[Stamp]:
-        stamps, width = [], self._layout.places[2 * len(self._cup.ties)].width
-        for number, x in enumerate(self._layout.columns):
-            at = x, BANNER + HEADINGS / 2 - 2
-            stamps += words(at, round_name(self._cup, number), Style(25, CHALK, heavy=True), "centre", width)
+        cup, y, title = self._cup, PITCH_TOP / 2 - 2, Style(46, GOLD, True, INK)
+        stamps = [centred(ball(58), (MARGIN + 28, y)), *words((88, y), _("Bugball cup"), title, width=330)]
+        room = WIDTH - MARGIN - 112 - written_width(_("Bugball cup"), title, 330)
+        stamps += words((WIDTH - MARGIN, y), self._status(), Style(30, PAPER, heavy=True), "right", room)
+        if self._layout.is_in_halves and cup.stage is Stage.PLAYING:
+            name = round_name(cup, next(tie.round for tie in cup.ties if tie.winner is None))
+            stamps += words((WIDTH / 2, PITCH_TOP + HEADINGS / 2 + 1), name, Style(26, GREEN_INK, True), "centre", 240)
         return stamps
 
+    def _status(self) -> str:
+        if self._cup.stage is Stage.OVER:
+            return _("Ended with no champion") if self._cup.champion is None else _("We have a champion!")
+        drawn = [entrant.number for entrant in self._cup.entrants if entrant.seed]
+        return _("{left} of {all} still in").format(left=sum(map(self._is_in, drawn)), all=len(drawn))
+
     def _lines(self) -> list[Stamp]:
-        colours = {number: self._line_colour(number) for number in self._layout.routes}
-        return [
-            slips.line(route, width, colour)
-            for colour, width in _LINES.items()
-            for number, route in self._layout.routes.items()
-            if colours[number] == colour
-        ]
+        stamps, colours = [], {number: self._line_colour(number) for number in self._layout.routes}
+        for colour, width in _LINE_WIDTHS.items():
+            routes = [route for number, route in self._layout.routes.items() if colours[number] == colour]
+            if colour == GOLD:
+                stamps += [slips.line(route, width + 5, INK) for route in routes]
+            stamps += [slips.line(route, width, colour) for route in routes]
+        return stamps
 
     def _line_colour(self, number: int) -> Colour:
         tie, seat = self._cup.ties[number // 2], self._seats[number]
-        if tie.venue:
-            return RED
-        if seat is None or tie.winner != seat:
-            return DARK_TABLE
+        if tie.winner is None or seat is None:
+            return RED if tie.venue else WHITE
+        if seat != tie.winner:
+            return _LOST
         if seat == self._cup.champion:
             return GOLD
-        if not self._is_in(seat):
-            return CHALK
-        return PAPER
+        return INK if self._is_in(seat) else DARK_GRASS
 
     def _is_in(self, seat: int) -> bool:
-        return self._cup.entrants[seat].present and seat not in self._losers
+        return self._cup.entrants[seat].present and seat not in self._lost
 
     def _look(self, number: int, seat: int) -> Look:
         if seat == self._cup.champion:
@@ -105,43 +106,64 @@ class Bracket:
         if not self._is_in(seat):
             return slips.OUT
         is_live = self._cup.ties[self._furthest[seat] // 2].venue is not None
-        return _LIVE if is_live and (self._layout.is_in_halves or number == self._furthest[seat]) else slips.IN
+        return slips.LIVE if is_live and number in (self._furthest[seat], self._last_named[seat]) else slips.IN
 
     def _slip(self, number: int, place: Place, seat: int) -> list[Stamp]:
-        sign = self._why_out(seat) if number == self._last_named(seat) else None
-        size = min(place.height - 4, 44)
-        name, seed = name_of(seat, self._names), self._cup.entrants[seat].seed
-        stamps = slips.slip(place, name, seed, self._look(number, seat), size + 4 if sign else 0)
-        if sign:
-            stamps.append(centred(icon(sign, size), (place.front[0] - place.facing * place.height // 2, place.y)))
-        return stamps
-
-    def _last_named(self, seat: int) -> int:
-        return max(n for n, place in self._layout.places.items() if place.has_name and self._seats[n] == seat)
+        look, seed = self._look(number, seat), self._cup.entrants[seat].seed or 0
+        if not place.has_name:
+            return slips.badge(place.centre, place.height, seed, look)
+        stamps = [centred(slips.slip(place.width, place.height, look.paper, look.rim), place.centre)]
+        back, front = place.height // 3 + 2, 8
+        if place.width >= _ROOM_FOR_A_SEED:
+            stamps += slips.badge(place.back, place.height, seed, look)
+            back = place.height + place.height // 12
+        if number == self._last_named[seat] and (sign := self._why_out(seat)):
+            size = min(place.height - 5, 46)
+            stamps.append(centred(icon(sign, size), (place.x + place.facing * (place.width - size + 8) / 2, place.y)))
+            front = size - 2
+        style = Style(round(14 + place.height * 0.37), look.ink, heavy=place.height >= 48)
+        at = place.x - place.facing * (place.width / 2 - back), place.y
+        align = "left" if place.facing == 1 else "right"
+        return stamps + self._entrants.words(at, seat, style, align, place.width - back - front)
 
     def _why_out(self, seat: int) -> Sign | None:
         """A goal needs no sign."""
         if not self._cup.entrants[seat].present:
             return Sign.LEFT
-        return next((LOST_BY.get(tie.way) for tie in self._cup.ties if tie.way and tie.loser == seat), None)
+        way = self._lost[seat].way if seat in self._lost else None
+        return LOST_BY.get(way) if way else None
 
-    def _vacancy(self, number: int, place: Place) -> list[Stamp]:
+    def _vacancy(self, number: int, place: Place, corner: float = math.inf) -> list[Stamp]:
         """It tells how the tie for it stands."""
-        tie, at = self._tie_for(number), place[:2]
+        tie, size = self._tie_for(number), (place.width, place.height)
         sign = self._standing(tie)
         if sign is None:
-            size = place[2:4] if place.has_name else (16, 16)
-            return [centred(slips.vacancy(*size) if place.has_name else slips.plate(*size, DARK_TABLE, DARK_TABLE), at)]
-        ground = slips.plate(*place[2:4], RED, RED) if tie.venue else slips.vacancy(*place[2:4], PAPER)
-        stamps = [centred(ground, at), centred(icon(sign, place.height - 4), place.badge)]
+            empty = slips.vacancy(*size, CHALK, WHITE) if place.has_name else slips.slip(16, 16, WHITE, WHITE)
+            return [centred(empty, place.centre)]
+        paper, rim, ink = (RED, RED, WHITE) if tie.venue else (CHALK, WHITE, GREEN_INK)
+        stamps = [centred(slips.slip(*size, paper, rim, corner), place.centre)]
+        stamps.append(centred(icon(sign, min(place.height - 7, 46)), place.back))
         if place.has_name:
-            style = Style(round(14 + place.height * 0.3), WHITE, heavy=tie.venue is not None)
-            middle = place.x + place.facing * (place.height // 2 - 4), place.y
-            stamps += words(middle, sign.meaning, style, "centre", place.width - place.height - 14)
+            at, style = (place.x + place.facing * place.height * 0.4, place.y), Style(18 + place.height // 5, ink, True)
+            stamps += words(at, sign.meaning, style, "centre", place.width - place.height - 8)
         return stamps
 
-    def _tie_for(self, number: int) -> Tie:
-        return self._cup.ties[number - place_after(self._cup, 0)]
+    def _plinth(self, number: int, place: Place) -> list[Stamp]:
+        """Under the trophy, for the champion's name."""
+        champion, room = self._cup.champion, place.width - 18
+        if self._standing(self._cup.ties[-1]):
+            return self._vacancy(number, place, _PLINTH_CORNER)
+        block = slips.slip(place.width, place.height, WOOD if champion is None else GOLD, INK, _PLINTH_CORNER)
+        style = Style(round(place.height * 0.7), heavy=True)
+        if champion is not None:
+            return [centred(block, place.centre), *self._entrants.words(place.centre, champion, style, "centre", room)]
+        mark = "—" if self._cup.stage is Stage.OVER else "?"
+        return [centred(block, place.centre), *words(place.centre, mark, style, "centre")]
+
+    def _tie_for(self, place: int) -> Tie:
+        number = tie_before(self._cup, place)
+        assert number is not None, "the first round's places are never empty"
+        return self._cup.ties[number]
 
     def _standing(self, tie: Tie) -> Sign | None:
         if not tie.is_ready or self._cup.stage is Stage.OVER:

@@ -1,19 +1,134 @@
-"""The champion's picture: the trophy, the team that won it, and who was beaten on the way."""
+"""The champion's picture: the trophy, the team that won it, and who was met on the way."""
 
-from bugbox.games.bugball.cup.state import Cup
-from bugbox.render.background import WIDTH, tablecloth
-from bugbox.render.bugball.cup.slips import Names, name_of
-from bugbox.render.bugball.cup.stadium import draw_grass
+from collections.abc import Sequence
+from functools import reduce
+
+from PIL import Image
+
+from bugbox.games.bugball.cup.state import Cup, Goal, Tie
+from bugbox.games.bugball.events import Kicked, after_event
+from bugbox.games.bugball.field import Team
+from bugbox.language import _
+from bugbox.render.background import LEAVES, MARGIN, WIDTH, draw_paper, tablecloth
+from bugbox.render.bugball.cards import draw_grass
+from bugbox.render.bugball.creatures import portrait
+from bugbox.render.bugball.cup.bunting import draw_bunting
+from bugbox.render.bugball.cup.naming import Entrants, Names
+from bugbox.render.bugball.cup.rounds import round_name
+from bugbox.render.bugball.cup.signs import LOST_BY
+from bugbox.render.bugball.cup.slips import FADED
+from bugbox.render.bugball.discs import ball
+from bugbox.render.bugball.palette import palette
+from bugbox.render.bugball.teams import COLOURS
+from bugbox.render.cache import cached_art
 from bugbox.render.encode import png
-from bugbox.render.palette import GOLD, INK
-from bugbox.render.pen import stamp
-from bugbox.render.prizes import trophy
-from bugbox.render.text import Style, write
+from bugbox.render.palette import GOLD, INK, PAPER, SOFT_INK, TABLE, WHITE, Colour
+from bugbox.render.pen import Pen, mirrored, oval, rounded, stamp, star
+from bugbox.render.prizes import confetti, draw_rays, trophy
+from bugbox.render.stamps import Area, paint
+from bugbox.render.text import Style, name_words, write
+
+SCENE_HEIGHT = 480
+_HORIZON, _GROUND = 366, 458
+_STAND_INS = ("hop", "ember", "pip", "wump", "tusk")
+"""For a final that no goal decided."""
+_LEAPS = ((-192, 46, 10), (192, 34, -12), (-344, 4, -6), (344, 58, 9))
+"""How far from the middle, how high off the ground, and how tilted."""
+_CARD_GAP, _WIDEST_CARD, _MOST_CARDS_ACROSS = 10, 300, 4
 
 
 def draw_champion(cup: Cup, names: Names) -> bytes:
-    picture = tablecloth(480)
-    draw_grass(picture, 330, 480)
-    stamp(picture, trophy(240), (WIDTH / 2, 300))
-    write(picture, (WIDTH / 2, 90), name_of(cup.champion, names), Style(96, GOLD, True, INK), "centre", 800)
-    return png(picture)
+    """For a cup that was won."""
+    entrants = Entrants(cup, names)
+    won = [tie for tie in cup.ties if tie.winner == cup.champion and tie.loser is not None]
+    cards = _cards(len(won), 112 if any(tie.way in LOST_BY for tie in won) else 84, SCENE_HEIGHT + 54)
+    picture = tablecloth(cards[-1][3] + MARGIN)
+    picture.paste(celebration(cup, entrants))
+    write(picture, (WIDTH / 2, SCENE_HEIGHT + 28), _("Met on the way"), Style(28, PAPER, True), "centre", 800)
+    for tie, area in zip(won, cards, strict=True):
+        _draw_opponent(picture, area, cup, tie, entrants)
+    return png(palette().indexed(picture))
+
+
+def celebration(cup: Cup, entrants: Entrants) -> Image.Image:
+    if cup.champion is None:
+        raise ValueError("this cup has no champion")
+    team, (hero, *others) = _winners(cup.winning_goal)
+    picture = _stadium().copy()
+    for who, (aside, height, tilt) in zip(others, _LEAPS, strict=False):
+        stamp(picture, _shadow(120 - height), (WIDTH / 2 + aside, _GROUND - 4))
+        leaping = portrait(who, 156).rotate(tilt, Image.Resampling.BICUBIC, expand=True)
+        stamp(picture, leaping, (WIDTH / 2 + aside, _GROUND - 78 - height))
+    stamp(picture, _ribbon(COLOURS[team].deep, COLOURS[team].dark), (WIDTH / 2, 126))
+    stamp(picture, portrait(hero, 136), (WIDTH / 2, 246))
+    stamp(picture, _shadow(150), (WIDTH / 2, _GROUND + 2))
+    stamp(picture, trophy(216), (WIDTH / 2, _GROUND - 86))
+    stamp(picture, ball(64), (WIDTH / 2 + 96, _GROUND - 20))
+    write(picture, (WIDTH / 2, 36), _("Cup champion"), Style(46, GOLD, True, INK), "centre", 440)
+    paint(picture, name_words((WIDTH / 2, 117), entrants.name(cup.champion), Style(62, WHITE, True), "centre", 610))
+    return picture
+
+
+def _winners(goal: Goal | None) -> tuple[Team, Sequence[str]]:
+    """The team and its creatures, with the scorer first."""
+    end = reduce(after_event, goal.events, goal.start) if goal else None
+    if not (goal and end and end.outcome and end.outcome.winner):
+        return Team.BLUE, _STAND_INS
+    scorer = next((event.who for event in reversed(goal.events) if isinstance(event, Kicked)), None)
+    return end.outcome.winner, sorted(
+        (piece.id for piece in end.team(end.outcome.winner)), key=lambda who: who != scorer
+    )
+
+
+@cached_art
+def _stadium() -> Image.Image:
+    picture = Image.new("RGB", (WIDTH, SCENE_HEIGHT), TABLE)
+    draw_rays(picture, (WIDTH / 2, 300), 1100, LEAVES)
+    stamp(picture, confetti(WIDTH, 200), (WIDTH / 2, 262))
+    draw_grass(picture, _HORIZON, SCENE_HEIGHT)
+    draw_bunting(picture)
+    return picture
+
+
+@cached_art
+def _ribbon(colour: Colour, folds: Colour) -> Image.Image:
+    pen = Pen((-410, -60, 410, 60), oversample=2)
+    tail = [(300.0, -26.0), (404, -26), (382, 14), (404, 54), (300, 54)]
+    for side, outline in ((1, tail), (-1, mirrored(tail))):
+        pen.shape(outline, folds, 4)
+        pen.fill([(side * 300, 36), (side * 330, 36), (side * 300, 54)], INK)
+        pen.fill(star((side * 356, 14), 17, 8), GOLD)
+    pen.shape(rounded((-330, -56, 330, 38), 8), colour, 4)
+    return pen.sprite()
+
+
+@cached_art
+def _shadow(width: int) -> Image.Image:
+    pen = Pen((-51, -11, 51, 11), width / 100)
+    pen.fill(oval((0, 0), 50, 10), FADED)
+    return pen.sprite()
+
+
+def _cards(count: int, height: int, top: int) -> list[Area]:
+    """In one centred row, or in two."""
+    across = count if count <= _MOST_CARDS_ACROSS else (count + 1) // 2
+    step = min(_WIDEST_CARD, (WIDTH - 2 * MARGIN + _CARD_GAP) // across)
+    areas = []
+    for number in range(count):
+        row, column = divmod(number, across)
+        left = (WIDTH - min(across, count - row * across) * step + _CARD_GAP) // 2 + column * step
+        y = top + row * (height + _CARD_GAP)
+        areas.append((left, y, left + step - _CARD_GAP, y + height))
+    return areas
+
+
+def _draw_opponent(picture: Image.Image, area: Area, cup: Cup, tie: Tie, entrants: Entrants) -> None:
+    left, top, right, bottom = area
+    x, room, sign = (left + right) / 2, right - left - 18, LOST_BY.get(tie.way) if tie.way else None
+    draw_paper(picture, area)
+    write(picture, (x, top + 22), round_name(cup, tie.round), Style(25, SOFT_INK), "centre", room)
+    if tie.loser is not None:
+        at = x, top + 57 if sign else (top + 30 + bottom) / 2
+        paint(picture, entrants.words(at, tie.loser, Style(36, heavy=True), "centre", room))
+    if sign:
+        write(picture, (x, top + 92), sign.meaning, Style(25, SOFT_INK), "centre", room)

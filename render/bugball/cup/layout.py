@@ -4,32 +4,40 @@ A bracket is a row of places. Tie `n` is played between places `2n` and `2n + 1`
 one. The last is the champion's.
 """
 
+from collections.abc import Sequence
+from itertools import accumulate
 from typing import NamedTuple
 
 from bugbox.games.bugball.cup.state import Cup, Way
-from bugbox.render.background import BANNER, WIDTH
+from bugbox.render.background import WIDTH
+from bugbox.render.stamps import Area
 
-EDGE = 12
-HEADINGS = 34
-"""The height of the line that names the columns."""
-_MOST_COLUMNS = 4
-_OUTER_WIDTH, _MIDDLE_WIDTH, _BADGE_STEP = 212, 200, 31
-_FINALIST_ABOVE, _FINALIST_BELOW, _CHAMPION_BELOW = 128, 128, 48
+PITCH_TOP = 76
+HEADINGS = 36
+"""The height of the line that names the rounds."""
+_EDGE = 10
 _BETWEEN_TIES = 0.16
 """Extra room, as a share of a row."""
+_PLINTH, _LARGEST_TROPHY = 48, 176
+_OUTER_WIDTH, _MIDDLE_WIDTH, _BADGE_STEP = 214, 188, 31
 
 Pixel = tuple[int, int]
+Route = tuple[Pixel, ...]
 
 
 class _Sizes(NamedTuple):
     slip: int
-    gap: int
-    """Between columns."""
     least_height: int
+    columns: tuple[int, ...] = ()
+    """Their widths. With too many rounds for columns, the bracket is drawn in two halves."""
 
 
-_SIZES = {2: _Sizes(66, 36, 350), 3: _Sizes(48, 30, 430), 4: _Sizes(38, 22, 480), 5: _Sizes(36, 0, 500)}
-"""By the number of rounds."""
+_SIZES_BY_ROUNDS = {
+    2: _Sizes(64, 360, (268, 268, 236)),
+    3: _Sizes(48, 430, (270, 270, 244)),
+    4: _Sizes(37, 500, (208, 208, 184, 184)),
+    5: _Sizes(37, 560),
+}
 
 
 class Place(NamedTuple):
@@ -42,26 +50,36 @@ class Place(NamedTuple):
     """1 if its player moves on to the right, and -1 if to the left."""
 
     @property
+    def centre(self) -> Pixel:
+        return self.x, self.y
+
+    @property
+    def area(self) -> Area:
+        left, top = self.x - self.width // 2, self.y - self.height // 2
+        return left, top, left + self.width, top + self.height
+
+    @property
     def has_name(self) -> bool:
         """Otherwise it has room only for the seed."""
         return self.width > self.height
 
     @property
-    def front(self) -> Pixel:
-        return self.x + self.facing * self.width // 2, self.y
+    def back(self) -> Pixel:
+        """The middle of the round end where its player arrives."""
+        return self.x - self.facing * (self.width - self.height) // 2, self.y
 
     @property
-    def badge(self) -> Pixel:
-        return self.x - self.facing * (self.width - self.height) // 2, self.y
+    def front(self) -> Pixel:
+        return self.x + self.facing * (self.width - self.height) // 2, self.y
 
 
 class Layout(NamedTuple):
     places: dict[int, Place]
     """A bye has none: its player begins in the place that it leads to."""
-    routes: dict[int, tuple[Pixel, ...]]
+    routes: dict[int, Route]
     """From each place to the one that its player is playing for."""
-    columns: list[int]
-    """The middle of each round's column. There are none if the bracket is in two halves."""
+    columns: Sequence[tuple[int, int]]
+    """The middle and the width of each."""
     trophy: Place
     bottom: int
 
@@ -74,84 +92,94 @@ def place_after(cup: Cup, tie: int) -> int:
     return len(cup.ties) + 1 + tie
 
 
+def tie_before(cup: Cup, place: int) -> int | None:
+    """The one whose winner comes here."""
+    return place - place_after(cup, 0) if place >= place_after(cup, 0) else None
+
+
 def lay_out(cup: Cup) -> Layout:
     """It depends only on the number of players, so nothing shifts as the cup goes on."""
-    return _in_columns(cup) if cup.rounds <= _MOST_COLUMNS else _in_halves(cup)
+    sizes = _SIZES_BY_ROUNDS[cup.rounds]
+    return _in_columns(cup, sizes) if sizes.columns else _in_halves(cup, sizes)
 
 
-def _in_columns(cup: Cup) -> Layout:
-    """From left to right, with every name in full. The trophy stands between the finalists, or after them."""
-    slip, gap, least = _SIZES[cup.rounds]
-    count = max(3, cup.rounds)
-    width = (WIDTH - 2 * EDGE + gap) // count - gap
-    columns = [EDGE + width // 2 + column * (width + gap) for column in range(count)]
-    top, first = BANNER + HEADINGS, range(_first_ties(cup))
-    height = max(least, round(_rows(cup, first) * (slip + 3)))
-    levels = _levels(cup, [first], top, height)
-    champion = 2 * len(cup.ties)
-    y = levels.pop(champion)
-    places = {number: Place(columns[cup.ties[number // 2].round], y, width, slip) for number, y in levels.items()}
-    if cup.rounds < count:
-        size = 190
-    else:
-        size = min(170, levels[champion - 1] - levels[champion - 2] - 2 * slip - 34)
-        y += size // 2 - 2
-    places[champion] = Place(columns[-1], y, width, max(slip, 48))
-    trophy = Place(columns[-1], y - places[champion].height // 2 - size // 2 + 6, size, size)
-    return Layout(places, _routes(cup, places), columns[: cup.rounds], trophy, top + height)
-
-
-def _in_halves(cup: Cup) -> Layout:
-    """From both sides to the middle. Names are at the sides and in the final, and seeds stand for them in between."""
-    slip, _gap, least = _SIZES[cup.rounds]
-    first = _first_ties(cup)
-    halves = [range(first // 2), range(first // 2, first)]
-    height = max(least, *(round(_rows(cup, half) * (slip + 3)) for half in halves))
-    levels, champion = _levels(cup, halves, BANNER, height), 2 * len(cup.ties)
-    middle, places = BANNER + height // 2, {}
+def _in_columns(cup: Cup, sizes: _Sizes) -> Layout:
+    """From left to right, with a name in every place. The trophy stands between the finalists, or after them."""
+    gap = (WIDTH - 2 * _EDGE - sum(sizes.columns)) // (len(sizes.columns) - 1)
+    lefts = accumulate((width + gap for width in sizes.columns), initial=_EDGE)
+    columns = [(left + width // 2, width) for left, width in zip(lefts, sizes.columns, strict=False)]
+    top, champion = PITCH_TOP + HEADINGS, 2 * len(cup.ties)
+    levels, bottom = _levels(cup, [range(_first_ties(cup))], top, sizes)
+    middle, places = levels.pop(champion), {}
     for number, y in levels.items():
-        if number >= champion - 2:
-            continue
-        round_ = cup.ties[number // 2].round
-        facing = 1 if number - (4 * first - (4 * first >> round_)) < first >> round_ else -1
-        if round_ == 0 or (round_ == 1 and cup.ties[number - 2 * first].way is Way.BYE):
-            inset, width = EDGE + _OUTER_WIDTH // 2, _OUTER_WIDTH
+        x, width = columns[cup.ties[number // 2].round]
+        places[number] = Place(x, y, width, sizes.slip)
+    if cup.rounds < len(columns):
+        x, width = columns[-1]
+        places[champion] = Place(x, middle, width, sizes.slip)
+        trophy = _standing_on(places[champion], min(_LARGEST_TROPHY, middle - PITCH_TOP - sizes.slip // 2))
+    else:
+        places[champion], trophy = _prize_between(places[champion - 2], places[champion - 1])
+    return Layout(places, _routes(cup, places), columns, trophy, bottom)
+
+
+def _in_halves(cup: Cup, sizes: _Sizes) -> Layout:
+    """From both sides to the middle. Names are at the sides and in the final, and seeds stand for them in between."""
+    first, champion = _first_ties(cup), 2 * len(cup.ties)
+    levels, bottom = _levels(cup, [range(first // 2), range(first // 2, first)], PITCH_TOP + 6, sizes)
+    places = {}
+    for number in sorted(levels)[:-3]:
+        tie, before = cup.ties[number // 2], tie_before(cup, number)
+        alongside = [other for other in range(champion) if cup.ties[other // 2].round == tie.round]
+        facing = 1 if number in alongside[: len(alongside) // 2] else -1
+        if before is None or cup.ties[before].way is Way.BYE:
+            inset, width = _EDGE + _OUTER_WIDTH // 2, _OUTER_WIDTH
         else:
-            inset, width = EDGE + _OUTER_WIDTH - 2 + round_ * _BADGE_STEP, slip
-        places[number] = Place(inset if facing == 1 else WIDTH - inset, y, width, slip, facing)
-    places[champion - 2] = Place(WIDTH // 2, middle - _FINALIST_ABOVE, _MIDDLE_WIDTH, slip + 6)
-    places[champion - 1] = Place(WIDTH // 2, middle + _FINALIST_BELOW, _MIDDLE_WIDTH, slip + 6, -1)
-    places[champion] = Place(WIDTH // 2, middle + _CHAMPION_BELOW, _MIDDLE_WIDTH, 48)
-    trophy = Place(WIDTH // 2, middle - 32, 124, 124)
-    return Layout(places, _routes(cup, places), [], trophy, BANNER + height)
+            inset, width = _EDGE + _OUTER_WIDTH - 4 + tie.round * _BADGE_STEP, sizes.slip
+        places[number] = Place(inset if facing == 1 else WIDTH - inset, levels[number], width, sizes.slip, facing)
+    # Each finalist's line must branch off between the two semi-finalists, or it would seem to come through one.
+    upper = Place(WIDTH // 2, levels[champion - 6] + _BADGE_STEP, _MIDDLE_WIDTH, sizes.slip + 4)
+    lower = upper._replace(y=levels[champion - 3] - _BADGE_STEP, facing=-1)
+    places[champion - 2], places[champion - 1] = upper, lower
+    places[champion], trophy = _prize_between(upper, lower)
+    return Layout(places, _routes(cup, places), (), trophy, bottom)
+
+
+def _prize_between(upper: Place, lower: Place) -> tuple[Place, Place]:
+    """The plinth and the trophy."""
+    size = min(_LARGEST_TROPHY, lower.area[1] - upper.area[3] - _PLINTH - 18) // 4 * 4
+    plinth = Place(upper.x, (upper.y + lower.y + size) // 2 - 8, upper.width, _PLINTH)
+    return plinth, _standing_on(plinth, size)
+
+
+def _standing_on(plinth: Place, size: int) -> Place:
+    return Place(plinth.x, plinth.area[1] - round(size * 0.42), size, size)
 
 
 def _first_ties(cup: Cup) -> int:
     return (len(cup.ties) + 1) // 2
 
 
-def _rows(cup: Cup, ties: range) -> float:
-    return sum((1 if cup.ties[number].way is Way.BYE else 2) + _BETWEEN_TIES for number in ties)
-
-
-def _levels(cup: Cup, stacks: list[range], top: int, height: int) -> dict[int, int]:
-    """How far down each place is. Each stack of first ties fills the height, and a winner is between the two."""
+def _levels(cup: Cup, stacks: Sequence[range], top: int, sizes: _Sizes) -> tuple[dict[int, int], int]:
+    """How far down each place is, and the foot of it all. A winner is halfway between the two who played."""
+    rows = [(1 if tie.way is Way.BYE else 2) + _BETWEEN_TIES for tie in cup.ties[: _first_ties(cup)]]
+    totals = [sum(rows[number] for number in stack) for stack in stacks]
+    height = max(sizes.least_height, round(max(totals) * (sizes.slip + 2)))
     levels = {}
-    for stack in stacks:
-        pitch, y = height / _rows(cup, stack), float(top)
-        apart = min(pitch, _SIZES[cup.rounds].slip * 1.3)
+    for stack, total in zip(stacks, totals, strict=True):
+        row, y = height / total, float(top)
+        half = int(min(row, sizes.slip * 1.25) / 2)
         for number in stack:
-            room = pitch * _rows(cup, range(number, number + 1))
-            levels[place_after(cup, number)] = middle = round(y + room / 2)
+            levels[place_after(cup, number)] = middle = round(y + row * rows[number] / 2)
             if cup.ties[number].way is not Way.BYE:
-                levels[2 * number], levels[2 * number + 1] = middle - round(apart / 2), middle + round(apart / 2)
-            y += room
-    for number in range(_first_ties(cup), len(cup.ties)):
+                levels[2 * number], levels[2 * number + 1] = middle - half, middle + half
+            y += row * rows[number]
+    for number in range(len(rows), len(cup.ties)):
         levels[place_after(cup, number)] = (levels[2 * number] + levels[2 * number + 1]) // 2
-    return levels
+    return levels, top + height + 6
 
 
-def _routes(cup: Cup, places: dict[int, Place]) -> dict[int, tuple[Pixel, ...]]:
+def _routes(cup: Cup, places: dict[int, Place]) -> dict[int, Route]:
     return {
         number: _route(place, places[place_after(cup, number // 2)])
         for number, place in places.items()
@@ -159,10 +187,10 @@ def _routes(cup: Cup, places: dict[int, Place]) -> dict[int, tuple[Pixel, ...]]:
     }
 
 
-def _route(start: Place, end: Place) -> tuple[Pixel, ...]:
+def _route(start: Place, end: Place) -> Route:
     if start.x == end.x:
-        return start.badge, (start.badge[0], end.y)
+        return start.centre, end.centre
     if not end.has_name:
-        return start.badge, (end.x, start.y), end.badge
-    turn = (start.front[0] + end.x - end.facing * end.width // 2) // 2 if start.has_name else start.x
-    return start.badge, (turn, start.y), (turn, end.y), end.badge
+        return start.front, (end.x, start.y), end.centre
+    turn = (start.area[2] + end.area[0]) // 2 if start.has_name else start.x
+    return start.front, (turn, start.y), (turn, end.y), end.back

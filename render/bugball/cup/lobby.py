@@ -6,36 +6,37 @@ from bugbox.games.bugball.cup.state import MAX_PLAYERS, MIN_PLAYERS, Cup, Stage
 from bugbox.language import _, ngettext
 from bugbox.render.background import MARGIN, WIDTH, tablecloth
 from bugbox.render.bugball import tokens
+from bugbox.render.bugball.cards import draw_grass
 from bugbox.render.bugball.creatures import portrait
 from bugbox.render.bugball.cup import slips
+from bugbox.render.bugball.cup.bunting import draw_bunting
 from bugbox.render.bugball.cup.layout import Place
-from bugbox.render.bugball.cup.slips import Names, name_of
-from bugbox.render.bugball.cup.stadium import draw_bunting, draw_grass
+from bugbox.render.bugball.cup.naming import Entrants, Names
 from bugbox.render.bugball.discs import ball
 from bugbox.render.cache import cached_art
 from bugbox.render.encode import png
-from bugbox.render.palette import GOLD, INK, PAPER
+from bugbox.render.palette import DARK_TABLE, GOLD, INK, PAPER
 from bugbox.render.pen import stamp
 from bugbox.render.prizes import trophy
 from bugbox.render.stamps import Stamp, centred, paint
 from bugbox.render.text import Style, words, write
 
 _POSTER, _LIST_TOP, _GAP = 290, 334, 8
-_MOST_IN_THREES = 12
+_MOST_IN_THREES = 15
 
 
 def draw_lobby(cup: Cup, names: Names) -> bytes:
-    players = cup.players
+    players, entrants = cup.players, Entrants(cup, names)
     is_open = cup.stage is Stage.LOBBY and not cup.is_full
-    count = max(MIN_PLAYERS, len(players) + is_open) if is_open else len(players)
+    count = max(MIN_PLAYERS, len(players) + 1) if is_open else len(players)
     places = _places(count)
-    picture = tablecloth(max([_LIST_TOP, *(place.y + place.height // 2 for place in places)]) + MARGIN)
+    picture = tablecloth(max([_LIST_TOP, *(place.area[3] for place in places)]) + MARGIN)
     picture.paste(_poster(_("Bugball cup")))
     stamps = [centred(tokens.tag(_status(cup), Style(32, INK, True), GOLD, 700), (WIDTH / 2, _POSTER + 6))]
     for place, entrant in zip(places, players, strict=False):
-        stamps.append(centred(slips.plate(place.width, place.height, PAPER, PAPER), place[:2]))
-        style = Style(place.height * 3 // 5 + 2, heavy=True)
-        stamps += slips.name_at(place[:2], name_of(entrant.number, names), style, place.width - 24, is_centred=True)
+        stamps.append(centred(slips.slip(place.width, place.height, PAPER, INK), place.centre))
+        style = Style(place.height * 3 // 5 + 2, heavy=len(places) <= _MOST_IN_THREES)
+        stamps += entrants.words(place.centre, entrant.number, style, "centre", place.width - 24)
     for place in places[len(players) :]:
         stamps += _free_place(place)
     paint(picture, stamps)
@@ -71,15 +72,15 @@ def _places(count: int) -> list[Place]:
 
 
 def _free_place(place: Place) -> list[Stamp]:
-    invitation = words(place[:2], _("You?"), Style(place.height // 2 + 4, PAPER, True), "centre", place.width - 24)
-    return [centred(slips.vacancy(place.width, place.height), place[:2]), *invitation]
+    invitation = words(place.centre, _("You?"), Style(place.height // 2 + 4, PAPER, True), "centre", place.width - 24)
+    return [centred(slips.vacancy(place.width, place.height, DARK_TABLE, PAPER), place.centre), *invitation]
 
 
 @cached_art
 def _poster(title: str) -> Image.Image:
     picture = tablecloth(_POSTER)
     draw_grass(picture, 190, _POSTER)
-    draw_bunting(picture, 200, 104)
+    draw_bunting(picture)
     for side, creatures in ((-1, ("grom", "pip", "hop")), (1, ("wump", "ember", "tusk"))):
         for who, (aside, y, size) in zip(creatures, ((364, 208, 128), (254, 204, 116), (142, 206, 120)), strict=True):
             stamp(picture, portrait(who, size), (WIDTH / 2 + side * aside, y))

@@ -4,7 +4,7 @@ from bugbox.games.bugball.cup.state import Cup
 from bugbox.language import _
 
 
-def round_name(cup: Cup, round: int) -> str:
+def round_name(cup: Cup, number: int) -> str:
     """As the name of one of its matches. The first round is 0."""
     names = _("Final"), _("Semi-final"), _("Quarter-final"), _("Round of 16"), _("Round of 32")
-    return names[cup.rounds - 1 - round]
+    return names[cup.rounds - 1 - number]

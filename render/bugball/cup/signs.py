@@ -8,14 +8,13 @@ from PIL import Image
 from bugbox.games.bugball.cup.state import Way
 from bugbox.language import _, pgettext
 from bugbox.render.background import WIDTH
-from bugbox.render.bugball.discs import ball
 from bugbox.render.cache import cached_art
 from bugbox.render.palette import BLUE, INK, ORANGE, PAPER, PINK, PLUM, RED, SILVER, WHITE
 from bugbox.render.pen import Pen, polar
 from bugbox.render.stamps import Stamp, centred
 from bugbox.render.text import Style, measure, words
 
-KEY_ROW = 40
+KEY_ROW = 38
 _KEY_STYLE, _KEY_SIGN, _KEY_GAP = Style(25, PAPER), 32, 26
 
 
@@ -39,7 +38,7 @@ class Sign(Enum):
             Sign.RESIGNED: _("Resigned"),
             Sign.TIMED_OUT: _("Out of time"),
             Sign.LEFT: _("Left the cup"),
-            Sign.DREW_TWICE: _("Two draws, lower seed"),
+            Sign.DREW_TWICE: _("Drew twice"),
         }[self]
 
 
@@ -54,15 +53,16 @@ LOST_BY = {
 
 @cached_art
 def icon(sign: Sign, size: int) -> Image.Image:
-    if sign is Sign.LIVE:
-        return ball(size)
     pen = Pen((-50, -50, 50, 50), size / 100, oversample=4)
     pen.dot((0, 0), 49, INK)
     match sign:
+        case Sign.LIVE:
+            pen.dot((0, 0), 43, WHITE)
+            pen.shape([(-13, -21), (23, 0), (-13, 21)], RED, 8, RED)
         case Sign.SECOND_GAME:
             pen.dot((0, 0), 43, WHITE)
-            pen.line([polar((0, 0), 24, degrees) for degrees in range(10, 300, 15)], 11, RED)
-            pen.fill([(8, -40), (34, -11), (-2, -6)], RED)
+            for x in (-26, 3):
+                pen.shape([(x, -18), (x + 27, 0), (x, 18)], RED, 6, RED)
         case Sign.WAITING:
             pen.dot((0, 0), 43, PAPER)
             for x in (-23, 0, 23):
