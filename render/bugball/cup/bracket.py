@@ -8,6 +8,7 @@ from bugbox.games.bugball.cup.state import Cup, Stage, Tie
 from bugbox.language import _
 from bugbox.render.background import MARGIN, WIDTH
 from bugbox.render.bugball.cup import slips
+from bugbox.render.bugball.cup.encoding import encoded
 from bugbox.render.bugball.cup.ground import draw_ground
 from bugbox.render.bugball.cup.layout import HEADINGS, PITCH_TOP, Layout, Place, lay_out, tie_before
 from bugbox.render.bugball.cup.naming import Entrants, Names
@@ -16,7 +17,6 @@ from bugbox.render.bugball.cup.signs import KEY_ROW, LOST_BY, Sign, icon, key, k
 from bugbox.render.bugball.cup.slips import FADED, GREEN_INK, Look
 from bugbox.render.bugball.discs import ball
 from bugbox.render.bugball.palette import CHALK, DARK_GRASS
-from bugbox.render.encode import png
 from bugbox.render.palette import GOLD, INK, PAPER, RED, WHITE, WOOD, Colour, mix
 from bugbox.render.prizes import trophy
 from bugbox.render.stamps import Stamp, centred, paint
@@ -35,7 +35,7 @@ def draw_bracket(cup: Cup, names: Names) -> bytes:
     bracket = Bracket(cup, Entrants(cup, names), lay_out(cup))
     picture = bracket.background()
     paint(picture, bracket.stamps())
-    return png(picture)
+    return encoded(picture)
 
 
 class Bracket:
@@ -113,8 +113,8 @@ class Bracket:
         if not place.has_name:
             return slips.badge(place.centre, place.height, seed, look)
         stamps = [centred(slips.slip(place.width, place.height, look.paper, look.rim), place.centre)]
-        back, front = place.height // 3 + 2, 8
-        if place.width >= _ROOM_FOR_A_SEED:
+        back, front, has_seed = 9, 9, place.width >= _ROOM_FOR_A_SEED
+        if has_seed:
             stamps += slips.badge(place.back, place.height, seed, look)
             back = place.height + place.height // 12
         if number == self._last_named[seat] and (sign := self._why_out(seat)):
@@ -122,9 +122,11 @@ class Bracket:
             stamps.append(centred(icon(sign, size), (place.x + place.facing * (place.width - size + 8) / 2, place.y)))
             front = size - 2
         style = Style(round(14 + place.height * 0.37), look.ink, heavy=place.height >= 48)
-        at = place.x - place.facing * (place.width / 2 - back), place.y
-        align = "left" if place.facing == 1 else "right"
-        return stamps + self._entrants.words(at, seat, style, align, place.width - back - front)
+        room, x = place.width - back - front, place.x + place.facing * (back - front) / 2
+        if not has_seed:
+            return stamps + self._entrants.words((x, place.y), seat, style, "centre", room)
+        at = x - place.facing * room / 2, place.y
+        return stamps + self._entrants.words(at, seat, style, "left" if place.facing == 1 else "right", room)
 
     def _why_out(self, seat: int) -> Sign | None:
         """A goal needs no sign."""

@@ -13,23 +13,21 @@ from bugbox.render.background import LEAVES, MARGIN, WIDTH, draw_paper, tableclo
 from bugbox.render.bugball.cards import draw_grass
 from bugbox.render.bugball.creatures import portrait
 from bugbox.render.bugball.cup.bunting import draw_bunting
+from bugbox.render.bugball.cup.encoding import encoded
 from bugbox.render.bugball.cup.naming import Entrants, Names
 from bugbox.render.bugball.cup.rounds import round_name
 from bugbox.render.bugball.cup.signs import LOST_BY
-from bugbox.render.bugball.cup.slips import FADED
 from bugbox.render.bugball.discs import ball
-from bugbox.render.bugball.palette import palette
 from bugbox.render.bugball.teams import COLOURS
 from bugbox.render.cache import cached_art
-from bugbox.render.encode import png
-from bugbox.render.palette import GOLD, INK, PAPER, SOFT_INK, TABLE, WHITE, Colour
+from bugbox.render.palette import GOLD, INK, LEAF, PAPER, SOFT_INK, TABLE, WHITE, Colour
 from bugbox.render.pen import Pen, mirrored, oval, rounded, stamp, star
 from bugbox.render.prizes import confetti, draw_rays, trophy
 from bugbox.render.stamps import Area, paint
-from bugbox.render.text import Style, name_words, write
+from bugbox.render.text import Style, measure, write, write_name
 
-SCENE_HEIGHT = 480
-_HORIZON, _GROUND = 366, 458
+_HORIZON, _GROUND, _SCENE_HEIGHT, _CAPTION = 366, 458, 480, 54
+_NAME_ROOM, _SHORT_NAME, _LONG_NAME = 610, 74, 58
 _STAND_INS = ("hop", "ember", "pip", "wump", "tusk")
 """For a final that no goal decided."""
 _LEAPS = ((-192, 46, 10), (192, 34, -12), (-344, 4, -6), (344, 58, 9))
@@ -39,22 +37,30 @@ _CARD_GAP, _WIDEST_CARD, _MOST_CARDS_ACROSS = 10, 300, 4
 
 def draw_champion(cup: Cup, names: Names) -> bytes:
     """For a cup that was won."""
-    entrants = Entrants(cup, names)
-    won = [tie for tie in cup.ties if tie.winner == cup.champion and tie.loser is not None]
-    cards = _cards(len(won), 112 if any(tie.way in LOST_BY for tie in won) else 84, SCENE_HEIGHT + 54)
-    picture = tablecloth(cards[-1][3] + MARGIN)
-    picture.paste(celebration(cup, entrants))
-    write(picture, (WIDTH / 2, SCENE_HEIGHT + 28), _("Met on the way"), Style(28, PAPER, True), "centre", 800)
-    for tie, area in zip(won, cards, strict=True):
-        _draw_opponent(picture, area, cup, tie, entrants)
-    return png(palette().indexed(picture))
+    return encoded(champion_picture(cup, Entrants(cup, names)))
 
 
-def celebration(cup: Cup, entrants: Entrants) -> Image.Image:
+def champion_picture(cup: Cup, entrants: Entrants, height: int | None = None) -> Image.Image:
+    """If it must have a `height` that leaves no room for the opponents, the grass goes on instead."""
     if cup.champion is None:
         raise ValueError("this cup has no champion")
-    team, (hero, *others) = _winners(cup.winning_goal)
-    picture = _stadium().copy()
+    won = [tie for tie in cup.ties if tie.winner == cup.champion and tie.loser is not None]
+    cards = _cards(len(won), 114 if any(tie.way in LOST_BY for tie in won) else 88)
+    needed = _SCENE_HEIGHT + _CAPTION + cards[-1][3] + MARGIN
+    picture = tablecloth(height or needed)
+    picture.paste(_stadium())
+    draw_grass(picture, _HORIZON, _SCENE_HEIGHT if needed <= picture.height else picture.height)
+    _draw_celebration(picture, entrants.name(cup.champion), cup.winning_goal)
+    if needed <= picture.height:
+        y = _SCENE_HEIGHT + _CAPTION + (picture.height - needed) // 2
+        write(picture, (WIDTH / 2, y - _CAPTION / 2), _("Met on the way"), Style(28, PAPER, True), "centre", 800)
+        for tie, (left, top, right, bottom) in zip(won, cards, strict=True):
+            _draw_opponent(picture, (left, y + top, right, y + bottom), cup, tie, entrants)
+    return picture
+
+
+def _draw_celebration(picture: Image.Image, name: str, goal: Goal | None) -> None:
+    team, (hero, *others) = _winners(goal)
     for who, (aside, height, tilt) in zip(others, _LEAPS, strict=False):
         stamp(picture, _shadow(120 - height), (WIDTH / 2 + aside, _GROUND - 4))
         leaping = portrait(who, 156).rotate(tilt, Image.Resampling.BICUBIC, expand=True)
@@ -65,8 +71,8 @@ def celebration(cup: Cup, entrants: Entrants) -> Image.Image:
     stamp(picture, trophy(216), (WIDTH / 2, _GROUND - 86))
     stamp(picture, ball(64), (WIDTH / 2 + 96, _GROUND - 20))
     write(picture, (WIDTH / 2, 36), _("Cup champion"), Style(46, GOLD, True, INK), "centre", 440)
-    paint(picture, name_words((WIDTH / 2, 117), entrants.name(cup.champion), Style(62, WHITE, True), "centre", 610))
-    return picture
+    size = _SHORT_NAME if measure(name, _SHORT_NAME, heavy=True) <= _NAME_ROOM else _LONG_NAME
+    write_name(picture, (WIDTH / 2, 118), name, Style(size, WHITE, True), "centre", _NAME_ROOM)
 
 
 def _winners(goal: Goal | None) -> tuple[Team, Sequence[str]]:
@@ -82,10 +88,9 @@ def _winners(goal: Goal | None) -> tuple[Team, Sequence[str]]:
 
 @cached_art
 def _stadium() -> Image.Image:
-    picture = Image.new("RGB", (WIDTH, SCENE_HEIGHT), TABLE)
+    picture = Image.new("RGB", (WIDTH, _HORIZON), TABLE)
     draw_rays(picture, (WIDTH / 2, 300), 1100, LEAVES)
     stamp(picture, confetti(WIDTH, 200), (WIDTH / 2, 262))
-    draw_grass(picture, _HORIZON, SCENE_HEIGHT)
     draw_bunting(picture)
     return picture
 
@@ -105,11 +110,11 @@ def _ribbon(colour: Colour, folds: Colour) -> Image.Image:
 @cached_art
 def _shadow(width: int) -> Image.Image:
     pen = Pen((-51, -11, 51, 11), width / 100)
-    pen.fill(oval((0, 0), 50, 10), FADED)
+    pen.fill(oval((0, 0), 50, 10), LEAF)
     return pen.sprite()
 
 
-def _cards(count: int, height: int, top: int) -> list[Area]:
+def _cards(count: int, height: int) -> list[Area]:
     """In one centred row, or in two."""
     across = count if count <= _MOST_CARDS_ACROSS else (count + 1) // 2
     step = min(_WIDEST_CARD, (WIDTH - 2 * MARGIN + _CARD_GAP) // across)
@@ -117,7 +122,7 @@ def _cards(count: int, height: int, top: int) -> list[Area]:
     for number in range(count):
         row, column = divmod(number, across)
         left = (WIDTH - min(across, count - row * across) * step + _CARD_GAP) // 2 + column * step
-        y = top + row * (height + _CARD_GAP)
+        y = row * (height + _CARD_GAP)
         areas.append((left, y, left + step - _CARD_GAP, y + height))
     return areas
 
@@ -128,7 +133,7 @@ def _draw_opponent(picture: Image.Image, area: Area, cup: Cup, tie: Tie, entrant
     draw_paper(picture, area)
     write(picture, (x, top + 22), round_name(cup, tie.round), Style(25, SOFT_INK), "centre", room)
     if tie.loser is not None:
-        at = x, top + 57 if sign else (top + 30 + bottom) / 2
+        at = x, top + 59 if sign else (top + 32 + bottom) / 2
         paint(picture, entrants.words(at, tie.loser, Style(36, heavy=True), "centre", room))
     if sign:
-        write(picture, (x, top + 92), sign.meaning, Style(25, SOFT_INK), "centre", room)
+        write(picture, (x, top + 94), sign.meaning, Style(25, SOFT_INK), "centre", room)

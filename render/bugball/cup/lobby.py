@@ -10,18 +10,18 @@ from bugbox.render.bugball.cards import draw_grass
 from bugbox.render.bugball.creatures import portrait
 from bugbox.render.bugball.cup import slips
 from bugbox.render.bugball.cup.bunting import draw_bunting
+from bugbox.render.bugball.cup.encoding import encoded
 from bugbox.render.bugball.cup.layout import Place
 from bugbox.render.bugball.cup.naming import Entrants, Names
 from bugbox.render.bugball.discs import ball
 from bugbox.render.cache import cached_art
-from bugbox.render.encode import png
 from bugbox.render.palette import DARK_TABLE, GOLD, INK, PAPER
 from bugbox.render.pen import stamp
 from bugbox.render.prizes import trophy
 from bugbox.render.stamps import Stamp, centred, paint
 from bugbox.render.text import Style, words, write
 
-_POSTER, _LIST_TOP, _GAP = 290, 334, 8
+_POSTER, _LIST_TOP, _GAP = 294, 340, 8
 _MOST_IN_THREES = 15
 
 
@@ -40,7 +40,7 @@ def draw_lobby(cup: Cup, names: Names) -> bytes:
     for place in places[len(players) :]:
         stamps += _free_place(place)
     paint(picture, stamps)
-    return png(picture)
+    return encoded(picture)
 
 
 def _status(cup: Cup) -> str:

@@ -10,7 +10,7 @@ from bugbox.games.bugball.cup.bracket import decided
 from bugbox.games.bugball.cup.state import Cup, Stage, Tie, Venue, Way
 from bugbox.render.bugball.cup import slips
 from bugbox.render.bugball.cup.bracket import Bracket
-from bugbox.render.bugball.cup.champion import celebration
+from bugbox.render.bugball.cup.champion import champion_picture
 from bugbox.render.bugball.cup.layout import Layout, Route, lay_out
 from bugbox.render.bugball.cup.naming import Entrants, Names
 from bugbox.render.bugball.gif import Scene, scenes_gif
@@ -88,11 +88,10 @@ def _along(route: Route, share: float) -> Point:
 
 
 def _crowning(cup: Cup, entrants: Entrants, bracket: list[Stamp], height: int) -> Iterator[Scene]:
-    """The champion's picture opens from its middle, between two gold edges."""
-    scene = celebration(cup, entrants).convert("RGBA")
+    """The champion's picture comes down over the bracket, like a blind."""
+    scene = champion_picture(cup, entrants, height).convert("RGBA")
     for step in range(1, _OPENING_STEPS + 1):
-        half = scene.height * step // _OPENING_STEPS // 2
-        part = scene.crop((0, scene.height // 2 - half, scene.width, scene.height // 2 + half))
-        edges = [slips.line(((0, y), (scene.width, y)), 8, GOLD) for y in (height // 2 - half, height // 2 + half)]
-        stamps = [*bracket, Stamp(part, 0, height // 2 - half), *edges]
+        y = height * step // _OPENING_STEPS
+        edge = slips.line(((0, y + 4), (scene.width, y + 4)), 8, GOLD)
+        stamps = [*bracket, edge, Stamp(scene.crop((0, 0, scene.width, y)), 0, 0)]
         yield Scene(stamps, _LAST_MS if step == _OPENING_STEPS else _TICK_MS)

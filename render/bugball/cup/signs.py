@@ -92,13 +92,13 @@ def icon(sign: Sign, size: int) -> Image.Image:
 
 
 def key_rows(signs: Collection[Sign]) -> list[list[Sign]]:
-    rows: list[list[Sign]] = []
-    for sign in (sign for sign in Sign if sign in signs):
-        if rows and sum(map(_room, [*rows[-1], sign])) <= WIDTH:
-            rows[-1].append(sign)
-        else:
-            rows.append([sign])
-    return rows
+    """As few as will do, and about equally long."""
+    ordered = [sign for sign in Sign if sign in signs]
+    for count in range(1, len(ordered)):
+        rows = [ordered[row * len(ordered) // count : (row + 1) * len(ordered) // count] for row in range(count)]
+        if all(sum(map(_room, row)) <= WIDTH for row in rows):
+            return rows
+    return [[sign] for sign in ordered]
 
 
 def key(signs: Collection[Sign], top: int) -> list[Stamp]:
