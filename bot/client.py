@@ -141,7 +141,8 @@ class Bugbox(discord.AutoShardedClient):
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         if interaction.type in (discord.InteractionType.component, discord.InteractionType.modal_submit):
-            await self.parts.answering.serve(interaction, self.parts.router.route)
+            router = self.parts.router
+            await self.parts.answering.serve(interaction, router.route, router.allowance_for(interaction))
 
     async def on_message(self, message: discord.Message) -> None:
         if not message.flags.ephemeral:

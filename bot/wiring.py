@@ -6,6 +6,7 @@ import discord
 
 from bugbox.bot.boards.retries import Retries
 from bugbox.bot.boards.wiring import subscribe_boards
+from bugbox.bot.bugball.cup.threads import CupChat
 from bugbox.bot.chat.channels import Channels
 from bugbox.bot.chat.emojis import Emojis
 from bugbox.bot.chat.render_pool import RenderPool
@@ -16,6 +17,7 @@ from bugbox.bot.features.game_group import GameGroup
 from bugbox.bot.features.guide import Rules
 from bugbox.bot.features.leaderboard import Leaderboard
 from bugbox.bot.features.looks import ChoosingLooks
+from bugbox.bot.features.planning import Scheduling
 from bugbox.bot.features.play import Play
 from bugbox.bot.features.rematch import Rematch
 from bugbox.bot.features.replay import ReplayCommand
@@ -25,15 +27,18 @@ from bugbox.bot.features.unlisting import Unlisting
 from bugbox.bot.features.welcome import Welcome
 from bugbox.bot.interactions.answering import Answering
 from bugbox.bot.interactions.autocomplete import Autocomplete
+from bugbox.bot.interactions.crowd_taps import CrowdTaps
 from bugbox.bot.interactions.game_taps import GameTaps
 from bugbox.bot.interactions.moves import Moves
 from bugbox.bot.interactions.opener import Opener
+from bugbox.bot.interactions.planning import Planning
 from bugbox.bot.interactions.repeats import Repeats
 from bugbox.bot.interactions.router import Router
-from bugbox.bot.registry import GAMES
+from bugbox.bot.registry import GAMES, KINDS
 from bugbox.bot.ticker import Ticker
 from bugbox.data.database import Database
 from bugbox.data.records import Shards
+from bugbox.sessions.bugball.cup.organiser import Organiser
 from bugbox.sessions.computer_turns import ComputerTurns
 from bugbox.sessions.retention import Retention
 from bugbox.sessions.scheduler import Scheduler
@@ -59,33 +64,37 @@ class Parts:
         self.emojis = Emojis({name: draw for game in GAMES.values() for name, draw in game.face.icons.items()})
         self.workers, self.render_pool = WorkerPool(), RenderPool(self.emojis)
 
-        service = SessionService(database, [game.rulebook for game in GAMES.values()], now, has_clocks=has_clocks)
+        service = SessionService(database, [kind.rulebook for kind in KINDS.values()], now, has_clocks=has_clocks)
         self.service, self.uptime = service, Uptime(database, lambda: own_shards().total)
         self.computer_turns = ComputerTurns(service, self.workers, tasks)
         self.retention = Retention(database, service, self.uptime)
         service.subscribe(self.computer_turns.on_change)
 
-        faces = {key: game.face for key, game in GAMES.items()}
+        faces = {key: kind.face for key, kind in KINDS.items()}
         boards = subscribe_boards(
             service,
             database=database,
             tasks=tasks,
             own_shards=own_shards,
             faces=faces,
-            replays={key: game.replays for key, game in GAMES.items()},
+            replays={key: kind.replays for key, kind in KINDS.items()},
             channels=channels,
             render_pool=self.render_pool,
         )
         self.watcher, publisher = boards.watcher, boards.publisher
 
+        organiser = Organiser(database, service, self.uptime, tasks, CupChat(database, service, channels, publisher))
+        service.subscribe(organiser.on_change)
+        boards.endings.followers.append(organiser.follow)
+
         scheduler = Scheduler(database, service, self.uptime, self.computer_turns, tasks)
         retries = Retries(database, now, self.uptime, publisher, tasks)
-        self.ticker = Ticker([scheduler.tick, retries.tick, boards.leftovers.tick, self.retention.tick])
+        self.ticker = Ticker([scheduler.tick, organiser.tick, retries.tick, boards.leftovers.tick, self.retention.tick])
 
         self.answering = answering = Answering(database, self.render_pool, tasks, language_for)
         moves, repeats = Moves(database, service, faces, publisher, self.workers), Repeats()
         opener = Opener(database, service, moves, boards.threads)
-        autocomplete = Autocomplete(database, service, language_for)
+        autocomplete, planning = Autocomplete(database, service, language_for), Planning(database, now)
 
         rematch = Rematch(answering, database, service, opener, moves)
         replay = ReplayCommand(answering, database, service, self.render_pool)
@@ -101,13 +110,15 @@ class Parts:
             ChoosingLooks(answering, database, service),
             Family(answering, database, self.retention, publisher),
             Unlisting(database),
+            Scheduling(database, planning, moves),
             Settings(answering, database, publisher),
             Forget(answering, database, self.retention, publisher),
         ]
         game_taps = GameTaps(database, service, faces, moves=moves, publisher=publisher, repeats=repeats)
-        self.router = Router({one.topic: one.on_tap for one in features if one.topic}, game_taps, repeats)
+        crowd_taps = CrowdTaps(service, faces, moves, publisher, tasks)
+        self.router = Router({one.topic: one.on_tap for one in features if one.topic}, game_taps, crowd_taps, repeats)
         self.commands: list[Command] = [
-            *(game.commands(answering, opener, moves, autocomplete) for game in GAMES.values()),
+            *(game.commands(answering, opener, moves, autocomplete, planning) for game in GAMES.values()),
             game_group,
             *(command for feature in features for command in feature.commands()),
         ]

@@ -80,6 +80,15 @@ async def ask_repost(database: Database, session_id: int) -> None:
     await database.write(statement, (session_id,))
 
 
+async def ask_notify(database: Database, session_id: int, seats: Iterable[int]) -> None:
+    """For a new board that calls these seats."""
+    await database.write(
+        """UPDATE sessions SET revision = revision + 1, repost_revision = revision + 1, notify_revision = revision + 1,
+               notify_seats = ? WHERE id = ?""",
+        (json.dumps(list(seats)), session_id),
+    )
+
+
 async def ask_redraw(database: Database, session_id: int) -> None:
     await database.write("UPDATE sessions SET revision = revision + 1 WHERE id = ?", (session_id,))
 

@@ -9,18 +9,16 @@ from bugbox.data.records import Change, Place, Session
 
 
 async def create(database: Database, blank: Session, change: Change) -> int:
-    """Store a new session with its first change. Raises `Outdated` if the channel is taken."""
+    """Store a new session with its first change. Raises `Outdated` if its channel or its part is taken."""
     async with database.transaction() as transaction:
-        cursor = await transaction.execute(
-            """INSERT OR IGNORE INTO sessions (game, guild_id, channel_id, home_id, has_bot, status, language, clock,
-                                               version, revision, changed_at, opening, state)
-               VALUES (?, ?, ?, ?, ?, 'live', ?, ?, 0, 0, ?, ?, ?)""",
-            (blank.game, *blank.place, blank.language, blank.clock, change.at, blank.state, blank.state),
-        )
-        if not cursor.rowcount or cursor.lastrowid is None:
-            raise Outdated
-        await _write(transaction, cursor.lastrowid, blank, change)
-        return cursor.lastrowid
+        return await _insert(transaction, blank, change)
+
+
+async def hand_over(database: Database, before: Session, last: Change, blank: Session, first: Change) -> int:
+    """Store a session's last change, and the session that follows from it. Returns that one's id."""
+    async with database.transaction() as transaction:
+        await _write(transaction, before.id, before, last)
+        return await _insert(transaction, blank, first)
 
 
 async def save(database: Database, before: Session, change: Change) -> Session:
@@ -40,8 +38,8 @@ async def save(database: Database, before: Session, change: Change) -> Session:
 async def drop(database: Database, session_id: int) -> None:
     """Free the channel of a session that cannot go on. Its state and log stay as they are."""
     await database.write(
-        """UPDATE sessions SET status = 'dropped', deadline = NULL, shown_revision = revision, attempt = NULL
-           WHERE id = ?""",
+        """UPDATE sessions SET status = 'dropped', deadline = NULL, starts_at = NULL, shown_revision = revision,
+               attempt = NULL WHERE id = ?""",
         (session_id,),
     )
 
@@ -61,6 +59,22 @@ async def move(database: Database, session_id: int, place: Place) -> bool:
             (place.channel_id, place.home_id, place.has_bot, session_id),
         )
     )
+
+
+async def _insert(transaction: Transaction, blank: Session, change: Change) -> int:
+    if change.holds_place and await transaction.execute_fetchall(sessions.FIRST_IN, (blank.place.channel_id,)):
+        raise Outdated
+    columns = (blank.game, *blank.place, blank.language, blank.clock, change.at, blank.state, blank.state)
+    cursor = await transaction.execute(
+        """INSERT OR IGNORE INTO sessions (game, guild_id, channel_id, home_id, has_bot, language, clock, changed_at,
+                                           opening, state, holds_place, parent_id, part, status, version, revision)
+           VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 'live', 0, 0)""",
+        (*columns, change.holds_place, blank.parent_id, blank.part),
+    )
+    if not cursor.rowcount or cursor.lastrowid is None:
+        raise Outdated
+    await _write(transaction, cursor.lastrowid, blank, change)
+    return cursor.lastrowid
 
 
 async def _write(transaction: Transaction, session_id: int, before: Session, change: Change) -> None:
@@ -89,7 +103,10 @@ def _update(session_id: int, before: Session, change: Change) -> Statement:
                repost_revision = iif(:repost, revision + 1, repost_revision),
                notify_revision = iif(:notify_seats IS NULL, notify_revision, revision + 1),
                notify_seats = coalesce(:notify_seats, notify_seats),
-               keepsake = coalesce(:archived, keepsake)
+               keepsake = coalesce(:archived, keepsake), starts_at = :starts_at,
+               holds_place = :holds_place AND (holds_place OR NOT EXISTS (
+                   SELECT 1 FROM sessions other
+                   WHERE other.channel_id = sessions.channel_id AND other.status = 'live' AND other.holds_place))
            WHERE id = :id AND version = :version AND status = 'live'""",
         {
             "id": session_id,
@@ -103,5 +120,7 @@ def _update(session_id: int, before: Session, change: Change) -> Statement:
             "repost": change.repost,
             "notify_seats": json.dumps(change.notify_seats) if change.notify_seats else None,
             "archived": change.archived,
+            "starts_at": change.starts_at,
+            "holds_place": change.holds_place,
         },
     )

@@ -26,6 +26,15 @@ async def due(database: Database, shards: Shards, now: float, most: int) -> list
     return [row["id"] for row in rows]
 
 
+async def starting(database: Database, shards: Shards, now: float) -> list[int]:
+    """Those whose set time has come."""
+    rows = await database.read(
+        f"SELECT id FROM sessions WHERE starts_at <= :now AND +{RUNNING} AND has_bot AND {OWN_SHARDS}",
+        {"now": now, **shard_parameters(shards)},
+    )
+    return [row["id"] for row in rows]
+
+
 async def extend(database: Database, session_id: int, seconds: float) -> None:
     statement = "UPDATE sessions SET deadline = deadline + ? WHERE id = ? AND deadline > waiting_since"
     await database.write(statement, (seconds, session_id))

@@ -163,6 +163,11 @@ class Session:
     changed_at: float = 0
     suspended_at: float | None = None
     board: Board = Board()
+    starts_at: float | None = None
+    parent_id: int | None = None
+    """The cup that it is a match of."""
+    part: str | None = None
+    """Which of its parent's it is."""
 
     @property
     def is_suspended(self) -> bool:
@@ -219,3 +224,6 @@ class Change:
     repost: bool
     notify_seats: Sequence[int]
     archived: str | None
+    starts_at: float | None = None
+    holds_place: bool = True
+    """If another session holds it, this one stands beside that until a later change."""

@@ -2,9 +2,11 @@
 
 import json
 import sqlite3
+from collections.abc import Iterable
 
 from bugbox.data.database import Database
-from bugbox.data.records import Attempt, Board, Clock, Entry, Place, Player, Session, Status
+from bugbox.data.records import Attempt, Board, Clock, Entry, Place, Player, Session, Shards, Status
+from bugbox.data.shards import OWN_SHARDS, shard_parameters
 
 
 def _setting(name: str) -> str:
@@ -22,6 +24,9 @@ _SELECT = f"""
          WHERE session_id = s.id) AS players
     FROM sessions s"""
 BY_ID = f"{_SELECT} WHERE id = ?"
+_LIVE_IN = f"{_SELECT} WHERE channel_id = ? AND status = 'live'"
+_FOREMOST_FIRST = "ORDER BY parent_id IS NULL, NOT holds_place, starts_at, id"
+FIRST_IN = f"{_LIVE_IN} AND (holds_place OR parent_id IS NOT NULL) {_FOREMOST_FIRST} LIMIT 1"
 
 
 async def load(database: Database, session_id: int) -> Session | None:
@@ -30,8 +35,41 @@ async def load(database: Database, session_id: int) -> Session | None:
 
 
 async def live_in(database: Database, channel_id: int) -> Session | None:
-    rows = await database.read(f"{_SELECT} WHERE channel_id = ? AND status = 'live'", (channel_id,))
+    """The game that takes up the channel: a cup's match, or else the session that holds it."""
+    rows = await database.read(FIRST_IN, (channel_id,))
     return session_of(rows[0]) if rows else None
+
+
+async def all_live_in(database: Database, channel_id: int) -> list[Session]:
+    """That game first, then whatever stands beside it, in the order of starting."""
+    return [session_of(row) for row in await database.read(f"{_LIVE_IN} {_FOREMOST_FIRST}", (channel_id,))]
+
+
+async def parts_of(database: Database, parent_id: int, parts: Iterable[str]) -> dict[str, Session]:
+    """Those that are named, and any other that is live."""
+    rows = await database.read(
+        f"{_SELECT} WHERE parent_id = ? AND (status = 'live' OR part IN (SELECT value FROM json_each(?)))",
+        (parent_id, json.dumps(list(parts))),
+    )
+    return {row["part"]: session_of(row) for row in rows}
+
+
+async def under_way(database: Database, shards: Shards, game: str) -> list[int]:
+    """This game's sessions that are neither suspended nor waiting for a set time,
+    and any that has left a live part behind."""
+    rows = await database.read(
+        f"""SELECT id FROM sessions WHERE +parked_at IS NULL AND {OWN_SHARDS} AND id IN
+            (SELECT coalesce(parent_id, id) FROM sessions INDEXED BY sessions_live
+             WHERE status = 'live' AND (game = :game AND starts_at IS NULL OR parent_id IS NOT NULL))""",
+        {"game": game, **shard_parameters(shards)},
+    )
+    return [session_id for (session_id,) in rows]
+
+
+async def channels_used(database: Database, place: Place) -> set[int]:
+    """The channel and those of its threads that have had a session."""
+    query = "SELECT DISTINCT channel_id FROM sessions WHERE guild_id = ? AND home_id = ?"
+    return {channel_id for (channel_id,) in await database.read(query, (place.guild_id, place.home_id))}
 
 
 async def live_with(database: Database, user_id: int) -> list[Session]:
@@ -67,10 +105,10 @@ async def latest_with(database: Database, scope_id: int, game: str, user_id: int
 
 
 async def finished_in(database: Database, place: Place, most: int) -> list[Session]:
-    """Newest first. A thread's games are its own, since it may be private."""
+    """Newest first, and a cup before its matches. A thread's games are its own, since it may be private."""
     rows = await database.read(
         f"""{_SELECT} WHERE guild_id = ? AND home_id = ? AND channel_id = ? AND status = 'finished'
-            ORDER BY id DESC LIMIT ?""",
+            ORDER BY coalesce(parent_id, id) DESC, parent_id IS NOT NULL, id DESC LIMIT ?""",
         (place.guild_id, place.home_id, place.channel_id, most),
     )
     return [session_of(row) for row in rows]
@@ -79,15 +117,18 @@ async def finished_in(database: Database, place: Place, most: int) -> list[Sessi
 async def latest_game(database: Database, place: Place) -> str | None:
     rows = await database.read(
         """SELECT game FROM sessions WHERE guild_id = ? AND home_id = ? AND ? IN (channel_id, home_id)
-           ORDER BY id DESC LIMIT 1""",
+           AND starts_at IS NULL ORDER BY id DESC LIMIT 1""",
         (place.guild_id, place.home_id, place.channel_id),
     )
     return str(rows[0]["game"]) if rows else None
 
 
 async def log_of(database: Database, session_id: int) -> list[Entry]:
+    """Followed by those of its parts."""
     rows = await database.read(
-        "SELECT seat, action, chance, events FROM log WHERE session_id = ? ORDER BY version, step",
+        """SELECT seat, action, chance, events FROM log
+           WHERE session_id IN (SELECT ?1 UNION SELECT id FROM sessions WHERE parent_id = ?1)
+           ORDER BY session_id, version, step""",
         (session_id,),
     )
     return [Entry(*row) for row in rows]
@@ -121,6 +162,9 @@ def session_of(row: sqlite3.Row) -> Session:
         deadline=row["deadline"],
         changed_at=row["changed_at"],
         suspended_at=row["parked_at"],
+        starts_at=row["starts_at"],
+        parent_id=row["parent_id"],
+        part=row["part"],
         board=Board(
             message_id=row["message_id"],
             ping_id=row["ping_id"],

@@ -6,9 +6,10 @@ from dataclasses import dataclass
 from datetime import timedelta
 from typing import Any, Generic, NamedTuple, TypeVar
 
-from bugbox.data.records import Player, Session, Status
+from bugbox.data.records import Session, Status
 from bugbox.sessions.codec import Unreadable, decode, decoder
 from bugbox.sessions.snapshot import Snapshot
+from bugbox.sessions.update import Opening as Opening
 from bugbox.sessions.update import Rules, Update
 
 S = TypeVar("S")
@@ -35,15 +36,6 @@ class ComputerTurn(NamedTuple):
     think: Callable[[], Sequence[object]]
 
 
-class Opening(NamedTuple):
-    """A new session: its blank state, and the step that seats its first players."""
-
-    state: Any
-    step: Callable[[Update[Any]], None]
-    invited: Player | None = None
-    """Whom it challenges by name."""
-
-
 @dataclass(frozen=True, kw_only=True)
 class Rulebook(Generic[S]):
     key: str
@@ -52,6 +44,8 @@ class Rulebook(Generic[S]):
     status: Callable[[S], Status]
     is_playing: Callable[[S, int], bool]
     """Whether a seat is still in the game."""
+    has_room: Callable[[S, int], bool]
+    """Whether `join` would seat this person."""
     leave: object
     """The action that takes a seat out of it."""
     stop: object
@@ -68,6 +62,10 @@ class Rulebook(Generic[S]):
     is_rated: bool = False
     join_rematch: Callable[[Update[S], Snapshot[S], int], bool] = lambda _update, _finished, _seat: False
     """For a finished game's seat that asks while a game is running. False if that one is not its rematch."""
+    starts_at: Callable[[S], float | None] = lambda _state: None
+    """A set time, at which `lapse` is played."""
+    holds_place: Callable[[S], bool] = lambda _state: True
+    """Whether it keeps other games out of its channel."""
 
     def __post_init__(self) -> None:
         for kind in self.types:

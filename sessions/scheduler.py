@@ -1,10 +1,12 @@
-"""Playing the deadlines that have passed."""
+"""Playing the deadlines that have passed, and starting what is set for a time."""
 
 import logging
+from datetime import timedelta
 from typing import Any
 
 from bugbox.data import deadlines
 from bugbox.data.database import Database
+from bugbox.games.contest import Miss
 from bugbox.sessions.backlog import MOST_IN_HAND, Backlog
 from bugbox.sessions.computer_turns import ComputerTurns
 from bugbox.sessions.service import SessionService
@@ -13,6 +15,9 @@ from bugbox.sessions.update import Update
 from bugbox.sessions.uptime import Uptime
 
 log = logging.getLogger(__name__)
+
+LATEST_START = timedelta(hours=1)
+"""After a set time that the bot was down for. By then, the players have gone."""
 
 
 class Scheduler:
@@ -25,6 +30,7 @@ class Scheduler:
     async def tick(self) -> None:
         now = self._service.now()
         shards = await self._uptime.note(now)
+        self._backlog.add(await deadlines.starting(self._database, shards, now))
         self._backlog.add(await deadlines.due(self._database, shards, now, MOST_IN_HAND))
 
     async def _settle(self, session_id: int) -> None:
@@ -40,3 +46,6 @@ class Scheduler:
         elif session.deadline is not None and session.deadline <= self._service.now():
             log.info("Session %s: a deadline passed", session.id)
             update.act_for(None, rulebook.lapse)
+        elif session.starts_at is not None and (late := update.now - session.starts_at) >= 0:
+            log.info("Session %s: its time has come", session.id)
+            update.act_for(None, Miss() if late > LATEST_START.total_seconds() else rulebook.lapse)

@@ -5,17 +5,17 @@ import logging
 from collections.abc import AsyncIterator, Callable, Iterable
 from contextlib import asynccontextmanager, suppress
 from dataclasses import replace
-from datetime import timedelta
 from types import GenericAlias
 from typing import Any, TypeVar
 
-from bugbox.data import changes, deadlines, sessions
+from bugbox.data import boards, changes, deadlines, sessions
 from bugbox.data.database import Database
 from bugbox.data.errors import Outdated, StorageError
 from bugbox.data.records import Change, Clock, Place, Session, Status
 from bugbox.sessions.changed import Changed, ChangeKind, Subscriber
 from bugbox.sessions.codec import Unreadable, decode, encode
 from bugbox.sessions.errors import Damaged, Elsewhere, Over, PlaceTaken, StaleVersion
+from bugbox.sessions.giving_way import gives_way_at
 from bugbox.sessions.locks import Locks
 from bugbox.sessions.rulebook import Opening, Rulebook
 from bugbox.sessions.snapshot import Snapshot
@@ -25,8 +25,6 @@ from bugbox.sessions.update import Actor, Update
 log = logging.getLogger(__name__)
 
 T = TypeVar("T")
-HOLDS_ITS_PLACE = {Clock.LIVE: timedelta(hours=1), Clock.SLOW: timedelta(days=3)}
-"""A session with no clock to end it, suspended or one person's own, gives way to a new one after this long."""
 
 
 class SessionService:
@@ -77,22 +75,29 @@ class SessionService:
         self, game: str, opening: Opening, place: Place, actor: Actor | None, *, language: str, clock: Clock
     ) -> int:
         """Returns the new session's id. With no actor, the opening reserves every seat itself."""
-        rulebook = self.rulebooks[game]
-        blank = Session(0, game, place, language, clock, encode(opening.state), players={})
-        update = Update(Snapshot(blank, opening.state), rulebook.rules, actor)
-        opening.step(update)
-        update.must_repost = True
+        update = _first_update(
+            self.rulebooks[game], opening, Session(0, game, place, language, clock, "", {}), actor, self.now()
+        )
         change = self._change_of(update)
         while True:
             try:
-                session_id = await changes.create(self._database, blank, change)
-                break
+                return self._opened(await changes.create(self._database, update.session, change), update)
             except Outdated:
                 await self._make_way(place, actor)
-        log.info("Session %s of %s opened in channel %s", session_id, game, place.channel_id)
-        update.session = replace(blank, id=session_id)
-        self._announce(Changed(session_id, ChangeKind.PLAYED, update))
-        return session_id
+
+    async def open_part(
+        self, parent: Session, part: str, game: str, opening: Opening, place: Place, clock: Clock
+    ) -> None:
+        """Raises `StaleVersion` if the parent has changed since it was read, or this part has been opened before."""
+        async with self._locks[parent.id]:
+            if (await self.live(parent.id)).session.version != parent.version:
+                raise StaleVersion
+            blank = Session(0, game, place, parent.language, clock, "", {}, parent_id=parent.id, part=part)
+            update = _first_update(self.rulebooks[game], opening, blank, None, self.now())
+            try:
+                self._opened(await changes.create(self._database, update.session, self._change_of(update)), update)
+            except Outdated:
+                raise StaleVersion from None
 
     async def apply(
         self, session_id: int, actor: Actor | None, step: Callable[[Update[Any]], T], *, at: Place | None = None
@@ -109,7 +114,7 @@ class SessionService:
                 await changes.note_bot(self._database, session_id, at.has_bot)
                 await deadlines.resume(self._database, session_id, self.now())
                 snapshot, changed = await self.live(session_id), Changed(session_id, ChangeKind.RESUMED)
-            update = Update(snapshot, self.rulebooks[snapshot.session.game].rules, actor)
+            update = Update(snapshot, self.rulebooks[snapshot.session.game].rules, actor, self.now())
             try:
                 answer = step(update)
                 changed = await self._save(update) if update.has_changed else changed
@@ -120,17 +125,8 @@ class SessionService:
 
     def gives_way(self, running: Snapshot[Any], user_id: int | None) -> bool:
         """Whether this person's new game would take its place."""
-        session, rulebook = running.session, self.rulebooks[running.session.game]
-        idle_since = session.suspended_at
-        if not (session.place.has_bot or rulebook.awaited(running.state)) and session.deadline is not None:
-            # The next tap would close it.
-            return session.deadline <= self.now()
-        if idle_since is None and rulebook.wait(running) is None and user_id not in rulebook.present(running):
-            idle_since = session.changed_at
-        elif idle_since is None and not session.place.has_bot:
-            # Its clock waits for a tap that may never come.
-            idle_since = session.deadline
-        return idle_since is not None and self.now() - idle_since > HOLDS_ITS_PLACE[session.clock].total_seconds()
+        at = gives_way_at(self.rulebooks[running.session.game], running, user_id)
+        return at is not None and at <= self.now()
 
     async def suspend(self, session_id: int) -> bool:
         """Stop the clock of a game that nobody can see. False if it was stopped already."""
@@ -166,6 +162,13 @@ class SessionService:
             self._announce(Changed(session_id, ChangeKind.MOVED))
         return has_moved
 
+    async def relocate(self, session: Session, place: Place) -> None:
+        """Give a suspended part a new place, and call its players there."""
+        async with self._locks[session.id]:
+            await changes.move(self._database, session.id, place)
+            await boards.ask_notify(self._database, session.id, session.players)
+        await self.resume(session.id)
+
     async def drop(self, session_id: int) -> None:
         await changes.drop(self._database, session_id)
         self._announce(Changed(session_id, ChangeKind.DROPPED))
@@ -186,6 +189,8 @@ class SessionService:
 
     async def _save(self, update: Update[Any]) -> Changed:
         try:
+            if update.successor:
+                return await self._hand_over(update, *update.successor)
             stored = await changes.save(self._database, update.session, self._change_of(update))
         except Outdated:
             raise StaleVersion from None
@@ -195,26 +200,57 @@ class SessionService:
         log.info("Session %s has ended", stored.id)
         return Changed(stored.id, ChangeKind.ENDED, update, stored)
 
+    async def _hand_over(self, last: Update[Any], game: str, opening: Opening) -> Changed:
+        ended = last.session
+        blank = Session(0, game, ended.place, ended.language, ended.clock, "", {})
+        first = _first_update(self.rulebooks[game], opening, blank, None, last.now)
+        stored = (ended, self._change_of(last), first.session, self._change_of(first))
+        self._opened(await changes.hand_over(self._database, *stored), first)
+        log.info("Session %s has ended", ended.id)
+        return Changed(ended.id, ChangeKind.ENDED, last)
+
+    def _opened(self, session_id: int, first: Update[Any]) -> int:
+        session = first.session = replace(first.session, id=session_id)
+        log.info("Session %s of %s opened in channel %s", session_id, session.game, session.place.channel_id)
+        self._announce(Changed(session_id, ChangeKind.PLAYED, first))
+        return session_id
+
     async def _make_way(self, place: Place, actor: Actor | None) -> None:
         if (running := await sessions.live_in(self._database, place.channel_id)) is None:
             return
         if not self.gives_way(await self.read(running), actor and actor.player.user_id):
             raise PlaceTaken(running)
         log.info("Session %s gives way to a new game", running.id)
+        if running.parent_id is not None:
+            # Or it would open the next.
+            with suppress(Over):
+                await self.apply(running.parent_id, None, self._stop)
         if running.is_suspended:
             await self.drop(running.id)
             return
 
         def stop(update: Update[Any]) -> None:
             if update.session.version == running.version:
-                update.act_for(None, self.rulebooks[running.game].stop)
+                self._stop(update)
 
         with suppress(Over):
             await self.apply(running.id, None, stop)
 
+    def _stop(self, update: Update[Any]) -> None:
+        update.act_for(None, self.rulebooks[update.session.game].stop)
+
     def _change_of(self, update: Update[Any]) -> Change:
-        return change_of(self.rulebooks[update.session.game], update, self.now(), has_clocks=self.has_clocks)
+        return change_of(self.rulebooks[update.session.game], update, has_clocks=self.has_clocks)
 
     def _announce(self, changed: Changed) -> None:
         for subscriber in self._subscribers:
             subscriber(changed)
+
+
+def _first_update(
+    rulebook: Rulebook[Any], opening: Opening, blank: Session, actor: Actor | None, now: float
+) -> Update[Any]:
+    update = Update(Snapshot(replace(blank, state=encode(opening.state)), opening.state), rulebook.rules, actor, now)
+    opening.step(update)
+    update.must_repost = True
+    return update

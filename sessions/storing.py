@@ -8,8 +8,8 @@ from bugbox.sessions.rulebook import Rulebook
 from bugbox.sessions.update import Update
 
 
-def change_of(rulebook: Rulebook[Any], update: Update[Any], now: float, *, has_clocks: bool) -> Change:
-    status = rulebook.status(update.state)
+def change_of(rulebook: Rulebook[Any], update: Update[Any], *, has_clocks: bool) -> Change:
+    status, now = rulebook.status(update.state), update.now
     # A game that never began seats nobody anew, so whoever declines a challenge is not kept.
     return Change(
         at=now,
@@ -23,6 +23,8 @@ def change_of(rulebook: Rulebook[Any], update: Update[Any], now: float, *, has_c
         repost=update.must_repost,
         notify_seats=update.notify_seats,
         archived=None if update.archived is None else encode(update.archived),
+        starts_at=rulebook.starts_at(update.state) if has_clocks and status is Status.LIVE else None,
+        holds_place=update.session.parent_id is None and rulebook.holds_place(update.state),
     )
 
 

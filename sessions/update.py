@@ -32,6 +32,16 @@ class Actor(NamedTuple):
     player: Player
     is_moderator: bool = False
     preferences: Preferences = Preferences()
+    manages_events: bool = False
+
+
+class Opening(NamedTuple):
+    """A new session: its blank state, and the step that seats its first players."""
+
+    state: Any
+    step: Callable[["Update[Any]"], None]
+    invited: Player | None = None
+    """Whom it challenges by name."""
 
 
 class Rules(NamedTuple, Generic[S]):
@@ -47,13 +57,9 @@ class Rules(NamedTuple, Generic[S]):
 
 
 class Update(Snapshot[S]):
-    def __init__(self, before: Snapshot[S], rules: Rules[S], actor: Actor | None = None) -> None:
+    def __init__(self, before: Snapshot[S], rules: Rules[S], actor: Actor | None = None, now: float = 0) -> None:
         super().__init__(before.session, before.state, before.controls)
-        self.before, self._rules = before, rules
-        self.user = actor.player if actor else None
-        self.is_moderator = bool(actor and actor.is_moderator)
-        self.preferences = actor.preferences if actor else Preferences()
-        self.seat = self.seat_of(self.user.user_id) if self.user else STRANGER
+        self.before, self._rules, self.now = before, rules, now
         self.entries: list[Entry] = []
         self.rounds: list[RoundResults] = []
         self.seated: dict[int, Player] = {}
@@ -61,9 +67,18 @@ class Update(Snapshot[S]):
         self.notify_seats: Sequence[int] = ()
         self.archived: S | None = None
         self.found: Mapping[Search, Any] = {}
+        self.successor: tuple[str, Opening] | None = None
+        self.turn_to(actor)
+
+    def turn_to(self, actor: Actor | None) -> None:
+        """Whoever acts from here on. One update can hold the taps of many."""
+        self.user = actor.player if actor else None
+        self.is_moderator, self.manages_events = (actor.is_moderator, actor.manages_events) if actor else (False, False)
+        self.preferences = actor.preferences if actor else Preferences()
+        self.seat = self.seat_of(self.user.user_id) if self.user else STRANGER
         if self.seat != STRANGER and self.user != self.session.players[self.seat]:
             self.sit(self.seat)
-        self.seat = rules.acting_seat(self.state, self.seat)
+        self.seat = self._rules.acting_seat(self.state, self.seat)
 
     @property
     def has_changed(self) -> bool:
@@ -102,3 +117,7 @@ class Update(Snapshot[S]):
     def archive(self, state: S) -> None:
         """Ask that this state's board stays to be seen, while the game goes on in a new one."""
         self.archived = state
+
+    def hand_over(self, game: str, opening: Opening) -> None:
+        """For a session that has ended. The one that follows it is stored in the same transaction."""
+        self.successor = game, opening

@@ -8,7 +8,7 @@ from collections import defaultdict
 from benchmarks.loopback.players import Board
 from benchmarks.loopback.process import at_most
 from bugbox.bot.chat.screen import Picture
-from bugbox.bot.registry import GAMES
+from bugbox.bot.registry import KINDS
 from bugbox.data import sessions
 from bugbox.data.database import Database
 from bugbox.games.chance import Script
@@ -33,7 +33,7 @@ async def stored_boards(rig):
     try:
         for session_id, opening in rig.query("SELECT id, opening FROM sessions"):
             session = await sessions.load(database, session_id)
-            game = GAMES[session.game].rulebook
+            game = KINDS[session.game].rulebook
             states = [decode(opening, game.types.state)]
             for seat, action, chance, _ in await sessions.log_of(database, session_id):
                 states.append(
@@ -46,7 +46,7 @@ async def stored_boards(rig):
 
 
 def _fingerprint_of(snapshot):
-    face = GAMES[snapshot.session.game].face
+    face = KINDS[snapshot.session.game].face
     blocks = face.board(face.view(snapshot)).blocks
     alt = next((block.alt for block in blocks if isinstance(block, Picture)), "")
     return fingerprint(alt, "\n".join(block for block in blocks if isinstance(block, str)))

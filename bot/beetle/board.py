@@ -3,13 +3,14 @@
 from functools import partial
 
 from bugbox.bot.beetle import commentary, looks, scoring, words
-from bugbox.bot.chat.screen import GO, PRIMARY, Block, Button, Menu, Option, Picture, Screen, row
+from bugbox.bot.beetle.leaving import drive_button
+from bugbox.bot.chat.screen import GO, PLAIN, PRIMARY, Block, Button, Menu, Option, Picture, Screen, row
 from bugbox.bot.chat.words import dotted, lines, small, timestamp
 from bugbox.bot.faces.doors import LOOKS
 from bugbox.bot.faces.guests import tap_for
 from bugbox.bot.faces.view import View
 from bugbox.games.beetle import odds
-from bugbox.games.beetle.match import Kind, Match, Pace, Seat, Stage
+from bugbox.games.beetle.match import MAX_PLAYERS, Kind, Match, Pace, Seat, Stage
 from bugbox.games.beetle.parts import TABLES
 from bugbox.games.beetle.round import Round
 from bugbox.language import _, listed
@@ -41,8 +42,11 @@ def _lobby(view: View[Match]) -> Blocks:
     match = view.state
     rematch = _("🔁 This is a rematch.") if match.rematch_of else ""
     return [
-        lines(rematch, _seated(view), commentary.departures(view), _footnote(view), _closes(view)),
+        lines(
+            rematch, _seated(view), commentary.departures(view), _wanting_a_drive(view), _footnote(view), _closes(view)
+        ),
         *_seating_buttons(view, Button(_("Start"), view.tap("round"), GO, "▶️")),
+        row(drive_button(view)) if match.is_full or any(seat.wants_drive for seat in match.seats) else None,
         _pace_menu(view),
         Menu(
             _("Match length"),
@@ -54,6 +58,13 @@ def _lobby(view: View[Match]) -> Blocks:
         ),
         _rules_menu(view),
     ]
+
+
+def _wanting_a_drive(view: View[Match]) -> str:
+    waiting = [view.bold(seat.number) for seat in view.state.seats if seat.wants_drive]
+    sentence = _("🙋 Also here, with no seat: {names}. {host}, a Beetle Drive would take everyone.")
+    names = listed(waiting[:MAX_PLAYERS]) + "…" * (len(waiting) > MAX_PLAYERS)
+    return sentence.format(names=names, host=view.bold(view.state.host)) if waiting else ""
 
 
 def _rolling(view: View[Match], position: Round, due: Seat) -> Blocks:
@@ -131,7 +142,10 @@ def _closes(view: View[Match]) -> str:
 
 def _seating_buttons(view: View[Match], *first: Button | None) -> Blocks:
     has_room = not view.state.is_full
-    join = Button(_("Join"), view.tap("join"), PRIMARY, enabled=has_room) if view.session.place.has_company else None
+    # Also at a full table, where it offers a drive.
+    join = (
+        Button(_("Join"), view.tap("join"), PRIMARY if has_room else PLAIN) if view.session.place.has_company else None
+    )
     return [
         row(*first, join, Button(_("Leave"), view.tap("leave"))),
         row(
@@ -158,14 +172,12 @@ def _rules_menu(view: View[Match]) -> Menu:
     def option(label: str, hint: str, is_on: bool, value: str) -> Option:
         return Option(f"✓ {label}" if is_on else label, value, hint)
 
-    hints = {
-        "bille": _("12 parts, from Norway"),
-        "british": _("14 parts, with wings"),
-        "american": _("13 parts, with a tail"),
-    }
     again, parts = variant.roll_again, variant.score_by_parts
     options = [
-        *(option(words.table_name(one), hints[name], one == variant.table, name) for name, one in TABLES.items()),
+        *(
+            option(words.table_name(one), words.table_hint(one), one == variant.table, name)
+            for name, one in TABLES.items()
+        ),
         option(_("Roll again"), _("Whoever draws a part rolls again"), again, f"again.{int(not again)}"),
         option(_("Score by parts"), _("A point for each part drawn"), parts, f"parts.{int(not parts)}"),
     ]

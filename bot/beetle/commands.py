@@ -5,17 +5,22 @@ from discord import app_commands
 from discord.app_commands import Choice, Range
 
 from bugbox.bot.beetle import controls
+from bugbox.bot.beetle.drive.contest import DRIVE
 from bugbox.bot.beetle.words import view_of
 from bugbox.bot.chat.screen import Reply
 from bugbox.bot.chat.words import Notice
 from bugbox.bot.faces.guests import LONGEST_GUEST_NAME, guest_name
-from bugbox.bot.interactions.game_commands import CLOCK_CHOICES, CLOCK_HELP, GameCommands
+from bugbox.bot.interactions.game_commands import CLOCK_CHOICES, CLOCK_HELP, WEEKLY_HELP, WHEN_HELP, GameCommands, When
 from bugbox.games.beetle.actions import NotAllowed, Reason, SetPace, SetRules
+from bugbox.games.beetle.drive.state import MAX_ROUNDS, USUAL_ROUNDS, Drive
 from bugbox.games.beetle.match import MAX_TARGET, Match, Pace
-from bugbox.games.beetle.parts import TABLES
+from bugbox.games.beetle.parts import BILLE, TABLES
 from bugbox.games.beetle.round import Variant
+from bugbox.games.contest import Plan
 from bugbox.language import _
 from bugbox.sessions.beetle import seating
+from bugbox.sessions.beetle.drive import seating as drive_seating
+from bugbox.sessions.rulebook import Opening
 from bugbox.sessions.snapshot import Snapshot
 from bugbox.sessions.update import Update
 
@@ -24,6 +29,8 @@ _PACES = [
     Choice(name="Quick: a lap a tap", value=Pace.QUICK.value),
 ]
 _PACE_HELP = "Who taps for each roll"
+_TABLES = [Choice(name=name.capitalize(), value=name) for name in TABLES]
+_TABLE_HELP = "Which face draws which part"
 _WINS_HELP = "Play to this many wins. 0 is an open match"
 
 
@@ -40,13 +47,35 @@ class BeetleCommands(GameCommands, name="beetle", description="Race to draw a be
     ) -> None:
         await self.open(interaction, lambda: seating.opening(Match(pace=Pace(pace), target=wins or None)), clock)
 
+    @app_commands.command(description="Open a Beetle Drive: 2 to 60 players roll at once, for one champion")
+    @app_commands.describe(
+        rounds="How many rounds. 3, if left out", table=_TABLE_HELP, when=WHEN_HELP, weekly=WEEKLY_HELP
+    )
+    @app_commands.choices(table=_TABLES)
+    async def drive(
+        self,
+        interaction: discord.Interaction,
+        rounds: Range[int, 1, MAX_ROUNDS] = USUAL_ROUNDS,
+        table: str = BILLE.name,
+        when: When | None = None,
+        weekly: bool = False,
+    ) -> None:
+        def opening(plan: Plan | None) -> Opening:
+            return drive_seating.opening(Drive(table=TABLES[table], rounds=rounds, plan=plan))
+
+        await self.open_contest(interaction, DRIVE.key, opening, DRIVE.clock, when=when, weekly=weekly)
+
+    @drive.autocomplete("when")
+    async def _times(self, interaction: discord.Interaction, typed: str) -> list[Choice[str]]:
+        return await self.suggest_times(interaction, typed)
+
     @app_commands.command(description="Roll the die")
     async def roll(self, interaction: discord.Interaction) -> None:
-        await self._tap(interaction, "roll")
+        await self._tap(interaction, "roll", in_drive="roll")
 
     @app_commands.command(name="round", description="Start the first round, or the next")
     async def round_(self, interaction: discord.Interaction) -> None:
-        await self._tap(interaction, "round")
+        await self._tap(interaction, "round", in_drive="start")
 
     @app_commands.command(description="Finish an open match, and name the overall winner")
     async def finish(self, interaction: discord.Interaction) -> None:
@@ -54,12 +83,16 @@ class BeetleCommands(GameCommands, name="beetle", description="Race to draw a be
 
     @app_commands.command(description="Add a computer player")
     async def computer(self, interaction: discord.Interaction) -> None:
-        await self._tap(interaction, "computer")
+        await self._tap(interaction, "computer", in_drive="computer")
 
     @app_commands.command(description="Add a guest, such as a child beside you, and roll for them")
     @app_commands.describe(name="Their name")
     async def guest(self, interaction: discord.Interaction, name: Range[str, 1, LONGEST_GUEST_NAME]) -> None:
-        await self.play(interaction, lambda update: seating.add_guest(update, guest_name(name)))
+        await self.play(
+            interaction,
+            lambda update: seating.add_guest(update, guest_name(name)),
+            drive=lambda update: drive_seating.add_guest(update, guest_name(name)),
+        )
 
     @app_commands.command(name="auto-roll", description="Let me roll for you, or take the die back")
     @app_commands.describe(on="On or off. Switches, if left out")
@@ -71,11 +104,11 @@ class BeetleCommands(GameCommands, name="beetle", description="Race to draw a be
     @app_commands.describe(
         pace=_PACE_HELP,
         wins=_WINS_HELP,
-        table="Which face draws which part",
+        table=_TABLE_HELP,
         roll_again="Whoever draws a part rolls again",
         score_by_parts="A point for each part drawn",
     )
-    @app_commands.choices(pace=_PACES, table=[Choice(name=name.capitalize(), value=name) for name in TABLES])
+    @app_commands.choices(pace=_PACES, table=_TABLES)
     async def options(
         self,
         interaction: discord.Interaction,
@@ -122,8 +155,9 @@ class BeetleCommands(GameCommands, name="beetle", description="Race to draw a be
 
         return await self.autocomplete.in_game(interaction, self.name, matching)
 
-    async def _tap(self, interaction: discord.Interaction, verb: str) -> None:
-        await self.play(interaction, lambda update: controls.on_tap(update, view_of(update).tap(verb)))
+    async def _tap(self, interaction: discord.Interaction, verb: str, *, in_drive: str | None = None) -> None:
+        others = {DRIVE.key: DRIVE.face.tapping(in_drive)} if in_drive else {}
+        await self.play(interaction, lambda update: controls.on_tap(update, view_of(update).tap(verb)), **others)
 
 
 def _seats(snapshot: Snapshot[Match]) -> dict[str, str]:

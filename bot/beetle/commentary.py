@@ -140,7 +140,7 @@ def departures(view: View[Match]) -> str:
     gone = [
         view.bold(seat.number)
         for seat in match.seats
-        if not seat.present and seat.kind is not Kind.COMPUTER
+        if not (seat.present or seat.wants_drive) and seat.kind is not Kind.COMPUTER
         if seat.number in began or (match.stage is not Stage.ROLLING and seat.number > max(began, default=-1))
     ][-MAX_PLAYERS:]
     if not gone or match.ending is Ending.DESERTED:

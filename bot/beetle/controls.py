@@ -59,12 +59,24 @@ def on_tap(update: Update[Match], tap: Tap) -> Reply:
             update.act(SetRules(update.state.variant, number_in(range(MAX_TARGET + 1), tap.value) or None))
         case "rules":
             _change_rules(update, tap.value)
+        case _:
+            return _change_seats(update, tap)
+    return None
+
+
+def _change_seats(update: Update[Match], tap: Tap) -> Reply:
+    match tap.verb:
         case "leave":
             leaving.leave(update, tap)
         case "free":
             leaving.free_seat(update, tap)
         case "end":
             leaving.end(update, tap)
+        case "drive":
+            leaving.make_drive(update)
+        case "ask_drive":
+            seating.ask_for_drive(update)
+            return Screen([_("The lobby now shows that you asked. If it becomes a drive, you're in.")])
         case _:
             raise UnknownTap
     return None

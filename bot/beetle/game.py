@@ -2,6 +2,7 @@
 
 from bugbox.bot.beetle import board, controls, guide, looks, results, starts, words
 from bugbox.bot.beetle.commands import BeetleCommands
+from bugbox.bot.beetle.drive.contest import DRIVE
 from bugbox.bot.faces.face import EarlyTaps, Face
 from bugbox.bot.game import Game
 from bugbox.language import _
@@ -27,4 +28,5 @@ BEETLE = Game(
     standings=results.STANDINGS,
     replays=results.REPLAYS,
     looks=looks.CHOOSING,
+    contest=DRIVE,
 )

@@ -29,7 +29,19 @@ def chapters() -> list[Chapter]:
         "- **Score by parts:** a point for each part drawn when the round ends. Only in an open match.\n"
         "Only plain Bille counts for the fastest beetle and the longest wait."
     )
-    return [_chapter(BILLE, bille), _chapter(BRITISH, others), _chapter(AMERICAN, others)]
+    return [_chapter(BILLE, bille), _chapter(BRITISH, others), _chapter(AMERICAN, others), _drive()]
+
+
+def _drive() -> Chapter:
+    text = _(
+        "Beetle for a whole room: 2 to 60 players, and one champion. Start one from `/play`, or with `/beetle drive`.\n"
+        "- Everyone rolls once in each lap, in any order. Tapping fast wins nothing.\n"
+        "- From 4 seconds after a lap's first roll, a second tap closes it, and I roll for the rest.\n"
+        "- The lap with the first whole beetle ends the round. Everyone scores a point for each part.\n"
+        "- The highest total wins, then the most calls of “Beetle!”, and then a roll-off.\n"
+        "- Latecomers begin with the next round. Whoever has left can't be champion unless they come back."
+    )
+    return _chapter(BILLE, text)._replace(title=_("Beetle Drive"))
 
 
 def _chapter(table: PartTable, text: str) -> Chapter:

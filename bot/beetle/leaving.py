@@ -4,11 +4,13 @@ from bugbox.bot.beetle.words import view_of
 from bugbox.bot.chat.screen import DANGER, Button, Menu, Option, Screen, confirm, row
 from bugbox.bot.chat.taps import Tap, number_in
 from bugbox.bot.chat.words import lines
+from bugbox.bot.faces.view import View
 from bugbox.games.beetle import rules
 from bugbox.games.beetle.actions import Action, FreeSeat, Leave, NotAllowed, Reason, Stop
 from bugbox.games.beetle.match import Match, Stage
 from bugbox.games.chance import Luck
 from bugbox.language import _, listed
+from bugbox.sessions.beetle.drive.seating import from_table
 from bugbox.sessions.snapshot import STRANGER
 from bugbox.sessions.update import Update
 
@@ -27,13 +29,23 @@ def more(update: Update[Match]) -> Screen:
     ]
     return Screen(
         [
+            f"### {_('Beetle')}",
             Menu(_("Free a seat"), view.tap("free"), seats) if seats and match.stage is not Stage.ROLLING else None,
             row(
+                drive_button(view) if is_in_charge and match.stage is Stage.LOBBY else None,
                 Button(_("Leave the game"), view.tap("leave")) if is_playing else None,
                 Button(_("End the game"), view.tap("end"), DANGER) if is_in_charge else None,
             ),
         ]
     )
+
+
+def drive_button(view: View[Match]) -> Button:
+    return Button(_("Turn it into a Beetle Drive"), view.tap("drive"), emoji="🏁")
+
+
+def make_drive(update: Update[Match]) -> None:
+    from_table(update, _authority(update))
 
 
 def leave(update: Update[Match], tap: Tap) -> None:

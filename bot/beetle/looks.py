@@ -11,6 +11,8 @@ from bugbox.games.beetle.match import COLOURS, LOOKS
 from bugbox.language import _
 from bugbox.render.beetle.looks import COLOUR_EMOJIS, colour_name, draw_looks, species_name
 from bugbox.sessions.beetle import seating
+from bugbox.sessions.beetle.drive import seating as drive
+from bugbox.sessions.beetle.rulebook import RULEBOOK
 
 
 def title() -> str:
@@ -42,4 +44,4 @@ def _choose(look: Look, tap: Tap) -> Look:
     raise UnknownTap
 
 
-CHOOSING = Looks(title, seating.usual_look, _screen, _choose, seating.restyle)
+CHOOSING = Looks(title, seating.usual_look, _screen, _choose, {RULEBOOK.key: seating.restyle, drive.KEY: drive.restyle})

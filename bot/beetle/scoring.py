@@ -34,6 +34,7 @@ def farewell(view: View[Match]) -> str:
     match = view.state
     why = {
         Ending.STOPPED: _("The game was ended early."),
+        Ending.DRIVE: _("This table has become a Beetle Drive, and everyone has come along."),
         Ending.DESERTED: _("Everyone has left."),
         Ending.EXPIRED: _("Nobody came back, so I packed the game away."),
     }.get(match.ending or Ending.FINISHED, "")

@@ -2,7 +2,7 @@
 
 from bugbox.bot.chat.screen import GO, PLAIN
 from bugbox.bot.faces.extras import Start, Starts
-from bugbox.games.beetle.match import Match, Stage
+from bugbox.games.beetle.match import Match
 from bugbox.language import _
 from bugbox.sessions.beetle import seating
 
@@ -14,8 +14,4 @@ def _ways() -> dict[str, Start]:
     }
 
 
-def _has_room(match: Match, seat: int) -> bool:
-    return not (match.stage is Stage.ROLLING or match.is_full or match.is_playing(seat))
-
-
-STARTS = Starts(ways=_ways, with_guest=lambda name: seating.opening(Match(), name), has_room=_has_room)
+STARTS = Starts(ways=_ways, with_guest=lambda name: seating.opening(Match(), name))

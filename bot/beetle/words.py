@@ -12,7 +12,7 @@ from bugbox.games.common import Refused
 from bugbox.language import _, ngettext
 from bugbox.sessions.snapshot import Snapshot
 
-_COMPUTERS = ("Cog", "Widget", "Gizmo", "Sprocket", "Bolt", "Rivet", "Dynamo", "Piston")
+COMPUTERS = ("Cog", "Widget", "Gizmo", "Sprocket", "Bolt", "Rivet", "Dynamo", "Piston")
 
 
 def view_of(snapshot: Snapshot[Match]) -> View[Match]:
@@ -20,7 +20,7 @@ def view_of(snapshot: Snapshot[Match]) -> View[Match]:
 
 
 def _computer_names(match: Match) -> dict[int, str]:
-    return {seat.number: _COMPUTERS[seat.look] for seat in match.seats if seat.kind is Kind.COMPUTER}
+    return {seat.number: COMPUTERS[seat.look] for seat in match.seats if seat.kind is Kind.COMPUTER}
 
 
 def ping_reason(view: View[Match]) -> str:
@@ -76,6 +76,14 @@ def table_name(table: PartTable) -> str:
     return {"bille": _("Bille"), "british": _("British"), "american": _("American")}.get(table.name, table.name)
 
 
+def table_hint(table: PartTable) -> str:
+    return {
+        "bille": _("12 parts, from Norway"),
+        "british": _("14 parts, with wings"),
+        "american": _("13 parts, with a tail"),
+    }[table.name]
+
+
 def pace_name(pace: Pace) -> str:
     return _("Quick pace") if pace is Pace.QUICK else _("Take turns")
 
@@ -93,7 +101,20 @@ def ways_on(refusal: Refused, view: View[Match]) -> list[Button]:
         return [race, Button(_("Add guest"), tap_for(view.tap("guest")), emoji="🧒")]
     if reason is Reason.NOT_A_PLAYER and match.stage is not Stage.ROLLING and not match.is_full:
         return [Button(_("Join"), view.tap("join"), GO)]
+    if reason in (Reason.TABLE_FULL, Reason.NOT_A_PLAYER) and match.stage is Stage.LOBBY:
+        return [Button(_("Ask for a drive"), view.tap("ask_drive"), GO, "🏁"), play_button()]
     return [play_button()] if reason in (Reason.NOT_A_PLAYER, Reason.TABLE_FULL) else []
+
+
+def _table_full(match: Match, *, has_company: bool) -> str:
+    if not has_company:
+        return _("All {seats} seats are taken. Free one under More…, or start a Beetle Drive from `/play`.")
+    if match.stage is Stage.LOBBY:
+        return _("All {seats} seats are taken. A **Beetle Drive** has room for 60, and {host} can turn this into one.")
+    return _(
+        "All {seats} seats are taken. A **Beetle Drive** has room for 60: start one with `/beetle drive` "
+        "when this match has ended, or in another channel."
+    )
 
 
 def explain(refusal: Refused, view: View[Match]) -> str:
@@ -102,7 +123,9 @@ def explain(refusal: Refused, view: View[Match]) -> str:
     match, has_company = view.state, view.session.place.has_company
     return {
         Reason.MATCH_OVER: _("That match is over. `/beetle start` opens a new one."),
-        Reason.NOT_A_PLAYER: (
+        Reason.NOT_A_PLAYER: _table_full(match, has_company=has_company)
+        if match.is_full
+        else (
             _("You're not in this round. Tap Join when it ends.")
             if match.stage is Stage.ROLLING
             else _("You're not in this game. Tap Join to take a seat.")
@@ -113,11 +136,7 @@ def explain(refusal: Refused, view: View[Match]) -> str:
             if match.stage is Stage.ROLLING
             else _("You have your seat. Start the round when everyone is here.")
         ),
-        Reason.TABLE_FULL: (
-            _("All {seats} seats are taken. Wait for a free one, or start another game in a thread.")
-            if has_company
-            else _("All {seats} seats are taken. Free one under More…")
-        ),
+        Reason.TABLE_FULL: _table_full(match, has_company=has_company),
         Reason.EMPTY_SEAT: _("That seat is free already."),
         Reason.ROUND_IN_PROGRESS: _("A round is being played. Try again when it ends."),
         Reason.NO_ROUND: _("No round is being played. Start one with the green button, or with `/beetle round`."),

@@ -40,7 +40,7 @@ class Drawing:
         with speaking(session.language):
             archived = await self._draw_archived(session)
             board = (await self._render_pool.draw(face.board(view)))._replace(drawing=_number_of(session))
-            if not (users and session.clock is Clock.SLOW):
+            if not (users and (session.clock is Clock.SLOW or face.calls_from_afar(view))):
                 return Messages(archived, board._replace(mentions=users), None)
             # These players are not watching, and a phone's notification of a board is blank.
             mentions = " ".join(f"<@{user_id}>" for user_id in users)

@@ -1,5 +1,7 @@
 """What follows a game's last board: its final replay, and putting its thread away. Neither is ever retried."""
 
+from collections.abc import Awaitable, Callable
+
 from bugbox.bot.boards.final_replays import FinalReplays
 from bugbox.bot.boards.leftovers import Leftovers
 from bugbox.bot.boards.publisher import Publisher
@@ -26,6 +28,8 @@ class Endings:
         self._database, self._service, self._tasks = database, service, tasks
         self._publisher, self._final_replays = publisher, final_replays
         self._leftovers, self._threads = leftovers, threads
+        self.followers: list[Callable[[int], Awaitable[None]]] = []
+        """Each is given the id of a session that has ended, once its end has been shown."""
 
     def on_change(self, changed: Changed) -> None:
         if changed.kind is ChangeKind.ENDED:
@@ -37,6 +41,9 @@ class Endings:
             session = await sessions.load(self._database, session_id)
             if session and not session.is_suspended:
                 await self._final_replays.post(session)
+            for follow in self.followers:
+                await follow(session_id)
+            if session and not session.is_suspended:
                 # Last, since an archived thread takes no deletion, and a message would open it again.
                 await self._leftovers.deleted(session)
                 await self._threads.archive(session)

@@ -1,4 +1,4 @@
-"""Where each channel's live board is, and how deep the chat has buried it."""
+"""Where each channel's live boards are, and how deep the chat has buried them."""
 
 from dataclasses import dataclass
 
@@ -22,20 +22,25 @@ class Location:
 
 class Locations:
     def __init__(self) -> None:
-        self._by_channel: dict[int, Location] = {}
+        self._by_channel: dict[int, dict[int, Location]] = {}
 
     def in_channel(self, channel_id: int) -> Location | None:
-        return self._by_channel.get(channel_id)
+        """The lowest. Only that one comes back when it is buried, so that two boards never chase each other."""
+        return max(self.all_in(channel_id), key=lambda location: location.message_id, default=None)
+
+    def all_in(self, channel_id: int) -> list[Location]:
+        return list(self._by_channel.get(channel_id, {}).values())
 
     def add_stored(self, board: LiveBoard) -> None:
-        self._by_channel.setdefault(board.channel_id, Location(board.session_id, board.message_id))
+        here = self._by_channel.setdefault(board.channel_id, {})
+        here.setdefault(board.session_id, Location(board.session_id, board.message_id))
 
     def shown(self, session: Session, message_id: int) -> None:
         if session.status is not Status.LIVE:
             self.remove(session)
             return
         old = self._of(session)
-        self._by_channel[session.place.channel_id] = Location(
+        self._by_channel.setdefault(session.place.channel_id, {})[session.id] = Location(
             session.id,
             message_id,
             session.version,
@@ -44,18 +49,21 @@ class Locations:
         )
 
     def remove(self, session: Session) -> None:
-        if self._of(session):
-            del self._by_channel[session.place.channel_id]
+        self._remove(session.place.channel_id, session.id)
 
     def on_change(self, changed: Changed) -> None:
         if changed.kind is ChangeKind.DROPPED:
-            kept = (entry for entry in self._by_channel.items() if entry[1].session_id != changed.session_id)
-            self._by_channel = dict(kept)
+            for channel_id in list(self._by_channel):
+                self._remove(channel_id, changed.session_id)
 
     def is_buried(self, session: Session) -> bool:
         location = self._of(session)
         return location is not None and location.messages_below >= BURIED_UNDER
 
     def _of(self, session: Session) -> Location | None:
-        location = self._by_channel.get(session.place.channel_id)
-        return location if location and location.session_id == session.id else None
+        return self._by_channel.get(session.place.channel_id, {}).get(session.id)
+
+    def _remove(self, channel_id: int, session_id: int) -> None:
+        here = self._by_channel.get(channel_id, {})
+        if here.pop(session_id, None) and not here:
+            del self._by_channel[channel_id]

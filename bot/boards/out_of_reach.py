@@ -46,7 +46,8 @@ class OutOfReach:
             return
         if await self._service.suspend(session.id) and tell and session.id not in self._told:
             self._told[session.id] = None
-            if session.status is Status.LIVE and session.place.is_server:
+            # A cup finds its match a new place by itself.
+            if session.status is Status.LIVE and session.place.is_server and session.parent_id is None:
                 await self._tell(session, is_home_gone)
 
     async def _tell(self, session: Session, is_home_gone: bool) -> None:

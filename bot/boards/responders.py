@@ -31,6 +31,8 @@ class Responders:
     def __init__(self) -> None:
         self._latest: TTLCache[int, dict[int, _Held]] = TTLCache(_MOST_SESSIONS, KEPT_SECONDS, _clock)
         self._without_bot: TTLCache[int, dict[int, _Held]] = TTLCache(_MOST_SESSIONS, _TOKEN_SECONDS, _clock)
+        self._by_channel: TTLCache[int, Responder] = TTLCache(_MOST_SESSIONS, _TOKEN_SECONDS, _clock)
+        """The newest where the bot can't post by itself, for a session that another one's tap has opened."""
         self._kept: deque[Responder] = deque(maxlen=_MOST_KEPT)
 
     def __contains__(self, session_id: int) -> bool:
@@ -50,12 +52,18 @@ class Responders:
         most = _MOST_A_SESSION if has_bot else _MOST_WITHOUT_BOT
         latest[session_id] = dict([*others, (key, held)][-most:])
         self._kept.append(responder)
+        if responder.missing_permissions or not has_bot:
+            self._by_channel[responder.place.channel_id] = responder
+        elif responder.place.channel_id in self._by_channel:
+            del self._by_channel[responder.place.channel_id]
 
     def of(self, session: Session) -> list[Responder]:
         """Newest first."""
         kept = self._latest.get(session.id) or self._without_bot.get(session.id, {})
         latest = filter(None, (held() for held in reversed(kept.values())))
-        here = (responder for responder in latest if responder.place.channel_id == session.place.channel_id)
+        here = [responder for responder in latest if responder.place.channel_id == session.place.channel_id]
+        if (newest := self._by_channel.get(session.place.channel_id)) and newest not in here:
+            here.insert(0, newest)
         return [one for one in here if one.place.has_bot or not one.interaction.is_expired()]
 
     def has_bot(self, session: Session) -> bool:

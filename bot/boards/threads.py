@@ -18,7 +18,7 @@ from bugbox.language import listed, speaking
 from bugbox.sessions.changed import Changed, ChangeKind
 from bugbox.sessions.tasks import Tasks
 
-_NAME_LENGTH = 100
+NAME_LENGTH = 100
 
 
 def may_open_thread(origin: Origin) -> bool:
@@ -48,7 +48,9 @@ class GameThreads:
 
     def on_change(self, changed: Changed) -> None:
         update = changed.update
-        if changed.kind is ChangeKind.PLAYED and update and update.seated and update.session.place.is_thread:
+        if changed.kind is not ChangeKind.PLAYED or not (update and update.seated):
+            return
+        if update.session.place.is_thread and update.session.parent_id is None:
             self._tasks.start(self._rename(update.session, {**update.session.players, **update.seated}))
 
     async def archive(self, session: Session) -> None:
@@ -68,4 +70,4 @@ class GameThreads:
         # Not guests, who are often children, nor anyone who has yet to answer a challenge.
         names = {one.user_id: name_of(one) for one in players if not (one.guest_name or one.is_invited)}
         people = listed(isolated(name.display) for name in told_apart(names).values())
-        return clipped(f"{self._faces[game].title()}: {people}", _NAME_LENGTH)
+        return clipped(f"{self._faces[game].title()}: {people}", NAME_LENGTH)

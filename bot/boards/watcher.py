@@ -46,9 +46,9 @@ class BoardWatcher:
             self._tasks.start(self._check_stray(session_id, message.id))
 
     def messages_deleted(self, channel_id: int, message_ids: set[int]) -> None:
-        location = self._locations.in_channel(channel_id)
-        if location and location.message_id in message_ids and not self._bring_back(location, "deleted"):
-            self._tasks.start(self._suspend(location.session_id))
+        for location in self._locations.all_in(channel_id):
+            if location.message_id in message_ids and not self._bring_back(location, "deleted"):
+                self._tasks.start(self._suspend(location.session_id))
 
     async def place_gone(self, guild_id: int, channel_id: int | None) -> None:
         """A channel or thread was deleted, or with no channel, the bot was removed from the server."""

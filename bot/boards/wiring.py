@@ -33,6 +33,7 @@ class Boards(NamedTuple):
     watcher: BoardWatcher
     leftovers: Leftovers
     threads: GameThreads
+    endings: Endings
 
 
 def subscribe_boards(
@@ -72,4 +73,4 @@ def subscribe_boards(
     watcher = BoardWatcher(
         database, tasks, publisher=publisher, locations=locations, leftovers=leftovers, out_of_reach=out_of_reach
     )
-    return Boards(publisher, watcher, leftovers, threads)
+    return Boards(publisher, watcher, leftovers, threads, endings)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial, reduce
 
-from bugbox.bot.bugball import challenge, commentary, story, watching, words
+from bugbox.bot.bugball import challenge, commentary, in_a_cup, story, watching, words
 from bugbox.bot.bugball.panels import panel
 from bugbox.bot.bugball.words import names
 from bugbox.bot.chat.screen import (
@@ -53,7 +53,11 @@ def _turn(view: View[Match], position: Position) -> list[Block | None]:
     is_new_turn = not (has_begun or is_choosing)
     return [
         # Above the picture, so that on a phone the field and the buttons are in sight together.
-        lines("" if position.pool else commentary.rosters(position), _last_turn(view, position) if is_new_turn else ""),
+        lines(
+            in_a_cup.heading(view),
+            "" if position.pool else commentary.rosters(position),
+            _last_turn(view, position) if is_new_turn else "",
+        ),
         picture._replace(alt=" ".join([_("Planned, and not yet played."), picture.alt])) if planned else picture,
         lines(
             *([] if planned else _this_turn(match, position)),
@@ -93,6 +97,8 @@ def _this_turn(match: Match, position: Position) -> list[str]:
 
 def _last_turn(view: View[Match], position: Position) -> str:
     match = view.state
+    if not match.last_turn and match.cup and match.cup.starter:
+        return small(_("{name} starts this time.").format(name=view.bold(match.seat_of(position.starter))))
     if not match.last_turn:
         sentence = _("🪙 The coin toss: {name} starts.")
         if position.turn is not position.starter:
@@ -145,8 +151,9 @@ def _result(view: View[Match], position: Position) -> list[Block | None]:
         lines(
             commentary.read_as(view.controls and view.controls.reading),
             commentary.standing_changes(view),
+            in_a_cup.what_follows(view),
         ),
-        row(_next_level(view), view.rematch_button()),
+        row(_next_level(view), None if match.cup else view.rematch_button()),
     ]
 
 

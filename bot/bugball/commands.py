@@ -11,15 +11,18 @@ from bugbox.bot.chat.origin import place_of
 from bugbox.bot.chat.people import player_of
 from bugbox.bot.chat.words import Notice
 from bugbox.bot.faces.doors import with_play_button
-from bugbox.bot.interactions.game_commands import CLOCK_CHOICES, CLOCK_HELP, GameCommands
+from bugbox.bot.interactions.game_commands import CLOCK_CHOICES, CLOCK_HELP, WEEKLY_HELP, WHEN_HELP, GameCommands, When
 from bugbox.games.bugball.actions import Pick, Side
 from bugbox.games.bugball.computer import Level
+from bugbox.games.bugball.cup.state import Cup
 from bugbox.games.bugball.field import Field, Team
 from bugbox.games.bugball.formations import Formation
 from bugbox.games.bugball.match import Claim, Match, OfferDraw, SetUp
 from bugbox.games.bugball.match_rules import check_turn
+from bugbox.games.contest import Plan
 from bugbox.language import _
 from bugbox.sessions.bugball import ending_turns, seating
+from bugbox.sessions.bugball.cup import seating as cup_seating
 from bugbox.sessions.bugball.offers.subject import Deed
 from bugbox.sessions.rulebook import Opening
 from bugbox.sessions.update import Update
@@ -30,6 +33,7 @@ _SET_UPS = [
     Choice(name="Full set-up", value=SetUp.FULL.value),
 ]
 _SET_UP_HELP = "Dealt teams, or your own draft and line-up"
+_FIELD_HELP = "A size from the list, or length, goal and wing, as in 12 3 4"
 _TO_HELP = "A square such as e7, or x and y such as 4.5 6.5"
 _FLIPS_HELP = "Bearings such as 0 45 90, or directions such as n ne east"
 
@@ -45,7 +49,7 @@ class BugballCommands(GameCommands, name="bugball", description="Football for tw
         opponent="Who may accept. Anyone, if left out",
         computer="Play the computer, at this level",
         colour="Your team",
-        field="A size from the list, or length, goal and wing, as in 12 3 4",
+        field=_FIELD_HELP,
         set_up=_SET_UP_HELP,
         clock=CLOCK_HELP,
     )
@@ -75,6 +79,27 @@ class BugballCommands(GameCommands, name="bugball", description="Football for tw
             return seating.opening(blank, player_of(person) if person else None, at_once=computer is not None)
 
         await self.open(interaction, opening, clock)
+
+    @app_commands.command(description="Open a cup: a knockout for 3 to 32 people")
+    @app_commands.rename(set_up="set-up")
+    @app_commands.describe(field=_FIELD_HELP, set_up=_SET_UP_HELP, clock=CLOCK_HELP, when=WHEN_HELP, weekly=WEEKLY_HELP)
+    @app_commands.choices(set_up=_SET_UPS, clock=CLOCK_CHOICES)
+    async def cup(
+        self,
+        interaction: discord.Interaction,
+        field: Text | None = None,
+        set_up: str = SetUp.QUICK,
+        clock: str | None = None,
+        when: When | None = None,
+        weekly: bool = False,
+    ) -> None:
+        def opening(plan: Plan | None) -> Opening:
+            if not place_of(interaction).has_company:
+                raise with_play_button(_("Nobody else can see a board here. You can play the computer, or a guest."))
+            size = typed.read_field(field) if field else Field()
+            return cup_seating.opening(Cup(field=size, set_up=SetUp(set_up), plan=plan))
+
+        await self.open_contest(interaction, cup_seating.KEY, opening, clock, when=when, weekly=weekly)
 
     @app_commands.command(description="Accept the challenge")
     @app_commands.rename(set_up="set-up")
@@ -164,7 +189,12 @@ class BugballCommands(GameCommands, name="bugball", description="Football for tw
             interaction, lambda update: controls.on_tap(update, view_of(update).tap("leave")._replace(sure=True))
         )
 
+    @cup.autocomplete("when")
+    async def _times(self, interaction: discord.Interaction, text: str) -> list[Choice[str]]:
+        return await self.suggest_times(interaction, text)
+
     @start.autocomplete("field")
+    @cup.autocomplete("field")
     async def _fields(self, interaction: discord.Interaction, text: str) -> list[Choice[str]]:
         return self.autocomplete.fixed(interaction, lambda: suggestions.fields(text))
 

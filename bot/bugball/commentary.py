@@ -59,6 +59,7 @@ def verdict(view: View[Match], outcome: Outcome) -> str:
         Ending.TIMED_OUT: _("⏰ {loser} ran out of time. {winner} wins!"),
         Ending.AGREED: _("🤝 A draw, by agreement."),
         Ending.NO_KICKS: _("💤 A draw: twenty turns without a kick."),
+        Ending.TURN_LIMIT: _("⌛ A draw: the cup's turns ran out."),
     }[outcome.ending].format(winner=view.address(winner), loser=view.address(1 - winner))
 
 
@@ -70,17 +71,21 @@ def closing(view: View[Match], how: Closing) -> str:
         if view.state.is_solo
         else _("Nobody accepted the challenge in time."),
         Closing.STOPPED: _("The game was ended, with no result.")
-        if view.state.is_solo or not view.session.place.has_bot
+        if view.state.is_solo or view.state.cup or not view.session.place.has_bot
         else _("A moderator ended the game. It has no result."),
     }[how]
 
 
 def too_early(match: Match) -> str:
     sentence = _("Until each side has had two turns, a game that ends without a goal counts for nobody.")
+    if match.cup:
+        sentence = _("Until each side has had two turns, a game that ends without a goal changes no rating.")
     return sentence if match.is_early else ""
 
 
 def standing_changes(view: View[Match]) -> str:
+    if view.state.is_uncounted and view.state.cup:
+        return small(_("It changes no rating: it ended before each side had had two turns."))
     if view.state.is_uncounted:
         return small(_("It counts for nobody: it ended before each side had had two turns."))
     ratings, records = [], []

@@ -1,6 +1,7 @@
 """More…, and the ways to end a game without a goal. Each says first whether it would count."""
 
 from bugbox.bot.bugball.commentary import too_early
+from bugbox.bot.bugball.in_a_cup import stakes_of_a_draw
 from bugbox.bot.bugball.words import view_of
 from bugbox.bot.chat.screen import DANGER, Block, Button, Screen, confirm, row
 from bugbox.bot.chat.taps import Tap
@@ -29,7 +30,7 @@ def more(update: Update[Match]) -> Screen:
     return Screen(
         [
             *(_coach(view) if match.is_solo else ()),
-            lines(_("To end the game early:"), too_early(match)),
+            lines(_("To end the game early:"), too_early(match), stakes_of_a_draw(match)),
             row(
                 None if match.computer or has_offered else button,
                 Button(_("Resign"), view.tap("leave"), DANGER, "🏳️"),
@@ -54,7 +55,7 @@ def draw(update: Update[Match], tap: Tap) -> None:
     elif tap.version is None:
         question = _("{name} offers a draw. Accept it, and end the game?")
         question = question.format(name=view_of(update).bold(1 - update.seat))
-        confirm(tap, lines(question, too_early(match)), _("Accept the draw"), _terms(match))
+        confirm(tap, lines(question, too_early(match), stakes_of_a_draw(match)), _("Accept the draw"), _terms(match))
     update.act(OfferDraw())
 
 
@@ -67,7 +68,8 @@ def leave(update: Update[Match], tap: Tap) -> None:
         if match.position:
             name = view_of(update).bold(update.seat)
             asked = _("Does {name} resign?").format(name=name) if match.has_guest else _("Resign?")
-            question = lines(asked, too_early(match) or _("It counts as a lost game."))
+            out = _("You are then out of the cup.") if match.cup else ""
+            question = lines(asked, out, too_early(match) or _("It counts as a lost game."))
             confirm(tap, question, _("Resign"), _terms(match) + str(update.seat) * match.has_guest)
         elif update.seat == CHALLENGER and tap.argument == DECLINE:
             confirm(tap, _("This is your own challenge. Withdraw it?"), _("Withdraw"))
@@ -81,7 +83,8 @@ def leave(update: Update[Match], tap: Tap) -> None:
 
 
 def _stop(update: Update[Match], tap: Tap) -> None:
-    confirm(tap, _("End this game for both players, with no result?"), _("End the game"))
+    in_a_cup = _("The cup takes that as a draw.") if update.state.cup else ""
+    confirm(tap, lines(_("End this game for both players, with no result?"), in_a_cup), _("End the game"))
     update.act_for(None, Stop())
 
 

@@ -8,6 +8,7 @@ from bugbox.bot.faces.extras import Chapter, Guide
 from bugbox.bot.faces.view import RULES, View
 from bugbox.games.bugball.match import Match
 from bugbox.language import _
+from bugbox.render.bugball.cup.sample import draw_example
 from bugbox.render.bugball.lessons import Lesson, draw_lesson
 
 
@@ -90,7 +91,21 @@ def chapters() -> list[Chapter]:
             ),
             _("The starter picks second and lines up first. The characters and their numbers are our own."),
         ),
+        _cup(),
     ]
+
+
+def _cup() -> Chapter:
+    text = _(
+        "A knockout for 3 to 32 people. Start one from `/play`, or with `/bugball cup`.\n"
+        "- Players are seeded by rating, and the best seeds get the byes.\n"
+        "- Each match is an ordinary rated game, and begins as soon as both its players are known.\n"
+        "- A match is drawn after 60 turns. After a draw you play once more, and the other one starts. "
+        "After a second draw, the better seed goes through.\n"
+        "- Whoever resigns, leaves or runs out of time is out.\n"
+        "- The host, or a moderator, can remove a player or end the cup."
+    )
+    return Chapter(_("Bugball cup"), text, Picture(draw_example, _("The bracket of a cup for six, half played.")))
 
 
 GUIDE = Guide(blurb, chapters)

@@ -8,7 +8,7 @@ from bugbox.bot.faces.extras import Start, Starts
 from bugbox.data.records import Player
 from bugbox.games.bugball.computer import Level
 from bugbox.games.bugball.field import Field, Team
-from bugbox.games.bugball.match import CHALLENGER, OPPONENT, Match
+from bugbox.games.bugball.match import Match
 from bugbox.language import _
 from bugbox.sessions.bugball import seating
 from bugbox.sessions.rulebook import Opening
@@ -28,14 +28,8 @@ def _computer(level: Level) -> Opening:
     return seating.opening(Match(Field(), Team.BLUE, computer=level.value), None, at_once=True)
 
 
-def _has_room(match: Match, seat: int) -> bool:
-    is_theirs = seat == OPPONENT if match.invited else seat != CHALLENGER
-    return is_theirs and not (match.position or match.is_solo)
-
-
 STARTS = Starts(
     ways=_ways,
     with_guest=lambda name: seating.with_guest(Match(Field(), Team.BLUE), name),
-    has_room=_has_room,
     challenge=_challenge,
 )

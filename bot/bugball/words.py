@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from bugbox.bot.bugball.in_a_cup import is_just_opened
 from bugbox.bot.chat.screen import Button, Icon
 from bugbox.bot.chat.words import escaped, small
 from bugbox.bot.faces.doors import play_button
@@ -92,6 +93,8 @@ def ping_reason(view: View[Match]) -> str:
         return _("Your game of Bugball has ended. See how.")
     if match.position is None:
         return _("You are challenged to a game of Bugball.")
+    if is_just_opened(view):
+        return _("Your match in the Bugball cup is ready.")
     if match.lateness is matches.Lateness.CLAIMABLE:
         return _("Your opponent in Bugball is out of time. You may claim the win.")
     return _("It's your turn in Bugball.")

@@ -88,6 +88,10 @@ class Channels:
     async def add_to_thread(self, thread: discord.Thread, user_id: int) -> None:
         await self._call(lambda: thread.add_user(discord.Object(user_id)))
 
+    def find(self, channel_id: int) -> object:
+        """None also while its server has not been heard from."""
+        return self._directory.get_channel(channel_id)
+
     def own_thread(self, channel_id: int) -> discord.Thread | None:
         """An active thread that the bot has opened."""
         thread = self._directory.get_channel(channel_id)

@@ -89,6 +89,10 @@ class Origin:
         channel = self.interaction.channel
         return isinstance(channel, discord.GroupChannel) and channel.owner_id == self.user.user_id
 
+    @property
+    def manages_events(self) -> bool:
+        return self.place.is_server and self.interaction.permissions.manage_events
+
     @cached_property
     def missing_permissions(self) -> list[str]:
         """What the bot lacks to post here by itself. Nothing, where there is no bot to give it to."""

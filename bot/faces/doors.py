@@ -5,6 +5,8 @@ from bugbox.bot.chat.taps import Tap
 from bugbox.language import _
 
 MENU = Tap("play", "menu")
+SHOW = MENU._replace(verb="show")
+"""Brings back the channel's board."""
 LOOKS = Tap("looks", "open")
 """Its argument is a game's key."""
 

@@ -44,12 +44,10 @@ class Start(NamedTuple):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Starts(Generic[S]):
+class Starts:
     ways: Callable[[], Mapping[str, Start]]
     """Posted buttons carry the keys."""
     with_guest: Callable[[str], Opening]
-    has_room: Callable[[S, int], bool]
-    """Whether `join` would seat this person in a running game."""
     challenge: Callable[[Player], Opening] | None = None
 
 
@@ -62,8 +60,8 @@ class Looks(NamedTuple):
     screen: Callable[[Look, Tap], Screen]
     """Its controls are this tap, with verbs of their own."""
     choose: Callable[[Look, Tap], Look]
-    wear: Callable[[Update[Any]], None]
-    """Gives the acting person and their guests what they have chosen."""
+    wear: Mapping[str, Callable[[Update[Any]], None]]
+    """By the kind of session. Gives the acting person and their guests what they have chosen."""
 
 
 class Column(NamedTuple):

@@ -5,7 +5,7 @@ from bugbox.data.errors import StorageError, Trouble
 from bugbox.data.records import Place, Session
 from bugbox.language import _
 from bugbox.sessions.errors import Damaged, Elsewhere, PlaceTaken, SessionError, StaleVersion
-from bugbox.sessions.service import HOLDS_ITS_PLACE
+from bugbox.sessions.giving_way import HOLDS_ITS_PLACE
 
 
 def link(place: Place, message_id: int | None) -> str:

@@ -8,17 +8,17 @@ from discord import app_commands
 
 from bugbox.bot.chat import limits
 from bugbox.bot.chat.responder import Responder
-from bugbox.bot.chat.screen import Reply
 from bugbox.bot.features.rematch import Rematch
 from bugbox.bot.features.replay import ReplayCommand
 from bugbox.bot.interactions.answering import Answering
 from bugbox.bot.interactions.moves import Moves
-from bugbox.bot.registry import GAMES
+from bugbox.bot.registry import KINDS
 from bugbox.data import boards, sessions
 from bugbox.data.database import Database
+from bugbox.data.records import Session
 from bugbox.sessions.errors import Over
 from bugbox.sessions.service import SessionService
-from bugbox.sessions.update import Update
+from bugbox.sessions.snapshot import Snapshot
 
 
 class GameGroup(app_commands.Group, name="game", description="The game that this channel is playing"):
@@ -61,15 +61,33 @@ class GameGroup(app_commands.Group, name="game", description="The game that this
         await self._answering.serve(interaction, self._replay.offer)
 
     async def _tap(self, interaction: discord.Interaction, verb: str) -> None:
-        def step(update: Update[Any]) -> Reply:
-            face = GAMES[update.session.game].face
-            return face.on_tap(update, face.view(update).tap(verb))
+        async def handler(responder: Responder) -> None:
+            session = await self._session_meant(responder, verb)
+            await self._moves.play_in(responder, session.id, KINDS[session.game].face.tapping(verb))
 
-        await self._answering.serve(interaction, lambda responder: self._moves.play_here(responder, None, step))
+        await self._answering.serve(interaction, handler)
+
+    async def _session_meant(self, responder: Responder, verb: str) -> Session:
+        """Of those in the channel, the first that this person can join, or is playing in."""
+        here = [await self._service.read(session) for session in await self._moves.sessions_here(responder)]
+        user_id = responder.user.user_id
+
+        def is_meant(snapshot: Snapshot[Any]) -> bool:
+            rulebook = KINDS[snapshot.session.game].rulebook
+            if verb == "join":
+                return rulebook.has_room(snapshot.state, snapshot.seat_of(user_id))
+            return user_id in rulebook.present(snapshot)
+
+        # To anyone but its players, a cup's match stands for the cup.
+        ids = {snapshot.session.id for snapshot in here}
+        whole = [snapshot for snapshot in here if snapshot.session.parent_id not in ids]
+        if verb == "end":
+            return whole[0].session
+        return next(filter(is_meant, here), whole[0]).session
 
     async def show_board(self, responder: Responder) -> None:
         await self._bring_suspended_game(responder)
-        session = await self._moves.session_here(responder)
+        session = (await self._moves.sessions_here(responder))[0]
         await self._service.read(session)
         if await self._moves.overdue.settle(responder, session.id):
             await responder.finish()

@@ -6,7 +6,7 @@ from discord import app_commands
 
 from bugbox.bot.chat.taps import UnknownTap
 from bugbox.bot.game import Game
-from bugbox.bot.registry import GAMES
+from bugbox.bot.registry import GAME_OF, GAMES
 from bugbox.data import sessions
 from bugbox.data.database import Database
 from bugbox.data.records import Place
@@ -23,4 +23,4 @@ def game_called(key: str) -> Game[Any]:
 async def game_meant(database: Database, place: Place, key: str | None) -> Game[Any]:
     """The one named, or else the one this channel played last."""
     key = key or await sessions.latest_game(database, place)
-    return GAMES.get(key or "") or next(iter(GAMES.values()))
+    return GAME_OF.get(key or "") or next(iter(GAMES.values()))

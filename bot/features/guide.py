@@ -13,10 +13,11 @@ from bugbox.bot.chat.taps import Tap, number_in
 from bugbox.bot.faces.doors import menu_button
 from bugbox.bot.faces.view import RULES
 from bugbox.bot.features.feature import Command, Feature, command
-from bugbox.bot.features.game_option import GAME_CHOICES, game_called, game_meant
+from bugbox.bot.features.game_option import game_called
 from bugbox.bot.game import Game
 from bugbox.bot.interactions.answering import Answering
-from bugbox.bot.registry import GAMES
+from bugbox.bot.registry import GAME_OF, GAMES, KINDS
+from bugbox.data import sessions
 from bugbox.data.database import Database
 from bugbox.language import _
 
@@ -31,19 +32,29 @@ class Rules(Feature):
         return [command("rules", "Learn a game, with pictures", self._rules)]
 
     @app_commands.describe(game="Which game")
-    @app_commands.choices(game=GAME_CHOICES)
+    @app_commands.choices(game=[app_commands.Choice(name=kind.face.title(), value=key) for key, kind in KINDS.items()])
     async def _rules(self, interaction: discord.Interaction, game: str | None = None) -> None:
         async def handler(responder: Responder) -> None:
-            await responder.send_private(_chapter(await game_meant(self._database, responder.place, game), 0))
+            key = game or await sessions.latest_game(self._database, responder.place) or ""
+            await responder.send_private(_first_chapter(key if key in KINDS else next(iter(GAMES))))
 
         await self._answering.serve(interaction, handler, limits.PICTURES)
 
     async def on_tap(self, responder: Responder, tap: Tap) -> None:
         key, _dot, number = tap.argument.partition(".")
-        game = game_called(key)
-        chapter = number_in(range(len(game.guide.chapters())), tap.values[0] if tap.values else number or "0")
         self._answering.spend(responder, limits.PICTURES)
+        if key in KINDS and not (number or tap.values):
+            await responder.show_privately(_first_chapter(key))
+            return
+        game = game_called(key)
+        chapter = number_in(range(len(game.guide.chapters())), tap.values[0] if tap.values else number)
         await responder.show_privately(_chapter(game, chapter))
+
+
+def _first_chapter(key: str) -> Screen:
+    """A contest's is its game's last."""
+    game = GAME_OF[key]
+    return _chapter(game, 0 if key == game.key else len(game.guide.chapters()) - 1)
 
 
 def _chapter(game: Game[Any], number: int) -> Screen:
@@ -56,7 +67,7 @@ def _chapter(game: Game[Any], number: int) -> Screen:
     ]
     return Screen(
         [
-            "### " + ": ".join(dict.fromkeys((game.face.title(), title))),
+            "### " + (title if title.startswith(game.face.title()) else f"{game.face.title()}: {title}"),
             picture,
             text,
             Menu(game.face.title(), Tap(RULES.topic, "turn", game.key), options),

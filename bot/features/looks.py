@@ -42,23 +42,23 @@ class ChoosingLooks(Feature):
         look = (guest.look or looks.usual(guest.id)) if guest else (chosen.look or looks.usual(user_id))
         # The screen of a guest who has been forgotten must not change one's own.
         if tap.verb not in (LOOKS.verb, _WHOSE) and (guest or whose == _OWN):
-            await self._change(responder, key, looks, guest, look := looks.choose(look, tap))
+            await self._change(responder, looks, guest, look := looks.choose(look, tap))
         own_tap = LOOKS._replace(argument=f"{key}.{guest.id if guest else _OWN}")
         blocks = [*looks.screen(look, own_tap).blocks, _whose(chosen, guest, own_tap), row(menu_button())]
         await responder.show_privately(Screen(blocks))
 
-    async def _change(self, responder: Responder, game: str, looks: Looks, guest: Guest | None, look: Look) -> None:
+    async def _change(self, responder: Responder, looks: Looks, guest: Guest | None, look: Look) -> None:
         user_id = responder.user.user_id
         await (
             family.set_look(self._database, guest.id, look)
             if guest
             else preferences.set_look(self._database, user_id, look)
         )
-        session = await sessions.live_in(self._database, responder.place.channel_id)
-        if session and session.game == game:
-            actor = Actor(responder.user, preferences=await preferences.of(self._database, user_id))
-            with suppress(Refused, SessionError):
-                await self._service.apply(session.id, actor, looks.wear)
+        actor = Actor(responder.user, preferences=await preferences.of(self._database, user_id))
+        for session in await sessions.all_live_in(self._database, responder.place.channel_id):
+            if session.game in looks.wear:
+                with suppress(Refused, SessionError):
+                    await self._service.apply(session.id, actor, looks.wear[session.game])
 
 
 def _whose(chosen: Preferences, shown: Guest | None, tap: Tap) -> Menu | None:

@@ -12,7 +12,7 @@ from bugbox.bot.chat.people import chosen_person
 from bugbox.bot.chat.responder import Responder
 from bugbox.bot.chat.screen import Form, Screen
 from bugbox.bot.chat.taps import Tap, UnknownTap
-from bugbox.bot.faces.doors import MENU
+from bugbox.bot.faces.doors import MENU, SHOW
 from bugbox.bot.faces.guests import chosen_guest
 from bugbox.bot.features import play_menu
 from bugbox.bot.features.feature import Command, Feature, command
@@ -53,7 +53,7 @@ class Play(Feature):
         self._answering.spend(responder, limits.PICTURES)
         if tap.verb == MENU.verb:
             await self._show_menu(responder)
-        elif tap.verb == "show":
+        elif tap.verb == SHOW.verb:
             await self._show_board(responder)
         else:
             await self._start(responder, tap)
@@ -62,12 +62,16 @@ class Play(Feature):
         """The argument is a game's key, then the mark for a thread, and after a dot what was chosen."""
         purpose = tap.argument.partition(".")[0]
         game = game_called(purpose.removesuffix(IN_A_THREAD))
-        opening = await self._opening(responder, game, tap)
-        if isinstance(opening, Form | Screen):
-            await responder.reply(opening)
-            return
+        is_place_taken = purpose.endswith(IN_A_THREAD)
         try:
-            await self._opener.open(responder, game.key, opening, None, in_thread=purpose.endswith(IN_A_THREAD) or None)
+            if tap.verb == "contest" and (contest := game.contest):
+                await self._opener.open(
+                    responder, contest.key, contest.opening(), contest.clock, in_thread=is_place_taken
+                )
+            elif isinstance(opening := await self._opening(responder, game, tap), Form | Screen):
+                await responder.reply(opening)
+            else:
+                await self._opener.open(responder, game.key, opening, None, in_thread=is_place_taken or None)
         except PlaceTaken:
             # Someone was quicker, and the menu now offers their game.
             await self._show_menu(responder)
@@ -101,6 +105,11 @@ class Play(Feature):
             running,
             is_place_free=running is None or self._service.gives_way(running, user_id),
             may_open_thread=self._service.has_clocks and may_open_thread(responder),
+            beside=[
+                one
+                for one in await sessions.all_live_in(self._database, responder.place.channel_id)
+                if not (running and one.id == running.session.id)
+            ],
             has_replays=bool(await sessions.finished_in(self._database, responder.place, 1)),
         )
         return play_menu.menu(asker, note, with_help=with_help)

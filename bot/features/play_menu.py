@@ -5,15 +5,16 @@ from typing import Any, NamedTuple
 
 from bugbox.bot.chat.screen import GO, PRIMARY, Block, Button, Buttons, PeopleMenu, Picture, Screen, row
 from bugbox.bot.chat.taps import Tap
-from bugbox.bot.chat.words import clipped, isolated, lines, small
-from bugbox.bot.faces.doors import LOOKS, MENU
+from bugbox.bot.chat.words import clipped, dotted, isolated, lines, small, timestamp
+from bugbox.bot.faces import notices
+from bugbox.bot.faces.doors import LOOKS, MENU, SHOW
 from bugbox.bot.faces.guests import tap_for
 from bugbox.bot.faces.view import RULES
 from bugbox.bot.features import leaderboard, replay, settings, stats
 from bugbox.bot.features.forget import privacy_notice
 from bugbox.bot.game import Game
-from bugbox.bot.registry import GAMES
-from bugbox.data.records import Guest, Place
+from bugbox.bot.registry import GAMES, KINDS
+from bugbox.data.records import Guest, Place, Session
 from bugbox.language import _
 from bugbox.render.front_door import draw_front_door
 from bugbox.sessions.snapshot import Snapshot
@@ -21,6 +22,7 @@ from bugbox.sessions.snapshot import Snapshot
 IN_A_THREAD = "-thread"
 _GUESTS_AT_HAND = 3
 _GUEST_NAME_LENGTH = 16
+_MOST_BESIDE = 4
 
 
 class Asker(NamedTuple):
@@ -30,6 +32,8 @@ class Asker(NamedTuple):
     running: Snapshot[Any] | None
     is_place_free: bool
     may_open_thread: bool
+    beside: Sequence[Session]
+    """Drives and cups that leave the channel free."""
     has_replays: bool
 
 
@@ -46,13 +50,13 @@ def menu(asker: Asker, note: str, *, with_help: bool) -> Screen:
     if asker.is_place_free or asker.may_open_thread:
         blocks += (block for game in GAMES.values() for block in _starts(game, asker))
     about = _help() if with_help else small(_("`/help` lists the commands, and says what I store about you."))
-    return Screen([*blocks, lines(note, about), _other_things(asker)])
+    return Screen([*blocks, lines(note, *map(_beside, asker.beside[:_MOST_BESIDE]), about), _other_things(asker)])
 
 
 def _running(asker: Asker, running: Snapshot[Any]) -> list[Block]:
-    game = GAMES[running.session.game]
+    game = KINDS[running.session.game]
     view, is_playing = game.face.view(running), asker.user_id in game.rulebook.present(running)
-    has_room = game.starts.has_room(running.state, running.seat_of(asker.user_id))
+    has_room = game.rulebook.has_room(running.state, running.seat_of(asker.user_id))
     if asker.is_place_free:
         others = _("It has been left for a while, so a new game would take its place.")
     elif asker.may_open_thread:
@@ -65,10 +69,16 @@ def _running(asker: Asker, running: Snapshot[Any]) -> list[Block]:
         lines(_("### {game} is being played here").format(game=game.face.title()), small(others)),
         row(
             Button(_("Join"), view.tap("join"), GO) if has_room else None,
-            Button(_("Show the board"), MENU._replace(verb="show"), PRIMARY if has_room else GO),
+            Button(_("Show the board"), SHOW, PRIMARY if has_room else GO),
             Button(_("Leave the game"), view.tap("leave")) if is_playing else None,
         ),
     ]
+
+
+def _beside(session: Session) -> str:
+    title = KINDS[session.game].face.title() if session.game in KINDS else ""
+    when = "" if session.starts_at is None else timestamp(session.starts_at)
+    return "🏆 " + dotted(title, when, notices.link(session.place, session.board.message_id))
 
 
 def _starts(game: Game[Any], asker: Asker) -> Iterator[Block]:
@@ -78,6 +88,8 @@ def _starts(game: Game[Any], asker: Asker) -> Iterator[Block]:
         for key, way in game.starts.ways().items()
         if has_company or not way.needs_company
     ]
+    if (contest := game.contest) and (has_company or not contest.needs_company):
+        ways.append(Button(contest.label(), Tap(MENU.topic, "contest", purpose), emoji="🏆"))
     with_guest = Tap(MENU.topic, "guest", purpose)
     guests = [
         Button(
@@ -111,6 +123,8 @@ def _help() -> str:
         "`/play` opens this menu, and is the only command that you need.\n"
         "`/game show` brings the board back, and `/game replay` shows a finished game.\n"
         "`/game join`, `/game leave` and `/game end` do what they say.\n"
-        "`/beetle start` and `/bugball start` have more options, such as the clock."
+        "`/beetle start` and `/bugball start` have more options, such as the clock.\n"
+        "`/beetle drive` and `/bugball cup` are for a whole room, now or at a set time.\n"
+        "`/puzzle` is today's puzzle, and `/album` shows what you have collected."
     )
     return lines(commands, small(privacy_notice()))

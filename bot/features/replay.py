@@ -18,7 +18,7 @@ from bugbox.bot.faces.view import View
 from bugbox.bot.features.feature import Feature
 from bugbox.bot.features.finished import finished_here, finished_session
 from bugbox.bot.interactions.answering import Answering
-from bugbox.bot.registry import GAMES
+from bugbox.bot.registry import KINDS
 from bugbox.data.database import Database
 from bugbox.language import _, speaking, spoken
 from bugbox.sessions.codec import Unreadable
@@ -41,7 +41,7 @@ class ReplayCommand(Feature):
         options = []
         for session in await finished_here(self._database, responder.place):
             try:
-                game = GAMES[session.game]
+                game = KINDS[session.game]
                 view = game.face.view(game.rulebook.read(session))
             except (Unreadable, KeyError):
                 continue
@@ -60,7 +60,7 @@ class ReplayCommand(Feature):
         session = await finished_session(self._database, responder.place, number_in(range(10**18), tap.value))
         self._answering.spend(responder, limits.REPLAYS if tap.verb == "watch" else limits.PICTURES)
         snapshot, events = await self._service.read(session), await self._service.events_of(session)
-        view = GAMES[session.game].face.view(snapshot)
+        view = KINDS[session.game].face.view(snapshot)
         # In a thread, since going through a long game would keep every other one waiting.
         if tap.verb == "export":
             await responder.send_private(await asyncio.to_thread(_export, view, events))
@@ -73,14 +73,14 @@ class ReplayCommand(Feature):
 
 
 def _export(view: View[Any], events: Sequence[Any]) -> Screen:
-    game = GAMES[view.session.game]
+    game = KINDS[view.session.game]
     content = msgspec.json.format(msgspec.json.encode(game.replays.export(view, events)), indent=0) + b"\n"
     text = _("This file holds every move, and no names or ids. The program `bugbox referee` can play it.")
     return Screen([text, Download(f"{game.key}.json", content)])
 
 
 def _replay(view: View[Any], events: Sequence[Any]) -> Screen:
-    game = GAMES[view.session.game]
+    game = KINDS[view.session.game]
     picture = game.replays.whole(view, events)
     heading = _("Replay: {game}").format(game=game.face.title())
     note = "" if picture else small(_("It ended before the first move, so there is nothing to watch."))

@@ -50,7 +50,9 @@ class Answering:
     def spend(self, origin: Origin, allowance: Allowance) -> None:
         self._limits.spend(allowance, origin.user.user_id, origin.place.scope_id)
 
-    async def serve(self, interaction: discord.Interaction, handler: Handler, allowance: Allowance = MOVES) -> None:
+    async def serve(
+        self, interaction: discord.Interaction, handler: Handler, allowance: Allowance | None = MOVES
+    ) -> None:
         if interaction.id in self._seen:
             return
         self._seen[interaction.id] = None
@@ -74,12 +76,15 @@ class Answering:
                 await people.rename(self._database, origin.place.scope_id, origin.user)
                 self._names[key] = origin.user
 
-    async def _handle(self, responder: Responder, handler: Handler, allowance: Allowance) -> str | Suggestion | None:
+    async def _handle(
+        self, responder: Responder, handler: Handler, allowance: Allowance | None
+    ) -> str | Suggestion | None:
         """Returns what went wrong, for the person."""
         if self._tasks.is_stopping:
             return _("I'm restarting. Your game is safe, so try again in a moment.")
         try:
-            self.spend(responder, allowance)
+            if allowance:
+                self.spend(responder, allowance)
             await handler(responder)
         except Suggestion as suggestion:
             return suggestion

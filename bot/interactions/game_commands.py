@@ -1,17 +1,24 @@
 """What a game's own group of slash commands is built on."""
 
 from collections.abc import Callable
+from contextlib import suppress
 
 import discord
 from discord import app_commands
 
 from bugbox.bot.chat import limits
+from bugbox.bot.chat.responder import Responder
+from bugbox.bot.chat.times import LONGEST_TIME
 from bugbox.bot.faces.face import Step
 from bugbox.bot.interactions.answering import Answering
 from bugbox.bot.interactions.autocomplete import Autocomplete
 from bugbox.bot.interactions.moves import Moves
 from bugbox.bot.interactions.opener import Opener
+from bugbox.bot.interactions.planning import Planning
+from bugbox.data.errors import StorageError
 from bugbox.data.records import Clock
+from bugbox.games.contest import Plan
+from bugbox.language import speaking
 from bugbox.sessions.rulebook import Opening
 
 CLOCK_CHOICES = [
@@ -19,14 +26,19 @@ CLOCK_CHOICES = [
     app_commands.Choice(name="Slow: a day a turn", value=Clock.SLOW.value),
 ]
 CLOCK_HELP = "How long a turn may take"
+WHEN_HELP = "Start later, as in 19:30, fri 19:30 or 2h. Needs Manage Events"
+WEEKLY_HELP = "Again every week, at the same time"
+When = app_commands.Range[str, 1, LONGEST_TIME]
 
 
 class GameCommands(app_commands.Group):
     """The group's name is the game's key."""
 
-    def __init__(self, answering: Answering, opener: Opener, moves: Moves, autocomplete: Autocomplete) -> None:
+    def __init__(
+        self, answering: Answering, opener: Opener, moves: Moves, autocomplete: Autocomplete, planning: Planning
+    ) -> None:
         super().__init__()
-        self._answering, self._opener, self._moves = answering, opener, moves
+        self._answering, self._opener, self._moves, self._planning = answering, opener, moves, planning
         self.autocomplete = autocomplete
 
     async def open(self, interaction: discord.Interaction, opening: Callable[[], Opening], clock: str | None) -> None:
@@ -36,5 +48,29 @@ class GameCommands(app_commands.Group):
             limits.PICTURES,
         )
 
-    async def play(self, interaction: discord.Interaction, step: Step) -> None:
-        await self._answering.serve(interaction, lambda responder: self._moves.play_here(responder, self.name, step))
+    async def open_contest(
+        self,
+        interaction: discord.Interaction,
+        key: str,
+        opening: Callable[[Plan | None], Opening],
+        clock: str | None,
+        *,
+        when: str | None,
+        weekly: bool,
+    ) -> None:
+        async def handler(responder: Responder) -> None:
+            plan = await self._planning.plan(responder, when, is_weekly=weekly)
+            await self._opener.open(responder, key, opening(plan), Clock(clock) if clock else None, in_thread=False)
+
+        await self._answering.serve(interaction, handler, limits.PICTURES)
+
+    async def play(self, interaction: discord.Interaction, step: Step, **in_others: Step) -> None:
+        """`in_others` are for the other kinds of session that the command works in, by their keys."""
+        steps = {self.name: step, **in_others}
+        await self._answering.serve(interaction, lambda responder: self._moves.play_here(responder, steps))
+
+    async def suggest_times(self, interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
+        with suppress(StorageError), speaking(self._answering.language_for(interaction)):
+            readings = await self._planning.readings(interaction.guild_id or 0, typed)
+            return self.autocomplete.fixed(interaction, lambda: readings)
+        return []

@@ -44,23 +44,28 @@ class Moves:
         self._advised: LRUCache[int, None] = LRUCache(5000)
 
     async def actor_of(self, origin: Origin) -> Actor:
-        return Actor(origin.user, origin.is_moderator, await preferences.of(self._database, origin.user.user_id))
+        chosen = await preferences.of(self._database, origin.user.user_id)
+        return Actor(origin.user, origin.is_moderator, chosen, origin.manages_events)
 
-    async def session_here(self, origin: Origin) -> Session:
-        if session := await sessions.live_in(self._database, origin.place.channel_id):
-            return session
+    async def sessions_here(self, origin: Origin) -> list[Session]:
+        """At least one: the channel's game first, and then what stands beside it."""
+        if here := await sessions.all_live_in(self._database, origin.place.channel_id):
+            return here
         raise with_play_button(notices.no_game())
 
-    async def play_here(self, responder: Responder, game: str | None, step: Step) -> None:
-        """A command's step in this channel's game. With no `game`, whichever that is."""
-        session = await self.session_here(responder)
-        if game not in (None, session.game):
-            await self._service.read(session)
-            title = self._faces[session.game].title()
+    async def play_here(self, responder: Responder, steps: Mapping[str, Step]) -> None:
+        """A command's step in this channel, given one for each kind of session that it works in."""
+        here = await self.sessions_here(responder)
+        if (session := next((one for one in here if one.game in steps), None)) is None:
+            await self._service.read(here[0])
+            title = self._faces[here[0].game].title()
             raise Notice(_("This channel is playing {game}. `/game show` brings its board back.").format(game=title))
-        async with self.overdue.settled_first(responder, session.id):
-            outcome = await self.play(responder, session.id, step)
-        await self.answer(responder, session.id, outcome)
+        await self.play_in(responder, session.id, steps[session.game])
+
+    async def play_in(self, responder: Responder, session_id: int, step: Step) -> None:
+        async with self.overdue.settled_first(responder, session_id):
+            outcome = await self.play(responder, session_id, step)
+        await self.answer(responder, session_id, outcome)
 
     async def play(self, origin: Origin, session_id: int, step: Step) -> Outcome:
         """A refusal by the rules is raised as a `Notice`, whose cause it is."""

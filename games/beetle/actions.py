@@ -70,6 +70,17 @@ class Stop(_Action, frozen=True, tag="stop"):
     """The seat of a moderator who is playing."""
 
 
+class AskForDrive(_Action, frozen=True, tag="ask_for_drive"):
+    """By someone who finds the lobby full."""
+
+    look: int
+    colour: int
+
+
+class MakeDrive(_Action, frozen=True, tag="make_drive"):
+    pass
+
+
 class Lapse(_Action, frozen=True, tag="lapse"):
     """A deadline passed."""
 
@@ -88,6 +99,8 @@ Action = (
     | Throw
     | Finish
     | Stop
+    | AskForDrive
+    | MakeDrive
     | Lapse
 )
 

@@ -40,6 +40,8 @@ class Ending(StrEnum):
     STOPPED = "stopped"
     DESERTED = "deserted"
     EXPIRED = "expired"
+    DRIVE = "drive"
+    """The lobby was turned into one."""
 
 
 class Seat(Value, frozen=True):
@@ -55,6 +57,8 @@ class Seat(Value, frozen=True):
     """Turns in a row that the clock has rolled for this seat."""
     colour: int | None = None
     """None for the look's own."""
+    wants_drive: bool = False
+    """They are not present, and have a place if the lobby becomes a drive."""
 
     @property
     def shown_colour(self) -> int:

@@ -9,12 +9,14 @@ from bugbox.games.beetle.actions import (
     Action,
     AddComputer,
     AddGuest,
+    AskForDrive,
     Event,
     Finish,
     FreeSeat,
     Join,
     Lapse,
     Leave,
+    MakeDrive,
     NotAllowed,
     Reason,
     Restyle,
@@ -93,6 +95,10 @@ def _house_acts(match: Match, action: Action, chance: Chance) -> Match:
         case Stop(by):
             match = match.given_up_by(by) if by is not None and match.is_playing(by) else match
             return replace(match, stage=Stage.OVER, ending=Ending.STOPPED, stopped_by=by)
+        case MakeDrive():
+            if match.stage is not Stage.LOBBY:
+                raise NotAllowed(Reason.RULES_FIXED)
+            return replace(match, stage=Stage.OVER, ending=Ending.DRIVE)
     raise NotAllowed(Reason.NOT_A_PLAYER)
 
 
@@ -100,6 +106,8 @@ def _seat_acts(match: Match, seat: int, action: Action, chance: Chance) -> Match
     if isinstance(action, Join):
         match = seating.sit(match, seat, Kind.PERSON, action.look)
         return match if action.colour is None else seating.restyle(match, seat, action.look, action.colour)
+    if isinstance(action, AskForDrive):
+        return seating.wait_for_drive(match, seat, action.look, action.colour)
     if not match.is_playing(seat):
         raise NotAllowed(Reason.NOT_A_PLAYER)
     was_missed = match.paused or any(other.missed for other in match.players if other.roller == seat)
@@ -122,8 +130,8 @@ def _seat_acts(match: Match, seat: int, action: Action, chance: Chance) -> Match
             return _adjust(match, seat, action)
         case Finish():
             return _finish(match)
-        case Stop() if seat == match.host:
-            return _house_acts(match, Stop(seat), chance)
+        case Stop() | MakeDrive() if seat == match.host:
+            return _house_acts(match, Stop(seat) if isinstance(action, Stop) else action, chance)
     raise NotAllowed(Reason.NOT_THE_HOST)
 
 

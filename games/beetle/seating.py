@@ -3,7 +3,8 @@
 from msgspec.structs import replace
 
 from bugbox.games.beetle.actions import NotAllowed, Reason
-from bugbox.games.beetle.match import COLOURS, LOOKS, Ending, Kind, Match, Seat, Stage
+from bugbox.games.beetle.drive.state import MAX_PLAYERS as MOST_IN_A_DRIVE
+from bugbox.games.beetle.match import COLOURS, LOOKS, MAX_PLAYERS, Ending, Kind, Match, Seat, Stage
 
 
 def sit(match: Match, number: int, kind: Kind, look: int, guardian: int | None = None) -> Match:
@@ -16,6 +17,16 @@ def sit(match: Match, number: int, kind: Kind, look: int, guardian: int | None =
         raise NotAllowed(Reason.TABLE_FULL)
     points = match.seats[number].points if number < len(match.seats) else 0
     return match.with_seat(_set_apart(match, Seat(number, kind, look, guardian, points=points)))
+
+
+def wait_for_drive(match: Match, number: int, look: int, colour: int) -> Match:
+    if match.is_playing(number):
+        raise NotAllowed(Reason.ALREADY_SEATED)
+    if match.stage is not Stage.LOBBY:
+        raise NotAllowed(Reason.RULES_FIXED)
+    if sum(seat.wants_drive for seat in match.seats) + MAX_PLAYERS >= MOST_IN_A_DRIVE:
+        raise NotAllowed(Reason.TABLE_FULL)
+    return match.with_seat(Seat(number, Kind.PERSON, look, present=False, colour=colour, wants_drive=True))
 
 
 def restyle(match: Match, number: int | None, look: int, colour: int) -> Match:

@@ -67,4 +67,8 @@ class AgreeDraw(_Action, frozen=True, tag="agree_draw"):
     pass
 
 
-Action = Pick | LineUp | PlaceBall | Return | Move | Tackle | Kick | EndTurn | Resign | TimeOut | AgreeDraw
+class TurnLimit(_Action, frozen=True, tag="turn_limit"):
+    """A cup match is drawn, because it has gone on too long."""
+
+
+Action = Pick | LineUp | PlaceBall | Return | Move | Tackle | Kick | EndTurn | Resign | TimeOut | AgreeDraw | TurnLimit

@@ -37,6 +37,17 @@ class Checkpoint(Value, frozen=True):
     """How many events this turn had at the time."""
 
 
+class CupMatch(Value, frozen=True):
+    """What sets a cup's game apart. Running out of time loses it, with no claim."""
+
+    rounds_to_go: int
+    """0 in the final."""
+    turn_limit: int
+    is_replay: bool = False
+    starter: Team | None = None
+    """In place of the coin toss."""
+
+
 class Match(Value, frozen=True):
     field: Field
     challenger: Team
@@ -60,6 +71,7 @@ class Match(Value, frozen=True):
     coach_is_off: bool = False
     has_guest: bool = False
     """The opponent sits beside the challenger, and they pass one phone."""
+    cup: CupMatch | None = None
 
     @property
     def is_over(self) -> bool:

@@ -34,7 +34,7 @@ from bugbox.games.bugball.match import (
     Undone,
 )
 from bugbox.games.bugball.position import Position
-from bugbox.games.bugball.setting_up import toss_coin
+from bugbox.games.bugball.setting_up import new_position, toss_coin
 from bugbox.games.chance import Chance
 from bugbox.games.common import Result
 
@@ -86,7 +86,7 @@ def _house_acts(match: Match, action: Action, chance: Chance) -> Step:
         raise NotAllowed(Reason.NOT_A_PLAYER)
     if match.position is None:
         return Step(replace(match, closing=Closing.EXPIRED))
-    if match.lateness is Lateness.CLAIMABLE:
+    if match.lateness is (Lateness.REMINDED if match.cup else Lateness.CLAIMABLE):
         return _to_the_table(match, match.position, actions.TimeOut(), chance)
     return Step(replace(match, lateness=Lateness(match.lateness + 1)))
 
@@ -118,7 +118,8 @@ def _check_open(match: Match, seat: int) -> None:
 
 
 def _begin(match: Match, chance: Chance) -> Step:
-    position = toss_coin(match.field, chance)
+    starter = match.cup and match.cup.starter
+    position = new_position(match.field, starter, starter.other) if starter else toss_coin(match.field, chance)
     events: list[Event] = [Began(position)]
     if match.set_up is SetUp.QUICK:
         for action in quick_start(position, chance):
@@ -143,11 +144,19 @@ def _player_acts(match: Match, position: Position, seat: int, action: Action, ch
         case Undo():
             check_turn(match, seat)
             return _undo(match)
-        case actions.Resign() | actions.TimeOut() | actions.AgreeDraw() | Stop() | Lapse():
+        case actions.Resign() | actions.TimeOut() | actions.AgreeDraw() | actions.TurnLimit() | Stop() | Lapse():
             raise NotAllowed(Reason.NOT_A_PLAYER)
         case Accept() | SeatComputer() | SeatGuest():
             raise NotAllowed(Reason.ALREADY_STARTED)
-    return _to_the_table(match, check_turn(match, seat), action, chance)
+    return _within_the_limit(_to_the_table(match, check_turn(match, seat), action, chance), chance)
+
+
+def _within_the_limit(step: Step, chance: Chance) -> Step:
+    match, position = step.match, step.match.position
+    if not (match.cup and position) or match.is_over or position.turn_number <= match.cup.turn_limit:
+        return step
+    drawn = _to_the_table(match, position, actions.TurnLimit(), chance)
+    return Step(drawn.match, step.events + drawn.events)
 
 
 def _offer_draw(match: Match, position: Position, team: Team, chance: Chance) -> Step:

@@ -21,6 +21,7 @@ from bugbox.games.bugball.actions import (
     Side,
     Tackle,
     TimeOut,
+    TurnLimit,
 )
 from bugbox.games.bugball.characters import Character
 from bugbox.games.bugball.events import (
@@ -64,6 +65,8 @@ def play(position: Position, action: Action, chance: Chance) -> Step:
             return _end(position, Outcome(Ending.TIMED_OUT, turn.other))
         case _, AgreeDraw():
             return _end(position, Outcome(Ending.AGREED, None))
+        case _, TurnLimit():
+            return _end(position, Outcome(Ending.TURN_LIMIT, None))
         case Phase.DRAFT, Pick() as pick:
             return Step(setting_up.pick(position, pick), (Picked(turn, pick.who),))
         case Phase.LINE_UP, LineUp() as line_up:

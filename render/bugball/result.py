@@ -58,7 +58,8 @@ def _free_place(view: View, plaque: Image.Image, taken: Sequence[Area]) -> Point
 
 def _wording(outcome: Outcome, names: Names) -> tuple[str, str]:
     if outcome.winner is None:
-        return _("A draw"), _("Both players agreed") if outcome.ending is Ending.AGREED else _("Nobody kicked the ball")
+        causes = {Ending.AGREED: _("Both players agreed"), Ending.TURN_LIMIT: _("The turns ran out")}
+        return _("A draw"), causes.get(outcome.ending, _("Nobody kicked the ball"))
     headline = {
         Ending.GOAL: _("Goal!"),
         Ending.OWN_GOAL: _("Own goal!"),

@@ -22,6 +22,7 @@ RULEBOOK: Rulebook[Match] = Rulebook(
     rules=Rules(rules.play, results, after_action),
     status=_status,
     is_playing=Match.is_playing,
+    has_room=seating.has_room,
     leave=actions.Leave(),
     stop=actions.Stop(),
     rematch=seating.rematch,

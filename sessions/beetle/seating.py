@@ -3,8 +3,8 @@
 import hashlib
 
 from bugbox.data.records import Look
-from bugbox.games.beetle.actions import AddComputer, AddGuest, Join, Restyle, StartRound
-from bugbox.games.beetle.match import LOOKS, MIN_PLAYERS, Kind, Match
+from bugbox.games.beetle.actions import AddComputer, AddGuest, AskForDrive, Join, Restyle, StartRound
+from bugbox.games.beetle.match import LOOKS, MIN_PLAYERS, Kind, Match, Stage
 from bugbox.sessions.rulebook import Opening
 from bugbox.sessions.snapshot import STRANGER, Snapshot
 from bugbox.sessions.update import Update
@@ -22,7 +22,7 @@ def usual_look(user_id: int) -> Look:
 def restyle(update: Update[Match]) -> None:
     for seat in update.state.players:
         if seat.roller == update.seat and seat.kind is not Kind.COMPUTER:
-            _wear(update, seat.number, _guest_name(update, seat.number))
+            _wear(update, seat.number, update.guest_name(seat.number))
 
 
 def _wear(update: Update[Match], seat: int, guest: str | None) -> None:
@@ -81,7 +81,7 @@ def join_rematch(update: Update[Match], finished: Snapshot[Match], asker: int) -
 
 def _bring_guests(update: Update[Match], finished: Snapshot[Match], guardian: int) -> None:
     for seat in finished.state.players:
-        if seat.guardian == guardian and not update.state.is_full and (name := _guest_name(finished, seat.number)):
+        if seat.guardian == guardian and not update.state.is_full and (name := finished.guest_name(seat.number)):
             add_guest(update, name)
 
 
@@ -92,17 +92,22 @@ def join(update: Update[Match]) -> None:
     update.act(Join(*look) if look else Join(favourite_look(update.user.user_id) if update.user else 0))
 
 
+def ask_for_drive(update: Update[Match]) -> None:
+    if update.seat == STRANGER:
+        update.sit(len(update.state.seats))
+    update.act(AskForDrive(*(update.preferences.look or usual_look(update.user.user_id if update.user else 0))))
+
+
+def has_room(match: Match, seat: int) -> bool:
+    return not (match.stage is Stage.ROLLING or match.is_full or match.is_playing(seat))
+
+
 def add_guest(update: Update[Match], name: str) -> None:
     """One who comes back has their old seat, and their points."""
     absent = (one.number for one in update.state.seats if one.guardian == update.seat and not one.present)
-    old_seat = next((number for number in absent if _guest_name(update, number) == name), None)
+    old_seat = next((number for number in absent if update.guest_name(number) == name), None)
     seat = old_seat or len(update.state.seats)
     update.act(AddGuest(old_seat))
     if update.user:
         update.reserve(seat, update.user._replace(guest_name=name))
     _wear(update, seat, name)
-
-
-def _guest_name(snapshot: Snapshot[Match], seat: int) -> str | None:
-    player = snapshot.session.players.get(seat)
-    return player.guest_name if player else None

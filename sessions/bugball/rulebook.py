@@ -49,6 +49,7 @@ RULEBOOK: Rulebook[Match] = Rulebook(
     rules=Rules(match_rules.play, _results, after_action, _acting_seat),
     status=_status,
     is_playing=lambda match, _seat: not match.is_over,
+    has_room=seating.has_room,
     leave=Leave(),
     stop=Stop(),
     rematch=seating.rematch,

@@ -61,6 +61,11 @@ def join_rematch(update: Update[Match], finished: Snapshot[Match], _asker: int) 
     return True
 
 
+def has_room(match: Match, seat: int) -> bool:
+    is_theirs = seat == OPPONENT if match.invited else seat != CHALLENGER
+    return is_theirs and not (match.position or match.is_solo)
+
+
 def accept(update: Update[Match], set_up: SetUp | None) -> None:
     match = update.state
     if update.seat == STRANGER and not (match.invited or match.is_solo or match.position):

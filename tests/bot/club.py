@@ -8,7 +8,7 @@ from simcord.backend.models import Overwrite
 from simcord.components import walk_components
 
 from bugbox.bot.client import Bugbox
-from bugbox.bot.registry import GAMES
+from bugbox.bot.registry import KINDS
 from bugbox.sessions.codec import decode
 
 BUTTON, SELECT, PEOPLE, TEXT, GALLERY = 2, 3, 5, 10, 12
@@ -120,7 +120,7 @@ class Club:
     @property
     def state(self):
         [(game, state)] = self.query("SELECT game, state FROM sessions WHERE id = ?", self.session_id)
-        return decode(state, GAMES[game].rulebook.types.state)
+        return decode(state, KINDS[game].rulebook.types.state)
 
     def snapshot(self):
         return [self.query(f"SELECT * FROM {table}") for table in ("log", "seats", "results")] + self.query(

@@ -6,7 +6,7 @@ from collections import Counter
 from contextlib import closing, nullcontext
 from unittest.mock import patch
 
-from bugbox.bot.registry import GAMES
+from bugbox.bot.registry import KINDS
 from bugbox.games.bugball import match_rules
 from bugbox.games.bugball.match import Began, Played
 from bugbox.games.chance import Script
@@ -28,7 +28,7 @@ def recount(path):
         for session_id, key, guild_id, home_id, opening, stored in sessions:
             people = dict(database.execute("SELECT seat, person_id FROM seats WHERE session_id = ?", (session_id,)))
             query = "SELECT seat, action, chance, events FROM log WHERE session_id = ? ORDER BY version, step"
-            game = (GAMES[key].rulebook, opening, database.execute(query, (session_id,)).fetchall(), stored)
+            game = (KINDS[key].rulebook, opening, database.execute(query, (session_id,)).fetchall(), stored)
             try:
                 results = replay(*game)
             except (Mismatch, Refused) as fault:

@@ -1,5 +1,5 @@
 """The games that `referee` and `simulate` know."""
 
-from bugbox.bot.cli.games import beetle, bugball
+from bugbox.bot.cli.games import beetle, bugball, drive
 
-TOOLS = {"beetle": beetle.TOOLS, "bugball": bugball.TOOLS}
+TOOLS = {"beetle": beetle.TOOLS, "bugball": bugball.TOOLS, "drive": drive.TOOLS}

@@ -113,8 +113,7 @@ def _carry_on(drive: Drive, laps: Laps) -> Drive:
         return drive
     if not any(seat.kind is Kind.PERSON for seat in drive.racing):
         # Only people who wait for the next round are left, and nobody would roll in this one.
-        number = drive.round_number
-        while drive.stage is Stage.ROLLING and drive.round_number == number:
+        while drive.stage is Stage.ROLLING:
             drive = laps.roll(drive, drive.yet_to_roll, drive.since)
         return drive
     return drive if drive.yet_to_roll else laps.roll(drive, (), drive.since)

@@ -125,6 +125,15 @@ class Drive(Value, frozen=True):
         return sum(seat.present or seat.points > 0 for seat in self.seats) >= MAX_PLAYERS
 
     @property
+    def has_begun(self) -> bool:
+        return self.round_number > 0
+
+    @property
+    def is_unattended(self) -> bool:
+        """It never began, and nobody but the host had joined."""
+        return not self.has_begun and all(seat.number == self.host for seat in self.people)
+
+    @property
     def is_last_round(self) -> bool:
         return self.round_number == self.rounds
 

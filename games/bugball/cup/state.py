@@ -122,6 +122,15 @@ class Cup(Value, frozen=True):
     def is_full(self) -> bool:
         return len(self.players) == MAX_PLAYERS
 
+    @property
+    def has_begun(self) -> bool:
+        return self.stage is Stage.SEEDING or bool(self.ties)
+
+    @property
+    def is_unattended(self) -> bool:
+        """It never began, and nobody but the host had joined."""
+        return not self.has_begun and all(entrant.number == self.host for entrant in self.players)
+
     def is_playing(self, seat: int | None) -> bool:
         """Whether a seat can still win it."""
         is_in = any(entrant.number == seat for entrant in self.players)

@@ -1,0 +1,1 @@
+"""The Beetle Drive in a channel."""

@@ -1,0 +1,117 @@
+"""What a drive's buttons do."""
+
+from functools import partial
+
+from bugbox.bot.beetle.drive import words
+from bugbox.bot.chat.screen import Button, Menu, Option, Picture, Reply, Screen, confirm, row
+from bugbox.bot.chat.taps import Tap, UnknownTap, number_in
+from bugbox.bot.chat.words import lines
+from bugbox.bot.faces import hosting
+from bugbox.bot.faces.guests import chosen_guest, tap_for
+from bugbox.games.beetle.drive import rules
+from bugbox.games.beetle.drive.actions import AddComputer, AddGuest, SetRules
+from bugbox.games.beetle.drive.state import MAX_ROUNDS, Drive
+from bugbox.games.beetle.parts import TABLES
+from bugbox.games.chance import Luck
+from bugbox.games.contest import Leave, NotAllowed, Reason
+from bugbox.language import _
+from bugbox.render.beetle.drive.own import draw_own
+from bugbox.sessions.beetle.drive import rolling, seating
+from bugbox.sessions.beetle.drive.rulebook import has_room
+from bugbox.sessions.contests import authority
+from bugbox.sessions.update import Update
+
+_MENU_LENGTH = 25
+
+
+def on_tap(update: Update[Drive], tap: Tap) -> Reply:
+    drive = update.state
+    match tap.verb:
+        case "roll" if drive.is_playing(update.seat):
+            rolling.roll(update)
+        case "join" | "roll":
+            return _join(update)
+        case "start" if not (hosting.is_in_charge(update) or drive.is_playing(update.seat)):
+            seating.join(update)
+            return Screen([_("You're in. Nothing more to do until it begins.")])
+        case "start":
+            hosting.start(update)
+        case "mine":
+            return _own_beetle(update, tap)
+        case "guest":
+            return _add_guest(update, tap)
+        case "computer":
+            update.act_for(authority(update), AddComputer())
+        case "rounds":
+            update.act_for(authority(update), SetRules(drive.table, number_in(range(1, MAX_ROUNDS + 1), tap.value)))
+        case "table" if tap.value in TABLES:
+            update.act_for(authority(update), SetRules(TABLES[tap.value], drive.rounds))
+        case _:
+            return _give_up(update, tap)
+    return None
+
+
+def _give_up(update: Update[Drive], tap: Tap) -> Reply:
+    drive, view = update.state, words.view_of(update)
+    stakes = _("Points from finished rounds stay in the list, but only a player can be champion.") * drive.has_begun
+    match tap.verb:
+        case "more":
+            return _more(update)
+        case "leave":
+            update.act(Leave())
+            if drive.has_begun:
+                away = _("You needn't leave to take a break: I roll for whoever is away.") * (len(drive.people) > 1)
+                confirm(tap, lines(_("Leave the drive?"), stakes, away), _("Leave"))
+        case "remove":
+            hosting.remove(update, view, tap, stakes)
+        case "end":
+            hosting.end(update, tap, _("It then has no champion.") * drive.has_begun)
+        case _:
+            raise UnknownTap
+    return None
+
+
+def _more(update: Update[Drive]) -> Screen:
+    drive, view = update.state, words.view_of(update)
+    removable = [one.number for one in drive.players if hosting.is_in_charge(update) or one.guardian == update.seat]
+    may_add = drive.has_begun and drive.is_playing(update.seat) and has_room(drive, len(drive.seats))
+    guest = Button(_("Add guest"), tap_for(view.tap("guest")), emoji="🧒")
+    return Screen([*hosting.more(update, view, words.title(), removable).blocks, row(guest) if may_add else None])
+
+
+def _join(update: Update[Drive]) -> Reply:
+    seating.join(update)
+    if not update.state.has_begun:
+        return None
+    sentence = _("You're in, from round {number}. Tap Roll when it begins.")
+    if update.state.is_last_round:
+        return Screen([_("You're back with your points, and can be champion.")])
+    return Screen([sentence.format(number=update.state.round_number + 1)])
+
+
+def _add_guest(update: Update[Drive], tap: Tap) -> Reply:
+    # Tried out first, so that nobody types a name for a place that they can't have.
+    rules.play(update.state, update.seat, AddGuest(0, 0), Luck())
+    if not isinstance(name := chosen_guest(update.preferences.guests, tap), str):
+        return name
+    seating.add_guest(update, name)
+    return None
+
+
+def _own_beetle(update: Update[Drive], tap: Tap) -> Screen:
+    """Or one of one's guests'."""
+    drive, view = update.state, words.view_of(update)
+    own = [seat for seat in drive.players if seat.roller == update.seat]
+    if not own:
+        raise NotAllowed(Reason.NOT_A_PLAYER)
+    shown = next((seat for seat in own if str(seat.number) == tap.value), drive.seats[update.seat])
+    options = [Option(view.label(seat.number), str(seat.number), is_chosen=seat is shown) for seat in own]
+    text = words.own_beetle(drive, shown)
+    return Screen(
+        [
+            Picture(partial(draw_own, drive, shown.number, words.names(view)), f"{view.label(shown.number)}. {text}"),
+            text,
+            Menu(_("My beetle"), view.tap("mine", "whose"), options[:_MENU_LENGTH]) if len(own) > 1 else None,
+            row(Button(_("Look again"), view.tap("mine", shown.number), emoji="🔄")),
+        ]
+    )

@@ -1,0 +1,114 @@
+"""What a drive's board says: the call, the totals, the champion, and its pictures in words."""
+
+from collections.abc import Sequence
+
+from bugbox.bot.beetle.words import COMPUTERS, counted, outcome
+from bugbox.bot.chat.words import dotted, lines, small
+from bugbox.bot.faces.contests import Size
+from bugbox.bot.faces.view import View
+from bugbox.games.beetle.drive.state import MAX_PLAYERS, MIN_PLAYERS, Drive, Seat
+from bugbox.games.beetle.match import Kind
+from bugbox.games.beetle.round import Roll
+from bugbox.language import _, listed, ngettext
+from bugbox.render.names import Name
+from bugbox.sessions.beetle.drive.rulebook import title_counts
+from bugbox.sessions.snapshot import Snapshot
+
+SIZE = Size(MIN_PLAYERS, MAX_PLAYERS)
+_MOST_NAMED = 8
+"""The pictures have everyone."""
+
+
+def title() -> str:
+    return _("Beetle Drive")
+
+
+def view_of(snapshot: Snapshot[Drive]) -> View[Drive]:
+    return View(
+        snapshot, lambda drive: {one.number: COMPUTERS[one.look] for one in drive.seats if one.kind is Kind.COMPUTER}
+    )
+
+
+def names(view: View[Drive]) -> dict[int, Name]:
+    return {seat.number: view.name(seat.number) for seat in view.state.seats}
+
+
+def rounds(count: int) -> str:
+    return ngettext("{count} round", "{count} rounds", count).format(count=count)
+
+
+def round_of(drive: Drive) -> str:
+    return _("Round {number} of {rounds}").format(number=drive.round_number, rounds=drive.rounds)
+
+
+def _some(texts: Sequence[str]) -> list[str]:
+    rest = len(texts) - _MOST_NAMED
+    return (
+        [*texts[:_MOST_NAMED], ngettext("{count} more", "{count} more", rest).format(count=rest)]
+        if rest > 1
+        else [*texts]
+    )
+
+
+def call(view: View[Drive]) -> str:
+    callers = [view.bold(seat.number) for seat in view.state.callers]
+    sentence = ngettext("🪲 **“Beetle!”** calls {names}.", "🪲 **“Beetle!”** call {names}, together.", len(callers))
+    return sentence.format(names=listed(_some(callers))) if callers else ""
+
+
+def totals(view: View[Drive]) -> str:
+    def total(seat: Seat) -> str:
+        name = view.bold(seat.number) if seat.present else _("{name} (left)").format(name=view.bold(seat.number))
+        return f"{name}\xa0{seat.points}"
+
+    standings = view.state.standings
+    is_scored = any(seat.points for seat in standings)
+    return _("Totals: {scores}").format(scores=dotted(*_some(list(map(total, standings))))) if is_scored else ""
+
+
+def how_it_was_won(view: View[Drive], champion: Seat) -> str:
+    drive = view.state
+    rivals = [seat for seat in drive.players if seat.points == champion.points and seat.number != champion.number]
+    if drive.roll_offs:
+        throws = [
+            dotted(*_some([f"{view.bold(seat)}\xa0{face}" for seat, face in one])) for one in drive.roll_offs[-2:]
+        ]
+        decider = _("🎲 Level on points and calls, so they rolled off: {throws}.").format(throws=" → ".join(throws))
+    else:
+        decider = _("Level on points, so the most calls took it.") if rivals else ""
+    if champion.kind is not Kind.PERSON:
+        note = _("Guests and computers get no title on the leaderboard.")
+    else:
+        note = "" if title_counts(drive) else _("A title on the leaderboard takes two people with their own accounts.")
+    return lines(decider, small(note))
+
+
+def describe_lobby(view: View[Drive]) -> str:
+    joined = listed(view.label(seat.number) for seat in view.state.players) or _("nobody")
+    return _("A poster for a Beetle Drive. Joined: {names}.").format(names=joined)
+
+
+def describe_race(view: View[Drive]) -> str:
+    drive = view.state
+    leaders_first = sorted(drive.racing, key=lambda seat: -seat.parts)
+    parts = ", ".join(f"{view.label(seat.number)} {seat.parts}" for seat in leaders_first)
+    sentence = _("{round}, lap {lap}. Parts drawn, of {whole}: {parts}.")
+    return sentence.format(round=round_of(drive), lap=drive.lap, whole=drive.table.whole.size, parts=parts)
+
+
+def describe_totals(view: View[Drive]) -> str:
+    scores = ", ".join(f"{view.label(seat.number)} {seat.points}" for seat in view.state.standings)
+    return f"{round_of(view.state)}. " + _("Totals: {scores}").format(scores=scores) + "."
+
+
+def own_beetle(drive: Drive, seat: Seat) -> str:
+    """In plain text, for the picture's description too."""
+    if (sheet := seat.sheet) is None:
+        return _("This beetle begins with the next round.")
+    table = drive.table
+    missing = [counted(part, count) for part in table.parts if (count := table.missing(sheet.beetle, part))]
+    needs = _("Still to draw: {parts}.").format(parts=", ".join(missing)) if missing else _("It is whole!")
+    if sheet.face is None:
+        return needs
+    told = outcome(table, Roll(seat.number, sheet.face, sheet.miss))
+    return lines(_("Last roll: {face}, {outcome}").format(face=sheet.face, outcome=told), needs)

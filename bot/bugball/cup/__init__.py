@@ -1,0 +1,1 @@
+"""The Bugball cup in a channel."""

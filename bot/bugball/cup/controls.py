@@ -1,0 +1,57 @@
+"""What a cup's buttons do."""
+
+from msgspec.structs import replace
+
+from bugbox.bot.bugball.cup import words
+from bugbox.bot.bugball.typed import FIELDS
+from bugbox.bot.chat.screen import Reply, Screen, confirm
+from bugbox.bot.chat.taps import Tap, UnknownTap, one_of
+from bugbox.bot.chat.words import lines
+from bugbox.bot.faces import hosting
+from bugbox.data.records import Clock
+from bugbox.games.bugball.cup.actions import SetRules
+from bugbox.games.bugball.cup.state import Cup
+from bugbox.games.bugball.match import SetUp
+from bugbox.games.contest import Leave
+from bugbox.language import _
+from bugbox.sessions.bugball.cup import seating
+from bugbox.sessions.contests import authority
+from bugbox.sessions.update import Update
+
+
+def on_tap(update: Update[Cup], tap: Tap) -> Reply:
+    cup, view = update.state, words.view_of(update)
+    stakes = _("There is no way back in, and a match that is being played is lost.") * cup.has_begun
+    match tap.verb:
+        case "join":
+            seating.join(update)
+        case "start" if not hosting.is_in_charge(update) and seating.has_room(cup, update.seat):
+            seating.join(update)
+            return Screen([_("You're in. Nothing more to do until it begins.")])
+        case "start":
+            hosting.start(update)
+        case "field" | "set_up" | "clock":
+            update.act_for(authority(update), _rules_with(cup, tap))
+        case "more":
+            still_in = [one.number for one in cup.players if cup.is_playing(one.number)]
+            return hosting.more(update, view, words.title(), still_in if hosting.is_in_charge(update) else ())
+        case "leave":
+            update.act(Leave())
+            if cup.has_begun:
+                confirm(tap, lines(_("Leave the cup?"), stakes), _("Leave"))
+        case "remove":
+            hosting.remove(update, view, tap, stakes)
+        case "end":
+            hosting.end(update, tap, _("It then has no champion. Its finished games still count.") * cup.has_begun)
+        case _:
+            raise UnknownTap
+    return None
+
+
+def _rules_with(cup: Cup, tap: Tap) -> SetRules:
+    rules = SetRules(cup.field, cup.set_up, cup.is_slow)
+    if tap.verb == "field":
+        return replace(rules, field=FIELDS.get(tap.value, cup.field))
+    if tap.verb == "set_up":
+        return replace(rules, set_up=one_of(SetUp, tap.value))
+    return replace(rules, is_slow=one_of(Clock, tap.value) is Clock.SLOW)

@@ -1,0 +1,85 @@
+"""The chat's side of running a cup: a thread for each match, and never two."""
+
+import logging
+
+import discord
+from cachetools import LRUCache, TTLCache
+
+from bugbox.bot.boards.publisher import Publisher
+from bugbox.bot.boards.threads import NAME_LENGTH
+from bugbox.bot.bugball.cup import words
+from bugbox.bot.chat import permissions
+from bugbox.bot.chat.channels import Channels
+from bugbox.bot.chat.failures import Undelivered
+from bugbox.bot.chat.words import clipped
+from bugbox.data import sessions
+from bugbox.data.database import Database
+from bugbox.data.records import Place
+from bugbox.games.bugball.cup.state import Cup, Tie
+from bugbox.language import speaking
+from bugbox.sessions.bugball.cup.organiser import NotYet
+from bugbox.sessions.service import SessionService
+from bugbox.sessions.snapshot import Snapshot
+
+log = logging.getLogger(__name__)
+
+REFUSAL_SECONDS = 600
+"""For this long, Discord is not asked again for a thread in a channel where it has refused one."""
+
+
+class CupChat:
+    def __init__(self, database: Database, service: SessionService, channels: Channels, publisher: Publisher) -> None:
+        self._database, self._service, self._channels, self._publisher = database, service, channels, publisher
+        self._refused: TTLCache[int, None] = TTLCache(5000, REFUSAL_SECONDS, service.now)
+        self._opened: LRUCache[tuple[int, str], int] = LRUCache(500)
+        """Discord answers before it tells the gateway."""
+
+    def has_threads(self, place: Place) -> bool:
+        return self._thread_parent(place) is not None
+
+    async def thread_for(self, cup: Snapshot[Cup], tie: Tie) -> Place | None:
+        place = cup.session.place
+        if (channel := self._thread_parent(place)) is None or channel.id in self._refused:
+            return None
+        with speaking(cup.session.language):
+            name = clipped(f"🏆 {words.pairing(words.view_of(cup), tie)}", NAME_LENGTH)
+        thread_id = await self._unused_thread(channel, name, place) or await self._open(channel, name)
+        return None if thread_id is None else place._replace(channel_id=thread_id)
+
+    async def show(self, session_id: int) -> None:
+        await self._publisher.show(session_id)
+
+    def _thread_parent(self, place: Place) -> discord.TextChannel | None:
+        # The demo, which has no clocks, shows one channel.
+        if place.is_thread or not (place.is_server and place.has_bot and self._service.has_clocks):
+            return None
+        if (channel := self._channels.find(place.channel_id)) is None:
+            raise NotYet
+        if not isinstance(channel, discord.TextChannel):
+            return None
+        granted = channel.permissions_for(channel.guild.me)
+        may = granted.create_public_threads and not permissions.missing(granted, in_thread=True, in_voice=False)
+        return channel if may else None
+
+    async def _unused_thread(self, channel: discord.TextChannel, name: str, place: Place) -> int | None:
+        """One that was opened just before a crash. A thread has no nonce, so it is known by its name."""
+        named = {
+            thread.id
+            for thread in channel.threads
+            if self._channels.own_thread(thread.id) and thread.name.split() == name.split() and not thread.locked
+        }
+        candidates = named | set(filter(None, [self._opened.get((channel.id, name))]))
+        return (
+            min(candidates - await sessions.channels_used(self._database, place), default=None) if candidates else None
+        )
+
+    async def _open(self, channel: discord.TextChannel, name: str) -> int | None:
+        try:
+            self._opened[channel.id, name] = (await self._channels.open_thread(channel, name)).id
+        except Undelivered as error:
+            log.warning("Could not open a thread for a cup's match in channel %s: %s", channel.id, error)
+            if not (error.was_refused and error.code):
+                raise NotYet from error
+            self._refused[channel.id] = None
+            return None
+        return self._opened[channel.id, name]

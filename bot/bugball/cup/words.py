@@ -1,0 +1,82 @@
+"""What a cup's board says: its matches, how the final went, and the bracket in words."""
+
+from bugbox.bot.chat.words import lines, small
+from bugbox.bot.faces.contests import Size
+from bugbox.bot.faces.view import View
+from bugbox.games.bugball.cup.state import MAX_PLAYERS, MIN_PLAYERS, Cup, Tie, Way
+from bugbox.language import _, listed, ngettext
+from bugbox.render.bugball.cup.rounds import round_name
+from bugbox.render.names import Name
+from bugbox.sessions.bugball.cup.matches import seats_of
+from bugbox.sessions.snapshot import Snapshot
+
+SIZE = Size(MIN_PLAYERS, MAX_PLAYERS)
+
+
+def title() -> str:
+    return _("Bugball cup")
+
+
+def view_of(snapshot: Snapshot[Cup]) -> View[Cup]:
+    return View(snapshot, lambda _cup: {})
+
+
+def names(view: View[Cup]) -> dict[int, Name]:
+    return {entrant.number: view.name(entrant.number) for entrant in view.state.entrants}
+
+
+def round_of(cup: Cup, tie: Tie) -> str:
+    return round_name(cup.rounds - 1 - tie.round)
+
+
+def pairing(view: View[Cup], tie: Tie) -> str:
+    """With no markup."""
+    name, other = map(view.label, seats_of(tie))
+    return _("{round}: {name} against {other}").format(round=round_of(view.state, tie), name=name, other=other)
+
+
+def live_matches(view: View[Cup]) -> str:
+    """A thread's link shows its name, which says who plays."""
+    cup, here = view.state, view.session.place.channel_id
+
+    def line(tie: Tie, channel_id: int) -> str:
+        if channel_id != here:
+            return f"⚽ <#{channel_id}>"
+        name, other = map(view.bold, seats_of(tie))
+        return _("⚽ {round}, here: {name} against {other}").format(round=round_of(cup, tie), name=name, other=other)
+
+    live = [line(tie, tie.venue.channel_id) for tie in cup.ties if tie.venue]
+    waiting = sum(tie.is_ready and not tie.venue for tie in cup.ties)
+    queue = ngettext("{count} match is waiting to begin.", "{count} matches are waiting to begin.", waiting)
+    return lines(*live, small(queue.format(count=waiting)) if waiting else "")
+
+
+def how_the_final_went(view: View[Cup]) -> str:
+    final = view.state.ties[-1]
+    if final.winner is None or final.loser is None or final.way is None:
+        return ""
+    return {
+        Way.OWN_GOAL: _("An own goal by {loser} decided the final."),
+        Way.RESIGNED: _("{loser} resigned the final."),
+        Way.TIMED_OUT: _("{loser} ran out of time in the final."),
+        Way.WALKOVER: _("{loser} had left the cup, so the final was a walkover."),
+        Way.SEED: _("The final against {loser} was drawn twice, so the better seed took it."),
+    }.get(final.way, _("⚽ The goal that beat {loser} in the final:")).format(loser=view.bold(final.loser))
+
+
+def describe_lobby(view: View[Cup]) -> str:
+    joined = listed(view.label(entrant.number) for entrant in view.state.players) or _("nobody")
+    return _("A poster for a Bugball cup. Joined: {names}.").format(names=joined)
+
+
+def describe_bracket(view: View[Cup]) -> str:
+    """The latest first, since a long description is cut off."""
+
+    def told(tie: Tie) -> str:
+        if tie.winner is None or tie.loser is None:
+            return pairing(view, tie)
+        beat = _("{name} beat {other}").format(name=view.label(tie.winner), other=view.label(tie.loser))
+        return f"{round_of(view.state, tie)}: {beat}"
+
+    ties = (tie for tie in reversed(view.state.ties) if None not in tie.players)
+    return " ".join([_("The cup's bracket."), *(told(tie) + "." for tie in ties)])

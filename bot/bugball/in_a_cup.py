@@ -1,0 +1,52 @@
+"""What the board of a cup's match says, beside what every game's does."""
+
+from bugbox.bot.chat.words import dotted, lines, small
+from bugbox.bot.faces.view import View
+from bugbox.games.bugball.match import CHALLENGER, OPPONENT, Match
+from bugbox.language import _, ngettext
+from bugbox.render.bugball.cup.rounds import round_name
+
+_WARNING_TURNS = 10
+
+
+def is_just_opened(view: View[Match]) -> bool:
+    """Or just moved. Both players are called then, and neither is watching."""
+    board = view.session.board
+    return view.state.cup is not None and board.must_notify and len(board.notify_seats) > 1
+
+
+def heading(view: View[Match]) -> str:
+    match, cup = view.state, view.state.cup
+    if cup is None or match.position is None:
+        return ""
+    name = dotted(_("🏆 Cup"), round_name(cup.rounds_to_go), _("Second game, after a draw") if cup.is_replay else "")
+    if match.last_turn:
+        left = cup.turn_limit - match.position.turn_number + 1
+        limit = ngettext(
+            "A draw if {count} more turn brings no goal", "A draw if {count} more turns bring no goal", left
+        )
+        return small(dotted(name, limit.format(count=left) if left <= _WARNING_TURNS else ""))
+    pairing = _("{name} against {other}. Whoever loses, or runs out of time, is out.")
+    return lines(f"**{name}**", pairing.format(name=view.bold(CHALLENGER), other=view.bold(OPPONENT)))
+
+
+def stakes_of_a_draw(match: Match) -> str:
+    if match.cup is None:
+        return ""
+    if match.cup.is_replay:
+        return _("🏆 After a second draw, the better seed goes through.")
+    return _("🏆 After a draw you play once more, and the other one starts.")
+
+
+def what_follows(view: View[Match]) -> str:
+    match, place = view.state, view.session.place
+    outcome = match.position and match.position.outcome
+    if match.cup is None:
+        return ""
+    bracket = small(_("The bracket is in {channel}.").format(channel=f"<#{place.home_id}>")) if place.is_thread else ""
+    if outcome is None:
+        return bracket
+    if outcome.winner is None:
+        return lines(stakes_of_a_draw(match), bracket)
+    sentence = _("🏆 {name} goes through.") if match.cup.rounds_to_go else _("🏆 {name} has won the final.")
+    return lines(sentence.format(name=view.bold(match.seat_of(outcome.winner))), bracket)

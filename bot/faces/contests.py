@@ -1,0 +1,134 @@
+"""What the boards of a drive and a cup say alike: the host, the set time, the ways to end, and refusals."""
+
+from typing import Any, NamedTuple
+
+from bugbox.bot.chat.screen import GO, PRIMARY, Button, Buttons, row
+from bugbox.bot.chat.taps import Tap
+from bugbox.bot.chat.words import dotted, lines, small, timestamp
+from bugbox.bot.faces.doors import play_button
+from bugbox.bot.faces.view import RULES, View
+from bugbox.games.common import Refused
+from bugbox.games.contest import Ending, NotAllowed, Plan, Reason
+from bugbox.language import _
+from bugbox.sessions import contests
+
+PLAN = Tap("plan", "time")
+WEEKLY = PLAN._replace(verb="weekly")
+
+
+class Size(NamedTuple):
+    fewest: int
+    most: int
+
+
+def lobby_text(view: View[Any], title: str, size: Size) -> str:
+    contest, deadline = view.state, view.session.deadline
+    count = _("Players: {count} of up to {most}").format(count=len(contest.players), most=size.most)
+    call = _("Tap **Join** to play. {host} taps **Start** when everyone is here.").format(host=view.bold(contest.host))
+    return lines(
+        f"### {title}",
+        _planned(view, contest.plan, size) if contest.plan else call,
+        small(
+            dotted(
+                count, _("It closes {when} if nobody starts it.").format(when=timestamp(deadline)) if deadline else ""
+            )
+        ),
+    )
+
+
+def _planned(view: View[Any], plan: Plan, size: Size) -> str:
+    if view.session.starts_at is None:
+        how = _("No clocks run here, so it begins when {host} taps Start now.")
+    else:
+        how = _("Tap **Join** to play. It begins by itself if {fewest} or more have joined, and I'll ping you.")
+    weekly = _("🔁 Every week at this time, until it is ended or nobody comes twice running.")
+    return lines(
+        f"🗓️ <t:{round(plan.at)}:F>, {timestamp(plan.at)}",
+        how.format(host=view.bold(view.state.host), fewest=size.fewest),
+        small(weekly) if plan.is_weekly else "",
+    )
+
+
+def lobby_buttons(view: View[Any], *own: Button | None) -> list[Buttons]:
+    plan, place = view.state.plan, view.session.place
+    timing = [Button(_("Change the time…") if plan else _("Start later…"), _about(view, PLAN), emoji="🗓️")]
+    if plan:
+        label = _("Don't repeat") if plan.is_weekly else _("Repeat weekly")
+        timing.append(
+            Button(label, _about(view, WEEKLY)._replace(argument="off" if plan.is_weekly else "on"), emoji="🔁")
+        )
+    return [
+        row(
+            Button(_("Join"), view.tap("join"), PRIMARY, enabled=not view.state.is_full) if place.has_company else None,
+            Button(_("Start now"), view.tap("start")) if plan else Button(_("Start"), view.tap("start"), GO, "▶️"),
+            Button(_("Leave"), view.tap("leave")),
+        ),
+        Buttons([*own, *(timing if place.is_server and place.has_bot else ()), rules_button(view), more_button(view)]),
+    ]
+
+
+def _about(view: View[Any], tap: Tap) -> Tap:
+    return tap._replace(session_id=view.session.id)
+
+
+def rules_button(view: View[Any]) -> Button:
+    return Button(_("Rules"), RULES._replace(argument=view.session.game), emoji="📖")
+
+
+def more_button(view: View[Any]) -> Button:
+    return Button(_("More…"), view.tap("more"))
+
+
+def again_button(view: View[Any]) -> Button:
+    return view.rematch_button()._replace(label=_("Again"))
+
+
+def farewell(view: View[Any], size: Size) -> str:
+    """Why it has no champion, and whether it comes again."""
+    contest = view.state
+    why = {
+        Ending.STOPPED: _("It was ended early, and has no champion.") if contest.has_begun else _("It was called off."),
+        Ending.DESERTED: _("Everyone has left."),
+        Ending.EXPIRED: _("Nobody played on, so it has no champion.")
+        if contest.has_begun
+        else _("Nobody started it in time."),
+        Ending.TOO_FEW: _("Too few players came: it takes at least {fewest}. So it's off this time."),
+        Ending.MISSED: _("I wasn't running when it should have begun, so it's off this time. Sorry!"),
+    }.get(contest.ending, "")
+    if contests.repeats(contest):
+        coming = _("🔁 There is another next week, with a lobby of its own.")
+    elif contest.plan and contest.plan.is_weekly:
+        coming = (
+            _("It won't repeat.")
+            if contest.ending is Ending.STOPPED
+            else _("Nobody came twice running, so it won't repeat.")
+        )
+    else:
+        coming = ""
+    return lines(why.format(fewest=size.fewest), small(coming))
+
+
+def explain(refusal: Refused, view: View[Any], size: Size) -> str:
+    if not isinstance(refusal, NotAllowed):
+        raise refusal
+    contest = view.state
+    return {
+        Reason.OVER: _("That game is over. Shall we play another?"),
+        Reason.NOT_A_PLAYER: _("You're not playing in this one."),
+        Reason.NOT_THE_HOST: _("Only the host, {host}, or someone with Manage Messages can do that. Ask them."),
+        Reason.ALREADY_IN: _("You're in already.")
+        if contest.has_begun
+        else _("You're in. Nothing more to do until it begins."),
+        Reason.FULL: _("It's full: all {most} places are taken."),
+        Reason.EMPTY_SEAT: _("They are out of it already."),
+        Reason.TOO_FEW: _("Too few players: it takes at least {fewest}. Wait for more to tap Join."),
+        Reason.BEGUN: _("It has begun, so it's too late for that."),
+        Reason.NOT_BEGUN: _("It hasn't begun yet."),
+        Reason.LAST_ROUND: _("This is the last round, so it's too late to join. Come along to the next drive!"),
+        Reason.OUT_OF_ORDER: _("That's how it is already."),
+    }[refusal.reason].format(host=view.bold(contest.host), **size._asdict())
+
+
+def ways_on(refusal: Refused, _view: View[Any]) -> list[Button]:
+    is_shut_out = isinstance(refusal, NotAllowed) and refusal.reason in (Reason.FULL, Reason.LAST_ROUND)
+    return [play_button()] if is_shut_out else []

@@ -1,0 +1,74 @@
+"""The controls that a drive and a cup share: starting, leaving, removing someone, and ending it."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import discord
+
+from bugbox.bot.chat.screen import DANGER, Button, Menu, Option, Screen, confirm, row
+from bugbox.bot.chat.taps import Tap, number_in
+from bugbox.bot.chat.words import lines
+from bugbox.bot.faces.contests import rules_button
+from bugbox.bot.faces.view import View
+from bugbox.games.contest import NotAllowed, Reason, Remove, Start, Stop
+from bugbox.language import _
+from bugbox.sessions.contests import authority
+from bugbox.sessions.update import Update
+
+_MENU_LENGTH = 25
+_MOST_SEATS = 10**6
+
+
+def is_in_charge(update: Update[Any]) -> bool:
+    return authority(update) in (None, update.state.host)
+
+
+def more(update: Update[Any], view: View[Any], title: str, removable: Sequence[int]) -> Screen:
+    """Only what this person may do."""
+    options = [Option(view.label(seat), str(seat)) for seat in removable if seat != update.seat]
+    options.sort(key=lambda option: option.label.casefold())
+    menus = [
+        Menu(_("Remove a player") + _span(some) * (len(options) > _MENU_LENGTH), view.tap("remove", number), some)
+        for number, some in enumerate(discord.utils.as_chunks(options, _MENU_LENGTH))
+    ]
+    return Screen(
+        [
+            lines(f"### {title}", _("The host is {host}.").format(host=view.bold(update.state.host))),
+            *menus,
+            row(
+                rules_button(view),
+                Button(_("Leave"), view.tap("leave")) if update.state.is_playing(update.seat) else None,
+                Button(_("End it for everyone"), view.tap("end"), DANGER) if is_in_charge(update) else None,
+            ),
+        ]
+    )
+
+
+def _span(options: Sequence[Option]) -> str:
+    return f" ({options[0].label[:12]} – {options[-1].label[:12]})"
+
+
+def start(update: Update[Any]) -> None:
+    update.act_for(authority(update), Start())
+
+
+def remove(update: Update[Any], view: View[Any], tap: Tap, stakes: str) -> None:
+    """The question comes after the rules have allowed it, and undoes it until it is answered."""
+    seat = number_in(range(_MOST_SEATS), tap.value)
+    update.act_for(authority(update), Remove(seat))
+    confirm(tap, lines(_("Take {name} out of the game?").format(name=view.bold(seat)), stakes), _("Remove"))
+
+
+def end(update: Update[Any], tap: Tap, stakes: str) -> None:
+    if not is_in_charge(update):
+        raise NotAllowed(Reason.NOT_THE_HOST)
+    plan = update.state.plan
+    weekly = _("It won't repeat.") if plan and plan.is_weekly else ""
+    confirm(tap, lines(_("End it for everyone?"), stakes, weekly), _("End it"))
+    update.act_for(authority(update), Stop())
+
+
+def is_moot(tap: Tap, refusal: object) -> bool:
+    """A roll just after the end, or a start that someone else was quicker with."""
+    reason = refusal.reason if isinstance(refusal, NotAllowed) else None
+    return (tap.verb, reason) in (("roll", None), ("start", Reason.BEGUN))

@@ -1,0 +1,16 @@
+"""The ratings that a cup is seeded by."""
+
+from bugbox.data import ratings
+from bugbox.data.database import Database
+
+_UNRATED = ratings._FIRST_RATING
+
+
+async def ratings_of(database: Database, session_id: int, game: str) -> dict[int, int]:
+    """By seat, as the leaderboard shows them. Someone who has not played has the rating that everyone begins with."""
+    rows = await database.read(
+        """SELECT seat, mu FROM seats LEFT JOIN ratings ON ratings.person_id = seats.person_id AND game = ?
+           WHERE session_id = ?""",
+        (game, session_id),
+    )
+    return {seat: _UNRATED if mu is None else round(ratings.shown(mu)) for seat, mu in rows}

@@ -1,0 +1,1 @@
+"""The Beetle Drive, as the service runs it."""

@@ -1,0 +1,94 @@
+"""The drive's rulebook for the service."""
+
+from collections.abc import Sequence
+from datetime import timedelta
+
+from bugbox.data.records import RoundResults, Status, Title
+from bugbox.games.beetle.drive import rules
+from bugbox.games.beetle.drive.actions import Action, Event, RoundClosed
+from bugbox.games.beetle.drive.state import Drive, Stage
+from bugbox.games.beetle.match import Kind
+from bugbox.games.contest import Lapse, Leave, Stop
+from bugbox.sessions import contests
+from bugbox.sessions.beetle.drive import seating
+from bugbox.sessions.beetle.rulebook import RULEBOOK as BEETLE
+from bugbox.sessions.rulebook import Rulebook, StoredTypes, Wait
+from bugbox.sessions.snapshot import Snapshot
+from bugbox.sessions.update import Rules, Update
+
+FOR_THE_REST = timedelta(seconds=15)
+"""Once someone has tapped."""
+UNTIL_CLOSING = timedelta(minutes=30)
+
+
+def title_counts(drive: Drive) -> bool:
+    """Whether two people with their own accounts have scored."""
+    return sum(seat.kind is Kind.PERSON and seat.points > 0 for seat in drive.seats) >= 2
+
+
+def _results(_drive: Drive, events: Sequence[Event]) -> list[RoundResults]:
+    """None for the tables' leaderboard, whose luck and streaks a room of 60 would distort."""
+    return [_of_round(event.drive) for event in events if isinstance(event, RoundClosed)]
+
+
+def _of_round(drive: Drive) -> RoundResults:
+    champion, title = drive.champion, None
+    if champion is not None and drive.seats[champion].kind is Kind.PERSON:
+        title = Title(champion, BEETLE.key, title_counts(drive))
+    beetles = [(seat.number, seat.look) for seat in drive.callers if seat.kind is Kind.PERSON]
+    return RoundResults(drive.round_number, [], title=title, beetles=beetles)
+
+
+def _after_action(update: Update[Drive], before: Drive) -> None:
+    drive = update.state
+    if before.stage is Stage.BETWEEN and drive.stage is Stage.ROLLING:
+        update.archive(before)
+    elif before.stage is Stage.LOBBY and drive.stage is not Stage.LOBBY and drive.plan:
+        # They joined some time ago, and are not watching.
+        update.repost(*(seat.number for seat in drive.people if drive.has_begun and seat.number != update.seat))
+    if plan := contests.next_plan(drive, update.now):
+        update.hand_over(seating.KEY, seating.next_week(drive, plan, update.session.players.get(drive.host)))
+
+
+def _status(drive: Drive) -> Status:
+    if drive.stage is not Stage.OVER:
+        return Status.LIVE
+    return Status.FINISHED if drive.has_begun else Status.DROPPED
+
+
+def _wait(snapshot: Snapshot[Drive]) -> Wait | None:
+    drive = snapshot.state
+    if not drive.has_begun:
+        return None if drive.plan else Wait(len(drive.players), UNTIL_CLOSING)
+    if len(drive.people) == 1 and not drive.plan:
+        return None
+    return Wait((drive.stage, drive.round_number, drive.lap), FOR_THE_REST if is_touched(drive) else UNTIL_CLOSING)
+
+
+def is_touched(drive: Drive) -> bool:
+    """Whether someone has tapped in this lap, or asked for the next round."""
+    return bool(drive.ready) if drive.stage is Stage.BETWEEN else drive.since is not None
+
+
+def has_room(drive: Drive, seat: int) -> bool:
+    has_points = 0 <= seat < len(drive.seats) and drive.seats[seat].points > 0
+    return not drive.is_playing(seat) and (has_points or not (drive.is_full or drive.is_last_round))
+
+
+RULEBOOK: Rulebook[Drive] = Rulebook(
+    key=seating.KEY,
+    types=StoredTypes(Drive, Action, Event),
+    rules=Rules(rules.play, _results, _after_action),
+    status=_status,
+    is_playing=Drive.is_playing,
+    has_room=has_room,
+    leave=Leave(),
+    stop=Stop(),
+    rematch=seating.again,
+    join_rematch=seating.join_again,
+    wait=_wait,
+    awaited=lambda drive: [seat.number for seat in drive.people if drive.has_begun],
+    lapse=Lapse(),
+    starts_at=contests.starts_at,
+    holds_place=lambda drive: contests.starts_at(drive) is None,
+)

@@ -1,0 +1,1 @@
+"""The Bugball cup, as the service runs it."""

@@ -1,0 +1,64 @@
+"""What the service does alike for a drive and a cup: who is in charge, and coming round again every week."""
+
+from datetime import datetime, timedelta
+from typing import Any, Protocol
+from zoneinfo import ZoneInfo
+
+from bugbox.data.records import Player
+from bugbox.games.contest import UNATTENDED_UNTIL_STOPPING, Ending, Plan
+from bugbox.sessions.update import Update
+
+
+class Contest(Protocol):
+    @property
+    def host(self) -> int: ...
+
+    @property
+    def plan(self) -> Plan | None: ...
+
+    @property
+    def ending(self) -> Ending | None: ...
+
+    @property
+    def has_begun(self) -> bool: ...
+
+    @property
+    def is_unattended(self) -> bool: ...
+
+
+def authority(update: Update[Any]) -> int | None:
+    """The seat to act for, in what is the host's business. Whoever may set a time is in charge of what has one."""
+    return None if update.is_moderator or (update.manages_events and update.state.plan) else update.seat
+
+
+def starts_at(contest: Contest) -> float | None:
+    return contest.plan.at if contest.plan and not contest.has_begun else None
+
+
+def repeats(ended: Contest) -> bool:
+    plan = ended.plan
+    if plan is None or not plan.is_weekly or ended.ending in (None, Ending.STOPPED):
+        return False
+    return _unattended(ended, plan) < UNATTENDED_UNTIL_STOPPING
+
+
+def next_plan(ended: Contest, now: float) -> Plan | None:
+    if (plan := ended.plan) is None or not repeats(ended):
+        return None
+    # A week is added to the local time, so the hour stays through daylight saving.
+    at = datetime.fromtimestamp(plan.at, ZoneInfo(plan.zone)) + timedelta(weeks=1)
+    while at.timestamp() <= now:
+        at += timedelta(weeks=1)
+    return Plan(at.timestamp(), plan.zone, is_weekly=True, unattended=_unattended(ended, plan))
+
+
+def _unattended(ended: Contest, plan: Plan) -> int:
+    if ended.ending is Ending.MISSED:
+        return plan.unattended
+    return plan.unattended + 1 if ended.is_unattended else 0
+
+
+def keep_host(first: Update[Any], host: Player | None) -> None:
+    """Next week's has the same host, who like everyone else plays only if they join."""
+    if host:
+        first.reserve(0, host)

@@ -1,0 +1,30 @@
+"""When a session that nothing else would end makes room for a new game."""
+
+from datetime import timedelta
+from typing import Any
+
+from bugbox.data.records import Clock
+from bugbox.sessions.rulebook import Rulebook
+from bugbox.sessions.snapshot import Snapshot
+
+HOLDS_ITS_PLACE = {Clock.LIVE: timedelta(hours=1), Clock.SLOW: timedelta(days=3)}
+
+
+def gives_way_at(rulebook: Rulebook[Any], running: Snapshot[Any], user_id: int | None) -> float | None:
+    """From when this person's new game would take its place, if ever."""
+    session = running.session
+    if not (session.place.has_bot or rulebook.awaited(running.state)) and session.deadline is not None:
+        # The next tap would close it.
+        return session.deadline
+    idle_since = _idle_since(rulebook, running, user_id)
+    return None if idle_since is None else idle_since + HOLDS_ITS_PLACE[session.clock].total_seconds()
+
+
+def _idle_since(rulebook: Rulebook[Any], running: Snapshot[Any], user_id: int | None) -> float | None:
+    session = running.session
+    if session.is_suspended:
+        return session.suspended_at
+    if rulebook.wait(running) is None and user_id not in rulebook.present(running):
+        return session.changed_at
+    # Without the bot, its clock waits for a tap that may never come.
+    return None if session.place.has_bot else session.deadline
