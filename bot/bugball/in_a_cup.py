@@ -4,7 +4,7 @@ from bugbox.bot.chat.words import dotted, lines, small
 from bugbox.bot.faces.view import View
 from bugbox.games.bugball.match import CHALLENGER, OPPONENT, Match
 from bugbox.language import _, ngettext
-from bugbox.render.bugball.cup.rounds import round_name
+from bugbox.render.bugball.cup.rounds import name_before_the_final
 
 _WARNING_TURNS = 10
 
@@ -19,7 +19,9 @@ def heading(view: View[Match]) -> str:
     match, cup = view.state, view.state.cup
     if cup is None or match.position is None:
         return ""
-    name = dotted(_("🏆 Cup"), round_name(cup.rounds_to_go), _("Second game, after a draw") if cup.is_replay else "")
+    name = dotted(
+        _("🏆 Cup"), name_before_the_final(cup.rounds_to_go), _("Second game, after a draw") if cup.is_replay else ""
+    )
     if match.last_turn:
         left = cup.turn_limit - match.position.turn_number + 1
         limit = ngettext(
@@ -40,7 +42,7 @@ def stakes_of_a_draw(match: Match) -> str:
 
 def what_follows(view: View[Match]) -> str:
     match, place = view.state, view.session.place
-    outcome = match.position and match.position.outcome
+    outcome = match.position.outcome if match.position else None
     if match.cup is None:
         return ""
     bracket = small(_("The bracket is in {channel}.").format(channel=f"<#{place.home_id}>")) if place.is_thread else ""

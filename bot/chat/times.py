@@ -16,7 +16,8 @@ FURTHEST_AHEAD = timedelta(days=366)
 _STAMP = re.compile(r"<t:(\d{1,11})(?::\w)?>")
 _WAIT = re.compile(r"(?:in |om |\+)?((?:\d{1,4} ?[^\W\d]+ ?)+?)(?: ?päästä)?")
 _MOMENT = re.compile(
-    r"(?:(?P<day>.+?)(?:[ ,]+|(?<=\d)t))??(?:(?:at|kl|klo)\.? )?(?P<hour>\d\d?)(?:[:.](?P<minute>\d\d))? ?(?P<half>[ap]m)?"
+    r"(?:(?P<day>.+?)(?:[ ,]+|(?<=\d)t))??(?:(?:at|kl|klo)\.? )?"
+    r"(?P<hour>\d\d?)(?:[:.](?P<minute>\d\d))? ?(?P<half>[ap]m)?"
 )
 _DAY_FIRST = re.compile(r"(\d\d?)\.(\d\d?)\.?(\d{4})?")
 _UNITS = {
@@ -94,5 +95,5 @@ def _weekdays() -> dict[str, int]:
         for language in LANGUAGES
         for width in ("wide", "abbreviated")
         for context in ("format", "stand-alone")
-        for number, name in get_day_names(width, context, language).items()  # type: ignore[arg-type]
+        for number, name in get_day_names(width, context, language).items()
     }

@@ -5,6 +5,7 @@ from contextlib import closing
 
 import discord
 from simcord.backend.models import Overwrite
+from simcord.builders import ChannelHandle
 from simcord.components import walk_components
 
 from bugbox.bot.client import Bugbox
@@ -119,8 +120,18 @@ class Club:
 
     @property
     def state(self):
-        [(game, state)] = self.query("SELECT game, state FROM sessions WHERE id = ?", self.session_id)
+        return self.state_of(self.session_id)
+
+    def state_of(self, session_id):
+        [(game, state)] = self.query("SELECT game, state FROM sessions WHERE id = ?", session_id)
         return decode(state, KINDS[game].rulebook.types.state)
+
+    def board_of(self, session_id):
+        [(channel_id, message_id)] = self.query("SELECT channel_id, message_id FROM sessions WHERE id = ?", session_id)
+        channel = ChannelHandle(self.env, self.guild, self.env.backend.get_channel(channel_id))
+        [board] = [message for message in self.messages(channel) if message.id == message_id]
+        check_limits(board)
+        return board
 
     def snapshot(self):
         return [self.query(f"SELECT * FROM {table}") for table in ("log", "seats", "results")] + self.query(

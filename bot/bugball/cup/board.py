@@ -100,7 +100,7 @@ def _won(view: View[Cup], champion: int) -> Blocks:
         "### " + _("🏆 {name} wins the Bugball cup!").format(name=view.bold(champion)),
         Picture(partial(draw_champion, cup, words.names(view)), alt),
         words.how_the_final_went(view),
-        cup.winning_goal and _goal(view, cup.winning_goal),
+        _goal(view, cup.winning_goal) if cup.winning_goal else None,
         contests.farewell(view, words.SIZE),
         row(contests.again_button(view)),
     ]

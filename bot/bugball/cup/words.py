@@ -25,14 +25,10 @@ def names(view: View[Cup]) -> dict[int, Name]:
     return {entrant.number: view.name(entrant.number) for entrant in view.state.entrants}
 
 
-def round_of(cup: Cup, tie: Tie) -> str:
-    return round_name(cup.rounds - 1 - tie.round)
-
-
 def pairing(view: View[Cup], tie: Tie) -> str:
     """With no markup."""
     name, other = map(view.label, seats_of(tie))
-    return _("{round}: {name} against {other}").format(round=round_of(view.state, tie), name=name, other=other)
+    return _("{round}: {name} against {other}").format(round=round_name(view.state, tie.round), name=name, other=other)
 
 
 def live_matches(view: View[Cup]) -> str:
@@ -43,7 +39,9 @@ def live_matches(view: View[Cup]) -> str:
         if channel_id != here:
             return f"⚽ <#{channel_id}>"
         name, other = map(view.bold, seats_of(tie))
-        return _("⚽ {round}, here: {name} against {other}").format(round=round_of(cup, tie), name=name, other=other)
+        return _("⚽ {round}, here: {name} against {other}").format(
+            round=round_name(cup, tie.round), name=name, other=other
+        )
 
     live = [line(tie, tie.venue.channel_id) for tie in cup.ties if tie.venue]
     waiting = sum(tie.is_ready and not tie.venue for tie in cup.ties)
@@ -76,7 +74,7 @@ def describe_bracket(view: View[Cup]) -> str:
         if tie.winner is None or tie.loser is None:
             return pairing(view, tie)
         beat = _("{name} beat {other}").format(name=view.label(tie.winner), other=view.label(tie.loser))
-        return f"{round_of(view.state, tie)}: {beat}"
+        return f"{round_name(view.state, tie.round)}: {beat}"
 
     ties = (tie for tie in reversed(view.state.ties) if None not in tie.players)
     return " ".join([_("The cup's bracket."), *(told(tie) + "." for tie in ties)])

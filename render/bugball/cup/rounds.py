@@ -6,5 +6,9 @@ from bugbox.language import _
 
 def round_name(cup: Cup, number: int) -> str:
     """As the name of one of its matches. The first round is 0."""
+    return name_before_the_final(cup.rounds - 1 - number)
+
+
+def name_before_the_final(rounds: int) -> str:
     names = _("Final"), _("Semi-final"), _("Quarter-final"), _("Round of 16"), _("Round of 32")
-    return names[cup.rounds - 1 - number]
+    return names[rounds]

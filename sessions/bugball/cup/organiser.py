@@ -60,9 +60,8 @@ class Organiser:
         """A match that ends is left to `follow`, so that its last board comes first."""
         if changed.kind in (ChangeKind.SUSPENDED, ChangeKind.RESUMED, ChangeKind.DROPPED):
             self._tasks.start(self.follow(changed.session_id))
-        elif (update := changed.update) and update.session.game == RULEBOOK.key and update.state.has_begun:
-            if update.user or update.state.stage is not Stage.PLAYING:
-                self._tasks.start(self.advance(changed.session_id))
+        elif (update := changed.update) and update.session.game == RULEBOOK.key and _is_news(update):
+            self._tasks.start(self.advance(changed.session_id))
 
     async def follow(self, session_id: int) -> None:
         """Go on with this cup, or with the one that this session is a match of."""
@@ -180,6 +179,11 @@ class Organiser:
             update.act_for(seat, action)
 
         await self._service.apply(game.id, None, step)
+
+
+def _is_news(update: Update[Cup]) -> bool:
+    """The organiser's own changes are not."""
+    return update.state.has_begun and (update.user is not None or update.state.stage is not Stage.PLAYING)
 
 
 def _is_in_place(game: Session, cup: Snapshot[Cup]) -> bool:

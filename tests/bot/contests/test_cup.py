@@ -1,0 +1,210 @@
+"""A Bugball cup in the chat."""
+
+import json
+
+import pytest
+from click.testing import CliRunner
+
+from bugbox.bot.cli.main import bugbox
+from bugbox.games.bugball.cup.state import Way
+from bugbox.games.bugball.match import Lateness
+from bugbox.sessions.bugball.cup import matches
+from bugbox.sessions.bugball.cup.organiser import Organiser
+from bugbox.sessions.service import SessionService
+from tests.bot.club import alts_of, forbid, ids_of, labels_of, mentions, private, shown, text_of
+from tests.bot.playing import first_choice
+from tests.bot.recount import recount
+
+pytestmark = pytest.mark.bot(draws=False)
+CUP = 1
+
+
+async def begin(club, count=4, **options):
+    await club.slash(club.ada, "bugball cup", **options)
+    for member in (club.ben, club.cy, club.admin)[: count - 1]:
+        await club.tap(member, "Join")
+    await club.tap(club.ada, "Start")
+
+
+def live(club):
+    return [one for (one,) in club.query("SELECT id FROM sessions WHERE parent_id AND status = 'live' ORDER BY id")]
+
+
+def players(club, match):
+    seated = "SELECT user_id FROM seats JOIN people ON id = person_id WHERE session_id = ? ORDER BY seat"
+    members = {member.id: member for member in (club.ada, club.ben, club.cy, club.admin)}
+    return [members[user_id] for (user_id,) in club.query(seated, match)]
+
+
+async def more(club, who, match, verb):
+    return await club.tap(who, verb, shown(await club.tap(who, "more", club.board_of(match))))
+
+
+async def resign(club, match, seat=1):
+    who = players(club, match)[seat]
+    await club.confirm(who, await more(club, who, match, "leave"))
+
+
+async def draw(club, match):
+    for who in players(club, match):
+        await more(club, who, match, "draw")
+
+
+async def test_a_cup_in_threads_to_its_champion_and_winning_goal(club, tmp_path):
+    await club.slash(club.ada, "bugball cup", field="small")
+    await club.tap(club.ben, "Join")
+    assert "at least 3" in await club.refused(club.tap(club.ada, "Start"))
+    for member in (club.cy, club.admin):
+        await club.tap(member, "Join")
+    await club.tap(club.ada, "Start")
+    assert [f"<#{thread.id}>" in text_of(club.board_of(CUP)) for thread in club.channel.threads] == [True, True]
+    assert sorted(mentions(club)) == sorted(one.id for one in (club.ada, club.ben, club.cy, club.admin))
+    assert "too late" in await club.refused(club.slash(club.member("Di"), "game join"))
+
+    for match in live(club):
+        await resign(club, match)
+        assert "goes through" in text_of(club.board_of(match))
+        assert "Rematch" not in labels_of(club.board_of(match))
+    [final] = live(club)
+    await club.restart()
+    while not (match := club.state_of(final)).is_over:
+        board = club.board_of(final)
+        await club.tap(players(club, final)[match.due], first_choice(board), board)
+
+    champion = players(club, final)[match.seat_of(match.position.outcome.winner)]
+    assert f"**{champion.user.global_name}** wins the Bugball cup" in text_of(club.board_of(CUP))
+    assert "the turn that scored" in alts_of(club.board_of(CUP))[-1]
+    assert club.query("SELECT count(*) FROM ratings") == [(2,)]
+    assert len([message for message in club.messages() if message.components]) == 1
+    await club.choose(club.cy, "watch", "1", (await club.slash(club.cy, "game replay")).response)
+    export = shown(await club.tap(club.cy, "Export", club.messages()[-1]))
+    (tmp_path / "cup.json").write_bytes(await export.message.attachments[0].read())
+    reports = json.loads(CliRunner().invoke(bugbox, ["referee", str(tmp_path / "cup.json")]).output)
+    assert [report["winner"] for report in reports] == ["blue", "blue", match.position.outcome.winner]
+    assert recount(club.path) == []
+
+
+async def test_the_best_rated_gets_the_bye_and_the_channel_stays_free(club):
+    await club.slash(club.ada, "bugball cup")
+    for member in (club.ben, club.cy):
+        await club.tap(member, "Join")
+    club.query(
+        "INSERT INTO ratings SELECT id, 'bugball', iif(name = 'Cy', 30, 20), 1, 9 FROM people WHERE name != 'Ben'"
+    )
+    await club.tap(club.ada, "Start")
+    assert [entrant.seed for entrant in club.state_of(CUP).entrants] == [3, 2, 1]
+    assert players(club, live(club)[0]) == [club.ben, club.ada]
+    await club.slash(club.admin, "beetle start")
+    assert "Add guest" in labels_of(club.board())
+
+
+async def test_without_threads_the_matches_follow_each_other_in_place(club):
+    forbid(club, create_public_threads=True)
+    await club.restart()
+    await begin(club)
+    for _ in range(3):
+        [match] = live(club)
+        assert [message for message in club.messages() if ids_of(message, "more")][-1] == club.board_of(match)
+        assert "already running" in await club.refused(club.slash(club.ada, "beetle start"))
+        await club.tap(club.cy, "Show the match", club.board_of(CUP))
+        await club.slash(players(club, match)[0], "bugball resign")
+    assert (club.channel.threads, live(club)) == ([], [])
+    assert club.messages()[-1] == club.board_of(CUP)
+    assert "resigned the final" in text_of(club.board_of(CUP))
+
+
+async def test_a_draw_is_played_again_with_the_other_starter_and_then_the_better_seed_goes_through(club):
+    await begin(club, 3)
+    await draw(club, first := live(club)[0])
+    [second] = live(club)
+    assert club.state_of(second).position.starter is club.state_of(first).position.starter.other
+    assert len(club.channel.threads) == 1
+    await draw(club, second)
+    cup = club.state_of(CUP)
+    assert (cup.ties[1].way, cup.entrants[cup.ties[1].winner].seed) == (Way.SEED, 2)
+
+
+async def test_a_match_that_reaches_its_turn_limit_is_drawn(club, monkeypatch):
+    monkeypatch.setattr(matches, "TURN_LIMIT", 5)
+    await begin(club, 3)
+    [match] = live(club)
+    for turn in range(1, 6):
+        assert ("1 more turn brings" in text_of(club.board_of(match))) == (turn == 5)
+        await club.tap(players(club, match)[club.state_of(match).due], "end_turn", club.board_of(match))
+    assert "turns ran out" in text_of(club.board_of(match))
+    assert club.query("SELECT drawn FROM results") == [(1,), (1,)]
+    assert club.state_of(CUP).ties[1].draws == 1
+
+
+@pytest.mark.bot(tick=60)
+async def test_with_nobody_there_whoever_is_to_move_is_out_and_the_cup_still_ends(club):
+    await begin(club, 3)
+    [match] = live(club)
+    waiting = players(club, match)[1 - club.state_of(match).due]
+    await club.env.advance_time(310)
+    assert club.state_of(match).lateness is Lateness.REMINDED
+    await club.env.advance_time(190)
+    assert waiting in players(club, live(club)[0])
+    await club.env.advance_time(600)
+    assert club.state_of(CUP).ties[-1].way is Way.TIMED_OUT
+
+
+async def test_whoever_leaves_is_removed_or_is_forgotten_is_out(club):
+    await begin(club)
+    first, second = live(club)
+    leaver, stayer = players(club, first)
+    await club.confirm(leaver, await club.slash(leaver, "game leave"))
+    assert club.state_of(CUP).ties[0].way is Way.WALKOVER
+    await club.confirm(stayer, await club.slash(stayer, "forget-me"))
+    seat = club.state_of(CUP).ties[1].players[0]
+    champion = players(club, second)[1]
+    moderator = club.member("Mod", manage_messages=True)
+    menu = shown(await club.tap(moderator, "More…", club.board_of(CUP)))
+    await club.confirm(moderator, await club.choose(moderator, "remove", str(seat), menu))
+    assert f"**{champion.user.global_name}** wins" in text_of(club.board_of(CUP))
+    assert stayer.user.global_name not in " ".join(alts_of(club.board_of(CUP)))
+
+
+async def test_a_match_whose_threads_are_deleted_gets_new_ones_and_in_the_end_the_channel(club):
+    await begin(club, 3)
+    [match] = live(club)
+    position = club.state_of(match).position
+    for _ in range(3):
+        [thread] = club.channel.threads
+        assert f"<#{thread.id}>" in text_of(club.board_of(CUP))
+        club.env.backend.delete_channel(thread.id)
+        await club.env.settle()
+    assert (club.channel.threads, club.state_of(match).position) == ([], position)
+    assert len(mentions(club)) == 8
+    await club.slash(players(club, match)[0], "bugball resign")
+    assert len(club.channel.threads) == 1
+
+
+async def test_ending_a_cup_stops_its_matches_and_names_no_champion(club):
+    await begin(club)
+    first, second = live(club)
+    assert "Only the host" in await club.refused(club.slash(club.ben, "game end"))
+    question = await club.slash(club.ada, "game end")
+    assert "no champion" in private(question)
+    await club.confirm(club.ada, question)
+    assert (live(club), club.state_of(CUP).champion) == ([], None)
+    assert all("no result" in text_of(club.board_of(match)) for match in (first, second))
+
+
+@pytest.mark.parametrize(
+    ("owner", "method"), [(Organiser, "_report"), (SessionService, "open_part"), (Organiser, "_tell")]
+)
+async def test_a_crash_between_two_matches_loses_nothing_and_opens_nothing_twice(club, monkeypatch, owner, method):
+    async def die(*_arguments, **_options):
+        club.bot.parts.tasks.is_stopping = True
+
+    await begin(club, 3)
+    with monkeypatch.context() as patch:
+        patch.setattr(owner, method, die)
+        await resign(club, live(club)[0])
+    await club.restart()
+    await club.env.advance_time(11)
+    [final] = live(club)
+    assert club.state_of(CUP).ties[-1].venue.session_id == final
+    assert len(club.env.backend.get_guild(club.guild.id).thread_ids) == 2
+    assert len(mentions(club)) == 4

@@ -1,0 +1,119 @@
+"""The rules of a drive, and its exact figures."""
+
+import math
+from collections import Counter
+from itertools import pairwise
+
+import pytest
+from msgspec import convert
+from msgspec.structs import replace
+
+from bugbox.games.beetle.drive import cases, simulation
+from bugbox.games.beetle.drive.actions import AddComputer, Close, Join, Roll, SetRules
+from bugbox.games.beetle.drive.rules import play
+from bugbox.games.beetle.drive.state import Drive, Sheet, Stage
+from bugbox.games.beetle.parts import BILLE, FACES
+from bugbox.games.chance import Luck, Script
+from bugbox.games.common import BadCase
+from bugbox.games.contest import Leave, NotAllowed, Start
+
+WHOLE = [6, 5, 4, 4, 4, 4, 4, 4, 3, 3, 2, 2]
+NOTHING, BODY_ONLY = [1] * 12, [6] * 12
+EXACT = [(2, 36.796, 0.0227), (7, 28.716, 0.0696), (14, 25.825, 0.0980), (60, 21.607, 0.1612)]
+
+
+def begun(people, rounds=1):
+    drive = Drive()
+    for seat in range(people):
+        drive = play(drive, seat, Join(0, 0), Script()).drive
+    drive = play(drive, 0, SetRules(BILLE, rounds), Script()).drive
+    return play(drive, 0, Start(), Script()).drive
+
+
+def rolled(drive, *faces, then=()):
+    """Each seat's faces, lap by lap, through taps in the reverse order of the seats."""
+    for lap in zip(*faces, strict=True):
+        for seat, face in reversed(list(enumerate(lap))):
+            drive = play(drive, seat, Roll(0), Script([face, *then])).drive
+    return drive
+
+
+def unfinished_after_each_lap():
+    """From every sheet that a die can lead to."""
+    sheets, chances = {Sheet().beetle: 1.0}, [1.0]
+    while chances[-1] > 1e-9:
+        following = Counter()
+        for beetle, chance in sheets.items():
+            for face in FACES:
+                following[Sheet(beetle).after(BILLE, face).beetle] += chance / 6
+        sheets = {beetle: chance for beetle, chance in following.items() if beetle != BILLE.whole}
+        chances.append(sum(sheets.values()))
+    return chances
+
+
+def test_the_exact_figures_follow_from_the_sheets():
+    left = unfinished_after_each_lap()
+    for players, laps, shared in EXACT:
+        alone = sum(players * (before - after) * after ** (players - 1) for before, after in pairwise(left))
+        assert (round(sum(chance**players for chance in left), 3), round(1 - alone, 4)) == (laps, shared)
+
+
+@pytest.mark.parametrize(("players", "laps", "shared"), EXACT)
+def test_played_rounds_agree_with_the_exact_figures(players, laps, shared):
+    records = [simulation.play_round(players, seed) for seed in range(max(100, 1500 // players))]
+    summary, count = simulation.summarise(records), len(records)
+    spread = math.sqrt(sum((record.laps - laps) ** 2 for record in records) / count)
+    assert summary["mean_laps"] == pytest.approx(laps, abs=3 * spread / math.sqrt(count))
+    assert summary["shared_calls"] == pytest.approx(shared, abs=3 * math.sqrt(shared * (1 - shared) / count))
+
+
+def test_a_lap_takes_one_roll_each_and_closes_after_four_seconds_for_one_who_has_rolled():
+    drive = play(begun(3), 0, Roll(10), Script([6])).drive
+    for seat, action in ((0, Roll(11)), (0, Close(13.9)), (1, Close(20))):
+        with pytest.raises(NotAllowed):
+            play(drive, seat, action, Luck(1))
+    drive = play(drive, 0, Close(14), Script([6, 1])).drive
+    assert (drive.lap, [seat.parts for seat in drive.seats]) == (2, [1, 1, 0])
+
+
+def test_the_round_ends_with_its_lap_and_all_who_finish_in_it_call():
+    drive = rolled(begun(3, rounds=2), WHOLE, BODY_ONLY, WHOLE)
+    assert drive.stage is Stage.BETWEEN
+    assert [(seat.points, seat.calls) for seat in drive.seats] == [(12, 1), (1, 0), (12, 1)]
+
+
+def test_equals_roll_off_until_one_is_highest():
+    drive = rolled(begun(4), WHOLE, WHOLE, WHOLE, NOTHING, then=[5, 2, 5, 3, 3, 1, 4])
+    assert (drive.champion, [len(one) for one in drive.roll_offs]) == (2, [3, 2, 2])
+    assert [seat.number for seat in drive.standings] == [2, 0, 1, 3]
+
+
+def test_calls_decide_between_equal_totals_and_a_leaver_keeps_points_but_not_the_title():
+    drive = begun(3)
+    drive = drive.with_seat(replace(drive.seats[0], points=11)).with_seat(replace(drive.seats[2], points=30))
+    drive = rolled(play(drive, 2, Leave(), Script()).drive, BODY_ONLY, WHOLE)
+    assert (drive.champion, drive.roll_offs) == (1, ())
+    assert [seat.points for seat in drive.standings] == [12, 30, 12]
+
+
+def test_a_round_that_only_computers_are_left_in_is_played_out_for_whoever_waits():
+    drive = play(play(Drive(), 0, Join(0, 0), Script()).drive, 0, AddComputer(), Script()).drive
+    for seat, action in ((0, Start()), (2, Join(0, 0)), (0, Leave())):
+        drive = play(drive, seat, action, Luck(1)).drive
+    assert (drive.stage, [seat.points for seat in drive.seats]) == (Stage.BETWEEN, [0, 12, 0])
+
+
+@pytest.mark.parametrize(
+    ("changes", "cause"),
+    [
+        ({"rounds": [[WHOLE, NOTHING[1:]]]}, "of one length"),
+        ({"rounds": [[NOTHING, NOTHING]]}, "nobody finishes"),
+        ({"rounds": [[[*WHOLE, 1], [*NOTHING, 1]]]}, "ends with lap 12"),
+        ({"rounds": [[WHOLE, WHOLE]], "roll_offs": [3, 3]}, "too few faces"),
+        ({"rounds": [[WHOLE, WHOLE]], "left": [0, 1]}, "has not left"),
+        ({"rounds": []}, "at least one round"),
+    ],
+)
+def test_a_case_that_no_drive_could_be_is_told_why(changes, cause):
+    with pytest.raises(BadCase, match=cause):
+        cases.judge(convert({"game": "drive", "players": 2, **changes}, cases.Case))
