@@ -30,4 +30,5 @@ def _of_round(match: Match) -> RoundResults:
     friendly = [
         Result(seat.number, seat.number == winner, computer=company) for seat in seats if seat.kind is Kind.PERSON
     ]
-    return RoundResults(match.round_number, counted if match.round_counts else friendly, guests=guests)
+    beetles = [(winner, match.seats[winner].look)] if match.seats[winner].kind is Kind.PERSON else []
+    return RoundResults(match.round_number, counted if match.round_counts else friendly, guests=guests, beetles=beetles)
