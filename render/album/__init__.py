@@ -1,0 +1,1 @@
+"""The album: what a person has collected, and what is still to get."""
