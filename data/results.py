@@ -19,6 +19,11 @@ ADD_TO_TALLY = """
         lowest = coalesce(min(lowest, :lowest), lowest, :lowest),
         highest = coalesce(max(highest, :highest), highest, :highest)"""
 
+_ADD_TITLE = """
+    INSERT INTO titles SELECT session_id, person_id, ?, ?, ?, ?, ? FROM seats LEFT JOIN guests USING (session_id, seat)
+    WHERE session_id = ? AND seat = ? AND guest_name IS NULL"""
+"""A guest's title is not their guardian's, and a computer has no seat there."""
+
 
 class Period(StrEnum):
     ALL = "all"
@@ -49,6 +54,10 @@ async def record(
             await transaction.executemany(ADD_TO_TALLY, tally_rows(game, place, person_id, result, at))
     for guest in finished.guests:
         await family.count(transaction, session_id, game, guest)
+    if title := finished.title:
+        await transaction.execute(
+            _ADD_TITLE, (title.game, place.scope_id, place.home_id, at, title.counts, session_id, title.seat)
+        )
 
 
 def tally_rows(game: str, place: Place, person_id: int, result: Result, at: float) -> list[dict[str, object]]:
@@ -64,6 +73,7 @@ async def reset(database: Database, guild_id: int) -> None:
     async with database.transaction() as transaction:
         for statement in (
             "DELETE FROM tallies WHERE guild_id = ?",
+            "DELETE FROM titles WHERE guild_id = ?",
             "DELETE FROM ratings WHERE person_id IN (SELECT id FROM people WHERE guild_id = ?)",
             "DELETE FROM results WHERE session_id IN (SELECT id FROM sessions WHERE guild_id = ?)",
         ):
