@@ -1,18 +1,17 @@
-"""Recording a finished round, and the totals that leaderboards read."""
-
-from datetime import UTC, datetime
-from enum import StrEnum
+"""Recording a finished round, and the running totals for all time."""
 
 from msgspec.structs import asdict
 
-from bugbox.data import family, ratings
+from bugbox.data import album, family, ratings
 from bugbox.data.database import Database, Transaction
 from bugbox.data.records import WHOLE_SERVER, Place, RoundResults
-from bugbox.games.common import Result
 
-ADD_TO_TALLY = """
+_ADD_RESULT = """
+    INSERT INTO results VALUES (NULL, :session, :round, :seat, :person, :game, :at, :won, :drawn, :computer,
+                                :before, :after, :guild, :home, :expected, :lowest, :highest)"""
+_ADD_TO_TALLY = """
     INSERT INTO tallies VALUES
-        (:guild, :game, :home, :period, :person, 1, :won, :drawn, :expected, :won, :won, :lowest, :highest)
+        (:guild, :game, :home, 'all', :person, 1, :won, :drawn, :expected, :won, :won, :lowest, :highest)
     ON CONFLICT DO UPDATE SET
         played = played + 1, wins = wins + :won, draws = draws + :drawn, expected = expected + :expected,
         streak = (streak + 1) * :won, best_streak = max(best_streak, (streak + 1) * :won),
@@ -25,16 +24,6 @@ _ADD_TITLE = """
 """A guest's title is not their guardian's, and a computer has no seat there."""
 
 
-class Period(StrEnum):
-    ALL = "all"
-    MONTH = "month"
-    WEEK = "week"
-
-    def key(self, at: float) -> str:
-        patterns = {Period.ALL: "all", Period.MONTH: "%Y-%m", Period.WEEK: "%G-W%V"}
-        return datetime.fromtimestamp(at, UTC).strftime(patterns[self])
-
-
 async def record(
     transaction: Transaction, session_id: int, game: str, place: Place, finished: RoundResults, at: float
 ) -> None:
@@ -44,28 +33,20 @@ async def record(
     by_person = {people[result.seat]: result for result in finished.results if result.seat in people}
     is_rated = finished.rated and len(by_person) > 1
     changes = await ratings.rate(transaction, game, by_person) if is_rated else {}
+    occasion = {"session": session_id, "round": finished.number, "game": game, "at": at}
     for person_id, result in by_person.items():
-        outcome = (result.won, result.drawn, result.computer, *changes.get(person_id, (None, None)))
-        await transaction.execute(
-            "INSERT INTO results VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-            (session_id, finished.number, result.seat, person_id, game, at, *outcome),
-        )
+        before, after = changes.get(person_id, (None, None))
+        row = occasion | asdict(result) | {"person": person_id, "guild": place.scope_id, "home": place.home_id}
+        await transaction.execute(_ADD_RESULT, row | {"before": before, "after": after})
         if result.computer is None:
-            await transaction.executemany(ADD_TO_TALLY, tally_rows(game, place, person_id, result, at))
+            await transaction.executemany(_ADD_TO_TALLY, [row, row | {"home": WHOLE_SERVER}])
     for guest in finished.guests:
         await family.count(transaction, session_id, game, guest)
     if title := finished.title:
         await transaction.execute(
             _ADD_TITLE, (title.game, place.scope_id, place.home_id, at, title.counts, session_id, title.seat)
         )
-
-
-def tally_rows(game: str, place: Place, person_id: int, result: Result, at: float) -> list[dict[str, object]]:
-    """A result counts in its channel and its server, for all time, its month and its week."""
-    row = {"guild": place.scope_id, "game": game, "person": person_id, **asdict(result)}
-    return [
-        row | {"home": home, "period": period.key(at)} for home in (place.home_id, WHOLE_SERVER) for period in Period
-    ]
+    await album.record(transaction, session_id, people, finished)
 
 
 async def reset(database: Database, guild_id: int) -> None:

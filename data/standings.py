@@ -1,6 +1,7 @@
-"""Reading standings: leaderboards, one person's record, and what a game changed."""
+"""Reading standings: one person's record, and what a game changed."""
 
-import sqlite3
+import json
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from bugbox.data import ratings
@@ -26,30 +27,9 @@ class Tally(NamedTuple):
     def losses(self) -> int:
         return self.played - self.wins - self.draws
 
-
-class Standing(NamedTuple):
-    place: int
-    user_id: int
-    name: str
-    username: str
-    tally: Tally
-
-
-class Listing(NamedTuple):
-    """Which leaderboard."""
-
-    guild_id: int
-    game: str
-    home_id: int
-    period: str
-
-
-class Page(NamedTuple):
-    standings: list[Standing]
-    own: Standing | None
-    number: int
-    pages: int
-    is_asker_unlisted: bool = False
+    def with_rating(self, mu: float | None, games: int | None) -> "Tally":
+        rating = None if mu is None else round(ratings.shown(mu))
+        return self._replace(rating=rating, is_provisional=_is_provisional(games))
 
 
 class Score(NamedTuple):
@@ -65,6 +45,7 @@ class Profile(NamedTuple):
     ratings: tuple[float, ...]
     unrated: dict[str, Score]
     """By the computer's level, `WITH_COMPUTERS` or `WITH_GUESTS`."""
+    titles: int
 
 
 class StandingChange(NamedTuple):
@@ -76,60 +57,39 @@ class StandingChange(NamedTuple):
     against_computer: Score | None
 
 
-_TALLIES = """
-    FROM tallies t JOIN people p ON p.id = t.person_id
-    LEFT JOIN ratings r ON r.person_id = t.person_id AND r.game = t.game
-    WHERE t.guild_id = ? AND t.game = ? AND t.home_id = ? AND t.period = ?"""
-_COLUMNS = "played, wins, draws, expected, streak, best_streak, lowest, highest, mu, games, user_id, name, username"
-
-
-async def leaderboard(database: Database, listing: Listing, asker: int, *, rated: bool, page: int, size: int) -> Page:
-    """One page, by rating or by wins. Ties share a place, and a page past the end is the last."""
-    # Ratings tie when they are shown as the same whole number.
-    score = f"round({ratings.SHOWN_SQL})" if rated else "wins"
-    ranked = await database.read(
-        f"SELECT {score}, user_id, t.person_id {_TALLIES} AND NOT is_unlisted ORDER BY 1 DESC, played, 3", listing
-    )
-    pages = max(1, -(-len(ranked) // size))
-    page = min(page, pages - 1)
-    first_with: dict[float, int] = {}
-    places = {person: first_with.setdefault(points, index + 1) for index, (points, _, person) in enumerate(ranked)}
-    listed = [person for _, _, person in ranked[page * size : (page + 1) * size]]
-    own = [person for _, user_id, person in ranked if user_id == asker]
-    marks = ", ".join("?" * len(listed + own))
+async def running_totals(
+    database: Database, guild_id: int, game: str, home_id: int, people: Sequence[int | None]
+) -> dict[int, Tally]:
+    """For all time, and without ratings."""
     rows = await database.read(
-        f"SELECT t.person_id, {_COLUMNS} {_TALLIES} AND t.person_id IN ({marks})", (*listing, *listed, *own)
+        """SELECT person_id, played, wins, draws, expected, streak, best_streak, lowest, highest FROM tallies
+           WHERE guild_id = ? AND game = ? AND home_id = ? AND period = 'all'
+               AND person_id IN (SELECT value FROM json_each(?))""",
+        (guild_id, game, home_id, json.dumps(people)),
     )
-    found = {
-        row["person_id"]: Standing(places[row["person_id"]], row["user_id"], row["name"], row["username"], _tally(row))
-        for row in rows
-    }
-    unlisted = "SELECT 1 FROM people WHERE user_id = ? AND guild_id = ? AND is_unlisted"
-    return Page(
-        [found[person] for person in listed if person in found],
-        found.get(own[0]) if own else None,
-        page,
-        pages,
-        bool(await database.read(unlisted, (asker, listing.guild_id))),
-    )
+    return {person: Tally(*counts) for person, *counts in rows}
 
 
 async def latest_counted_game(database: Database, place: Place) -> str | None:
-    """The game whose result last reached this channel's leaderboard, among its recent sessions."""
+    """The game whose result or title last reached this channel's leaderboard, among its recent sessions."""
     rows = await database.read(
-        """SELECT game
+        """SELECT coalesce(t.game, s.game)
            FROM (SELECT id, game FROM sessions WHERE guild_id = ? AND home_id = ? ORDER BY id DESC LIMIT 100) s
-           WHERE EXISTS (SELECT 1 FROM results WHERE session_id = s.id AND +computer IS NULL)
+           LEFT JOIN titles t ON t.session_id = id
+           WHERE counts OR EXISTS (SELECT 1 FROM results WHERE session_id = s.id AND +computer IS NULL)
            ORDER BY id DESC LIMIT 1""",
         (place.guild_id, place.home_id),
     )
-    return str(rows[0]["game"]) if rows else None
+    return str(rows[0][0]) if rows else None
 
 
 async def profile(database: Database, guild_id: int, game: str, user_id: int) -> Profile:
     person = await _person(database, guild_id, user_id)
-    tallies = await database.read(
-        f"SELECT {_COLUMNS} {_TALLIES} AND t.person_id = ?", (guild_id, game, WHOLE_SERVER, "all", person)
+    tallies = await running_totals(database, guild_id, game, WHOLE_SERVER, [person])
+    [(mu, games, titles)] = await database.read(
+        """SELECT mu, games, (SELECT count(*) FROM titles WHERE person_id = :person AND game = :game AND counts)
+           FROM (SELECT 1) LEFT JOIN ratings ON person_id = :person AND game = :game""",
+        {"person": person, "game": game},
     )
     history = await database.read(
         """SELECT rating_before, rating_after FROM results
@@ -138,7 +98,8 @@ async def profile(database: Database, guild_id: int, game: str, user_id: int) ->
     )
     changes = [change for change in reversed(history) if change[1] is not None]
     series = (changes[0][0], *(after for _, after in changes)) if changes else ()
-    return Profile(_tally(tallies[0]) if tallies else Tally(), series, await _against_computer(database, person, game))
+    tally = next(iter(tallies.values()), Tally()).with_rating(mu, games)
+    return Profile(tally, series, await _against_computer(database, person, game), titles)
 
 
 async def head_to_head(database: Database, guild_id: int, game: str, user_id: int, other_user_id: int) -> Score:
@@ -186,9 +147,3 @@ async def _against_computer(database: Database, person: int | None, game: str) -
 
 def _is_provisional(games: int | None) -> bool:
     return (games or 0) < ratings.PROVISIONAL_GAMES
-
-
-def _tally(row: sqlite3.Row) -> Tally:
-    counts = {name: row[name] for name in Tally._fields[:-2]}
-    rating = None if row["mu"] is None else round(ratings.shown(row["mu"]))
-    return Tally(**counts, rating=rating, is_provisional=_is_provisional(row["games"]))

@@ -9,7 +9,7 @@ from bugbox.language import _, decimal
 from bugbox.render.background import BANNER, MARGIN, WIDTH, draw_panel, draw_paper, grown, heading, tablecloth
 from bugbox.render.encode import png
 from bugbox.render.names import Name
-from bugbox.render.palette import GOLD, INK, PAPER, SHADED_PAPER, SOFT_INK, mix
+from bugbox.render.palette import GOLD, INK, PAPER, RED, SHADED_PAPER, SOFT_INK, mix
 from bugbox.render.pen import stamp
 from bugbox.render.prizes import MEDALS, medal, podium, trophy
 from bugbox.render.stamps import Area, paint
@@ -30,6 +30,7 @@ class Line(NamedTuple):
     name: Name
     cells: tuple[str, ...]
     is_asker: bool = False
+    titles: int = 0
 
 
 class _Details(NamedTuple):
@@ -61,7 +62,14 @@ class _Details(NamedTuple):
 
 
 def draw_leaderboard(
-    title: str, subtitle: str, columns: Sequence[str], lines: Sequence[Line], own: Line | None, footnote: str
+    title: str,
+    subtitle: str,
+    columns: Sequence[str],
+    lines: Sequence[Line],
+    own: Line | None,
+    footnote: str,
+    *,
+    is_over: bool = False,
 ) -> bytes:
     """`own` is the asker's line when it is not among `lines`. The first column is the one that ranks."""
     shown = [*lines, own._replace(is_asker=True)] if own else lines
@@ -75,18 +83,20 @@ def draw_leaderboard(
             top = BANNER + row * pitch + (_APART if row == len(lines) else 0)
             _draw_line(picture, (_LEFT, top, _RIGHT, top + pitch - _GAP), line, columns[0], details)
     else:
-        _draw_nobody(picture)
+        _draw_nobody(picture, is_over=is_over)
     write_wrapped(picture, (WIDTH / 2, bottom + _FOOT / 2 - 3), footnote, Style(24, PAPER), "centre", WIDTH - 130)
     return png(picture)
 
 
-def _draw_nobody(picture: Image.Image) -> None:
+def _draw_nobody(picture: Image.Image, *, is_over: bool) -> None:
     draw_paper(picture, (_LEFT, BANNER, _RIGHT, BANNER + _EMPTY))
     stamp(picture, podium(), (WIDTH / 2, BANNER + 122))
-    for y, words, style in (
-        (250, _("Nobody here yet"), Style(38, heavy=True)),
-        (294, _("Play a game, and the top step is yours to take."), Style(27, SOFT_INK)),
-    ):
+    headline, remark = (
+        (_("No games counted"), _("The top step stayed empty."))
+        if is_over
+        else (_("Nobody here yet"), _("Play a game, and the top step is yours to take."))
+    )
+    for y, words, style in ((250, headline, Style(38, heavy=True)), (294, remark, Style(27, SOFT_INK))):
         write(picture, (WIDTH / 2, BANNER + y), words, style, "centre", _RIGHT - _LEFT - 40)
 
 
@@ -100,14 +110,15 @@ def _draw_line(picture: Image.Image, area: Area, line: Line, ranked_by: str, det
         draw_panel(picture, grown(area, -5), mix(PAPER, GOLD, 0.35), 7)
     else:
         draw_paper(picture, area)
-    has_medal, x = line.place <= len(MEDALS) and line.cells[0] != "0", _LEFT + 42
+    has_medal, x = line.place <= len(MEDALS) and (line.cells[0] != "0" or line.titles > 0), _LEFT + 42
     if has_medal:
         stamp(picture, medal(line.place, min(72, height - 10)), (x, y))
     else:
         draw_panel(picture, (x - 28, y - 28, x + 28, y + 28), SHADED_PAPER, 28)
     write(picture, (x, y), decimal(line.place), Style(28, INK if has_medal else SOFT_INK, heavy=True), "centre", 54)
     name = Style(min(38, height * 4 // 9), heavy=True)
-    write(picture, (_NAME_LEFT, y - height * 0.19), line.name.legible(), name, "left", _ROOM)
+    taken = _draw_titles(picture, round(y - height * 0.19), line.titles, name.size) if line.titles else 0
+    write(picture, (_NAME_LEFT, y - height * 0.19), line.name.legible(), name, "left", _ROOM - taken)
     details.draw(picture, y + height * 0.24, line.cells[1:])
     score = _SCORE_LEFT, top + 5, _RIGHT - 5, bottom - 5
     draw_panel(picture, score, mix(PAPER, GOLD, 0.7) if has_medal else SHADED_PAPER, 7)
@@ -115,3 +126,13 @@ def _draw_line(picture: Image.Image, area: Area, line: Line, ranked_by: str, det
     write(picture, (x, y + height * 0.14), line.cells[0], Style(min(50, height * 5 // 9), heavy=True), "centre", room)
     # Above its figure it reads as a heading, which needs no singular.
     write(picture, (x, y - height * 0.26), ranked_by, Style(min(24, height * 2 // 7)), "centre", room)
+
+
+def _draw_titles(picture: Image.Image, y: int, titles: int, size: int) -> int:
+    """A cup and a count at the far end of the name's line. Returns how much of the line they take."""
+    count, half, right = decimal(titles, "0"), size * 3 // 5, _NAME_LEFT + _ROOM
+    width = round(measure(count, size, heavy=True)) + 2 * half + 30
+    draw_panel(picture, (right - width, y - half, right, y + half), RED, half)
+    stamp(picture, trophy(2 * half + 2), (right - width + half + 10, y))
+    write(picture, (right - 16, y), count, Style(size, PAPER, heavy=True), "right")
+    return width + 12

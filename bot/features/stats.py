@@ -90,7 +90,8 @@ class Stats(Feature):
         where = (self._database, guild_id, game.key)
         profile = await standings.profile(*where, user_id)
         score = None if asker_id == user_id else await standings.head_to_head(*where, user_id, asker_id)
-        facts = list(game.standings.facts(profile))
+        facts = [(_("Titles"), str(profile.titles))] if profile.titles else []
+        facts += game.standings.facts(profile)
         if score and any(score):
             facts.append((_("Against {name}").format(name=isolated(asker.legible())), f"{score.wins}–{score.losses}"))
         return Panel(game.face.title(), tuple(facts or [(_("No games that count yet"), "")]), profile.ratings)

@@ -1,6 +1,5 @@
 import asyncio
 import random
-from datetime import UTC, datetime
 
 import pytest
 
@@ -8,7 +7,6 @@ from bugbox.data import boards, changes, erasure, sessions, standings
 from bugbox.data.database import Database
 from bugbox.data.errors import Outdated
 from bugbox.data.records import Attempt, Change, Clock, Place, Player, RoundResults, Session, Status
-from bugbox.data.results import Period
 from bugbox.games.common import Result
 
 ADA, BEN = Player(1, "Ada", "ada"), Player(2, "Ben", "ben")
@@ -49,13 +47,6 @@ async def test_a_rating_is_provisional_until_the_fifth_game(database):
     assert seen == [True, True, True, True, False]
     assert list(winner.ratings) == sorted(set(winner.ratings))
     assert (len(winner.ratings), winner.ratings[0], winner.tally.rating + loser.tally.rating) == (6, 1000, 2000)
-
-
-def test_a_week_runs_from_monday_in_utc_and_across_new_year():
-    def week(*moment):
-        return Period.WEEK.key(datetime(*moment, tzinfo=UTC).timestamp())
-
-    assert week(2026, 12, 27, 23, 59) != week(2026, 12, 28) == week(2027, 1, 3, 23, 59) != week(2027, 1, 4)
 
 
 async def test_of_two_writers_only_one_gets_the_channel_or_the_move(database):

@@ -1,0 +1,162 @@
+"""Ranking people: for all time from the running totals, and for a period from the results in it."""
+
+import json
+import sqlite3
+from collections import defaultdict
+from collections.abc import Sequence
+from enum import Enum
+from itertools import groupby
+from typing import NamedTuple
+
+from bugbox.data import ratings
+from bugbox.data.database import Database
+from bugbox.data.periods import ALL_TIME, Span
+from bugbox.data.records import WHOLE_SERVER
+from bugbox.data.standings import Tally, running_totals
+
+
+class Listing(NamedTuple):
+    """Which leaderboard."""
+
+    guild_id: int
+    game: str
+    home_id: int
+    span: Span = ALL_TIME
+
+    @property
+    def parameters(self) -> dict[str, object]:
+        return {"guild": self.guild_id, "game": self.game, "home": self.home_id, **self.span._asdict()}
+
+
+class Order(Enum):
+    """What ranks, and then what breaks a tie, in SQL. Those who are equal in both share a place."""
+
+    WINS = "wins", "titles"
+    TITLES = "titles", "wins"
+    # Ratings tie when they are shown as the same whole number.
+    RATING = f"round({ratings.SHOWN_SQL})", "NULL"
+
+
+class Standing(NamedTuple):
+    place: int
+    user_id: int
+    name: str
+    username: str
+    tally: Tally
+    titles: int
+
+
+class Page(NamedTuple):
+    standings: list[Standing]
+    own: Standing | None
+    number: int
+    pages: int
+    is_asker_unlisted: bool = False
+
+
+_IN_LISTING = f"""guild_id = :guild AND game = :game AND at >= :start AND at < :end
+    AND :home IN (home_id, {WHOLE_SERVER})"""
+_RESULTS = f"FROM results WHERE {_IN_LISTING} AND computer IS NULL"
+_WINS_IN_SPAN = f"SELECT person_id, won AS wins, 1 AS played, 0 AS titles {_RESULTS}"
+_WINS_IN_ALL = """SELECT person_id, wins, played, 0 AS titles FROM tallies
+    WHERE guild_id = :guild AND game = :game AND home_id = :home AND period = 'all'"""
+
+
+async def page(database: Database, listing: Listing, order: Order, asker: int, *, number: int, size: int) -> Page:
+    """A page past the end is the last."""
+    ranked = await _ranked(database, listing, order, _WINS_IN_ALL if listing.span == ALL_TIME else _WINS_IN_SPAN)
+    pages = max(1, -(-len(ranked) // size))
+    number = min(number, pages - 1)
+    listed = ranked[number * size : (number + 1) * size]
+    own = [(place, row) for place, row in ranked if row["user_id"] == asker]
+    found = await _standings(database, listing, [*listed, *own])
+    unlisted = "SELECT 1 FROM people WHERE user_id = ? AND guild_id = ? AND is_unlisted"
+    return Page(
+        found[: len(listed)],
+        found[-1] if own else None,
+        number,
+        pages,
+        bool(await database.read(unlisted, (asker, listing.guild_id))),
+    )
+
+
+async def winners(database: Database, listing: Listing) -> list[Standing]:
+    """Those at the top by wins, if they have won anything."""
+    return await _standings(database, listing, await _top(database, listing))
+
+
+async def is_winner(database: Database, listing: Listing, user_id: int) -> bool:
+    return any(row["user_id"] == user_id for _place, row in await _top(database, listing))
+
+
+async def _top(database: Database, listing: Listing) -> list[tuple[int, sqlite3.Row]]:
+    return await _ranked(database, listing, Order.WINS, f"{_WINS_IN_SPAN} AND won", only_first=True)
+
+
+async def _ranked(
+    database: Database, listing: Listing, order: Order, wins: str, *, only_first: bool = False
+) -> list[tuple[int, sqlite3.Row]]:
+    score, tie_break = order.value
+    rows = await database.read(
+        f"""SELECT {score} AS score, {tie_break} AS tie_break, id, user_id, name, username, titles, mu, games
+            FROM (SELECT person_id, sum(wins) AS wins, sum(played) AS played, sum(titles) AS titles
+                  FROM ({wins} UNION ALL SELECT person_id, 0, 0, 1 FROM titles WHERE {_IN_LISTING} AND counts)
+                  GROUP BY person_id) t
+            CROSS JOIN people ON id = t.person_id LEFT JOIN ratings r ON r.person_id = id AND game = :game
+            WHERE NOT is_unlisted ORDER BY score DESC, tie_break DESC, played, id""",
+        listing.parameters,
+    )
+    ranked: list[tuple[int, sqlite3.Row]] = []
+    for _scores, equals in groupby(rows, lambda row: row[:2]):
+        place = len(ranked) + 1
+        ranked += [(place, row) for row in equals]
+        if only_first:
+            break
+    return ranked
+
+
+async def _standings(database: Database, listing: Listing, ranked: Sequence[tuple[int, sqlite3.Row]]) -> list[Standing]:
+    tallies = await _tallies(database, listing, [row["id"] for _place, row in ranked])
+    return [
+        Standing(
+            place,
+            row["user_id"],
+            row["name"],
+            row["username"],
+            tallies.get(row["id"], Tally()).with_rating(row["mu"], row["games"]),
+            row["titles"],
+        )
+        for place, row in ranked
+    ]
+
+
+async def _tallies(database: Database, listing: Listing, people: Sequence[int]) -> dict[int, Tally]:
+    if listing.span == ALL_TIME:
+        return await running_totals(database, listing.guild_id, listing.game, listing.home_id, people)
+    # The plus signs keep SQLite to the period's results, and away from each person's whole history.
+    rows = await database.read(
+        f"""SELECT person_id, won, drawn, expected, lowest, highest {_RESULTS}
+            AND +person_id IN (SELECT value FROM json_each(:people)) ORDER BY +id""",
+        listing.parameters | {"people": json.dumps(people)},
+    )
+    tallies: defaultdict[int, Tally] = defaultdict(Tally)
+    for person, *result in rows:
+        tallies[person] = _after(tallies[person], *result)
+    return tallies
+
+
+def _after(
+    tally: Tally, won: int, drawn: int, expected: float | None, lowest: int | None, highest: int | None
+) -> Tally:
+    streak = (tally.streak + 1) * won
+    return Tally(
+        played=tally.played + 1,
+        wins=tally.wins + won,
+        draws=tally.draws + drawn,
+        # A result whose share is unknown was neither lucky nor unlucky.
+        expected=tally.expected + (won if expected is None else expected),
+        streak=streak,
+        best_streak=max(tally.best_streak, streak),
+        lowest=min((one for one in (tally.lowest, lowest) if one is not None), default=None),
+        highest=max((one for one in (tally.highest, highest) if one is not None), default=None),
+    )
