@@ -54,6 +54,7 @@ class Page(NamedTuple):
     is_asker_unlisted: bool = False
 
 
+_USUAL_TOP, _EVERYONE = 10, -1
 _IN_LISTING = f"""guild_id = :guild AND game = :game AND at >= :start AND at < :end
     AND :home IN (home_id, {WHOLE_SERVER})"""
 _RESULTS = f"FROM results WHERE {_IN_LISTING} AND computer IS NULL"
@@ -90,11 +91,16 @@ async def is_winner(database: Database, listing: Listing, user_id: int) -> bool:
 
 
 async def _top(database: Database, listing: Listing) -> list[tuple[int, sqlite3.Row]]:
-    return await _ranked(database, listing, Order.WINS, f"{_WINS_IN_SPAN} AND won", only_first=True)
+    # A wide tie is rare, so the whole table is seldom fetched.
+    for most in (_USUAL_TOP, _EVERYONE):
+        ranked = await _ranked(database, listing, Order.WINS, f"{_WINS_IN_SPAN} AND won", most)
+        if len(top := [(place, row) for place, row in ranked if place == 1]) < _USUAL_TOP:
+            break
+    return top
 
 
 async def _ranked(
-    database: Database, listing: Listing, order: Order, wins: str, *, only_first: bool = False
+    database: Database, listing: Listing, order: Order, wins: str, most: int = _EVERYONE
 ) -> list[tuple[int, sqlite3.Row]]:
     score, tie_break = order.value
     rows = await database.read(
@@ -103,15 +109,13 @@ async def _ranked(
                   FROM ({wins} UNION ALL SELECT person_id, 0, 0, 1 FROM titles WHERE {_IN_LISTING} AND counts)
                   GROUP BY person_id) t
             CROSS JOIN people ON id = t.person_id LEFT JOIN ratings r ON r.person_id = id AND game = :game
-            WHERE NOT is_unlisted ORDER BY score DESC, tie_break DESC, played, id""",
-        listing.parameters,
+            WHERE NOT is_unlisted ORDER BY score DESC, tie_break DESC, played, id LIMIT :most""",
+        listing.parameters | {"most": most},
     )
     ranked: list[tuple[int, sqlite3.Row]] = []
     for _scores, equals in groupby(rows, lambda row: row[:2]):
         place = len(ranked) + 1
         ranked += [(place, row) for row in equals]
-        if only_first:
-            break
     return ranked
 
 

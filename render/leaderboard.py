@@ -9,7 +9,7 @@ from bugbox.language import _, decimal
 from bugbox.render.background import BANNER, MARGIN, WIDTH, draw_panel, draw_paper, grown, heading, tablecloth
 from bugbox.render.encode import png
 from bugbox.render.names import Name
-from bugbox.render.palette import GOLD, INK, PAPER, RED, SHADED_PAPER, SOFT_INK, mix
+from bugbox.render.palette import GOLD, INK, PAPER, RED, SHADED_PAPER, SOFT_INK, Colour, mix
 from bugbox.render.pen import stamp
 from bugbox.render.prizes import MEDALS, medal, podium, trophy
 from bugbox.render.stamps import Area, paint
@@ -117,18 +117,29 @@ def _draw_line(picture: Image.Image, area: Area, line: Line, ranked_by: str, det
         draw_panel(picture, (x - 28, y - 28, x + 28, y + 28), SHADED_PAPER, 28)
     write(picture, (x, y), decimal(line.place), Style(28, INK if has_medal else SOFT_INK, heavy=True), "centre", 54)
     name = Style(min(38, height * 4 // 9), heavy=True)
-    taken = _draw_titles(picture, round(y - height * 0.19), line.titles, name.size) if line.titles else 0
+    # Whoever has won only drives or cups has those as their main figure, in place of a nought.
+    has_only_titles = line.titles > 0 and line.cells[0] == "0"
+    has_badge = line.titles > 0 and not has_only_titles
+    taken = _draw_badge(picture, round(y - height * 0.19), line.titles, name.size) if has_badge else 0
     write(picture, (_NAME_LEFT, y - height * 0.19), line.name.legible(), name, "left", _ROOM - taken)
     details.draw(picture, y + height * 0.24, line.cells[1:])
     score = _SCORE_LEFT, top + 5, _RIGHT - 5, bottom - 5
-    draw_panel(picture, score, mix(PAPER, GOLD, 0.7) if has_medal else SHADED_PAPER, 7)
-    x, room = (score[0] + score[2]) // 2, score[2] - score[0] - 18
-    write(picture, (x, y + height * 0.14), line.cells[0], Style(min(50, height * 5 // 9), heavy=True), "centre", room)
+    if has_only_titles:
+        _draw_score(picture, score, _("Titles"), decimal(line.titles, "0"), RED, PAPER)
+    else:
+        _draw_score(picture, score, ranked_by, line.cells[0], mix(PAPER, GOLD, 0.7) if has_medal else SHADED_PAPER, INK)
+
+
+def _draw_score(picture: Image.Image, area: Area, label: str, figure: str, fill: Colour, ink: Colour) -> None:
+    left, top, right, bottom = area
+    x, y, room, height = (left + right) // 2, (top + bottom) // 2, right - left - 18, bottom - top + 10
+    draw_panel(picture, area, fill, 7)
+    write(picture, (x, y + height * 0.14), figure, Style(min(50, height * 5 // 9), ink, heavy=True), "centre", room)
     # Above its figure it reads as a heading, which needs no singular.
-    write(picture, (x, y - height * 0.26), ranked_by, Style(min(24, height * 2 // 7)), "centre", room)
+    write(picture, (x, y - height * 0.26), label, Style(min(24, height * 2 // 7), ink), "centre", room)
 
 
-def _draw_titles(picture: Image.Image, y: int, titles: int, size: int) -> int:
+def _draw_badge(picture: Image.Image, y: int, titles: int, size: int) -> int:
     """A cup and a count at the far end of the name's line. Returns how much of the line they take."""
     count, half, right = decimal(titles, "0"), size * 3 // 5, _NAME_LEFT + _ROOM
     width = round(measure(count, size, heavy=True)) + 2 * half + 30

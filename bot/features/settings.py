@@ -20,7 +20,9 @@ from bugbox.language import LANGUAGES, _, pgettext
 
 TOPIC = "settings"
 _OWN, _CHANNEL, _SERVER, _DEFAULT = "own", "channel", "server", "default"
-OPEN = Tap(TOPIC, "open", _OWN)
+OPEN, SERVER_PANEL = Tap(TOPIC, "open", _OWN), Tap(TOPIC, "open", _SERVER)
+TIME_ZONE, POSTS = Tap("zone", "open"), Tap("posts", "open")
+"""Panels that are features of their own."""
 
 
 class Setting(NamedTuple):
@@ -53,8 +55,7 @@ class Settings(Feature):
 
     async def _settings(self, interaction: discord.Interaction) -> None:
         async def handler(responder: Responder) -> None:
-            level = next(level for level in (_CHANNEL, _SERVER, _OWN) if _may_set(responder, level))
-            await responder.send_private(await self._panel(responder, level))
+            await responder.send_private(await self._panel(responder, first_panel(responder).argument))
 
         await self._answering.serve(interaction, handler)
 
@@ -124,11 +125,21 @@ class Settings(Feature):
                 ),
                 *menus,
                 row(
+                    Button(_("Time zone"), TIME_ZONE, emoji="🌍") if level == _SERVER else None,
                     *_other_panels(responder, level),
                     Button(_("Reset standings"), Tap(TOPIC, "reset", level), DANGER) if level == _SERVER else None,
                 ),
             ]
         )
+
+
+def first_panel(responder: Responder) -> Tap:
+    return OPEN._replace(argument=next(level for level in (_CHANNEL, _SERVER, _OWN) if _may_set(responder, level)))
+
+
+def may_order_posts(responder: Responder) -> bool:
+    place, granted = responder.place, responder.interaction.permissions
+    return place.is_server and place.has_bot and (granted.manage_channels or granted.manage_messages)
 
 
 def _titles() -> dict[str, str]:
@@ -141,6 +152,8 @@ def _other_panels(responder: Responder, shown: str) -> list[Button]:
         for level, title in _titles().items()
         if level != shown and _may_set(responder, level)
     ]
+    if shown == first_panel(responder).argument and may_order_posts(responder):
+        panels.insert(0, Button(_("Daily puzzle and champions"), POSTS, emoji="📣"))
     return panels + [Button(_("Take someone off the leaderboard"), unlisting.OPEN)] * unlisting.may_unlist(responder)
 
 

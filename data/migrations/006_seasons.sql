@@ -19,7 +19,8 @@ ALTER TABLE results ADD COLUMN lowest INTEGER;
 ALTER TABLE results ADD COLUMN highest INTEGER;
 UPDATE results SET
     guild_id = (SELECT guild_id FROM people WHERE id = person_id),
-    home_id = (SELECT home_id FROM sessions WHERE id = session_id);
+    home_id = (SELECT home_id FROM sessions WHERE id = session_id),
+    expected = iif(game = 'bugball', 0.5, NULL);
 
 -- The rest is filled in only as far back as a leaderboard can show. Of earlier months, only the wins are read.
 CREATE TEMP TABLE recent AS
@@ -41,7 +42,7 @@ WITH closed AS MATERIALIZED (
             SELECT count(DISTINCT excused.value)
             FROM json_each(events, '$[#-1].match.excused') AS excused,
                 json_each(events, '$[#-1].match.round.sheets') AS sheet
-            WHERE excused.value = json_extract(events, sheet.fullkey || '.seat')) AS contenders,
+            WHERE excused.value = iif(sheet.type = 'object', json_extract(sheet.value, '$.seat'), NULL)) AS contenders,
         json_extract(events, '$[#-1].match.round.variant.table.name') = 'bille'
             AND NOT json_extract(events, '$[#-1].match.round.variant.roll_again')
             AND NOT json_extract(events, '$[#-1].match.round.variant.score_by_parts') AS is_plain,
@@ -54,7 +55,8 @@ WITH closed AS MATERIALIZED (
     FROM rounds, json_each(events, '$[#-1].match.round.sheets') WHERE type = 'object'
 )
 UPDATE results SET expected = sheets.expected, lowest = sheets.lowest, highest = sheets.highest
-    FROM sheets WHERE (results.session_id, results.round, results.seat) = (sheets.session_id, sheets.round, sheets.seat);
+    FROM sheets
+    WHERE (results.session_id, results.round, results.seat) = (sheets.session_id, sheets.round, sheets.seat);
 
 -- Only the months' tallies tell that a match has moved: one channel has more results than it counted, and another
 -- has fewer. Those whose match went on longest afterwards are taken to be the ones from before the move.

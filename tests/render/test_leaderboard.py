@@ -66,3 +66,8 @@ def test_long_small_figures_shrink_to_stay_clear_of_the_main_one(last):
 
 def test_a_provisional_rating_shows_to_its_last_digit():
     assert changed(*(drawn([Line(1, Name("Åse"), (rating, *CELLS[1:]))]) for rating in ("1040?", "1048?")))
+
+
+@pytest.mark.parametrize("wins", ["0", "12"])
+def test_the_count_of_titles_shows_with_and_without_wins(wins):
+    assert len({drawn([Line(1, Name("Åse"), (wins, *CELLS[1:]), titles=count)]) for count in (0, 1, 2)}) == 3

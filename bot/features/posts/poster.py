@@ -1,0 +1,120 @@
+"""Making the posts that are due. None is doubled, even if the bot dies before it has heard Discord's answer."""
+
+import asyncio
+import hashlib
+import logging
+from collections.abc import Callable
+from datetime import date, datetime
+
+from bugbox.bot.chat.channels import Channels
+from bugbox.bot.chat.failures import Undelivered
+from bugbox.bot.chat.layout import Drawn
+from bugbox.bot.chat.render_pool import RenderPool
+from bugbox.bot.chat.screen import Screen
+from bugbox.bot.features.posts import champions, timetable
+from bugbox.bot.features.puzzles.announcement import announcement
+from bugbox.data import posts, puzzles, settings
+from bugbox.data.database import Database
+from bugbox.data.errors import StorageError
+from bugbox.data.periods import date_at, last_month
+from bugbox.data.posts import Kind, Post
+from bugbox.language import speaking
+from bugbox.sessions.tasks import Tasks
+from bugbox.sessions.uptime import Uptime
+
+log = logging.getLogger(__name__)
+
+RETRY_SECONDS, AFTER_REFUSAL_SECONDS = 20, 3600
+NONCE_SECONDS = 120
+"""Discord remembers a nonce for "a few minutes". After this long, a post in doubt is taken to have arrived."""
+_AT_A_TIME = 10
+_NONCE_BYTES = 12
+
+
+class Poster:
+    def __init__(
+        self,
+        database: Database,
+        channels: Channels,
+        render_pool: RenderPool,
+        *,
+        now: Callable[[], float],
+        uptime: Uptime,
+        tasks: Tasks,
+    ) -> None:
+        self._database, self._channels, self._render_pool = database, channels, render_pool
+        self._now, self._uptime, self._tasks = now, uptime, tasks
+        self._working: asyncio.Task[None] | None = None
+
+    async def tick(self) -> None:
+        if (self._working is None or self._working.done()) and await self._due():
+            self._working = self._tasks.start(self._work())
+
+    async def _due(self) -> list[Post]:
+        return await posts.due(self._database, self._uptime.shards, self._now(), _AT_A_TIME)
+
+    async def _work(self) -> None:
+        """One post after another, so that a busy morning leaves Discord's rate limit to the boards."""
+        while due := await self._due():
+            for post in due:
+                if self._tasks.is_stopping:
+                    return
+                await self._attend(post)
+
+    async def _attend(self, post: Post) -> None:
+        kind, zone = Kind(post.kind), await settings.zone_of(self._database, post.guild_id)
+        now = datetime.fromtimestamp(self._now(), zone)
+        next_look, day = timetable.next_look(kind, now), timetable.occasion(kind, now)
+        if day and self._is_owed(post, day) and (drawn := await self._drawn(post, day)):
+            await self._send(post, day, drawn, next_look)
+        else:
+            await posts.advance(self._database, post, post._replace(due_at=next_look, attempted_at=None))
+
+    def _is_owed(self, post: Post, day: date) -> bool:
+        # A change of time zone can bring back a date that has had its post.
+        if day.isoformat() != post.latest:
+            return day.isoformat() > post.latest
+        return post.attempted_at is not None and self._now() - post.attempted_at < NONCE_SECONDS
+
+    async def _drawn(self, post: Post, day: date) -> Drawn | None:
+        try:
+            with speaking((await settings.in_force(self._database, post.place)).get("language", post.language)):
+                screen = await self._screen(post, day)
+                return screen and await self._render_pool.draw(screen)
+        except StorageError:
+            raise
+        except Exception:
+            # It would otherwise stay first in line, and hold up every other channel.
+            log.exception("A post for channel %s could not be made", post.channel_id)
+            return None
+
+    async def _screen(self, post: Post, day: date) -> Screen | None:
+        """None if nobody has been playing."""
+        if post.kind == Kind.CHAMPIONS:
+            return await champions.announcement(self._database, post.guild_id, last_month(day))
+        asked_on = date_at(post.asked_at, await settings.zone_of(self._database, post.guild_id))
+        played_on = await puzzles.last_played(self._database, post.place) or asked_on
+        is_quiet = day - max(played_on, asked_on) > timetable.QUIET_AFTER
+        return None if is_quiet else await announcement(self._database, post.place, day)
+
+    async def _send(self, post: Post, day: date, drawn: Drawn, next_look: float) -> None:
+        now, is_first_attempt = self._now(), post.latest != day.isoformat()
+        attempt = post._replace(
+            due_at=now + RETRY_SECONDS,
+            latest=day.isoformat(),
+            attempted_at=now if is_first_attempt else post.attempted_at,
+        )
+        if not await posts.advance(self._database, post, attempt):
+            return
+        nonce = hashlib.sha256(f"{post.channel_id} {post.kind} {day}".encode()).digest()[:_NONCE_BYTES].hex()
+        try:
+            await self._channels.post(post.channel_id, drawn, nonce)
+        except Undelivered as error:
+            log.info("Could not post the %s in channel %s: %s", post.kind, post.channel_id, error)
+            if error.was_refused and is_first_attempt:
+                # Nothing has arrived, so it can be tried afresh.
+                await posts.advance(self._database, attempt, post._replace(due_at=now + AFTER_REFUSAL_SECONDS))
+            if error.is_lasting:
+                await posts.note_refusal(self._database, post.channel_id)
+        else:
+            await posts.advance(self._database, attempt, attempt._replace(due_at=next_look, attempted_at=None))

@@ -1,0 +1,27 @@
+"""When posts are made, by the server's clock. One whose time has passed is left out, and never made up for."""
+
+from datetime import date, datetime, time, timedelta
+
+from bugbox.data.periods import next_month
+from bugbox.data.posts import Kind
+
+MORNING, EVENING = time(9), time(21)
+QUIET_AFTER = timedelta(days=3)
+_LAST_DAY_FOR_CHAMPIONS = 7
+
+
+def occasion(kind: Kind, now: datetime) -> date | None:
+    """The date whose post may be made now. For champions, that is the first of the new month."""
+    if not MORNING <= now.time() < EVENING:
+        return None
+    if kind is Kind.PUZZLE:
+        return now.date()
+    return now.date().replace(day=1) if now.day <= _LAST_DAY_FOR_CHAMPIONS else None
+
+
+def next_look(kind: Kind, now: datetime) -> float:
+    """The next morning on which there may be something to post."""
+    day = now.date() + timedelta(days=now.time() >= MORNING)
+    if kind is Kind.CHAMPIONS and day.day > _LAST_DAY_FOR_CHAMPIONS:
+        day = next_month(day)
+    return datetime.combine(day, MORNING, now.tzinfo).timestamp()
