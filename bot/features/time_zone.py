@@ -61,7 +61,7 @@ class TimeZone(Feature):
         elif len(zones) > _MENU_LENGTH:
             sentence = _("{name} fits more time zones than I can list. Choose one, or try a large city near you.")
         else:
-            sentence = _("{name} isn't the name of just one time zone. Is it one of these?")
+            sentence = _("Which time zone do you mean by {name}?")
         return await self._panel(guild_id, sentence.format(name=bold(typed.strip() or "…")), zones)
 
     async def _choose(self, guild_id: int, zone: str) -> Screen:

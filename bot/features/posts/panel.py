@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from bugbox.bot.chat.responder import Responder
-from bugbox.bot.chat.screen import Button, Menu, Option, Screen, row
+from bugbox.bot.chat.screen import GO, Button, Buttons, Screen, row
 from bugbox.bot.chat.taps import Tap, UnknownTap, one_of
 from bugbox.bot.chat.words import Notice, lines, small
 from bugbox.bot.features.feature import Feature
@@ -30,7 +30,7 @@ class PostsPanel(Feature):
         if responder.place.is_thread:
             raise Notice(_("I post in channels, not in threads. Open `/settings` in the channel that should get them."))
         if tap != POSTS:
-            await self._switch(responder, one_of(Kind, tap.verb), tap.value)
+            await self._switch(responder, one_of(Kind, tap.verb), tap.argument)
         await responder.replace(await self._panel(responder))
 
     async def _switch(self, responder: Responder, kind: Kind, value: str) -> None:
@@ -45,10 +45,11 @@ class PostsPanel(Feature):
         stored = await posts.in_channel(self._database, responder.place.channel_id)
         zone = await settings.zone_of(self._database, responder.place.guild_id)
 
-        def switch(kind: Kind, on: str, off: str) -> Menu:
-            is_on = any(post.kind == kind and post.due_at is not None for post in stored)
-            options = [Option(on, "on", None, is_on), Option(off, "off", None, not is_on)]
-            return Menu(on, POSTS._replace(verb=kind), options)
+        def switch(kind: Kind, what: str, start: str, stop: str) -> tuple[str, Buttons]:
+            tap = POSTS._replace(verb=kind)
+            if any(post.kind == kind and post.due_at is not None for post in stored):
+                return _("{post}: **on**").format(post=what), row(Button(stop, tap._replace(argument="off")))
+            return _("{post}: **off**").format(post=what), row(Button(start, tap._replace(argument="on"), GO))
 
         note = _(
             "I post at {time} ({zone}), and ping nobody. "
@@ -67,8 +68,18 @@ class PostsPanel(Feature):
                     small(note.format(time=f"{MORNING:%H:%M}", zone=zone_name(zone.key))),
                     trouble and f"⚠️ {trouble}",
                 ),
-                switch(Kind.PUZZLE, _("Post each day's puzzle"), _("Don't post the puzzle")),
-                switch(Kind.CHAMPIONS, _("Post each month's champions"), _("Don't post the champions")),
+                *switch(
+                    Kind.PUZZLE,
+                    _("🧩 The day's puzzle, with yesterday's solvers"),
+                    _("Post each day's puzzle"),
+                    _("Stop posting the puzzle"),
+                ),
+                *switch(
+                    Kind.CHAMPIONS,
+                    _("🏆 The server's champions of the month"),
+                    _("Post each month's champions"),
+                    _("Stop posting the champions"),
+                ),
                 row(Button(_("Back"), first_panel(responder))),
             ]
         )

@@ -11,7 +11,7 @@ from bugbox.bot.features import zone_search
 from bugbox.data import posts, puzzles
 from bugbox.data.records import Shards
 from bugbox.games.bugball.match import Match
-from tests.bot.club import alts_of, forbid, ids_of, labels_of, mentions, parts, private, text_of
+from tests.bot.club import alts_of, forbid, id_for, ids_of, labels_of, mentions, parts, private, text_of
 from tests.bot.features.test_features import win_by_resignation
 from tests.bot.test_crashes import Crash
 
@@ -46,7 +46,7 @@ async def type_zone(club, typed):
 async def switch(club, kind, value="on"):
     panel = (await club.slash(club.admin, "settings")).response
     await club.tap(club.admin, "Daily puzzle and champions", panel)
-    await club.choose(club.admin, kind, value, panel)
+    await club.tap(club.admin, id_for(panel, kind, value), panel)
     return panel
 
 
@@ -197,7 +197,7 @@ async def test_of_two_processes_that_find_a_post_due_one_makes_it(club):
 async def test_a_channel_that_refuses_is_asked_once_and_the_panel_says_why(club):
     own = (await club.slash(club.ben, "settings")).response
     assert "posts:::open:" not in ids_of(own)
-    assert "permission" in private(await club.forge(club.ben, "posts:::puzzle:", ["on"], own))
+    assert "permission" in private(await club.forge(club.ben, "posts:::puzzle:on", message=own))
     await go_to(club, 10, 7)
     await switch(club, "puzzle")
     forbid(club, send_messages=True)
@@ -206,7 +206,7 @@ async def test_a_channel_that_refuses_is_asked_once_and_the_panel_says_why(club)
     assert posting_calls(club) == 1
     assert "permissions: Send Messages" in text_of(await switch(club, "puzzle"))
     forbid(club)
-    assert "I switched a post off" in text_of(await switch(club, "champions", "off"))
+    assert "I switched a post off" in text_of(await switch(club, "champions"))
     await switch(club, "puzzle")
     await go_to(club, 11, 10)
     assert len(posted(club)) == 1
