@@ -63,7 +63,7 @@ def _draw_no_caller(picture: Image.Image, drive: Drive) -> None:
 def _draw_caller(picture: Image.Image, drive: Drive, seat: Seat, name: str) -> None:
     width, height = picture.size
     scale, (x, y), cry = _scale(height), (width - 210, height / 2 - 38), 168 if height > _LOWEST else 140
-    draw_rays(picture, (206, height / 2), round(SPAN * scale * 0.96))
+    draw_rays(picture, (206, height / 2), min(height, round(SPAN * scale * 1.08)))
     _throw_confetti(picture)
     draw_cheering(picture, (206, height / 2), seat, drive.table, scale)
     _draw_cry(picture, (x, y), 336, cry)

@@ -42,7 +42,7 @@ class Runner(NamedTuple):
     def rut(self) -> Colour:
         return PAPER if self.is_awaited else tones.DIMMED
 
-    def count(self, size: int) -> tuple[str, Style]:
+    def parts_drawn(self, size: int) -> tuple[str, Style]:
         return str(self.seat.parts), Style(size, INK if self.seat.parts else SOFT_INK, heavy=True)
 
     def figure(self, scale: float) -> Stamp:
@@ -76,7 +76,7 @@ def _draw_long(canvas: Canvas, area: Area, runner: Runner) -> None:
         stamps.append(figures.total(runner.total, 52).placed((start - 32, y)))
         name_end -= 50
     stamps += words((name_start, y), runner.name, Style(size, heavy=True), width=name_end - name_start)
-    stamps += words((right - _COUNT_WIDTH / 2, y), *runner.count(size + 6), "centre")
+    stamps += words((right - _COUNT_WIDTH / 2, y), *runner.parts_drawn(size + 6), "centre")
     canvas.paint_on(runner.ground, [*stamps, figures.chequers(square, 6).placed((line, y - 3 * square))])
     first, last = start + 34, line - 8
     steps = [(first + (last - first) * parts / runner.goal, y) for parts in range(runner.goal + 1)]
@@ -92,7 +92,7 @@ def _draw_short(canvas: Canvas, area: Area, runner: Runner) -> None:
     y, start, line = (top + bottom) // 2, left + 68, right - 62
     scale, rise = (0.28, 25) if bottom - top > 80 else (0.18, 17)
     stamps = [figures.last_roll(runner.sheet, 46).placed((left + 32, y))]
-    stamps += words((right - 26, y), *runner.count(36), "centre")
+    stamps += words((right - 26, y), *runner.parts_drawn(36), "centre")
     stamps += _name_and_total(runner, start, line - 4, y - rise, 28)
     canvas.paint_on(runner.ground, [*stamps, figures.chequers(6, 4).placed((line, y + 3))])
     x = start + 26 + (line - start - 32) * runner.seat.parts // runner.goal
@@ -107,7 +107,7 @@ def _draw_folded(canvas: Canvas, area: Area, runner: Runner) -> None:
     die, size = (46, 27) if right - left > 240 and bottom - top > 52 else (38, 24)
     start, end, rise = left + die + 14, right - 6, size // 2
     stamps = [figures.last_roll(runner.sheet, die).placed((left + 6 + die / 2, y))]
-    stamps += words((end, y + rise), *runner.count(size + 2), "right")
+    stamps += words((end, y + rise), *runner.parts_drawn(size + 2), "right")
     canvas.paint_on(runner.ground, [*stamps, *_name_and_total(runner, start, end, y - rise, size)])
     y, line = y + rise + 1, end - size * 3 // 2
     x = start + 14 + (line - start - 24) * seat.parts // runner.goal

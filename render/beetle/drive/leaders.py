@@ -64,7 +64,7 @@ def _count(runner: Runner, x: int, top: int, is_small: bool) -> list[Stamp]:
     if is_small:
         return words((x, top + 80), f"{runner.seat.parts}/{runner.goal}", Style(36, heavy=True), "centre", 96)
     return [
-        *words((x, top + 110), *runner.count(76), "centre"),
+        *words((x, top + 110), *runner.parts_drawn(76), "centre"),
         *words((x, top + 168), f"/ {runner.goal}", Style(32, SOFT_INK, heavy=True), "centre"),
     ]
 

@@ -49,7 +49,7 @@ def draw_podium(drive: Drive, names: Names) -> bytes:
     stamp(picture, _step(_MIDDLE, _HEIGHTS[0], GOLD), (WIDTH / 2, _FLOOR - _HEIGHTS[0] / 2))
     draw_cheering(picture, (WIDTH / 2, top - 162), champion, drive.table, 1.5, is_crowned=True)
     draw_name_tape(picture, (WIDTH / 2, top + 58), champion, name_of(champion.number, names), 44, _MIDDLE - 24)
-    _draw_score(picture, WIDTH / 2, top + 154, 1, champion.points, 100)
+    _draw_score(picture, WIDTH / 2, top + 154, 1, champion.points, 88)
     top = _PAPER_END + GAP
     for note in notes:
         draw_decider(picture, top, note)
@@ -88,9 +88,8 @@ def _draw_runners_up(picture: Image.Image, x: int, place: int, seats: list[Seat]
 
 def _draw_score(picture: Image.Image, x: float, y: float, place: int, points: int, size: int) -> None:
     paint(picture, [figures.rosette(place, size).placed((x - size * 1.02, y - 3))])
-    write(
-        picture, (x + size * 0.45, y), captions.points(points), Style(size * 7 // 16, heavy=True), "centre", size * 1.9
-    )
+    style = Style(size * 7 // 16, heavy=True)
+    write(picture, (x + size * 0.48, y), captions.points(points), style, "centre", size * 2)
 
 
 @cached_art

@@ -22,7 +22,8 @@ def draw_race(drive: Drive, names: Names) -> bytes:
     return race_table(drive, names, Layout.racing(len(drive.racing))).png()
 
 
-def race_table(drive: Drive, names: Names, layout: Layout, remark: str | None = None) -> Canvas:
+def race_table(drive: Drive, names: Names, layout: Layout, remark: str = "") -> Canvas:
+    """The `remark` takes the place of who has yet to roll."""
     canvas, runners = bare_table(layout.height), _runners(drive, names)
     columns = min(3, layout.most_players)
     # Where there is a sheet for everyone, they stay put.

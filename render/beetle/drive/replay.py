@@ -18,7 +18,7 @@ from bugbox.render.encode import Frame, gif
 Rolls = Sequence[tuple[int, int]]
 """Each is a seat and a face."""
 
-_LAPS_IN_ALL = 72
+_LAPS_IN_ALL = 60
 _STILL_MS, _CALL_MS, _RACE_MS, _QUICKEST_LAP_MS, _SLOWEST_LAP_MS = 3000, 2000, 7000, 280, 600
 
 

@@ -13,7 +13,7 @@ from bugbox.render.prizes import MEDALS
 from bugbox.render.stamps import Area
 from bugbox.render.text import Style, words
 
-_LOWEST_ROW, _USUAL_ROW, _HIGHEST_ROW = 37, 72, 124
+_LOWEST_ROW, _USUAL_ROW, _HIGHEST_ROW = 37, 66, 124
 _MOST_COLUMNS = 3
 
 
@@ -60,5 +60,5 @@ def _draw_row(canvas: Canvas, area: Area, drive: Drive, seat: Seat, name: str, p
         stamps += words((right - 8, y), str(seat.points), Style(size + 2, ink, heavy=True), "right")
     end, note = right - (72 if is_roomy else 56), f"+{seat.parts}" if seat.sheet else captions.absence(seat)
     stamps += words((end, y), note, Style(size - 4, SOFT_INK), "right", size * 2.4)
-    end -= size * (1.7 if seat.sheet else 2.6)
+    end -= round(size * (1.7 if seat.sheet else 2.6))
     canvas.paint_on(ground, [*stamps, *words((start, y), name, Style(size, ink, heavy=True), width=end - start)])
