@@ -5,19 +5,18 @@ from PIL import Image
 from bugbox.games.beetle.drive.state import Drive, Seat
 from bugbox.language import _, ngettext
 from bugbox.render.background import BANNER, MARGIN, TITLE_SIZE, heading
-from bugbox.render.beetle import props
 from bugbox.render.beetle.art import SPAN
-from bugbox.render.beetle.captions import Names, call, name_of
-from bugbox.render.beetle.drive import captions
-from bugbox.render.beetle.drive.cheering import draw_cheering, draw_name_tape
+from bugbox.render.beetle.captions import Names, name_of
+from bugbox.render.beetle.drive import captions, tones
+from bugbox.render.beetle.drive.cheering import draw_cheering, draw_cry, draw_name_tape
 from bugbox.render.beetle.drive.layout import GAP, LEFT, RIGHT, Layout
 from bugbox.render.beetle.drive.places import by_name
 from bugbox.render.beetle.drive.table import bare_table, lay_sheet
 from bugbox.render.beetle.drive.totals import draw_totals, wanted_height
 from bugbox.render.beetle.waiting import snail
 from bugbox.render.canvas import Canvas
-from bugbox.render.palette import GOLD, RED, SOFT_INK, TABLE, WHITE
-from bugbox.render.pen import Point, stamp
+from bugbox.render.palette import GOLD, SOFT_INK, TABLE
+from bugbox.render.pen import stamp
 from bugbox.render.prizes import confetti, draw_rays, point_star
 from bugbox.render.text import Style, write
 
@@ -29,7 +28,8 @@ _TAPE, _CRY_UNDER = 62, 156
 
 
 def draw_call(drive: Drive, names: Names) -> bytes:
-    return call_table(drive, names, Layout.racing(len(drive.racing))).png()
+    layout = Layout.racing(len(drive.racing))
+    return tones.small_png(call_table(drive, names, layout), (LEFT, BANNER + _LOWEST + GAP, RIGHT, layout.height))
 
 
 def call_table(drive: Drive, names: Names, layout: Layout) -> Canvas:
@@ -66,7 +66,7 @@ def _draw_caller(picture: Image.Image, drive: Drive, seat: Seat, name: str) -> N
     draw_rays(picture, (206, height / 2), min(height, round(SPAN * scale * 1.08)))
     _throw_confetti(picture)
     draw_cheering(picture, (206, height / 2), seat, drive.table, scale)
-    _draw_cry(picture, (x, y), 336, cry)
+    draw_cry(picture, (x, y), 336, cry)
     draw_name_tape(picture, (x, y + cry / 2 + 46), seat, name, 40, 380)
 
 
@@ -85,7 +85,7 @@ def _draw_chorus(picture: Image.Image, drive: Drive, callers: list[Seat], names:
         below = y + SPAN * scale / 2 + _TAPE / 2
         draw_name_tape(picture, (x, below), seat, name, 34 if across > 200 else 27, min(340, across - 6))
     x, y = (width / 2, height - _CRY_UNDER / 2) if is_under else (width - cry / 2 - 10, y)
-    _draw_cry(picture, (x, y), cry, cry * 2 // 5 if is_under else cry // 2, is_under)
+    draw_cry(picture, (x, y), cry, cry * 2 // 5 if is_under else cry // 2, is_under)
     if more := len(callers) - len(shown):
         at = (width - 130, y) if is_under else (x, y + cry / 4 + 40)
         write(picture, at, captions.and_more(more), Style(28, heavy=True), "centre", 190)
@@ -99,8 +99,3 @@ def _throw_confetti(picture: Image.Image) -> None:
     """Only where there is room to spare, since a picture that is full of names is large enough without."""
     if picture.height > _LOWEST:
         stamp(picture, confetti(RIGHT - LEFT, 176), (picture.width / 2, 88))
-
-
-def _draw_cry(picture: Image.Image, at: Point, width: int, height: int, is_under: bool = False) -> None:
-    stamp(picture, props.bubble(width, height, RED, not is_under), at)
-    write(picture, at, call(), Style(width // 4, WHITE, heavy=True), "centre", width - 30)

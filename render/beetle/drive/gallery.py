@@ -61,7 +61,7 @@ def draw_gallery(drive: Drive, names: Names) -> bytes:
     if form.is_plain:
         tones.keep_to(canvas, cloth, tones.WITH_FACES)
     canvas.paint_on(TABLE, heading(trophy(88), _("Everyone's beetles"), captions.title(), captions.round_label(drive)))
-    return canvas.png()
+    return tones.small_png(canvas, cloth)
 
 
 def _draw_sheet(canvas: Canvas, area: Area, form: _Format, drive: Drive, seat: Seat, name: str) -> None:

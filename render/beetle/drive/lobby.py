@@ -66,7 +66,7 @@ def draw_lobby(drive: Drive, names: Names) -> bytes:
             _draw_free_place(canvas, area)
     if form is not _FORMATS[0]:
         tones.keep_to(canvas, cloth, tones.WITH_BEETLES if form.scale else tones.PLAIN)
-    return canvas.png()
+    return tones.small_png(canvas, cloth)
 
 
 def _invitation(drive: Drive) -> str:

@@ -3,10 +3,9 @@
 from bugbox.games.beetle.drive.state import Drive, Seat, Sheet, Stage
 from bugbox.language import _
 from bugbox.render.background import BANNER, MARGIN, WIDTH, heading, tape_on
-from bugbox.render.beetle import props
-from bugbox.render.beetle.captions import Names, call, name_of
+from bugbox.render.beetle.captions import Names, name_of
 from bugbox.render.beetle.drive import captions, figures
-from bugbox.render.beetle.drive.cheering import draw_cheering
+from bugbox.render.beetle.drive.cheering import draw_cheering, draw_cry
 from bugbox.render.beetle.drive.layout import LEFT, RIGHT
 from bugbox.render.beetle.drive.table import bare_table, lay_sheet
 from bugbox.render.beetle.looks import species_name
@@ -14,9 +13,9 @@ from bugbox.render.beetle.parts_key import draw_parts_key
 from bugbox.render.beetle.sheet import draw_progress, tape_colour
 from bugbox.render.beetle.waiting import signs_of_waiting
 from bugbox.render.canvas import Canvas
-from bugbox.render.palette import PAPER, RED, SOFT_INK, TABLE, WHITE
+from bugbox.render.palette import PAPER, SOFT_INK, TABLE
 from bugbox.render.prizes import draw_rays
-from bugbox.render.stamps import Stamp, centred
+from bugbox.render.stamps import Stamp
 from bugbox.render.text import Style, words, wrapped_words
 
 _HEIGHT, _SCALE, _REACH = 620, 1.5, 198
@@ -56,8 +55,8 @@ def _draw_needs(canvas: Canvas, drive: Drive, player: Seat, sheet: Sheet) -> Non
     count = _("{count} of {all} parts").format(count=player.parts, all=table.whole.size)
     canvas.paint_on(PAPER, words((_BESIDE, y - 150), count, Style(48, heavy=True), "centre", _ROOM))
     if sheet.beetle == table.whole:
-        canvas.paint_on(PAPER, [centred(props.bubble(336, 168, RED, True), (_BESIDE, y + 10))])
-        canvas.paint_on(RED, words((_BESIDE, y + 10), call(), Style(84, WHITE, heavy=True), "centre", 306))
+        with canvas.opened((_BESIDE - 190, y - 90, _BESIDE + 190, y + 110)) as picture:
+            draw_cry(picture, (190, 100), 336, 168)
     else:
         canvas.paint_on(PAPER, words((_BESIDE, y - 90), _("Still to draw"), Style(30, SOFT_INK), "centre", _ROOM))
         key = _BESIDE - _ROOM // 2, y - 66, _BESIDE + _ROOM // 2, y + 196

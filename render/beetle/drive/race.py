@@ -19,7 +19,8 @@ from bugbox.render.text import Style, words, written_width
 
 
 def draw_race(drive: Drive, names: Names) -> bytes:
-    return race_table(drive, names, Layout.racing(len(drive.racing))).png()
+    layout = Layout.racing(len(drive.racing))
+    return tones.small_png(race_table(drive, names, layout), layout.lanes)
 
 
 def race_table(drive: Drive, names: Names, layout: Layout, remark: str = "") -> Canvas:

@@ -27,6 +27,16 @@ WITH_BEETLES = (
     *(colour for species in SPECIES for colour in (species.shoes, darker(species.shell, 0.45))),
     *map(tape_colour, range(COLOURS)),
 )
+_FEWEST = (PAPER, DIMMED, mix(INK, PAPER, 3 / 8), INK, TABLE, GOLD, *(species.shell for species in SPECIES))
+_MOST_BYTES = 100_000
+
+
+def small_png(canvas: Canvas, names_area: Area) -> bytes:
+    """Dozens of long names in an intricate script can be too much even so. They are then drawn more roughly."""
+    if len(file := canvas.png()) < _MOST_BYTES:
+        return file
+    keep_to(canvas, names_area, _FEWEST)
+    return canvas.png()
 
 
 def keep_to(canvas: Canvas, area: Area, colours: tuple[Colour, ...]) -> None:

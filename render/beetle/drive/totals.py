@@ -58,7 +58,8 @@ def _draw_row(canvas: Canvas, area: Area, drive: Drive, seat: Seat, name: str, p
         stamps.append(figures.total(seat.points, 60).placed((right - 36, y)))
     else:
         stamps += words((right - 8, y), str(seat.points), Style(size + 2, ink, heavy=True), "right")
-    end, note = right - (72 if is_roomy else 56), f"+{seat.parts}" if seat.sheet else captions.absence(seat)
+    end = right - (72 if is_roomy else 50 if seat.points < 100 else 64)
+    note = f"+{seat.parts}" if seat.sheet else captions.absence(seat)
     stamps += words((end, y), note, Style(size - 4, SOFT_INK), "right", size * 2.4)
     end -= round(size * (1.7 if seat.sheet else 2.6))
     canvas.paint_on(ground, [*stamps, *words((start, y), name, Style(size, ink, heavy=True), width=end - start)])

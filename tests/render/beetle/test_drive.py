@@ -9,8 +9,10 @@ from bugbox.games.beetle.drive.state import Sheet
 from bugbox.games.beetle.parts import AMERICAN, BRITISH
 from bugbox.games.chance import Script
 from bugbox.games.contest import Leave, Start, Stop
+from bugbox.language import speaking
 from bugbox.render.beetle.drive import race, replay, tones
 from bugbox.render.beetle.drive.call import draw_call
+from bugbox.render.beetle.drive.cheering import draw_cry
 from bugbox.render.beetle.drive.deciders import deciders
 from bugbox.render.beetle.drive.gallery import draw_gallery
 from bugbox.render.beetle.drive.layout import Layout, down_columns
@@ -21,7 +23,7 @@ from bugbox.render.beetle.drive.podium import draw_podium
 from bugbox.render.beetle.drive.race import draw_race
 from bugbox.render.beetle.drive.replay import animate_drive
 from bugbox.render.beetle.palette import round_palette
-from bugbox.render.palette import GOLD, PAPER
+from bugbox.render.palette import GOLD, PAPER, RED
 from tests.render.beetle.drives import NAMES, after, closed_rounds, joined, lobby
 from tests.render.pictures import HARD_NAMES, changed, opened, pixels_of
 
@@ -140,3 +142,12 @@ def test_a_replay_ends_each_round_on_its_sheets_with_the_totals_from_before(monk
     for lap, closed in ((shown[2], first), (shown[5], second)):
         assert [seat.sheet for seat in lap.seats] == [seat.sheet for seat in closed.seats]
     assert [seat.points for seat in shown[5].seats] == [seat.points for seat in first.seats]
+
+
+def test_a_long_call_is_made_small_enough_for_its_bubble():
+    picture = Image.new("RGB", (400, 200), RED)
+    with speaking("fi"):
+        draw_cry(picture, (200, 100), 190, 95)
+    left, _top, right, _bottom = picture.getchannel("B").point(lambda blue: 255 * (blue > 200)).getbbox()
+    assert 115 < left < 130
+    assert 270 < right < 285
