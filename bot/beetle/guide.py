@@ -7,6 +7,7 @@ from bugbox.bot.chat.screen import Picture
 from bugbox.bot.faces.extras import Chapter, Guide
 from bugbox.games.beetle.parts import AMERICAN, BILLE, BRITISH, PartTable
 from bugbox.language import _
+from bugbox.render.beetle.drive.sample import draw_example
 from bugbox.render.beetle.rules import draw_rules
 
 
@@ -41,7 +42,8 @@ def _drive() -> Chapter:
         "- The highest total wins, then the most calls of “Beetle!”, and then a roll-off.\n"
         "- Latecomers begin with the next round. Whoever has left can't be champion unless they come back."
     )
-    return _chapter(BILLE, text)._replace(title=_("Beetle Drive"))
+    alt = _("Eight beetles race toward the flag, with the leaders large.")
+    return Chapter(_("Beetle Drive"), text, Picture(partial(draw_example, words.COMPUTERS), alt))
 
 
 def _chapter(table: PartTable, text: str) -> Chapter:

@@ -87,7 +87,7 @@ async def test_refusals_are_private_and_change_nothing(club):
     await club.tap(club.ben, "Join")
     for _ in range(4):
         await club.tap(club.ada, "Add computer player")
-    assert ids_of(club.board(), "join") == []
+    assert ids_of(club.board(), "computer") == []
     assert "6 seats are taken" in await club.refused(club.slash(club.cy, "game join"))
     await club.tap(club.ada, "Start")
     assert "being played" in await club.refused(club.slash(club.ada, "beetle round"))
