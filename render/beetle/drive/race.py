@@ -19,10 +19,12 @@ from bugbox.render.text import Style, words, written_width
 
 
 def draw_race(drive: Drive, names: Names) -> bytes:
-    return race_table(drive, names, Layout.racing(len(drive.racing))).png()
+    layout = Layout.racing(len(drive.racing))
+    return tones.small_png(race_table(drive, names, layout), layout.lanes)
 
 
-def race_table(drive: Drive, names: Names, layout: Layout, remark: str | None = None) -> Canvas:
+def race_table(drive: Drive, names: Names, layout: Layout, remark: str = "") -> Canvas:
+    """The `remark` takes the place of who has yet to roll."""
     canvas, runners = bare_table(layout.height), _runners(drive, names)
     columns = min(3, layout.most_players)
     # Where there is a sheet for everyone, they stay put.
