@@ -4,7 +4,6 @@ import asyncio
 import json
 import random
 import sys
-import time
 from collections import Counter
 
 from benchmarks.load import percentile
@@ -16,10 +15,10 @@ PEOPLE = 6
 REACTION_SECONDS = 0.3
 """A thumb in its rhythm comes down on the board that was seen this long before."""
 # The log has no times, so the database is made to note them.
-_NOTE_TIMES = (
-    "CREATE TABLE stored_at (version, at)",
+NOTE_TIMES = (
+    "CREATE TABLE stored_at (session_id, version, at)",
     """CREATE TRIGGER note_time AFTER UPDATE OF version ON sessions BEGIN
-           INSERT INTO stored_at VALUES (new.version, (julianday('now') - 2440587.5) * 86400);
+           INSERT INTO stored_at VALUES (new.id, new.version, (julianday('now') - 2440587.5) * 86400);
        END""",
 )
 
@@ -43,12 +42,13 @@ async def _keep_starting_rounds(party, user):
         await at_most(3, lambda: party.board and party.board.ids("roll"))
 
 
-async def _waits(bot, party):
+async def waits_until_shown(bot, party):
     """For each stored move, the seconds until Discord had a board of it or of a later one; None if it never had."""
-    [marks] = (await stored_boards(bot)).values()
-    versions = [version for (version,) in bot.query("SELECT version FROM log ORDER BY version, step")]
-    offset = time.time() - time.monotonic()
-    stored_at = {version: at - offset for version, at in bot.query("SELECT * FROM stored_at")}
+    [(session_id,)] = bot.query("SELECT id FROM sessions WHERE channel_id = ?", party.channel)
+    marks = (await stored_boards(bot))[session_id]
+    log = bot.query("SELECT version FROM log WHERE session_id = ? ORDER BY version, step", session_id)
+    versions, times = [version for (version,) in log], "SELECT version, at FROM stored_at WHERE session_id = ?"
+    stored_at = {version: bot.steady(at) for version, at in bot.query(times, session_id)}
     versions_of = {}
     for version, mark in zip(versions, marks[1:], strict=True):
         versions_of.setdefault(mark, []).append(version)
@@ -77,7 +77,7 @@ async def crowd(seconds=120, rounds=1000):
             for user in people[1:]:
                 await party.step((user, party.board.ids("join")[0]))
         await bot.until_idle()
-        for statement in _NOTE_TIMES:
+        for statement in NOTE_TIMES:
             bot.query(statement)
         party.sent.clear()
         bot.discord.calls.clear()
@@ -93,7 +93,7 @@ async def crowd(seconds=120, rounds=1000):
         await until(lambda: all(tap.is_decided for tap in party.sent))
         await settle(bot)
         await at_most(10, lambda: not spare_boards(party))
-        waits = await _waits(bot, party)
+        waits = await waits_until_shown(bot, party)
         times = [wait for wait in waits if wait is not None]
         return {
             "taps": len(party.sent),

@@ -1,4 +1,4 @@
-"""SIGKILL at random moments, in games of every kind: python -m benchmarks.kills [COUNT [RIGS]]"""
+"""SIGKILL at random moments, in games of every kind: python -m benchmarks.kills [COUNT [RIGS [games|contests]]]"""
 
 import asyncio
 import json
@@ -11,6 +11,7 @@ from contextlib import suppress
 
 import psutil
 
+from benchmarks.contest_kills import contest_kills
 from benchmarks.loopback.audit import (
     audit,
     changes_by_people,
@@ -98,20 +99,21 @@ async def kills(count, seed=1, kinds=KINDS, conditions=REALISTIC, tidying_second
     return {"kills": count, "applied twice": twice, "workers left alive": sum(map(is_alive, orphans)), **report}
 
 
-def _batch(count, seed):
-    return asyncio.run(kills(count, seed))
+def _batch(count, seed, only):
+    run = {"games": kills, "contests": contest_kills}[only or ("games", "contests")[seed % 2]]
+    return asyncio.run(run(count, seed))
 
 
-def in_parallel(count=1000, rigs=5):
-    """A rig mostly waits for the network, so two cores have room for several."""
+def in_parallel(count=1000, rigs=5, only=None):
+    """A rig mostly waits for the network, so two cores have room for several. Every other one has contests."""
     size, total, started = min(KILLS_A_RIG, -(-count // rigs)), Counter(), time.monotonic()
     sizes = [min(size, count - done) for done in range(0, count, size)]
     with ProcessPoolExecutor(rigs) as pool:
-        for report in pool.map(_batch, sizes, range(len(sizes))):
+        for report in pool.map(_batch, sizes, range(len(sizes)), [only] * len(sizes)):
             total.update(report)
             print(json.dumps(total), file=sys.stderr)
     return {**total, "seconds a kill": round((time.monotonic() - started) / count, 1)}
 
 
 if __name__ == "__main__":
-    print(json.dumps(in_parallel(*map(int, sys.argv[1:])), indent=2))
+    print(json.dumps(in_parallel(*map(int, sys.argv[1:3]), *sys.argv[3:]), indent=2))

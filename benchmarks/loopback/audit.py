@@ -5,9 +5,11 @@ import json
 import re
 from collections import defaultdict
 
-from benchmarks.loopback.players import Board
+from benchmarks.loopback.players import session_of
 from benchmarks.loopback.process import at_most
+from bugbox.bot.chat.layout import ALT_LENGTH
 from bugbox.bot.chat.screen import Picture
+from bugbox.bot.chat.words import clipped
 from bugbox.bot.registry import KINDS
 from bugbox.data import sessions
 from bugbox.data.database import Database
@@ -18,12 +20,10 @@ from tests.bot.recount import recount
 
 
 def fingerprint(alt, text):
-    """The position and the last rolls, without the clock."""
-    return alt, *re.findall(r".* rolled .*", text)
-
-
-def session_of(board: Board):
-    return int(board.buttons[0]["custom_id"].split(":")[1])
+    """The position, the last rolls, who is waited for and a cup's threads, without the clock."""
+    return clipped(alt, ALT_LENGTH), *re.findall(
+        r".* rolled .*|[0-9]+/[0-9]+ r[a-z]+$|⚽ <#[0-9]+>", text, re.MULTILINE
+    )
 
 
 async def stored_boards(rig):
@@ -35,7 +35,8 @@ async def stored_boards(rig):
             session = await sessions.load(database, session_id)
             game = KINDS[session.game].rulebook
             states = [decode(opening, game.types.state)]
-            for seat, action, chance, _ in await sessions.log_of(database, session_id):
+            log = "SELECT seat, action, chance FROM log WHERE session_id = ? ORDER BY version, step"
+            for seat, action, chance in rig.query(log, session_id):
                 states.append(
                     game.rules.play(states[-1], seat, decode(action, game.types.action), Script(json.loads(chance)))[0]
                 )
@@ -52,7 +53,7 @@ def _fingerprint_of(snapshot):
     return fingerprint(alt, "\n".join(block for block in blocks if isinstance(block, str)))
 
 
-def _is_played(board):
+def is_played(board):
     """After Move the rest, Bugball's board shows a position that is only planned, and so not in the log."""
     return not any(custom_id.endswith("end_turn:shown") for custom_id in board.ids("end_turn"))
 
@@ -62,7 +63,7 @@ async def audit(rig, parties):
     stored, lost, out_of_order, stuck = await stored_boards(rig), 0, 0, 0
     for party in parties:
         reached = defaultdict(int)
-        for board in filter(_is_played, party.shown):
+        for board in filter(is_played, party.shown):
             history, mark = stored.get(session_of(board), []), fingerprint(board.alt, board.text)
             since = reached[board.message["id"]]
             if mark in history[since:]:
@@ -70,7 +71,7 @@ async def audit(rig, parties):
             else:
                 out_of_order += mark in history
                 lost += mark not in history
-        for board in filter(_is_played, party.live_boards[-1:]):
+        for board in filter(is_played, party.live_boards[-1:]):
             stuck += [fingerprint(board.alt, board.text)] != stored.get(session_of(board), [])[-1:]
     return {"shown but lost": lost, "edits out of order": out_of_order, "boards stuck": stuck}
 

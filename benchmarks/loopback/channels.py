@@ -4,9 +4,22 @@ from collections import defaultdict
 
 from aiohttp import web
 
-from benchmarks.loopback.wire import APPLICATION, BODY, Refusal, answer, new_id, person, timestamp
+from benchmarks.loopback.wire import (
+    APPLICATION,
+    BODY,
+    BOT_USER,
+    CREATE_THREADS,
+    Refusal,
+    answer,
+    member,
+    new_id,
+    person,
+    timestamp,
+)
 
 TEXT_CHANNEL, DIRECT, GROUP, PUBLIC_THREAD = 0, 1, 3, 11
+# View, send, embed, attach, create threads, send in threads.
+_INVITED_WITH = sum(1 << bit for bit in (10, 11, 14, 15, 35, 38))
 
 
 class Channels:
@@ -23,6 +36,14 @@ class Channels:
         """Those of them whose server has installed the commands alone."""
         self.no_external_apps = defaultdict(set)
         """The people who lack Use External Apps, by channel."""
+        self.without_threads = set()
+        """Where the bot is denied Create Public Threads. It hears of that when it next connects."""
+        self.threads = defaultdict(list)
+        """Every thread that a channel has had, deleted ones too."""
+        self.on_thread = lambda thread: None
+
+    def __contains__(self, channel):
+        return channel in self._all
 
     def __getitem__(self, channel):
         if channel not in self._all:
@@ -37,6 +58,36 @@ class Channels:
             web.put("/api/channels/{channel}/thread-members/{user}", self._add_member, name="add_thread_member"),
             web.post("/api/users/@me/channels", self._open_direct, name="open_direct"),
         ]
+
+    def describe(self, guild):
+        """A server, with the bot's own role and member, and the threads that are not archived."""
+        own = [one for channel, one in self._all.items() if self.guild_of.get(channel) == guild]
+        threads, role = [one for one in own if one["type"] == PUBLIC_THREAD], str(guild + 1)
+        denied = [{"id": role, "type": 0, "allow": "0", "deny": str(CREATE_THREADS)}]
+        return {
+            "id": str(guild),
+            "name": "Server",
+            "owner_id": "1",
+            "roles": [
+                {"id": str(guild), "name": "@everyone", "permissions": "0"},
+                {"id": role, "name": "Bugbox", "permissions": str(_INVITED_WITH), "position": 1},
+            ],
+            "members": [member(BOT_USER, [role])],
+            "channels": [
+                one | {"permission_overwrites": denied if int(one["id"]) in self.without_threads else []}
+                for one in own
+                if one["type"] == TEXT_CHANNEL
+            ],
+            "threads": [one for one in threads if not one["thread_metadata"]["archived"]],
+        }
+
+    def delete_thread(self, channel):
+        """As a moderator would."""
+        thread = self._all.pop(channel)
+        self.dispatch(channel, "THREAD_DELETE", {key: thread[key] for key in ("id", "guild_id", "parent_id", "type")})
+
+    def may_open_threads(self, channel):
+        return channel not in self.without_threads
 
     def direct(self, user):
         """The id of the bot's channel with this person."""
@@ -105,6 +156,8 @@ class Channels:
         parent, body, channel = self[int(request.match_info["channel"])], request[BODY], int(new_id())
         if parent["type"] != TEXT_CHANNEL:
             raise Refusal(400, 50024)
+        if not self.may_open_threads(int(parent["id"])):
+            raise Refusal(403, 50013)
         if not 1 <= len(body["name"]) <= 100:
             raise Refusal(400, 50035)
         self.guild_of[channel] = int(parent["guild_id"])
@@ -125,6 +178,8 @@ class Channels:
             },
         }
         self.dispatch(channel, "THREAD_CREATE", self[channel] | {"newly_created": True})
+        self.threads[int(parent["id"])].append(channel)
+        self.on_thread(self[channel])
         return answer(self[channel], 201)
 
     async def _edit_thread(self, request):

@@ -52,6 +52,8 @@ class Gateway:
         self.sockets, self.intents = {}, None
         self._guilds, self._network = guilds, network
         self._sessions, self._shard_count = {}, 1
+        self.describe = lambda guild: {"id": str(guild)}
+        """A server as GUILD_CREATE has it."""
 
     def dispatch(self, guild, event, data, on_sent=None):
         """Direct messages have no guild, and go to shard 0."""
@@ -97,8 +99,7 @@ class Gateway:
         }
         session.add("READY", ready)
         for guild in own:
-            channels = [{"id": str(one), "type": 0, "name": "games", "position": 0} for one in self._guilds[guild]]
-            session.add("GUILD_CREATE", {"id": str(guild), "name": "Server", "channels": channels})
+            session.add("GUILD_CREATE", self.describe(guild))
         self.sockets[shard] = socket
         return session.attach(socket, after=0)
 

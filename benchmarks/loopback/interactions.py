@@ -8,10 +8,12 @@ from aiohttp import web
 from benchmarks.loopback.wire import (
     APPLICATION,
     BODY,
+    CREATE_THREADS,
     EPHEMERAL,
     LOADING,
     Refusal,
     answer,
+    member,
     new_id,
     person,
     text_of,
@@ -22,12 +24,12 @@ MOST_FOLLOW_UPS = 5
 """For an app that is installed on a person alone."""
 COMMAND, TAP = 2, 3
 MESSAGE, THINKING, DEFERRED_UPDATE, UPDATE = 4, 5, 6, 7
-_EVERY_PERMISSION = str(2**50 - 1)
+_EVERY_PERMISSION = 2**50 - 1
 # View, send, embed, attach, history, connect, commands, create threads, send in threads.
 _MEMBER_PERMISSIONS = sum(1 << bit for bit in (10, 11, 14, 15, 16, 20, 31, 35, 38))
-_USE_EXTERNAL_APPS = 1 << 50
+_MANAGE_EVENTS, _USE_EXTERNAL_APPS = 1 << 33, 1 << 50
 # Embed, attach, mention everyone.
-_WITHOUT_BOT = str(sum(1 << bit for bit in (14, 15, 17)))
+_WITHOUT_BOT = sum(1 << bit for bit in (14, 15, 17))
 
 
 @dataclass
@@ -55,6 +57,7 @@ class Interaction:
 class Interactions:
     def __init__(self, channels, messages):
         self._channels, self._messages, self._by_token = channels, messages, {}
+        self.event_managers = set()
 
     def routes(self):
         path = "/api/webhooks/{app}/{token}"
@@ -67,9 +70,9 @@ class Interactions:
         ]
 
     def make(self, channel, user, data, message_id=None):
-        """A slash command, or a tap on a message as it is now. A tap on a deleted message comes to nothing."""
+        """A slash command, or a tap on a message as it is now. A tap on what is deleted comes to nothing."""
         message, token = self._messages.of[channel].get(message_id), new_id()
-        if message_id and not message:
+        if (message_id and not message) or channel not in self._channels:
             return None
         payload = {
             "id": token,
@@ -78,15 +81,15 @@ class Interactions:
             "application_id": APPLICATION,
             "version": 1,
             "channel": self._channels[channel],
-            "app_permissions": _WITHOUT_BOT if channel in self._channels.without_bot else _EVERY_PERMISSION,
+            "app_permissions": str(self._bot_permissions(channel)),
             "attachment_size_limit": 10 * 2**20,
             "locale": "en-US",
             "data": data,
         } | self._channels.where(channel)
         if guild := payload.get("guild_id"):
-            member = {"user": person(user), "roles": [], "joined_at": "2026-01-01T00:00:00+00:00", "flags": 0}
             granted = _MEMBER_PERMISSIONS | _USE_EXTERNAL_APPS * (user not in self._channels.no_external_apps[channel])
-            payload |= {"context": 0, "member": member | {"permissions": str(granted)}}
+            granted |= _MANAGE_EVENTS * (user in self.event_managers)
+            payload |= {"context": 0, "member": member(person(user)) | {"permissions": str(granted)}}
         else:
             payload |= {"context": 2 if channel in self._channels.without_bot else 1, "user": person(user)}
         owners = {"0": guild or "0"}
@@ -97,6 +100,11 @@ class Interactions:
         self._by_token[token] = interaction = Interaction(payload, channel, user)
         self.deliver(interaction)
         return interaction
+
+    def _bot_permissions(self, channel):
+        if channel in self._channels.without_bot:
+            return _WITHOUT_BOT
+        return _EVERY_PERMISSION - CREATE_THREADS * (not self._channels.may_open_threads(channel))
 
     def deliver(self, interaction):
         def on_sent():

@@ -13,6 +13,7 @@ from benchmarks.loopback.wire import (
     COMPONENTS_V2,
     EPHEMERAL,
     LOADING,
+    THREAD_CREATED,
     Refusal,
     answer,
     new_id,
@@ -71,6 +72,12 @@ class Messages:
             now = time.monotonic()
             self.notifications += [Notification(now, channel, user, message) for user in _notified(message, body)]
         return self._store(channel, message, "MESSAGE_CREATE")
+
+    def announce_thread(self, thread):
+        """Discord's own line in the thread's channel, in the name of whoever opened it."""
+        reference = {"channel_id": thread["id"], "guild_id": thread["guild_id"]}
+        body = {"content": thread["name"], "allowed_mentions": {"parse": []}}
+        self.create(int(thread["parent_id"]), body, type=THREAD_CREATED, message_reference=reference)
 
     def edit(self, channel, message_id, body):
         self._emojis.check(body.get("components") or ())

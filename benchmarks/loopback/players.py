@@ -9,6 +9,9 @@ from typing import NamedTuple
 from benchmarks.loopback.network import DelayLine
 from benchmarks.loopback.wire import BUTTON, GALLERY, parts_of, text_of
 
+MOVES = ("roll", "return", "choose", "ball", "who", "end_turn")
+_OPTION_TYPES = {str: 3, int: 4, bool: 5}
+
 
 class Board(NamedTuple):
     message: dict
@@ -37,6 +40,15 @@ def verb_of(custom_id):
     return custom_id.split(":")[3]
 
 
+def session_of(board):
+    return int(board.buttons[0]["custom_id"].split(":")[1])
+
+
+def whose_turn(board):
+    named = re.search(r"^(?:🎲|🔵|🟥) [^\w\n]*(?:player|<@)([0-9]+)", board.text, re.MULTILINE)
+    return int(named[1]) if named else None
+
+
 class Party:
     """One channel. `kind` is beetle, quick (Beetle at quick pace, with computers), bugball, or a computer's level."""
 
@@ -63,6 +75,11 @@ class Party:
         return next((board for board in reversed(self._seen.values()) if board.buttons), None)
 
     @property
+    def boards(self):
+        """Each session's lowest message with buttons, as the players see it."""
+        return {session_of(board): board for board in self._seen.values() if board.buttons}
+
+    @property
     def live_boards(self):
         """The messages with buttons, as Discord has them."""
         return [board for board in map(Board.read, self.discord.messages.public(self.channel)) if board.buttons]
@@ -78,8 +95,7 @@ class Party:
     @property
     def due(self):
         """Whom the board asks to play, or else the host."""
-        named = re.search(r"^(?:🎲|🔵|🟥) [^\w\n]*(?:player|<@)([0-9]+)", self.board.text, re.MULTILINE)
-        return int(named[1]) if named else self.users[0]
+        return whose_turn(self.board) or self.users[0]
 
     def notice(self, message_id, message):
         if board := message and Board.read(message):
@@ -109,11 +125,16 @@ class Party:
             return host, board.ids("computer" if wants_more else "round", "round")[0]
         if accept := board.ids("join"):
             return guest, accept[0]
-        choices = board.ids("roll", "return", "choose", "ball", "who", "end_turn")
+        choices = board.ids(*MOVES)
         return (self.due, choices[0]) if choices else None
 
     def command(self, name, options=(), user=None):
         return self._interact(user or self.users[0], {"id": "1", "name": name, "type": 1, "options": list(options)})
+
+    def subcommand(self, user, words, **options):
+        group, name = words.split()
+        typed = [{"name": key, "type": _OPTION_TYPES[type(value)], "value": value} for key, value in options.items()]
+        return self.command(group, [{"name": name, "type": 1, "options": typed}], user)
 
     def tap(self, user, custom_id, board=None):
         """Returns the interaction, or None if that board has been deleted meanwhile."""
@@ -133,8 +154,7 @@ class Party:
         game = "beetle" if self.kind in ("beetle", "quick") else "bugball"
         options = {"wins": self.wins, "pace": "quick" if self.kind == "quick" else "turns"} if game == "beetle" else {}
         options |= {"computer": self.kind} if self.plays_computer else {}
-        typed = [{"name": name, "type": 4 if name == "wins" else 3, "value": value} for name, value in options.items()]
-        return self.command(game, [{"name": "start", "type": 1, "options": typed}])
+        return self.subcommand(self.users[0], f"{game} start", **options)
 
     def _interact(self, user, data, message_id=None):
         self.changed.clear()

@@ -40,6 +40,7 @@ class Rig:
         self.database = folder / "bugbox.db"
         self.channels = sorted(discord.channels.guild_of)
         self.processes = []
+        self._clock_offset = time.time() - time.monotonic()
 
     @property
     def bot(self):
@@ -105,6 +106,10 @@ class Rig:
     def query(self, statement, *parameters):
         with closing(sqlite3.connect(self.database, timeout=10)) as connection, connection:
             return connection.execute(statement, parameters).fetchall()
+
+    def steady(self, time_of_day):
+        """As `time.monotonic` had it."""
+        return time_of_day - self._clock_offset
 
     def version(self, channel):
         """Grows by one with every stored change in the channel."""

@@ -26,6 +26,7 @@ class LoopbackDiscord:
         self.emojis = Emojis()
         self.messages = Messages(self.channels, self.emojis)
         self.interactions = Interactions(self.channels, self.messages)
+        self.gateway.describe, self.channels.on_thread = self.channels.describe, self.messages.announce_thread
         self.commands, self.calls, self.calls_in_flight = [], Counter(), 0
         self.has_user_installs = True
         """The switch on the portal's Installation page."""

@@ -11,6 +11,8 @@ APPLICATION = "1000"
 BOT_USER = {"id": APPLICATION, "username": "Bugbox", "discriminator": "0", "avatar": None, "bot": True}
 EPHEMERAL, LOADING, COMPONENTS_V2 = 1 << 6, 1 << 7, 1 << 15
 ROW, BUTTON, TEXT, GALLERY = 1, 2, 10, 12
+THREAD_CREATED = 18
+CREATE_THREADS = 1 << 35
 BODY = web.RequestKey("body", dict)
 _EPOCH_MS = 1420070400000
 _serial = itertools.count()
@@ -44,6 +46,10 @@ def timestamp():
 
 def person(user):
     return BOT_USER | {"id": str(user), "username": f"player{user}", "bot": False}
+
+
+def member(user, roles=()):
+    return {"user": user, "roles": list(roles), "joined_at": "2026-01-01T00:00:00+00:00", "flags": 0}
 
 
 def parts_of(components):
