@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import sys
+import time
 import webbrowser
 from importlib.util import find_spec
 from pathlib import Path
@@ -21,6 +22,12 @@ PLAYERS = ("Acorn", "Bramble", "Clover", "Daisy", "Elm", "Fern")
 """The first may manage the server."""
 _SETTLE_SECONDS = 60
 _REAP_SECONDS = 0.25
+
+
+class _DemoBot(Bugbox):
+    def now(self) -> float:
+        """simcord's clock stands still, and a drive's laps and the day's puzzle go by the time."""
+        return time.time()
 
 
 def is_installed() -> bool:
@@ -53,7 +60,7 @@ async def _serve(database: Path, language: str, port: int | None) -> None:
     stopping = asyncio.Event()
     stop_on_signals(stopping.set)
     # The page loses taps when anything happens in the background, so there are no turn clocks.
-    bot = Bugbox(database, shard_count=1, has_clocks=False, language=language)
+    bot = _DemoBot(database, shard_count=1, has_clocks=False, language=language)
     locale = next(locale.value for locale in discord.Locale if language_of(locale.value) == language)
     try:
         async with simcord.run(bot, check_errors=False, settle_timeout=_SETTLE_SECONDS) as env:

@@ -49,7 +49,7 @@ def _planned(view: View[Any], plan: Plan, size: Size) -> str:
     )
 
 
-def lobby_buttons(view: View[Any], *own: Button | None) -> list[Buttons]:
+def lobby_buttons(view: View[Any], *own: Button) -> list[Buttons]:
     plan, place = view.state.plan, view.session.place
     timing = [Button(_("Change the time…") if plan else _("Start later…"), _about(view, PLAN), emoji="🗓️")]
     if plan:
@@ -63,7 +63,8 @@ def lobby_buttons(view: View[Any], *own: Button | None) -> list[Buttons]:
             Button(_("Start now"), view.tap("start")) if plan else Button(_("Start"), view.tap("start"), GO, "▶️"),
             Button(_("Leave"), view.tap("leave")),
         ),
-        Buttons([*own, *(timing if place.is_server and place.has_bot else ()), rules_button(view), more_button(view)]),
+        row(*own),
+        Buttons([*(timing if place.is_server and place.has_bot else ()), rules_button(view), more_button(view)]),
     ]
 
 
