@@ -1,9 +1,36 @@
 """What a person has collected, wherever they play."""
 
 from collections.abc import Mapping
+from typing import Any, NamedTuple
 
-from bugbox.data.database import Transaction
+from bugbox.data import puzzles, seasons
+from bugbox.data.database import Database, Transaction
 from bugbox.data.records import WITH_COMPUTERS, WITH_GUESTS, RoundResults
+
+
+class Collection(NamedTuple):
+    beetles: Mapping[int, int]
+    """How many were finished, by species."""
+    computers: Mapping[str, int]
+    """Wins, by level."""
+    titles: Mapping[str, int]
+    """By game."""
+    months: int
+    best_streak: int
+
+
+async def of(database: Database, user_id: int, now: float) -> Collection:
+    async def counted(table: str, kind: str, times: str = "count(*)") -> dict[Any, int]:
+        query = f"SELECT {kind}, {times} FROM people JOIN {table} ON person_id = people.id WHERE user_id = ? GROUP BY 1"
+        return dict(map(tuple, await database.read(query, (user_id,))))
+
+    return Collection(
+        await counted("beetles", "species", "sum(finished)"),
+        await counted("computer_wins", "level"),
+        await counted("titles", "game"),
+        len(await seasons.months_won(database, user_id, now)),
+        await puzzles.best_streak(database, user_id),
+    )
 
 
 async def record(transaction: Transaction, session_id: int, people: Mapping[int, int], finished: RoundResults) -> None:

@@ -1,0 +1,72 @@
+import pytest
+
+from bugbox.data import results
+from bugbox.data.records import WITH_GUESTS, Place, RoundResults, Title
+from bugbox.games.common import Result
+from tests.bot.club import alts_of, labels_of, shown
+from tests.bot.playing import beetle_round, roll_out
+
+pytestmark = pytest.mark.bot(draws=False)
+
+
+async def album_of(club, who):
+    answer = shown(await club.slash(who, "album"))
+    assert not answer.ephemeral
+    return alts_of(answer)[0]
+
+
+async def test_the_species_that_one_chose_goes_in_when_it_is_finished_and_out_when_one_is_forgotten(club):
+    for who, species in ((club.ada, "3"), (club.ben, "5")):
+        looks = await club.tap(who, "Choose my beetle", shown(await club.slash(who, "album")))
+        await club.choose(who, "species", species, shown(looks))
+    await beetle_round(club, pace="quick")
+    await roll_out(club)
+    seat = club.state.round.winner
+    winner, loser = club.player(seat), club.player(1 - seat)
+    assert f"1 of 17. Beetles: {('Weevil', 'Scarab')[seat]}." in await album_of(club, winner)
+    assert "0 of 17" in await album_of(club, loser)
+
+    await club.confirm(winner, await club.slash(winner, "forget-me"))
+    assert club.query("SELECT * FROM beetles") == []
+    assert "0 of 17" in await album_of(club, winner)
+
+
+async def test_a_walkover_is_no_beetle(club):
+    await beetle_round(club)
+    await club.confirm(club.ben, await club.slash(club.ben, "game leave"))
+    assert club.state.round.is_walkover
+    assert "0 of 17" in await album_of(club, club.ada)
+
+
+async def test_it_gathers_from_every_place_and_a_reset_of_the_standings_takes_only_the_months(club):
+    database, direct = club.bot.database, Place(0, 1, 1)
+    await club.slash(club.ada, "beetle start")
+    here = club.session_id
+    await club.ada.user.slash("beetle start")
+    async with database.transaction() as transaction:
+        for session_id, place, finished in (
+            (here, Place(club.guild.id, 2, 2), RoundResults(1, [Result(0, True, computer="hard")], beetles=[(0, 0)])),
+            (here, Place(club.guild.id, 2, 2), RoundResults(2, [], title=Title(0, "bugball"), beetles=[(0, 0)])),
+            (here + 1, direct, RoundResults(1, [Result(0, False, computer="easy")], beetles=[(0, 0)])),
+            (here + 1, direct, RoundResults(2, [Result(0, True, computer=WITH_GUESTS)])),
+            (here + 1, direct, RoundResults(3, [], title=Title(0, "beetle", counts=False))),
+        ):
+            await results.record(transaction, session_id, "bugball", place, finished, 0)
+        await transaction.execute("INSERT INTO puzzlers (user_id, best_streak) VALUES (?, 8)", (club.ada.id,))
+    assert "Month's champion" in await album_of(club, club.ada)
+    await results.reset(database, club.guild.id)
+    expected = (
+        "6 of 17. Beetles: Ladybird ×3. Trophies: Drive champion, Cup champion. Computers beaten: Hard. "
+        "Puzzle streaks: 3 days, 7 days."
+    )
+    assert expected in await album_of(club, club.ada)
+
+
+async def test_a_tap_shows_ones_own_in_private_and_posts_it_once(club):
+    opened = shown(await club.tap(club.ben, "My album", shown(await club.slash(club.ada, "album"))))
+    assert opened.ephemeral
+    assert "Ben" in alts_of(opened)[0]
+    assert "Post it here" in labels_of(opened)
+    for _ in range(2):
+        await club.forge(club.ben, "album:::post:", message=opened)
+    assert ["Ben" in alts_of(message)[0] for message in club.messages()] == [False, True]
