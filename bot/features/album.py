@@ -49,12 +49,13 @@ class Albums(Feature):
         if tap not in (OPEN, _POST):
             raise UnknownTap
         self._answering.spend(responder, limits.PICTURES)
-        if tap == _POST and responder.place.has_company:
+        can_post = responder.place.has_company and not responder.is_muted
+        if tap == _POST and can_post:
             await self._post_once(responder)
             return
         self._posted_from.pop(responder.tapped_id, None)
         album = await self._album_of(responder)
-        post = Button(_("Post it here"), _POST, PRIMARY, "📣") if responder.place.has_company else None
+        post = Button(_("Post it here"), _POST, PRIMARY, "📣") if can_post else None
         buttons = row(post, _choose_button(album), menu_button())
         await responder.show_privately(Screen([_picture(name_of(responder.user), album), _advice(album), buttons]))
 

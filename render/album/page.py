@@ -66,8 +66,8 @@ def _draw_heading(picture: Image.Image, name: Name, album: Album) -> None:
 def _draw_beetles(picture: Image.Image, album: Album) -> None:
     """Crayons lie ready until there is no species left to colour in."""
     if album.has_every_species:
-        for side, (distance, size) in product((-1, 1), ((372, 26), (336, 34), (296, 42))):
-            stamp(picture, point_star(size, True), (WIDTH / 2 + side * distance, _TOP + 25))
+        for side, (distance, size) in product((-1, 1), ((372, 24), (340, 30), (303, 37))):
+            stamp(picture, point_star(size, True), (WIDTH / 2 + side * distance, _TOP + 27))
     else:
         stamp(picture, props.crayon(TEAL, 6), (_LEFT + 76, _TOP + 26))
         stamp(picture, props.crayon(ORANGE, 174), (_RIGHT - 76, _TOP + 26))
