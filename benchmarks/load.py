@@ -12,14 +12,16 @@ import statistics
 import sys
 import time
 from contextlib import asynccontextmanager, closing
+from datetime import UTC
 
 from benchmarks.loopback.audit import spare_boards
 from benchmarks.loopback.players import Party, seat_parties
 from benchmarks.loopback.process import at_most, rig, until
 from benchmarks.loopback.wire import new_id
-from bugbox.data import standings
+from bugbox.data import leaderboards
 from bugbox.data.database import Database
-from bugbox.data.results import Period
+from bugbox.data.leaderboards import Order
+from bugbox.data.periods import Period
 
 KINDS = ("beetle", "bugball", "quick", "bugball", "quick")
 BUSY_SERVER, ITS_PEOPLE, ITS_CHANNELS = 77, 5000, 20
@@ -97,7 +99,6 @@ def _store_results(path, count):
     """All in one server, the hardest case for its leaderboard, spread over a year."""
     now = time.time()
     with closing(sqlite3.connect(path)) as database, database:
-        database.create_function("period", 2, lambda period, at: Period(period).key(at), deterministic=True)
         people = [
             (10**6 + number, 10**9 + number, BUSY_SERVER, f"Name {number}", "user") for number in range(ITS_PEOPLE)
         ]
@@ -106,20 +107,13 @@ def _store_results(path, count):
             INSERT INTO ratings SELECT id, 'bugball', 25 + random() % 1000 / 100.0, 3, 100 FROM people WHERE id >= 1e6;
             WITH RECURSIVE numbers(n) AS (SELECT 0 UNION ALL SELECT n + 1 FROM numbers WHERE n < {count - 1})
             INSERT INTO results SELECT NULL, 1e6 + n / 2, 1, n % 2, 1e6 + abs(random()) % {ITS_PEOPLE},
-                iif(n % 4 < 2, 'beetle', 'bugball'), {now} - ({count} - n) * 31e6 / {count}, n % 2, 0, NULL, NULL, NULL
-            FROM numbers;
-            CREATE TEMP TABLE days AS SELECT game, 1 + session_id % {ITS_CHANNELS} AS home, person_id, won,
-                CAST(at / 86400 AS INTEGER) * 86400 AS day FROM results WHERE session_id >= 1e6;""")
-        for period in Period:
-            database.execute(f"CREATE TEMP TABLE keys_{period} (day PRIMARY KEY, key)")
-            database.execute(
-                f"INSERT INTO keys_{period} SELECT day, period(?, day) FROM (SELECT DISTINCT day FROM days)", (period,)
-            )
-            for home in ("home", "0"):
-                database.execute(f"""INSERT INTO tallies
-                    SELECT {BUSY_SERVER}, game, {home} + 0, key, person_id,
-                        count(*), sum(won), 0, count(*) / 2.0, 0, 3, 20, 20
-                    FROM days JOIN keys_{period} USING (day) GROUP BY 2, 3, 4, 5""")
+                iif(n % 4 < 2, 'beetle', 'bugball'), {now} - ({count} - n) * 31e6 / {count}, n % 2, 0, NULL, NULL, NULL,
+                {BUSY_SERVER}, 1 + n / 4 % {ITS_CHANNELS}, 0.5, 20, 20
+            FROM numbers;""")
+        for home in ("home_id", "0"):
+            database.execute(f"""INSERT INTO tallies
+                SELECT guild_id, game, {home} + 0, 'all', person_id, count(*), sum(won), 0, count(*) / 2.0, 0, 3, 20, 20
+                FROM results WHERE session_id >= 1e6 GROUP BY 2, 3, 5""")
 
 
 async def drive(bot, parties, against_hard, rate, seconds):
@@ -222,11 +216,10 @@ async def slowest_leaderboard(path):
     for game in ("beetle", "bugball"):
         for home in (0, 1):
             for period in Period:
-                listing, started = (
-                    standings.Listing(BUSY_SERVER, game, home, period.key(time.time())),
-                    time.perf_counter(),
-                )
-                page = await standings.leaderboard(database, listing, 10**9, rated=game == "bugball", page=0, size=10)
+                listing = leaderboards.Listing(BUSY_SERVER, game, home, period.span(time.time(), UTC))
+                order = Order.RATING if (game, period) == ("bugball", Period.ALL) else Order.WINS
+                started = time.perf_counter()
+                page = await leaderboards.page(database, listing, order, 10**9, number=0, size=10)
                 times.append(time.perf_counter() - started)
                 assert page.standings or home or period is not Period.ALL
     await database.close()

@@ -10,6 +10,7 @@ from bugbox.bot.bugball.cup.threads import CupChat
 from bugbox.bot.chat.channels import Channels
 from bugbox.bot.chat.emojis import Emojis
 from bugbox.bot.chat.render_pool import RenderPool
+from bugbox.bot.features.album import Albums
 from bugbox.bot.features.family import Family
 from bugbox.bot.features.feature import Command
 from bugbox.bot.features.forget import Forget
@@ -19,10 +20,13 @@ from bugbox.bot.features.leaderboard import Leaderboard
 from bugbox.bot.features.looks import ChoosingLooks
 from bugbox.bot.features.planning import Scheduling
 from bugbox.bot.features.play import Play
+from bugbox.bot.features.posts.panel import PostsPanel
+from bugbox.bot.features.posts.poster import Poster
 from bugbox.bot.features.rematch import Rematch
 from bugbox.bot.features.replay import ReplayCommand
 from bugbox.bot.features.settings import Settings
 from bugbox.bot.features.stats import Stats
+from bugbox.bot.features.time_zone import TimeZone
 from bugbox.bot.features.unlisting import Unlisting
 from bugbox.bot.features.welcome import Welcome
 from bugbox.bot.interactions.answering import Answering
@@ -89,7 +93,10 @@ class Parts:
 
         scheduler = Scheduler(database, service, self.uptime, self.computer_turns, tasks)
         retries = Retries(database, now, self.uptime, publisher, tasks)
-        self.ticker = Ticker([scheduler.tick, organiser.tick, retries.tick, boards.leftovers.tick, self.retention.tick])
+        poster = Poster(database, channels, self.render_pool, now=now, uptime=self.uptime, tasks=tasks)
+        self.ticker = Ticker(
+            [scheduler.tick, organiser.tick, retries.tick, boards.leftovers.tick, self.retention.tick, poster.tick]
+        )
 
         self.answering = answering = Answering(database, self.render_pool, tasks, language_for)
         moves, repeats = Moves(database, service, faces, publisher, self.workers), Repeats()
@@ -105,6 +112,7 @@ class Parts:
             replay,
             Leaderboard(answering, database, now),
             Stats(answering, database),
+            Albums(answering, database, now),
             Rules(answering, database),
             Play(answering, database, service, opener, game_group.show_board),
             ChoosingLooks(answering, database, service),
@@ -112,6 +120,8 @@ class Parts:
             Unlisting(database),
             Scheduling(database, planning, moves),
             Settings(answering, database, publisher),
+            TimeZone(database, now),
+            PostsPanel(database, now),
             Forget(answering, database, self.retention, publisher),
         ]
         game_taps = GameTaps(database, service, faces, moves=moves, publisher=publisher, repeats=repeats)

@@ -88,7 +88,7 @@ async def departed_before(database: Database, shards: Shards, before: float) -> 
 
 async def forget_server(database: Database, guild_id: int) -> None:
     async with database.transaction() as transaction:
-        for table in ("sessions", "people", "settings", "departures"):
+        for table in ("sessions", "people", "settings", "posts", "departures"):
             await transaction.execute(f"DELETE FROM {table} WHERE guild_id = ?", (guild_id,))
         await transaction.execute(_FORGET_FAMILIES)
         await transaction.execute(_ASK_FOR_WIPE, (0,))

@@ -9,10 +9,10 @@ from bugbox.data.database import Transaction
 from bugbox.games.common import Result
 
 PROVISIONAL_GAMES = 5
-_FIRST_RATING = 1000
+FIRST_RATING = 1000
 _POINTS_PER_MU = 20
 _MODEL = PlackettLuce()
-SHOWN_SQL = f"{_FIRST_RATING} + {_POINTS_PER_MU} * (mu - {_MODEL.mu})"
+SHOWN_SQL = f"{FIRST_RATING} + {_POINTS_PER_MU} * (mu - {_MODEL.mu})"
 
 
 class RatingChange(NamedTuple):
@@ -21,7 +21,7 @@ class RatingChange(NamedTuple):
 
 
 def shown(mu: float) -> float:
-    return _FIRST_RATING + _POINTS_PER_MU * (mu - _MODEL.mu)
+    return FIRST_RATING + _POINTS_PER_MU * (mu - _MODEL.mu)
 
 
 async def rate(transaction: Transaction, game: str, results: Mapping[int, Result]) -> dict[int, RatingChange]:

@@ -50,11 +50,11 @@ async def record(
 
 
 async def reset(database: Database, guild_id: int) -> None:
-    """Wipe a server's standings. Its games can still be replayed."""
+    """Wipe a server's standings. Its games can still be replayed, and its titles stay in people's albums."""
     async with database.transaction() as transaction:
         for statement in (
             "DELETE FROM tallies WHERE guild_id = ?",
-            "DELETE FROM titles WHERE guild_id = ?",
+            "UPDATE titles SET counts = 0 WHERE guild_id = ?",
             "DELETE FROM ratings WHERE person_id IN (SELECT id FROM people WHERE guild_id = ?)",
             "DELETE FROM results WHERE session_id IN (SELECT id FROM sessions WHERE guild_id = ?)",
         ):

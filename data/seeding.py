@@ -3,8 +3,6 @@
 from bugbox.data import ratings
 from bugbox.data.database import Database
 
-_UNRATED = ratings._FIRST_RATING
-
 
 async def ratings_of(database: Database, session_id: int, game: str) -> dict[int, int]:
     """By seat, as the leaderboard shows them. Someone who has not played has the rating that everyone begins with."""
@@ -13,4 +11,4 @@ async def ratings_of(database: Database, session_id: int, game: str) -> dict[int
            WHERE session_id = ?""",
         (game, session_id),
     )
-    return {seat: _UNRATED if mu is None else round(ratings.shown(mu)) for seat, mu in rows}
+    return {seat: ratings.FIRST_RATING if mu is None else round(ratings.shown(mu)) for seat, mu in rows}

@@ -10,7 +10,7 @@ from bugbox.bot.faces import notices
 from bugbox.bot.faces.doors import LOOKS, MENU, SHOW
 from bugbox.bot.faces.guests import tap_for
 from bugbox.bot.faces.view import RULES
-from bugbox.bot.features import leaderboard, replay, settings, stats
+from bugbox.bot.features import album, leaderboard, replay, settings, stats
 from bugbox.bot.features.forget import privacy_notice
 from bugbox.bot.game import Game
 from bugbox.bot.registry import GAMES, KINDS
@@ -113,6 +113,7 @@ def _other_things(asker: Asker) -> Buttons:
         Button(_("Rules"), RULES._replace(argument=game), emoji="📖"),
         Button(_("Leaderboard"), leaderboard.OPEN, emoji="🏆") if asker.place.has_company else None,
         Button(_("My stats"), stats.OPEN, emoji="📊"),
+        album.open_button(),
         Button(_("Replays"), replay.OPEN, emoji="🎞️") if asker.has_replays else None,
         Button(_("Settings"), settings.OPEN, emoji="⚙️"),
     )

@@ -164,7 +164,10 @@ async def test_more_offers_each_person_only_what_they_may_do(club):
     assert await offered(club.ben) == (["Leave the game"], [])
     await club.slash(club.ben, "beetle guest", name="Tot")
     assert await offered(club.ben) == (["Leave the game"], ["Tot"])
-    assert await offered(club.ada) == (["Turn it into a Beetle Drive", "Leave the game", "End the game"], ["Ben", "Tot"])
+    assert await offered(club.ada) == (
+        ["Turn it into a Beetle Drive", "Leave the game", "End the game"],
+        ["Ben", "Tot"],
+    )
     assert await offered(club.admin) == (["Turn it into a Beetle Drive", "End the game"], ["Ada", "Ben", "Tot"])
     assert "Only the host" in await club.refused(club.slash(club.cy, "game end"))
     assert "No round has been played" in await club.refused(club.slash(club.ada, "beetle finish"))

@@ -74,6 +74,11 @@ async def test_a_cup_in_threads_to_its_champion_and_winning_goal(club, tmp_path)
     champion = players(club, final)[match.seat_of(match.position.outcome.winner)]
     assert f"**{champion.user.global_name}** wins the Bugball cup" in text_of(club.board_of(CUP))
     assert "the turn that scored" in alts_of(club.board_of(CUP))[-1]
+    assert (
+        f"1. {champion.user.global_name}"
+        in alts_of((await club.slash(club.cy, "leaderboard", period="today")).response)[0]
+    )
+    assert club.query("SELECT game, counts FROM titles") == [("bugball", 1)]
     assert club.query("SELECT count(*) FROM ratings") == [(2,)]
     assert len([message for message in club.messages() if message.components]) == 1
     await club.choose(club.cy, "watch", "1", (await club.slash(club.cy, "game replay")).response)
