@@ -11,11 +11,12 @@ from bugbox.bot.boards.publisher import Publisher
 from bugbox.bot.chat.responder import Responder
 from bugbox.bot.chat.taps import Tap
 from bugbox.bot.faces.face import Face
+from bugbox.bot.interactions.game_taps import JUST_ENDED_SECONDS
 from bugbox.bot.interactions.moves import Moves
 from bugbox.data.errors import StorageError
-from bugbox.data.records import Place
+from bugbox.data.records import Place, Session
 from bugbox.games.common import Refused
-from bugbox.sessions.errors import SessionError
+from bugbox.sessions.errors import Over, SessionError
 from bugbox.sessions.service import SessionService
 from bugbox.sessions.tasks import Tasks
 from bugbox.sessions.update import Actor, Update
@@ -79,4 +80,12 @@ class CrowdTaps:
             del self._gathering[session_id, place]
         # Each tap then meets the trouble by itself, and is told of it.
         with suppress(SessionError, StorageError, Refused):
-            batch.taken, batch.has_changed = await self._service.apply(session_id, None, step, at=place)
+            try:
+                batch.taken, batch.has_changed = await self._service.apply(session_id, None, step, at=place)
+            except Over as over:
+                if over.session and self._is_end_unseen(over.session):
+                    batch.taken = [responder for responder, _tap in batch.taps]
+
+    def _is_end_unseen(self, ended: Session) -> bool:
+        """Then the room taps on, and answering each by itself would only hold up the last board."""
+        return ended.board.is_behind or abs(self._service.now() - ended.changed_at) < JUST_ENDED_SECONDS

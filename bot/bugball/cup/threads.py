@@ -14,7 +14,7 @@ from bugbox.bot.chat.failures import Undelivered
 from bugbox.bot.chat.words import clipped
 from bugbox.data import sessions
 from bugbox.data.database import Database
-from bugbox.data.records import Place
+from bugbox.data.records import Place, Session
 from bugbox.games.bugball.cup.state import Cup, Tie
 from bugbox.language import speaking
 from bugbox.sessions.bugball.cup.organiser import NotYet
@@ -33,6 +33,7 @@ class CupChat:
         self._refused: TTLCache[int, None] = TTLCache(5000, REFUSAL_SECONDS, service.now)
         self._opened: LRUCache[tuple[int, str], int] = LRUCache(500)
         """Discord answers before it tells the gateway."""
+        self._looked_for: LRUCache[int, None] = LRUCache(5000)
 
     def has_threads(self, place: Place) -> bool:
         return self._thread_parent(place) is not None
@@ -48,6 +49,23 @@ class CupChat:
 
     async def show(self, session_id: int) -> None:
         await self._publisher.show(session_id)
+
+    async def catch_up(self, session: Session) -> None:
+        place = session.place
+        if not place.has_bot:
+            await self._show_unseen(session)
+        elif place.is_thread and session.id not in self._looked_for and self._channels.find(place.home_id):
+            self._looked_for[session.id] = None
+            if self._channels.find(place.channel_id) is None:
+                # Deleted or archived. Only sending the board tells which.
+                await self._publisher.show(session.id, redraw=True)
+
+    async def _show_unseen(self, session: Session) -> None:
+        """Through any tap in the chat, since a match that was never shown has nothing to tap. Its last result first."""
+        if session.board.is_behind:
+            for one in (*await sessions.finished_in(self._database, session.place, 1), session):
+                if (one is session or one.parent_id == session.id) and one.board.is_behind and not one.board.failures:
+                    await self._publisher.show(one.id)
 
     def _thread_parent(self, place: Place) -> discord.TextChannel | None:
         # The demo, which has no clocks, shows one channel.

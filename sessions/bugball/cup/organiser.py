@@ -10,6 +10,8 @@ from contextlib import suppress
 from functools import partial
 from typing import Any, Protocol
 
+from cachetools import TTLCache
+
 from bugbox.data import seeding, sessions
 from bugbox.data.database import Database
 from bugbox.data.records import Place, Session, Status
@@ -32,6 +34,8 @@ log = logging.getLogger(__name__)
 
 _MOST_NEW_THREADS = 2
 """For a match that keeps losing its own. After that, it is played in the cup's channel."""
+_LONGEST_CLOSING_SECONDS = 30
+"""A match's last board and replay are not waited for any longer."""
 
 Step = Callable[[], Awaitable[object]]
 
@@ -50,21 +54,29 @@ class Chat(Protocol):
 
     async def show(self, session_id: int) -> None: ...
 
+    async def catch_up(self, session: Session) -> None:
+        """Make up for what a live cup or match missed while the bot was down."""
+
 
 class Organiser:
     def __init__(self, database: Database, service: SessionService, uptime: Uptime, tasks: Tasks, chat: Chat) -> None:
         self._database, self._service, self._uptime, self._tasks, self._chat = database, service, uptime, tasks, chat
-        self._locks, self._backlog = Locks(), Backlog(self.advance, tasks)
+        self._locks, self._backlog = Locks(), Backlog(self._look_after, tasks)
+        self._closing: TTLCache[int, None] = TTLCache(5000, _LONGEST_CLOSING_SECONDS, service.now)
+        """Matches that have ended, and whose end is still being shown."""
 
     def on_change(self, changed: Changed) -> None:
         """A match that ends is left to `follow`, so that its last board comes first."""
         if changed.kind in (ChangeKind.SUSPENDED, ChangeKind.RESUMED, ChangeKind.DROPPED):
             self._tasks.start(self.follow(changed.session_id))
-        elif (update := changed.update) and update.session.game == RULEBOOK.key and _is_news(update):
+        elif (update := changed.update) and update.session.parent_id is not None and changed.kind is ChangeKind.ENDED:
+            self._closing[changed.session_id] = None
+        elif update and update.session.game == RULEBOOK.key and _is_news(update):
             self._tasks.start(self.advance(changed.session_id))
 
     async def follow(self, session_id: int) -> None:
         """Go on with this cup, or with the one that this session is a match of."""
+        self._closing.pop(session_id, None)
         session = await sessions.load(self._database, session_id)
         if session and (session.parent_id is not None or session.game == RULEBOOK.key):
             await self.advance(session.parent_id or session.id)
@@ -80,6 +92,13 @@ class Organiser:
                     with suppress(Over, StaleVersion):
                         await step()
 
+    async def _look_after(self, cup_id: int) -> None:
+        await self.advance(cup_id)
+        async with self._locks[cup_id], self._service.guarding(cup_id):
+            cup, games = await self._service.live(cup_id), await sessions.parts_of(self._database, cup_id, ())
+            for session in (cup.session, *games.values()):
+                await self._chat.catch_up(session)
+
     async def _next_step(self, cup_id: int) -> Step | None:
         cup = None
         with suppress(Over):
@@ -93,7 +112,7 @@ class Organiser:
             return None
         if cup.state.stage is Stage.SEEDING:
             return partial(self._seed, cup)
-        is_place_taken = any(_is_in_place(game, cup) for game in games.values())
+        is_place_taken = any(_is_in_place(game, cup) for game in games.values() if self._is_on_show(game))
         ended_first = sorted(games.items(), key=lambda entry: entry[1].status is Status.LIVE)
         steps = (self._tend(cup, ready[part], game, is_place_taken) for part, game in ended_first)
         unopened = (number for part, number in ready.items() if part not in games)
@@ -101,10 +120,13 @@ class Organiser:
         may_open = cup.state.has_threads or not is_place_taken
         return next(filter(None, steps), None) or (next(openings, None) if may_open else None)
 
+    def _is_on_show(self, game: Session) -> bool:
+        return game.status is Status.LIVE or game.id in self._closing
+
     def _tend(self, cup: Snapshot[Cup], number: int, game: Session, is_place_taken: bool) -> Step | None:
         tie = cup.state.ties[number]
         if game.status is not Status.LIVE:
-            return partial(self._report, cup, number, game)
+            return None if self._is_on_show(game) else partial(self._report, cup, number, game)
         for seat, entrant in enumerate(matches.seats_of(tie)):
             if not cup.state.entrants[entrant].present:
                 return partial(self._act, game, seat, BUGBALL.leave)
@@ -187,7 +209,7 @@ def _is_news(update: Update[Cup]) -> bool:
 
 
 def _is_in_place(game: Session, cup: Snapshot[Cup]) -> bool:
-    return game.status is Status.LIVE and game.place.channel_id == cup.session.place.channel_id
+    return game.place.channel_id == cup.session.place.channel_id
 
 
 def _by_rating(cup: Cup, ratings: Mapping[int, int]) -> tuple[tuple[int, ...], ...]:
