@@ -36,7 +36,7 @@ def _answers(taps):
         "taps": len(taps),
         "not acknowledged in 3 s": len(taps) - len(waits),
         **_spread("acknowledgement", waits),
-        "private refusals": dict(Counter(text for tap in taps for text in tap.private)),
+        "private answers": dict(Counter(text for tap in taps for text in tap.private)),
     }
 
 
@@ -55,22 +55,23 @@ async def _beside(neighbours, work):
     return times
 
 
-async def drive(rate=5, away=0, rounds=3, *, people=60, quiet_seconds=40, conditions=REALISTIC):
-    async with rig(1 + len(NEIGHBOURS), conditions) as bot:
+async def drive(rate=5, away=0, rounds=3, *, people=60, quiet_seconds=40, conditions=REALISTIC, neighbours=NEIGHBOURS):
+    async with rig(1 + len(neighbours), conditions) as bot:
         room = DriveRoom(bot, bot.channels[0], people, rounds=int(rounds))
         room.rate, room.away = rate, int(away)
-        neighbours = [Party(bot.discord, *each) for each in zip(bot.channels[1:], NEIGHBOURS, strict=True)]
+        neighbours = [Party(bot.discord, *each) for each in zip(bot.channels[1:], neighbours, strict=True)]
         watch(bot, [room, *neighbours])
         await bot.start()
         await bot.until_idle()
         await asyncio.gather(*(party.play_until("roll", "who") for party in neighbours))
         alone = await _beside(neighbours, asyncio.sleep(quiet_seconds))
         # All tap Join in the same moment.
+        room.patience = 10
         await room.gather()
         for statement in NOTE_TIMES:
             bot.query(statement)
         started, cpu = time.monotonic(), bot.cpu_seconds()
-        beside = await _beside(neighbours, room.finish(seconds=3600))
+        beside = await _beside(neighbours, room.finish(room.patience, seconds=3600))
         seconds, cpu = time.monotonic() - started, bot.cpu_seconds() - cpu
         await until(lambda: all(tap.is_decided for tap in room.sent))
         await settle(bot)
@@ -91,9 +92,11 @@ async def drive(rate=5, away=0, rounds=3, *, people=60, quiet_seconds=40, condit
         }
 
 
-async def cup(players=32, *, fates=FATES, conditions=REALISTIC):
-    async with rig(1, conditions) as bot:
-        room = CupRoom(bot, bot.channels[0], int(players), fates, field="small")
+async def cup(
+    players=32,
+):
+    async with rig(1) as bot:
+        room = CupRoom(bot, bot.channels[0], int(players), FATES, field="small")
         watch(bot, [room])
         await bot.start()
         await bot.until_idle()

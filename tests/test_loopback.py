@@ -162,3 +162,15 @@ async def test_delayed_events_keep_their_order():
     for delay in (0.02, 0, 0.01):
         line.put(delay, lambda delay=delay: arrived.put_nowait(delay))
     assert [await arrived.get() for _ in range(3)] == [0.02, 0, 0.01]
+
+
+async def test_a_thread_is_announced_and_told_of_at_login_until_it_is_archived_or_deleted(call):
+    channels = call.discord.channels
+    ids = [(await call("POST", "channels/1/threads", name=name))[1]["id"] for name in "abc"]
+    assert [(one["type"], one["content"]) for one in call.discord.messages.public(1)] == [(18, name) for name in "abc"]
+    await call("PATCH", f"channels/{ids[0]}", archived=True)
+    channels.delete_thread(int(ids[1]))
+    assert [thread["id"] for thread in channels.describe(channels.guild_of[1])["threads"]] == ids[2:]
+    assert await call("POST", f"channels/{ids[1]}/messages", content="a") == (404, 10003)
+    channels.without_threads.add(1)
+    assert await call("POST", "channels/1/threads", name="d") == (403, 50013)

@@ -10,7 +10,7 @@ from benchmarks.loopback.interactions import TOKEN_SECONDS
 from benchmarks.loopback.network import INSTANT
 from benchmarks.loopback.players import Board, Party
 from benchmarks.loopback.process import rig, until
-from benchmarks.loopback.wire import EPHEMERAL, text_of
+from benchmarks.loopback.wire import EPHEMERAL, parts_of, text_of
 from tests.bot.recount import recount
 
 # They share one process, which takes seconds to start.
@@ -286,6 +286,56 @@ async def test_a_game_goes_on_by_taps_when_the_bot_is_removed_from_its_server(ru
     assert len(chat.live_boards) == 1
 
 
+async def test_a_table_that_becomes_a_drive_is_played_to_its_podium(running):
+    chat = Chat(running, "group", "beetle")
+    await chat.slash(chat.ada, "beetle start")
+    await chat.press(chat.ben, "join")
+    await chat.press(chat.ada, "more")
+    await chat.press_private(chat.ada, "drive")
+    await until(lambda: chat.board and chat.board.ids("start"))
+    menu = next(part for part in parts_of(chat.board.message["components"]) if ":rounds:" in part.get("custom_id", ""))
+    await chat.answered(chat.choose(chat.ada, menu["custom_id"], "2"))
+    await chat.press(chat.ada, "start")
+    while roll := (board := await until(lambda: chat.board)).ids("roll"):
+        taps = [chat.tap(user, roll[0], board) for user in chat.users * 20]
+        await until(lambda taps=taps: all(tap.is_decided for tap in taps if tap))
+        assert not any(tap.private for tap in taps if tap)
+    await chat.settled()
+    public = [text_of(message) for message in running.discord.messages.public(chat.channel)]
+    assert ["“Beetle!”" in text for text in public] == [False, False, True, True]
+    assert ("wins the Beetle Drive" in public[-1], len(chat.live_boards)) == (True, 1)
+
+
+async def test_a_cup_outlives_a_no_show_and_a_kill_between_two_matches(running):
+    chat = Chat(running, "group", "cup")
+    await chat.slash(chat.ada, "bugball cup")
+    for user in (chat.ben, chat.cy, chat.cy + 1):
+        chat.tap(user, chat.board.ids("join")[0])
+    await until(lambda: "Players: 4" in chat.board.text)
+    await chat.press(chat.ada, "start")
+    await until(lambda: len(chat.pinged) == 2)
+    for _stage in ("reminder", "out"):
+        chat.age(HOUR)
+        await chat.press(chat.cy + 2, "more")
+    await until(lambda: len(chat.pinged) == 5)
+    *_, result, bracket, match, ping = map(text_of, running.discord.messages.public(chat.channel))
+    assert ("ran out of time" in result, "here:" in bracket, "against" in match, "is ready" in ping) == (True,) * 4
+
+    old, running.discord.failures.upload_seconds = chat.board, 0.3
+    chat.subcommand(chat.due, "bugball resign")
+    await until(lambda: chat.statuses().count("finished") == 2)
+    await running.stop(kill=True)
+    running.discord.failures.upload_seconds = 0
+    await running.start()
+    await until(lambda: len(chat.statuses()) == 4, what="the final")
+    await chat.press(chat.ada, "more", on=old)
+    await until(lambda: len(chat.pinged) == 7, 10, "the final's ping")
+    *_, result, bracket, match, ping = map(text_of, running.discord.messages.public(chat.channel))
+    assert ("resigned" in result, "Final, here:" in bracket, "Cup · Final" in match) == (True,) * 3
+    chat.subcommand(chat.due, "bugball resign")
+    await until(lambda: "wins the Bugball cup" in chat.board.text)
+
+
 async def test_a_board_catches_up_after_a_restart_with_user_installs_off(running):
     def registered():
         return {(*one["integration_types"], "in", *one["contexts"]) for one in running.discord.commands}
@@ -298,7 +348,9 @@ async def test_a_board_catches_up_after_a_restart_with_user_installs_off(running
     running.discord.has_user_installs = False
     await running.start()
     assert registered() == {(0, "in", 0, 1)}
-    assert running.log.count("Invite the bot with") == running.log.count("&integration_type=1") == 2
+    assert (
+        running.log.count("Invite the bot with") == running.log.count("&integration_type=1") == len(running.processes)
+    )
     running.discord.has_user_installs = True
     await running.until_quiet()
     shown = len(chat.history)

@@ -134,7 +134,7 @@ def between_matches(rig):
         if len(games[key]) > tie.draws:
             found["a match had ended, and its cup did not know"].add(key[0])
         elif (cup.has_threads or key[0] not in playing) and (tie.round or tie.draws):
-            found["a cup knew, and had not opened the next"].add(key[0])
+            found["a match had ended, and the next was not opened"].add(key[0])
         elif cup.has_threads or key[0] not in playing:
             found["a cup had not opened a first-round match"].add(key[0])
     return found
@@ -143,8 +143,9 @@ def between_matches(rig):
 def stalled_cups(rig):
     """Those that owe a match, wait for their seeding, or have a match that nobody can see."""
     unseeded = {cup_id for cup_id, cup in states(rig, "cup").items() if cup.stage == "seeding"}
-    hidden = rig.query("SELECT parent_id FROM sessions WHERE parent_id AND status = 'live' AND parked_at")
-    return len(unseeded.union(*between_matches(rig).values(), (cup_id for (cup_id,) in hidden)))
+    live = rig.query("SELECT parent_id, channel_id, parked_at FROM sessions WHERE parent_id AND status = 'live'")
+    hidden = (cup_id for cup_id, channel, parked_at in live if parked_at or channel not in rig.discord.channels)
+    return len(unseeded.union(*between_matches(rig).values(), hidden))
 
 
 def pings_doubled(rig, rooms):
@@ -169,26 +170,22 @@ def wrong_titles(rig):
     return len(earned ^ set(rig.query("SELECT session_id, person_id FROM titles")))
 
 
-def wrong_successors(rig, rooms):
-    """A weekly contest always has one that is live, and a table that became a drive has one drive."""
-    wrong = 0
-    for room in rooms:
-        kinds = rig.query("SELECT game, status FROM sessions WHERE channel_id = ? AND parent_id IS NULL", room.channel)
-        if "weekly" in room.options:
-            wrong += sum(status == "live" for _game, status in kinds) != 1
-        if tables := kinds.count(("beetle", "dropped")):
-            wrong += tables != sum(game == "drive" for game, _status in kinds)
-    return wrong
+def wrong_successors(rig):
+    """A weekly contest that ends leaves one lobby, as does a table that becomes a drive. Nobody opens those."""
+    handed_over = """SELECT count(*) FROM sessions WHERE status != 'live'
+                     AND iif(game = 'beetle', state ->> 'ending' = 'drive', state ->> '$.plan.is_weekly')"""
+    unopened = """SELECT count(*) FROM sessions WHERE game IN ('drive', 'cup')
+                  AND coalesce(opening -> 'seats', opening -> 'entrants') IS NOT NULL"""
+    return abs(rig.query(handed_over)[0][0] - rig.query(unopened)[0][0])
 
 
-async def settle_cups(rig, seconds=20):
-    await at_most(seconds, lambda: not stalled_cups(rig))
+async def verdict(rig, rooms):
     await settle(rig)
+    await at_most(30, lambda: not spare_boards(rig, rooms))
+    return await faults(rig, rooms)
 
 
-async def verdict(rig, rooms, tidying_seconds=30):
-    await settle(rig)
-    await at_most(tidying_seconds, lambda: not spare_boards(rig, rooms))
+async def faults(rig, rooms):
     return await boards(rig, rooms) | {
         "sessions with more than one live board": spare_boards(rig, rooms),
         "sessions with no live board": missing_boards(rig, rooms),
@@ -198,7 +195,7 @@ async def verdict(rig, rooms, tidying_seconds=30):
         "cups stalled": stalled_cups(rig),
         "pings doubled": pings_doubled(rig, rooms),
         "titles wrong": wrong_titles(rig),
-        "successors wrong": wrong_successors(rig, rooms),
+        "successors wrong": wrong_successors(rig),
         "contests unfinished": sum(not room.is_finished for room in rooms),
         "recount faults": len(recount(rig.database)),
         "errors logged": rig.log.count(" ERROR "),

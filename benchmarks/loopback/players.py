@@ -7,7 +7,7 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from benchmarks.loopback.network import DelayLine
-from benchmarks.loopback.wire import BUTTON, GALLERY, parts_of, text_of
+from benchmarks.loopback.wire import BUTTON, GALLERY, MENU, parts_of, text_of
 
 MOVES = ("roll", "return", "choose", "ball", "who", "end_turn")
 _OPTION_TYPES = {str: 3, int: 4, bool: 5}
@@ -140,6 +140,10 @@ class Party:
         """Returns the interaction, or None if that board has been deleted meanwhile."""
         data = {"custom_id": custom_id, "component_type": BUTTON}
         return self._interact(user, data, (board or self.board).message["id"])
+
+    def choose(self, user, custom_id, value):
+        data = {"custom_id": custom_id, "component_type": MENU, "values": [value]}
+        return self._interact(user, data, self.board.message["id"])
 
     def send(self, tap=None):
         """The next command or tap, if there is one to make."""

@@ -73,6 +73,8 @@ class Rig:
 
     async def stop(self, *, kill=False):
         """Returns the exit status, and the child processes that the bot had."""
+        if self.bot.returncode is not None:
+            return self.bot.returncode, []
         children = psutil.Process(self.bot.pid).children(recursive=True)
         self.bot.kill() if kill else self.bot.terminate()
         return await self.bot.wait(), children

@@ -8,6 +8,7 @@ from collections import Counter
 from contextlib import suppress
 
 from benchmarks.loopback.players import MOVES, Board, Party, session_of, whose_turn
+from benchmarks.loopback.process import at_most
 from benchmarks.loopback.wire import EPHEMERAL
 
 GLANCE_SECONDS = 0.03
@@ -54,10 +55,7 @@ class Room(Party):
         """Play the contest that is on, or else one more, to its end."""
         self.patience, self._starts_more = patience, False
         playing = asyncio.create_task(self.play())
-        with suppress(TimeoutError):
-            async with asyncio.timeout(seconds):
-                while not (self.is_finished or playing.done()):
-                    await asyncio.sleep(0.1)
+        await at_most(seconds, lambda: self.is_finished or playing.done())
         await end(playing)
 
     async def gather(self):
@@ -83,7 +81,8 @@ class Room(Party):
     def _organise(self, may_start=True):
         board, host = self.contest, self.users[0]
         if board is None:
-            if self._is_new("open"):
+            # A second command would set a second time, beside the one whose board is on its way.
+            if self._is_new("open") and not self.rig.version(self.channel):
                 self._open()
         elif again := board.ids("rematch"):
             # Again would make one that is not weekly, while next week's lobby is on its way.
@@ -177,7 +176,8 @@ class CupRoom(Room):
     def _play_match(self, place, game, board):
         fate = self.fate_of.setdefault(game, self.fates[len(self.fate_of) % len(self.fates)])
         moves, due = board.ids(*MOVES), whose_turn(board)
-        if not (moves and self._is_new(place.channel, moves[0])):
+        is_drawing = fate == "draw" and self._moves[game] >= self.warm_up
+        if not (moves and (is_drawing or self._is_new(place.channel, moves[0]))):
             return
         if fate == "away":
             # Their minutes pass at once.
@@ -189,9 +189,9 @@ class CupRoom(Room):
             self._leave(due)
         elif fate == "draw":
             seated = "SELECT user_id FROM seats JOIN people ON id = person_id WHERE session_id = ?"
-            for (user,) in self.rig.query(seated, game):
+            for (user,) in self.rig.query(seated, game) if self._is_new("draw", game) else ():
                 place.subcommand(user, "bugball draw")
-        elif fate == "delete" and place is not self and self.discord.gateway.sockets:
+        elif fate == "delete" and place is not self:
             self.fate_of[game] = "deleted" if "goal" in self.fates else "resign"
             self.discord.channels.delete_thread(place.channel)
         else:

@@ -10,7 +10,7 @@ from aiohttp import web
 APPLICATION = "1000"
 BOT_USER = {"id": APPLICATION, "username": "Bugbox", "discriminator": "0", "avatar": None, "bot": True}
 EPHEMERAL, LOADING, COMPONENTS_V2 = 1 << 6, 1 << 7, 1 << 15
-ROW, BUTTON, TEXT, GALLERY = 1, 2, 10, 12
+ROW, BUTTON, MENU, TEXT, GALLERY = 1, 2, 3, 10, 12
 THREAD_CREATED = 18
 CREATE_THREADS = 1 << 35
 BODY = web.RequestKey("body", dict)
