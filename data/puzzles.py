@@ -16,7 +16,7 @@ class Day(NamedTuple):
 
     counts_until: float
     is_late: bool = False
-    """It was begun after their streak had run out, and so starts a new one."""
+    """They had missed it and gone on to a later date, so it mends no streak."""
     misses: int = 0
     is_hinted: bool = False
     ended_at: float | None = None

@@ -23,6 +23,14 @@ AS_SHOWN = "shown"
 
 
 def panel(view: View[Match], position: Position) -> Panel:
+    shown = plain_panel(view, position)
+    if isinstance(mode_of(view.controls), Picking | Steering):
+        return shown._replace(prompt=lines(shown.prompt, words.threat_line(shown.overlay.threats)))
+    return shown
+
+
+def plain_panel(view: View[Match], position: Position) -> Panel:
+    """With no word of who could get to the ball next."""
     if view.state.computer_is_due:
         return Panel(_("{player} is thinking…"))
     match mode_of(view.controls):

@@ -50,21 +50,14 @@ def panel(view: View[Match], position: Position, picking: Picking) -> Panel:
         if not offers:
             prompt = _("{player}, the way to column {column} is blocked.")
         prompt = prompt.replace("{column}", picking.column)
-        return Panel(
-            lines(prompt, words.threat_line(overlay.threats)), [Buttons(buttons), row(back_button(view))], overlay
-        )
+        return Panel(prompt, [Buttons(buttons), row(back_button(view))], overlay)
     steer = Button(_("Steer"), view.choice("steer", f"{first.deed}.{first.who}"), emoji="🧭")
     controls = [
         Buttons(buttons),
         column_buttons(view, columns_in_reach(position, subjects)),
         turn_buttons(view, steer, _way_out(view, position, first)),
     ]
-    prompt = lines(
-        _prompt(picking, first),
-        _hint(position, picking),
-        *_notes(picking, subjects),
-        words.threat_line(overlay.threats),
-    )
+    prompt = lines(_prompt(picking, first), _hint(position, picking), *_notes(picking, subjects))
     return Panel(prompt, controls, overlay)
 
 

@@ -74,7 +74,6 @@ def panel(view: View[Match], position: Position, steering: Steering) -> Panel:
         if offer
         else "",
         small(_why_stopped(position, steering, len(open_ways))),
-        words.threat_line(overlay.threats),
     )
     return Panel(text, _pad(view, position, steering), overlay)
 

@@ -24,7 +24,7 @@ CREATE TABLE puzzle_days (
     puzzler_id   INTEGER NOT NULL REFERENCES puzzlers ON DELETE CASCADE,
     day          TEXT NOT NULL,
     counts_until REAL NOT NULL,
-    is_late      INTEGER NOT NULL,  -- begun when their streak had run out, in a zone where the date had not
+    is_late      INTEGER NOT NULL,  -- begun after a later date, by going to a zone where it had not yet ended
     misses       INTEGER NOT NULL,
     is_hinted    INTEGER NOT NULL,
     ended_at     REAL,

@@ -27,6 +27,11 @@ def hint(update: Update[Match], position: Position) -> Picking | None:
     action, leads_to_a_goal = update.search(_advice, position)
     if not isinstance(action, Move | Kick | Tackle):
         return None
+    return pointing_to(position, action, leads_to_a_goal=leads_to_a_goal)
+
+
+def pointing_to(position: Position, action: Move | Kick | Tackle, *, leads_to_a_goal: bool) -> Picking:
+    """The choices, with this action among them as the hint."""
     who = action.who if isinstance(action, Move) else position.contact.who if position.contact else ""
     offers, hinted = list(picking_for(position, who).choices), offer_of(position, action)
     place = next((index for index, offer in enumerate(offers) if _is_much_the_same(offer, hinted)), None)
