@@ -10,6 +10,7 @@ from bugbox.bot.cli import demo as demos
 from bugbox.bot.cli.config import load_config
 from bugbox.bot.cli.games.registry import TOOLS
 from bugbox.bot.cli.games.tools import Extras
+from bugbox.bot.cli.puzzle import print_puzzle
 from bugbox.bot.cli.referee import run_referee
 from bugbox.bot.cli.running import no_token, run_bot
 from bugbox.bot.cli.text_files import Failure
@@ -62,6 +63,13 @@ def demo(language: str, port: int | None) -> None:
 def referee(file: Path, pictures: Path | None, advise: str | None, *, choices: bool) -> None:
     """Play the cases in FILE through the rules, and print the results as JSON."""
     run_referee(file, pictures, Extras(advise, choices))
+
+
+@bugbox.command()
+@click.argument("day", metavar="YYYY-MM-DD")
+def puzzle(day: str) -> None:
+    """Print that day's puzzle, as a case whose actions solve it."""
+    print_puzzle(day)
 
 
 @bugbox.group(commands=[game.simulate for game in TOOLS.values()])

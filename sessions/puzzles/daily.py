@@ -28,6 +28,8 @@ class Puzzle(NamedTuple):
     position: Position
     solution: Solution
     """Numbered choices of the board, ending in the kick that scores. There may be other solutions."""
+    idea: str = ""
+    """The maker's name for it, as in "keeper out". It is not for players."""
 
     @property
     def movers(self) -> list[str]:
@@ -43,6 +45,7 @@ class Puzzle(NamedTuple):
 class Line(msgspec.Struct, frozen=True, array_like=True, omit_defaults=True):
     """A puzzle as the file holds it."""
 
+    idea: str
     field: tuple[int, int, int]
     turn: Team
     ball: Point
@@ -60,9 +63,9 @@ class Line(msgspec.Struct, frozen=True, array_like=True, omit_defaults=True):
         )
         position = Position(Field(*self.field), Phase.PLAY, self.turn, self.turn, pieces, ball=self.ball)
         if not mirrored:
-            return Puzzle(position, self._actions(self.steps))
+            return Puzzle(position, self._actions(self.steps), self.idea)
         reflected = tuple((disc, tuple(-bearing % 360 for bearing in flips)) for disc, flips in self.steps)
-        return Puzzle(mirror(position), self._actions(self.mirrored_steps or reflected))
+        return Puzzle(mirror(position), self._actions(self.mirrored_steps or reflected), self.idea)
 
     def _actions(self, steps: Steps) -> Solution:
         own = self.blue if self.turn is Team.BLUE else self.red

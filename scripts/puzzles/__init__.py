@@ -1,0 +1,1 @@
+"""Makes, checks and measures the daily puzzles: python -m scripts.puzzles --help"""
