@@ -8,7 +8,7 @@ from bugbox.sessions.bugball.clocks import turn_of
 from bugbox.sessions.snapshot import Snapshot
 
 
-def _meaning(snapshot: Snapshot[Match], tap: Tap) -> object:
+def meaning(snapshot: Snapshot[Match], tap: Tap) -> object:
     match, mode = snapshot.state, mode_of(snapshot.controls)
     turn = turn_of(match)
     match tap.verb, mode:
@@ -33,4 +33,4 @@ def _meaning(snapshot: Snapshot[Match], tap: Tap) -> object:
     return match.position, type(mode)
 
 
-EARLY_TAPS = EarlyTaps(meaning=_meaning, adding_up=("flip", "turn", "unflip"))
+EARLY_TAPS = EarlyTaps(meaning=meaning, adding_up=("flip", "turn", "unflip"))

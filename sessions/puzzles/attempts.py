@@ -19,7 +19,7 @@ from bugbox.sessions.errors import StaleVersion
 from bugbox.sessions.locks import Locks
 from bugbox.sessions.puzzles import streaks
 from bugbox.sessions.puzzles.board import PrivateBoard, fresh_controls
-from bugbox.sessions.puzzles.daily import FIRST_DAY, puzzle_for
+from bugbox.sessions.puzzles.daily import puzzle_for
 from bugbox.sessions.puzzles.exercise import TRIES, Attempt, Exercise, Kind, first_try
 from bugbox.sessions.retention import WIPE_WITHIN
 
@@ -62,13 +62,14 @@ class Attempts:
         async with self._locks[player.user_id]:
             now, puzzler = await self.time_at(place), await puzzles.puzzler(self._database, player.user_id)
             day = day or streaks.due(puzzler, now)
-            record, daily = puzzler.days.get(day), Exercise(Kind.DAILY, *puzzle_for(day), day=day)
+            record, puzzle = puzzler.days.get(day), puzzle_for(day)
+            daily = Exercise(Kind.DAILY, puzzle.position, puzzle.solution, day=day)
             practice = replace(daily, kind=Kind.PRACTICE)
             if record and ((record.is_over and not again) or streaks.is_open(puzzler, day, now)):
                 board = await self._find(player, daily) or await self._begin(player, _restored(daily, record))
             elif streaks.may_begin(puzzler, day, now) and not await self._find(player, practice):
                 board = await self._begin(player, first_try(daily), streaks.begun(puzzler, day, now))
-            elif record or FIRST_DAY <= day <= now.date():
+            elif record or day <= now.date():
                 return await self._resume(player, practice)
             else:
                 raise NotOut
@@ -144,7 +145,7 @@ class Attempts:
 
 
 def _stored(attempt: Attempt, controls: Controls | None) -> StoredBoard:
-    return StoredBoard(0, attempt.exercise.name, 0, encode(attempt), controls and encode(controls))
+    return StoredBoard(0, attempt.exercise.name, 0, encode(attempt), encode(controls) if controls else None)
 
 
 def _read(player: Player, stored: StoredBoard) -> PrivateBoard | None:

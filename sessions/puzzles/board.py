@@ -57,7 +57,7 @@ class PrivateBoard(Update[Match]):
 
 def fresh_controls(attempt: Attempt) -> Controls | None:
     mode = None if attempt.is_over or attempt.miss else fresh_mode(attempt.match)
-    return mode and Controls(mode)
+    return Controls(mode) if mode else None
 
 
 def _playing(attempt: Attempt) -> Callable[[Match, int | None, Action, Chance], tuple[Match, Sequence[Event]]]:

@@ -63,7 +63,7 @@ _LESSONS = (
         [("tusk", Aim.BALL), ("tusk", Aim.PASS), ("ember", Aim.BALL), ("ember", Aim.SCORE)],
     ),
 )
-LESSONS = range(1, len(_LESSONS) + 1)
+NUMBERS = range(1, len(_LESSONS) + 1)
 
 
 @cache

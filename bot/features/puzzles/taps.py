@@ -1,17 +1,23 @@
-"""The buttons that lead to a puzzle."""
+"""The buttons that lead to a puzzle, a lesson or a turn of a review."""
 
 from datetime import date
 
+from bugbox.bot.chat.screen import GO, Button
 from bugbox.bot.chat.taps import Tap, UnknownTap
+from bugbox.bot.faces.doors import LESSONS, REVIEW, menu_button
+from bugbox.language import _
+from bugbox.sessions.puzzles.board import TOPIC
+from bugbox.sessions.puzzles.exercise import Exercise, Kind
+from bugbox.sessions.puzzles.lessons import NUMBERS
 
-OPEN = Tap("puzzle", "open")
-"""Today's."""
-PAST = Tap(OPEN.topic, "past")
+OPEN = Tap(TOPIC, "open")
+"""The puzzle that is due: as a rule, today's."""
+PAST = Tap(TOPIC, "past", "0")
 """The list of past puzzles. Its argument is a page."""
 
 
 def for_day(day: date, verb: str = "day") -> Tap:
-    return Tap(OPEN.topic, verb, day.isoformat())
+    return Tap(TOPIC, verb, day.isoformat())
 
 
 def day_in(tap: Tap) -> date:
@@ -19,3 +25,32 @@ def day_in(tap: Tap) -> date:
         return date.fromisoformat(tap.value)
     except ValueError:
         raise UnknownTap from None
+
+
+def for_lesson(number: int) -> Tap:
+    return LESSONS._replace(argument=str(number))
+
+
+def for_turn(session_id: int | None, number: int, verb: str = "turn") -> Tap:
+    return Tap(REVIEW.topic, verb, str(number), session_id)
+
+
+def puzzle_button() -> Button:
+    return Button(_("Today's puzzle"), OPEN, GO, "🧩")
+
+
+def past_button() -> Button:
+    return Button(_("Past puzzles"), PAST, emoji="🗓️")
+
+
+def lessons_button() -> Button:
+    return Button(_("Lessons"), LESSONS, emoji="🎓")
+
+
+def way_out(exercise: Exercise) -> Button:
+    """Of a lesson, or of a position from a review."""
+    if exercise.kind is Kind.REVIEW:
+        return Button(_("Back to the review"), for_turn(exercise.session_id, exercise.number), emoji="🔎")
+    if exercise.number + 1 in NUMBERS:
+        return Button(_("Next lesson"), for_lesson(exercise.number + 1), emoji="⏭️")
+    return menu_button()

@@ -7,16 +7,22 @@ from babel.dates import format_skeleton
 
 from bugbox.bot.chat.words import bold, dotted
 from bugbox.bot.faces.names import name_of, told_apart
+from bugbox.bot.features.puzzles import lesson_words
 from bugbox.data.puzzles import Solver
+from bugbox.games.bugball.actions import Tackle
 from bugbox.games.bugball.field import Team
 from bugbox.language import _, ngettext, spoken
+from bugbox.render.bugball import creatures
 from bugbox.sessions.puzzles.daily import Puzzle, number_of
+from bugbox.sessions.puzzles.exercise import TRIES, Attempt, Exercise, Kind
+from bugbox.sessions.puzzles.lessons import NUMBERS
 
 _MOST_NAMED = 12
 
 
 def title(day: date) -> str:
-    return _("Bugball puzzle #{number}").format(number=number_of(day))
+    number = number_of(day)
+    return _("Bugball puzzle #{number}").format(number=number) if number > 0 else _("Bugball puzzle")
 
 
 def day_name(day: date) -> str:
@@ -25,6 +31,15 @@ def day_name(day: date) -> str:
 
 def heading(day: date) -> str:
     return f"### 🧩 {dotted(title(day), day_name(day))}"
+
+
+def heading_of(exercise: Exercise) -> str:
+    if exercise.day:
+        return dotted(heading(exercise.day), _("Practice") if exercise.kind is Kind.PRACTICE else "")
+    if exercise.kind is Kind.LESSON:
+        count = _("Lesson {number} of {count}").format(number=exercise.number, count=len(NUMBERS))
+        return f"### 🎓 {dotted(count, lesson_words.text(exercise.number).title)}"
+    return f"### 🔎 {_('Find the goal')}"
 
 
 def task(puzzle: Puzzle) -> str:
@@ -37,6 +52,29 @@ def size(puzzle: Puzzle) -> str:
     return ngettext("It takes {count} character.", "It takes {count} characters.", puzzle.needs).format(
         count=puzzle.needs
     )
+
+
+def hint(puzzle: Puzzle) -> str:
+    """The first step, and who scores."""
+    tackled = puzzle.solution[1].whom if isinstance(puzzle.solution[1], Tackle) else ""
+    sentence = _("💡 Begin by moving {first} out of the way. {last} scores.")
+    if tackled:
+        sentence = _("💡 Begin by having {first} tackle {other}. {last} scores.")
+    first, last, other = map(creatures.name_of, (puzzle.movers[0], puzzle.movers[-1], tackled))
+    return sentence.format(first=first, last=last, other=other)
+
+
+def tries_left(count: int) -> str:
+    return ngettext("You have {count} try left.", "You have {count} tries left.", count).format(count=count)
+
+
+def squares(attempt: Attempt) -> str:
+    """One for each try, which spoils nothing."""
+    return ("🟥" * attempt.misses + "🟩" * attempt.is_solved).ljust(TRIES, "⬜") + " 💡" * attempt.is_hinted
+
+
+def streak(count: int) -> str:
+    return ngettext("🔥 {count} day in a row", "🔥 {count} days in a row", count).format(count=count) if count else ""
 
 
 def solver_names(solvers: Sequence[Solver]) -> str:

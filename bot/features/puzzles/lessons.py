@@ -1,0 +1,29 @@
+"""The lessons of Bugball."""
+
+from bugbox.bot.chat import limits
+from bugbox.bot.chat.responder import Responder
+from bugbox.bot.chat.taps import Tap, UnknownTap, number_in
+from bugbox.bot.faces.doors import LESSONS
+from bugbox.bot.features.feature import Feature
+from bugbox.bot.features.puzzles.boards import PrivateBoards, keeping_the_message
+from bugbox.bot.interactions.answering import Answering
+from bugbox.data import puzzles
+from bugbox.data.database import Database
+from bugbox.sessions.puzzles.lessons import NUMBERS, lesson
+
+
+class Lessons(Feature):
+    topic = LESSONS.topic
+
+    def __init__(self, answering: Answering, database: Database, boards: PrivateBoards) -> None:
+        self._answering, self._database, self._boards = answering, database, boards
+
+    async def on_tap(self, responder: Responder, tap: Tap) -> None:
+        """With no number, the lesson after the furthest that they have done. After the last comes the first."""
+        async with keeping_the_message(responder):
+            if tap.verb != LESSONS.verb:
+                raise UnknownTap
+            self._answering.spend(responder, limits.PICTURES)
+            done = (await puzzles.puzzler(self._database, responder.user.user_id)).lessons_done
+            number = number_in(NUMBERS, tap.argument) if tap.argument else NUMBERS[done % len(NUMBERS)]
+            await self._boards.open(responder, lesson(number))

@@ -1,0 +1,130 @@
+"""A private board while it is being played: Bugball's own controls, with nothing that gives the answer away."""
+
+from functools import partial
+
+from msgspec.structs import replace
+
+from bugbox.bot.bugball import commentary, controls, story
+from bugbox.bot.bugball.panels import plain_panel
+from bugbox.bot.bugball.words import names, view_of
+from bugbox.bot.chat.screen import DANGER, PLAIN, PRIMARY, Block, Button, Buttons, Picture, Screen, row
+from bugbox.bot.chat.taps import Tap
+from bugbox.bot.chat.words import dotted, lines, small
+from bugbox.bot.faces.view import View
+from bugbox.bot.features.puzzles import lesson_words, words
+from bugbox.bot.features.puzzles.taps import way_out
+from bugbox.games.bugball.marks import Overlay
+from bugbox.games.bugball.match import CHALLENGER, Match
+from bugbox.language import _
+from bugbox.render.bugball.board import draw_board
+from bugbox.sessions.puzzles.board import PrivateBoard
+from bugbox.sessions.puzzles.exercise import TRIES, Attempt, Kind, Miss
+
+_ENDING_THE_TURN = ("rest", "end_turn")
+_SHORTCUT = "ball"
+"""It would go to whoever can score."""
+
+
+def screen(board: PrivateBoard) -> Screen:
+    attempt, view = board.attempt, view_of(board)
+    if attempt.miss:
+        return _missed(board, attempt.miss)
+    position, exercise = attempt.position, attempt.exercise
+    prompt, ordinary, overlay, _planned = plain_panel(view, position)
+    left_out = _ENDING_THE_TURN if exercise.kind is Kind.LESSON else (*_ENDING_THE_TURN, _SHORTCUT)
+    return Screen(
+        [
+            _introduction(attempt),
+            picture(board, replace(overlay, threats=())),
+            lines(
+                *([] if position.contact else story.latest(position.field, attempt.events)),
+                words.hint(exercise.puzzle) if attempt.is_hinted and exercise.has_tries else "",
+                prompt.replace("{player}", view.bold(CHALLENGER)),
+                small(_costs(attempt)),
+            ),
+            *(_without(left_out, block) for block in ordinary),
+            _last_row(attempt, view),
+        ]
+    )
+
+
+def on_tap(board: PrivateBoard, tap: Tap) -> None:
+    """For a tap that `screen` offers."""
+    match tap.verb:
+        case "start_over":
+            board.start_over()
+        case "hint":
+            board.hint()
+        case _:
+            controls.on_tap(board, tap)
+
+
+def picture(board: PrivateBoard, overlay: Overlay) -> Picture:
+    attempt = board.attempt
+    team = attempt.exercise.start.turn
+    own_name = {team: names(view_of(board))[team]}
+    alt = commentary.describe(attempt.position, overlay, is_over=attempt.match.is_over)
+    return Picture(partial(draw_board, attempt.position, own_name, attempt.events, overlay), alt)
+
+
+def _introduction(attempt: Attempt) -> str:
+    exercise = attempt.exercise
+    if exercise.kind is Kind.LESSON:
+        return lines(words.heading_of(exercise), lesson_words.text(exercise.number).sentence)
+    task = words.task(exercise.puzzle)
+    return lines(
+        words.heading_of(exercise),
+        f"{task} {words.size(exercise.puzzle)}" if exercise.has_tries else task,
+        commentary.rosters(attempt.position),
+    )
+
+
+def _costs(attempt: Attempt) -> str:
+    if not attempt.exercise.has_tries:
+        return ""
+    sentence = _("Undo is free until someone lands on the ball, which uses the try. A hint is noted in your result.")
+    if attempt.is_try_spent:
+        sentence = _("This try is in use. It fails if the kick needs the arrow, or if you start over.")
+    return dotted(_("Try {number} of {tries}").format(number=attempt.misses + 1, tries=TRIES), sentence)
+
+
+def _without(verbs: tuple[str, ...], block: Block | None) -> Block | None:
+    if not isinstance(block, Buttons):
+        return block
+    return block._replace(buttons=[button for button in block.buttons if button and button.tap.verb not in verbs])
+
+
+def _last_row(attempt: Attempt, view: View[Match]) -> Buttons:
+    exercise = attempt.exercise
+    start_over = Button(_("Start over"), view.choice("start_over"), emoji="🔄")
+    if attempt.is_try_spent:
+        label = _("Start over: costs the try") if attempt.misses + 1 < TRIES else _("Give up")
+        start_over = start_over._replace(label=label, style=DANGER)
+    return row(
+        None if attempt.is_hinted and exercise.has_tries else Button(_("Hint"), view.choice("hint"), emoji="💡"),
+        start_over if attempt.events else None,
+        Button(_("More…"), view.tap("more")) if exercise.has_tries else way_out(exercise),
+    )
+
+
+def _missed(board: PrivateBoard, miss: Miss) -> Screen:
+    attempt, view = board.attempt, view_of(board)
+    exercise = attempt.exercise
+    why = {
+        Miss.NEEDS_THE_ARROW: _("That kick would need the arrow, so it is no certain goal."),
+        Miss.OWN_GOAL: _("That was your own goal."),
+        Miss.TURN_IS_OVER: _("Not this time: everyone has moved, and the turn is over."),
+    }[miss]
+    left = words.tries_left(TRIES - attempt.misses) if attempt.is_try_spent else _("It cost no try.")
+    return Screen(
+        [
+            _introduction(attempt),
+            picture(board, Overlay()),
+            f"{why} {left}" if exercise.has_tries else why,
+            row(
+                Button(_("Try again"), view.choice("start_over"), PRIMARY, "🔄"),
+                None if exercise.has_tries else Button(_("Hint"), view.choice("hint"), PLAIN, "💡"),
+                Button(_("More…"), view.tap("more")) if exercise.has_tries else way_out(exercise),
+            ),
+        ]
+    )

@@ -1,0 +1,135 @@
+"""A private board that is over, and the result that can be shared."""
+
+from collections.abc import Sequence
+from datetime import date
+from functools import lru_cache, partial
+from typing import NamedTuple
+
+from bugbox.bot.bugball import story
+from bugbox.bot.bugball.words import view_of
+from bugbox.bot.chat.screen import GO, PRIMARY, Button, Buttons, Picture, Screen, row
+from bugbox.bot.chat.taps import Tap
+from bugbox.bot.chat.words import dotted, lines, small, timestamp
+from bugbox.bot.faces.doors import MENU
+from bugbox.bot.features.puzzles import lesson_words, playing, taps, words
+from bugbox.data.puzzles import Solver
+from bugbox.games.bugball.events import Event
+from bugbox.games.bugball.marks import Overlay
+from bugbox.games.bugball.match import CHALLENGER
+from bugbox.games.bugball.position import Position
+from bugbox.language import _, spoken
+from bugbox.render.bugball.replay import animate
+from bugbox.sessions.puzzles.board import PrivateBoard
+from bugbox.sessions.puzzles.exercise import TRIES, Attempt, Exercise, Kind
+from bugbox.sessions.puzzles.lessons import NUMBERS
+
+EASY_GAME = Tap(MENU.topic, "start", "bugball.easy")
+
+
+class Standing(NamedTuple):
+    """What a puzzle's result says of the person and the channel."""
+
+    streak: int = 0
+    best_streak: int = 0
+    solvers: Sequence[Solver] = ()
+    may_share: bool = False
+    next_day: date | None = None
+    """Another date that they can play now, and that counts."""
+    next_at: float | None = None
+    """When the next one comes out, if there is none."""
+
+
+def of_puzzle(board: PrivateBoard, standing: Standing, *, shows_solution: bool) -> Screen:
+    attempt, view = board.attempt, view_of(board)
+    exercise = attempt.exercise
+    shows_solution = shows_solution or not (attempt.is_solved and attempt.events)
+    best = _("best: {count}").format(count=standing.best_streak) if standing.best_streak > standing.streak else ""
+    solvers = _("Solved here, on try: {names}").format(names=words.solver_names(standing.solvers))
+    return Screen(
+        [
+            lines(words.heading_of(exercise), f"{words.squares(attempt)} {_verdict(attempt)}"),
+            solution(exercise) if shows_solution else playing.picture(board, Overlay()),
+            lines(
+                _told(exercise) if shows_solution else "",
+                dotted(words.streak(standing.streak), best) if standing.streak else "",
+                solvers if standing.solvers else "",
+                small(_("Practice counts for no streak.")) if exercise.kind is Kind.PRACTICE else "",
+                small(_("The next puzzle comes {when}.").format(when=timestamp(standing.next_at)))
+                if standing.next_at
+                else "",
+            ),
+            row(
+                Button(_("Share"), view.tap("share"), PRIMARY, "📣") if standing.may_share else None,
+                None if shows_solution else Button(_("Watch the solution"), view.tap("solution"), emoji="▶️"),
+                _next_puzzle(standing.next_day) if standing.next_day else None,
+                taps.past_button(),
+                taps.lessons_button() if not attempt.is_solved else None,
+            ),
+        ]
+    )
+
+
+def of_exercise(board: PrivateBoard) -> Screen:
+    """A lesson, or a position from a review. They end only by being solved."""
+    attempt = board.attempt
+    exercise, told = attempt.exercise, story.told(attempt.position.field, attempt.events)
+    is_lesson = exercise.kind is Kind.LESSON
+    afterwards = lesson_words.text(exercise.number).afterwards if is_lesson else _("That was a certain goal.")
+    return Screen(
+        [
+            words.heading_of(exercise),
+            playing.picture(board, Overlay()),
+            lines(*(f"> {line}" for line in told), f"✅ {afterwards}"),
+            _onward(exercise),
+        ]
+    )
+
+
+def shared(board: PrivateBoard, day: date, streak: int) -> Screen:
+    """Nothing in it tells of the position."""
+    attempt = board.attempt
+    sentence = _("{name} solved it on try {number} of {tries}.") if attempt.is_solved else _("{name} didn't solve it.")
+    told = sentence.format(name=view_of(board).bold(CHALLENGER), number=attempt.misses + 1, tries=TRIES)
+    return Screen(
+        [
+            lines(words.heading(day), told, dotted(words.squares(attempt), words.streak(streak))),
+            row(Button(_("Try it"), taps.for_day(day), GO, "🧩")),
+        ]
+    )
+
+
+def solution(exercise: Exercise) -> Picture:
+    events = _events(exercise)
+    alt = " ".join([_("An animation of the solution."), *story.told(exercise.start.field, events)])
+    return Picture(partial(_animate, exercise.start, events, spoken()), alt, is_animated=True)
+
+
+@lru_cache(maxsize=6)
+def _animate(start: Position, events: tuple[Event, ...], _language: str) -> bytes:
+    """It names nobody, so everyone gets the same one on the same day."""
+    return animate(start, events, {})
+
+
+def _events(exercise: Exercise) -> tuple[Event, ...]:
+    return tuple(event for step in exercise.steps() for event in step.events)
+
+
+def _told(exercise: Exercise) -> str:
+    told = story.told(exercise.start.field, _events(exercise))
+    return lines(*(f"> {line}" for line in (_("One solution:"), *told)))
+
+
+def _verdict(attempt: Attempt) -> str:
+    if attempt.is_solved:
+        return _("Solved, on try {number} of {tries}!").format(number=attempt.misses + 1, tries=TRIES)
+    return _("That was the last try.") if attempt.misses >= TRIES else _("You gave up on this one.")
+
+
+def _next_puzzle(day: date) -> Button:
+    return Button(_("The puzzle of {day}").format(day=words.day_name(day)), taps.for_day(day), GO, "🧩")
+
+
+def _onward(exercise: Exercise) -> Buttons:
+    if exercise.kind is Kind.LESSON and exercise.number == NUMBERS[-1]:
+        return row(Button(_("Play the easy computer"), EASY_GAME, PRIMARY, "🤖"), taps.puzzle_button())
+    return row(taps.way_out(exercise)._replace(style=GO))

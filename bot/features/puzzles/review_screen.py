@@ -1,0 +1,127 @@
+"""One turn of a review. The search can overlook a goal, so nothing here says that there was none."""
+
+import math
+from collections.abc import Iterator
+from functools import partial, reduce
+from heapq import nsmallest
+
+from bugbox.bot.bugball import commentary, story
+from bugbox.bot.bugball.words import BADGES, names
+from bugbox.bot.chat.screen import GO, PRIMARY, Button, Buttons, Menu, Option, Picture, Screen, row
+from bugbox.bot.chat.words import dotted, lines, small
+from bugbox.bot.faces.view import View
+from bugbox.bot.features.puzzles.taps import for_turn
+from bugbox.games.bugball.events import Moved, after_event
+from bugbox.games.bugball.marks import Overlay
+from bugbox.games.bugball.match import Match
+from bugbox.language import _, ngettext
+from bugbox.render.bugball.board import draw_board
+from bugbox.render.bugball.replay import animate
+from bugbox.sessions.puzzles.reviews import Review
+from bugbox.sessions.puzzles.turns import Turn
+
+_MENU_LENGTH = 25
+_FEW_TURNS = 6
+
+
+def turn_screen(view: View[Match], review: Review, number: int, *, is_animated: bool) -> Screen:
+    turn, session_id = review.turns[number], view.session.id
+    told = story.told(turn.start.field, turn.events)
+    title = _("Turn {number} of {count}").format(number=number, count=len(review.turns))
+    mover = f"{BADGES[turn.start.turn]} {view.bold(view.state.seat_of(turn.start.turn))}"
+    can_watch = not is_animated and any(isinstance(event, Moved) for event in turn.events)
+    watch = Button(_("Watch"), for_turn(session_id, number, "watch"), emoji="🎞️") if can_watch else None
+    refresh = Button(_("Refresh"), for_turn(session_id, number, "refresh"), emoji="🔄") if review.unsearched else None
+    return Screen(
+        [
+            lines(f"### 🔎 {dotted(_('Review'), title)}", small(_summary(review))),
+            _picture(view, turn, told, is_animated=is_animated),
+            # Above the text, whose length changes, so that they stay under the thumb.
+            _steps(session_id, number, len(review.turns)),
+            lines(
+                mover,
+                *(f"> {line}" for line in told or [_("Nobody moved.")]),
+                *_marks(view, review, number),
+                _ending(view) if number == len(review.turns) else "",
+            ),
+            row(*_tries(session_id, review, number), watch, refresh),
+            _moments(view, review, number),
+            _turns(session_id, len(review.turns)),
+        ]
+    )
+
+
+def _summary(review: Review) -> str:
+    count = sum(bool(review.missed(number) or review.given_away(number)) for number in review.turns)
+    found = ngettext("{count} turn is marked.", "{count} turns are marked.", count).format(count=count)
+    if review.unsearched:
+        return f"{found} {_('I am still looking for certain goals.')}"
+    return f"{found} {_('My search for certain goals can overlook one.')}"
+
+
+def _picture(view: View[Match], turn: Turn, told: list[str], *, is_animated: bool) -> Picture:
+    if is_animated:
+        alt = " ".join([_("An animation of the turn."), *told])
+        return Picture(partial(animate, turn.start, turn.events, names(view)), alt, is_animated=True)
+    end = reduce(after_event, turn.events, turn.start)
+    return Picture(
+        partial(draw_board, end, names(view), turn.events), commentary.describe(end, Overlay(), is_over=True)
+    )
+
+
+def _steps(session_id: int, number: int, count: int) -> Buttons:
+    def step(verb: str, to: int, emoji: str) -> Button:
+        return Button("", for_turn(session_id, to, verb), emoji=emoji, enabled=to != number and 1 <= to <= count)
+
+    onward = step("next", number + 1, "▶️")._replace(style=PRIMARY)
+    return row(step("first", 1, "⏮️"), step("previous", number - 1, "◀️"), onward, step("last", count, "⏭️"))
+
+
+def _marks(view: View[Match], review: Review, number: int) -> Iterator[str]:
+    seat = view.state.seat_of(review.turns[number].start.turn)
+    if goal := review.missed(number):
+        sentence = _("❗ **Missed:** {name} had a certain goal partway through this turn.")
+        if goal.is_at_start:
+            sentence = _("❗ **Missed:** {name} had a certain goal as this turn began.")
+        yield sentence.format(name=view.bold(seat))
+    if review.given_away(number):
+        yield _("⚠️ **Given away:** after this turn, {name} had a certain goal.").format(name=view.bold(1 - seat))
+
+
+def _ending(view: View[Match]) -> str:
+    match = view.state
+    if outcome := match.position and match.position.outcome:
+        return commentary.verdict(view, outcome)
+    return commentary.closing(view, match.closing) if match.closing else ""
+
+
+def _tries(session_id: int, review: Review, number: int) -> Iterator[Button]:
+    if missed := review.missed(number):
+        yield Button(_("Try it"), for_turn(session_id, number, "try"), GO, "❗")
+    if review.given_away(number):
+        label = _("Try the other side's goal") if missed else _("Try it")
+        yield Button(label, for_turn(session_id, number, "try_reply"), GO, "⚠️")
+
+
+def _moments(view: View[Match], review: Review, number: int) -> Menu | None:
+    """The marked turns that are nearest to this one."""
+
+    def option(marked: int) -> Option:
+        name = view.label(view.state.seat_of(review.turns[marked].start.turn))
+        marks = (
+            _("❗ Missed a certain goal") if review.missed(marked) else "",
+            _("⚠️ Gave a certain goal away") if review.given_away(marked) else "",
+        )
+        return Option(dotted(_("Turn {number}").format(number=marked), name), str(marked), dotted(*marks))
+
+    marked = (one for one in review.turns if review.missed(one) or review.given_away(one))
+    options = list(map(option, sorted(nsmallest(_MENU_LENGTH, marked, key=lambda one: abs(one - number)))))
+    return Menu(_("Jump to a marked turn"), for_turn(view.session.id, number, "moment"), options) if options else None
+
+
+def _turns(session_id: int, count: int) -> Menu | None:
+    if count <= _FEW_TURNS:
+        return None
+    numbers = range(1, count + 1, math.ceil(count / _MENU_LENGTH))
+    options = [Option(_("Turn {number}").format(number=number), str(number)) for number in numbers]
+    return Menu(_("Go to a turn"), for_turn(session_id, 1, "go_to"), options)

@@ -1,0 +1,25 @@
+import pytest
+
+from bugbox.data.puzzles import is_new_to_bugball
+from tests.bot.puzzles.phone import Phone
+
+pytestmark = pytest.mark.bot(draws=False)
+
+
+async def test_a_newcomer_who_goes_astray_is_led_through_every_lesson_to_a_game(club):
+    phone = await Phone.puzzle(club, club.ada)
+    await phone.tap("More", "Lessons", "Guard the goal")
+    assert "Not this time" in phone.text
+    for number in range(1, 7):
+        assert f"Lesson {number} of 6" in phone.text
+        await phone.follow_hints()
+        assert "✅" in phone.text
+        if number == 3:
+            phone = await Phone.puzzle(club, club.ada)
+            await phone.tap("More", "Lessons")
+        elif number < 6:
+            await phone.tap("Next lesson")
+    assert await is_new_to_bugball(club.bot.database, club.ada.id)
+    await phone.tap("Play the easy computer")
+    assert club.state.computer == "easy"
+    assert not await is_new_to_bugball(club.bot.database, club.ada.id)

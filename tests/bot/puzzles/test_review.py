@@ -1,0 +1,54 @@
+import pytest
+
+from bugbox.bot.features.puzzles import review
+from bugbox.games.bugball.actions import EndTurn
+from bugbox.games.bugball.computer import Level, advise
+from bugbox.games.bugball.tactics import sure_shot
+from tests.bot.club import SELECT, parts, private
+from tests.bot.playing import bugball_game, due
+from tests.bot.puzzles.phone import Phone
+
+pytestmark = pytest.mark.bot(draws=False)
+
+
+async def play_until_a_goal_is_passed_up(club):
+    """Returns the number of that turn."""
+    while True:
+        match = club.state
+        position = match.position
+        has_shot = not (match.this_turn or position.returning) and any(
+            sure_shot(position, one) for one in position.unmoved
+        )
+        actions = [EndTurn()] if has_shot else advise(position, Level.EASY, 1)
+        await club.bot.parts.service.apply(
+            club.session_id,
+            None,
+            lambda update, seat=match.due, all=actions: [update.act_for(seat, one) for one in all],
+        )
+        if has_shot:
+            await club.env.settle()
+            return position.turn_number
+
+
+async def test_a_missed_goal_is_marked_and_can_be_tried(club, monkeypatch):
+    monkeypatch.setattr(review, "PATIENCE_SECONDS", 60)
+    await bugball_game(club)
+    number = await play_until_a_goal_is_passed_up(club)
+    misser = club.player(1 - club.state.due)
+    await club.confirm(loser := due(club), await club.slash(loser, "game leave"))
+    assert "for the two who played" in private(await club.tap(club.cy, "Review"))
+    stored = club.snapshot()
+
+    phone = Phone(club, misser, await club.tap(misser, "Review"))
+    assert "Turn 1 of" in phone.text
+    assert {str(number - 1), str(number)} <= {option["value"] for option in parts(phone.message, SELECT)[0]["options"]}
+    await club.choose(misser, "moment", str(number - 1), phone.message)
+    assert f"after this turn, **{misser.name.title()}** had a certain goal" in phone.text
+    await phone.tap("next")
+    assert f"**Missed:** **{misser.name.title()}** had a certain goal as this turn began" in phone.text
+    await phone.tap("try")
+    await phone.follow_hints()
+    assert "That was a certain goal" in phone.text
+    await phone.tap("Back to the review", "last")
+    assert ("resigned" in phone.text, "Missed" in phone.text) == (True, False)
+    assert (club.snapshot(), club.query("SELECT * FROM puzzle_days")) == (stored, [])
