@@ -20,8 +20,8 @@ def open_goal(ball_y=7.6, runner_y=5.6):
 
 
 def test_a_seed_repeats_and_makes_a_sound_puzzle():
-    line = next(making.make(seed=3))
-    assert line == next(making.make(seed=3))
+    line = next(making.make(seed=5))
+    assert line == next(making.make(seed=5))
     assert list(checks.faults(line.puzzle(), needs=2)) == []
 
 

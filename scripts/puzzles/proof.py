@@ -70,7 +70,7 @@ def _may_score(position: Position, kicker: Piece, gone: tuple[str, ...]) -> bool
 def _tackles(position: Position, helper: Piece) -> Iterator[tuple[str, ...]]:
     """The largest groups of opponents that one landing may touch, or else the empty one."""
     grid, landings = _grid(position.field, position.turn), _landings(position, helper, ())
-    touching = {one.id: landings & grid.disc(one.at, _TOUCH) for one in position.team(position.turn.other)}
+    touching = {one.id: landings & grid.disc(one.at, _TOUCH) for one in position.team(position.turn.other) if one.at}
     found: list[set[str]] = []
     for size in range(len(touching), -1, -1):
         for group in combinations(touching, size):
