@@ -23,14 +23,15 @@ AS_SHOWN = "shown"
 
 
 def panel(view: View[Match], position: Position) -> Panel:
-    shown = plain_panel(view, position)
-    if isinstance(mode_of(view.controls), Picking | Steering):
-        return shown._replace(prompt=lines(shown.prompt, words.threat_line(shown.overlay.threats)))
-    return shown
+    shown, mode = plain_panel(view, position), mode_of(view.controls)
+    if view.state.computer_is_due or not isinstance(mode, Picking | Steering):
+        return shown
+    notes = picking.notes(position, mode) if isinstance(mode, Picking) else ()
+    return shown._replace(prompt=lines(shown.prompt, *notes, words.threat_line(shown.overlay.threats)))
 
 
 def plain_panel(view: View[Match], position: Position) -> Panel:
-    """With no word of who could get to the ball next."""
+    """Without the small print about crawls, passes and the next turn."""
     if view.state.computer_is_due:
         return Panel(_("{player} is thinking…"))
     match mode_of(view.controls):

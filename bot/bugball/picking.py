@@ -57,8 +57,7 @@ def panel(view: View[Match], position: Position, picking: Picking) -> Panel:
         column_buttons(view, columns_in_reach(position, subjects)),
         turn_buttons(view, steer, _way_out(view, position, first)),
     ]
-    prompt = lines(_prompt(picking, first), _hint(position, picking), *_notes(picking, subjects))
-    return Panel(prompt, controls, overlay)
+    return Panel(lines(_prompt(picking, first), _hint(position, picking)), controls, overlay)
 
 
 def _mark(position: Position, picking: Picking, index: int) -> Mark:
@@ -117,9 +116,9 @@ def _hint(position: Position, picking: Picking) -> str:
     return sentence
 
 
-def _notes(picking: Picking, subjects: list[Subject]) -> Iterator[str]:
+def notes(position: Position, picking: Picking) -> Iterator[str]:
     put_out = {offer.about for offer in picking.choices if offer.aim is Aim.OVER_THE_EDGE}
-    for deed, whom in subjects:
+    for deed, whom in [] if picking.column else subjects_for(position, picking.who):
         if deed is Deed.KICK:
             yield small(_("The ball is a bug: after the kick, it crawls to somewhere on the ring."))
             if any(offer.reached for offer in picking.choices):

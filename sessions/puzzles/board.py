@@ -35,7 +35,7 @@ class PrivateBoard(Update[Match]):
         self.show(replace(first_try(attempt.exercise), misses=misses, is_hinted=attempt.is_hinted))
 
     def give_up(self) -> None:
-        if not self.attempt.is_over:
+        if self.attempt.exercise.has_tries and not self.attempt.is_over:
             self.start_over()
             self.attempt = replace(self.attempt, is_given_up=True)
 

@@ -13,6 +13,8 @@ from bugbox.games.common import Value
 from bugbox.sessions.puzzles.daily import Puzzle, Solution
 
 TRIES = 3
+_SEED = 3
+"""Its first arrow points sideways, so that a lesson's crawl can be told from its kick."""
 
 
 class Kind(StrEnum):
@@ -57,7 +59,7 @@ class Exercise(Value, frozen=True):
 
     def chance(self) -> Chance:
         """The same for every kick, so that a lesson's solution holds beyond a crawl."""
-        return Luck(self.number)
+        return Luck(_SEED)
 
     def steps(self) -> Iterator[rules.Step]:
         """What each action of the solution leads to."""

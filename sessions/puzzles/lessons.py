@@ -50,17 +50,17 @@ _LESSONS = (
     ),
     _Lesson(
         Task.PUT_OUT,
-        Point(1.0, 6.0),
+        Point(1.0, 7.0),
         {"bram": Point(2.5, 2.5)},
         {"hop": Point(5.5, 4.5)},
         [("bram", Aim.OPPONENT), ("bram", Aim.OVER_THE_EDGE)],
     ),
     _Lesson(
         Task.ANY_GOAL,
-        Point(2.5, 2.5),
-        {"tusk": Point(1.5, 1.0), "ember": Point(4.5, 5.0)},
-        {"wump": Point(6.0, 7.0)},
-        [("tusk", Aim.BALL), ("tusk", Aim.PASS), ("ember", Aim.BALL), ("ember", Aim.SCORE)],
+        Point(3.0, 3.0),
+        {"tusk": Point(1.5, 1.0), "pip": Point(5.5, 6.5)},
+        {"wump": Point(6.0, 2.0)},
+        [("tusk", Aim.BALL), ("tusk", Aim.PASS), ("pip", Aim.BALL), ("pip", Aim.SCORE)],
     ),
 )
 NUMBERS = range(1, len(_LESSONS) + 1)

@@ -20,7 +20,7 @@ from bugbox.sessions.puzzles.daily import puzzle_for
 async def announcement(database: Database, place: Place, day: date) -> Screen:
     """In the language that is being spoken."""
     puzzle, solvers = puzzle_for(day), await puzzles.solvers(database, place, day - timedelta(days=1))
-    yesterday = _("Solved here yesterday, on try: {names}").format(names=words.solver_names(solvers))
+    yesterday = _("Solved here yesterday: {names}").format(names=words.solver_names(solvers))
     return Screen(
         [
             lines(words.heading(day), f"{words.task(puzzle)} {words.size(puzzle)}"),

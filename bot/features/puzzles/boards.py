@@ -67,7 +67,7 @@ class PrivateBoards:
                 board = await self._attempts.open_day(responder.user, responder.place, late.day)
                 await self.show(responder, board, _("That day is over, so this is now practice."))
                 return
-            if tap.verb == "more" and not board.attempt.is_over:
+            if tap.verb == "more" and board.attempt.exercise.has_tries and not board.attempt.is_over:
                 await responder.show_privately(await self._more(responder, board))
             else:
                 await self.show(responder, board, shows_solution=tap.verb == "solution")

@@ -27,7 +27,7 @@ def past_puzzles(puzzler: Puzzler, today: date, tap: Tap) -> Screen:
 
     return Screen(
         [
-            lines(f"### 🗓️ {_('Past puzzles')}", small(_("Practice counts for no streak."))),
+            lines("### 🗓️ " + _("Past puzzles"), small(_("Practice counts for no streak."))),
             Menu(_("Choose a puzzle"), Tap(taps.PAST.topic, "practise"), options),
             row(turn_to(page - 1, _("Newer")), turn_to(page + 1, _("Older")), taps.puzzle_button()),
         ]

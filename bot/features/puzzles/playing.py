@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from bugbox.bot.bugball import commentary, controls, story
 from bugbox.bot.bugball.panels import plain_panel
-from bugbox.bot.bugball.words import names, view_of
+from bugbox.bot.bugball.words import view_of
 from bugbox.bot.chat.screen import DANGER, PLAIN, PRIMARY, Block, Button, Buttons, Picture, Screen, row
 from bugbox.bot.chat.taps import Tap
 from bugbox.bot.chat.words import dotted, lines, small
@@ -17,8 +17,9 @@ from bugbox.games.bugball.marks import Overlay
 from bugbox.games.bugball.match import CHALLENGER, Match
 from bugbox.language import _
 from bugbox.render.bugball.board import draw_board
+from bugbox.render.bugball.teams import Names
 from bugbox.sessions.puzzles.board import PrivateBoard
-from bugbox.sessions.puzzles.exercise import TRIES, Attempt, Kind, Miss
+from bugbox.sessions.puzzles.exercise import TRIES, Attempt, Kind, Miss, Task
 
 _ENDING_THE_TURN = ("rest", "end_turn")
 _SHORTCUT = "ball"
@@ -31,14 +32,14 @@ def screen(board: PrivateBoard) -> Screen:
         return _missed(board, attempt.miss)
     position, exercise = attempt.position, attempt.exercise
     prompt, ordinary, overlay, _planned = plain_panel(view, position)
-    left_out = _ENDING_THE_TURN if exercise.kind is Kind.LESSON else (*_ENDING_THE_TURN, _SHORTCUT)
+    left_out = _ENDING_THE_TURN if exercise.task is Task.ANY_GOAL else (*_ENDING_THE_TURN, _SHORTCUT)
     return Screen(
         [
             _introduction(attempt),
             picture(board, replace(overlay, threats=())),
             lines(
                 *([] if position.contact else story.latest(position.field, attempt.events)),
-                words.hint(exercise.puzzle) if attempt.is_hinted and exercise.has_tries else "",
+                _advice(attempt),
                 prompt.replace("{player}", view.bold(CHALLENGER)),
                 small(_costs(attempt)),
             ),
@@ -61,22 +62,32 @@ def on_tap(board: PrivateBoard, tap: Tap) -> None:
 
 def picture(board: PrivateBoard, overlay: Overlay) -> Picture:
     attempt = board.attempt
-    team = attempt.exercise.start.turn
-    own_name = {team: names(view_of(board))[team]}
     alt = commentary.describe(attempt.position, overlay, is_over=attempt.match.is_over)
-    return Picture(partial(draw_board, attempt.position, own_name, attempt.events, overlay), alt)
+    return Picture(partial(draw_board, attempt.position, own_name(board), attempt.events, overlay), alt)
+
+
+def own_name(board: PrivateBoard) -> Names:
+    return {board.attempt.exercise.start.turn: view_of(board).name(CHALLENGER)}
 
 
 def _introduction(attempt: Attempt) -> str:
     exercise = attempt.exercise
     if exercise.kind is Kind.LESSON:
-        return lines(words.heading_of(exercise), lesson_words.text(exercise.number).sentence)
+        return words.heading_of(exercise)
     task = words.task(exercise.puzzle)
     return lines(
         words.heading_of(exercise),
         f"{task} {words.size(exercise.puzzle)}" if exercise.has_tries else task,
         commentary.rosters(attempt.position),
     )
+
+
+def _advice(attempt: Attempt) -> str:
+    """Below the picture, so that on a phone it is in sight together with the buttons."""
+    exercise = attempt.exercise
+    if exercise.kind is Kind.LESSON:
+        return f"🎓 **{lesson_words.text(exercise.number).sentence}**"
+    return words.hint(exercise.puzzle) if attempt.is_hinted and exercise.has_tries else ""
 
 
 def _costs(attempt: Attempt) -> str:
@@ -120,7 +131,7 @@ def _missed(board: PrivateBoard, miss: Miss) -> Screen:
         [
             _introduction(attempt),
             picture(board, Overlay()),
-            f"{why} {left}" if exercise.has_tries else why,
+            lines(f"{why} {left}" if exercise.has_tries else why, _advice(attempt)),
             row(
                 Button(_("Try again"), view.choice("start_over"), PRIMARY, "🔄"),
                 None if exercise.has_tries else Button(_("Hint"), view.choice("hint"), PLAIN, "💡"),

@@ -6,14 +6,14 @@ from functools import lru_cache, partial
 from typing import NamedTuple
 
 from bugbox.bot.bugball import story
-from bugbox.bot.bugball.words import view_of
+from bugbox.bot.bugball.words import card, numbers, view_of
 from bugbox.bot.chat.screen import GO, PRIMARY, Button, Buttons, Picture, Screen, row
 from bugbox.bot.chat.taps import Tap
 from bugbox.bot.chat.words import dotted, lines, small, timestamp
 from bugbox.bot.faces.doors import MENU
 from bugbox.bot.features.puzzles import lesson_words, playing, taps, words
 from bugbox.data.puzzles import Solver
-from bugbox.games.bugball.events import Event
+from bugbox.games.bugball.events import Event, TurnPassed
 from bugbox.games.bugball.marks import Overlay
 from bugbox.games.bugball.match import CHALLENGER
 from bugbox.games.bugball.position import Position
@@ -44,13 +44,13 @@ def of_puzzle(board: PrivateBoard, standing: Standing, *, shows_solution: bool) 
     exercise = attempt.exercise
     shows_solution = shows_solution or not (attempt.is_solved and attempt.events)
     best = _("best: {count}").format(count=standing.best_streak) if standing.best_streak > standing.streak else ""
-    solvers = _("Solved here, on try: {names}").format(names=words.solver_names(standing.solvers))
+    solvers = _("Solved here: {names}").format(names=words.solver_names(standing.solvers))
     return Screen(
         [
             lines(words.heading_of(exercise), f"{words.squares(attempt)} {_verdict(attempt)}"),
             solution(exercise) if shows_solution else playing.picture(board, Overlay()),
+            _told(exercise) if shows_solution else None,
             lines(
-                _told(exercise) if shows_solution else "",
                 dotted(words.streak(standing.streak), best) if standing.streak else "",
                 solvers if standing.solvers else "",
                 small(_("Practice counts for no streak.")) if exercise.kind is Kind.PRACTICE else "",
@@ -72,14 +72,19 @@ def of_puzzle(board: PrivateBoard, standing: Standing, *, shows_solution: bool) 
 def of_exercise(board: PrivateBoard) -> Screen:
     """A lesson, or a position from a review. They end only by being solved."""
     attempt = board.attempt
-    exercise, told = attempt.exercise, story.told(attempt.position.field, attempt.events)
-    is_lesson = exercise.kind is Kind.LESSON
-    afterwards = lesson_words.text(exercise.number).afterwards if is_lesson else _("That was a certain goal.")
+    exercise, start = attempt.exercise, attempt.exercise.start
+    events = [event for event in attempt.events if not isinstance(event, TurnPassed)]
+    told, afterwards = story.told(start.field, events), _("That was a certain goal.")
+    if exercise.kind is Kind.LESSON:
+        first = next(piece for piece in start.pieces if piece.id == exercise.puzzle.movers[0])
+        afterwards = lines(lesson_words.text(exercise.number).afterwards, small(f"{numbers(first)} = {card(first)}"))
+    alt = " ".join([_("An animation of the turn."), *told])
     return Screen(
         [
             words.heading_of(exercise),
-            playing.picture(board, Overlay()),
-            lines(*(f"> {line}" for line in told), f"✅ {afterwards}"),
+            Picture(partial(animate, start, events, playing.own_name(board)), alt, is_animated=True),
+            lines(*(f"> {line}" for line in told)),
+            f"✅ {afterwards}",
             _onward(exercise),
         ]
     )

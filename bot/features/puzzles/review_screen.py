@@ -34,16 +34,12 @@ def turn_screen(view: View[Match], review: Review, number: int, *, is_animated: 
     refresh = Button(_("Refresh"), for_turn(session_id, number, "refresh"), emoji="🔄") if review.unsearched else None
     return Screen(
         [
-            lines(f"### 🔎 {dotted(_('Review'), title)}", small(_summary(review))),
+            lines("### 🔎 " + dotted(_("Review"), title), small(_summary(review))),
             _picture(view, turn, told, is_animated=is_animated),
             # Above the text, whose length changes, so that they stay under the thumb.
             _steps(session_id, number, len(review.turns)),
-            lines(
-                mover,
-                *(f"> {line}" for line in told or [_("Nobody moved.")]),
-                *_marks(view, review, number),
-                _ending(view) if number == len(review.turns) else "",
-            ),
+            lines(mover, *(f"> {line}" for line in told or [_("Nobody moved.")])),
+            lines(*_marks(view, review, number), _ending(view) if number == len(review.turns) else ""),
             row(*_tries(session_id, review, number), watch, refresh),
             _moments(view, review, number),
             _turns(session_id, len(review.turns)),
@@ -54,9 +50,10 @@ def turn_screen(view: View[Match], review: Review, number: int, *, is_animated: 
 def _summary(review: Review) -> str:
     count = sum(bool(review.missed(number) or review.given_away(number)) for number in review.turns)
     found = ngettext("{count} turn is marked.", "{count} turns are marked.", count).format(count=count)
+    search = _("My search for certain goals can overlook one.")
     if review.unsearched:
-        return f"{found} {_('I am still looking for certain goals.')}"
-    return f"{found} {_('My search for certain goals can overlook one.')}"
+        search = _("I am still looking for certain goals.")
+    return " ".join([found if count else _("No turn is marked."), search])
 
 
 def _picture(view: View[Match], turn: Turn, told: list[str], *, is_animated: bool) -> Picture:

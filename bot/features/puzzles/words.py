@@ -39,7 +39,7 @@ def heading_of(exercise: Exercise) -> str:
     if exercise.kind is Kind.LESSON:
         count = _("Lesson {number} of {count}").format(number=exercise.number, count=len(NUMBERS))
         return f"### 🎓 {dotted(count, lesson_words.text(exercise.number).title)}"
-    return f"### 🔎 {_('Find the goal')}"
+    return _("### 🔎 Find the goal")
 
 
 def task(puzzle: Puzzle) -> str:
@@ -81,7 +81,7 @@ def solver_names(solvers: Sequence[Solver]) -> str:
     """Each with the try that scored."""
     named = solvers[:_MOST_NAMED]
     names = told_apart({solver: name_of(solver.player) for solver in named})
-    told = [f"{bold(names[one].display)} ({one.tries}{' 💡' * one.is_hinted})" for one in named]
+    told = [f"{bold(names[one].display)} {one.tries}/{TRIES}{' 💡' * one.is_hinted}" for one in named]
     if others := len(solvers) - len(named):
         told.append(ngettext("{count} other", "{count} others", others).format(count=others))
     return ", ".join(told)

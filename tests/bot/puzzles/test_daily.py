@@ -39,9 +39,9 @@ async def test_it_is_solved_in_private_across_a_restart_and_shared_once(club):
 
     other = Phone(club, club.ben, await club.tap(club.ben, "Try it", post))
     await other.tap(*SOLUTION)
-    assert "**Ben** (1), **Ada** (1 💡)" in other.text
+    assert "**Ben** 1/3, **Ada** 1/3 💡" in other.text
     place = Place(club.guild.id, club.channel.id, club.channel.id)
-    assert "**Ben** (1)" in (await announcement(club.bot.database, place, today(club) + timedelta(1))).blocks[2]
+    assert "**Ben** 1/3" in (await announcement(club.bot.database, place, today(club) + timedelta(1))).blocks[2]
     assert await puzzles.last_played(club.bot.database, place) == today(club)
 
     await club.confirm(club.ben, await club.slash(club.ben, "forget-me"))

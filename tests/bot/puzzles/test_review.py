@@ -7,6 +7,8 @@ from bugbox.games.bugball.tactics import sure_shot
 from tests.bot.club import SELECT, parts, private
 from tests.bot.playing import bugball_game, due
 from tests.bot.puzzles.phone import Phone
+from tests.releases.offered import RELEASES
+from tests.releases.stored import restore
 
 pytestmark = pytest.mark.bot(draws=False)
 
@@ -52,3 +54,17 @@ async def test_a_missed_goal_is_marked_and_can_be_tried(club, monkeypatch):
     await phone.tap("Back to the review", "last")
     assert ("resigned" in phone.text, "Missed" in phone.text) == (True, False)
     assert (club.snapshot(), club.query("SELECT * FROM puzzle_days")) == (stored, [])
+
+
+@pytest.mark.parametrize("release", RELEASES, ids=lambda folder: folder.name)
+async def test_a_game_that_a_release_stored_can_be_reviewed(club, release):
+    await restore(club, (release / "database.sql").read_text("utf-8"), 1)
+    [(session_id, user_id)] = club.query(
+        """SELECT session_id, user_id FROM results JOIN people ON people.id = person_id
+           WHERE game = 'bugball' AND won ORDER BY results.id LIMIT 1"""
+    )
+    winner = next(member for member in (club.ada, club.ben, club.cy) if member.id == user_id)
+    phone = await Phone.puzzle(club, winner)
+    await phone.forge(f"review:{session_id}::open:")
+    await phone.tap("last", "Watch")
+    assert f"**{winner.name.title()}** wins!" in phone.text

@@ -27,7 +27,7 @@ def review_of(*turns):
 def test_a_goal_after_a_pass_is_missed_but_was_not_given_away():
     relay = lesson(6)
     review = review_of(Turn(relay.start, []), turn_of(relay.start, [*relay.solution[:2], EndTurn()], relay.chance()))
-    assert review.missed(2).puzzle.movers == ["ember"]
+    assert review.missed(2).puzzle.movers == ["pip"]
     assert review.given_away(1) is None
 
 
