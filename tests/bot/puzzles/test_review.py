@@ -1,3 +1,5 @@
+from functools import partial
+
 import pytest
 
 from bugbox.bot.features.puzzles import review
@@ -13,6 +15,11 @@ from tests.releases.stored import restore
 pytestmark = pytest.mark.bot(draws=False)
 
 
+def play(actions, update):
+    for action in actions:
+        update.act_for(update.state.due, action)
+
+
 async def play_until_a_goal_is_passed_up(club):
     """Returns the number of that turn."""
     while True:
@@ -22,11 +29,7 @@ async def play_until_a_goal_is_passed_up(club):
             sure_shot(position, one) for one in position.unmoved
         )
         actions = [EndTurn()] if has_shot else advise(position, Level.EASY, 1)
-        await club.bot.parts.service.apply(
-            club.session_id,
-            None,
-            lambda update, seat=match.due, all=actions: [update.act_for(seat, one) for one in all],
-        )
+        await club.bot.parts.service.apply(club.session_id, None, partial(play, actions))
         if has_shot:
             await club.env.settle()
             return position.turn_number
