@@ -22,6 +22,10 @@ from bugbox.bot.features.planning import Scheduling
 from bugbox.bot.features.play import Play
 from bugbox.bot.features.posts.panel import PostsPanel
 from bugbox.bot.features.posts.poster import Poster
+from bugbox.bot.features.puzzles.boards import PrivateBoards, adds_up
+from bugbox.bot.features.puzzles.daily import DailyPuzzle
+from bugbox.bot.features.puzzles.lessons import Lessons
+from bugbox.bot.features.puzzles.review import GameReview
 from bugbox.bot.features.rematch import Rematch
 from bugbox.bot.features.replay import ReplayCommand
 from bugbox.bot.features.settings import Settings
@@ -44,6 +48,8 @@ from bugbox.data.database import Database
 from bugbox.data.records import Shards
 from bugbox.sessions.bugball.cup.organiser import Organiser
 from bugbox.sessions.computer_turns import ComputerTurns
+from bugbox.sessions.puzzles.attempts import Attempts
+from bugbox.sessions.puzzles.reviews import Reviews
 from bugbox.sessions.retention import Retention
 from bugbox.sessions.scheduler import Scheduler
 from bugbox.sessions.service import SessionService
@@ -94,9 +100,9 @@ class Parts:
         scheduler = Scheduler(database, service, self.uptime, self.computer_turns, tasks)
         retries = Retries(database, now, self.uptime, publisher, tasks)
         poster = Poster(database, channels, self.render_pool, now=now, uptime=self.uptime, tasks=tasks)
-        self.ticker = Ticker(
-            [scheduler.tick, organiser.tick, retries.tick, boards.leftovers.tick, self.retention.tick, poster.tick]
-        )
+        attempts = Attempts(database, now)
+        timed = (scheduler, organiser, retries, boards.leftovers, attempts, self.retention, poster)
+        self.ticker = Ticker([part.tick for part in timed])
 
         self.answering = answering = Answering(database, self.render_pool, tasks, language_for)
         moves, repeats = Moves(database, service, faces, publisher, self.workers), Repeats()
@@ -107,7 +113,11 @@ class Parts:
         replay = ReplayCommand(answering, database, service, self.render_pool)
         game_group = GameGroup(answering, database, service, moves=moves, rematch=rematch, replay=replay)
         self.welcome = Welcome(database, channels, self.render_pool, language_in)
+        private_boards = PrivateBoards(database, attempts)
         features = [
+            DailyPuzzle(answering, database, attempts, private_boards),
+            Lessons(answering, database, private_boards),
+            GameReview(answering, database, service, Reviews(service, self.workers, tasks), private_boards),
             rematch,
             replay,
             Leaderboard(answering, database, now),
@@ -126,7 +136,8 @@ class Parts:
         ]
         game_taps = GameTaps(database, service, faces, moves=moves, publisher=publisher, repeats=repeats)
         crowd_taps = CrowdTaps(service, faces, moves, publisher, tasks)
-        self.router = Router({one.topic: one.on_tap for one in features if one.topic}, game_taps, crowd_taps, repeats)
+        handlers = {one.topic: one.on_tap for one in features if one.topic}
+        self.router = Router(handlers, adds_up, game_taps, crowd_taps, repeats)
         self.commands: list[Command] = [
             *(game.commands(answering, opener, moves, autocomplete, planning) for game in GAMES.values()),
             game_group,

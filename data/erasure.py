@@ -9,7 +9,7 @@ from bugbox.data.shards import OWN_SHARDS, shard_parameters
 
 _ASK_FOR_WIPE = "INSERT INTO wipes VALUES (NULL, ?)"
 _FORGET_FAMILIES = "DELETE FROM family WHERE user_id NOT IN (SELECT user_id FROM people)"
-_PERSONAL = ("people", "preferences", "family")
+_PERSONAL = ("people", "preferences", "family", "puzzlers")
 """The tables that hold users' ids."""
 
 
@@ -61,7 +61,8 @@ async def forget_the_challenged(database: Database, now: float, wipe_at: float) 
             f"DELETE FROM seats WHERE (session_id, seat) IN ({closed}) RETURNING person_id", {"now": now}
         )
         await transaction.executemany(
-            "DELETE FROM people WHERE id = ? AND NOT EXISTS (SELECT 1 FROM seats WHERE person_id = people.id)",
+            """DELETE FROM people WHERE id = ? AND NOT EXISTS (SELECT 1 FROM seats WHERE person_id = people.id)
+                   AND NOT EXISTS (SELECT 1 FROM puzzle_visits WHERE person_id = people.id)""",
             [tuple(row) for row in unseated],
         )
         await transaction.execute(_ASK_FOR_WIPE, (wipe_at,))

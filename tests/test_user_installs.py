@@ -305,3 +305,20 @@ async def test_a_board_catches_up_after_a_restart_with_user_installs_off(running
     await chat.press(chat.ada, "more")
     assert (len(chat.history), len(chat.live_boards)) == (shown + 1, 1)
     assert sum("nothing to install" in text for text in chat.said) == 1
+
+
+async def test_the_puzzle_is_played_in_private_and_shared_by_those_who_may_speak(running):
+    for where in ("group", "server"):
+        chat = Chat(running, where, "bugball")
+        await chat.slash(chat.ada, "puzzle")
+        await chat.press_private(chat.ada, "who", "more", "give_up")
+        assert running.discord.messages.public(chat.channel) == []
+        await chat.press_private(chat.ada, "share")
+        [shared] = await until(lambda chat=chat: running.discord.messages.public(chat.channel))
+        assert "didn't solve it" in text_of(shared)
+    running.discord.channels.no_external_apps[chat.channel].add(chat.ben)
+    await chat.press(chat.ben, "day", on=Board.read(shared))
+    await chat.press_private(chat.ben, "who", "more", "give_up")
+    await until(lambda: sum("You gave up" in text for text in chat.said) == 2)
+    assert (await chat.private(chat.ben, "past")).ids("share") == []
+    assert chat.statuses() == []

@@ -4,6 +4,7 @@ from functools import partial
 
 from bugbox.bot.chat.screen import Button, Picture, Screen, row
 from bugbox.bot.chat.words import lines, small
+from bugbox.bot.faces.doors import LESSONS
 from bugbox.bot.faces.extras import Chapter, Guide
 from bugbox.bot.faces.view import RULES, View
 from bugbox.games.bugball.match import Match
@@ -29,7 +30,7 @@ def how_to_play(view: View[Match]) -> Screen:
         "Pass to someone who hasn't moved, and they can kick again in the same turn."
     )
     rules = Button(_("All the rules"), RULES._replace(argument=view.session.game), emoji="📖")
-    return Screen([chapters()[0].picture, text, row(rules)])
+    return Screen([chapters()[0].picture, text, row(Button(_("Lessons"), LESSONS, emoji="🎓"), rules)])
 
 
 def chapters() -> list[Chapter]:

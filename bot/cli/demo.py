@@ -65,6 +65,8 @@ async def _serve(database: Path, language: str, port: int | None) -> None:
     try:
         async with simcord.run(bot, check_errors=False, settle_timeout=_SETTLE_SECONDS) as env:
             env.backend.bot_user.name = "Bugbox"
+            # simcord's calendar begins on a date of its own, which has another puzzle.
+            await env.advance_time(max(0, time.time() - env.now().timestamp()))
             emojis = await _emoji_files(bot)
             guild = env.create_guild("Demo")
             channel = guild.create_text_channel("games")

@@ -9,6 +9,9 @@ SHOW = MENU._replace(verb="show")
 """Brings back the channel's board."""
 LOOKS = Tap("looks", "open")
 """Its argument is a game's key."""
+LESSONS = Tap("lessons", "open")
+REVIEW = Tap("review", "open")
+"""With a finished game of Bugball as its session."""
 
 
 def play_button() -> Button:

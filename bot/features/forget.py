@@ -26,7 +26,7 @@ OPEN = Tap("forget", "ask")
 
 def privacy_notice() -> str:
     return _(
-        "Privacy: I store your Discord id and name, your settings, your guests' names, and your games and results. "
+        "Privacy: I store your Discord id and name, your settings, your guests' names, and your games and puzzles. "
         "I count messages but never read them. `/forget-me` removes your id, your settings and those names. "
         "Messages already posted, and any backups that the bot's host keeps, remain."
     )
@@ -46,7 +46,7 @@ class Forget(Feature):
 
     async def _ask(self, responder: Responder) -> None:
         question = _(
-            "Forget you everywhere? You leave your live games. Your standings, ratings and guests are gone for good, "
+            "Forget you everywhere? You leave your live games. Your standings, ratings, album, streak and guests are gone for good, "
             "and so are your settings: people can ping and challenge you again."
         )
         text = lines(question, small(privacy_notice()))

@@ -21,7 +21,7 @@ from bugbox.bot.features.play_menu import IN_A_THREAD, Asker
 from bugbox.bot.game import Game
 from bugbox.bot.interactions.answering import Answering, Handler
 from bugbox.bot.interactions.opener import Opener
-from bugbox.data import preferences, sessions
+from bugbox.data import preferences, puzzles, sessions
 from bugbox.data.database import Database
 from bugbox.sessions.errors import Damaged, PlaceTaken
 from bugbox.sessions.rulebook import Opening
@@ -94,22 +94,20 @@ class Play(Feature):
         await responder.show_privately(await self._menu(responder, with_help=with_help))
 
     async def _menu(self, responder: Responder, *, with_help: bool = False, note: str = "") -> Screen:
-        user_id, running = responder.user.user_id, None
-        with suppress(Damaged):
-            if session := await sessions.live_in(self._database, responder.place.channel_id):
+        user_id, place, running = responder.user.user_id, responder.place, None
+        if session := await sessions.live_in(self._database, place.channel_id):
+            with suppress(Damaged):
                 running = await self._service.read(session)
+        here = await sessions.all_live_in(self._database, place.channel_id)
         asker = Asker(
             user_id,
-            responder.place,
+            place,
             (await preferences.of(self._database, user_id)).guests,
             running,
             is_place_free=running is None or self._service.gives_way(running, user_id),
             may_open_thread=self._service.has_clocks and may_open_thread(responder),
-            beside=[
-                one
-                for one in await sessions.all_live_in(self._database, responder.place.channel_id)
-                if not (running and one.id == running.session.id)
-            ],
-            has_replays=bool(await sessions.finished_in(self._database, responder.place, 1)),
+            beside=[one for one in here if not (session and one.id == session.id)],
+            has_replays=bool(await sessions.finished_in(self._database, place, 1)),
+            is_new_to_bugball=await puzzles.is_new_to_bugball(self._database, user_id),
         )
         return play_menu.menu(asker, note, with_help=with_help)

@@ -12,6 +12,7 @@ from bugbox.bot.faces.guests import tap_for
 from bugbox.bot.faces.view import RULES
 from bugbox.bot.features import album, leaderboard, replay, settings, stats
 from bugbox.bot.features.forget import privacy_notice
+from bugbox.bot.features.puzzles.taps import lessons_button, puzzle_button
 from bugbox.bot.game import Game
 from bugbox.bot.registry import GAMES, KINDS
 from bugbox.data.records import Guest, Place, Session
@@ -21,6 +22,7 @@ from bugbox.sessions.snapshot import Snapshot
 
 IN_A_THREAD = "-thread"
 _GUESTS_AT_HAND = 3
+"""One fewer beside a running game, since a message holds only 40 components."""
 _GUEST_NAME_LENGTH = 16
 _MOST_BESIDE = 4
 
@@ -35,6 +37,7 @@ class Asker(NamedTuple):
     beside: Sequence[Session]
     """Drives and cups that leave the channel free."""
     has_replays: bool
+    is_new_to_bugball: bool
 
 
 def banner() -> Picture:
@@ -50,7 +53,14 @@ def menu(asker: Asker, note: str, *, with_help: bool) -> Screen:
     if asker.is_place_free or asker.may_open_thread:
         blocks += (block for game in GAMES.values() for block in _starts(game, asker))
     about = _help() if with_help else small(_("`/help` lists the commands, and says what I store about you."))
-    return Screen([*blocks, lines(note, *map(_beside, asker.beside[:_MOST_BESIDE]), about), _other_things(asker)])
+    return Screen(
+        [
+            *blocks,
+            *_on_ones_own(asker),
+            lines(note, *map(_beside, asker.beside[:_MOST_BESIDE]), about),
+            _other_things(asker),
+        ]
+    )
 
 
 def _running(asker: Asker, running: Snapshot[Any]) -> list[Block]:
@@ -97,7 +107,7 @@ def _starts(game: Game[Any], asker: Asker) -> Iterator[Block]:
             tap_for(with_guest, guest.id),
             emoji="🧒",
         )
-        for guest in asker.guests[:_GUESTS_AT_HAND]
+        for guest in asker.guests[: _GUESTS_AT_HAND - bool(asker.running)]
     ]
     other_guest = Button(_("Another guest…") if guests else _("With a guest…"), tap_for(with_guest), emoji="🧒")
     looks = game.looks and Button(game.looks.title(), LOOKS._replace(argument=game.key), emoji="🎨")
@@ -107,13 +117,21 @@ def _starts(game: Game[Any], asker: Asker) -> Iterator[Block]:
         yield PeopleMenu(_("Challenge someone by name"), Tap(MENU.topic, "challenge", purpose))
 
 
+def _on_ones_own(asker: Asker) -> list[Block | None]:
+    """These are private, so they work whatever the channel is playing."""
+    if asker.is_new_to_bugball:
+        text, lessons = _("New to Bugball? Six small lessons take five minutes."), lessons_button()
+    else:
+        text, lessons = _("A new Bugball puzzle every day."), None
+    return [lines("### " + _("On your own"), text), row(lessons, puzzle_button(), album.open_button())]
+
+
 def _other_things(asker: Asker) -> Buttons:
     game = asker.running.session.game if asker.running else next(iter(GAMES))
     return row(
         Button(_("Rules"), RULES._replace(argument=game), emoji="📖"),
         Button(_("Leaderboard"), leaderboard.OPEN, emoji="🏆") if asker.place.has_company else None,
         Button(_("My stats"), stats.OPEN, emoji="📊"),
-        album.open_button(),
         Button(_("Replays"), replay.OPEN, emoji="🎞️") if asker.has_replays else None,
         Button(_("Settings"), settings.OPEN, emoji="⚙️"),
     )

@@ -21,11 +21,16 @@ TapHandler = Callable[[Responder, Tap], Awaitable[None]]
 
 class Router:
     def __init__(
-        self, features: Mapping[str, TapHandler], game_taps: GameTaps, crowd_taps: CrowdTaps, repeats: Repeats
+        self,
+        features: Mapping[str, TapHandler],
+        adds_up: Callable[[Tap], bool],
+        game_taps: GameTaps,
+        crowd_taps: CrowdTaps,
+        repeats: Repeats,
     ) -> None:
-        """`features` are keyed by their controls' topic."""
-        self._features, self._game_taps, self._repeats = features, game_taps, repeats
-        self._crowd_taps = crowd_taps
+        """`features` are keyed by their controls' topic. `adds_up` tells which of their taps are never repeats."""
+        self._features, self._adds_up = features, adds_up
+        self._game_taps, self._crowd_taps, self._repeats = game_taps, crowd_taps, repeats
 
     def allowance_for(self, interaction: discord.Interaction) -> Allowance | None:
         with suppress(UnknownTap):
@@ -41,7 +46,7 @@ class Router:
             if not await self._crowd_taps.take(responder, tap, session_id):
                 await self._game_taps.on_tap(responder, tap, session_id)
             return
-        if self._repeats.is_repeat(responder, tap) and not self._game_taps.adds_up(tap):
+        if self._repeats.is_repeat(responder, tap) and not (self._game_taps.adds_up(tap) or self._adds_up(tap)):
             await responder.acknowledge()
             if session_id is not None:
                 await self._game_taps.catch_up(responder, tap, session_id)

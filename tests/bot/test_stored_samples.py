@@ -24,12 +24,14 @@ async def test_a_stored_database_opens_whole_and_its_buttons_play_on(club, sampl
     club.path.unlink()
     with closing(sqlite3.connect(club.path)) as database:
         database.executescript(sample.read_text())
-    for table in ("sessions", "people", "tallies", "settings"):
+    schema.prepare(club.path)
+    for table in ("sessions", "people", "tallies", "results", "settings"):
         club.query(f"UPDATE {table} SET guild_id = ?", club.guild.id)
     club.query("UPDATE people SET user_id = -id")
     for name, member in (("Ada", club.ada), ("Ben", club.ben)):
         club.query("UPDATE people SET user_id = ? WHERE name = ?", member.id, name)
     club.query("UPDATE tallies SET home_id = ? WHERE home_id != 0", club.channel.id)
+    club.query("UPDATE results SET home_id = ?", club.channel.id)
     club.query("UPDATE sessions SET channel_id = iif(id = 4, ?, ?)", other.id, club.channel.id)
     club.query("UPDATE sessions SET home_id = channel_id")
     await club.restart()

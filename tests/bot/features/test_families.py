@@ -25,6 +25,18 @@ async def roll_out(club):
         await club.tap(club.ada, "roll")
 
 
+async def test_the_fullest_menu_fits_in_a_message(club):
+    await club.slash(club.ada, "beetle start")
+    for name in ("A", "B", "C", "D"):
+        await club.slash(club.ada, "beetle guest", name=name)
+    await club.tap(club.ada, "Start")
+    await club.confirm(club.ada, await club.slash(club.ada, "game end"))
+    for command in ("play", "beetle start", "help"):
+        await club.slash(club.ada, command)
+    labels = labels_of((await club.slash(club.ada, "play")).response)
+    assert {"Leave the game", "Lessons", "Today's puzzle", "My album", "Replays", "Cup, for 3 to 32"} <= set(labels)
+
+
 async def test_two_pass_one_phone_through_a_whole_game_of_bugball(club):
     await with_new_guest(club, "bugball")
     board_id, seats = club.board().id, set()

@@ -147,7 +147,7 @@ async def test_a_win_over_the_computer_offers_the_next_level(club):
             encode(replace(club.state, position=won)),
             club.session_id,
         )
-        assert labels_of(club.board()) == ["Rematch"]
+        assert labels_of(club.board()) == ["Rematch", "Review"]
         await club.env.advance_time(10)
 
     await club.slash(club.ada, "bugball start", computer="normal", field="small")
@@ -155,7 +155,7 @@ async def test_a_win_over_the_computer_offers_the_next_level(club):
     await club.tap(club.ada, "Next level: Hard")
     assert (club.state.computer, club.state.field.length) == ("hard", 8)
     await win()
-    assert labels_of(club.board()) == ["Rematch"]
+    assert labels_of(club.board()) == ["Rematch", "Review"]
 
 
 async def test_a_direct_message_seats_no_computer_unasked(club):
