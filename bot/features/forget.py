@@ -46,8 +46,8 @@ class Forget(Feature):
 
     async def _ask(self, responder: Responder) -> None:
         question = _(
-            "Forget you everywhere? You leave your live games. Your standings, ratings, album, streak and guests are gone for good, "
-            "and so are your settings: people can ping and challenge you again."
+            "Forget you everywhere? You leave your live games. Your standings, ratings, album, streak and guests are "
+            "gone for good, and so are your settings: people can ping and challenge you again."
         )
         text = lines(question, small(privacy_notice()))
         await responder.show_privately(confirmation(text, _("Forget me"), Tap(self.topic, "me")))
