@@ -80,6 +80,9 @@ def _final(view: View[Match], events: Sequence[Event]) -> Screen | None:
     scene = Record.read(events).last_turn()
     if not (scene and outcome and outcome.ending in (Ending.GOAL, Ending.OWN_GOAL)):
         return None
+    if view.state.cup and not (view.state.cup.rounds_to_go or view.session.place.is_thread):
+        # The cup's own board, just below, has this goal.
+        return None
     told = " ".join(story.told(scene.start.field, scene.events))
     alt = _("An animation of the turn that scored. {story}").format(story=told)
     return Screen([Picture(partial(animate, *scene, names(view)), alt, is_animated=True)])

@@ -25,6 +25,8 @@ def lobby_text(view: View[Any], title: str, size: Size) -> str:
     contest, deadline = view.state, view.session.deadline
     count = _("Players: {count} of up to {most}").format(count=len(contest.players), most=size.most)
     call = _("Tap **Join** to play. {host} taps **Start** when everyone is here.").format(host=view.bold(contest.host))
+    if not view.session.place.has_company:
+        call = _("Add guests or computers, and then tap **Start**.")
     return lines(
         f"### {title}",
         _planned(view, contest.plan, size) if contest.plan else call,
@@ -40,7 +42,8 @@ def _planned(view: View[Any], plan: Plan, size: Size) -> str:
     if view.session.starts_at is None:
         how = _("No clocks run here, so it begins when {host} taps Start now.")
     else:
-        how = _("Tap **Join** to play. It begins by itself if {fewest} or more have joined, and I'll ping you.")
+        how = _("Tap **Join** to play. It begins by itself if {fewest} or more have joined.")
+        how += " " + _("I'll ping you when it's time to play.") if view.session.pings else ""
     weekly = _("🔁 Every week at this time, until it is ended or nobody comes twice running.")
     return lines(
         f"🗓️ <t:{round(plan.at)}:F>, {timestamp(plan.at)}",
@@ -122,7 +125,7 @@ def explain(refusal: Refused, view: View[Any], size: Size) -> str:
         else _("You're in. Nothing more to do until it begins."),
         Reason.FULL: _("It's full: all {most} places are taken."),
         Reason.EMPTY_SEAT: _("They are out of it already."),
-        Reason.TOO_FEW: _("Too few players: it takes at least {fewest}. Wait for more to tap Join."),
+        Reason.TOO_FEW: _("Too few players: it takes at least {fewest}."),
         Reason.BEGUN: _("It has begun, so it's too late for that."),
         Reason.NOT_BEGUN: _("It hasn't begun yet."),
         Reason.LAST_ROUND: _("This is the last round, so it's too late to join. Come along to the next drive!"),

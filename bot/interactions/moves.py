@@ -1,6 +1,7 @@
 """A person's step in a game, from the service to the answer."""
 
 from collections.abc import Mapping
+from itertools import chain
 from typing import Any, NamedTuple
 
 from cachetools import LRUCache
@@ -56,7 +57,11 @@ class Moves:
     async def play_here(self, responder: Responder, steps: Mapping[str, Step]) -> None:
         """A command's step in this channel, given one for each kind of session that it works in."""
         here = await self.sessions_here(responder)
-        if (session := next((one for one in here if one.game in steps), None)) is None:
+        fitting = [one for one in here if one.game in steps]
+        own = (
+            one for one in fitting if any(player.user_id == responder.user.user_id for player in one.players.values())
+        )
+        if (session := next(chain(own, fitting), None)) is None:
             await self._service.read(here[0])
             title = self._faces[here[0].game].title()
             raise Notice(_("This channel is playing {game}. `/game show` brings its board back.").format(game=title))

@@ -43,7 +43,7 @@ DRIVE = Contest(
         board=board.board,
         on_tap=controls.on_tap,
         explain=partial(contests.explain, size=words.SIZE),
-        ways_on=contests.ways_on,
+        ways_on=controls.ways_on,
         ping_reason=lambda _view: _("The Beetle Drive that you joined has begun."),
         calls_from_afar=lambda _view: True,
         early_taps=EarlyTaps(together=("roll",), is_moot=hosting.is_moot),

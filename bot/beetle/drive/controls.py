@@ -3,16 +3,18 @@
 from functools import partial
 
 from bugbox.bot.beetle.drive import words
-from bugbox.bot.chat.screen import Button, Menu, Option, Picture, Reply, Screen, confirm, row
+from bugbox.bot.chat.screen import GO, Button, Menu, Option, Picture, Reply, Screen, confirm, row
 from bugbox.bot.chat.taps import Tap, UnknownTap, number_in
 from bugbox.bot.chat.words import lines
-from bugbox.bot.faces import hosting
+from bugbox.bot.faces import contests, hosting
 from bugbox.bot.faces.guests import chosen_guest, tap_for
+from bugbox.bot.faces.view import View
 from bugbox.games.beetle.drive import rules
 from bugbox.games.beetle.drive.actions import AddComputer, AddGuest, SetRules
 from bugbox.games.beetle.drive.state import MAX_ROUNDS, Drive
 from bugbox.games.beetle.parts import TABLES
 from bugbox.games.chance import Luck
+from bugbox.games.common import Refused
 from bugbox.games.contest import Leave, NotAllowed, Reason
 from bugbox.language import _
 from bugbox.render.beetle.drive.own import draw_own
@@ -49,6 +51,16 @@ def on_tap(update: Update[Drive], tap: Tap) -> Reply:
         case _:
             return _give_up(update, tap)
     return None
+
+
+def ways_on(refusal: Refused, view: View[Drive]) -> list[Button]:
+    reason = refusal.reason if isinstance(refusal, NotAllowed) else None
+    if reason is Reason.TOO_FEW:
+        computer = Button(_("Add computer player"), view.tap("computer"), emoji="🤖")
+        return [computer, Button(_("Add guest"), tap_for(view.tap("guest")), emoji="🧒")]
+    if reason is Reason.NOT_A_PLAYER and has_room(view.state, len(view.state.seats)):
+        return [Button(_("Join"), view.tap("join"), GO)]
+    return contests.ways_on(refusal, view)
 
 
 def _give_up(update: Update[Drive], tap: Tap) -> Reply:

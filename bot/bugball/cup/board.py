@@ -79,9 +79,10 @@ def _playing(view: View[Cup]) -> Blocks:
     is_here = not cup.has_threads or any(
         tie.venue and tie.venue.channel_id == view.session.place.channel_id for tie in cup.ties
     )
-    how = _("Each match has a thread, and I ping its players. Win, and I open your next one.")
+    how = _("Each match has a thread of its own. Win, and I open your next one.")
     if not cup.has_threads:
-        how = _("The matches are played here, one after another. I ping the players of each.")
+        how = _("The matches are played here, one after another.")
+    how += " " + _("I'll ping you when it's time to play.") if view.session.pings else ""
     return [
         _bracket(view),
         lines(words.live_matches(view), small(how)),
