@@ -14,11 +14,11 @@ from benchmarks.crowd import NOTE_TIMES, waits_until_shown
 from benchmarks.load import percentile
 from benchmarks.loopback import contest_audit
 from benchmarks.loopback.audit import settle
-from benchmarks.loopback.network import REALISTIC
 from benchmarks.loopback.players import Party
 from benchmarks.loopback.process import rig, until
 from benchmarks.loopback.rooms import CupRoom, DriveRoom, end, watch
 
+PEOPLE, SECONDS_ALONE = 60, 40
 NEIGHBOURS = ("beetle", "bugball", "quick")
 THINKING_SECONDS = 1.0
 """Between a neighbour's taps, so that their own channel's limit is not what is measured."""
@@ -55,16 +55,16 @@ async def _beside(neighbours, work):
     return times
 
 
-async def drive(rate=5, away=0, rounds=3, *, people=60, quiet_seconds=40, conditions=REALISTIC, neighbours=NEIGHBOURS):
-    async with rig(1 + len(neighbours), conditions) as bot:
-        room = DriveRoom(bot, bot.channels[0], people, rounds=int(rounds))
+async def drive(rate=5, away=0, rounds=3):
+    async with rig(1 + len(NEIGHBOURS)) as bot:
+        room = DriveRoom(bot, bot.channels[0], PEOPLE, rounds=int(rounds))
         room.rate, room.away = rate, int(away)
-        neighbours = [Party(bot.discord, *each) for each in zip(bot.channels[1:], neighbours, strict=True)]
+        neighbours = [Party(bot.discord, *each) for each in zip(bot.channels[1:], NEIGHBOURS, strict=True)]
         watch(bot, [room, *neighbours])
         await bot.start()
         await bot.until_idle()
         await asyncio.gather(*(party.play_until("roll", "who") for party in neighbours))
-        alone = await _beside(neighbours, asyncio.sleep(quiet_seconds))
+        alone = await _beside(neighbours, asyncio.sleep(SECONDS_ALONE))
         # All tap Join in the same moment.
         room.patience = 10
         await room.gather()

@@ -294,16 +294,22 @@ async def test_a_table_that_becomes_a_drive_is_played_to_its_podium(running):
     await chat.press_private(chat.ada, "drive")
     await until(lambda: chat.board and chat.board.ids("start"))
     menu = next(part for part in parts_of(chat.board.message["components"]) if ":rounds:" in part.get("custom_id", ""))
-    await chat.answered(chat.choose(chat.ada, menu["custom_id"], "2"))
+    await chat.answered(chat.choose(chat.ada, menu["custom_id"], "1"))
     await chat.press(chat.ada, "start")
+    [late_roll] = chat.board.ids("roll")
     while roll := (board := await until(lambda: chat.board)).ids("roll"):
         taps = [chat.tap(user, roll[0], board) for user in chat.users * 20]
         await until(lambda taps=taps: all(tap.is_decided for tap in taps if tap))
         assert not any(tap.private for tap in taps if tap)
     await chat.settled()
     public = [text_of(message) for message in running.discord.messages.public(chat.channel)]
-    assert ["“Beetle!”" in text for text in public] == [False, False, True, True]
+    assert ["“Beetle!”" in text for text in public] == [False, False, True]
     assert ("wins the Beetle Drive" in public[-1], len(chat.live_boards)) == (True, 1)
+
+    # A podium that is slow to appear.
+    chat.age(60)
+    running.query("UPDATE sessions SET revision = revision + 1 WHERE id = (SELECT max(id) FROM sessions)")
+    assert [len((await chat.answered(chat.tap(chat.ben, late_roll))).private) for _ in range(2)] == [0, 1]
 
 
 async def test_a_cup_outlives_a_no_show_and_a_kill_between_two_matches(running):
