@@ -56,6 +56,13 @@ class Origin:
         return self.place.has_company and _is_kept_private(self.interaction, self.place)
 
     @property
+    def may_speak(self) -> bool:
+        """To others here. The bot shares nothing for someone who could not post it themselves."""
+        place, granted = self.place, self.interaction.permissions
+        may_send = granted.send_messages_in_threads if place.is_thread else granted.send_messages
+        return place.has_company and not self.is_muted and (may_send or not place.is_server)
+
+    @property
     def is_command(self) -> bool:
         return self.interaction.message is None
 

@@ -49,13 +49,12 @@ class Albums(Feature):
         if tap not in (OPEN, _POST):
             raise UnknownTap
         self._answering.spend(responder, limits.PICTURES)
-        can_post = responder.place.has_company and not responder.is_muted
-        if tap == _POST and can_post:
+        if tap == _POST and responder.may_speak:
             await self._post_once(responder)
             return
         self._posted_from.pop(responder.tapped_id, None)
         album = await self._album_of(responder)
-        post = Button(_("Post it here"), _POST, PRIMARY, "📣") if can_post else None
+        post = Button(_("Post it here"), _POST, PRIMARY, "📣") if responder.may_speak else None
         buttons = row(post, _choose_button(album), menu_button())
         await responder.show_privately(Screen([_picture(name_of(responder.user), album), _advice(album), buttons]))
 

@@ -15,7 +15,6 @@ from bugbox.bot.chat.taps import Tap
 from bugbox.bot.chat.words import Notice, lines
 from bugbox.bot.features.puzzles import playing, results, taps, words
 from bugbox.bot.features.puzzles.results import Standing
-from bugbox.bot.features.puzzles.sharing import may_post
 from bugbox.data import puzzles
 from bugbox.data.database import Database
 from bugbox.games.bugball.match import Match
@@ -150,5 +149,5 @@ class PrivateBoards:
             streak=streaks.streak(puzzler, now),
             best_streak=puzzler.best_streak,
             solvers=await puzzles.solvers(self._database, place, day) if place.has_company else (),
-            may_share=may_post(origin) and not await puzzles.is_shared(self._database, user_id, place, day),
+            may_share=origin.may_speak and not await puzzles.is_shared(self._database, user_id, place, day),
         )

@@ -15,12 +15,11 @@ _PAGE_LENGTH = 25
 
 def past_puzzles(puzzler: Puzzler, today: date, tap: Tap) -> Screen:
     """Newest first."""
-    pages = range(0, (today - FIRST_DAY).days, _PAGE_LENGTH)
-    if not pages:
-        return Screen([_("There are no past puzzles yet."), row(taps.puzzle_button())])
+    first = min(FIRST_DAY, today - timedelta(weeks=1))
+    pages = range(0, (today - first).days, _PAGE_LENGTH)
     page = number_in(range(len(pages)), tap.argument)
     days = (today - timedelta(days=1 + pages[page] + index) for index in range(_PAGE_LENGTH))
-    options = [_option(day, puzzler.days.get(day)) for day in days if day >= FIRST_DAY]
+    options = [_option(day, puzzler.days.get(day)) for day in days if day >= first]
 
     def turn_to(other: int, label: str) -> Button | None:
         return Button(label, taps.PAST._replace(argument=str(other))) if other in range(len(pages)) else None

@@ -1,7 +1,6 @@
 """Posting a puzzle's result in a channel, once."""
 
 from bugbox.bot.chat.failures import Undelivered
-from bugbox.bot.chat.origin import Origin
 from bugbox.bot.chat.responder import Responder
 from bugbox.bot.chat.taps import UnknownTap
 from bugbox.bot.chat.words import Notice
@@ -13,19 +12,12 @@ from bugbox.sessions.puzzles.board import PrivateBoard
 from bugbox.sessions.puzzles.exercise import Kind
 
 
-def may_post(origin: Origin) -> bool:
-    """The bot speaks for nobody who could not speak there themselves."""
-    place, granted = origin.place, origin.interaction.permissions
-    may_send = granted.send_messages_in_threads if place.is_thread else granted.send_messages
-    return place.has_company and not origin.is_muted and (may_send or not place.is_server)
-
-
 async def share(database: Database, responder: Responder, board: PrivateBoard) -> None:
     """A second tap posts nothing."""
     attempt, user, place = board.attempt, responder.user, responder.place
     if not (attempt.is_over and attempt.exercise.kind is Kind.DAILY and (day := attempt.exercise.day)):
         raise UnknownTap
-    if not may_post(responder):
+    if not responder.may_speak:
         raise Notice(_("You can't post in this channel, so I can't share your result here."))
     record = (await puzzles.puzzler(database, user.user_id)).days.get(day)
     language = (await settings.in_force(database, place)).get("language", responder.language)
