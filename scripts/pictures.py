@@ -12,12 +12,18 @@ from PIL import Image
 from benchmarks.pictures import SEATS, TEAMS, beetle_match, bugball_game
 from bugbox.games.bugball.field import Field
 from bugbox.games.bugball.marks import Overlay
+from bugbox.render.album.contents import Album
+from bugbox.render.album.page import draw_album
 from bugbox.render.beetle.board import draw_board
+from bugbox.render.beetle.drive import sample as drive
+from bugbox.render.bugball.cup import sample as cup
 from bugbox.render.bugball.replay import animate
+from bugbox.render.names import Name
 from tests.bot.demo_page import open_demo
 
 FOLDER = Path(__file__).parents[1] / "docs" / "pictures"
 GAP = 24
+NAMES = ["Acorn", "Bramble", "Clover", "Daisy", "Elm", "Fern", "Gorse", "Hazel"]
 
 
 def photograph(demo, message):
@@ -62,5 +68,9 @@ if __name__ == "__main__":
     boards, record = bugball_game(Field(), seed=3)
     (FOLDER / "bugball.png").write_bytes(board_with_choices(boards)())
     (FOLDER / "goal.gif").write_bytes(animate(*record.last_turn(), TEAMS))
+    (FOLDER / "drive.png").write_bytes(drive.draw_example(NAMES))
+    (FOLDER / "cup.png").write_bytes(cup.draw_example())
+    album = Album({0: 12, 1: 1, 4: 3, 6: 1}, {"easy": 4, "normal": 1}, drives=1, months=2, best_streak=9)
+    (FOLDER / "album.png").write_bytes(draw_album(Name(NAMES[0]), album))
     if "--demo" in sys.argv:
         screenshot().save(FOLDER / "demo.png", optimize=True)

@@ -6,7 +6,7 @@ from bugbox.bot.beetle import commentary, looks, scoring, words
 from bugbox.bot.beetle.leaving import drive_button
 from bugbox.bot.chat.screen import GO, PLAIN, PRIMARY, Block, Button, Menu, Option, Picture, Screen, row
 from bugbox.bot.chat.words import dotted, lines, small, timestamp
-from bugbox.bot.faces.doors import LOOKS
+from bugbox.bot.faces.doors import LOOKS, album_button
 from bugbox.bot.faces.guests import tap_for
 from bugbox.bot.faces.view import View
 from bugbox.games.beetle import odds
@@ -91,7 +91,12 @@ def _after_round(view: View[Match], position: Round) -> Blocks:
     call = "" if winner is None else commentary.winners_call(view, position, winner)
     blocks: Blocks = [lines(call, commentary.departures(view), scoring.points(view, position)), _chart(view, position)]
     if match.stage is Stage.OVER:
-        return [scoring.farewell(view), *blocks, _footnote(view), row(view.rematch_button())]
+        return [
+            scoring.farewell(view),
+            *blocks,
+            _footnote(view),
+            row(view.rematch_button(), album_button() if any(seat.points for seat in match.seats) else None),
+        ]
     if view.is_archived:
         return [*blocks, _footnote(view)]
     another = Button(_("Another round"), view.tap("round"), GO, "▶️")

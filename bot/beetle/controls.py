@@ -46,6 +46,9 @@ def on_tap(update: Update[Match], tap: Tap) -> Reply:
         case "more":
             return leaving.more(update)
         case "join":
+            if update.state.is_full and not update.state.is_playing(update.seat):
+                # Also in mid-round, since no seat would be free afterwards either.
+                raise NotAllowed(Reason.TABLE_FULL)
             seating.join(update)
         case "race":
             seating.race_the_computer(update)

@@ -124,7 +124,7 @@ def explain(refusal: Refused, view: View[Match]) -> str:
     return {
         Reason.MATCH_OVER: _("That match is over. `/beetle start` opens a new one."),
         Reason.NOT_A_PLAYER: _table_full(match, has_company=has_company)
-        if match.is_full
+        if match.is_full and match.stage is not Stage.ROLLING
         else (
             _("You're not in this round. Tap Join when it ends.")
             if match.stage is Stage.ROLLING

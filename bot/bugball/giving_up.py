@@ -1,7 +1,7 @@
 """More…, and the ways to end a game without a goal. Each says first whether it would count."""
 
 from bugbox.bot.bugball.commentary import too_early
-from bugbox.bot.bugball.in_a_cup import stakes_of_a_draw
+from bugbox.bot.bugball.in_a_cup import stakes_of_a_draw, way_to_the_cup
 from bugbox.bot.bugball.words import view_of
 from bugbox.bot.chat.screen import DANGER, Block, Button, Screen, confirm, row
 from bugbox.bot.chat.taps import Tap
@@ -17,9 +17,11 @@ DECLINE = "decline"
 
 
 def more(update: Update[Match]) -> Screen:
+    match, view = update.state, view_of(update)
+    if update.seat == STRANGER and match.cup:
+        return Screen([_("This match is between two others in the cup."), *way_to_the_cup(view)])
     if update.seat == STRANGER:
         raise NotAllowed(Reason.NOT_A_PLAYER)
-    match, view = update.state, view_of(update)
     if match.has_guest:
         button = Button(_("End with no result"), view.tap("end"))
     elif _can_accept(update):
@@ -30,11 +32,12 @@ def more(update: Update[Match]) -> Screen:
     return Screen(
         [
             *(_coach(view) if match.is_solo else ()),
-            lines(_("To end the game early:"), too_early(match), stakes_of_a_draw(match)),
+            lines(_("To end the game early:"), too_early(match), stakes_of_a_draw(view)),
             row(
                 None if match.computer or has_offered else button,
                 Button(_("Resign"), view.tap("leave"), DANGER, "🏳️"),
             ),
+            *way_to_the_cup(view),
         ]
     )
 
@@ -55,7 +58,12 @@ def draw(update: Update[Match], tap: Tap) -> None:
     elif tap.version is None:
         question = _("{name} offers a draw. Accept it, and end the game?")
         question = question.format(name=view_of(update).bold(1 - update.seat))
-        confirm(tap, lines(question, too_early(match), stakes_of_a_draw(match)), _("Accept the draw"), _terms(match))
+        confirm(
+            tap,
+            lines(question, too_early(match), stakes_of_a_draw(view_of(update))),
+            _("Accept the draw"),
+            _terms(match),
+        )
     update.act(OfferDraw())
 
 

@@ -1,10 +1,13 @@
 """What the board of a cup's match says, beside what every game's does."""
 
+from bugbox.bot.chat.screen import Block, Button, row
+from bugbox.bot.chat.taps import Tap
 from bugbox.bot.chat.words import dotted, lines, small
 from bugbox.bot.faces.view import View
 from bugbox.games.bugball.match import CHALLENGER, OPPONENT, Match
 from bugbox.language import _, ngettext
 from bugbox.render.bugball.cup.rounds import name_before_the_final
+from bugbox.sessions.bugball.cup.seating import KEY
 
 _WARNING_TURNS = 10
 
@@ -32,23 +35,45 @@ def heading(view: View[Match]) -> str:
     return lines(f"**{name}**", pairing.format(name=view.bold(CHALLENGER), other=view.bold(OPPONENT)))
 
 
-def stakes_of_a_draw(match: Match) -> str:
-    if match.cup is None:
+def stakes_of_a_draw(view: View[Match]) -> str:
+    if (cup := view.state.cup) is None:
         return ""
-    if match.cup.is_replay:
-        return _("🏆 After a second draw, the better seed goes through.")
+    if cup.is_replay:
+        sentence = _("🏆 A second draw goes to the better seed, by rating and then by lot: {name}.")
+        return sentence.format(name=view.bold(cup.better_seed))
     return _("🏆 After a draw you play once more, and the other one starts.")
 
 
+def bracket_elsewhere(view: View[Match]) -> str | None:
+    """A link to its channel. None for a match that is played in place."""
+    cup = view.state.cup
+    return f"<#{cup.channel_id}>" if cup and cup.channel_id != view.session.place.channel_id else None
+
+
+def way_to_the_cup(view: View[Match]) -> list[Block]:
+    """For More…, where people look for it."""
+    session = view.session
+    if session.parent_id is None:
+        return []
+    if channel := bracket_elsewhere(view):
+        sentence = _("To leave the cup, remove a player or end it, use Cup menu… on the bracket in {channel}.")
+        return [small(sentence.format(channel=channel))]
+    return [row(menu_button(session.parent_id))]
+
+
+def menu_button(cup_id: int) -> Button:
+    return Button(_("Cup menu…"), Tap(KEY, "more", session_id=cup_id), emoji="🏆")
+
+
 def what_follows(view: View[Match]) -> str:
-    match, place = view.state, view.session.place
+    match, channel = view.state, bracket_elsewhere(view)
     outcome = match.position.outcome if match.position else None
     if match.cup is None:
         return ""
-    bracket = small(_("The bracket is in {channel}.").format(channel=f"<#{place.home_id}>")) if place.is_thread else ""
+    bracket = small(_("The bracket is in {channel}.").format(channel=channel)) if channel else ""
     if outcome is None:
         return bracket
     if outcome.winner is None:
-        return lines(stakes_of_a_draw(match), bracket)
+        return lines(stakes_of_a_draw(view), bracket)
     sentence = _("🏆 {name} goes through.") if match.cup.rounds_to_go else _("🏆 {name} has won the final.")
     return lines(sentence.format(name=view.bold(match.seat_of(outcome.winner))), bracket)

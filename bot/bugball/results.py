@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from bugbox.bot.bugball import story, words
+from bugbox.bot.bugball.in_a_cup import bracket_elsewhere
 from bugbox.bot.bugball.words import names
 from bugbox.bot.chat.screen import Picture, Screen
 from bugbox.bot.chat.words import dotted
@@ -80,7 +81,7 @@ def _final(view: View[Match], events: Sequence[Event]) -> Screen | None:
     scene = Record.read(events).last_turn()
     if not (scene and outcome and outcome.ending in (Ending.GOAL, Ending.OWN_GOAL)):
         return None
-    if view.state.cup and not (view.state.cup.rounds_to_go or view.session.place.is_thread):
+    if view.state.cup and not (view.state.cup.rounds_to_go or bracket_elsewhere(view)):
         # The cup's own board, just below, has this goal.
         return None
     told = " ".join(story.told(scene.start.field, scene.events))

@@ -20,6 +20,7 @@ _MOMENT = re.compile(
     r"(?P<hour>\d\d?)(?:[:.](?P<minute>\d\d))? ?(?P<half>[ap]m)?"
 )
 _DAY_FIRST = re.compile(r"(\d\d?)\.(\d\d?)\.?(\d{4})?")
+_COMING = re.compile(r"^(next|this|on|neste|på|ensi) ")
 _UNITS = {
     timedelta(minutes=1): "m min mins minute minutes minutt minutter minuutti minuutin minuuttia",
     timedelta(hours=1): "h hr hrs hour hours t time timer tunti tunnin tuntia",
@@ -80,7 +81,7 @@ def _days_meant(text: str, today: date) -> list[date]:
         return week
     if named := [week[ahead] for ahead, words in _DAYS_AHEAD.items() if text in words]:
         return named
-    if (weekday := _weekdays().get(text.rstrip("."))) is not None:
+    if (weekday := _weekdays().get(_COMING.sub("", text).rstrip("."))) is not None:
         return [day for day in week if day.weekday() == weekday]
     if found := _DAY_FIRST.fullmatch(text):
         years = [int(found[3])] if found[3] else [today.year, today.year + 1]

@@ -134,5 +134,5 @@ def explain(refusal: Refused, view: View[Any], size: Size) -> str:
 
 
 def ways_on(refusal: Refused, _view: View[Any]) -> list[Button]:
-    is_shut_out = isinstance(refusal, NotAllowed) and refusal.reason in (Reason.FULL, Reason.LAST_ROUND)
+    is_shut_out = isinstance(refusal, NotAllowed) and refusal.reason in (Reason.FULL, Reason.LAST_ROUND, Reason.BEGUN)
     return [play_button()] if is_shut_out else []

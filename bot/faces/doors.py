@@ -9,6 +9,7 @@ SHOW = MENU._replace(verb="show")
 """Brings back the channel's board."""
 LOOKS = Tap("looks", "open")
 """Its argument is a game's key."""
+ALBUM = Tap("album", "open")
 LESSONS = Tap("lessons", "open")
 REVIEW = Tap("review", "open")
 """With a finished game of Bugball as its session."""
@@ -20,6 +21,10 @@ def play_button() -> Button:
 
 def menu_button() -> Button:
     return Button(_("Menu"), MENU, emoji="🏠")
+
+
+def album_button() -> Button:
+    return Button(_("My album"), ALBUM, emoji="📒")
 
 
 def with_play_button(sentence: str) -> Suggestion:

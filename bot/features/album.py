@@ -11,7 +11,7 @@ from bugbox.bot.chat.responder import Responder
 from bugbox.bot.chat.screen import PRIMARY, Button, Picture, Screen, row
 from bugbox.bot.chat.taps import Tap, UnknownTap
 from bugbox.bot.chat.words import isolated, small
-from bugbox.bot.faces.doors import LOOKS, menu_button
+from bugbox.bot.faces.doors import ALBUM, LOOKS, album_button, menu_button
 from bugbox.bot.faces.names import name_of
 from bugbox.bot.features.feature import Command, Feature, command
 from bugbox.bot.interactions.answering import Answering
@@ -23,16 +23,12 @@ from bugbox.render.album.contents import Album, Specimen, Trophy
 from bugbox.render.album.page import draw_album
 from bugbox.render.names import Name
 
-OPEN, _POST = Tap("album", "open"), Tap("album", "post")
+_POST = ALBUM._replace(verb="post")
 _BEETLE, _BUGBALL = "beetle", "bugball"
 
 
-def open_button() -> Button:
-    return Button(_("My album"), OPEN, emoji="📒")
-
-
 class Albums(Feature):
-    topic = OPEN.topic
+    topic = ALBUM.topic
 
     def __init__(self, answering: Answering, database: Database, now: Callable[[], float]) -> None:
         self._answering, self._database, self._now = answering, database, now
@@ -46,7 +42,7 @@ class Albums(Feature):
         await self._answering.serve(interaction, self._publish, limits.PICTURES)
 
     async def on_tap(self, responder: Responder, tap: Tap) -> None:
-        if tap not in (OPEN, _POST):
+        if tap not in (ALBUM, _POST):
             raise UnknownTap
         self._answering.spend(responder, limits.PICTURES)
         if tap == _POST and responder.may_speak:
@@ -71,7 +67,7 @@ class Albums(Feature):
     async def _publish(self, responder: Responder) -> None:
         album = await self._album_of(responder)
         with speaking((await settings.in_force(self._database, responder.place)).get("language", responder.language)):
-            buttons = row(open_button() if responder.place.has_company else None, _choose_button(album))
+            buttons = row(album_button() if responder.place.has_company else None, _choose_button(album))
             await responder.publish(Screen([_picture(name_of(responder.user), album), _advice(album), buttons]))
 
     async def _album_of(self, responder: Responder) -> Album:

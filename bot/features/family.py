@@ -9,7 +9,7 @@ from bugbox.bot.chat.words import bold, isolated, lines, small
 from bugbox.bot.faces.doors import menu_button
 from bugbox.bot.features.feature import Feature
 from bugbox.bot.interactions.answering import Answering
-from bugbox.bot.registry import GAMES
+from bugbox.bot.registry import KINDS
 from bugbox.data import boards, family, preferences
 from bugbox.data.database import Database
 from bugbox.data.family import FamilyTally
@@ -69,8 +69,8 @@ async def tally_of(database: Database, user_id: int) -> Screen | None:
 def _lines_of(guest: Guest, tallies: list[FamilyTally]) -> str:
     sentence = _("- {game}, {played} played: {guest_wins} to them, {own_wins} to you")
     games = [
-        sentence.format(**one._asdict() | {"game": GAMES[one.game].face.title()})
+        sentence.format(**one._asdict() | {"game": KINDS[one.game].face.title()})
         for one in tallies
-        if one.guest_id == guest.id and one.game in GAMES
+        if one.guest_id == guest.id and one.game in KINDS
     ]
     return lines(bold(guest.name), *games or [_("- No game finished yet")])

@@ -76,7 +76,10 @@ def _words() -> dict[Period, _Words]:
         Period.ALL: _Words(
             _("All time"),
             _("Nobody is listed yet."),
-            _("{name} isn't listed here yet. Games between people count, unless they are given up early."),
+            _(
+                "{name} isn't listed here yet. Games between people count, unless they are given up early. "
+                "A drive counts only for its champion."
+            ),
         ),
     }
 

@@ -15,8 +15,9 @@ from bugbox.bot.interactions.planning import Planning, check_may_plan
 from bugbox.bot.registry import GAMES
 from bugbox.data import settings
 from bugbox.data.database import Database
-from bugbox.games.contest import Schedule
+from bugbox.games.contest import Plan, Schedule
 from bugbox.language import _
+from bugbox.sessions.contests import authority
 from bugbox.sessions.update import Update
 
 
@@ -29,6 +30,9 @@ class Scheduling(Feature):
     async def on_tap(self, responder: Responder, tap: Tap) -> None:
         if tap.session_id is None or tap.verb not in (PLAN.verb, WEEKLY.verb):
             raise UnknownTap
+        if (tap.verb, tap.argument) == (WEEKLY.verb, "off"):
+            await self._moves.play_in(responder, tap.session_id, _stop_repeating)
+            return
         check_may_plan(responder)
         if tap.verb == PLAN.verb and not tap.values:
             zone = await settings.zone_of(self._database, responder.place.guild_id)
@@ -38,15 +42,23 @@ class Scheduling(Feature):
         typed = await self._planning.plan(responder, tap.value if tap.verb == PLAN.verb else None, is_weekly=False)
 
         def step(update: Update[Any]) -> None:
-            if update.session.game in GAMES:
-                raise UnknownTap
-            old = update.state.plan
+            old = _plan_of(update)
             if typed:
-                plan = replace(typed, is_weekly=bool(old and old.is_weekly))
+                update.act_for(None, Schedule(replace(typed, is_weekly=bool(old and old.is_weekly))))
             elif old:
-                plan = replace(old, is_weekly=tap.argument == "on")
-            else:
-                raise UnknownTap
-            update.act_for(None, Schedule(plan))
+                update.act_for(None, Schedule(replace(old, is_weekly=True)))
 
         await self._moves.play_in(responder, tap.session_id, step)
+
+
+def _stop_repeating(update: Update[Any]) -> None:
+    """Whoever may end it may do this too."""
+    if plan := _plan_of(update):
+        update.act_for(authority(update), Schedule(replace(plan, is_weekly=False)))
+
+
+def _plan_of(update: Update[Any]) -> Plan | None:
+    if update.session.game in GAMES:
+        raise UnknownTap
+    plan: Plan | None = update.state.plan
+    return plan

@@ -7,10 +7,10 @@ from bugbox.bot.chat.screen import GO, PRIMARY, Block, Button, Buttons, PeopleMe
 from bugbox.bot.chat.taps import Tap
 from bugbox.bot.chat.words import clipped, dotted, isolated, lines, small, timestamp
 from bugbox.bot.faces import notices
-from bugbox.bot.faces.doors import LOOKS, MENU, SHOW
+from bugbox.bot.faces.doors import LOOKS, MENU, SHOW, album_button
 from bugbox.bot.faces.guests import tap_for
 from bugbox.bot.faces.view import RULES
-from bugbox.bot.features import album, leaderboard, replay, settings, stats
+from bugbox.bot.features import leaderboard, replay, settings, stats
 from bugbox.bot.features.forget import privacy_notice
 from bugbox.bot.features.puzzles.taps import lessons_button, puzzle_button
 from bugbox.bot.game import Game
@@ -119,11 +119,10 @@ def _starts(game: Game[Any], asker: Asker) -> Iterator[Block]:
 
 def _on_ones_own(asker: Asker) -> list[Block | None]:
     """These are private, so they work whatever the channel is playing."""
+    text, buttons = _("A new Bugball puzzle every day."), [puzzle_button(), lessons_button()]
     if asker.is_new_to_bugball:
-        text, lessons = _("New to Bugball? Six small lessons take five minutes."), lessons_button()
-    else:
-        text, lessons = _("A new Bugball puzzle every day."), None
-    return [lines("### " + _("On your own"), text), row(lessons, puzzle_button(), album.open_button())]
+        text, buttons = _("New to Bugball? Six small lessons take five minutes."), buttons[::-1]
+    return [lines("### " + _("On your own"), text), row(*buttons, album_button())]
 
 
 def _other_things(asker: Asker) -> Buttons:

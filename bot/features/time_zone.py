@@ -57,7 +57,7 @@ class TimeZone(Feature):
         if is_certain:
             return await self._choose(guild_id, zones[0])
         if not zones:
-            sentence = _("I know no time zone for {name}. Try your country, or its capital.")
+            sentence = _("I know no time zone for {name}. Try your country, or the largest city that keeps your time.")
         elif len(zones) > _MENU_LENGTH:
             sentence = _("{name} fits more time zones than I can list. Choose one, or try a large city near you.")
         else:

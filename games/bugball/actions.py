@@ -59,6 +59,12 @@ class Resign(_Action, frozen=True, tag="resign"):
     team: Team
 
 
+class Forfeit(_Action, frozen=True, tag="forfeit"):
+    """Its player has left the cup, or been removed."""
+
+    team: Team
+
+
 class TimeOut(_Action, frozen=True, tag="time_out"):
     """The side that has the turn loses on time."""
 
@@ -71,4 +77,18 @@ class TurnLimit(_Action, frozen=True, tag="turn_limit"):
     """A cup match is drawn, because it has gone on too long."""
 
 
-Action = Pick | LineUp | PlaceBall | Return | Move | Tackle | Kick | EndTurn | Resign | TimeOut | AgreeDraw | TurnLimit
+Action = (
+    Pick
+    | LineUp
+    | PlaceBall
+    | Return
+    | Move
+    | Tackle
+    | Kick
+    | EndTurn
+    | Resign
+    | Forfeit
+    | TimeOut
+    | AgreeDraw
+    | TurnLimit
+)

@@ -40,9 +40,13 @@ class Checkpoint(Value, frozen=True):
 class CupMatch(Value, frozen=True):
     """What sets a cup's game apart. Running out of time loses it, with no claim."""
 
+    channel_id: int
+    """Where the bracket is."""
     rounds_to_go: int
     """0 in the final."""
     turn_limit: int
+    better_seed: int
+    """The seat that goes through after two draws."""
     is_replay: bool = False
     starter: Team | None = None
     """In place of the coin toss."""

@@ -82,6 +82,8 @@ def results(match: Match) -> list[Result]:
 def _house_acts(match: Match, action: Action, chance: Chance) -> Step:
     if isinstance(action, Stop):
         return Step(replace(match, closing=Closing.STOPPED))
+    if isinstance(action, actions.Forfeit) and match.position:
+        return _to_the_table(match, match.position, action, chance)
     if not isinstance(action, Lapse):
         raise NotAllowed(Reason.NOT_A_PLAYER)
     if match.position is None:
@@ -144,7 +146,9 @@ def _player_acts(match: Match, position: Position, seat: int, action: Action, ch
         case Undo():
             check_turn(match, seat)
             return _undo(match)
-        case actions.Resign() | actions.TimeOut() | actions.AgreeDraw() | actions.TurnLimit() | Stop() | Lapse():
+        case actions.Resign() | actions.Forfeit() | actions.TimeOut() | actions.AgreeDraw() | actions.TurnLimit():
+            raise NotAllowed(Reason.NOT_A_PLAYER)
+        case Stop() | Lapse():
             raise NotAllowed(Reason.NOT_A_PLAYER)
         case Accept() | SeatComputer() | SeatGuest():
             raise NotAllowed(Reason.ALREADY_STARTED)
@@ -185,7 +189,7 @@ def _to_the_table(match: Match, before: Position, action: actions.Action, chance
         stands = match.draw_offer is before.turn or match.offered_mid_turn
         after = replace(after, draw_offer=match.draw_offer if stands else None, offered_mid_turn=False)
         after = replace(after, last_turn=after.this_turn, this_turn=(), lateness=Lateness.ON_TIME)
-    elif isinstance(action, actions.Resign | actions.TimeOut | actions.AgreeDraw):
+    elif isinstance(action, actions.Resign | actions.Forfeit | actions.TimeOut | actions.AgreeDraw):
         after = replace(after, is_uncounted=match.is_early)
     elif position.outcome is None and not isinstance(action, actions.Kick):
         after = replace(after, checkpoints=(*match.checkpoints, Checkpoint(before, len(match.this_turn))))

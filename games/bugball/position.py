@@ -25,6 +25,7 @@ class Ending(StrEnum):
     TIMED_OUT = "timed_out"
     AGREED = "agreed"
     NO_KICKS = "no_kicks"
+    WALKOVER = "walkover"
     TURN_LIMIT = "turn_limit"
 
 

@@ -11,6 +11,7 @@ from bugbox.games.bugball.actions import (
     AgreeDraw,
     EndTurn,
     Flips,
+    Forfeit,
     Kick,
     LineUp,
     Move,
@@ -61,6 +62,8 @@ def play(position: Position, action: Action, chance: Chance) -> Step:
             raise Illegal(Reason.GAME_OVER)
         case _, Resign(team):
             return _end(position, Outcome(Ending.RESIGNED, team.other))
+        case _, Forfeit(team):
+            return _end(position, Outcome(Ending.WALKOVER, team.other))
         case _, TimeOut():
             return _end(position, Outcome(Ending.TIMED_OUT, turn.other))
         case _, AgreeDraw():

@@ -64,6 +64,7 @@ def _wording(outcome: Outcome, names: Names) -> tuple[str, str]:
         Ending.GOAL: _("Goal!"),
         Ending.OWN_GOAL: _("Own goal!"),
         Ending.RESIGNED: _("Resigned"),
+        Ending.WALKOVER: _("Walkover"),
         Ending.TIMED_OUT: _("Out of time"),
     }[outcome.ending]
     # Shortened first, so that a long name never costs the sentence its verb.

@@ -9,7 +9,7 @@ from bugbox.bot.beetle.words import table_hint, table_name
 from bugbox.bot.chat.screen import PRIMARY, Block, Button, Buttons, Menu, Option, Picture, Screen, row
 from bugbox.bot.chat.words import dotted, lines, small
 from bugbox.bot.faces import contests
-from bugbox.bot.faces.doors import LOOKS
+from bugbox.bot.faces.doors import LOOKS, album_button
 from bugbox.bot.faces.guests import tap_for
 from bugbox.bot.faces.view import View
 from bugbox.games.beetle.drive.state import MAX_ROUNDS, PATIENCE_SECONDS, Drive, Seat, Stage
@@ -21,7 +21,6 @@ from bugbox.render.beetle.drive.lobby import draw_lobby
 from bugbox.render.beetle.drive.podium import draw_podium
 from bugbox.render.beetle.drive.race import draw_race
 from bugbox.render.names import Name
-from bugbox.sessions.beetle.drive.rulebook import has_room
 from bugbox.sessions.beetle.rulebook import RULEBOOK as BEETLE
 
 Blocks = list[Block | None]
@@ -42,7 +41,10 @@ def _picture(view: View[Drive], draw: Callable[[Drive, Mapping[int, Name]], byte
 def _lobby(view: View[Drive]) -> Blocks:
     drive = view.state
     lengths = [Option(words.rounds(one), str(one), is_chosen=one == drive.rounds) for one in range(1, MAX_ROUNDS + 1)]
-    tables = [Option(table_name(one), name, table_hint(one), one == drive.table) for name, one in TABLES.items()]
+    tables = [
+        Option(_("Rules: {names}").format(names=table_name(one)), name, table_hint(one), one == drive.table)
+        for name, one in TABLES.items()
+    ]
     return [
         _picture(view, draw_lobby, words.describe_lobby(view)),
         contests.lobby_text(view, words.title(), words.SIZE),
@@ -98,12 +100,10 @@ def _call(view: View[Drive]) -> Blocks:
 
 def _controls(view: View[Drive]) -> Buttons:
     """The same from the first lap to the last."""
-    drive = view.state
-    can_join = any(has_room(drive, seat) for seat in range(len(drive.seats) + 1))
     return row(
         Button(_("Roll"), view.tap("roll"), PRIMARY, "🎲"),
         Button(_("My beetle"), view.tap("mine")),
-        Button(_("Join"), view.tap("join"), enabled=can_join) if view.session.place.has_company else None,
+        Button(_("Join"), view.tap("join")) if view.session.place.has_company else None,
         contests.more_button(view),
     )
 
@@ -116,7 +116,7 @@ def _won(view: View[Drive], champion: Seat) -> Blocks:
         lines(words.call(view), words.totals(view), words.how_it_was_won(view, champion)),
         _picture(view, draw_gallery, _("Everyone's beetles.") + " " + words.describe_totals(view)),
         contests.farewell(view, words.SIZE),
-        row(contests.again_button(view)),
+        row(contests.again_button(view), album_button()),
     ]
 
 

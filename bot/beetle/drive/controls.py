@@ -72,7 +72,9 @@ def _give_up(update: Update[Drive], tap: Tap) -> Reply:
         case "leave":
             update.act(Leave())
             if drive.has_begun:
-                away = _("You needn't leave to take a break: I roll for whoever is away.") * (len(drive.people) > 1)
+                away = _("You needn't leave to take a break: the others can have me roll for you.") * (
+                    len(drive.people) > 1
+                )
                 confirm(tap, lines(_("Leave the drive?"), stakes, away), _("Leave"))
         case "remove":
             hosting.remove(update, view, tap, stakes)

@@ -79,7 +79,9 @@ def how_it_was_won(view: View[Drive], champion: Seat) -> str:
     if champion.kind is not Kind.PERSON:
         note = _("Guests and computers get no title on the leaderboard.")
     else:
-        note = "" if title_counts(drive) else _("A title on the leaderboard takes two people with their own accounts.")
+        note = _("A title on the leaderboard takes two people with their own accounts.")
+        if title_counts(drive):
+            note = _("The champion gets a title on the leaderboard. A drive changes nothing else there.")
     return lines(decider, small(note))
 
 

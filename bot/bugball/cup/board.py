@@ -2,12 +2,12 @@
 
 from functools import partial
 
-from bugbox.bot.bugball import story, typed
+from bugbox.bot.bugball import in_a_cup, story, typed
 from bugbox.bot.bugball.cup import words
 from bugbox.bot.chat.screen import PRIMARY, Block, Button, Menu, Option, Picture, Screen, row
 from bugbox.bot.chat.words import dotted, lines, small
 from bugbox.bot.faces import contests
-from bugbox.bot.faces.doors import SHOW
+from bugbox.bot.faces.doors import SHOW, album_button
 from bugbox.bot.faces.view import View
 from bugbox.data.records import Clock
 from bugbox.games.bugball.cup.state import Cup, Goal, Stage
@@ -55,16 +55,33 @@ def _menus(view: View[Cup]) -> list[Menu]:
         for key, one in fields.items()
     ]
     set_ups = [
-        Option(_("Quick start"), SetUp.QUICK, _("Fair teams are dealt"), cup.set_up is SetUp.QUICK),
-        Option(_("Full set-up"), SetUp.FULL, _("The players draft and line up"), cup.set_up is SetUp.FULL),
+        Option(
+            dotted(_("Matches"), _("Quick start")), SetUp.QUICK, _("Fair teams are dealt"), cup.set_up is SetUp.QUICK
+        ),
+        Option(
+            dotted(_("Matches"), _("Full set-up")),
+            SetUp.FULL,
+            _("The players draft and line up"),
+            cup.set_up is SetUp.FULL,
+        ),
     ]
     clocks = [
-        Option(_("Live: minutes a turn"), Clock.LIVE, _("For a cup in an evening"), clock_of(cup) is Clock.LIVE),
-        Option(_("Slow: a day a turn"), Clock.SLOW, _("For a cup over weeks"), clock_of(cup) is Clock.SLOW),
+        Option(
+            dotted(_("Clock"), _("Live: minutes a turn")),
+            Clock.LIVE,
+            _("For a cup in an evening"),
+            clock_of(cup) is Clock.LIVE,
+        ),
+        Option(
+            dotted(_("Clock"), _("Slow: a day a turn")),
+            Clock.SLOW,
+            _("For a cup over weeks"),
+            clock_of(cup) is Clock.SLOW,
+        ),
     ]
     return [
         Menu(field_title, view.tap("field"), sizes),
-        Menu(_("Quick start"), view.tap("set_up"), set_ups),
+        Menu(_("Matches"), view.tap("set_up"), set_ups),
         Menu(_("Clock"), view.tap("clock"), clocks),
     ]
 
@@ -85,9 +102,9 @@ def _playing(view: View[Cup]) -> Blocks:
     how += " " + _("I'll ping you when it's time to play.") if view.session.pings else ""
     return [
         _bracket(view),
-        lines(words.live_matches(view), small(how)),
+        lines(words.live_matches(view), words.leavers(view), small(how)),
         row(
-            contests.more_button(view),
+            in_a_cup.menu_button(view.session.id),
             Button(_("Show the match"), SHOW, PRIMARY) if is_here else None,
             contests.rules_button(view),
         ),
@@ -103,7 +120,7 @@ def _won(view: View[Cup], champion: int) -> Blocks:
         words.how_the_final_went(view),
         _goal(view, cup.winning_goal) if cup.winning_goal else None,
         contests.farewell(view, words.SIZE),
-        row(contests.again_button(view)),
+        row(contests.again_button(view), album_button()),
     ]
 
 

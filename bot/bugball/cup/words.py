@@ -11,6 +11,7 @@ from bugbox.sessions.bugball.cup.matches import seats_of
 from bugbox.sessions.snapshot import Snapshot
 
 SIZE = Size(MIN_PLAYERS, MAX_PLAYERS)
+_MOST_NAMED = 8
 
 
 def title() -> str:
@@ -49,6 +50,12 @@ def live_matches(view: View[Cup]) -> str:
     return lines(*live, small(queue.format(count=waiting)) if waiting else "")
 
 
+def leavers(view: View[Cup]) -> str:
+    gone = [view.bold(entrant.number) for entrant in view.state.entrants if entrant.seed and not entrant.present]
+    names = listed(gone[:_MOST_NAMED]) + "…" * (len(gone) > _MOST_NAMED)
+    return _("🚪 Left or removed: {names}.").format(names=names) if gone else ""
+
+
 def how_the_final_went(view: View[Cup]) -> str:
     final = view.state.ties[-1]
     if final.winner is None or final.loser is None or final.way is None:
@@ -57,7 +64,7 @@ def how_the_final_went(view: View[Cup]) -> str:
         Way.OWN_GOAL: _("An own goal by {loser} decided the final."),
         Way.RESIGNED: _("{loser} resigned the final."),
         Way.TIMED_OUT: _("{loser} ran out of time in the final."),
-        Way.WALKOVER: _("{loser} had left the cup, so the final was a walkover."),
+        Way.WALKOVER: _("{loser} was no longer in the cup, so the final was a walkover."),
         Way.SEED: _("The final against {loser} was drawn twice, so the better seed took it."),
     }.get(final.way, _("⚽ The goal that beat {loser} in the final:")).format(loser=view.bold(final.loser))
 
@@ -73,7 +80,12 @@ def describe_bracket(view: View[Cup]) -> str:
     def told(tie: Tie) -> str:
         if tie.winner is None or tie.loser is None:
             return pairing(view, tie)
-        beat = _("{name} beat {other}").format(name=view.label(tie.winner), other=view.label(tie.loser))
+        sentence = (
+            _("{name} and {other} drew twice, and the first went through")
+            if tie.way is Way.SEED
+            else _("{name} beat {other}")
+        )
+        beat = sentence.format(name=view.label(tie.winner), other=view.label(tie.loser))
         return f"{round_name(view.state, tie.round)}: {beat}"
 
     ties = (tie for tie in reversed(view.state.ties) if None not in tie.players)

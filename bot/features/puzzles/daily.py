@@ -19,6 +19,8 @@ from bugbox.data import puzzles
 from bugbox.data.database import Database
 from bugbox.language import _
 from bugbox.sessions.puzzles.attempts import Attempts, NotOut
+from bugbox.sessions.puzzles.board import PrivateBoard
+from bugbox.sessions.puzzles.exercise import Kind
 
 
 class DailyPuzzle(Feature):
@@ -65,8 +67,13 @@ class DailyPuzzle(Feature):
             board = await self._attempts.open_day(responder.user, responder.place, day, again=again)
         except NotOut:
             raise Suggestion(_("There is no puzzle for that date here yet."), taps.puzzle_button()) from None
-        is_earlier = (
-            day is None and board.attempt.exercise.day != (await self._attempts.time_at(responder.place)).date()
-        )
-        note = _("This earlier puzzle still counts for your streak, so it comes before today's.")
-        await self._boards.show(responder, board, note if is_earlier else "")
+        await self._boards.show(responder, board, await self._note(responder, board, day))
+
+    async def _note(self, responder: Responder, board: PrivateBoard, asked_for: date | None) -> str:
+        """If what opens is not simply today's puzzle, though that was asked for."""
+        exercise, today = board.attempt.exercise, (await self._attempts.time_at(responder.place)).date()
+        if asked_for is None and exercise.day != today:
+            return _("This earlier puzzle still counts for your streak, so it comes before today's.")
+        if asked_for is None and exercise.kind is Kind.PRACTICE:
+            return _("You have seen this one already, in another time zone, so it is only practice.")
+        return ""

@@ -43,7 +43,7 @@ def screen(board: PrivateBoard) -> Screen:
                 prompt.replace("{player}", view.bold(CHALLENGER)),
                 small(_costs(attempt)),
             ),
-            *(_without(left_out, block) for block in ordinary),
+            *(_in_a_puzzle(attempt, left_out, block) for block in ordinary),
             _last_row(attempt, view),
         ]
     )
@@ -78,6 +78,9 @@ def _introduction(attempt: Attempt) -> str:
     return lines(
         words.heading_of(exercise),
         f"{task} {words.size(exercise.puzzle)}" if exercise.has_tries else task,
+        _("Clear the way first: the one kick must go straight in, with no pass or crawl.")
+        if exercise.has_tries
+        else "",
         commentary.rosters(attempt.position),
     )
 
@@ -95,14 +98,26 @@ def _costs(attempt: Attempt) -> str:
         return ""
     sentence = _("Undo is free until someone lands on the ball, which uses the try. A hint is noted in your result.")
     if attempt.is_try_spent:
-        sentence = _("This try is in use. It fails if the kick needs the arrow, or if you start over.")
+        sentence = _(
+            "This try is in use. Only a kick that scores at once solves it: any other fails it, as does starting over."
+        )
     return dotted(_("Try {number} of {tries}").format(number=attempt.misses + 1, tries=TRIES), sentence)
 
 
-def _without(verbs: tuple[str, ...], block: Block | None) -> Block | None:
+def _in_a_puzzle(attempt: Attempt, left_out: tuple[str, ...], block: Block | None) -> Block | None:
+    """A game's board sets apart whoever can reach the ball. Here that is seldom the one to begin with."""
     if not isinstance(block, Buttons):
         return block
-    return block._replace(buttons=[button for button in block.buttons if button and button.tap.verb not in verbs])
+    kept = (button for button in block.buttons if button and button.tap.verb not in left_out)
+    unmoved = {piece.id for piece in attempt.position.unmoved}
+    is_lesson, movers = attempt.exercise.kind is Kind.LESSON, attempt.exercise.puzzle.movers
+    suggested = next((who for who in movers if is_lesson and who in unmoved), None)
+    return block._replace(
+        buttons=[
+            one._replace(style=PRIMARY if one.tap.argument == suggested else PLAIN) if one.tap.verb == "who" else one
+            for one in kept
+        ]
+    )
 
 
 def _last_row(attempt: Attempt, view: View[Match]) -> Buttons:
@@ -122,7 +137,9 @@ def _missed(board: PrivateBoard, miss: Miss) -> Screen:
     attempt, view = board.attempt, view_of(board)
     exercise = attempt.exercise
     why = {
-        Miss.NEEDS_THE_ARROW: _("That kick would need the arrow, so it is no certain goal."),
+        Miss.NEEDS_THE_ARROW: _(
+            "That kick doesn't go straight in, so the bug would crawl by the arrow: no certain goal."
+        ),
         Miss.OWN_GOAL: _("That was your own goal."),
         Miss.TURN_IS_OVER: _("Not this time: everyone has moved, and the turn is over."),
     }[miss]

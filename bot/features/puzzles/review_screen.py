@@ -83,6 +83,7 @@ def _marks(view: View[Match], review: Review, number: int) -> Iterator[str]:
         yield sentence.format(name=view.bold(seat))
     if review.given_away(number):
         yield _("⚠️ **Given away:** after this turn, {name} had a certain goal.").format(name=view.bold(1 - seat))
+        yield small(_("Play their side and find it, to see what needed guarding."))
 
 
 def _ending(view: View[Match]) -> str:

@@ -55,13 +55,14 @@ def size(puzzle: Puzzle) -> str:
 
 
 def hint(puzzle: Puzzle) -> str:
-    """The first step, and who scores."""
+    """The first step, who scores, and who else is needed."""
     tackled = puzzle.solution[1].whom if isinstance(puzzle.solution[1], Tackle) else ""
     sentence = _("💡 Begin by moving {first} out of the way. {last} scores.")
     if tackled:
         sentence = _("💡 Begin by having {first} tackle {other}. {last} scores.")
     first, last, other = map(creatures.name_of, (puzzle.movers[0], puzzle.movers[-1], tackled))
-    return sentence.format(first=first, last=last, other=other)
+    between = [_("{name} has to help too.").format(name=creatures.name_of(who)) for who in puzzle.movers[1:-1]]
+    return " ".join([sentence.format(first=first, last=last, other=other), *between])
 
 
 def tries_left(count: int) -> str:

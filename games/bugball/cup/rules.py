@@ -97,9 +97,7 @@ def _house_acts(cup: Cup, action: Action, chance: Chance) -> Cup:
 def _reported(cup: Cup, report: Report) -> Cup:
     tie = cup.ties[report.tie]
     if report.winner is not None and report.way:
-        loser = next(seat for seat in tie.players if seat != report.winner)
-        has_gone = report.way is Way.RESIGNED and loser is not None and not cup.entrants[loser].present
-        cup = bracket.decided(cup, report.tie, report.winner, Way.WALKOVER if has_gone else report.way)
+        cup = bracket.decided(cup, report.tie, report.winner, report.way)
         return replace(cup, winning_goal=report.goal) if cup.ending is Ending.WON else cup
     tie = replace(tie, draws=tie.draws + 1, last_starter=report.starter, venue=None)
     cup = cup.with_tie(report.tie, tie)

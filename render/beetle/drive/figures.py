@@ -61,6 +61,16 @@ def last_roll(sheet: Sheet, size: int) -> Stamp:
 
 
 @cached_art
+def awaited_roll(face: int, is_lucky: bool, size: int) -> Stamp:
+    """An empty die, with the last lap's small in its corner."""
+    sprite = Image.new("RGBA", (2 * size, 2 * size))
+    empty, last = _no_die(size), die(face, round(size * 0.55), is_lucky)
+    for stamp in (empty.placed((size, size)), last.placed((size * 1.34, size * 1.27))):
+        sprite.alpha_composite(stamp.image, (stamp.left, stamp.top))
+    return _round_origin(sprite)
+
+
+@cached_art
 def die(face: int, size: int, is_lucky: bool = False) -> Stamp:
     """A lucky die is gold. It also lies askew, for an eye that sees no colour."""
     pen = Pen((-size, -size, size, size), oversample=2)

@@ -32,6 +32,8 @@ class Runner(NamedTuple):
     is_awaited: bool
     total: int | None
     """None in the first round."""
+    is_late: bool = False
+    """Awaited, while others have rolled."""
 
     @property
     def ground(self) -> Colour:
@@ -41,6 +43,12 @@ class Runner(NamedTuple):
     @property
     def rut(self) -> Colour:
         return PAPER if self.is_awaited else tones.DIMMED
+
+    def die(self, size: int) -> Stamp:
+        face = self.sheet.face if self.is_late else None
+        return (
+            figures.awaited_roll(face, self.sheet.miss is None, size) if face else figures.last_roll(self.sheet, size)
+        )
 
     def parts_drawn(self, size: int) -> tuple[str, Style]:
         return str(self.seat.parts), Style(size, INK if self.seat.parts else SOFT_INK, heavy=True)
@@ -71,7 +79,7 @@ def _draw_long(canvas: Canvas, area: Area, runner: Runner) -> None:
     die, scale, size = (54, 0.36, 34) if bottom - top >= _ROOMY else (41, 0.28, 30)
     start, line = left + _TRACK_START, right - _COUNT_WIDTH - 2 * square
     name_start, name_end = left + die + 26, start - 10
-    stamps = [figures.last_roll(runner.sheet, die).placed((left + 10 + die / 2, y))]
+    stamps = [runner.die(die).placed((left + 10 + die / 2, y))]
     if runner.total is not None:
         stamps.append(figures.total(runner.total, 52).placed((start - 32, y)))
         name_end -= 50
@@ -91,7 +99,7 @@ def _draw_short(canvas: Canvas, area: Area, runner: Runner) -> None:
     left, top, right, bottom = area
     y, start, line = (top + bottom) // 2, left + 68, right - 62
     scale, rise = (0.28, 25) if bottom - top > 80 else (0.18, 17)
-    stamps = [figures.last_roll(runner.sheet, 46).placed((left + 32, y))]
+    stamps = [runner.die(46).placed((left + 32, y))]
     stamps += words((right - 26, y), *runner.parts_drawn(36), "centre")
     stamps += _name_and_total(runner, start, line - 4, y - rise, 28)
     canvas.paint_on(runner.ground, [*stamps, figures.chequers(6, 4).placed((line, y + 3))])
@@ -106,7 +114,7 @@ def _draw_folded(canvas: Canvas, area: Area, runner: Runner) -> None:
     y, seat = (top + bottom) // 2, runner.seat
     die, size = (46, 27) if right - left > 240 and bottom - top > 52 else (38, 24)
     start, end, rise = left + die + 14, right - 6, size // 2
-    stamps = [figures.last_roll(runner.sheet, die).placed((left + 6 + die / 2, y))]
+    stamps = [runner.die(die).placed((left + 6 + die / 2, y))]
     stamps += words((end, y + rise), *runner.parts_drawn(size + 2), "right")
     canvas.paint_on(runner.ground, [*stamps, *_name_and_total(runner, start, end, y - rise, size)])
     y, line = y + rise + 1, end - size * 3 // 2

@@ -51,6 +51,7 @@ def _runners(drive: Drive, names: Names) -> list[Runner]:
             goal,
             is_awaited=seat.number in awaited,
             total=seat.points if drive.round_number > 1 else None,
+            is_late=seat.number in awaited and len(awaited) < len(drive.racing),
         )
         for seat in by_name(drive.racing, names)
         if seat.sheet

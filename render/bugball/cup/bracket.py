@@ -147,7 +147,9 @@ class Bracket:
         stamps.append(centred(icon(sign, min(place.height - 7, 46)), place.back))
         if place.has_name:
             at, style = (place.x + place.facing * place.height * 0.4, place.y), Style(18 + place.height // 5, ink, True)
-            stamps += words(at, sign.meaning, style, "centre", place.width - place.height - 8)
+            # "Playing now" would be read as being about this place's round.
+            label = _("Who wins?") if sign is Sign.LIVE else sign.meaning
+            stamps += words(at, label, style, "centre", place.width - place.height - 8)
         return stamps
 
     def _plinth(self, number: int, place: Place) -> list[Stamp]:

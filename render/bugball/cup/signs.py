@@ -37,7 +37,7 @@ class Sign(Enum):
             Sign.OWN_GOAL: _("Own goal"),
             Sign.RESIGNED: _("Resigned"),
             Sign.TIMED_OUT: _("Out of time"),
-            Sign.LEFT: _("Left the cup"),
+            Sign.LEFT: _("Left or removed"),
             Sign.DREW_TWICE: _("Drew twice"),
         }[self]
 

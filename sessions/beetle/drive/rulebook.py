@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from datetime import timedelta
 
-from bugbox.data.records import RoundResults, Status, Title
+from bugbox.data.records import GuestResult, RoundResults, Status, Title
 from bugbox.games.beetle.drive import rules
 from bugbox.games.beetle.drive.actions import Action, Event, RoundClosed
 from bugbox.games.beetle.drive.state import Drive, Stage
@@ -36,7 +36,12 @@ def _of_round(drive: Drive) -> RoundResults:
     if champion is not None and drive.seats[champion].kind is Kind.PERSON:
         title = Title(champion, BEETLE.key, title_counts(drive))
     beetles = [(seat.number, seat.look) for seat in drive.callers if seat.kind is Kind.PERSON]
-    return RoundResults(drive.round_number, [], title=title, beetles=beetles)
+    guests = [
+        GuestResult(seat.number, seat.number == champion, seat.guardian == champion)
+        for seat in drive.players
+        if seat.kind is Kind.GUEST and champion is not None
+    ]
+    return RoundResults(drive.round_number, [], guests=guests, title=title, beetles=beetles)
 
 
 def _after_action(update: Update[Drive], before: Drive) -> None:

@@ -2,7 +2,9 @@
 
 from collections.abc import Sequence
 
+from bugbox.games.bugball.actions import Forfeit
 from bugbox.games.bugball.cup.actions import Report
+from bugbox.games.bugball.cup.bracket import better_seed
 from bugbox.games.bugball.cup.state import TURN_LIMIT, Cup, Goal, Tie, Way
 from bugbox.games.bugball.export import Record
 from bugbox.games.bugball.field import Team
@@ -25,7 +27,8 @@ def seats_of(tie: Tie) -> list[int]:
 def opening(snapshot: Snapshot[Cup], tie: Tie) -> Opening:
     cup, seats = snapshot.state, seats_of(tie)
     starter = None if tie.last_starter is None else Team.RED if tie.last_starter == seats[CHALLENGER] else Team.BLUE
-    terms = CupMatch(cup.rounds - 1 - tie.round, TURN_LIMIT, tie.draws > 0, starter)
+    channel_id, rounds_to_go = snapshot.session.place.channel_id, cup.rounds - 1 - tie.round
+    terms = CupMatch(channel_id, rounds_to_go, TURN_LIMIT, seats.index(better_seed(cup, tie)), tie.draws > 0, starter)
 
     def begin(update: Update[Match]) -> None:
         for seat, entrant in enumerate(seats):
@@ -36,6 +39,10 @@ def opening(snapshot: Snapshot[Cup], tie: Tie) -> Opening:
         update.repost(CHALLENGER, OPPONENT)
 
     return Opening(Match(cup.field, Team.BLUE, invited=True, set_up=cup.set_up, cup=terms), begin)
+
+
+def forfeit(seat: int) -> Forfeit:
+    return Forfeit(Team.BLUE if seat == CHALLENGER else Team.RED)
 
 
 def report(number: int, tie: Tie, match: Match | None, events: Sequence[Event]) -> Report:

@@ -88,7 +88,7 @@ class Organiser:
         ready = {matches.part_of(number, tie): number for number, tie in ties if tie.is_ready}
         games = await sessions.parts_of(self._database, cup_id, ready)
         if unwanted := next((game for part, game in games.items() if part not in ready), None):
-            return partial(self._act, unwanted, None, BUGBALL.stop)
+            return partial(self._act, unwanted, BUGBALL.stop)
         if cup is None:
             return None
         if cup.state.stage is Stage.SEEDING:
@@ -107,7 +107,7 @@ class Organiser:
             return partial(self._report, cup, number, game)
         for seat, entrant in enumerate(matches.seats_of(tie)):
             if not cup.state.entrants[entrant].present:
-                return partial(self._act, game, seat, BUGBALL.leave)
+                return partial(self._act, game, matches.forfeit(seat))
         if tie.venue is None or tie.venue.channel_id != game.place.channel_id:
             venue = Venue(game.id, game.place.channel_id, tie.venue.moves + 1 if tie.venue else 0)
             return partial(self._tell, cup, Locate(number, venue))
@@ -174,9 +174,9 @@ class Organiser:
 
         await self._service.apply(cup.session.id, None, step)
 
-    async def _act(self, game: Session, seat: int | None, action: object) -> None:
+    async def _act(self, game: Session, action: object) -> None:
         def step(update: Update[Any]) -> None:
-            update.act_for(seat, action)
+            update.act_for(None, action)
 
         await self._service.apply(game.id, None, step)
 

@@ -71,6 +71,7 @@ async def test_a_cup_in_threads_to_its_champion_and_winning_goal(club, tmp_path)
         board = club.board_of(final)
         await club.tap(players(club, final)[match.due], first_choice(board), board)
 
+    assert len([message for message in club.messages() if message.components]) == 1
     champion = players(club, final)[match.seat_of(match.position.outcome.winner)]
     assert f"**{champion.user.global_name}** wins the Bugball cup" in text_of(club.board_of(CUP))
     assert "the turn that scored" in alts_of(club.board_of(CUP))[-1]
@@ -80,7 +81,6 @@ async def test_a_cup_in_threads_to_its_champion_and_winning_goal(club, tmp_path)
     )
     assert club.query("SELECT game, counts FROM titles") == [("bugball", 1)]
     assert club.query("SELECT count(*) FROM ratings") == [(2,)]
-    assert len([message for message in club.messages() if message.components]) == 1
     await club.choose(club.cy, "watch", "1", (await club.slash(club.cy, "game replay")).response)
     export = shown(await club.tap(club.cy, "Export", club.messages()[-1]))
     (tmp_path / "cup.json").write_bytes(await export.message.attachments[0].read())
@@ -111,6 +111,8 @@ async def test_without_threads_the_matches_follow_each_other_in_place(club):
         [match] = live(club)
         assert [message for message in club.messages() if ids_of(message, "more")][-1] == club.board_of(match)
         assert "already running" in await club.refused(club.slash(club.ada, "beetle start"))
+        offered = shown(await club.tap(club.ada, "more", club.board_of(match)))
+        assert ids_of(shown(await club.tap(club.ada, "Cup menu…", offered)), "end")
         await club.tap(club.cy, "Show the match", club.board_of(CUP))
         await club.slash(players(club, match)[0], "bugball resign")
     assert (club.channel.threads, live(club)) == ([], [])
@@ -127,6 +129,7 @@ async def test_a_draw_is_played_again_with_the_other_starter_and_then_the_better
     await draw(club, second)
     cup = club.state_of(CUP)
     assert (cup.ties[1].way, cup.entrants[cup.ties[1].winner].seed) == (Way.SEED, 2)
+    assert f"by lot: **{players(club, second)[0].user.global_name}**" in text_of(club.board_of(second))
 
 
 async def test_a_match_that_reaches_its_turn_limit_is_drawn(club, monkeypatch):
@@ -160,11 +163,13 @@ async def test_whoever_leaves_is_removed_or_is_forgotten_is_out(club):
     leaver, stayer = players(club, first)
     await club.confirm(leaver, await club.slash(leaver, "game leave"))
     assert club.state_of(CUP).ties[0].way is Way.WALKOVER
+    assert "has left the cup" in text_of(club.board_of(first))
+    assert "Left or removed" in text_of(club.board_of(CUP))
     await club.confirm(stayer, await club.slash(stayer, "forget-me"))
     seat = club.state_of(CUP).ties[1].players[0]
     champion = players(club, second)[1]
     moderator = club.member("Mod", manage_messages=True)
-    menu = shown(await club.tap(moderator, "More…", club.board_of(CUP)))
+    menu = shown(await club.tap(moderator, "Cup menu…", club.board_of(CUP)))
     await club.confirm(moderator, await club.choose(moderator, "remove", str(seat), menu))
     assert f"**{champion.user.global_name}** wins" in text_of(club.board_of(CUP))
     assert stayer.user.global_name not in " ".join(alts_of(club.board_of(CUP)))

@@ -48,6 +48,7 @@ async def test_a_drive_from_the_menu_to_its_podium_replay_and_again(club, tmp_pa
     assert len(alts_of(club.board())) == 2
     assert club.query("SELECT count(*) FROM tallies") == [(0,)]
     assert club.query("SELECT count(*) FROM titles WHERE counts") == [(int(drive.champion != 2),)]
+    assert club.query("SELECT game, played FROM family_tallies") == [("drive", 1)]
     offered = (await club.slash(club.cy, "game replay")).response
     await club.choose(club.cy, "watch", "1", offered)
     assert club.messages()[-1].attachments[0].filename.endswith(".gif")

@@ -28,7 +28,7 @@ WEEK = timedelta(weeks=1).total_seconds()
         ),
         ("03-26 19:30", ["1h 30m", "2027-03-26 19:30", "2027-03-26T19:30", "26.3. klo 19.30", "<t:1806085800:F>"]),
         ("03-27 09:00", ["9", "9am", "tomorrow 9:00", "lørdag 9", "la 9.00", "15 tunnin päästä", "om 15 timer"]),
-        ("04-02 17:00", ["fri 17", "fredag, 17:00", "perjantaina 17:00", "2.4.2027 17:00"]),
+        ("04-02 17:00", ["next fri at 17", "fredag, 17:00", "perjantaina 17:00", "2.4.2027 17:00"]),
     ],
 )
 def test_a_time_is_read_in_the_servers_zone(meant, ways):
@@ -115,6 +115,7 @@ async def test_a_weekly_cup_starts_by_itself_comes_again_and_can_be_stopped(club
         await club.confirm(member, await club.slash(member, "game leave"))
     assert "wins the Bugball cup" in text_of(club.board_of(1))
     assert "Don't repeat" in labels_of(club.board())
+    assert "Only the host" in await club.refused(club.tap(club.ada, "Don't repeat"))
     planner = club.member("Planner", manage_events=True)
     await club.confirm(planner, await club.slash(planner, "game end"))
     assert club.query("SELECT count(*) FROM sessions WHERE status = 'live'") == [(0,)]

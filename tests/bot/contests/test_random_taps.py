@@ -8,6 +8,7 @@ from tests.bot.club import SELECT, forbid, ids_of, parts, text_of
 from tests.bot.recount import recount
 
 pytestmark = pytest.mark.bot(draws=False, tick=120)
+TAPS = 40
 SELDOM = {"end": 0.02, "leave": 0.2, "remove": 0.3, "start": 0.4, "time": 0.3, "roll": 12, "join": 5}
 OWN_TOPICS = ("drive", "cup", "bugball", "plan", "game", "play::")
 
@@ -29,7 +30,7 @@ async def tap_at_random(club, picker, who, message):
 
 
 @pytest.mark.parametrize("seed", range(3))
-async def test_every_button_works_and_nothing_stalls(club, seed, taps=40):
+async def test_every_button_works_and_nothing_stalls(club, seed):
     picker = random.Random(seed)
     people = [club.ada, club.ben, club.cy, club.admin, club.member("Di")]
     if seed % 3 == 2:
@@ -38,8 +39,8 @@ async def test_every_button_works_and_nothing_stalls(club, seed, taps=40):
     await club.slash(club.ada, "bugball cup" if seed % 3 else "beetle drive")
     for member in people[1:4]:
         await club.tap(member, "Join")
-    for number in range(taps):
-        if number == taps // 5:
+    for number in range(TAPS):
+        if number == TAPS // 5:
             await club.slash(club.admin, "game show")
             if ids_of(club.messages()[-1], "start"):
                 await club.tap(club.admin, "start", club.messages()[-1])
@@ -50,8 +51,8 @@ async def test_every_button_works_and_nothing_stalls(club, seed, taps=40):
             message = await tap_at_random(club, picker, who, message)
         await club.env.advance_time(picker.choices([0, 4, 130], [10, 3, 1])[0])
 
-    # What is left has a clock, a time to start, a match with a clock, or one person who holds it.
     await club.env.advance_time(130)
-    stalled = """SELECT id FROM sessions s WHERE status = 'live' AND game = 'cup' AND coalesce(deadline, starts_at) IS NULL
-                 AND NOT EXISTS (SELECT 1 FROM sessions WHERE parent_id = s.id AND deadline)"""
+    stalled = """SELECT id FROM sessions s
+                 WHERE status = 'live' AND game = 'cup' AND coalesce(deadline, starts_at) IS NULL
+                     AND NOT EXISTS (SELECT 1 FROM sessions WHERE parent_id = s.id AND deadline)"""
     assert (club.query(stalled), recount(club.path)) == ([], [])

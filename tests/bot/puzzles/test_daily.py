@@ -63,7 +63,7 @@ async def test_only_going_to_the_ball_uses_a_try_and_the_third_miss_shows_the_so
     await phone.forge(start_over)
     assert "Try 2 of 3" in phone.text
     await phone.tap("Zip", "To the ball", "Shoot")
-    assert "would need the arrow, so it is no certain goal. You have 1 try left" in phone.text
+    assert "no certain goal. You have 1 try left" in phone.text
     await phone.tap("Try again", "Zip", "To the ball", "Shoot")
     assert "🟥🟥🟥" in phone.text
     assert "An animation of the solution" in alts_of(phone.message)[0]

@@ -175,8 +175,9 @@ def test_nobody_is_out_before_the_line_up():
 
 
 def test_every_turn_and_ending_looks_different():
-    outcomes = [Outcome(ending, None) for ending in (Ending.AGREED, Ending.NO_KICKS)]
-    outcomes += [Outcome(ending, team) for ending in set(Ending) - {Ending.AGREED, Ending.NO_KICKS} for team in Team]
+    draws = {Ending.AGREED, Ending.NO_KICKS, Ending.TURN_LIMIT}
+    outcomes = [Outcome(ending, None) for ending in draws]
+    outcomes += [Outcome(ending, team) for ending in set(Ending) - draws for team in Team]
     positions = [replace(START, turn=team) for team in Team]
     positions += [replace(START, phase=Phase.OVER, outcome=outcome) for outcome in outcomes]
     assert len({draw_board(position, NAMES) for position in positions}) == len(positions)
