@@ -12,6 +12,7 @@ from benchmarks.loopback.process import at_most
 from benchmarks.loopback.wire import EPHEMERAL
 
 GLANCE_SECONDS = 0.03
+_FINISHED = "SELECT 1 FROM sessions WHERE channel_id = ? AND parent_id IS NULL AND status = 'finished'"
 
 
 class Room(Party):
@@ -41,9 +42,9 @@ class Room(Party):
     @property
     def is_finished(self):
         """A weekly one has left next week's lobby."""
-        unfinished = "SELECT 1 FROM sessions WHERE home_id = ? AND status = 'live' AND starts_at IS NULL"
+        unfinished = "SELECT 1 FROM sessions WHERE home_id = ? AND status = 'live' AND coalesce(starts_at, 0) <= ?"
         has_one = any(one.ids("rematch") for one in self.boards.values())
-        return has_one and not self.rig.query(unfinished, self.channel)
+        return has_one and not self.rig.query(unfinished, self.channel, time.time())
 
     async def play(self):
         """Until it is cancelled."""
@@ -110,7 +111,7 @@ class Room(Party):
             return
         if "when" not in self.options:
             self.tap(host, board.ids("start")[0], board)
-        elif self._starts_more or not any(one.ids("rematch") for one in self.boards.values()):
+        elif self._starts_more or not self.rig.query(_FINISHED, self.channel):
             # Nobody waits for a week.
             has_come = "UPDATE sessions SET starts_at = ? WHERE id = ? AND starts_at IS NOT NULL"
             self.rig.query(has_come, time.time(), session_of(board))
