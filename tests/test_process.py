@@ -92,7 +92,7 @@ async def test_starting_duplicates_a_dropped_gateway_sigterm_and_a_restored_back
         await bot.start()
         intents = discord.Intents._from_value(bot.discord.gateway.intents)
         assert not any((intents.members, intents.presences, intents.message_content))
-        assert len(bot.discord.commands) == 10
+        assert len(bot.discord.commands) == 12
         assert all(command["description_localizations"]["fi"] for command in bot.discord.commands)
         assert int(re.search(r"oauth2/authorize\S+permissions=([0-9]+)", bot.log)[1]) == NEEDED.value
         assert str(bot.database) in bot.log
