@@ -18,7 +18,6 @@ from bugbox.bot.features.game_group import GameGroup
 from bugbox.bot.features.guide import Rules
 from bugbox.bot.features.leaderboard import Leaderboard
 from bugbox.bot.features.looks import ChoosingLooks
-from bugbox.bot.features.planning import Scheduling
 from bugbox.bot.features.play import Play
 from bugbox.bot.features.posts.panel import PostsPanel
 from bugbox.bot.features.posts.poster import Poster
@@ -28,6 +27,7 @@ from bugbox.bot.features.puzzles.lessons import Lessons
 from bugbox.bot.features.puzzles.review import GameReview
 from bugbox.bot.features.rematch import Rematch
 from bugbox.bot.features.replay import ReplayCommand
+from bugbox.bot.features.scheduling import Scheduling
 from bugbox.bot.features.settings import Settings
 from bugbox.bot.features.stats import Stats
 from bugbox.bot.features.time_zone import TimeZone

@@ -1,6 +1,7 @@
 """Storing what becomes of sessions. Only the session service calls these."""
 
 import json
+from dataclasses import replace
 
 from bugbox.data import people, results, sessions
 from bugbox.data.database import Database, Statement, Transaction
@@ -11,14 +12,15 @@ from bugbox.data.records import Change, Place, Session
 async def create(database: Database, blank: Session, change: Change) -> int:
     """Store a new session with its first change. Raises `Outdated` if its channel or its part is taken."""
     async with database.transaction() as transaction:
-        return await _insert(transaction, blank, change)
+        is_part = blank.parent_id is not None
+        return await _insert(transaction, blank, await _known(transaction, blank, change) if is_part else change)
 
 
 async def hand_over(database: Database, before: Session, last: Change, blank: Session, first: Change) -> int:
     """Store a session's last change, and the session that follows from it. Returns that one's id."""
     async with database.transaction() as transaction:
         await _write(transaction, before.id, before, last)
-        return await _insert(transaction, blank, first)
+        return await _insert(transaction, blank, await _known(transaction, blank, first))
 
 
 async def save(database: Database, before: Session, change: Change) -> Session:
@@ -59,6 +61,13 @@ async def move(database: Database, session_id: int, place: Place) -> bool:
             (place.channel_id, place.home_id, place.has_bot, session_id),
         )
     )
+
+
+async def _known(transaction: Transaction, blank: Session, change: Change) -> Change:
+    """For seats that are copied from another session: whoever has been forgotten since must stay so."""
+    scope_id = blank.place.scope_id
+    seated = {seat: one for seat, one in change.seated.items() if await people.is_stored(transaction, scope_id, one)}
+    return replace(change, seated=seated)
 
 
 async def _insert(transaction: Transaction, blank: Session, change: Change) -> int:

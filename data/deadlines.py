@@ -27,9 +27,9 @@ async def due(database: Database, shards: Shards, now: float, most: int) -> list
 
 
 async def starting(database: Database, shards: Shards, now: float) -> list[int]:
-    """Those whose set time has come."""
+    """Those whose set time has come, suspended or not."""
     rows = await database.read(
-        f"SELECT id FROM sessions WHERE starts_at <= :now AND +{RUNNING} AND has_bot AND {OWN_SHARDS}",
+        f"SELECT id FROM sessions WHERE starts_at <= :now AND has_bot AND {OWN_SHARDS}",
         {"now": now, **shard_parameters(shards)},
     )
     return [row["id"] for row in rows]

@@ -21,6 +21,11 @@ async def seat(transaction: Transaction, scope_id: int, session_id: int, number:
         await transaction.execute("INSERT INTO invitations VALUES (?, ?)", (session_id, number))
 
 
+async def is_stored(transaction: Transaction, scope_id: int, player: Player) -> bool:
+    query = "SELECT 1 FROM people WHERE user_id = ? AND guild_id = ?"
+    return bool(await transaction.execute_fetchall(query, (player.user_id, scope_id)))
+
+
 async def rename(database: Database, scope_id: int, player: Player) -> None:
     """Bring a person's names up to date, if any are stored."""
     outdated = "user_id = :user_id AND guild_id = :guild AND (name != :name OR username != :username)"

@@ -53,6 +53,13 @@ async def switch_off(database: Database, channel_id: int, kind: Kind) -> None:
     await database.write(statement, (channel_id, kind))
 
 
+async def wake(database: Database, channel_id: int, now: float) -> None:
+    """Someone is playing, though not a puzzle that counts."""
+    if await database.read("SELECT 1 FROM posts WHERE channel_id = ?", (channel_id,)):
+        statement = "UPDATE posts SET asked_at = ? WHERE channel_id = ? AND kind = ?"
+        await database.write(statement, (now, channel_id, Kind.PUZZLE))
+
+
 async def note_refusal(database: Database, channel_id: int) -> None:
     statement = "UPDATE posts SET due_at = NULL, was_refused = 1 WHERE channel_id = ? AND due_at IS NOT NULL"
     await database.write(statement, (channel_id,))

@@ -166,6 +166,7 @@ class Session:
     starts_at: float | None = None
     parent_id: int | None = None
     """The cup that it is a match of."""
+    parent_channel_id: int | None = None
     part: str | None = None
     """Which of its parent's it is."""
 

@@ -17,6 +17,7 @@ def _setting(name: str) -> str:
 
 _SELECT = f"""
     SELECT s.*, {_setting("language")} AS set_language, {_setting("pings")} AS set_pings,
+        (SELECT channel_id FROM sessions WHERE id = s.parent_id) AS parent_channel_id,
         (SELECT json_group_array(json_array(seat, user_id, name, username, guest_name, i.seat IS NOT NULL,
                                             wants_pings))
          FROM seats JOIN people ON people.id = person_id LEFT JOIN guests USING (session_id, seat)
@@ -164,6 +165,7 @@ def session_of(row: sqlite3.Row) -> Session:
         suspended_at=row["parked_at"],
         starts_at=row["starts_at"],
         parent_id=row["parent_id"],
+        parent_channel_id=row["parent_channel_id"],
         part=row["part"],
         board=Board(
             message_id=row["message_id"],

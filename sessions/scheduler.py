@@ -25,17 +25,30 @@ class Scheduler:
         self, database: Database, service: SessionService, uptime: Uptime, computer_turns: ComputerTurns, tasks: Tasks
     ) -> None:
         self._database, self._service, self._uptime, self._computer_turns = database, service, uptime, computer_turns
-        self._backlog = Backlog(self._settle, tasks)
+        self._backlog, self._starting = Backlog(self._settle, tasks), Backlog(self._start, tasks)
 
     async def tick(self) -> None:
         now = self._service.now()
         shards = await self._uptime.note(now)
-        self._backlog.add(await deadlines.starting(self._database, shards, now))
+        self._starting.add(await deadlines.starting(self._database, shards, now))
         self._backlog.add(await deadlines.due(self._database, shards, now, MOST_IN_HAND))
 
     async def _settle(self, session_id: int) -> None:
         async with self._service.guarding(session_id):
             await self._service.apply(session_id, None, self._lapse)
+
+    async def _start(self, session_id: int) -> None:
+        async with self._service.guarding(session_id):
+            await self._service.apply(session_id, None, self._begin)
+            # Its players are expecting it, even if its lobby has been deleted.
+            await self._service.resume(session_id)
+
+    def _begin(self, update: Update[Any]) -> None:
+        session = update.session
+        if session.starts_at is not None and (late := update.now - session.starts_at) >= 0:
+            log.info("Session %s: its time has come", session.id)
+            is_missed = late > LATEST_START.total_seconds()
+            update.act_for(None, Miss() if is_missed else self._service.rulebooks[session.game].lapse)
 
     def _lapse(self, update: Update[Any]) -> None:
         session = update.session
@@ -46,6 +59,3 @@ class Scheduler:
         elif session.deadline is not None and session.deadline <= self._service.now():
             log.info("Session %s: a deadline passed", session.id)
             update.act_for(None, rulebook.lapse)
-        elif session.starts_at is not None and (late := update.now - session.starts_at) >= 0:
-            log.info("Session %s: its time has come", session.id)
-            update.act_for(None, Miss() if late > LATEST_START.total_seconds() else rulebook.lapse)

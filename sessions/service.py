@@ -156,6 +156,7 @@ class SessionService:
                 and session.place.scope_id == place.scope_id
                 and session.place.channel_id != place.channel_id
                 and actor.player.user_id in self.rulebooks[session.game].present(snapshot)
+                and not await sessions.live_in(self._database, place.channel_id)
                 and await changes.move(self._database, session_id, place)
             )
         if has_moved:

@@ -10,7 +10,7 @@ from bugbox.bot.faces.doors import LOOKS, album_button
 from bugbox.bot.faces.guests import tap_for
 from bugbox.bot.faces.view import View
 from bugbox.games.beetle import odds
-from bugbox.games.beetle.match import MAX_PLAYERS, Kind, Match, Pace, Seat, Stage
+from bugbox.games.beetle.match import Kind, Match, Pace, Seat, Stage
 from bugbox.games.beetle.parts import TABLES
 from bugbox.games.beetle.round import Round
 from bugbox.language import _, listed
@@ -20,6 +20,7 @@ from bugbox.render.beetle.chart import draw_odds
 from bugbox.render.names import Name
 
 _TARGETS = (1, 2, 3, 5)
+_MOST_WAITING_NAMED = 3
 Blocks = list[Block | None]
 
 
@@ -63,7 +64,7 @@ def _lobby(view: View[Match]) -> Blocks:
 def _wanting_a_drive(view: View[Match]) -> str:
     waiting = [view.bold(seat.number) for seat in view.state.seats if seat.wants_drive]
     sentence = _("🙋 Also here, with no seat: {names}. {host}, a Beetle Drive would take everyone.")
-    names = listed(waiting[:MAX_PLAYERS]) + "…" * (len(waiting) > MAX_PLAYERS)
+    names = listed(waiting[:_MOST_WAITING_NAMED]) + "…" * (len(waiting) > _MOST_WAITING_NAMED)
     return sentence.format(names=names, host=view.bold(view.state.host)) if waiting else ""
 
 

@@ -19,6 +19,8 @@ from bugbox.sessions.changed import Changed, ChangeKind
 from bugbox.sessions.tasks import Tasks
 
 NAME_LENGTH = 100
+_MOST_NAMED = 6
+"""Discord allows few renames, and a drive would ask for one at every Join."""
 
 
 def may_open_thread(origin: Origin) -> bool:
@@ -50,12 +52,13 @@ class GameThreads:
         update = changed.update
         if changed.kind is not ChangeKind.PLAYED or not (update and update.seated):
             return
-        if update.session.place.is_thread and update.session.parent_id is None:
-            self._tasks.start(self._rename(update.session, {**update.session.players, **update.seated}))
+        players = {**update.session.players, **update.seated}
+        if update.session.place.is_thread and update.session.parent_id is None and len(players) <= _MOST_NAMED:
+            self._tasks.start(self._rename(update.session, players))
 
     async def archive(self, session: Session) -> None:
         thread = self._channels.own_thread(session.place.channel_id)
-        if thread and not await sessions.live_in(self._database, thread.id):
+        if thread and not await sessions.all_live_in(self._database, thread.id):
             async with best_effort("archive a thread"):
                 await self._channels.archive_thread(thread)
 

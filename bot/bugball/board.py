@@ -17,7 +17,6 @@ from bugbox.bot.chat.screen import (
     row,
 )
 from bugbox.bot.chat.words import lines, small
-from bugbox.bot.faces.doors import REVIEW
 from bugbox.bot.faces.view import View
 from bugbox.games.bugball.computer import Level
 from bugbox.games.bugball.events import Event, Returned, after_event
@@ -145,7 +144,6 @@ def _result(view: View[Match], position: Position) -> list[Block | None]:
         heading = commentary.verdict(view, position.outcome)
     else:
         heading = commentary.closing(view, match.closing) if match.closing else ""
-    review = Button(_("Review"), REVIEW._replace(session_id=view.session.id), emoji="🔎")
     return [
         f"### {heading}",
         _picture(view, position, match.this_turn, Overlay()),
@@ -155,7 +153,7 @@ def _result(view: View[Match], position: Position) -> list[Block | None]:
             commentary.standing_changes(view),
             in_a_cup.what_follows(view),
         ),
-        row(_next_level(view), None if match.cup else view.rematch_button(), review if position.ball else None),
+        row(_next_level(view), None if match.cup else view.rematch_button(), words.review_button(view)),
     ]
 
 

@@ -86,7 +86,7 @@ def too_early(match: Match) -> str:
 
 def standing_changes(view: View[Match]) -> str:
     if view.state.is_uncounted and view.state.cup:
-        return small(_("It changes no rating: it ended before each side had had two turns."))
+        return small(_("It changes no rating."))
     if view.state.is_uncounted:
         return small(_("It counts for nobody: it ended before each side had had two turns."))
     ratings, records = [], []

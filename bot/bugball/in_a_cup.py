@@ -46,8 +46,8 @@ def stakes_of_a_draw(view: View[Match]) -> str:
 
 def bracket_elsewhere(view: View[Match]) -> str | None:
     """A link to its channel. None for a match that is played in place."""
-    cup = view.state.cup
-    return f"<#{cup.channel_id}>" if cup and cup.channel_id != view.session.place.channel_id else None
+    channel_id = view.session.parent_channel_id
+    return None if channel_id in (None, view.session.place.channel_id) else f"<#{channel_id}>"
 
 
 def way_to_the_cup(view: View[Match]) -> list[Block]:
@@ -72,7 +72,7 @@ def what_follows(view: View[Match]) -> str:
         return ""
     bracket = small(_("The bracket is in {channel}.").format(channel=channel)) if channel else ""
     if outcome is None:
-        return bracket
+        return lines(_("If the cup goes on, it takes this as a draw."), bracket)
     if outcome.winner is None:
         return lines(stakes_of_a_draw(view), bracket)
     sentence = _("🏆 {name} goes through.") if match.cup.rounds_to_go else _("🏆 {name} has won the final.")

@@ -91,5 +91,9 @@ def _final(view: View[Match], events: Sequence[Event]) -> Screen | None:
 
 STANDINGS: Standings[Match] = Standings(columns=_columns, footnote=_footnote, facts=_facts)
 REPLAYS = Replays(
-    summary=_summary, final=_final, whole=_whole, export=lambda _view, events: Record.read(events).export()
+    button=words.review_button,
+    summary=_summary,
+    final=_final,
+    whole=_whole,
+    export=lambda _view, events: Record.read(events).export(),
 )

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from bugbox.bot.bugball.in_a_cup import is_just_opened
 from bugbox.bot.chat.screen import Button, Icon
 from bugbox.bot.chat.words import escaped, small
-from bugbox.bot.faces.doors import play_button
+from bugbox.bot.faces.doors import REVIEW, play_button
 from bugbox.bot.faces.view import View
 from bugbox.games.bugball import match as matches
 from bugbox.games.bugball.actions import Flips, Side
@@ -147,6 +147,11 @@ def explain(refusal: Refused, view: View[Match]) -> str:
         why.COMPUTER_PLAYS_ON: _("The computer never agrees to a draw. Play on, or resign."),
         why.NOT_CLAIMABLE: _("You can claim the win only when your opponent's time has run out."),
     }[refusal.reason].format(name="" if due is None else view.bold(due))
+
+
+def review_button(view: View[Match]) -> Button | None:
+    has_begun = view.state.position and view.state.position.ball
+    return Button(_("Review"), REVIEW._replace(session_id=view.session.id), emoji="🔎") if has_begun else None
 
 
 def ways_on(refusal: Refused, _view: View[Match]) -> list[Button]:

@@ -44,7 +44,7 @@ class Channels:
         try:
             sent = await self._call(send)
         except Undelivered as error:
-            if not (nonce and error.was_cut_off):
+            if not (nonce and error.was_cut_off) or error.never_left:
                 raise
             sent = await self._call(send)
         if nonce and not message.is_shown_by(sent):

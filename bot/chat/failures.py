@@ -33,6 +33,10 @@ class Undelivered(Exception):
         return cause is None or isinstance(cause, discord.RateLimited)
 
     @property
+    def never_left(self) -> bool:
+        return isinstance(self.__cause__, aiohttp.ClientConnectorError)
+
+    @property
     def was_cut_off(self) -> bool:
         """The connection broke, which discord.py mostly doesn't try again."""
         return isinstance(self.__cause__, aiohttp.ClientError)

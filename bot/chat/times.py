@@ -1,6 +1,7 @@
 """Reading a typed time, such as `19:30`, `fri 7pm` or `in 2h`, in any of our languages."""
 
 import re
+from calendar import monthrange
 from datetime import date, datetime, time, timedelta
 from functools import cache
 from zoneinfo import ZoneInfo
@@ -26,7 +27,8 @@ _UNITS = {
     timedelta(hours=1): "h hr hrs hour hours t time timer tunti tunnin tuntia",
     timedelta(days=1): "d day days dag dager pv päivä päivän päivää",
 }
-_DAYS_AHEAD = {0: ("today", "tonight", "i dag", "i kveld", "tänään"), 1: ("tomorrow", "i morgen", "huomenna")}
+_THIS_EVENING = ("tonight", "i kveld", "tänä iltana")
+_DAYS_AHEAD = {0: ("today", "i dag", "tänään", *_THIS_EVENING), 1: ("tomorrow", "i morgen", "huomenna")}
 
 
 def read_time(typed: str, now: float, zone: ZoneInfo) -> float:
@@ -69,6 +71,8 @@ def _moment(text: str, now: datetime) -> float:
         if not 1 <= hour <= 12:
             raise ValueError(text)
         hour = hour % 12 + 12 * (found["half"] == "pm")
+    elif found["day"] in _THIS_EVENING and hour < 12:
+        hour += 12
     clock = time(hour, int(found["minute"] or 0), tzinfo=now.tzinfo)
     moments = [datetime.combine(day, clock).timestamp() for day in _days_meant(found["day"] or "", now.date())]
     return next((at for at in moments if at > now.timestamp()), moments[0])
@@ -85,7 +89,9 @@ def _days_meant(text: str, today: date) -> list[date]:
         return [day for day in week if day.weekday() == weekday]
     if found := _DAY_FIRST.fullmatch(text):
         years = [int(found[3])] if found[3] else [today.year, today.year + 1]
-        return [date(year, int(found[2]), int(found[1])) for year in years]
+        day, month = int(found[1]), int(found[2])
+        possible = [year for year in years if day <= monthrange(year, month)[1]]
+        return [date(year, month, day) for year in possible or years]
     return [date.fromisoformat(text)]
 
 

@@ -6,7 +6,7 @@ from bugbox.language import _
 
 MENU = Tap("play", "menu")
 SHOW = MENU._replace(verb="show")
-"""Brings back the channel's board."""
+"""Brings back the channel's board. With a cup's id as its argument, that cup's match."""
 LOOKS = Tap("looks", "open")
 """Its argument is a game's key."""
 ALBUM = Tap("album", "open")

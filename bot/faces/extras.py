@@ -7,7 +7,7 @@ from typing import Any, Generic, NamedTuple, TypeVar
 from discord import ButtonStyle
 from PIL.Image import Image
 
-from bugbox.bot.chat.screen import Picture, Screen
+from bugbox.bot.chat.screen import Button, Picture, Screen
 from bugbox.bot.chat.taps import Tap
 from bugbox.bot.faces.view import View
 from bugbox.data.records import Look, Player, Preferences
@@ -81,10 +81,12 @@ class Standings(Generic[S]):
 
 @dataclass(frozen=True, kw_only=True)
 class Replays(Generic[S]):
-    """All but `summary` are also given the events of the session's log."""
+    """All but `summary` and `button` are also given the events of the session's log."""
 
     summary: Callable[[View[S]], str]
     export: Callable[[View[S], Sequence[Any]], object]
     whole: Callable[[View[S], Sequence[Any]], Picture | None]
     final: Callable[[View[S], Sequence[Any]], Screen | None] = lambda _view, _events: None
     """What is posted by itself when a game ends."""
+    button: Callable[[View[S]], Button | None] = lambda _view: None
+    """To go beside Export."""

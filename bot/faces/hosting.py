@@ -59,12 +59,12 @@ def remove(update: Update[Any], view: View[Any], tap: Tap, stakes: str) -> None:
     confirm(tap, lines(_("Take {name} out of the game?").format(name=view.bold(seat)), stakes), _("Remove"))
 
 
-def end(update: Update[Any], tap: Tap, stakes: str) -> None:
+def end(update: Update[Any], tap: Tap, title: str, stakes: str) -> None:
     if not is_in_charge(update):
         raise NotAllowed(Reason.NOT_THE_HOST)
     plan = update.state.plan
     weekly = _("It won't repeat.") if plan and plan.is_weekly else ""
-    confirm(tap, lines(_("End it for everyone?"), stakes, weekly), _("End it"))
+    confirm(tap, lines(f"### {title}", _("End it for everyone?"), stakes, weekly), _("End it"))
     update.act_for(authority(update), Stop())
 
 

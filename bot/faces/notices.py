@@ -4,7 +4,7 @@ from bugbox.bot.chat.words import small, timestamp
 from bugbox.data.errors import StorageError, Trouble
 from bugbox.data.records import Place, Session
 from bugbox.language import _
-from bugbox.sessions.errors import Damaged, Elsewhere, PlaceTaken, SessionError, StaleVersion
+from bugbox.sessions.errors import Damaged, Elsewhere, Over, PlaceTaken, SessionError, StaleVersion
 from bugbox.sessions.giving_way import HOLDS_ITS_PLACE
 
 
@@ -31,6 +31,8 @@ def turned_down(error: SessionError) -> str:
                 "A game is already running here: {link}\n"
                 "`/game show` brings it back. Tap Play for what else you can do."
             ).format(link=link(running.place, running.board.message_id))
+        case Over(session=Session(parent_id=int())):
+            return _("That match is over. The cup's bracket shows what comes next.")
     return _("That game is over. Shall we play another?")
 
 

@@ -1,7 +1,6 @@
 """/game: what can be done in whichever game this channel is playing."""
 
 from contextlib import suppress
-from typing import Any
 
 import discord
 from discord import app_commands
@@ -10,6 +9,7 @@ from bugbox.bot.chat import limits
 from bugbox.bot.chat.responder import Responder
 from bugbox.bot.features.rematch import Rematch
 from bugbox.bot.features.replay import ReplayCommand
+from bugbox.bot.features.session_meant import session_meant
 from bugbox.bot.interactions.answering import Answering
 from bugbox.bot.interactions.moves import Moves
 from bugbox.bot.registry import KINDS
@@ -18,7 +18,6 @@ from bugbox.data.database import Database
 from bugbox.data.records import Session
 from bugbox.sessions.errors import Over
 from bugbox.sessions.service import SessionService
-from bugbox.sessions.snapshot import Snapshot
 
 
 class GameGroup(app_commands.Group, name="game", description="The game that this channel is playing"):
@@ -67,28 +66,16 @@ class GameGroup(app_commands.Group, name="game", description="The game that this
 
         await self._answering.serve(interaction, handler)
 
-    async def _session_meant(self, responder: Responder, verb: str) -> Session:
-        """Of those in the channel, the first that this person can join, or is playing in."""
-        here = [await self._service.read(session) for session in await self._moves.sessions_here(responder)]
-        user_id = responder.user.user_id
+    async def _session_meant(self, responder: Responder, verb: str, cup_id: int | None = None) -> Session:
+        here = await self._moves.sessions_here(responder)
+        here = [session for session in here if cup_id in (session.id, session.parent_id)] if cup_id else here
+        if not here:
+            raise Over
+        return session_meant([await self._service.read(session) for session in here], responder, verb).session
 
-        def is_meant(snapshot: Snapshot[Any]) -> bool:
-            rulebook = KINDS[snapshot.session.game].rulebook
-            if verb == "join":
-                return rulebook.has_room(snapshot.state, snapshot.seat_of(user_id))
-            return user_id in rulebook.present(snapshot)
-
-        # To anyone but its players, a cup's match stands for the cup.
-        ids = {snapshot.session.id for snapshot in here}
-        whole = [snapshot for snapshot in here if snapshot.session.parent_id not in ids]
-        if verb == "end":
-            return whole[0].session
-        return next(filter(is_meant, here), whole[0]).session
-
-    async def show_board(self, responder: Responder) -> None:
+    async def show_board(self, responder: Responder, cup_id: int | None = None) -> None:
         await self._bring_suspended_game(responder)
-        session = (await self._moves.sessions_here(responder))[0]
-        await self._service.read(session)
+        session = await self._session_meant(responder, "show", cup_id)
         if await self._moves.overdue.settle(responder, session.id):
             await responder.finish()
             return

@@ -1,6 +1,6 @@
 """/play and /help: the private menu from which everything starts."""
 
-from collections.abc import Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
 from typing import Any
 
@@ -19,7 +19,7 @@ from bugbox.bot.features.feature import Command, Feature, command
 from bugbox.bot.features.game_option import game_called
 from bugbox.bot.features.play_menu import IN_A_THREAD, Asker
 from bugbox.bot.game import Game
-from bugbox.bot.interactions.answering import Answering, Handler
+from bugbox.bot.interactions.answering import Answering
 from bugbox.bot.interactions.opener import Opener
 from bugbox.data import preferences, puzzles, sessions
 from bugbox.data.database import Database
@@ -32,7 +32,12 @@ class Play(Feature):
     topic = MENU.topic
 
     def __init__(
-        self, answering: Answering, database: Database, service: SessionService, opener: Opener, show_board: Handler
+        self,
+        answering: Answering,
+        database: Database,
+        service: SessionService,
+        opener: Opener,
+        show_board: Callable[[Responder, int | None], Awaitable[None]],
     ) -> None:
         self._answering, self._database, self._service = answering, database, service
         self._opener, self._show_board = opener, show_board
@@ -54,7 +59,7 @@ class Play(Feature):
         if tap.verb == MENU.verb:
             await self._show_menu(responder)
         elif tap.verb == SHOW.verb:
-            await self._show_board(responder)
+            await self._show_board(responder, int(tap.argument) if tap.argument.isdigit() else None)
         else:
             await self._start(responder, tap)
 

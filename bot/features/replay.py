@@ -85,4 +85,10 @@ def _replay(view: View[Any], events: Sequence[Any]) -> Screen:
     heading = _("Replay: {game}").format(game=game.face.title())
     note = "" if picture else small(_("It ended before the first move, so there is nothing to watch."))
     export = Button(_("Export"), Tap(TOPIC, "export", str(view.session.id)), emoji="💾")
-    return Screen([lines(f"### {heading}", escaped(game.replays.summary(view)), note), picture, row(export)])
+    return Screen(
+        [
+            lines(f"### {heading}", escaped(game.replays.summary(view)), note),
+            picture,
+            row(export, game.replays.button(view)),
+        ]
+    )

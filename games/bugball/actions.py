@@ -63,6 +63,8 @@ class Forfeit(_Action, frozen=True, tag="forfeit"):
     """Its player has left the cup, or been removed."""
 
     team: Team
+    was_removed: bool = False
+    """Then it changes no rating, since a host could remove their own opponent."""
 
 
 class TimeOut(_Action, frozen=True, tag="time_out"):

@@ -40,8 +40,6 @@ class Checkpoint(Value, frozen=True):
 class CupMatch(Value, frozen=True):
     """What sets a cup's game apart. Running out of time loses it, with no claim."""
 
-    channel_id: int
-    """Where the bracket is."""
     rounds_to_go: int
     """0 in the final."""
     turn_limit: int

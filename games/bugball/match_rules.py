@@ -190,7 +190,9 @@ def _to_the_table(match: Match, before: Position, action: actions.Action, chance
         after = replace(after, draw_offer=match.draw_offer if stands else None, offered_mid_turn=False)
         after = replace(after, last_turn=after.this_turn, this_turn=(), lateness=Lateness.ON_TIME)
     elif isinstance(action, actions.Resign | actions.Forfeit | actions.TimeOut | actions.AgreeDraw):
-        after = replace(after, is_uncounted=match.is_early)
+        after = replace(
+            after, is_uncounted=match.is_early or (isinstance(action, actions.Forfeit) and action.was_removed)
+        )
     elif position.outcome is None and not isinstance(action, actions.Kick):
         after = replace(after, checkpoints=(*match.checkpoints, Checkpoint(before, len(match.this_turn))))
     return Step(after, (Played(action), *happened))

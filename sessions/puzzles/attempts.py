@@ -7,7 +7,7 @@ from datetime import UTC, date, datetime, timedelta
 
 from msgspec.structs import replace
 
-from bugbox.data import puzzle_boards, puzzles, settings
+from bugbox.data import posts, puzzle_boards, puzzles, settings
 from bugbox.data.database import Database
 from bugbox.data.errors import Outdated
 from bugbox.data.puzzle_boards import StoredBoard
@@ -70,6 +70,7 @@ class Attempts:
             elif streaks.may_begin(puzzler, day, now) and not await self._find(player, practice):
                 board = await self._begin(player, first_try(daily), streaks.begun(puzzler, day, now))
             elif record or day <= now.date():
+                await posts.wake(self._database, place.home_id, self._now())
                 return await self._resume(player, practice)
             else:
                 raise NotOut

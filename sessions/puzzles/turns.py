@@ -57,7 +57,8 @@ def turns_of(log: Iterable[match.Event]) -> list[Turn]:
         position = reduce(after_event, events, position)
         if position.turn is not turns[-1].start.turn:
             turns.append(Turn(position, []))
-    return turns
+    # A cup's limit ends the game before that turn begins.
+    return turns[:-1] if turns[-1].ending is Ending.TURN_LIMIT else turns
 
 
 def is_worth_searching(turn: Turn) -> bool:

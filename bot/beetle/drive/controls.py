@@ -21,6 +21,7 @@ from bugbox.render.beetle.drive.own import draw_own
 from bugbox.sessions.beetle.drive import rolling, seating
 from bugbox.sessions.beetle.drive.rulebook import has_room
 from bugbox.sessions.contests import authority
+from bugbox.sessions.snapshot import STRANGER
 from bugbox.sessions.update import Update
 
 _MENU_LENGTH = 25
@@ -31,6 +32,8 @@ def on_tap(update: Update[Drive], tap: Tap) -> Reply:
     match tap.verb:
         case "roll" if drive.is_playing(update.seat):
             rolling.roll(update)
+        case "roll" if update.seat != STRANGER and drive.seats[update.seat].was_removed:
+            raise NotAllowed(Reason.NOT_A_PLAYER)
         case "join" | "roll":
             return _join(update)
         case "start" if not (hosting.is_in_charge(update) or drive.is_playing(update.seat)):
@@ -49,7 +52,7 @@ def on_tap(update: Update[Drive], tap: Tap) -> Reply:
         case "table" if tap.value in TABLES:
             update.act_for(authority(update), SetRules(TABLES[tap.value], drive.rounds))
         case _:
-            return _give_up(update, tap)
+            return _under_more(update, tap)
     return None
 
 
@@ -63,7 +66,7 @@ def ways_on(refusal: Refused, view: View[Drive]) -> list[Button]:
     return contests.ways_on(refusal, view)
 
 
-def _give_up(update: Update[Drive], tap: Tap) -> Reply:
+def _under_more(update: Update[Drive], tap: Tap) -> Reply:
     drive, view = update.state, words.view_of(update)
     stakes = _("Points from finished rounds stay in the list, but only a player can be champion.") * drive.has_begun
     match tap.verb:
@@ -79,7 +82,7 @@ def _give_up(update: Update[Drive], tap: Tap) -> Reply:
         case "remove":
             hosting.remove(update, view, tap, stakes)
         case "end":
-            hosting.end(update, tap, _("It then has no champion.") * drive.has_begun)
+            hosting.end(update, tap, words.title(), _("It then has no champion.") * drive.has_begun)
         case _:
             raise UnknownTap
     return None

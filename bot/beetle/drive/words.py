@@ -1,6 +1,7 @@
 """What a drive's board says: the call, the totals, the champion, and its pictures in words."""
 
 from collections.abc import Sequence
+from itertools import accumulate
 
 from bugbox.bot.beetle.words import COMPUTERS, counted, outcome
 from bugbox.bot.chat.words import dotted, lines, small
@@ -15,7 +16,7 @@ from bugbox.sessions.beetle.drive.rulebook import title_counts
 from bugbox.sessions.snapshot import Snapshot
 
 SIZE = Size(MIN_PLAYERS, MAX_PLAYERS)
-_MOST_NAMED = 8
+_MOST_NAMED, _MOST_LETTERS = 8, 500
 """The pictures have everyone."""
 
 
@@ -42,12 +43,10 @@ def round_of(drive: Drive) -> str:
 
 
 def _some(texts: Sequence[str]) -> list[str]:
-    rest = len(texts) - _MOST_NAMED
-    return (
-        [*texts[:_MOST_NAMED], ngettext("{count} more", "{count} more", rest).format(count=rest)]
-        if rest > 1
-        else [*texts]
-    )
+    fitting = sum(length <= _MOST_LETTERS for length in accumulate(map(len, texts[:_MOST_NAMED])))
+    rest = len(texts) - fitting
+    more = ngettext("{count} more", "{count} more", rest).format(count=rest)
+    return [*texts[:fitting], more] if rest > 1 else [*texts]
 
 
 def call(view: View[Drive]) -> str:

@@ -105,7 +105,7 @@ def _playing(view: View[Cup]) -> Blocks:
         lines(words.live_matches(view), words.leavers(view), small(how)),
         row(
             in_a_cup.menu_button(view.session.id),
-            Button(_("Show the match"), SHOW, PRIMARY) if is_here else None,
+            Button(_("Show the match"), SHOW._replace(argument=str(view.session.id)), PRIMARY) if is_here else None,
             contests.rules_button(view),
         ),
     ]
@@ -117,7 +117,10 @@ def _won(view: View[Cup], champion: int) -> Blocks:
         _bracket(view),
         "### " + _("🏆 {name} wins the Bugball cup!").format(name=view.bold(champion)),
         Picture(partial(draw_champion, cup, words.names(view)), alt),
-        words.how_the_final_went(view),
+        lines(
+            words.how_the_final_went(view),
+            "" if cup.was_contested else small(_("No match was played out, so the title is on no leaderboard.")),
+        ),
         _goal(view, cup.winning_goal) if cup.winning_goal else None,
         contests.farewell(view, words.SIZE),
         row(contests.again_button(view), album_button()),

@@ -42,7 +42,12 @@ def on_tap(update: Update[Cup], tap: Tap) -> Reply:
         case "remove":
             hosting.remove(update, view, tap, stakes)
         case "end":
-            hosting.end(update, tap, _("It then has no champion. Its finished games still count.") * cup.has_begun)
+            hosting.end(
+                update,
+                tap,
+                words.title(),
+                _("It then has no champion. Its finished games still count.") * cup.has_begun,
+            )
         case _:
             raise UnknownTap
     return None

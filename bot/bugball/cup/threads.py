@@ -17,7 +17,7 @@ from bugbox.data.database import Database
 from bugbox.data.records import Place, Session
 from bugbox.games.bugball.cup.state import Cup, Tie
 from bugbox.language import speaking
-from bugbox.sessions.bugball.cup.organiser import NotYet
+from bugbox.sessions.bugball.cup.venues import NotYet
 from bugbox.sessions.service import SessionService
 from bugbox.sessions.snapshot import Snapshot
 

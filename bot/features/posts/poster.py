@@ -24,7 +24,7 @@ from bugbox.sessions.uptime import Uptime
 
 log = logging.getLogger(__name__)
 
-RETRY_SECONDS, AFTER_REFUSAL_SECONDS = 20, 3600
+RETRY_SECONDS, AFTER_REFUSAL_SECONDS = 20, 900
 NONCE_SECONDS = 120
 """Discord remembers a nonce for "a few minutes". After this long, a post in doubt is taken to have arrived."""
 _AT_A_TIME = 10
@@ -111,7 +111,7 @@ class Poster:
             await self._channels.post(post.channel_id, drawn, nonce)
         except Undelivered as error:
             log.info("Could not post the %s in channel %s: %s", post.kind, post.channel_id, error)
-            if error.was_refused and is_first_attempt:
+            if (error.was_refused or error.never_left) and is_first_attempt:
                 # Nothing has arrived, so it can be tried afresh.
                 await posts.advance(self._database, attempt, post._replace(due_at=now + AFTER_REFUSAL_SECONDS))
             if error.is_lasting:

@@ -12,7 +12,7 @@ from bugbox.bot.chat.taps import Tap
 from bugbox.bot.chat.words import dotted, lines, small
 from bugbox.bot.faces.view import View
 from bugbox.bot.features.puzzles import lesson_words, words
-from bugbox.bot.features.puzzles.taps import way_out
+from bugbox.bot.features.puzzles.taps import puzzle_button, way_out
 from bugbox.games.bugball.marks import Overlay
 from bugbox.games.bugball.match import CHALLENGER, Match
 from bugbox.language import _
@@ -129,6 +129,7 @@ def _last_row(attempt: Attempt, view: View[Match]) -> Buttons:
     return row(
         None if attempt.is_hinted and exercise.has_tries else Button(_("Hint"), view.choice("hint"), emoji="💡"),
         start_over if attempt.events else None,
+        puzzle_button()._replace(style=PLAIN) if exercise.kind is Kind.PRACTICE and not attempt.events else None,
         Button(_("More…"), view.tap("more")) if exercise.has_tries else way_out(exercise),
     )
 

@@ -77,8 +77,12 @@ def judge(case: Case) -> Drive:
     drive = Drive(seats, table=TABLES[case.table], rounds=len(case.rounds) + case.stopped)
     if not (case.stopped or (case.rounds and set(range(case.players)) - set(case.left))):
         raise BadCase("a drive that is not `stopped` has at least one round, and a player who has not left")
+    if not set(case.left) <= set(range(case.players)):
+        raise BadCase(f"`left` names seats from 0 to {case.players - 1}, not {list(case.left)}")
     for faces in case.rounds:
         drive = _play_round(drive, faces, case)
+    if len(case.roll_offs) > (needed := sum(map(len, drive.roll_offs))):
+        raise BadCase(f"`roll_offs` has {len(case.roll_offs)} faces, and the drive needs {needed}")
     return replace(drive, stage=Stage.OVER, ending=Ending.STOPPED) if case.stopped else drive
 
 

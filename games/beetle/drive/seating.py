@@ -54,7 +54,8 @@ def remove(drive: Drive, by: int | None, number: int) -> Drive:
         raise NotAllowed(Reason.EMPTY_SEAT)
     if by not in (None, drive.host, drive.seats[number].guardian):
         raise NotAllowed(Reason.NOT_THE_HOST)
-    return get_up(drive, number)
+    drive = get_up(drive, number)
+    return drive.with_seat(replace(drive.seats[number], was_removed=True))
 
 
 def free_number(drive: Drive) -> int:

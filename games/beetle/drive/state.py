@@ -48,6 +48,7 @@ class Seat(Value, frozen=True):
     guardian: int | None = None
     """The seat that rolls for a guest."""
     present: bool = True
+    was_removed: bool = False
     points: int = 0
     """From the rounds that have ended."""
     calls: int = 0

@@ -24,7 +24,7 @@ def play(cup: Cup, seat: int | None, action: Action, chance: Chance) -> Step:
         case Join() if seat is not None:
             after = _join(cup, seat)
         case Leave():
-            after = _without(cup, seat, Reason.NOT_A_PLAYER)
+            after = _without(cup, seat, is_removed=False)
         case Start() | Stop() | Remove() | SetRules() | Schedule() if seat in (None, cup.host):
             after = _host_acts(cup, action)
         case _ if seat is None:
@@ -47,10 +47,10 @@ def _join(cup: Cup, seat: int) -> Cup:
     return cup.with_entrant(Entrant(seat))
 
 
-def _without(cup: Cup, seat: int | None, otherwise: Reason) -> Cup:
+def _without(cup: Cup, seat: int | None, *, is_removed: bool) -> Cup:
     if seat is None or not cup.is_playing(seat):
-        raise NotAllowed(otherwise)
-    cup = cup.with_entrant(replace(cup.entrants[seat], present=False))
+        raise NotAllowed(Reason.EMPTY_SEAT if is_removed else Reason.NOT_A_PLAYER)
+    cup = cup.with_entrant(replace(cup.entrants[seat], present=False, was_removed=is_removed))
     if cup.plan or cup.stage is not Stage.LOBBY:
         return cup
     if not cup.players:
@@ -63,7 +63,7 @@ def _host_acts(cup: Cup, action: Start | Stop | Remove | SetRules | Schedule) ->
         case Stop():
             return _ended(cup, Ending.STOPPED)
         case Remove(seat):
-            return _without(cup, seat, Reason.EMPTY_SEAT)
+            return _without(cup, seat, is_removed=True)
         case _ if cup.stage is not Stage.LOBBY:
             raise NotAllowed(Reason.BEGUN)
         case SetRules(field, set_up, is_slow):

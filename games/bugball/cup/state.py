@@ -43,6 +43,7 @@ class Entrant(Value, frozen=True):
     number: int
     present: bool = True
     """They have neither left nor been removed. Being knocked out doesn't change it."""
+    was_removed: bool = False
     seed: int | None = None
     """From 1, the best."""
 
@@ -117,6 +118,11 @@ class Cup(Value, frozen=True):
     @property
     def champion(self) -> int | None:
         return self.ties[-1].winner if self.ending is Ending.WON else None
+
+    @property
+    def was_contested(self) -> bool:
+        """Whether any tie took more than staying away, leaving or being removed."""
+        return any(tie.way in (Way.GOAL, Way.OWN_GOAL, Way.RESIGNED, Way.SEED) for tie in self.ties)
 
     @property
     def is_full(self) -> bool:

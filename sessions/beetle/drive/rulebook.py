@@ -22,8 +22,8 @@ UNTIL_CLOSING = timedelta(minutes=30)
 
 
 def title_counts(drive: Drive) -> bool:
-    """Whether two people with their own accounts have scored."""
-    return sum(seat.kind is Kind.PERSON and seat.points > 0 for seat in drive.seats) >= 2
+    """Whether two people with their own accounts have scored, and not been removed."""
+    return sum(seat.kind is Kind.PERSON and seat.points > 0 and not seat.was_removed for seat in drive.seats) >= 2
 
 
 def _results(_drive: Drive, events: Sequence[Event]) -> list[RoundResults]:

@@ -27,8 +27,7 @@ def seats_of(tie: Tie) -> list[int]:
 def opening(snapshot: Snapshot[Cup], tie: Tie) -> Opening:
     cup, seats = snapshot.state, seats_of(tie)
     starter = None if tie.last_starter is None else Team.RED if tie.last_starter == seats[CHALLENGER] else Team.BLUE
-    channel_id, rounds_to_go = snapshot.session.place.channel_id, cup.rounds - 1 - tie.round
-    terms = CupMatch(channel_id, rounds_to_go, TURN_LIMIT, seats.index(better_seed(cup, tie)), tie.draws > 0, starter)
+    terms = CupMatch(cup.rounds - 1 - tie.round, TURN_LIMIT, seats.index(better_seed(cup, tie)), tie.draws > 0, starter)
 
     def begin(update: Update[Match]) -> None:
         for seat, entrant in enumerate(seats):
@@ -41,8 +40,10 @@ def opening(snapshot: Snapshot[Cup], tie: Tie) -> Opening:
     return Opening(Match(cup.field, Team.BLUE, invited=True, set_up=cup.set_up, cup=terms), begin)
 
 
-def forfeit(seat: int) -> Forfeit:
-    return Forfeit(Team.BLUE if seat == CHALLENGER else Team.RED)
+def forfeit(cup: Cup, tie: Tie) -> Forfeit | None:
+    """For a game with a player who is no longer in the cup."""
+    sides = zip((Team.BLUE, Team.RED), (cup.entrants[seat] for seat in seats_of(tie)), strict=True)
+    return next((Forfeit(team, entrant.was_removed) for team, entrant in sides if not entrant.present), None)
 
 
 def report(number: int, tie: Tie, match: Match | None, events: Sequence[Event]) -> Report:

@@ -5,21 +5,22 @@ Each step is worked out afresh from what is stored, so a crash between two of th
 
 import logging
 from collections import defaultdict
-from collections.abc import Awaitable, Callable, Mapping
+from collections.abc import Awaitable, Callable, Iterator, Mapping
 from contextlib import suppress
 from functools import partial
-from typing import Any, Protocol
+from typing import Any
 
 from cachetools import TTLCache
 
 from bugbox.data import seeding, sessions
 from bugbox.data.database import Database
-from bugbox.data.records import Place, Session, Status
+from bugbox.data.records import Session, Status
 from bugbox.games.bugball.cup.actions import Action, Locate, Seed
-from bugbox.games.bugball.cup.state import Cup, Stage, Tie, Venue
+from bugbox.games.bugball.cup.state import Cup, Stage, Venue
 from bugbox.sessions.backlog import Backlog
 from bugbox.sessions.bugball.cup import matches
 from bugbox.sessions.bugball.cup.rulebook import RULEBOOK, clock_of
+from bugbox.sessions.bugball.cup.venues import Chat, NotYet, Situation, Venues, is_in_place
 from bugbox.sessions.bugball.rulebook import RULEBOOK as BUGBALL
 from bugbox.sessions.changed import Changed, ChangeKind
 from bugbox.sessions.errors import Damaged, Over, StaleVersion
@@ -32,35 +33,16 @@ from bugbox.sessions.uptime import Uptime
 
 log = logging.getLogger(__name__)
 
-_MOST_NEW_THREADS = 2
-"""For a match that keeps losing its own. After that, it is played in the cup's channel."""
 _LONGEST_CLOSING_SECONDS = 30
 """A match's last board and replay are not waited for any longer."""
 
 Step = Callable[[], Awaitable[object]]
 
 
-class NotYet(Exception):
-    """The chat can't say or do that just now. The next tick tries again."""
-
-
-class Chat(Protocol):
-    """What a cup needs from where it is played."""
-
-    def has_threads(self, place: Place) -> bool: ...
-
-    async def thread_for(self, cup: Snapshot[Cup], tie: Tie) -> Place | None:
-        """Until a session has been opened in it, asking again gives the same one."""
-
-    async def show(self, session_id: int) -> None: ...
-
-    async def catch_up(self, session: Session) -> None:
-        """Make up for what a live cup or match missed while the bot was down."""
-
-
 class Organiser:
     def __init__(self, database: Database, service: SessionService, uptime: Uptime, tasks: Tasks, chat: Chat) -> None:
         self._database, self._service, self._uptime, self._tasks, self._chat = database, service, uptime, tasks, chat
+        self._venues = Venues(database, chat)
         self._locks, self._backlog = Locks(), Backlog(self._look_after, tasks)
         self._closing: TTLCache[int, None] = TTLCache(5000, _LONGEST_CLOSING_SECONDS, service.now)
         """Matches that have ended, and whose end is still being shown."""
@@ -112,74 +94,51 @@ class Organiser:
             return None
         if cup.state.stage is Stage.SEEDING:
             return partial(self._seed, cup)
-        is_place_taken = any(_is_in_place(game, cup) for game in games.values() if self._is_on_show(game))
-        ended_first = sorted(games.items(), key=lambda entry: entry[1].status is Status.LIVE)
-        steps = (self._tend(cup, ready[part], game, is_place_taken) for part, game in ended_first)
-        unopened = (number for part, number in ready.items() if part not in games)
-        openings = (partial(self._open, cup, number, is_place_taken) for number in unopened)
-        may_open = cup.state.has_threads or not is_place_taken
-        return next(filter(None, steps), None) or (next(openings, None) if may_open else None)
+        in_place = (game.id for game in games.values() if self._is_on_show(game) and is_in_place(game, cup))
+        situation = Situation(cup, {ready[part]: game for part, game in games.items()}, next(in_place, None))
+        return next(self._steps(situation), None)
+
+    def _steps(self, situation: Situation) -> Iterator[Step]:
+        """Most urgent first. What waits for the chat comes last, so that it holds nothing else up."""
+        cup, games = situation.cup, situation.games
+        for number, game in games.items():
+            if not self._is_on_show(game):
+                yield partial(self._report, cup, number, game)
+        live = {number: game for number, game in games.items() if game.status is Status.LIVE}
+        for number, game in live.items():
+            tie = cup.state.ties[number]
+            if forfeit := matches.forfeit(cup.state, tie):
+                yield partial(self._act, game, forfeit)
+            if tie.venue is None or tie.venue.channel_id != game.place.channel_id:
+                venue = Venue(game.id, game.place.channel_id, tie.venue.moves if tie.venue else 0)
+                yield partial(self._tell, cup, Locate(number, venue))
+        for number in live:
+            if situation.can_move(number, self._service.now()):
+                yield partial(self._move, situation, number)
+        for number, tie in enumerate(cup.state.ties):
+            if tie.is_ready and number not in games and situation.can_open:
+                yield partial(self._open, situation, number)
 
     def _is_on_show(self, game: Session) -> bool:
         return game.status is Status.LIVE or game.id in self._closing
-
-    def _tend(self, cup: Snapshot[Cup], number: int, game: Session, is_place_taken: bool) -> Step | None:
-        tie = cup.state.ties[number]
-        if game.status is not Status.LIVE:
-            return None if self._is_on_show(game) else partial(self._report, cup, number, game)
-        for seat, entrant in enumerate(matches.seats_of(tie)):
-            if not cup.state.entrants[entrant].present:
-                return partial(self._act, game, matches.forfeit(seat))
-        if tie.venue is None or tie.venue.channel_id != game.place.channel_id:
-            venue = Venue(game.id, game.place.channel_id, tie.venue.moves + 1 if tie.venue else 0)
-            return partial(self._tell, cup, Locate(number, venue))
-        has_threads_left = cup.state.has_threads and tie.venue.moves < _MOST_NEW_THREADS
-        if game.is_suspended and not _is_in_place(game, cup) and (has_threads_left or not is_place_taken):
-            return partial(self._rehouse, cup, tie, game, is_place_taken, has_threads_left)
-        return None
 
     async def _seed(self, cup: Snapshot[Cup]) -> None:
         ratings = await seeding.ratings_of(self._database, cup.session.id, BUGBALL.key)
         has_threads = self._chat.has_threads(cup.session.place)
         await self._tell(cup, Seed(_by_rating(cup.state, ratings), has_threads))
 
-    async def _open(self, cup: Snapshot[Cup], number: int, is_place_taken: bool) -> None:
+    async def _open(self, situation: Situation, number: int) -> None:
+        cup, place = situation.cup, await self._venues.place_for(situation, number)
         tie = cup.state.ties[number]
         part, opening = matches.part_of(number, tie), matches.opening(cup, tie)
-        open_in = partial(self._service.open_part, cup.session, part, BUGBALL.key, opening, clock=clock_of(cup.state))
-        if thread := await self._thread_of_the_draw(cup, number):
-            await open_in(thread)
-        else:
-            await self._house(cup, tie, open_in, is_place_taken, cup.state.has_threads)
+        await self._service.open_part(cup.session, part, BUGBALL.key, opening, place, clock_of(cup.state))
 
-    async def _rehouse(
-        self, cup: Snapshot[Cup], tie: Tie, game: Session, is_place_taken: bool, in_thread: bool
-    ) -> None:
-        log.info("Session %s has lost its thread, and is given another place", game.id)
-        await self._house(cup, tie, partial(self._service.relocate, game), is_place_taken, in_thread)
-
-    async def _house(
-        self,
-        cup: Snapshot[Cup],
-        tie: Tie,
-        put_in: Callable[[Place], Awaitable[None]],
-        is_place_taken: bool,
-        in_thread: bool,
-    ) -> None:
-        if in_thread and (thread := await self._chat.thread_for(cup, tie)):
-            await put_in(thread)
-            return
-        if is_place_taken:
-            raise NotYet
-        # First, so that the match's board is the lower one.
-        await self._chat.show(cup.session.id)
-        await put_in(cup.session.place)
-
-    async def _thread_of_the_draw(self, cup: Snapshot[Cup], number: int) -> Place | None:
-        first = matches.part_of(number, Tie(0))
-        drawn = (await sessions.parts_of(self._database, cup.session.id, [first])).get(first)
-        is_usable = drawn and not drawn.is_suspended and drawn.place.channel_id != cup.session.place.channel_id
-        return drawn.place if drawn and is_usable else None
+    async def _move(self, situation: Situation, number: int) -> None:
+        cup, game, place = situation.cup, situation.games[number], await self._venues.place_for(situation, number)
+        log.info("Session %s has lost its place, and goes on in channel %s", game.id, place.channel_id)
+        await self._service.relocate(game, place)
+        old = cup.state.ties[number].venue
+        await self._tell(cup, Locate(number, Venue(game.id, place.channel_id, old.moves + 1 if old else 1)))
 
     async def _report(self, cup: Snapshot[Cup], number: int, game: Session) -> None:
         match, events = None, []
@@ -206,10 +165,6 @@ class Organiser:
 def _is_news(update: Update[Cup]) -> bool:
     """The organiser's own changes are not."""
     return update.state.has_begun and (update.user is not None or update.state.stage is not Stage.PLAYING)
-
-
-def _is_in_place(game: Session, cup: Snapshot[Cup]) -> bool:
-    return game.place.channel_id == cup.session.place.channel_id
 
 
 def _by_rating(cup: Cup, ratings: Mapping[int, int]) -> tuple[tuple[int, ...], ...]:

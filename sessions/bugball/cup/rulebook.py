@@ -23,7 +23,9 @@ def clock_of(cup: Cup) -> Clock:
 
 def _results(cup: Cup, _events: Sequence[Decided]) -> list[RoundResults]:
     """Its games have results of their own."""
-    return [] if cup.champion is None else [RoundResults(1, [], title=Title(cup.champion, BUGBALL.key))]
+    return (
+        [] if cup.champion is None else [RoundResults(1, [], title=Title(cup.champion, BUGBALL.key, cup.was_contested))]
+    )
 
 
 def _after_action(update: Update[Cup], before: Cup) -> None:

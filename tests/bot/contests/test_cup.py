@@ -65,6 +65,8 @@ async def test_a_cup_in_threads_to_its_champion_and_winning_goal(club, tmp_path)
         await resign(club, match)
         assert "goes through" in text_of(club.board_of(match))
         assert "Rematch" not in labels_of(club.board_of(match))
+    late = club.forge(club.ada, f"bugball:{match}::more:", message=club.board_of(CUP))
+    assert "bracket shows" in await club.refused(late)
     [final] = live(club)
     await club.restart()
     while not (match := club.state_of(final)).is_over:
@@ -142,6 +144,7 @@ async def test_a_match_that_reaches_its_turn_limit_is_drawn(club, monkeypatch):
     assert "turns ran out" in text_of(club.board_of(match))
     assert club.query("SELECT drawn FROM results") == [(1,), (1,)]
     assert club.state_of(CUP).ties[1].draws == 1
+    assert "Turn 1 of 5" in private(await club.tap(players(club, match)[0], "Review", club.board_of(match)))
 
 
 @pytest.mark.bot(tick=60)
@@ -155,6 +158,7 @@ async def test_with_nobody_there_whoever_is_to_move_is_out_and_the_cup_still_end
     assert waiting in players(club, live(club)[0])
     await club.env.advance_time(600)
     assert club.state_of(CUP).ties[-1].way is Way.TIMED_OUT
+    assert club.query("SELECT counts FROM titles") == [(0,)]
 
 
 async def test_whoever_leaves_is_removed_or_is_forgotten_is_out(club):

@@ -113,7 +113,7 @@ async def test_the_host_removes_and_ends_and_others_cannot(club):
     question = await club.choose(club.ada, "remove", "2", shown(await club.tap(club.ada, "More…")))
     assert club.snapshot() == before
     await club.confirm(club.ada, question)
-    assert not club.state.is_playing(2)
+    assert "not playing" in await club.refused(club.tap(club.cy, "Roll"))
     await club.confirm(club.admin, await club.slash(club.admin, "game end"))
     assert "no champion" in club.text()
 

@@ -111,6 +111,8 @@ def test_a_round_that_only_computers_are_left_in_is_played_out_for_whoever_waits
         ({"rounds": [[[*WHOLE, 1], [*NOTHING, 1]]]}, "ends with lap 12"),
         ({"rounds": [[WHOLE, WHOLE]], "roll_offs": [3, 3]}, "too few faces"),
         ({"rounds": [[WHOLE, WHOLE]], "left": [0, 1]}, "has not left"),
+        ({"rounds": [[WHOLE, NOTHING]], "left": [7]}, "from 0 to 1"),
+        ({"rounds": [[WHOLE, NOTHING]], "roll_offs": [1]}, "needs 0"),
         ({"rounds": []}, "at least one round"),
     ],
 )
