@@ -55,7 +55,10 @@ class GameThreads:
 
     async def archive(self, session: Session) -> None:
         thread = self._channels.own_thread(session.place.channel_id)
-        if thread and not await sessions.live_in(self._database, thread.id):
+        if thread is None or await sessions.live_in(self._database, thread.id):
+            return
+        # A later game, which may still be tidying up, archives it by itself.
+        if all(one.id <= session.id for one in await sessions.finished_in(self._database, session.place, 1)):
             async with best_effort("archive a thread"):
                 await self._channels.archive_thread(thread)
 
