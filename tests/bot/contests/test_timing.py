@@ -5,6 +5,7 @@ import asyncio
 import pytest
 
 from bugbox.bot.boards.final_replays import FinalReplays
+from bugbox.data import changes, erasure
 from tests.bot.club import forbid, mentions, shown, text_of
 from tests.bot.contests.test_cup import CUP, begin, live, players, resign
 
@@ -73,13 +74,20 @@ async def test_a_suspended_cup_does_not_move_into_its_own_matchs_thread(club):
     assert club.query("SELECT channel_id FROM sessions WHERE id = ?", CUP) == [(club.channel.id,)]
 
 
-async def test_a_weekly_host_who_is_forgotten_in_the_final_stays_forgotten(club):
+async def test_a_weekly_host_who_is_forgotten_just_as_it_ends_stays_forgotten(club, monkeypatch):
+    hand_over = changes.hand_over
+
+    async def after_the_erasure(database, *stored):
+        await erasure.forget_person(database, club.admin.id, None)
+        return await hand_over(database, *stored)
+
+    monkeypatch.setattr(changes, "hand_over", after_the_erasure)
     await club.slash(club.admin, "bugball cup", when="1h", weekly=True)
     for member in (club.ada, club.ben):
         await club.tap(member, "Join")
     await club.tap(club.admin, "Start now")
-    await club.confirm(club.ada, await club.slash(club.ada, "game leave"))
-    await club.confirm(club.admin, await club.slash(club.admin, "forget-me"))
+    for member in (club.ada, club.admin):
+        await club.confirm(member, await club.slash(member, "game leave"))
     assert club.state.plan.is_weekly
     assert club.query("SELECT * FROM people WHERE user_id = ?", club.admin.id) == []
 
