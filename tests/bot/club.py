@@ -1,7 +1,6 @@
 """A small server on simcord, with the real bot in it."""
 
 import sqlite3
-from contextlib import closing
 
 import discord
 from simcord.backend.models import Overwrite
@@ -13,6 +12,8 @@ from bugbox.bot.registry import KINDS
 from bugbox.sessions.codec import decode
 
 BUTTON, SELECT, PEOPLE, TEXT, GALLERY = 2, 3, 5, 10, 12
+_connections = {}
+"""Kept until the bot stops, since a new one reads the whole schema first."""
 
 
 def parts(message, kind):
@@ -110,7 +111,9 @@ class Club:
         return text_of(self.board(channel))
 
     def query(self, statement, *parameters):
-        with closing(sqlite3.connect(self.path)) as connection, connection:
+        if self.path not in _connections:
+            _connections[self.path] = sqlite3.connect(self.path)
+        with _connections[self.path] as connection:
             return connection.execute(statement, parameters).fetchall()
 
     @property
@@ -204,4 +207,6 @@ class Club:
 
 async def stop(bot):
     await bot.finish_work()
+    if connection := _connections.pop(bot.database.path, None):
+        connection.close()
     await bot.database.close()
