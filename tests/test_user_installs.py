@@ -334,6 +334,7 @@ async def test_a_cup_outlives_a_no_show_and_a_kill_between_two_matches(running):
     running.discord.failures.upload_seconds = 0
     await running.start()
     await until(lambda: len(chat.statuses()) == 4, what="the final")
+    await running.until_quiet(0.5)
     await chat.press(chat.ada, "more", on=old)
     await until(lambda: len(chat.pinged) == 7, 10, "the final's ping")
     *_, result, bracket, match, ping = map(text_of, running.discord.messages.public(chat.channel))

@@ -1,6 +1,7 @@
 """The chat's side of running a cup: a thread for each match, and never two."""
 
 import logging
+from collections.abc import Sequence
 
 import discord
 from cachetools import LRUCache, TTLCache
@@ -50,22 +51,30 @@ class CupChat:
     async def show(self, session_id: int) -> None:
         await self._publisher.show(session_id)
 
-    async def catch_up(self, session: Session) -> None:
+    async def catch_up(self, cup: Session, matches: Sequence[Session]) -> None:
+        await self._show_unseen(cup, matches)
+        for session in (cup, *matches):
+            await self._look_for_thread(session)
+
+    async def _show_unseen(self, cup: Session, matches: Sequence[Session]) -> None:
+        """Through any tap in the chat, since a match that was never shown has nothing to tap. Its last result first."""
+        if not (unseen := [*filter(_is_unseen, (cup, *matches))]):
+            return
+        results = [one for one in await sessions.finished_in(self._database, cup.place, 1) if one.parent_id == cup.id]
+        for session in (*filter(_is_unseen, results), *unseen):
+            await self._publisher.show(session.id)
+            if (after := await sessions.load(self._database, session.id)) and _is_unseen(after):
+                # Nobody has tapped yet. If they did now, the next board would come out of order.
+                return
+
+    async def _look_for_thread(self, session: Session) -> None:
         place = session.place
-        if not place.has_bot:
-            await self._show_unseen(session)
-        elif place.is_thread and session.id not in self._looked_for and self._channels.find(place.home_id):
+        is_due = place.has_bot and place.is_thread and session.id not in self._looked_for
+        if is_due and self._channels.find(place.home_id):
             self._looked_for[session.id] = None
             if self._channels.find(place.channel_id) is None:
                 # Deleted or archived. Only sending the board tells which.
                 await self._publisher.show(session.id, redraw=True)
-
-    async def _show_unseen(self, session: Session) -> None:
-        """Through any tap in the chat, since a match that was never shown has nothing to tap. Its last result first."""
-        if session.board.is_behind:
-            for one in (*await sessions.finished_in(self._database, session.place, 1), session):
-                if (one is session or one.parent_id == session.id) and one.board.is_behind and not one.board.failures:
-                    await self._publisher.show(one.id)
 
     def _thread_parent(self, place: Place) -> discord.TextChannel | None:
         # The demo, which has no clocks, shows one channel.
@@ -101,3 +110,8 @@ class CupChat:
             self._refused[channel.id] = None
             return None
         return self._opened[channel.id, name]
+
+
+def _is_unseen(session: Session) -> bool:
+    """Where there is no bot, and so no retry."""
+    return not session.place.has_bot and session.board.is_behind and not session.board.failures

@@ -78,8 +78,7 @@ class Organiser:
         await self.advance(cup_id)
         async with self._locks[cup_id], self._service.guarding(cup_id):
             cup, games = await self._service.live(cup_id), await sessions.parts_of(self._database, cup_id, ())
-            for session in (cup.session, *games.values()):
-                await self._chat.catch_up(session)
+            await self._chat.catch_up(cup.session, [*games.values()])
 
     async def _next_step(self, cup_id: int) -> Step | None:
         cup = None

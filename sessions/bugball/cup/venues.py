@@ -1,6 +1,6 @@
 """Where a cup's match is played: in a thread of its own, or else in the cup's channel when that is free."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from datetime import timedelta
 from typing import NamedTuple, Protocol
 
@@ -32,8 +32,8 @@ class Chat(Protocol):
 
     async def show(self, session_id: int) -> None: ...
 
-    async def catch_up(self, session: Session) -> None:
-        """Make up for what a live cup or match missed while the bot was down."""
+    async def catch_up(self, cup: Session, matches: Sequence[Session]) -> None:
+        """Make up for what a cup and its live matches missed while the bot was down."""
 
 
 class Situation(NamedTuple):
