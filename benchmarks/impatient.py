@@ -63,19 +63,23 @@ async def roll_against_a_computer(bot, party):
     return _in_a_row(bot, party, ("roll", "roll"))
 
 
-def _nimblest(party):
-    """A slow character may be hemmed in by its team, and have no choices."""
-    speeds = [button["label"].split()[1] for button in party.board.buttons if ":who:" in button["custom_id"]]
-    return speeds.index(max(speeds))
+async def _pick_one_with_choices(party):
+    """Returns its place among the characters. Any of them may be hemmed in by its team."""
+    for index in range(len(party.board.ids("who"))):
+        await _press(party, "who", index)
+        if party.board.ids("choose"):
+            return index
+        await _press(party, "back")
+    raise AssertionError("no character has room to move")
 
 
 async def stale_choice(bot, party):
     """The first place for one character, tapped when the board is about another."""
     await party.play_until("who")
-    await _press(party, "who", _nimblest(party))
+    first = await _pick_one_with_choices(party)
     stale = party.board
     await _press(party, "back")
-    await _press(party, "who", _nimblest(party) - 1)
+    await _press(party, "who", first - 1)
     before = changes_by_people(bot, party)
 
     async def act():
