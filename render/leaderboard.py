@@ -73,6 +73,8 @@ def draw_leaderboard(
 ) -> bytes:
     """`own` is the asker's line when it is not among `lines`. The first column is the one that ranks."""
     shown = [*lines, own._replace(is_asker=True)] if own else lines
+    # It explains the figures.
+    footnote = footnote if shown else ""
     pitch = min(_TALLEST_ROW, _ALL_ROWS // max(1, len(shown)))
     bottom = BANNER + (len(shown) * pitch + (_APART if own else 0) if shown else _EMPTY + _GAP)
     picture = tablecloth(bottom + (_FOOT if footnote else MARGIN - _GAP))
@@ -94,7 +96,7 @@ def _draw_nobody(picture: Image.Image, *, is_over: bool) -> None:
     headline, remark = (
         (_("No games counted"), _("The top step stayed empty."))
         if is_over
-        else (_("Nobody here yet"), _("Play a game, and the top step is yours to take."))
+        else (_("Nobody here yet"), _("Beat a friend, and the top step is yours."))
     )
     for y, words, style in ((250, headline, Style(38, heavy=True)), (294, remark, Style(27, SOFT_INK))):
         write(picture, (WIDTH / 2, BANNER + y), words, style, "centre", _RIGHT - _LEFT - 40)

@@ -113,9 +113,12 @@ def describe(position: Position, overlay: Overlay, *, is_over: bool) -> str:
             Phase.PLACE_BALL: _("To place the ball: {team}."),
         }.get(position.phase, _("To play: {team}."))
         sentences.append(sentence.format(team=words.team_name(position.turn)))
-    if position.ball:
+    if position.ball and position.field.goal_touched(position.ball):
+        sentences.append(_("The ball is in the goal."))
+    elif position.ball:
         sentences.append(_("The ball is on {square}.").format(square=square_of(position.field, position.ball)))
-    return " ".join([*sentences, *(_describe_team(position, overlay, team) for team in Team)])
+    # A lesson may have no opponents, and a draft begins with no teams.
+    return " ".join([*sentences, *(_describe_team(position, overlay, team) for team in Team if position.team(team))])
 
 
 def _describe_team(position: Position, overlay: Overlay, team: Team) -> str:

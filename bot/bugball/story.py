@@ -88,4 +88,9 @@ def _crawl(field: Field, crawls: Sequence[Crawled]) -> str:
     start, end = square_of(field, crawls[0].path[0]), square_of(field, crawls[-1].path[-1])
     if crawls[-1].stop is Stop.GOAL:
         return _("The bug crawled into the goal by itself!")
-    return _("The bug hardly crawled.") if start == end else _("The bug crawled to {square}.").format(square=end)
+    if start == end:
+        return _("The bug hardly crawled.")
+    sentence = (
+        _("The bug crawled to {square}.") if len(crawls) == 1 else _("The bug crawled over someone, to {square}.")
+    )
+    return sentence.format(square=end)

@@ -79,7 +79,7 @@ class Albums(Feature):
 def _advice(album: Album) -> str | None:
     if album.has_every_species:
         return None
-    return small(_("For a new stamp, choose that beetle and win a round with it. Racing the computer counts too."))
+    return small(_("For a new stamp, choose a beetle that you lack, and finish it. Racing the computer counts too."))
 
 
 def _choose_button(album: Album) -> Button | None:

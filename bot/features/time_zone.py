@@ -73,6 +73,7 @@ class TimeZone(Feature):
         zone = (await settings.zone_of(self._database, guild_id)).key
         in_force = _("This server goes by {zone}, where it is now {time}.")
         note = _("Its days, weeks and months begin at midnight there. Changing the zone loses no result.")
+        kept = _("A drive or cup that has a time already keeps its old zone, until you change the time in its lobby.")
         options = [Option(zone_name(one), one, self._time_in(one)) for one in matches[:_MENU_LENGTH]]
         return Screen(
             [
@@ -80,6 +81,7 @@ class TimeZone(Feature):
                     "### " + _("Time zone"),
                     in_force.format(zone=f"**{zone_name(zone)}**", time=self._time_in(zone)),
                     small(note),
+                    small(kept),
                 ),
                 trouble,
                 Menu(_("Choose a time zone"), _CHOOSE, options) if options else None,

@@ -49,11 +49,13 @@ def turn_screen(view: View[Match], review: Review, number: int, *, is_animated: 
 
 def _summary(review: Review) -> str:
     count = sum(bool(review.missed(number) or review.given_away(number)) for number in review.turns)
-    found = ngettext("{count} turn is marked.", "{count} turns are marked.", count).format(count=count)
+    found = ngettext(
+        "{count} turn missed a goal or gave one away.", "{count} turns missed a goal or gave one away.", count
+    )
     search = _("My search for certain goals can overlook one.")
     if review.unsearched:
         search = _("I am still looking for certain goals.")
-    return " ".join([found if count else _("No turn is marked."), search])
+    return " ".join([found.format(count=count) if count else _("I have found no goal missed or given away."), search])
 
 
 def _picture(view: View[Match], turn: Turn, told: list[str], *, is_animated: bool) -> Picture:

@@ -1,11 +1,15 @@
 """What Bugball's board and questions say is what happens, and what is stored."""
 
 import pytest
+from msgspec.structs import replace
 
+from bugbox.bot.bugball.commentary import describe
 from bugbox.bot.bugball.story import latest, told
 from bugbox.games.bugball.events import Crawled, Kicked, Moved, Pushed, Returned, Stop, TurnPassed
 from bugbox.games.bugball.field import Field, Team
 from bugbox.games.bugball.geometry import Point
+from bugbox.games.bugball.marks import Overlay
+from bugbox.sessions.puzzles.lessons import lesson
 from tests.bot.club import alts_of, labels_of, private, text_of
 from tests.bot.playing import bugball_game, due, two_turns_each
 from tests.bot.recount import recount
@@ -102,3 +106,10 @@ def test_a_turn_is_told_in_its_order():
         "Hop and Bram moved.",
     ]
     assert latest(Field(), [*turn[:4], crawl]) == ["Zip kicked to e5. The bug hardly crawled."]
+    assert latest(Field(), [*turn[:4], crawl, long_crawl]) == ["Zip kicked to e5. The bug crawled over someone, to f5."]
+
+
+def test_a_picture_is_described_without_an_empty_team_and_with_its_goal():
+    position = lesson(1).start
+    assert describe(position, Overlay(), is_over=False).endswith("The ball is on e5. Blue: Pip c2.")
+    assert "The ball is in the goal." in describe(replace(position, ball=Point(3.5, 8.1)), Overlay(), is_over=True)
