@@ -4,8 +4,8 @@ import json
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from bugbox.data.database import Database
-from bugbox.data.records import Attempt, Shards
+from bugbox.data.database import Database, Statement
+from bugbox.data.records import Attempt, Session, Shards
 from bugbox.data.shards import OWN_SHARDS, shard_parameters
 
 
@@ -66,13 +66,15 @@ async def clear_leftovers(database: Database, message_ids: Iterable[int]) -> Non
     await database.write(statement, (json.dumps(list(message_ids)),))
 
 
-async def mark_failed(database: Database, session_id: int, retry_at: float) -> None:
-    """The next try takes a new message, since an edit of the old one may still be on its way."""
-    await database.write(
-        """UPDATE sessions SET show_failures = show_failures + 1, show_after = ?,
-               repost_revision = iif(repost_revision > shown_revision, repost_revision, revision) WHERE id = ?""",
-        (retry_at, session_id),
-    )
+async def mark_failed(database: Database, session: Session, retry_at: float) -> bool:
+    """The next try takes a new message, since an edit of the old one may still be on its way.
+
+    False, with nothing noted, if the session has since left the channel in which it failed.
+    """
+    statement = """UPDATE sessions SET show_failures = show_failures + 1, show_after = ?,
+                       repost_revision = iif(repost_revision > shown_revision, repost_revision, revision)
+                   WHERE id = ? AND channel_id = ? RETURNING id"""
+    return bool(await database.write(statement, (retry_at, session.id, session.place.channel_id)))
 
 
 async def ask_repost(database: Database, session_id: int) -> None:
@@ -80,9 +82,9 @@ async def ask_repost(database: Database, session_id: int) -> None:
     await database.write(statement, (session_id,))
 
 
-async def ask_notify(database: Database, session_id: int, seats: Iterable[int]) -> None:
-    """For a new board that calls these seats."""
-    await database.write(
+def notifying(session_id: int, seats: Iterable[int]) -> Statement:
+    """Asks for a new board that calls these seats."""
+    return (
         """UPDATE sessions SET revision = revision + 1, repost_revision = revision + 1, notify_revision = revision + 1,
                notify_seats = ? WHERE id = ?""",
         (json.dumps(list(seats)), session_id),

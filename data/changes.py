@@ -3,7 +3,7 @@
 import json
 from dataclasses import replace
 
-from bugbox.data import people, results, sessions
+from bugbox.data import boards, deadlines, people, results, sessions
 from bugbox.data.database import Database, Statement, Transaction
 from bugbox.data.errors import Outdated
 from bugbox.data.records import Change, Place, Session
@@ -53,13 +53,21 @@ async def note_bot(database: Database, session_id: int, has_bot: bool) -> None:
 
 async def move(database: Database, session_id: int, place: Place) -> bool:
     """Bring a session to another channel. False if that one has a game of its own."""
-    return bool(
-        await database.write(
-            """UPDATE OR IGNORE sessions
-               SET channel_id = ?, home_id = ?, has_bot = ?, message_id = NULL, ping_id = NULL, attempt = NULL
-               WHERE id = ? RETURNING id""",
-            (place.channel_id, place.home_id, place.has_bot, session_id),
-        )
+    return await database.write_if(_moving(session_id, place)) is not None
+
+
+async def relocate(database: Database, session: Session, place: Place, now: float) -> None:
+    """Move a suspended part, call its players and resume it. A crash between those would have it moved twice."""
+    calling = boards.notifying(session.id, session.players)
+    await database.write_if(_moving(session.id, place), calling, deadlines.resuming(session.id, now))
+
+
+def _moving(session_id: int, place: Place) -> Statement:
+    return (
+        """UPDATE OR IGNORE sessions
+           SET channel_id = ?, home_id = ?, has_bot = ?, message_id = NULL, ping_id = NULL, attempt = NULL
+           WHERE id = ?""",
+        (place.channel_id, place.home_id, place.has_bot, session_id),
     )
 
 

@@ -4,7 +4,7 @@ A deadline equal to `waiting_since` is a computer's turn, which is due at once. 
 suspended.
 """
 
-from bugbox.data.database import Database
+from bugbox.data.database import Database, Statement
 from bugbox.data.records import Shards
 from bugbox.data.shards import OWN_SHARDS, shard_parameters
 
@@ -48,22 +48,27 @@ async def restart(database: Database, session_id: int, now: float) -> None:
     )
 
 
-async def suspend(database: Database, session_id: int, now: float) -> bool:
-    """False if it was suspended already."""
-    statement = "UPDATE sessions SET parked_at = ?, attempt = NULL WHERE id = ? AND parked_at IS NULL RETURNING id"
-    return bool(await database.write(statement, (now, session_id)))
+async def suspend(database: Database, session_id: int, now: float, channel_id: int | None) -> bool:
+    """False if it was suspended already, or is no longer in that channel."""
+    statement = """UPDATE sessions SET parked_at = ?, attempt = NULL
+                   WHERE id = ? AND parked_at IS NULL AND channel_id = coalesce(?, channel_id) RETURNING id"""
+    return bool(await database.write(statement, (now, session_id, channel_id)))
 
 
 async def resume(database: Database, session_id: int, now: float) -> bool:
-    """Start a suspended session's clock again, with the time it had left. False if it was running."""
-    rows = await database.write(
+    """False if it was running."""
+    return bool(await database.write(*resuming(session_id, now)))
+
+
+def resuming(session_id: int, now: float) -> Statement:
+    """Starts a suspended session's clock again, with the time it had left."""
+    return (
         """UPDATE sessions SET deadline = deadline + :now - max(parked_at, waiting_since),
                waiting_since = waiting_since + :now - max(parked_at, waiting_since),
                parked_at = NULL, show_failures = 0, show_after = :now, revision = revision + 1
            WHERE id = :id AND parked_at IS NOT NULL RETURNING id""",
         {"now": now, "id": session_id},
     )
-    return bool(rows)
 
 
 async def suspended_before(database: Database, shards: Shards, before: float) -> list[int]:

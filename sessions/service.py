@@ -8,7 +8,7 @@ from dataclasses import replace
 from types import GenericAlias
 from typing import Any, TypeVar
 
-from bugbox.data import boards, changes, deadlines, sessions
+from bugbox.data import changes, deadlines, sessions
 from bugbox.data.database import Database
 from bugbox.data.errors import Outdated, StorageError
 from bugbox.data.records import Change, Clock, Place, Session, Status
@@ -128,9 +128,9 @@ class SessionService:
         at = gives_way_at(self.rulebooks[running.session.game], running, user_id)
         return at is not None and at <= self.now()
 
-    async def suspend(self, session_id: int) -> bool:
-        """Stop the clock of a game that nobody can see. False if it was stopped already."""
-        if is_new := await deadlines.suspend(self._database, session_id, self.now()):
+    async def suspend(self, session_id: int, in_channel: int | None = None) -> bool:
+        """Stop the clock of a game that nobody can see. False if it was stopped already, or has left that channel."""
+        if is_new := await deadlines.suspend(self._database, session_id, self.now(), in_channel):
             log.warning("Session %s is suspended until a player comes back to it", session_id)
             self._announce(Changed(session_id, ChangeKind.SUSPENDED))
         return is_new
@@ -166,9 +166,8 @@ class SessionService:
     async def relocate(self, session: Session, place: Place) -> None:
         """Give a suspended part a new place, and call its players there."""
         async with self._locks[session.id]:
-            await changes.move(self._database, session.id, place)
-            await boards.ask_notify(self._database, session.id, session.players)
-        await self.resume(session.id)
+            await changes.relocate(self._database, session, place, self.now())
+        self._announce(Changed(session.id, ChangeKind.RESUMED))
 
     async def drop(self, session_id: int) -> None:
         await changes.drop(self._database, session_id)

@@ -30,7 +30,8 @@ class OutOfReach:
         log.warning("Session %s: could not show its board: %s", session.id, error)
         failures = session.board.failures
         pause = RETRY_SECONDS[min(failures, len(RETRY_SECONDS) - 1)]
-        await boards.mark_failed(self._database, session.id, self._service.now() + pause)
+        if not await boards.mark_failed(self._database, session, self._service.now() + pause):
+            return
         await self._service.extend(session.id, pause)
         if error.is_lasting or failures >= len(RETRY_SECONDS):
             await self.suspend(session, tell=error.is_lasting)
@@ -38,13 +39,14 @@ class OutOfReach:
     async def wait_for_a_tap(self, session: Session, error: Undelivered) -> None:
         """Where there is no bot, no clock runs meanwhile, so nothing needs stopping."""
         log.warning("Session %s: could not show its board, which waits for a tap: %s", session.id, error)
-        await boards.mark_failed(self._database, session.id, self._service.now())
+        await boards.mark_failed(self._database, session, self._service.now())
 
     async def suspend(self, session: Session, *, tell: bool, is_home_gone: bool = False) -> None:
         self._locations.remove(session)
         if not session.place.has_bot:
             return
-        if await self._service.suspend(session.id) and tell and session.id not in self._told:
+        is_new = await self._service.suspend(session.id, session.place.channel_id)
+        if is_new and tell and session.id not in self._told:
             self._told[session.id] = None
             # A cup finds its match a new place by itself.
             if session.status is Status.LIVE and session.place.is_server and session.parent_id is None:

@@ -5,7 +5,9 @@ import json
 import pytest
 from click.testing import CliRunner
 
+from bugbox.bot.chat.failures import Undelivered
 from bugbox.bot.cli.main import bugbox
+from bugbox.data import sessions
 from bugbox.games.bugball.cup.state import Way
 from bugbox.games.bugball.match import Lateness
 from bugbox.sessions.bugball.cup import matches
@@ -192,6 +194,19 @@ async def test_a_match_whose_threads_are_deleted_gets_new_ones_and_in_the_end_th
     assert len(mentions(club)) == 8
     await club.slash(players(club, match)[0], "bugball resign")
     assert len(club.channel.threads) == 1
+
+
+async def test_a_late_refusal_from_a_deleted_thread_leaves_the_match_in_its_new_one(club):
+    await begin(club, 3)
+    [match], parts = live(club), club.bot.parts
+    as_it_was = await sessions.load(club.bot.database, match)
+    club.env.backend.delete_channel(as_it_was.place.channel_id)
+    await club.env.settle()
+    before = club.query("SELECT * FROM sessions")
+    await parts.watcher._out_of_reach.try_later(as_it_was, Undelivered())
+    await parts.watcher._out_of_reach.suspend(as_it_was, tell=True)
+    await club.env.settle()
+    assert (len(club.channel.threads), club.query("SELECT * FROM sessions")) == (1, before)
 
 
 async def test_ending_a_cup_stops_its_matches_and_names_no_champion(club):
