@@ -89,6 +89,13 @@ async def play_out(bot, rooms, seconds=240):
     return faults
 
 
+def story(bot, room):
+    """Where a room has got stuck: its live sessions, and its last taps with their private answers."""
+    live = bot.query("SELECT id, state FROM sessions WHERE home_id = ? AND status = 'live'", room.channel)
+    taps = [f"{tap.user} sent {tap.payload['data']}: {tap.private}" for tap in room.sent[-10:]]
+    return "\n".join([f"Channel {room.channel}, {room.kind}: {live}", *taps])
+
+
 async def contest_kills(count, seed=1):
     chance, landed, faults = random.Random(seed), Counter(), Counter()
     async with with_rooms() as (bot, rooms):
@@ -103,5 +110,5 @@ async def contest_kills(count, seed=1):
                 _delete_a_thread(bot)
         faults.update(await play_out(bot, rooms))
         if any(faults.values()):
-            print(bot.log, file=sys.stderr)
+            print(bot.log, *(story(bot, room) for room in rooms if not room.is_finished), sep="\n", file=sys.stderr)
         return {"kills": count, "kills in contests": count, **faults, **contest_audit.tally(bot, rooms), **landed}

@@ -12,6 +12,7 @@ from benchmarks.loopback.process import at_most
 from benchmarks.loopback.wire import EPHEMERAL
 
 GLANCE_SECONDS = 0.03
+_OF_A_MATCH = ("bugball", "review")
 _FINISHED = "SELECT 1 FROM sessions WHERE channel_id = ? AND parent_id IS NULL AND status = 'finished'"
 
 
@@ -36,7 +37,7 @@ class Room(Party):
     @property
     def contest(self):
         """The newest one's board, or that of the table which is to become one."""
-        own = [one for one in self.boards.values() if topic_of(one) != "bugball"]
+        own = [one for one in self.boards.values() if topic_of(one) not in _OF_A_MATCH]
         return max(own, key=session_of, default=None)
 
     @property
@@ -200,6 +201,9 @@ class CupRoom(Room):
 
     def _leave(self, user):
         """By the command, and then by its question."""
+        if not self.contest or self.contest.ids("rematch", "start"):
+            # The match's board is behind. They would leave the next cup, which might then have another host.
+            return
         own = (one for one in self.discord.messages.of[self.channel].values() if one["flags"] & EPHEMERAL)
         asked = [Board.read(one) for one in own if one["interaction_metadata"]["user"]["id"] == str(user)]
         if asked and (sure := asked[-1].ids("leave!")):
