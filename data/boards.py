@@ -61,6 +61,14 @@ async def leftovers(database: Database, shards: Shards) -> dict[int, int]:
     return dict(map(tuple, rows))
 
 
+async def leftovers_in(database: Database, channel_id: int) -> dict[int, int]:
+    rows = await database.read(
+        "SELECT leftovers.message_id, id FROM leftovers CROSS JOIN sessions ON id = session_id WHERE channel_id = ?",
+        (channel_id,),
+    )
+    return dict(map(tuple, rows))
+
+
 async def clear_leftovers(database: Database, message_ids: Iterable[int]) -> None:
     statement = "DELETE FROM leftovers WHERE message_id IN (SELECT value FROM json_each(?))"
     await database.write(statement, (json.dumps(list(message_ids)),))

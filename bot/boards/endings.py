@@ -38,12 +38,12 @@ class Endings:
     async def _close(self, session_id: int) -> None:
         async with self._service.guarding(session_id):
             await self._publisher.show(session_id)
-            session = await sessions.load(self._database, session_id)
-            if session and not session.is_suspended:
+            stored = await sessions.load(self._database, session_id)
+            session = stored if stored and not stored.is_suspended else None
+            if session:
                 await self._final_replays.post(session)
             for follow in self.followers:
                 await follow(session_id)
-            if session and not session.is_suspended:
-                # Last, since an archived thread takes no deletion, and a message would open it again.
-                await self._leftovers.deleted(session)
+            # Last, since an archived thread takes no deletion, and a message would open it again.
+            if session and session.place.is_thread and await self._leftovers.clear_channel(session.place.channel_id):
                 await self._threads.archive(session)

@@ -2,7 +2,7 @@
 
 import asyncio
 from collections import Counter
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 
 from cachetools import LRUCache
 
@@ -55,19 +55,23 @@ class Leftovers:
             if message_id not in self._deleting and message_id not in self._done:
                 self._deleting[message_id] = self._tasks.start(self._delete(session, message_id))
 
-    async def deleted(self, session: Session) -> None:
-        """Wait for one try at each of this session's."""
-        stored = await boards.leftovers(self._database, self._own_shards())
-        own = (message_id for message_id, session_id in stored.items() if session_id == session.id)
-        if under_way := [self._deleting[message_id] for message_id in own if message_id in self._deleting]:
+    async def clear_channel(self, channel_id: int) -> bool:
+        """Wait for one try at each that is there, an earlier game's too. False if any is still to be deleted."""
+        stored = await boards.leftovers_in(self._database, channel_id)
+        await self._delete_stored(stored)
+        if under_way := [self._deleting[message_id] for message_id in stored if message_id in self._deleting]:
             await asyncio.wait(under_way)
+        return self._failures.keys().isdisjoint(stored)
 
     async def tick(self) -> None:
         """Try again where a deletion failed, or was cut off by a crash."""
         if done := set(self._done):
             await boards.clear_leftovers(self._database, done)
             self._done -= done
-        for message_id, session_id in (await boards.leftovers(self._database, self._own_shards())).items():
+        await self._delete_stored(await boards.leftovers(self._database, self._own_shards()))
+
+    async def _delete_stored(self, stored: Mapping[int, int]) -> None:
+        for message_id, session_id in stored.items():
             if message_id not in self._deleting and (session := await sessions.load(self._database, session_id)):
                 self.delete(session, [message_id])
 

@@ -136,6 +136,22 @@ async def test_a_draw_is_played_again_with_the_other_starter_and_then_the_better
     assert f"by lot: **{players(club, second)[0].user.global_name}**" in text_of(club.board_of(second))
 
 
+@pytest.mark.parametrize("recovers", [True, False])
+async def test_a_thread_is_never_archived_with_an_old_board_in_it(club, recovers):
+    await begin(club, 3)
+    [first], [thread] = live(club), club.channel.threads
+    club.env.inject_error("DELETE", "*", status=503, times=None)
+    old = club.board_of(first).id
+    await club.slash(club.cy, "game show", thread)
+    await draw(club, first)
+    assert old in [message.id for message in club.messages(thread)]
+    if recovers:
+        club.env.backend.faults.clear()
+    await resign(club, live(club)[0])
+    is_gone = old not in [message.id for message in club.messages(thread)]
+    assert is_gone == club.env.backend.get_channel(thread.id).thread_metadata.archived == recovers
+
+
 async def test_a_match_that_reaches_its_turn_limit_is_drawn(club, monkeypatch):
     monkeypatch.setattr(matches, "TURN_LIMIT", 5)
     await begin(club, 3)
