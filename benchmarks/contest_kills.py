@@ -9,7 +9,6 @@ from contextlib import asynccontextmanager
 from benchmarks.loopback import contest_audit
 from benchmarks.loopback.audit import settle
 from benchmarks.loopback.network import REALISTIC
-from benchmarks.loopback.players import session_of
 from benchmarks.loopback.process import at_most, rig, until
 from benchmarks.loopback.rooms import CupRoom, DriveRoom, TableRoom, end, watch
 
@@ -97,17 +96,6 @@ def story(bot, room):
     return "\n".join([f"Channel {room.channel}, {room.kind}: {live}", *taps])
 
 
-def spare_boards(bot, rooms):
-    """Each live board of a session that has several: where it is, and what the bot has stored."""
-    doubled = {one for one, count in contest_audit.live_boards(bot, rooms).items() if count > 1}
-    stored = "SELECT id, game, status, message_id, attempt, revision, shown_revision FROM sessions WHERE id = ?"
-    for place in (place for room in rooms for place in room.places if place.channel in bot.discord.channels):
-        thread = bot.discord.channels[place.channel].get("thread_metadata")
-        for board in place.live_boards:
-            if (session_id := session_of(board)) in doubled:
-                yield f"{board.message['id']} in {place.channel}, {thread}: {bot.query(stored, session_id)}"
-
-
 async def contest_kills(count, seed=1):
     chance, landed, faults = random.Random(seed), Counter(), Counter()
     async with with_rooms() as (bot, rooms):
@@ -123,5 +111,5 @@ async def contest_kills(count, seed=1):
         faults.update(await play_out(bot, rooms))
         if any(faults.values()):
             stories = (story(bot, room) for room in rooms if not room.is_finished)
-            print(bot.log, *stories, *spare_boards(bot, rooms), sep="\n", file=sys.stderr)
+            print(bot.log, *stories, *contest_audit.describe_spare_boards(bot, rooms), sep="\n", file=sys.stderr)
         return {"kills": count, "kills in contests": count, **faults, **contest_audit.tally(bot, rooms), **landed}

@@ -60,6 +60,17 @@ def spare_boards(rig, rooms):
     return sum(count > 1 for count in live_boards(rig, rooms).values())
 
 
+def describe_spare_boards(rig, rooms):
+    """Each live board of a session that has several: where it is, and what the bot has stored."""
+    doubled = {one for one, count in live_boards(rig, rooms).items() if count > 1}
+    stored = "SELECT id, game, status, message_id, attempt, revision, shown_revision FROM sessions WHERE id = ?"
+    for place in _places(rig, rooms):
+        thread = rig.discord.channels[place.channel].get("thread_metadata")
+        for board in place.live_boards:
+            if (session_id := session_of(board)) in doubled:
+                yield f"{board.message['id']} in {place.channel}, {thread}: {rig.query(stored, session_id)}"
+
+
 def missing_boards(rig, rooms):
     homes, shown = {room.channel for room in rooms}, live_boards(rig, rooms)
     live = rig.query("SELECT id, home_id FROM sessions WHERE status = 'live'")
