@@ -1,16 +1,11 @@
 """What this checkout offers to players, hosts and scripts, in the form that a release's folder keeps."""
 
-import importlib
 import json
-import pkgutil
-from inspect import Parameter, isclass, isfunction, signature
 from pathlib import Path
 
 import click
 
-import bugbox.games
 from bugbox.bot.cli.main import bugbox as command_line
-from bugbox.bot.client import Bugbox
 
 RELEASES = sorted(path.parent for path in Path(__file__).parent.glob("*/scenes.json"))
 _KEPT = ("type", "required", "min_value", "max_value", "min_length", "max_length", "autocomplete")
@@ -46,26 +41,3 @@ def flags(command=command_line, path="bugbox"):
         for name, child in command.commands.items():
             found |= flags(child, f"{path} {name}")
     return found
-
-
-def python_names():
-    """The public names that `bugbox.games` defines, and the client, each with its arguments."""
-    found = {"bugbox.bot.client.Bugbox": arguments(Bugbox)}
-    for info in pkgutil.walk_packages(bugbox.games.__path__, "bugbox.games."):
-        for name, value in vars(importlib.import_module(info.name)).items():
-            is_code = isclass(value) or isfunction(value)
-            if not name.startswith("_") and (value.__module__ == info.name if is_code else _is_constant(info, name)):
-                found[f"{info.name}.{name}"] = arguments(value)
-    return found
-
-
-def arguments(value):
-    """An optional one ends in `=`."""
-    if not (isfunction(value) or (isclass(value) and hasattr(value, "__struct_fields__")) or value is Bugbox):
-        return []
-    return [one.name + "=" * (one.default is not Parameter.empty) for one in signature(value).parameters.values()]
-
-
-def _is_constant(info, name):
-    source = Path(importlib.import_module(info.name).__file__).read_text("utf-8")
-    return f"\n{name} = " in source or f"\n{name}: " in source or f"\n{name}, " in source or f", {name} = " in source

@@ -4,6 +4,7 @@ It writes a folder named for the commit. `test_releases.py` holds every later ve
 """
 
 import json
+import re
 import sqlite3
 import subprocess
 from contextlib import closing
@@ -12,8 +13,11 @@ from pathlib import Path
 import pytest
 
 from bugbox.bot.cli.config import NAMES
-from tests.bot.club import SELECT, ids_of, parts
+from bugbox.games.beetle.drive.state import Stage
+from tests.bot.club import PEOPLE as PEOPLE_MENU
+from tests.bot.club import SELECT, ids_of, parts, shown
 from tests.bot.playing import beetle_round, bugball_game, due, first_choice, play_out, roll_out
+from tests.bot.puzzles.phone import Phone
 from tests.releases import offered
 from tests.releases.stored import PEOPLE, try_control
 
@@ -25,9 +29,9 @@ class Recorder:
     def next_channel(self):
         self.club.channel = self.club.guild.create_text_channel("games")
 
-    def scene(self, name):
-        [(session_id,)] = self.club.query("SELECT max(id) FROM sessions")
-        self.scenes.append({"name": name, "session": session_id, "controls": []})
+    def scene(self, name, session_id=None):
+        [(newest,)] = self.club.query("SELECT max(id) FROM sessions")
+        self.scenes.append({"name": name, "session": session_id or newest, "controls": []})
 
     def note(self, who, custom_id, values=None, private=False):
         by = next(name for name in PEOPLE if getattr(self.club, name) is who)
@@ -38,21 +42,31 @@ class Recorder:
         """One control of each new kind on this message. `others` says who taps a verb, if not `who`."""
         private = message is not None and getattr(message, "message", message).flags.ephemeral
         message = message or self.club.board()
-        menus = {menu["custom_id"]: menu["options"][-1]["value"] for menu in parts(message, SELECT)}
+        values = {menu["custom_id"]: [menu["options"][-1]["value"]] for menu in parts(message, SELECT)}
+        values |= {menu["custom_id"]: ["@ben"] for menu in parts(message, PEOPLE_MENU)}
         for custom_id in ids_of(message):
             if kind_of(custom_id) not in self._kinds or not self.scenes[-1]["controls"]:
-                tapper = others.get(custom_id.split(":")[3], who)
-                self.note(tapper, custom_id, [menus[custom_id]] if custom_id in menus else None, private)
+                self.note(others.get(custom_id.split(":")[3], who), custom_id, values.get(custom_id), private)
 
     async def note_answer(self, who, attempt):
-        message = (await attempt).response
+        message = shown(await attempt)
         self.note_all(who, message)
         return message
 
+    async def note_panels(self, who, opened, *labels):
+        """A private message, and what it becomes as each of these buttons is tapped."""
+        phone = Phone(self.club, who, await opened)
+        self.note_all(who, phone.message)
+        for label in labels:
+            await phone.tap(label)
+            self.note_all(who, phone.message)
+        return phone
+
 
 def kind_of(custom_id):
-    topic, _session, version, verb, _argument = custom_id.split(":")
-    return topic, bool(version), verb
+    """Without a session, the argument says what a control does."""
+    topic, session, version, verb, argument = custom_id.split(":")
+    return topic, bool(version), verb, "" if session or topic == "leaderboard" else re.sub(r"[-0-9]", "", argument)
 
 
 async def beetle_scenes(club, recorder):
@@ -120,7 +134,8 @@ async def turn_scenes(club, recorder):
         recorder.next_channel()
         player, waiting = await bugball_game(club)
         for verb in verbs:
-            await club.tap(player, verb)
+            # The last character, since the first may be a keeper who is hemmed in.
+            await club.tap(player, ids_of(club.board(), verb)[-(verb == "who")])
         recorder.scene(f"Bugball: {name}")
         recorder.note_all(player)
     await recorder.note_answer(player, club.tap(player, "More…"))
@@ -138,20 +153,23 @@ async def turn_scenes(club, recorder):
 
     recorder.next_channel()
     player, waiting = await bugball_game(club)
-    await club.slash(player, "bugball draw")
+    await club.slash(waiting, "bugball draw")
     recorder.scene("Bugball: a draw on offer")
-    recorder.note(waiting, ids_of(club.board(), "draw")[0])
+    recorder.note(player, ids_of(club.board(), "draw")[0])
+    recorder.note(player, ids_of(shown(await club.tap(player, "More…")), "draw")[0], private=True)
 
     recorder.next_channel()
     await club.slash(club.ada, "bugball start", computer="easy")
     recorder.scene("Bugball: against the computer")
     recorder.note_all(club.ada)
+    await recorder.note_answer(club.ada, club.tap(club.ada, "More…"))
 
     recorder.next_channel()
     await bugball_game(club, field="small")
     await play_out(club)
     recorder.scene("Bugball: finished")
     recorder.note_all(club.ada)
+    await recorder.note_panels(club.ada, club.tap(club.ada, "Review"), "last")
     await club.choose(club.ada, "watch", str(recorder.scenes[-1]["session"]), await shared_controls(club, recorder))
     recorder.note_all(club.ada, club.messages()[-1])
 
@@ -166,6 +184,127 @@ async def shared_controls(club, recorder):
         await club.tap(club.admin, label, panel)
         recorder.note_all(club.admin, panel)
     return await recorder.note_answer(club.ada, club.slash(club.ada, "game replay"))
+
+
+async def menu_scenes(club, recorder):
+    """Each is on a finished game, so that the channel is free."""
+    ada, admin = club.ada, club.admin
+
+    async def scene(name):
+        recorder.next_channel()
+        await club.slash(ada, "bugball start", computer="easy")
+        await club.slash(ada, "bugball resign")
+        recorder.scene(name)
+        recorder.note_all(ada)
+
+    await scene("The menu")
+    menu = await recorder.note_answer(ada, club.slash(ada, "play"))
+    recorder.note(ada, "play:::guest:beetle.new", ["Mite"], private=True)
+    await recorder.note_answer(ada, club.tap(ada, "play:::guest:beetle.any", menu))
+    await scene("One's own panels")
+    for labels in (("Choose my beetle",), ("My album",), ("My stats",), ("Rules", "Rules: Bugball"), ("Replays",)):
+        await recorder.note_panels(ada, club.slash(ada, "play"), *labels)
+    guests = await recorder.note_panels(ada, club.slash(ada, "settings"), "My guests")
+    await club.choose(ada, "forget", parts(guests.message, SELECT)[0]["options"][0]["value"], guests.message)
+    recorder.note_all(ada, guests.message)
+    await scene("A moderator's panels")
+    await recorder.note_panels(admin, club.slash(admin, "settings"), "Daily puzzle", "Post each day", "Post each month")
+    await recorder.note_panels(admin, club.slash(admin, "settings"), "Take someone off")
+    await recorder.note_panels(admin, club.slash(admin, "settings"), "Server defaults", "Time zone")
+    recorder.note(admin, "zone:::find:", ["Oslo"], private=True)
+    recorder.note(admin, "zone:::choose:", ["Europe/Oslo"], private=True)
+    recorder.note(admin, "zone:::clear:", private=True)
+    recorder.note(admin, "standings:::back:", [str(club.ben.id)], private=True)
+
+    # A person has one board for a puzzle, so each stage of it is someone else's.
+    await scene("Puzzles")
+    await recorder.note_panels(ada, club.slash(ada, "puzzle"), "More…", "Past puzzles")
+    await note_last(recorder, club.ben, club.slash(club.ben, "puzzle"), "who")
+    await note_last(recorder, admin, club.slash(admin, "puzzle"), "who", "steer", "flip")
+    await note_last(recorder, club.cy, club.slash(club.cy, "puzzle"), "More…", "Give up")
+    recorder.note(club.cy, "puzzle:4::solution:", private=True)
+    recorder.note(club.cy, "puzzle:::day:2026-01-01")
+    await scene("Lessons")
+    await recorder.note_panels(ada, club.slash(ada, "play"), "Lessons")
+    lesson = await recorder.note_panels(club.ben, club.slash(club.ben, "play"), "Lessons")
+    await lesson.follow_hints()
+    recorder.note_all(club.ben, lesson.message)
+    await note_last(recorder, club.cy, club.slash(club.cy, "play"), "Lessons", "Next lesson", "Next lesson", "ball")
+
+
+async def note_last(recorder, who, opened, *labels):
+    """Only what these taps lead to, since the controls on the way are out of date by then."""
+    phone = Phone(recorder.club, who, await opened)
+    await phone.tap(*labels)
+    recorder.note_all(who, phone.message)
+
+
+async def contest_scenes(club, recorder):
+    ada, ben, cy, admin = club.ada, club.ben, club.cy, club.admin
+
+    async def lobby(command, host=ada, **options):
+        recorder.next_channel()
+        await club.slash(host, command, **options)
+        for member in (ada, ben, cy):
+            if member is not host:
+                await club.tap(member, "Join")
+        return club.session_id
+
+    async def note_hosting(session_id):
+        menu = await recorder.note_answer(ada, club.tap(ada, "more", club.board_of(session_id)))
+        await recorder.note_answer(ada, club.choose(ada, "remove", "1", menu))
+        for verb in ("leave", "end"):
+            await recorder.note_answer(
+                ada, club.tap(ada, verb, shown(await club.tap(ada, "more", club.board_of(session_id))))
+            )
+
+    for name, command in (("Drive", "beetle drive"), ("Cup", "bugball cup")):
+        await lobby(command)
+        recorder.scene(f"{name}: lobby")
+        recorder.note_all(ada, join=admin, time=admin)
+        recorder.note(admin, ids_of(club.board(), "time")[0], ["2h"])
+        await lobby(command, admin, when="2026-02-06 19:30", weekly=True)
+        recorder.scene(f"{name}: planned")
+        recorder.note(ada, ids_of(club.board(), "leave")[0])
+        recorder.note(admin, ids_of(club.board(), "weekly")[0])
+
+    for name, rounds in (("rolling", 2), ("between rounds", 2), ("finished", 1)):
+        drive = await lobby("beetle drive", rounds=rounds)
+        await club.tap(ada, "Start")
+        while name != "rolling" and club.state.stage is Stage.ROLLING:
+            await club.tap(club.player(club.state.yet_to_roll[0].number), "Roll")
+        if name == "between rounds":
+            await club.tap(cy, "Roll")
+        recorder.scene(f"Drive: {name}")
+        recorder.note_all(ada, join=admin)
+        if name == "rolling":
+            await recorder.note_answer(ada, club.tap(ada, "My beetle"))
+            await note_hosting(drive)
+
+    cup = await lobby("bugball cup")
+    await club.tap(ada, "Start")
+    recorder.scene("Cup: a match")
+    match = club.state_of(match_id := recorder.scenes[-1]["session"])
+    [(user_id,)] = club.query(
+        "SELECT user_id FROM seats JOIN people ON id = person_id WHERE session_id = ? AND seat = ?", match_id, match.due
+    )
+    recorder.note_all(next(one for one in (ada, ben, cy) if one.id == user_id), club.board_of(match_id))
+    recorder.scene("Cup: playing", cup)
+    recorder.note_all(ada, club.board_of(cup))
+    recorder.note(cy, f"play:::show:{cup}")
+    await note_hosting(cup)
+
+    recorder.next_channel()
+    await club.slash(ada, "beetle start")
+    for _ in range(5):
+        await club.slash(ada, "beetle computer")
+    recorder.scene("Beetle: a full table")
+    recorder.note_all(ada, join=ben)
+    await recorder.note_answer(ben, club.tap(ben, "Join"))
+    recorder.next_channel()
+    await club.slash(ada, "beetle start")
+    recorder.scene("Beetle: alone at a table")
+    await recorder.note_answer(ada, club.tap(ada, "Start"))
 
 
 async def late_scenes(club, recorder):
@@ -192,10 +331,10 @@ async def play_until(club, verb):
     return False
 
 
-@pytest.mark.bot(tick=30)
+@pytest.mark.bot(tick=30, draws=False, translates_commands=True)
 async def test_record(club):
     recorder = Recorder(club)
-    for scenes in (late_scenes, beetle_scenes, set_up_scenes, turn_scenes):
+    for scenes in (late_scenes, beetle_scenes, set_up_scenes, turn_scenes, contest_scenes, menu_scenes):
         await scenes(club, recorder)
     with closing(sqlite3.connect(club.path)) as database:
         pragmas = [
@@ -206,7 +345,6 @@ async def test_record(club):
         "slash-commands": await offered.slash_commands(club.bot),
         "flags": offered.flags(),
         "settings": list(NAMES),
-        "python-names": offered.python_names(),
         "scenes": recorder.scenes,
     }
     for scene in recorder.scenes:

@@ -6,6 +6,7 @@ from contextlib import closing
 
 import discord
 
+from tests.bot.club import PEOPLE as PEOPLE_MENU
 from tests.bot.club import stop
 
 PEOPLE = ("ada", "ben", "cy", "admin")
@@ -20,11 +21,15 @@ async def restore(club, dump, session_id, *, whole=False):
     club.path.unlink()
     with closing(sqlite3.connect(":memory:")) as database, closing(sqlite3.connect(club.path)) as file:
         database.executescript(dump)
-        for table in ("sessions", "people", "tallies", "settings"):
+        for table in tables_with(database, "guild_id"):
             database.execute(f"UPDATE {table} SET guild_id = ? WHERE guild_id != 0", (club.guild.id,))
-        database.execute("UPDATE people SET user_id = -id")
-        for name in PEOPLE:
-            database.execute("UPDATE people SET user_id = ? WHERE username = ?", (getattr(club, name).id, name))
+        then = dict(database.execute("SELECT username, user_id FROM people"))
+        for table in tables_with(database, "user_id"):
+            database.execute(f"UPDATE {table} SET user_id = -user_id")
+            for name in then.keys() & PEOPLE:
+                database.execute(
+                    f"UPDATE {table} SET user_id = ? WHERE user_id = ?", (getattr(club, name).id, -then[name])
+                )
         database.execute("UPDATE sessions SET channel_id = id")
         database.execute(
             "UPDATE sessions SET channel_id = ?1, home_id = ?1, message_id = ?2 WHERE id = ?3",
@@ -34,11 +39,22 @@ async def restore(club, dump, session_id, *, whole=False):
         if not whole:
             # Redrawing them all at every start would take most of the time. The first stays, for /forget-me to end.
             database.execute("PRAGMA foreign_keys = ON")
-            database.execute("DELETE FROM sessions WHERE status = 'live' AND id NOT IN (1, ?)", (session_id,))
+            whole_of = "coalesce(parent_id, id)" if tables_with(database, "parent_id") else "id"
+            database.execute(
+                f"""DELETE FROM sessions WHERE status = 'live' AND id != 1
+                    AND {whole_of} != (SELECT {whole_of} FROM sessions WHERE id = ?)""",
+                (session_id,),
+            )
             database.commit()
         database.backup(file)
-    await club.restart()
+        [(recorded_at,)] = database.execute("SELECT max(changed_at) FROM sessions")
+    await club.restart(downtime=max(0, recorded_at + 60 - club.env.now().timestamp()))
     return board
+
+
+def tables_with(database, column):
+    query = "SELECT t.name FROM sqlite_master t, pragma_table_info(t.name) c WHERE t.type = 'table' AND c.name = ?"
+    return [table for (table,) in database.execute(query, (column,)).fetchall()]
 
 
 async def try_control(club, dump, session_id, control):
@@ -46,9 +62,16 @@ async def try_control(club, dump, session_id, control):
     message, who = await restore(club, dump, session_id), getattr(club, control["by"])
     if control["private"]:
         message = (await club.slash(who, "help")).response
-    stored = "SELECT (SELECT total(version) FROM sessions), (SELECT count(*) FROM people), count(*) FROM settings"
+    stored = """SELECT (SELECT total(version) FROM sessions), (SELECT total(version) FROM puzzle_boards),
+                    (SELECT count(*) + total(is_unlisted) FROM people), (SELECT count(*) FROM preferences),
+                    (SELECT count(*) + count(species) FROM family), (SELECT count(due_at) FROM posts), count(*)
+                FROM settings"""
     before, [(logged,)] = club.query(stored), club.query("SELECT max(rowid) FROM log")
-    result = await club.forge(who, control["id"], control["values"], message)
+    if control["values"] == ["@ben"]:
+        menu = [{"type": 1, "components": [{"type": PEOPLE_MENU, "custom_id": control["id"]}]}]
+        result = await club.forge(who, control["id"], [club.ben], message, components=menu)
+    else:
+        result = await club.forge(who, control["id"], control["values"], message)
     played = club.query("SELECT action FROM log WHERE rowid > ? ORDER BY rowid LIMIT 1", logged)
     return result, {
         "plays": [json.loads(action)["do"] for (action,) in played],
