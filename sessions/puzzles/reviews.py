@@ -35,6 +35,11 @@ class Review:
         goal = self.goals.get(number + 1)
         return goal if goal and goal.is_at_start else None
 
+    @property
+    def chances(self) -> int:
+        """How many goals are marked. One that was given away and then missed marks two turns."""
+        return sum(bool(self.missed(number) or (number > 1 and self.given_away(number - 1))) for number in self.goals)
+
 
 class Reviews:
     def __init__(self, service: SessionService, workers: WorkerPool, tasks: Tasks) -> None:

@@ -56,7 +56,8 @@ class GameReview(Feature):
             exercise = Exercise(Kind.REVIEW, position, solution, number=number, session_id=view.session.id)
             await self._boards.open(responder, exercise)
         else:
-            await responder.show_privately(turn_screen(view, review, number, is_animated=tap.verb == "watch"))
+            reader = view.seat_of(responder.user.user_id)
+            await responder.show_privately(turn_screen(view, review, number, reader, is_animated=tap.verb == "watch"))
 
     async def _own_game(self, responder: Responder, session_id: int | None) -> View[Match]:
         session = None if session_id is None else await sessions.load(self._database, session_id)

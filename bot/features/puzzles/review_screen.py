@@ -24,11 +24,13 @@ _MENU_LENGTH = 25
 _FEW_TURNS = 6
 
 
-def turn_screen(view: View[Match], review: Review, number: int, *, is_animated: bool) -> Screen:
+def turn_screen(view: View[Match], review: Review, number: int, reader: int, *, is_animated: bool) -> Screen:
+    """`reader` is the seat of whoever asked."""
     turn, session_id = review.turns[number], view.session.id
+    seat = view.state.seat_of(turn.start.turn)
     told = story.told(turn.start.field, turn.events)
     title = _("Turn {number} of {count}").format(number=number, count=len(review.turns))
-    mover = f"{BADGES[turn.start.turn]} {view.bold(view.state.seat_of(turn.start.turn))}"
+    mover = f"{BADGES[turn.start.turn]} {view.bold(seat)}"
     can_watch = not is_animated and any(isinstance(event, Moved) for event in turn.events)
     watch = Button(_("Watch"), for_turn(session_id, number, "watch"), emoji="🎞️") if can_watch else None
     refresh = Button(_("Refresh"), for_turn(session_id, number, "refresh"), emoji="🔄") if review.unsearched else None
@@ -39,8 +41,8 @@ def turn_screen(view: View[Match], review: Review, number: int, *, is_animated: 
             # Above the text, whose length changes, so that they stay under the thumb.
             _steps(session_id, number, len(review.turns)),
             lines(mover, *(f"> {line}" for line in told or [_("Nobody moved.")])),
-            lines(*_marks(view, review, number), _ending(view) if number == len(review.turns) else ""),
-            row(*_tries(session_id, review, number), watch, refresh),
+            lines(*_marks(view, review, number, reader), _ending(view) if number == len(review.turns) else ""),
+            row(*_tries(session_id, review, number, is_own_turn=seat == reader), watch, refresh),
             _moments(view, review, number),
             _turns(session_id, len(review.turns)),
         ]
@@ -48,9 +50,9 @@ def turn_screen(view: View[Match], review: Review, number: int, *, is_animated: 
 
 
 def _summary(review: Review) -> str:
-    count = sum(bool(review.missed(number) or review.given_away(number)) for number in review.turns)
+    count = review.chances
     found = ngettext(
-        "{count} turn missed a goal or gave one away.", "{count} turns missed a goal or gave one away.", count
+        "{count} certain goal was missed or given away.", "{count} certain goals were missed or given away.", count
     )
     search = _("My search for certain goals can overlook one.")
     if review.unsearched:
@@ -76,16 +78,25 @@ def _steps(session_id: int, number: int, count: int) -> Buttons:
     return row(step("first", 1, "⏮️"), step("previous", number - 1, "◀️"), onward, step("last", count, "⏭️"))
 
 
-def _marks(view: View[Match], review: Review, number: int) -> Iterator[str]:
+def _marks(view: View[Match], review: Review, number: int, reader: int) -> Iterator[str]:
     seat = view.state.seat_of(review.turns[number].start.turn)
     if goal := review.missed(number):
-        sentence = _("❗ **Missed:** {name} had a certain goal partway through this turn.")
-        if goal.is_at_start:
-            sentence = _("❗ **Missed:** {name} had a certain goal as this turn began.")
-        yield sentence.format(name=view.bold(seat))
-    if review.given_away(number):
+        yield _missed(is_own=seat == reader, is_at_start=goal.is_at_start).format(name=view.bold(seat))
+    if review.given_away(number) and seat != reader:
+        yield _("⚠️ **Given away:** after this turn, you had a certain goal.")
+    elif review.given_away(number):
         yield _("⚠️ **Given away:** after this turn, {name} had a certain goal.").format(name=view.bold(1 - seat))
         yield small(_("Play their side and find it, to see what needed guarding."))
+
+
+def _missed(*, is_own: bool, is_at_start: bool) -> str:
+    if is_own and is_at_start:
+        return _("❗ **Missed:** you had a certain goal as this turn began.")
+    if is_own:
+        return _("❗ **Missed:** you had a certain goal partway through this turn.")
+    if is_at_start:
+        return _("❗ **Missed:** {name} had a certain goal as this turn began.")
+    return _("❗ **Missed:** {name} had a certain goal partway through this turn.")
 
 
 def _ending(view: View[Match]) -> str:
@@ -95,12 +106,12 @@ def _ending(view: View[Match]) -> str:
     return commentary.closing(view, match.closing) if match.closing else ""
 
 
-def _tries(session_id: int, review: Review, number: int) -> Iterator[Button]:
-    if missed := review.missed(number):
-        yield Button(_("Try it"), for_turn(session_id, number, "try"), GO, "❗")
+def _tries(session_id: int, review: Review, number: int, *, is_own_turn: bool) -> Iterator[Button]:
+    own, other = _("Try your chance"), _("Try their chance")
+    if review.missed(number):
+        yield Button(own if is_own_turn else other, for_turn(session_id, number, "try"), GO, "❗")
     if review.given_away(number):
-        label = _("Try the other side's goal") if missed else _("Try it")
-        yield Button(label, for_turn(session_id, number, "try_reply"), GO, "⚠️")
+        yield Button(other if is_own_turn else own, for_turn(session_id, number, "try_reply"), GO, "⚠️")
 
 
 def _moments(view: View[Match], review: Review, number: int) -> Menu | None:

@@ -6,7 +6,7 @@ from bugbox.bot.features.puzzles import review
 from bugbox.games.bugball.actions import EndTurn
 from bugbox.games.bugball.computer import Level, advise
 from bugbox.games.bugball.tactics import sure_shot
-from tests.bot.club import SELECT, parts, private
+from tests.bot.club import BUTTON, SELECT, parts, private
 from tests.bot.playing import bugball_game, due
 from tests.bot.puzzles.phone import Phone
 from tests.releases.offered import RELEASES
@@ -18,6 +18,10 @@ pytestmark = pytest.mark.bot(draws=False)
 def play(actions, update):
     for action in actions:
         update.act_for(update.state.due, action)
+
+
+def tries(phone):
+    return {button["custom_id"].split(":")[3]: button.get("label") for button in parts(phone.message, BUTTON)}
 
 
 async def play_until_a_goal_is_passed_up(club):
@@ -48,9 +52,21 @@ async def test_a_missed_goal_is_marked_and_can_be_tried(club, monkeypatch):
     assert "Turn 1 of" in phone.text
     assert {str(number - 1), str(number)} <= {option["value"] for option in parts(phone.message, SELECT)[0]["options"]}
     await club.choose(misser, "moment", str(number - 1), phone.message)
-    assert f"after this turn, **{misser.name.title()}** had a certain goal" in phone.text
+    assert "after this turn, you had a certain goal" in phone.text
+    assert "their" not in phone.text
+    assert tries(phone)["try_reply"] == "Try your chance"
     await phone.tap("next")
-    assert f"**Missed:** **{misser.name.title()}** had a certain goal as this turn began" in phone.text
+    assert "**Missed:** you had a certain goal as this turn began" in phone.text
+    assert tries(phone)["try"] == "Try your chance"
+
+    other = Phone(club, loser, await club.tap(loser, "Review"))
+    await club.choose(loser, "moment", str(number - 1), other.message)
+    assert f"after this turn, **{misser.name.title()}** had a certain goal.\n-# Play their side" in other.text
+    assert tries(other)["try_reply"] == "Try their chance"
+    await other.tap("next")
+    assert f"**Missed:** **{misser.name.title()}** had a certain goal as this turn began" in other.text
+    assert tries(other)["try"] == "Try their chance"
+
     await phone.tap("try")
     await phone.follow_hints()
     assert "That was a certain goal" in phone.text

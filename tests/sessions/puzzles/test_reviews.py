@@ -39,6 +39,21 @@ def test_a_goal_that_was_scored_or_a_turn_that_was_cut_short_is_no_miss():
         assert review.given_away(1).puzzle.movers == ["grom", "zip"]
 
 
+def test_a_goal_that_was_given_away_and_then_missed_counts_once():
+    start = lesson(4).start
+    given, missed = Turn(start, []), turn_of(start, [EndTurn()])
+    review = reviews.Review({1: given, 2: missed}, [], {2: find_goal(missed)})
+    assert review.given_away(1) == review.missed(2) is not None
+    assert review.chances == 1
+
+
+def test_a_goal_that_was_scored_counts_only_if_a_turn_gave_it_away():
+    tackle = lesson(4)
+    scored = turn_of(tackle.start, tackle.solution)
+    assert review_of(scored).chances == 0
+    assert reviews.Review({1: Turn(tackle.start, []), 2: scored}, [], {2: find_goal(scored)}).chances == 1
+
+
 async def test_however_many_ask_one_worker_is_used_and_each_turn_is_searched_once(monkeypatch):
     running, jobs = [], []
 
