@@ -43,11 +43,10 @@ class PrivateBoard(Update[Match]):
         """Where there are no tries, it points to the solution's next step: from the start, if they have strayed."""
         exercise = self.attempt.exercise
         if not exercise.has_tries:
-            on_the_way = [exercise.start, *(step.position for step in exercise.steps())][:-1]
-            if self.attempt.position not in on_the_way:
+            if self.attempt.has_strayed:
                 self.start_over()
-            position = self.attempt.position
-            action, is_certain = exercise.solution[on_the_way.index(position)], exercise.task is Task.CERTAIN_GOAL
+            position, is_certain = self.attempt.position, exercise.task is Task.CERTAIN_GOAL
+            action = exercise.solution[exercise.on_the_way().index(position)]
             self.controls = Controls(pointing_to(position, action, leads_to_a_goal=is_certain))
         self.attempt = replace(self.attempt, is_hinted=True)
 

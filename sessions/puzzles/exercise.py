@@ -46,7 +46,7 @@ class Exercise(Value, frozen=True):
 
     @property
     def name(self) -> str:
-        return f"{self.kind} {self.day or self.session_id or self.number}"
+        return board_name(self.kind, self.day or self.session_id or self.number)
 
     @property
     def puzzle(self) -> Puzzle:
@@ -67,6 +67,10 @@ class Exercise(Value, frozen=True):
         for action in self.solution:
             yield (step := rules.play(position, action, self.chance()))
             position = step.position
+
+    def on_the_way(self) -> list[Position]:
+        """The position before each action of the solution."""
+        return [self.start, *(step.position for step in self.steps())][:-1]
 
 
 class Miss(StrEnum):
@@ -98,8 +102,16 @@ class Attempt(Value, frozen=True):
         return self.match.position
 
     @property
+    def has_strayed(self) -> bool:
+        return self.position not in self.exercise.on_the_way()
+
+    @property
     def events(self) -> tuple[Event, ...]:
         return self.match.last_turn + self.match.this_turn
+
+
+def board_name(kind: Kind, which: date | int) -> str:
+    return f"{kind} {which}"
 
 
 def first_try(exercise: Exercise) -> Attempt:

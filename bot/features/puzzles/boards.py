@@ -2,6 +2,7 @@
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from copy import copy
 from datetime import date, datetime, time, timedelta
 
 from cachetools import LRUCache
@@ -17,14 +18,12 @@ from bugbox.bot.features.puzzles import playing, results, taps, words
 from bugbox.bot.features.puzzles.results import Standing
 from bugbox.data import puzzles
 from bugbox.data.database import Database
-from bugbox.games.bugball.match import Match
 from bugbox.language import _
 from bugbox.sessions.locks import Locks
 from bugbox.sessions.puzzles import streaks
 from bugbox.sessions.puzzles.attempts import Attempts, Gone, TooLate
 from bugbox.sessions.puzzles.board import TOPIC, PrivateBoard
 from bugbox.sessions.puzzles.exercise import Exercise, Kind
-from bugbox.sessions.snapshot import Snapshot
 
 _VERSIONS_REMEMBERED = 200
 
@@ -47,7 +46,7 @@ async def keeping_the_message(responder: Responder) -> AsyncIterator[None]:
 class PrivateBoards:
     def __init__(self, database: Database, attempts: Attempts) -> None:
         self._database, self._attempts = database, attempts
-        self._earlier: LRUCache[tuple[int, int | None], Snapshot[Match]] = LRUCache(_VERSIONS_REMEMBERED)
+        self._earlier: LRUCache[tuple[int, int | None], PrivateBoard] = LRUCache(_VERSIONS_REMEMBERED)
         self._in_order = Locks()
         """Held until the answer has been given, so that an older board never lands on a newer one."""
 
@@ -90,7 +89,7 @@ class PrivateBoards:
             if tap.verb == "give_up":
                 board.give_up()
             elif self._is_on_offer(board, tap):
-                self._earlier[board_id, board.session.version] = board.before
+                self._earlier[board_id, board.session.version] = copy(board)
                 playing.on_tap(board, tap)
 
         try:
@@ -100,14 +99,15 @@ class PrivateBoards:
             raise Suggestion(sentence, taps.puzzle_button(), taps.lessons_button()) from None
 
     def _is_on_offer(self, board: PrivateBoard, tap: Tap) -> bool:
-        """One from an earlier version must still mean the same."""
-        if tap.version is None or board.attempt.is_over:
+        """One from an earlier version must still mean the same, and its button must have told of the same cost."""
+        if tap.version is None or board.attempt.is_over or not (button := playing.button_for(board, tap)):
             return False
-        if tap.version != board.session.version:
-            then = self._earlier.get((board.session.id, tap.version))
-            if then is None or meaning(then, tap) != meaning(board, tap):
-                return False
-        return tap._replace(version=board.session.version) in playing.screen(board).taps()
+        if tap.version == board.session.version:
+            return True
+        then = self._earlier.get((board.session.id, tap.version))
+        if then is None or meaning(then, tap) != meaning(board, tap):
+            return False
+        return playing.button_for(then, tap) == button._replace(tap=tap)
 
     async def _more(self, origin: Origin, board: PrivateBoard) -> Screen:
         view, exercise = view_of(board), board.attempt.exercise

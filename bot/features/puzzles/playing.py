@@ -13,17 +13,22 @@ from bugbox.bot.chat.words import dotted, lines, small
 from bugbox.bot.faces.view import View
 from bugbox.bot.features.puzzles import lesson_words, words
 from bugbox.bot.features.puzzles.taps import puzzle_button, way_out
+from bugbox.games.bugball.actions import Move
 from bugbox.games.bugball.marks import Overlay
 from bugbox.games.bugball.match import CHALLENGER, Match
+from bugbox.games.bugball.tactics import after
 from bugbox.language import _
 from bugbox.render.bugball.board import draw_board
 from bugbox.render.bugball.teams import Names
+from bugbox.sessions.bugball.choosing import Picking, Steering, mode_of
 from bugbox.sessions.puzzles.board import PrivateBoard
 from bugbox.sessions.puzzles.exercise import TRIES, Attempt, Kind, Miss, Task
 
 _ENDING_THE_TURN = ("rest", "end_turn")
 _SHORTCUT = "ball"
 """It would go to whoever can score."""
+FOR_GOOD = "🔒"
+"""Marks each button that lands someone on the ball, where there are tries."""
 
 
 def screen(board: PrivateBoard) -> Screen:
@@ -33,6 +38,7 @@ def screen(board: PrivateBoard) -> Screen:
     position, exercise = attempt.position, attempt.exercise
     prompt, ordinary, overlay, _planned = plain_panel(view, position)
     left_out = _ENDING_THE_TURN if exercise.task is Task.ANY_GOAL else (*_ENDING_THE_TURN, _SHORTCUT)
+    landings = _landings(board) if exercise.has_tries else []
     return Screen(
         [
             _introduction(attempt),
@@ -41,12 +47,20 @@ def screen(board: PrivateBoard) -> Screen:
                 *([] if position.contact else story.latest(position.field, attempt.events)),
                 _advice(attempt),
                 prompt.replace("{player}", view.bold(CHALLENGER)),
+                _warning(attempt) if landings else "",
                 small(_costs(attempt)),
             ),
-            *(_in_a_puzzle(attempt, left_out, block) for block in ordinary),
+            *(_in_a_puzzle(attempt, left_out, landings, block) for block in ordinary),
             _last_row(attempt, view),
         ]
     )
+
+
+def button_for(board: PrivateBoard, tap: Tap) -> Button | None:
+    """The one that this board offers for the tap, whichever version that was made on."""
+    tap = tap._replace(version=board.session.version)
+    buttons = (one for block in screen(board).blocks if isinstance(block, Buttons) for one in block.buttons)
+    return next((one for one in buttons if one and one.enabled and one.tap == tap), None)
 
 
 def on_tap(board: PrivateBoard, tap: Tap) -> None:
@@ -78,7 +92,7 @@ def _introduction(attempt: Attempt) -> str:
     return lines(
         words.heading_of(exercise),
         f"{task} {words.size(exercise.puzzle)}" if exercise.has_tries else task,
-        _("Clear the way first: the one kick must go straight in, with no pass or crawl.")
+        _("Clear the way first. You have one kick: it may bend, but must go in without the crawl.")
         if exercise.has_tries
         else "",
         commentary.rosters(attempt.position),
@@ -90,7 +104,7 @@ def _advice(attempt: Attempt) -> str:
     exercise = attempt.exercise
     if exercise.kind is Kind.LESSON:
         return f"🎓 **{lesson_words.text(exercise.number).sentence}**"
-    return words.hint(exercise.puzzle) if attempt.is_hinted and exercise.has_tries else ""
+    return words.hint(exercise) if attempt.is_hinted and exercise.has_tries else ""
 
 
 def _costs(attempt: Attempt) -> str:
@@ -98,17 +112,40 @@ def _costs(attempt: Attempt) -> str:
         return ""
     sentence = _("Undo is free until someone lands on the ball, which uses the try. A hint is noted in your result.")
     if attempt.is_try_spent:
-        sentence = _(
-            "This try is in use. Only a kick that scores at once solves it: any other fails it, as does starting over."
-        )
+        sentence = _("This try is in use. It fails unless your next kick goes in without the crawl.")
     return dotted(_("Try {number} of {tries}").format(number=attempt.misses + 1, tries=TRIES), sentence)
 
 
-def _in_a_puzzle(attempt: Attempt, left_out: tuple[str, ...], block: Block | None) -> Block | None:
+def _landings(board: PrivateBoard) -> list[Tap]:
+    """The taps that would land someone on the ball. A tackle or a square may, though its label doesn't tell."""
+    view, position = view_of(board), board.attempt.position
+    match mode_of(board.controls):
+        case Picking(choices=choices):
+            actions = {view.choice("choose", index): offer.action for index, offer in enumerate(choices)}
+        case Steering(subject, flips) if flips:
+            actions = {view.choice("confirm"): subject.action(flips)}
+        case _:
+            return []
+    contacts = {tap: after(position, action).contact for tap, action in actions.items() if isinstance(action, Move)}
+    return [tap for tap, contact in contacts.items() if contact and contact.ball]
+
+
+def _warning(attempt: Attempt) -> str:
+    sentence = _("{mark} lands on the ball: that **uses this try**, and can't be undone.")
+    if attempt.is_try_spent:
+        sentence = _("{mark} lands on the ball: that can't be undone.")
+    return sentence.format(mark=FOR_GOOD)
+
+
+def _in_a_puzzle(attempt: Attempt, left_out: tuple[str, ...], landings: list[Tap], block: Block | None) -> Block | None:
     """A game's board sets apart whoever can reach the ball. Here that is seldom the one to begin with."""
     if not isinstance(block, Buttons):
         return block
-    kept = (button for button in block.buttons if button and button.tap.verb not in left_out)
+    kept = (
+        button._replace(emoji=FOR_GOOD) if button.tap in landings else button
+        for button in block.buttons
+        if button and button.tap.verb not in left_out
+    )
     unmoved = {piece.id for piece in attempt.position.unmoved}
     is_lesson, movers = attempt.exercise.kind is Kind.LESSON, attempt.exercise.puzzle.movers
     suggested = next((who for who in movers if is_lesson and who in unmoved), None)
@@ -127,20 +164,23 @@ def _last_row(attempt: Attempt, view: View[Match]) -> Buttons:
         label = _("Start over: costs the try") if attempt.misses + 1 < TRIES else _("Give up")
         start_over = start_over._replace(label=label, style=DANGER)
     return row(
-        None if attempt.is_hinted and exercise.has_tries else Button(_("Hint"), view.choice("hint"), emoji="💡"),
+        None if attempt.is_hinted and exercise.has_tries else _hint_button(attempt, view),
         start_over if attempt.events else None,
         puzzle_button()._replace(style=PLAIN) if exercise.kind is Kind.PRACTICE and not attempt.events else None,
         Button(_("More…"), view.tap("more")) if exercise.has_tries else way_out(exercise),
     )
 
 
+def _hint_button(attempt: Attempt, view: View[Match]) -> Button:
+    starts_over = not attempt.exercise.has_tries and attempt.has_strayed
+    return Button(_("Hint, from the start") if starts_over else _("Hint"), view.choice("hint"), emoji="💡")
+
+
 def _missed(board: PrivateBoard, miss: Miss) -> Screen:
     attempt, view = board.attempt, view_of(board)
     exercise = attempt.exercise
     why = {
-        Miss.NEEDS_THE_ARROW: _(
-            "That kick doesn't go straight in, so the bug would crawl by the arrow: no certain goal."
-        ),
+        Miss.NEEDS_THE_ARROW: _("That kick doesn't go in, so the bug would crawl by the arrow: no certain goal."),
         Miss.OWN_GOAL: _("That was your own goal."),
         Miss.TURN_IS_OVER: _("Not this time: everyone has moved, and the turn is over."),
     }[miss]
@@ -152,7 +192,7 @@ def _missed(board: PrivateBoard, miss: Miss) -> Screen:
             lines(f"{why} {left}" if exercise.has_tries else why, _advice(attempt)),
             row(
                 Button(_("Try again"), view.choice("start_over"), PRIMARY, "🔄"),
-                None if exercise.has_tries else Button(_("Hint"), view.choice("hint"), PLAIN, "💡"),
+                None if exercise.has_tries else _hint_button(attempt, view),
                 Button(_("More…"), view.tap("more")) if exercise.has_tries else way_out(exercise),
             ),
         ]

@@ -54,15 +54,21 @@ def size(puzzle: Puzzle) -> str:
     )
 
 
-def hint(puzzle: Puzzle) -> str:
-    """The first step, who scores, and who else is needed."""
+def hint(exercise: Exercise) -> str:
+    """The first step, who scores, who else is needed, and who uses the try before the scorer does."""
+    puzzle = exercise.puzzle
     tackled = puzzle.solution[1].whom if isinstance(puzzle.solution[1], Tackle) else ""
     sentence = _("💡 Begin by moving {first} out of the way. {last} scores.")
     if tackled:
         sentence = _("💡 Begin by having {first} tackle {other}. {last} scores.")
     first, last, other = map(creatures.name_of, (puzzle.movers[0], puzzle.movers[-1], tackled))
     between = [_("{name} has to help too.").format(name=creatures.name_of(who)) for who in puzzle.movers[1:-1]]
-    return " ".join([sentence.format(first=first, last=last, other=other), *between])
+    told = [sentence.format(first=first, last=last, other=other), *between]
+    on_the_ball = next(one.contact.who for one in exercise.on_the_way() if one.contact and one.contact.ball)
+    if on_the_ball != puzzle.movers[-1]:
+        warning = _("On the way, {name} lands on the ball too, which uses the try.")
+        told.append(warning.format(name=creatures.name_of(on_the_ball)))
+    return " ".join(told)
 
 
 def tries_left(count: int) -> str:
