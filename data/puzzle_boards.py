@@ -1,6 +1,7 @@
 """The private boards of puzzles and lessons, and what is written along with them."""
 
-from collections.abc import Iterator
+import json
+from collections.abc import Iterator, Sequence
 from datetime import date
 from typing import NamedTuple
 
@@ -35,15 +36,21 @@ async def by_name(database: Database, user_id: int, name: str) -> StoredBoard | 
     return StoredBoard(*rows[0]) if rows else None
 
 
-async def begin(database: Database, user_id: int, board: StoredBoard, now: float, news: Puzzler) -> StoredBoard:
-    """It takes over the id of a board of the same name. Of those that don't count, the oldest make room."""
-    parameters = {"user": user_id, "now": now, **board._asdict()}
+async def begin(
+    database: Database, user_id: int, board: StoredBoard, now: float, news: Puzzler, *, spared: Sequence[str]
+) -> StoredBoard:
+    """It takes over the id of a board of the same name. Of those that don't count, the oldest make room.
+
+    `spared` are the names of others that must stay.
+    """
+    parameters = {"user": user_id, "now": now, "spared": json.dumps(spared), **board._asdict()}
     rows = await database.write_if(
         ("INSERT INTO puzzlers (user_id) VALUES (:user) ON CONFLICT (user_id) DO UPDATE SET id = id", parameters),
         (
             f"""DELETE FROM puzzle_boards WHERE id IN (
                     SELECT id FROM puzzle_boards
                     WHERE puzzler_id = {_OWNER} AND name NOT LIKE '{DAILY}%' AND name != :name
+                        AND name NOT IN (SELECT value FROM json_each(:spared))
                     ORDER BY changed_at DESC, id DESC LIMIT -1 OFFSET {MOST_OTHERS - 1})""",
             parameters,
         ),
@@ -68,22 +75,31 @@ async def save(database: Database, user_id: int, board: StoredBoard, now: float,
         raise Outdated
 
 
-async def sweep(database: Database, *, boards_before: float, days_before: date, wipe_at: float) -> None:
-    """Delete old boards and days, and the names and ids that only they needed."""
+async def sweep(
+    database: Database, *, boards_before: float, days_before: date, streaks_from: date, wipe_at: float
+) -> None:
+    """Delete old boards and days, and the names and ids that only they needed.
+
+    A person's last solved date holds their streak, so it stays unless it is also before `streaks_from`.
+    """
     async with database.transaction() as transaction:
         await transaction.execute("DELETE FROM puzzle_boards WHERE changed_at < ?", (boards_before,))
         visitors = await transaction.execute_fetchall(
-            "SELECT DISTINCT person_id FROM puzzle_visits WHERE day < ?", (days_before.isoformat(),)
+            "DELETE FROM puzzle_visits WHERE day < ? RETURNING person_id", (days_before.isoformat(),)
         )
-        await transaction.execute("DELETE FROM puzzle_days WHERE day < ?", (days_before.isoformat(),))
+        await transaction.execute(
+            """DELETE FROM puzzle_days AS old WHERE day < ? AND (day < ? OR NOT streak OR EXISTS (
+                   SELECT 1 FROM puzzle_days WHERE puzzler_id = old.puzzler_id AND day > old.day AND streak))""",
+            (days_before.isoformat(), streaks_from.isoformat()),
+        )
         people = await transaction.executemany(
             """DELETE FROM people WHERE id = ? AND NOT is_unlisted
                    AND NOT EXISTS (SELECT 1 FROM seats WHERE person_id = people.id)
                    AND NOT EXISTS (SELECT 1 FROM puzzle_visits WHERE person_id = people.id)""",
-            [tuple(row) for row in visitors],
+            {tuple(row) for row in visitors},
         )
         puzzlers = await transaction.execute(
-            """DELETE FROM puzzlers WHERE NOT (best_streak OR lessons_done)
+            """DELETE FROM puzzlers WHERE NOT (best_streak OR lessons_solved)
                    AND id NOT IN (SELECT puzzler_id FROM puzzle_days UNION SELECT puzzler_id FROM puzzle_boards)"""
         )
         if people.rowcount > 0 or puzzlers.rowcount > 0:
@@ -96,13 +112,13 @@ def _writing(user_id: int, news: Puzzler) -> Iterator[Statement]:
         return
     yield (
         """UPDATE puzzlers SET utc_offset = coalesce(?, utc_offset), best_streak = max(best_streak, ?),
-               lessons_done = max(lessons_done, ?) WHERE user_id = ?""",
-        (news.utc_offset, news.best_streak, news.lessons_done, user_id),
+               lessons_solved = lessons_solved | ? WHERE user_id = ?""",
+        (news.utc_offset, news.best_streak, sum(1 << (number - 1) for number in news.lessons_solved), user_id),
     )
     for day, record in news.days.items():
         yield (
             f"""INSERT INTO puzzle_days
-                VALUES ({_OWNER}, :day, :counts_until, :is_late, :misses, :is_hinted, :ended_at, :streak)
+                VALUES ({_OWNER}, :day, :counts_until, :is_late, :misses, :is_hinted, :ended_at, :streak, :utc_offset)
                 ON CONFLICT (puzzler_id, day) DO UPDATE
                     SET misses = :misses, is_hinted = :is_hinted, ended_at = :ended_at, streak = :streak""",
             {"user": user_id, "day": day.isoformat(), **record._asdict()},

@@ -1,11 +1,13 @@
 """How the daily puzzle has gone, for a person and for a channel."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from datetime import date
 from typing import NamedTuple
 
+from bugbox.data import uptime
 from bugbox.data.database import Database
 from bugbox.data.records import Place, Player
+from bugbox.data.uptime import Outage
 
 _OWN = "puzzler_id = (SELECT id FROM puzzlers WHERE user_id = :user)"
 _VISIT = f"{_OWN} AND day = :day AND channel_id = :channel"
@@ -22,6 +24,8 @@ class Day(NamedTuple):
     ended_at: float | None = None
     streak: int = 0
     """Up to and with this date. 0 unless it is solved."""
+    utc_offset: int = 0
+    """In seconds, where it was begun."""
 
     @property
     def is_over(self) -> bool:
@@ -37,7 +41,9 @@ class Puzzler(NamedTuple):
     utc_offset: int | None = None
     """In seconds: the lowest at which they have begun a day's puzzle."""
     best_streak: int = 0
-    lessons_done: int = 0
+    lessons_solved: frozenset[int] = frozenset()
+    outages: Sequence[Outage] = ()
+    """The bot's, which may excuse dates."""
 
 
 class Solver(NamedTuple):
@@ -48,12 +54,16 @@ class Solver(NamedTuple):
 
 async def puzzler(database: Database, user_id: int) -> Puzzler:
     rows = await database.read(
-        "SELECT * FROM puzzlers LEFT JOIN puzzle_days ON id = puzzler_id WHERE user_id = ?", (user_id,)
+        """SELECT puzzle_days.*, puzzlers.utc_offset AS lowest_offset, best_streak, lessons_solved
+           FROM puzzlers LEFT JOIN puzzle_days ON id = puzzler_id WHERE user_id = ?""",
+        (user_id,),
     )
     if not rows:
         return Puzzler({})
     days = {date.fromisoformat(row["day"]): Day(*(row[name] for name in Day._fields)) for row in rows if row["day"]}
-    return Puzzler(days, rows[0]["utc_offset"], rows[0]["best_streak"], rows[0]["lessons_done"])
+    bits = rows[0]["lessons_solved"]
+    lessons = frozenset(bit + 1 for bit in range(bits.bit_length()) if bits >> bit & 1)
+    return Puzzler(days, rows[0]["lowest_offset"], rows[0]["best_streak"], lessons, await uptime.outages(database))
 
 
 async def best_streak(database: Database, user_id: int) -> int:

@@ -1,17 +1,34 @@
 """When each shard was last connected, so that neither downtime nor a reset clock costs or gains anyone time."""
 
 from collections.abc import Container
+from datetime import timedelta
+from typing import NamedTuple
 
 from bugbox.data.database import Database, Transaction
 from bugbox.data.deadlines import RUNNING
 from bugbox.data.records import Shards
 from bugbox.data.shards import OWN_SHARDS, shard_parameters
 
+LONG_OUTAGE = timedelta(hours=22)
+"""Shorter ones are not kept."""
 _NOTICEABLE_SECONDS = 30
 """A smaller shift is not worth an edit of every board to correct the time it shows."""
 _SHIFT = f"""UPDATE sessions SET deadline = deadline + :now - max(:last, waiting_since),
         waiting_since = waiting_since + :now - max(:last, waiting_since), revision = revision + :redraw * has_bot
     WHERE {RUNNING} AND {OWN_SHARDS}"""
+
+
+class Outage(NamedTuple):
+    """Of any one shard."""
+
+    began: float
+    ended: float | None
+    """None for the time since a shard was last heard of, which is a few seconds while it is up."""
+
+
+async def outages(database: Database) -> list[Outage]:
+    rows = await database.read("SELECT began, ended FROM outages UNION SELECT at, NULL FROM heartbeats")
+    return [Outage(*row) for row in rows]
 
 
 async def note(database: Database, shards: Shards, now: float, steady: Container[int], longest_gap: float) -> None:
@@ -27,6 +44,10 @@ async def note(database: Database, shards: Shards, now: float, steady: Container
                 await _give_back_downtime(transaction, parameters)
             elif now < last:
                 await _follow_the_clock_back(transaction, parameters)
+        # These heartbeats are about to be replaced or deleted.
+        for began in {at for shard_id, at in seen.items() if shard_id in shards.ids or shard_id >= shards.total}:
+            if now - began >= LONG_OUTAGE.total_seconds():
+                await transaction.execute("INSERT INTO outages VALUES (?, ?)", (began, now))
         await transaction.executemany("REPLACE INTO heartbeats VALUES (?, ?)", [(id_, now) for id_ in shards.ids])
         await transaction.execute("DELETE FROM heartbeats WHERE shard_id >= ?", (shards.total,))
 
@@ -37,6 +58,7 @@ async def _give_back_downtime(transaction: Transaction, parameters: dict[str, ob
 
 
 async def _follow_the_clock_back(transaction: Transaction, parameters: dict[str, object]) -> None:
+    await transaction.execute("UPDATE outages SET ended = :now WHERE ended > :now", parameters)
     # A wait that began a moment ago, by the new time, was set by the new time.
     await transaction.execute(f"{_SHIFT} AND waiting_since NOT BETWEEN :now - :recent AND :now", parameters)
     await transaction.execute(

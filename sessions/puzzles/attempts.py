@@ -7,7 +7,7 @@ from datetime import UTC, date, datetime, timedelta
 
 from msgspec.structs import replace
 
-from bugbox.data import posts, puzzle_boards, puzzles, settings
+from bugbox.data import posts, puzzle_boards, puzzles, settings, uptime
 from bugbox.data.database import Database
 from bugbox.data.errors import Outdated
 from bugbox.data.puzzle_boards import StoredBoard
@@ -20,7 +20,7 @@ from bugbox.sessions.locks import Locks
 from bugbox.sessions.puzzles import streaks
 from bugbox.sessions.puzzles.board import PrivateBoard, fresh_controls
 from bugbox.sessions.puzzles.daily import puzzle_for
-from bugbox.sessions.puzzles.exercise import TRIES, Attempt, Exercise, Kind, first_try
+from bugbox.sessions.puzzles.exercise import TRIES, Attempt, Exercise, Kind, board_name, first_try
 from bugbox.sessions.retention import WIPE_WITHIN
 
 log = logging.getLogger(__name__)
@@ -28,6 +28,7 @@ log = logging.getLogger(__name__)
 BOARDS_KEPT = timedelta(days=7)
 DAYS_KEPT = timedelta(days=35)
 _NO_NEWS = Puzzler({})
+_FURTHEST_WEST = timedelta(hours=-12)
 
 
 class Gone(Exception):
@@ -108,6 +109,7 @@ class Attempts:
                 self._database,
                 boards_before=now - BOARDS_KEPT.total_seconds(),
                 days_before=today - DAYS_KEPT,
+                streaks_from=streaks.oldest_alive(await uptime.outages(self._database), now),
                 wipe_at=now + WIPE_WITHIN.total_seconds(),
             )
             self._swept_on = today
@@ -123,16 +125,18 @@ class Attempts:
         return await self._begin(player, first_try(exercise))
 
     async def _begin(self, player: Player, attempt: Attempt, news: Puzzler = _NO_NEWS) -> PrivateBoard:
-        controls = fresh_controls(attempt)
+        controls, now = fresh_controls(attempt), datetime.fromtimestamp(self._now(), UTC)
+        # These boards are all that tells that a date has been practised, and it may still be on further west.
+        spared = [board_name(Kind.PRACTICE, moment.date()) for moment in (now + _FURTHEST_WEST, now)]
         stored = await puzzle_boards.begin(
-            self._database, player.user_id, _stored(attempt, controls), self._now(), news
+            self._database, player.user_id, _stored(attempt, controls), self._now(), news, spared=spared
         )
         return PrivateBoard(player, stored.id, stored.version, attempt, controls)
 
     async def _news(self, player: Player, attempt: Attempt) -> Puzzler:
         exercise, now = attempt.exercise, datetime.fromtimestamp(self._now(), UTC)
         if exercise.kind is Kind.LESSON and attempt.is_solved:
-            return Puzzler({}, lessons_done=exercise.number)
+            return Puzzler({}, lessons_solved=frozenset({exercise.number}))
         if exercise.kind is not Kind.DAILY or (day := exercise.day) is None:
             return _NO_NEWS
         puzzler = await puzzles.puzzler(self._database, player.user_id)
@@ -141,7 +145,7 @@ class Attempts:
         ended_at = now.timestamp() if attempt.is_over else None
         record = puzzler.days[day]._replace(misses=attempt.misses, is_hinted=attempt.is_hinted, ended_at=ended_at)
         if attempt.is_solved:
-            return streaks.solved(puzzler, day, record)
+            return streaks.solved(puzzler, day, record, now)
         return _NO_NEWS if record == puzzler.days[day] else Puzzler({day: record})
 
 

@@ -2,32 +2,40 @@
 
 A date can be begun while it is today where the person is, or in the westernmost zone that they have played in.
 `now` is always the time where they are.
+
+A date for which any shard was down is excused: it adds to a streak if it is solved all the same, and never ends one.
 """
 
+from collections.abc import Iterable
 from datetime import UTC, date, datetime, time, timedelta
 
 from bugbox.data.puzzles import Day, Puzzler
+from bugbox.data.uptime import LONG_OUTAGE, Outage
 
 GRACE = timedelta(hours=3)
 """After its date has ended, an attempt that was begun still counts for this long."""
 _DAY = timedelta(days=1)
+_LEEWAY = (_DAY - LONG_OUTAGE) / 2
+"""The bot may have been up for this long at each end of a date that is excused. That covers a change of the clocks."""
+_REACH = 3 * _DAY
+"""With any zones and the grace, no streak lasts this long unplayed while the bot is up."""
 
 
 def streak(puzzler: Puzzler, now: datetime) -> int:
-    ended = [day for day, record in puzzler.days.items() if record.is_over]
-    if not ended:
+    if (last := _last_solved(puzzler, before=date.max)) is None:
         return 0
-    last = max(ended)
-    is_alive = last + _DAY >= _earliest_today(puzzler, now) or is_open(puzzler, last + _DAY, now)
-    return puzzler.days[last].streak if is_alive else 0
+    needed = _next_needed(puzzler, last, now)
+    has_failed = any(record.is_over for day, record in puzzler.days.items() if day >= needed)
+    is_in_time = needed >= _earliest_today(puzzler, now) or is_open(puzzler, needed, now)
+    return puzzler.days[last].streak if is_in_time and not has_failed else 0
 
 
 def due(puzzler: Puzzler, now: datetime) -> date:
     """Today, unless an earlier date is unfinished, or would be skipped at the cost of a streak."""
     today = now.date()
     for day in (today - 2 * _DAY, today - _DAY):
-        is_at_stake = may_begin(puzzler, day, now) and _streak_on(puzzler, day - _DAY)
-        if is_at_stake or is_open(puzzler, day, now):
+        is_at_stake = _streak_before(puzzler, day, now) and not _is_excused(puzzler, day, now)
+        if (is_at_stake and may_begin(puzzler, day, now)) or is_open(puzzler, day, now):
             return day
     return today
 
@@ -47,25 +55,66 @@ def begun(puzzler: Puzzler, day: date, now: datetime) -> Puzzler:
     offset = _lowest_offset(puzzler, now)
     ends = datetime.combine(day + _DAY, time(), UTC) - offset
     has_ended_before = (now.astimezone(UTC) + timedelta(seconds=puzzler.utc_offset or 0)).date() > day
-    is_late = has_ended_before and any(other > day for other in puzzler.days)
-    return Puzzler({day: Day((ends + GRACE).timestamp(), is_late)}, round(offset.total_seconds()))
+    is_late = has_ended_before and any(other > day for other in puzzler.days) and not _is_excused(puzzler, day, now)
+    record = Day((ends + GRACE).timestamp(), is_late, utc_offset=round(_offset(now).total_seconds()))
+    return Puzzler({day: record}, round(offset.total_seconds()))
 
 
-def solved(puzzler: Puzzler, day: date, record: Day) -> Puzzler:
+def solved(puzzler: Puzzler, day: date, record: Day, now: datetime) -> Puzzler:
     """What is new when they solve it. The dates after it may have been solved first, further east."""
-    days = {day: record._replace(streak=1 + (0 if record.is_late else _streak_on(puzzler, day - _DAY)))}
-    while not record.is_late and _streak_on(puzzler, day + _DAY) and not puzzler.days[day + _DAY].is_late:
-        days[day + _DAY] = puzzler.days[day + _DAY]._replace(streak=days[day].streak + 1)
+    days = {day: record._replace(streak=1 + (0 if record.is_late else _streak_before(puzzler, day, now)))}
+    for later, its_record in sorted(puzzler.days.items()):
+        if later > day and its_record.is_solved:
+            carried = _streak_before(puzzler._replace(days={**puzzler.days, **days}), later, now)
+            if record.is_late or its_record.is_late or not carried:
+                break
+            days[later] = its_record._replace(streak=max(its_record.streak, carried + 1))
+    return Puzzler(days, best_streak=days[max(days)].streak)
+
+
+def oldest_alive(outages: Iterable[Outage], now: float) -> date:
+    """Whoever last solved a date before this one has no streak."""
+    since = now
+    for began, ended in sorted(outages, key=lambda outage: outage.ended or now, reverse=True):
+        if (ended or now) > since - _REACH.total_seconds():
+            since = min(since, began)
+    return datetime.fromtimestamp(since, UTC).date() - _REACH
+
+
+def _last_solved(puzzler: Puzzler, before: date) -> date | None:
+    return max((day for day, record in puzzler.days.items() if record.is_solved and day < before), default=None)
+
+
+def _next_needed(puzzler: Puzzler, solved_day: date, now: datetime) -> date:
+    """The first date after it that is not excused, in the zone where it was played."""
+    day, offset = solved_day + _DAY, timedelta(seconds=puzzler.days[solved_day].utc_offset)
+    while _was_down(puzzler.outages, datetime.combine(day, time(), UTC) - offset, now):
         day += _DAY
-    return Puzzler(days, best_streak=days[day].streak)
+    return day
 
 
-def _streak_on(puzzler: Puzzler, day: date) -> int:
-    return puzzler.days[day].streak if day in puzzler.days else 0
+def _was_down(outages: Iterable[Outage], midnight: datetime, now: datetime) -> bool:
+    first, last = (midnight + _LEEWAY).timestamp(), (midnight + _DAY - _LEEWAY).timestamp()
+    return any(began <= first and last <= (ended or now.timestamp()) for began, ended in outages)
+
+
+def _streak_before(puzzler: Puzzler, day: date, now: datetime) -> int:
+    """The streak that solving this date would add to."""
+    last = _last_solved(puzzler, before=day)
+    return puzzler.days[last].streak if last and day <= _next_needed(puzzler, last, now) else 0
+
+
+def _is_excused(puzzler: Puzzler, day: date, now: datetime) -> bool:
+    last = _last_solved(puzzler, before=day)
+    return last is not None and day < _next_needed(puzzler, last, now)
+
+
+def _offset(now: datetime) -> timedelta:
+    return now.utcoffset() or timedelta()
 
 
 def _lowest_offset(puzzler: Puzzler, now: datetime) -> timedelta:
-    here = now.utcoffset() or timedelta()
+    here = _offset(now)
     return here if puzzler.utc_offset is None else min(here, timedelta(seconds=puzzler.utc_offset))
 
 

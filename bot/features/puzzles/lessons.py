@@ -19,11 +19,12 @@ class Lessons(Feature):
         self._answering, self._database, self._boards = answering, database, boards
 
     async def on_tap(self, responder: Responder, tap: Tap) -> None:
-        """With no number, the lesson after the furthest that they have done. After the last comes the first."""
+        """With no number, the first lesson that they have not solved, or else the very first."""
         async with keeping_the_message(responder):
             if tap.verb != LESSONS.verb:
                 raise UnknownTap
             self._answering.spend(responder, limits.PICTURES)
-            done = (await puzzles.puzzler(self._database, responder.user.user_id)).lessons_done
-            number = number_in(NUMBERS, tap.argument) if tap.argument else NUMBERS[done % len(NUMBERS)]
+            solved = (await puzzles.puzzler(self._database, responder.user.user_id)).lessons_solved
+            due = min(set(NUMBERS) - solved, default=NUMBERS[0])
+            number = number_in(NUMBERS, tap.argument) if tap.argument else due
             await self._boards.open(responder, lesson(number))

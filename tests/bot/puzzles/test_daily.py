@@ -52,6 +52,17 @@ async def test_it_is_solved_in_private_across_a_restart_and_shared_once(club):
     assert "no longer kept" in other.text
 
 
+async def test_a_streak_outlives_a_date_for_which_the_bot_was_down(club):
+    await (await Phone.puzzle(club, club.ada)).tap(*SOLUTION)
+    await club.restart(downtime=timedelta(days=2).total_seconds())
+    phone = await Phone.puzzle(club, club.ada)
+    await phone.tap(*SOLUTION)
+    assert "🔥 2 days in a row" in phone.text
+    await phone.tap("Share")
+    assert "🔥 2 days in a row" in text_of(club.messages()[-1])
+    assert await puzzles.best_streak(club.bot.database, club.ada.id) == 2
+
+
 async def test_only_going_to_the_ball_uses_a_try_and_the_third_miss_shows_the_solution(club):
     phone = await Phone.puzzle(club, club.ada)
     await phone.tap("Grom", "Block", "Undo", "Grom", "Block", "Start over", "Grom", "Block", "Guard the goal")

@@ -1,6 +1,7 @@
 import pytest
 
-from bugbox.data.puzzles import is_new_to_bugball
+from bugbox.data.puzzles import is_new_to_bugball, puzzler
+from tests.bot.club import labels_of
 from tests.bot.puzzles.phone import Phone
 
 pytestmark = pytest.mark.bot(draws=False)
@@ -10,6 +11,7 @@ async def test_a_newcomer_who_goes_astray_is_led_through_every_lesson_to_a_game(
     phone = await Phone.puzzle(club, club.ada)
     await phone.tap("More", "Lessons", "Guard the goal")
     assert "Not this time" in phone.text
+    assert "Hint, from the start" in labels_of(phone.message)
     for number in range(1, 7):
         assert f"Lesson {number} of 6" in phone.text
         await phone.follow_hints()
@@ -23,3 +25,18 @@ async def test_a_newcomer_who_goes_astray_is_led_through_every_lesson_to_a_game(
     await phone.tap("Play the easy computer")
     assert club.state.computer == "easy"
     assert not await is_new_to_bugball(club.bot.database, club.ada.id)
+
+
+async def test_lessons_that_were_skipped_are_still_to_do(club):
+    phone = await Phone.puzzle(club, club.ada)
+    await phone.tap("More", "Lessons", "Next lesson", "Next lesson")
+    assert "Hint" in labels_of(phone.message)
+    await phone.follow_hints()
+    solved = {3}
+    for due in (1, 2, 4):
+        assert (await puzzler(club.bot.database, club.ada.id)).lessons_solved == solved
+        phone = await Phone.puzzle(club, club.ada)
+        await phone.tap("More", "Lessons")
+        assert f"Lesson {due} of 6" in phone.text
+        await phone.follow_hints()
+        solved.add(due)

@@ -1,57 +1,10 @@
-from datetime import date, datetime
-
 import pytest
 
-from bugbox.data import puzzles, settings
-from bugbox.data.records import Place
-from bugbox.sessions.puzzles import attempts, streaks
-from bugbox.sessions.puzzles.attempts import Attempts, TooLate
+from bugbox.data import puzzles
+from bugbox.sessions.puzzles.attempts import TooLate
 from bugbox.sessions.puzzles.exercise import Kind
 from bugbox.sessions.puzzles.lessons import lesson
-
-HAWAII, LONDON, AUCKLAND = (Place(number, 10 * number, 10 * number) for number in (1, 2, 3))
-
-
-class Traveller:
-    """Times are UTC, in January 2027."""
-
-    def __init__(self, stack):
-        self.stack, self.player = stack, stack.ada.player
-        self.attempts = Attempts(stack.database, lambda: stack.time)
-
-    def at(self, when):
-        self.stack.time = datetime.fromisoformat(f"2027-01-{when}Z").timestamp()
-
-    async def open(self, when, place, day=None):
-        self.at(when)
-        self.board = await self.attempts.open_day(self.player, place, day and date(2027, 1, day))
-        return self.board.attempt.exercise
-
-    async def finish(self):
-        def solve(board):
-            for action in board.attempt.exercise.solution:
-                board.act(action)
-
-        await self.attempts.apply(self.player, self.board.session.id, solve)
-
-    async def solve(self, when, place, day=None):
-        """Returns the puzzle's day of the month, and the streak."""
-        exercise = await self.open(when, place, day)
-        if not self.board.attempt.is_over:
-            await self.finish()
-        return exercise.day.day, await self.streak(place)
-
-    async def streak(self, place):
-        puzzler = await puzzles.puzzler(self.stack.database, self.player.user_id)
-        return streaks.streak(puzzler, await self.attempts.time_at(place))
-
-
-@pytest.fixture
-async def ada(stack, monkeypatch):
-    monkeypatch.setattr(attempts, "puzzle_for", lambda _day: lesson(4).puzzle)
-    for place, zone in ((HAWAII, "Pacific/Honolulu"), (AUCKLAND, "Pacific/Auckland")):
-        await settings.choose(stack.database, place.guild_id, 0, "zone", zone)
-    return Traveller(stack)
+from tests.sessions.puzzles.traveller import AUCKLAND, HAWAII, LONDON
 
 
 async def test_a_date_counts_once_and_going_east_skips_none(ada):
@@ -75,6 +28,15 @@ async def test_going_west_mends_no_streak_that_has_been_left_behind(ada):
 
 async def test_practice_is_no_rehearsal_for_a_zone_where_the_date_is_still_on(ada):
     await ada.solve("12T06:00", LONDON, 11)
+    assert (await ada.open("12T07:00", HAWAII)).kind is Kind.PRACTICE
+
+
+async def test_a_rehearsal_is_not_forgotten_for_opening_many_other_boards(ada):
+    await ada.solve("12T06:00", LONDON, 11)
+    for day in range(1, 11):
+        await ada.open("12T06:30", LONDON, day)
+    for number in range(1, 7):
+        await ada.attempts.open(ada.player, lesson(number))
     assert (await ada.open("12T07:00", HAWAII)).kind is Kind.PRACTICE
 
 
