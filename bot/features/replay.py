@@ -2,11 +2,11 @@
 
 import asyncio
 from collections.abc import Sequence
-from datetime import UTC, datetime
+from datetime import datetime
 from typing import Any
 
 import msgspec
-from babel.dates import format_datetime
+from babel.dates import format_date
 
 from bugbox.bot.chat import limits
 from bugbox.bot.chat.render_pool import RenderPool
@@ -17,8 +17,10 @@ from bugbox.bot.chat.words import Notice, dotted, escaped, lines, small
 from bugbox.bot.faces.view import View
 from bugbox.bot.features.feature import Feature
 from bugbox.bot.features.finished import finished_here, finished_session
+from bugbox.bot.features.season_words import zone_name
 from bugbox.bot.interactions.answering import Answering
 from bugbox.bot.registry import KINDS
+from bugbox.data import settings
 from bugbox.data.database import Database
 from bugbox.language import _, speaking, spoken
 from bugbox.sessions.codec import Unreadable
@@ -38,14 +40,16 @@ class ReplayCommand(Feature):
         self._answering, self._database, self._service, self._render_pool = answering, database, service, render_pool
 
     async def offer(self, responder: Responder) -> None:
-        options = []
+        # A menu can't show Discord's timestamps, which go by each reader's own zone.
+        options, zone = [], await settings.zone_of(self._database, responder.place.guild_id)
         for session in await finished_here(self._database, responder.place):
             try:
                 game = KINDS[session.game]
                 view = game.face.view(game.rulebook.read(session))
             except (Unreadable, KeyError):
                 continue
-            when = f"{format_datetime(datetime.fromtimestamp(session.changed_at, UTC), locale=spoken())} UTC"
+            ended = datetime.fromtimestamp(session.changed_at, zone)
+            when = f"{format_date(ended, locale=spoken())} {ended:%H:%M} ({zone_name(zone.key)})"
             options.append(Option(game.replays.summary(view), str(session.id), dotted(game.face.title(), when)))
         if not options:
             raise Damaged
