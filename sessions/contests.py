@@ -46,10 +46,17 @@ def next_plan(ended: Contest, now: float) -> Plan | None:
     if (plan := ended.plan) is None or not repeats(ended):
         return None
     # A week is added to the local time, so the hour stays through daylight saving.
-    at = datetime.fromtimestamp(plan.at, ZoneInfo(plan.zone)) + timedelta(weeks=1)
+    at = datetime.fromtimestamp(plan.at, ZoneInfo(plan.zone)) - timedelta(seconds=plan.delay) + timedelta(weeks=1)
     while at.timestamp() <= now:
         at += timedelta(weeks=1)
-    return Plan(at.timestamp(), plan.zone, is_weekly=True, unattended=_unattended(ended, plan))
+    return plan_at(at, is_weekly=True, unattended=_unattended(ended, plan))
+
+
+def plan_at(moment: datetime, *, is_weekly: bool, unattended: int = 0) -> Plan:
+    """`moment` is in a named zone. It may be a time that the clocks skip."""
+    # Within one zone, Python subtracts what the clocks show.
+    delay = datetime.fromtimestamp(moment.timestamp(), moment.tzinfo) - moment
+    return Plan(moment.timestamp(), str(moment.tzinfo), is_weekly, unattended, delay=round(delay.total_seconds()))
 
 
 def _unattended(ended: Contest, plan: Plan) -> int:

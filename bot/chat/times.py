@@ -1,106 +1,131 @@
 """Reading a typed time, such as `19:30`, `fri 7pm` or `in 2h`, in any of our languages."""
 
 import re
-from calendar import monthrange
-from datetime import date, datetime, time, timedelta
-from functools import cache
+from datetime import UTC, date, datetime, time, timedelta
 from zoneinfo import ZoneInfo
 
-from babel.dates import get_day_names
-
+from bugbox.bot.chat.days import SMALL_HOURS, WrongWeekday, days_meant
+from bugbox.bot.chat.time_words import plain_words
 from bugbox.bot.chat.words import Notice, clipped, escaped
-from bugbox.language import LANGUAGES, _
+from bugbox.language import _
 
 LONGEST_TIME = 60
 FURTHEST_AHEAD = timedelta(days=366)
 
+_EVENING = 6
+"""From this hour on, `at night` can only mean p.m."""
 _STAMP = re.compile(r"<t:(\d{1,11})(?::\w)?>")
-_WAIT = re.compile(r"(?:in |om |\+)?((?:\d{1,4} ?[^\W\d]+ ?)+?)(?: ?päästä)?")
-_MOMENT = re.compile(
-    r"(?:(?P<day>.+?)(?:[ ,]+|(?<=\d)t))??(?:(?:at|kl|klo)\.? )?"
-    r"(?P<hour>\d\d?)(?:[:.](?P<minute>\d\d))? ?(?P<half>[ap]m)?"
-)
-_DAY_FIRST = re.compile(r"(\d\d?)\.(\d\d?)\.?(\d{4})?")
-_COMING = re.compile(r"^(next|this|on|neste|på|ensi) ")
-_UNITS = {
-    timedelta(minutes=1): "m min mins minute minutes minutt minutter minuutti minuutin minuuttia",
-    timedelta(hours=1): "h hr hrs hour hours t time timer tunti tunnin tuntia",
-    timedelta(days=1): "d day days dag dager pv päivä päivän päivää",
-}
-_THIS_EVENING = ("tonight", "i kveld", "tänä iltana")
-_DAYS_AHEAD = {0: ("today", "i dag", "tänään", *_THIS_EVENING), 1: ("tomorrow", "i morgen", "huomenna")}
+_WITH_OFFSET = re.compile(r"\d{4}-\d\d-\d\d[ T][\d:.]+(?:Z|[+-][\d:]+)")
+_AMOUNT = r"(\d{1,4}(?:[.,]\d\d?)?) ([mhdw])"
+_UNITS = {"m": timedelta(minutes=1), "h": timedelta(hours=1), "d": timedelta(days=1), "w": timedelta(weeks=1)}
+_PART_OF_DAY = re.compile(r"\b(morning|afternoon|night)\b")
+_CLOCK = r"(?:half-(?P<half>past|to) )?(?P<hour>\d\d?)(?:[:.]?(?P<minute>[0-5]\d)(?::00)?)?(?: (?P<suffix>[ap]m))?"
+# The full stop of a sentence may follow, but `15.03.` is a date.
+_DAY_AND_CLOCK = (rf"(?:(?P<day>.+?) )??{_CLOCK}(?:(?<!\.\d\d)\.)?", rf"{_CLOCK} (?P<day>.+)")
 
 
-def read_time(typed: str, now: float, zone: ZoneInfo) -> float:
-    """The next such moment, or a `Notice` that says what is wrong with it."""
-    text, quoted = " ".join(typed.casefold().split()), escaped(clipped(typed, LONGEST_TIME))
+def read_time(typed: str, now: float, zone: ZoneInfo) -> list[datetime]:
+    """Each coming moment that it can mean, the earliest first, or a `Notice` that says what is wrong with it.
+
+    A time that the clocks skip keeps the hour that was typed.
+    """
+    here, text = datetime.fromtimestamp(now, zone), plain_words(typed)
+    names = {"typed": escaped(clipped(typed, LONGEST_TIME)), "zone": escaped(zone.key)}
     try:
-        at = _stamp(text) or _after_a_wait(text, now) or _moment(text, datetime.fromtimestamp(now, zone))
+        moments = _exact(typed.strip(), zone) or _after_a_wait(text, here) or _by_the_clock(text, here)
+        if text and not moments and days_meant(_without_part_of_day(text), here):
+            raise Notice(_("“{typed}” needs a time of day too, such as `19:30`.").format(**names))
+        by_stamp = {moment.timestamp(): moment for moment in moments}
+    except WrongWeekday:
+        raise Notice(_("The date in “{typed}” is on another day of the week.").format(**names)) from None
     except (ValueError, OverflowError):
+        by_stamp = {}
+    if coming := [by_stamp[at] for at in sorted(by_stamp) if 0 < at - now <= FURTHEST_AHEAD.total_seconds()]:
+        return coming
+    if not by_stamp:
         sentence = _(
             "I can't read “{typed}” as a time. Try `19:30`, `fri 19:30`, `2027-01-31 19:30` or `2h`. "
             "This server's time zone is {zone}."
         )
-        raise Notice(sentence.format(typed=quoted, zone=escaped(zone.key))) from None
-    if at <= now:
+    elif max(by_stamp) <= now:
         sentence = _("“{typed}” has passed already. This server's time zone is {zone}.")
-        raise Notice(sentence.format(typed=quoted, zone=escaped(zone.key)))
-    if at - now > FURTHEST_AHEAD.total_seconds():
-        raise Notice(_("“{typed}” is more than a year away. Choose an earlier time.").format(typed=quoted))
-    return at
+    else:
+        sentence = _("“{typed}” is more than a year away. Choose an earlier time.")
+    raise Notice(sentence.format(**names))
 
 
-def _stamp(text: str) -> float | None:
-    """As Discord writes one."""
-    return float(found[1]) if (found := _STAMP.fullmatch(text)) else None
+def _exact(typed: str, zone: ZoneInfo) -> list[datetime]:
+    """Discord's timestamp, or an ISO time with its offset."""
+    if found := _STAMP.fullmatch(typed):
+        return [datetime.fromtimestamp(int(found[1]), zone)]
+    if not _WITH_OFFSET.fullmatch(typed):
+        return []
+    given = datetime.fromisoformat(typed)
+    local = given.replace(tzinfo=zone)
+    return [local if local.utcoffset() == given.utcoffset() else given.astimezone(zone)]
 
 
-def _after_a_wait(text: str, now: float) -> float | None:
-    units = {word: unit for unit, words in _UNITS.items() for word in words.split()}
-    amounts = re.findall(r"(\d+) ?([^\W\d]+)", found[1]) if (found := _WAIT.fullmatch(text)) else []
-    if not amounts or any(word not in units for _count, word in amounts):
-        return None
-    return now + sum(int(count) * units[word].total_seconds() for count, word in amounts)
+def _after_a_wait(text: str, now: datetime) -> list[datetime]:
+    # `1h30` leaves out the unit, and `tunnin päästä` the number.
+    text = re.sub(r"(?<=h )\d\d?(?=$| in$)", r"\g<0> m", re.sub(r"^(?=[mhdw] in$)", "1 ", text))
+    if not re.fullmatch(rf"(?:in |\+ ?)?(?:{_AMOUNT} ?)+(?:in)?", text):
+        return []
+    waits = [(float(count.replace(",", ".")) * _UNITS[unit], unit) for count, unit in re.findall(_AMOUNT, text)]
+    # Days keep the time of day through a change of the clocks. Hours are as long as they say.
+    days = sum((wait for wait, unit in waits if unit in "dw"), timedelta())
+    hours = sum((wait for wait, unit in waits if unit in "mh"), timedelta())
+    return [((now + days if days else now).astimezone(UTC) + hours).astimezone(now.tzinfo)]
 
 
-def _moment(text: str, now: datetime) -> float:
-    if not (found := _MOMENT.fullmatch(text)):
-        raise ValueError(text)
-    hour = int(found["hour"])
-    if found["half"]:
-        if not 1 <= hour <= 12:
-            raise ValueError(text)
-        hour = hour % 12 + 12 * (found["half"] == "pm")
-    elif found["day"] in _THIS_EVENING and hour < 12:
-        hour += 12
-    clock = time(hour, int(found["minute"] or 0), tzinfo=now.tzinfo)
-    moments = [datetime.combine(day, clock).timestamp() for day in _days_meant(found["day"] or "", now.date())]
-    return next((at for at in moments if at > now.timestamp()), moments[0])
+def _by_the_clock(text: str, now: datetime) -> list[datetime]:
+    part, text = "".join(_PART_OF_DAY.findall(text)[:1]), _without_part_of_day(text)
+    if text.endswith((f" {now.year}", f" {now.year + 1}")) and days_meant(text, now):
+        # The end of `28 march 2030` is a year, and not 20:30.
+        return []
+    for pattern in _DAY_AND_CLOCK:
+        if (found := re.fullmatch(pattern, text)) and (hours := _hours_meant(found, part, now)):
+            minutes = {"past": 30, "to": -30}.get(found["half"], 0) + int(found["minute"] or 0)
+            if readings := days_meant(found["day"] or "", now):
+                clocks = [timedelta(hours=hour, minutes=minutes) for hour in hours]
+                return [moment for days in readings for clock in clocks for moment in _first_to_come(days, clock, now)]
+    return []
 
 
-def _days_meant(text: str, today: date) -> list[date]:
-    """The earliest first."""
-    week = [today + timedelta(days=ahead) for ahead in range(8)]
-    if not text:
-        return week
-    if named := [week[ahead] for ahead, words in _DAYS_AHEAD.items() if text in words]:
-        return named
-    if (weekday := _weekdays().get(_COMING.sub("", text).rstrip("."))) is not None:
-        return [day for day in week if day.weekday() == weekday]
-    if found := _DAY_FIRST.fullmatch(text):
-        years = [int(found[3])] if found[3] else [today.year, today.year + 1]
-        day, month = int(found[1]), int(found[2])
-        possible = [year for year in years if day <= monthrange(year, month)[1]]
-        return [date(year, month, day) for year in possible or years]
-    return [date.fromisoformat(text)]
+def _without_part_of_day(text: str) -> str:
+    return " ".join(_PART_OF_DAY.sub("", text).split())
 
 
-@cache
-def _weekdays() -> dict[str, int]:
-    return {
-        name.casefold().rstrip("."): number
-        for language in LANGUAGES
-        for width in ("wide", "abbreviated")
-        for context in ("format", "stand-alone")
-        for number, name in get_day_names(width, context, language).items()
-    }
+def _hours_meant(clock: re.Match[str], part: str, now: datetime) -> list[int]:
+    """Counted from the day's beginning, so the night after it goes on from 24."""
+    hour, suffix, day = int(clock["hour"]), clock["suffix"], clock["day"] or ""
+    if hour > 24 or (suffix and not (1 <= hour <= 12 or (suffix == "pm" and 12 < hour < 24 and clock["minute"]))):
+        return []
+    if suffix:
+        hour = hour % 12 + 12 * (suffix == "pm")
+    is_settled = suffix or hour > 12 or clock["hour"].startswith("0")
+    if part == "night":
+        if hour < SMALL_HOURS or hour == 12:
+            return [hour % 12 + 24]
+        if hour < _EVENING:
+            return [hour + 24] if is_settled else [hour + 12, hour + 24]
+        return [hour] if is_settled else [hour + 12]
+    # Whoever writes `15.3. 10:00` goes by the 24-hour clock.
+    if is_settled or (not part and hour >= 10 and re.search(r"\d[.-]\d", day)):
+        return [hour]
+    if part == "morning":
+        return [0, 12] if hour == 12 else [hour]
+    if part == "afternoon":
+        return [hour % 12 + 12]
+    return [hour] if hour == 12 and (day or now.hour < 12) else [hour, hour + 12]
+
+
+def _first_to_come(days: list[date], clock: timedelta, now: datetime) -> list[datetime]:
+    """Or else the last, which has passed. There are two in the hour that the clocks repeat."""
+    moments = []
+    for day in days:
+        first = datetime.combine(day, time(), now.tzinfo) + clock
+        second = first.replace(fold=1)
+        moments = [first, second] if second.timestamp() > first.timestamp() else [first]
+        if moments[-1].timestamp() > now.timestamp():
+            break
+    return moments

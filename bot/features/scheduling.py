@@ -1,20 +1,26 @@
-"""A lobby's buttons for starting at a set time, and for repeating every week."""
+"""A lobby's buttons for starting at a set time, and for repeating every week. And those that ask which time."""
 
+from functools import partial
 from typing import Any
 
 from msgspec.structs import replace
 
+from bugbox.bot.chat import limits
 from bugbox.bot.chat.responder import Responder
 from bugbox.bot.chat.screen import Form, TextField
-from bugbox.bot.chat.taps import Tap, UnknownTap
+from bugbox.bot.chat.taps import Tap, UnknownTap, one_of
 from bugbox.bot.chat.times import LONGEST_TIME
 from bugbox.bot.faces.contests import PLAN, WEEKLY
 from bugbox.bot.features.feature import Feature
+from bugbox.bot.game import Contest
+from bugbox.bot.interactions.answering import Answering
 from bugbox.bot.interactions.moves import Moves
-from bugbox.bot.interactions.planning import Planning, check_may_plan
-from bugbox.bot.registry import GAMES
+from bugbox.bot.interactions.opener import Opener
+from bugbox.bot.interactions.planning import OPEN_AT, SET_AT, Planning, check_may_plan
+from bugbox.bot.registry import GAMES, KINDS
 from bugbox.data import settings
 from bugbox.data.database import Database
+from bugbox.data.records import Clock
 from bugbox.games.contest import Plan, Schedule
 from bugbox.language import _
 from bugbox.sessions.contests import authority
@@ -24,31 +30,61 @@ from bugbox.sessions.update import Update
 class Scheduling(Feature):
     topic = PLAN.topic
 
-    def __init__(self, database: Database, planning: Planning, moves: Moves) -> None:
-        self._database, self._planning, self._moves = database, planning, moves
+    def __init__(
+        self, answering: Answering, database: Database, planning: Planning, opener: Opener, moves: Moves
+    ) -> None:
+        self._answering, self._database, self._planning = answering, database, planning
+        self._opener, self._moves = opener, moves
 
     async def on_tap(self, responder: Responder, tap: Tap) -> None:
-        if tap.session_id is None or tap.verb not in (PLAN.verb, WEEKLY.verb):
-            raise UnknownTap
-        if (tap.verb, tap.argument) == (WEEKLY.verb, "off"):
-            await self._moves.play_in(responder, tap.session_id, _stop_repeating)
-            return
-        check_may_plan(responder)
-        if tap.verb == PLAN.verb and not tap.values:
-            zone = await settings.zone_of(self._database, responder.place.guild_id)
-            hint = _("As in 19:30, fri 19:30 or 2h. Time zone: {zone}").format(zone=zone.key)
-            await responder.reply(Form(_("Start later"), tap, [TextField(_("When?"), LONGEST_TIME, hint=hint)]))
-            return
-        typed = await self._planning.plan(responder, tap.value if tap.verb == PLAN.verb else None, is_weekly=False)
+        match tap.verb, tap.session_id:
+            case OPEN_AT.verb, None:
+                await self._open(responder, tap)
+            case PLAN.verb, int(session_id) if tap.values:
+                plan = await self._planning.plan(responder, tap.value, SET_AT._replace(session_id=session_id))
+                await self._moves.play_in(responder, session_id, partial(_set_time, plan))
+            case PLAN.verb, int():
+                check_may_plan(responder)
+                zone = await settings.zone_of(self._database, responder.place.guild_id)
+                hint = _("As in 19:30, fri 19:30 or 2h. Time zone: {zone}").format(zone=zone.key)
+                await responder.reply(Form(_("Start later"), tap, [TextField(_("When?"), LONGEST_TIME, hint=hint)]))
+            case SET_AT.verb, int(session_id):
+                plan, _rest = await self._planning.chosen(responder, tap)
+                await self._moves.play_in(responder, session_id, partial(_set_time, plan))
+                await responder.tell(_is_set(plan))
+            case WEEKLY.verb, int(session_id) if tap.argument == "off":
+                await self._moves.play_in(responder, session_id, _stop_repeating)
+            case WEEKLY.verb, int(session_id):
+                check_may_plan(responder)
+                await self._moves.play_in(responder, session_id, _repeat)
+            case _:
+                raise UnknownTap
 
-        def step(update: Update[Any]) -> None:
-            old = _plan_of(update)
-            if typed:
-                update.act_for(None, Schedule(replace(typed, is_weekly=bool(old and old.is_weekly))))
-            elif old:
-                update.act_for(None, Schedule(replace(old, is_weekly=True)))
+    async def _open(self, responder: Responder, tap: Tap) -> None:
+        """Go on with the command whose `when` had several readings."""
+        self._answering.spend(responder, limits.PICTURES)
+        plan, rest = await self._planning.chosen(responder, tap)
+        match rest.split(".", 2):
+            case key, clock, options if isinstance(contest := KINDS.get(key), Contest):
+                opening, chosen_clock = contest.opening_from(options, plan), one_of(Clock, clock) if clock else None
+                await self._opener.open(responder, key, opening, chosen_clock, in_thread=False)
+                await responder.tell(_is_set(plan))
+            case _:
+                raise UnknownTap
 
-        await self._moves.play_in(responder, tap.session_id, step)
+
+def _is_set(plan: Plan) -> str:
+    return _("It is set for {when}.").format(when=f"<t:{round(plan.at)}:F>")
+
+
+def _set_time(plan: Plan, update: Update[Any]) -> None:
+    old = _plan_of(update)
+    update.act_for(None, Schedule(replace(plan, is_weekly=bool(old and old.is_weekly))))
+
+
+def _repeat(update: Update[Any]) -> None:
+    if plan := _plan_of(update):
+        update.act_for(None, Schedule(replace(plan, is_weekly=True)))
 
 
 def _stop_repeating(update: Update[Any]) -> None:

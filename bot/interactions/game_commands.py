@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+from typing import Any
 
 import discord
 from discord import app_commands
@@ -9,16 +10,17 @@ from discord import app_commands
 from bugbox.bot.chat import limits
 from bugbox.bot.chat.responder import Responder
 from bugbox.bot.chat.times import LONGEST_TIME
+from bugbox.bot.chat.words import Notice
 from bugbox.bot.faces.face import Step
 from bugbox.bot.interactions.answering import Answering
 from bugbox.bot.interactions.autocomplete import Autocomplete
 from bugbox.bot.interactions.moves import Moves
 from bugbox.bot.interactions.opener import Opener
-from bugbox.bot.interactions.planning import Planning
+from bugbox.bot.interactions.planning import OPEN_AT, Planning, check_may_plan
 from bugbox.data.errors import StorageError
 from bugbox.data.records import Clock
 from bugbox.games.contest import Plan
-from bugbox.language import speaking
+from bugbox.language import _, speaking
 from bugbox.sessions.rulebook import Opening
 
 CLOCK_CHOICES = [
@@ -26,7 +28,7 @@ CLOCK_CHOICES = [
     app_commands.Choice(name="Slow: a day a turn", value=Clock.SLOW.value),
 ]
 CLOCK_HELP = "How long a turn may take"
-WHEN_HELP = "Start later, as in 19:30, fri 19:30 or 2h. Needs Manage Events"
+WHEN_HELP = "Start later, as in 19:30, fri 19:30 or 2h. Needs Create Events"
 WEEKLY_HELP = "Again every week, at the same time"
 When = app_commands.Range[str, 1, LONGEST_TIME]
 
@@ -57,9 +59,18 @@ class GameCommands(app_commands.Group):
         *,
         when: str | None,
         weekly: bool,
+        written: Callable[[Any], str],
     ) -> None:
+        """`written` puts the contest's own options into a button's id, for the `opening_from` of its `Contest`."""
+
         async def handler(responder: Responder) -> None:
-            plan = await self._planning.plan(responder, when, is_weekly=weekly)
+            plan = None
+            if when is not None:
+                ask_with = OPEN_AT._replace(argument=f"{key}.{clock or ''}.{written(opening(None).state)}")
+                plan = await self._planning.plan(responder, when, ask_with, is_weekly=weekly)
+            elif weekly:
+                check_may_plan(responder)
+                raise Notice(_("To repeat every week, also say when the first one starts, as in `fri 19:30`."))
             await self._opener.open(responder, key, opening(plan), Clock(clock) if clock else None, in_thread=False)
 
         await self._answering.serve(interaction, handler, limits.PICTURES)

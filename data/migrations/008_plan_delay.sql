@@ -1,0 +1,1 @@
+-- A plan can hold a `delay`, which older versions can't read.
