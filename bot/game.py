@@ -8,6 +8,7 @@ from bugbox.bot.faces.extras import Guide, Looks, Replays, Standings, Starts
 from bugbox.bot.faces.face import Face
 from bugbox.bot.interactions.game_commands import GameCommands
 from bugbox.data.records import Clock
+from bugbox.games.contest import Plan
 from bugbox.sessions.rulebook import Opening, Rulebook
 
 S = TypeVar("S")
@@ -33,6 +34,8 @@ class Contest(SessionKind[S]):
     label: Callable[[], str]
     """For the menu's button."""
     opening: Callable[[], Opening]
+    opening_from: Callable[[str, Plan], Opening]
+    """With its command's options, as a button carries them."""
     clock: Clock | None = None
     """If the channel's is of no use to it."""
     needs_company: bool = False

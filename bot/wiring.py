@@ -128,7 +128,7 @@ class Parts:
             ChoosingLooks(answering, database, service),
             Family(answering, database, self.retention, publisher),
             Unlisting(database),
-            Scheduling(database, planning, moves),
+            Scheduling(answering, database, planning, opener, moves),
             Settings(answering, database, publisher),
             TimeZone(database, now),
             PostsPanel(database, now),

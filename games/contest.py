@@ -16,6 +16,8 @@ class Plan(Value, frozen=True):
     is_weekly: bool = False
     unattended: int = 0
     """How many times running nobody came, before this one."""
+    delay: int = 0
+    """Seconds by which this one is late, because the clocks skip its time of day."""
 
 
 class Ending(StrEnum):

@@ -6,6 +6,7 @@ from discord.app_commands import Choice, Range
 
 from bugbox.bot.beetle import controls
 from bugbox.bot.beetle.drive.contest import DRIVE
+from bugbox.bot.beetle.drive.options import written
 from bugbox.bot.beetle.words import view_of
 from bugbox.bot.chat.screen import Reply
 from bugbox.bot.chat.words import Notice
@@ -63,7 +64,7 @@ class BeetleCommands(GameCommands, name="beetle", description="Race to draw a be
         def opening(plan: Plan | None) -> Opening:
             return drive_seating.opening(Drive(table=TABLES[table], rounds=rounds, plan=plan))
 
-        await self.open_contest(interaction, DRIVE.key, opening, DRIVE.clock, when=when, weekly=weekly)
+        await self.open_contest(interaction, DRIVE.key, opening, DRIVE.clock, when=when, weekly=weekly, written=written)
 
     @drive.autocomplete("when")
     async def _times(self, interaction: discord.Interaction, typed: str) -> list[Choice[str]]:

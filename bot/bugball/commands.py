@@ -5,6 +5,7 @@ from discord import app_commands
 from discord.app_commands import Choice, Range
 
 from bugbox.bot.bugball import challenge, controls, suggestions, typed
+from bugbox.bot.bugball.cup.options import written
 from bugbox.bot.bugball.parsing import LONGEST_TEXT
 from bugbox.bot.bugball.words import view_of
 from bugbox.bot.chat.origin import place_of
@@ -99,7 +100,7 @@ class BugballCommands(GameCommands, name="bugball", description="Football for tw
             size = typed.read_field(field) if field else Field()
             return cup_seating.opening(Cup(field=size, set_up=SetUp(set_up), plan=plan))
 
-        await self.open_contest(interaction, cup_seating.KEY, opening, clock, when=when, weekly=weekly)
+        await self.open_contest(interaction, cup_seating.KEY, opening, clock, when=when, weekly=weekly, written=written)
 
     @app_commands.command(description="Accept the challenge")
     @app_commands.rename(set_up="set-up")

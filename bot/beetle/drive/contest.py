@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from bugbox.bot.beetle.drive import board, controls, words
+from bugbox.bot.beetle.drive import board, controls, options, words
 from bugbox.bot.chat.screen import Picture
 from bugbox.bot.chat.words import dotted
 from bugbox.bot.faces import contests, hosting
@@ -51,5 +51,6 @@ DRIVE = Contest(
     replays=Replays(summary=_summary, whole=_whole, export=lambda view, events: cases.export(view.state, events)),
     label=lambda: _("Beetle Drive, for up to 60"),
     opening=lambda: seating.opening(Drive()),
+    opening_from=options.opening,
     clock=Clock.LIVE,
 )

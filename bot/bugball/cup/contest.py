@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from bugbox.bot.bugball.cup import board, controls, words
+from bugbox.bot.bugball.cup import board, controls, options, words
 from bugbox.bot.chat.screen import Picture
 from bugbox.bot.faces import contests, hosting
 from bugbox.bot.faces.extras import Replays
@@ -58,5 +58,6 @@ CUP = Contest(
     replays=Replays(summary=_summary, whole=_whole, export=_export),
     label=lambda: _("Cup, for 3 to 32"),
     opening=lambda: seating.opening(Cup()),
+    opening_from=options.opening,
     needs_company=True,
 )

@@ -1,1 +1,0 @@
--- A plan can hold a `delay`, which older versions can't read.
