@@ -107,7 +107,7 @@ class Parts:
         self.answering = answering = Answering(database, self.render_pool, tasks, language_for)
         moves, repeats = Moves(database, service, faces, publisher, self.workers), Repeats()
         opener = Opener(database, service, moves, boards.threads)
-        autocomplete, planning = Autocomplete(database, service, language_for), Planning(database, now)
+        autocomplete, planning = Autocomplete(database, service, moves.meant, language_for), Planning(database, now)
 
         rematch = Rematch(answering, database, service, opener, moves)
         replay = ReplayCommand(answering, database, service, self.render_pool)

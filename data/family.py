@@ -1,9 +1,10 @@
 """A person's guests, remembered from game to game, and how their games together have gone."""
 
+import unicodedata
 from typing import NamedTuple
 
 from bugbox.data.database import Database, Transaction
-from bugbox.data.records import GuestResult, Look, Player
+from bugbox.data.records import GuestResult, Look
 
 MOST_SHOWN = 20
 """The latest."""
@@ -17,12 +18,29 @@ class FamilyTally(NamedTuple):
     own_wins: int
 
 
-async def remember(transaction: Transaction, session_id: int, guest: Player) -> None:
+def folded(name: str) -> str:
+    """Equal for two spellings of one guest."""
+    return unicodedata.normalize("NFKC", name).casefold()
+
+
+async def remember(transaction: Transaction, session_id: int, user_id: int, typed: str) -> str:
+    """Returns the name as it was first spelt. Beyond the latest, only guests with a tally or a game are kept."""
+    known = await transaction.execute_fetchall("SELECT guest_name FROM family WHERE user_id = ?", (user_id,))
+    name = next((one for (one,) in known if folded(one) == folded(typed)), typed)
     await transaction.execute(
         """INSERT INTO family (user_id, guest_name, session_id) VALUES (?, ?, ?)
            ON CONFLICT DO UPDATE SET session_id = excluded.session_id""",
-        (guest.user_id, guest.guest_name, session_id),
+        (user_id, name, session_id),
     )
+    await transaction.execute(
+        f"""DELETE FROM family WHERE id IN
+                (SELECT id FROM family WHERE user_id = ?1 ORDER BY session_id DESC, id LIMIT -1 OFFSET {MOST_SHOWN})
+            AND guest_name != ?2 AND NOT EXISTS (SELECT 1 FROM family_tallies WHERE guest_id = family.id)
+            AND NOT EXISTS (SELECT 1 FROM guests JOIN sessions s ON s.id = guests.session_id
+                            WHERE s.id = family.session_id AND status = 'live' AND guest_name = family.guest_name)""",
+        (user_id, name),
+    )
+    return str(name)
 
 
 async def set_look(database: Database, guest_id: int, look: Look) -> None:

@@ -15,8 +15,8 @@ async def seat(transaction: Transaction, scope_id: int, session_id: int, number:
     )
     await transaction.execute("REPLACE INTO seats VALUES (?, ?, ?)", (session_id, number, person_id))
     if player.guest_name:
-        await transaction.execute("INSERT INTO guests VALUES (?, ?, ?)", (session_id, number, player.guest_name))
-        await family.remember(transaction, session_id, player)
+        name = await family.remember(transaction, session_id, player.user_id, player.guest_name)
+        await transaction.execute("INSERT INTO guests VALUES (?, ?, ?)", (session_id, number, name))
     if player.is_invited:
         await transaction.execute("INSERT INTO invitations VALUES (?, ?)", (session_id, number))
 

@@ -5,6 +5,8 @@ from enum import Enum, StrEnum, auto
 from bugbox.games.common import Refused, Value
 
 UNATTENDED_UNTIL_STOPPING = 2
+MOST_BROUGHT = 5
+"""Guests and computers, by one person who is no moderator."""
 
 
 class Plan(Value, frozen=True):
@@ -40,6 +42,8 @@ class Leave(Action, frozen=True, tag="leave"):
 
 class Remove(Action, frozen=True, tag="remove"):
     seat: int
+    by: int | None = None
+    """The remover's own seat, also when they act as a moderator. The next free number, if they had none."""
 
 
 class Schedule(Action, frozen=True, tag="schedule"):
@@ -51,7 +55,8 @@ class Start(Action, frozen=True, tag="start"):
 
 
 class Stop(Action, frozen=True, tag="stop"):
-    pass
+    by: int | None = None
+    """The seat of whoever ends it, also when they act as a moderator."""
 
 
 class Lapse(Action, frozen=True, tag="lapse"):
@@ -76,6 +81,8 @@ class Reason(Enum):
     BEGUN = auto()
     NOT_BEGUN = auto()
     LAST_ROUND = auto()
+    REMOVED = auto()
+    BROUGHT_ENOUGH = auto()
     OUT_OF_ORDER = auto()
     """A second roll in a lap, or a report that the cup doesn't wait for. No control leads to it."""
 

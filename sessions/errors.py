@@ -29,3 +29,10 @@ class StaleVersion(SessionError):
 class PlaceTaken(SessionError):
     def __init__(self, running: Session) -> None:
         self.running = running
+
+
+class GuestSeated(SessionError):
+    """This guest has a seat in it already."""
+
+    def __init__(self, name: str) -> None:
+        self.name = name

@@ -86,3 +86,11 @@ class Rulebook(Generic[S]):
             for seat, player in snapshot.session.players.items()
             if self.is_playing(snapshot.state, seat) and not player.is_invited
         }
+
+    def awaited_users(self, snapshot: Snapshot[S]) -> set[int]:
+        players = snapshot.session.players
+        return {players[seat].user_id for seat in self.awaited(snapshot.state) if seat in players}
+
+    def is_planned_by(self, snapshot: Snapshot[S], user_id: int) -> bool:
+        """Whoever opened a lobby with a set time stays its host, whether or not they play."""
+        return self.starts_at(snapshot.state) is not None and snapshot.seat_of(user_id) == 0

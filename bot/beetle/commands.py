@@ -86,8 +86,8 @@ class BeetleCommands(GameCommands, name="beetle", description="Race to draw a be
     async def computer(self, interaction: discord.Interaction) -> None:
         await self._tap(interaction, "computer", in_drive="computer")
 
-    @app_commands.command(description="Add a guest, such as a child beside you, and roll for them")
-    @app_commands.describe(name="Their name")
+    @app_commands.command(description="Add a guest who shares your phone, and roll for them")
+    @app_commands.describe(name="A nickname for them")
     async def guest(self, interaction: discord.Interaction, name: Range[str, 1, LONGEST_GUEST_NAME]) -> None:
         await self.play(
             interaction,

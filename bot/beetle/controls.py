@@ -3,8 +3,9 @@
 from msgspec.structs import replace
 
 from bugbox.bot.beetle import leaving
-from bugbox.bot.chat.screen import Reply, Screen
+from bugbox.bot.chat.screen import Done, Reply, Screen
 from bugbox.bot.chat.taps import Tap, UnknownTap, number_in, one_of
+from bugbox.bot.chat.words import bold
 from bugbox.bot.faces.guests import chosen_guest
 from bugbox.games.beetle.actions import (
     Action,
@@ -50,6 +51,7 @@ def on_tap(update: Update[Match], tap: Tap) -> Reply:
                 # Also in mid-round, since no seat would be free afterwards either.
                 raise NotAllowed(Reason.TABLE_FULL)
             seating.join(update)
+            return Done(_("You have a seat."))
         case "race":
             seating.race_the_computer(update)
         case "guest":
@@ -71,10 +73,13 @@ def _change_seats(update: Update[Match], tap: Tap) -> Reply:
     match tap.verb:
         case "leave":
             leaving.leave(update, tap)
+            return Done(_("You have left the game."))
         case "free":
             leaving.free_seat(update, tap)
+            return Done(_("The seat is free."))
         case "end":
             leaving.end(update, tap)
+            return Done(_("You have ended it."))
         case "drive":
             leaving.make_drive(update)
         case "ask_drive":
@@ -90,7 +95,7 @@ def _add_guest(update: Update[Match], tap: Tap) -> Reply:
     if not isinstance(name := chosen_guest(update.preferences.guests, tap), str):
         return name
     seating.add_guest(update, name)
-    return None
+    return Done(_("{name} has a seat.").format(name=bold(name)))
 
 
 def _is_newcomer(update: Update[Match]) -> bool:

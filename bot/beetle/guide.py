@@ -12,7 +12,7 @@ from bugbox.render.beetle.rules import draw_rules
 
 
 def blurb() -> str:
-    return _("Roll the die and race to draw a beetle. For 2 to 6 players, from age five.")
+    return _("Roll the die and race to draw a beetle. For 2 to 6 players.")
 
 
 def chapters() -> list[Chapter]:

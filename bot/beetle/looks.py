@@ -44,4 +44,11 @@ def _choose(look: Look, tap: Tap) -> Look:
     raise UnknownTap
 
 
-CHOOSING = Looks(title, seating.usual_look, _screen, _choose, {RULEBOOK.key: seating.restyle, drive.KEY: drive.restyle})
+CHOOSING = Looks(
+    title,
+    seating.usual_look,
+    _screen,
+    _choose,
+    worn={RULEBOOK.key: seating.worn, drive.KEY: drive.worn},
+    wear={RULEBOOK.key: seating.restyle, drive.KEY: drive.restyle},
+)

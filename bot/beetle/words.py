@@ -108,7 +108,7 @@ def ways_on(refusal: Refused, view: View[Match]) -> list[Button]:
 
 def _table_full(match: Match, *, has_company: bool) -> str:
     if not has_company:
-        return _("All {seats} seats are taken. Free one under More…, or start a Beetle Drive from `/play`.")
+        return _("All {seats} seats are taken. Free one under More…")
     if match.stage is Stage.LOBBY:
         return _("All {seats} seats are taken. A **Beetle Drive** has room for 60, and {host} can turn this into one.")
     return _(

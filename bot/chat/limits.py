@@ -1,4 +1,4 @@
-"""How fast one user or one server may ask for pictures."""
+"""How fast one user or one server may ask for pictures or threads."""
 
 import math
 import time
@@ -25,6 +25,7 @@ class Allowance(NamedTuple):
 MOVES = Allowance("moves", user=600, server=6000)
 PICTURES = Allowance("pictures", user=40, server=400)
 REPLAYS = Allowance("replays", user=6, server=30)
+THREADS = Allowance("threads", user=5, server=30)
 
 
 class Limits:

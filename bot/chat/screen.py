@@ -101,7 +101,13 @@ class Form(NamedTuple):
     fields: Sequence[TextField]
 
 
-Reply = Screen | Form | None
+class Done(NamedTuple):
+    """What a tap did. It is said only in place of a private message, since under a board the board says it."""
+
+    sentence: str
+
+
+Reply = Screen | Form | Done | None
 """What a person gets in private."""
 
 

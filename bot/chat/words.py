@@ -61,3 +61,8 @@ def clipped(text: str, limit: int) -> str:
 def timestamp(at: float) -> str:
     """Discord shows this as "in 2 minutes", in each reader's language."""
     return f"<t:{round(at)}:R>"
+
+
+def full_date(at: float) -> str:
+    """Discord shows this with the weekday and the time, in each reader's zone."""
+    return f"<t:{round(at)}:F>"

@@ -1,19 +1,29 @@
 """What the boards of a drive and a cup say alike: the host, the set time, the ways to end, and refusals."""
 
-from typing import Any, NamedTuple
+from collections.abc import Sequence
+from typing import Any, NamedTuple, Protocol
 
 from bugbox.bot.chat.screen import GO, PRIMARY, Button, Buttons, row
 from bugbox.bot.chat.taps import Tap
-from bugbox.bot.chat.words import dotted, lines, small, timestamp
+from bugbox.bot.chat.words import dotted, full_date, lines, small, timestamp
 from bugbox.bot.faces.doors import play_button
+from bugbox.bot.faces.notices import some_of
 from bugbox.bot.faces.view import RULES, View
 from bugbox.games.common import Refused
-from bugbox.games.contest import Ending, NotAllowed, Plan, Reason
+from bugbox.games.contest import MOST_BROUGHT, Ending, NotAllowed, Plan, Reason
 from bugbox.language import _
 from bugbox.sessions import contests
 
 PLAN = Tap("plan", "time")
 WEEKLY = PLAN._replace(verb="weekly")
+
+
+class Removed(Protocol):
+    @property
+    def number(self) -> int: ...
+
+    @property
+    def removed_by(self) -> int | None: ...
 
 
 class Size(NamedTuple):
@@ -46,7 +56,7 @@ def _planned(view: View[Any], plan: Plan, size: Size) -> str:
         how += " " + _("I'll ping you when it's time to play.") if view.session.pings else ""
     weekly = _("🔁 Every week at this time, until it is ended or nobody comes twice running.")
     return lines(
-        f"🗓️ <t:{round(plan.at)}:F>, {timestamp(plan.at)}",
+        f"🗓️ {full_date(plan.at)}, {timestamp(plan.at)}",
         how.format(host=view.bold(view.state.host), fewest=size.fewest),
         small(weekly) if plan.is_weekly else "",
     )
@@ -87,12 +97,32 @@ def again_button(view: View[Any]) -> Button:
     return view.rematch_button()._replace(label=_("Again"))
 
 
+def removals(view: View[Any], removed: Sequence[Removed]) -> str:
+    """Who removed whom."""
+    told = []
+    for by in [*dict.fromkeys(one.removed_by for one in removed)][:3]:
+        names = some_of(view, [one.number for one in removed if one.removed_by == by])
+        sentence = _("🚪 Removed: {names}.") if by is None else _("🚪 {name} removed {names}.")
+        told.append(sentence.format(name="" if by is None else view.bold(by), names=names))
+    return lines(*told)
+
+
+def title_of_a_remover(view: View[Any], champion: int) -> str:
+    return _("{name} removed a rival, so the title is on no leaderboard.").format(name=view.bold(champion))
+
+
+def is_off(view: View[Any], title: str) -> str:
+    """For those who had joined one with a set time."""
+    plan = view.state.plan
+    return _("{game}, {date}: it's off.").format(game=title, date=full_date(plan.at)) if plan else title
+
+
 def farewell(view: View[Any], size: Size) -> str:
     """Why it has no champion, and whether it comes again."""
     contest = view.state
     why = {
         Ending.STOPPED: _("It was ended early, and has no champion.") if contest.has_begun else _("It was called off."),
-        Ending.DESERTED: _("Everyone has left."),
+        Ending.DESERTED: _("Those who could have won it have left.") if contest.players else _("Everyone has left."),
         Ending.EXPIRED: _("Nobody played on, so it has no champion.")
         if contest.has_begun
         else _("Nobody started it in time."),
@@ -109,7 +139,8 @@ def farewell(view: View[Any], size: Size) -> str:
         )
     else:
         coming = ""
-    return lines(why.format(fewest=size.fewest), small(coming))
+    date = f"🗓️ {full_date(contest.plan.at)}" if contest.plan and not contest.has_begun else ""
+    return lines(date, why.format(fewest=size.fewest), small(coming))
 
 
 def explain(refusal: Refused, view: View[Any], size: Size) -> str:
@@ -129,10 +160,12 @@ def explain(refusal: Refused, view: View[Any], size: Size) -> str:
         Reason.BEGUN: _("It has begun, so it's too late for that."),
         Reason.NOT_BEGUN: _("It hasn't begun yet."),
         Reason.LAST_ROUND: _("This is the last round, so it's too late to join. Come along to the next drive!"),
+        Reason.REMOVED: _("Whoever has been removed from this one can't come back to it."),
+        Reason.BROUGHT_ENOUGH: _("One person can bring {brought} guests and computers. A moderator can add more."),
         Reason.OUT_OF_ORDER: _("That's how it is already."),
-    }[refusal.reason].format(host=view.bold(contest.host), **size._asdict())
+    }[refusal.reason].format(host=view.bold(contest.host), brought=MOST_BROUGHT, **size._asdict())
 
 
 def ways_on(refusal: Refused, _view: View[Any]) -> list[Button]:
-    is_shut_out = isinstance(refusal, NotAllowed) and refusal.reason in (Reason.FULL, Reason.LAST_ROUND, Reason.BEGUN)
-    return [play_button()] if is_shut_out else []
+    shut_out = (Reason.FULL, Reason.LAST_ROUND, Reason.BEGUN, Reason.REMOVED)
+    return [play_button()] if isinstance(refusal, NotAllowed) and refusal.reason in shut_out else []

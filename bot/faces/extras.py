@@ -60,6 +60,8 @@ class Looks(NamedTuple):
     screen: Callable[[Look, Tap], Screen]
     """Its controls are this tap, with verbs of their own."""
     choose: Callable[[Look, Tap], Look]
+    worn: Mapping[str, Callable[[Any, int], Look]]
+    """By the kind of session. What a seat has, given the state."""
     wear: Mapping[str, Callable[[Update[Any]], None]]
     """By the kind of session. Gives the acting person and their guests what they have chosen."""
 

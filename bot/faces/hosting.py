@@ -1,18 +1,19 @@
 """The controls that a drive and a cup share: starting, leaving, removing someone, and ending it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any
 
 import discord
 
-from bugbox.bot.chat.screen import DANGER, Button, Menu, Option, Screen, confirm, row
-from bugbox.bot.chat.taps import Tap, number_in
+from bugbox.bot.chat.screen import DANGER, Button, Done, Menu, Option, Screen, confirm, row
+from bugbox.bot.chat.taps import Tap, UnknownTap, number_in
 from bugbox.bot.chat.words import lines
 from bugbox.bot.faces.contests import rules_button
 from bugbox.bot.faces.view import View
 from bugbox.games.contest import NotAllowed, Reason, Remove, Start, Stop
 from bugbox.language import _
 from bugbox.sessions.contests import authority
+from bugbox.sessions.snapshot import STRANGER
 from bugbox.sessions.update import Update
 
 _MENU_LENGTH = 25
@@ -52,20 +53,37 @@ def start(update: Update[Any]) -> None:
     update.act_for(authority(update), Start())
 
 
-def remove(update: Update[Any], view: View[Any], tap: Tap, stakes: str) -> None:
+def remove(update: Update[Any], view: View[Any], tap: Tap, seats_of: Callable[[Any], Sequence[Any]]) -> Done:
     """The question comes after the rules have allowed it, and undoes it until it is answered."""
-    seat = number_in(range(_MOST_SEATS), tap.value)
-    update.act_for(authority(update), Remove(seat))
-    confirm(tap, lines(_("Take {name} out of the game?").format(name=view.bold(seat)), stakes), _("Remove"))
+    seat, is_playing = number_in(range(_MOST_SEATS), tap.value), update.state.is_playing(update.seat)
+    if seat == update.seat:
+        raise UnknownTap
+    if update.seat == STRANGER and update.state.has_begun:
+        # So that the board can say who it was.
+        update.sit(len(seats_of(update.state)))
+    update.act_for(authority(update), Remove(seat, _own_seat(update)))
+    removed, name = seats_of(update.state)[seat], view.bold(seat)
+    question = lines(
+        _("Take {name} out of the game?").format(name=name),
+        _("They can't come back to it.") * removed.was_removed,
+        _("If you then win, your title is on no leaderboard.") * (is_playing and removed.removed_by is not None),
+    )
+    confirm(tap, question, _("Remove"))
+    return Done(_("{name} is out of the game.").format(name=name))
 
 
-def end(update: Update[Any], tap: Tap, title: str, stakes: str) -> None:
+def end(update: Update[Any], tap: Tap, stakes: str) -> Done:
     if not is_in_charge(update):
         raise NotAllowed(Reason.NOT_THE_HOST)
     plan = update.state.plan
     weekly = _("It won't repeat.") if plan and plan.is_weekly else ""
-    confirm(tap, lines(f"### {title}", _("End it for everyone?"), stakes, weekly), _("End it"))
-    update.act_for(authority(update), Stop())
+    confirm(tap, lines(_("End it for everyone?"), stakes, weekly), _("End it"))
+    update.act_for(authority(update), Stop(_own_seat(update)))
+    return Done(_("You have ended it."))
+
+
+def _own_seat(update: Update[Any]) -> int | None:
+    return None if update.seat == STRANGER else update.seat
 
 
 def is_moot(tap: Tap, refusal: object) -> bool:

@@ -1,16 +1,33 @@
 """Sentences about sessions that are the same for every game."""
 
-from bugbox.bot.chat.words import small, timestamp
+from collections.abc import Sequence
+from typing import Any
+
+from bugbox.bot.chat.words import bold, dotted, full_date, small, timestamp
+from bugbox.bot.faces.view import View
 from bugbox.data.errors import StorageError, Trouble
 from bugbox.data.records import Place, Session
-from bugbox.language import _
-from bugbox.sessions.errors import Damaged, Elsewhere, Over, PlaceTaken, SessionError, StaleVersion
+from bugbox.language import _, listed
+from bugbox.sessions.errors import Damaged, Elsewhere, GuestSeated, Over, PlaceTaken, SessionError, StaleVersion
 from bugbox.sessions.giving_way import HOLDS_ITS_PLACE
+
+_MOST_NAMED = 4
 
 
 def link(place: Place, message_id: int | None) -> str:
     channel = f"https://discord.com/channels/{place.guild_id or '@me'}/{place.channel_id}"
     return f"{channel}/{message_id}" if message_id else channel
+
+
+def some_of(view: View[Any], seats: Sequence[int]) -> str:
+    return listed(map(view.bold, seats[:_MOST_NAMED])) + "…" * (len(seats) > _MOST_NAMED)
+
+
+def which_game(title: str, view: View[Any], seats: Sequence[int]) -> str:
+    """Enough to tell it from any other."""
+    session = view.session
+    when = _("last played {when}").format(when=timestamp(session.changed_at))
+    return dotted(title, some_of(view, seats), when if session.starts_at is None else full_date(session.starts_at))
 
 
 def turned_down(error: SessionError) -> str:
@@ -31,6 +48,8 @@ def turned_down(error: SessionError) -> str:
                 "A game is already running here: {link}\n"
                 "`/game show` brings it back. Tap Play for what else you can do."
             ).format(link=link(running.place, running.board.message_id))
+        case GuestSeated(name=name):
+            return _("{name} is in this game already. Give another guest another nickname.").format(name=bold(name))
         case Over(session=Session(parent_id=int())):
             return _("That match is over. The cup's bracket shows what comes next.")
     return _("That game is over. Shall we play another?")

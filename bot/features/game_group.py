@@ -7,15 +7,15 @@ from discord import app_commands
 
 from bugbox.bot.chat import limits
 from bugbox.bot.chat.responder import Responder
+from bugbox.bot.chat.screen import Done
 from bugbox.bot.features.rematch import Rematch
 from bugbox.bot.features.replay import ReplayCommand
-from bugbox.bot.features.session_meant import session_meant
 from bugbox.bot.interactions.answering import Answering
 from bugbox.bot.interactions.moves import Moves
 from bugbox.bot.registry import KINDS
 from bugbox.data import boards, sessions
 from bugbox.data.database import Database
-from bugbox.data.records import Session
+from bugbox.language import _
 from bugbox.sessions.errors import Over
 from bugbox.sessions.service import SessionService
 
@@ -60,28 +60,19 @@ class GameGroup(app_commands.Group, name="game", description="The game that this
         await self._answering.serve(interaction, self._replay.offer)
 
     async def _tap(self, interaction: discord.Interaction, verb: str) -> None:
-        async def handler(responder: Responder) -> None:
-            session = await self._session_meant(responder, verb)
-            await self._moves.play_in(responder, session.id, KINDS[session.game].face.tapping(verb))
-
-        await self._answering.serve(interaction, handler)
-
-    async def _session_meant(self, responder: Responder, verb: str, cup_id: int | None = None) -> Session:
-        here = await self._moves.sessions_here(responder)
-        here = [session for session in here if cup_id in (session.id, session.parent_id)] if cup_id else here
-        if not here:
-            raise Over
-        return session_meant([await self._service.read(session) for session in here], responder, verb).session
+        steps = {key: kind.face.tapping(verb) for key, kind in KINDS.items()}
+        await self._answering.serve(interaction, lambda responder: self._moves.play_here(responder, steps, verb))
 
     async def show_board(self, responder: Responder, cup_id: int | None = None) -> None:
         await self._bring_suspended_game(responder)
-        session = await self._session_meant(responder, "show", cup_id)
-        if await self._moves.overdue.settle(responder, session.id):
-            await responder.finish()
-            return
-        await boards.ask_repost(self._database, session.id)
-        await self._service.resume(session.id)
-        await self._moves.show(responder, session.id)
+        here = await self._moves.sessions_here(responder)
+        if not (here := [one for one in here if cup_id in (None, one.session.id, one.session.parent_id)]):
+            raise Over
+        session = self._moves.meant.to_look_at(here, responder.user.user_id).session
+        if not await self._moves.overdue.settle(responder, session.id):
+            await boards.ask_repost(self._database, session.id)
+            await self._service.resume(session.id)
+        await self._moves.show(responder, session.id, Done(_("The board is at the bottom of the chat.")))
 
     async def _bring_suspended_game(self, responder: Responder) -> None:
         """A player's game that lost its channel goes on in this one, if this one is free."""

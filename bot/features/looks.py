@@ -17,7 +17,7 @@ from bugbox.data.database import Database
 from bugbox.data.records import Guest, Look, Preferences
 from bugbox.games.common import Refused
 from bugbox.language import _
-from bugbox.sessions.errors import SessionError
+from bugbox.sessions.errors import Damaged, SessionError
 from bugbox.sessions.service import SessionService
 from bugbox.sessions.update import Actor
 
@@ -39,13 +39,24 @@ class ChoosingLooks(Feature):
         user_id, whose = responder.user.user_id, tap.value if tap.verb == _WHOSE else whose
         chosen = await preferences.of(self._database, user_id)
         guest = next((one for one in chosen.guests if str(one.id) == whose), None)
-        look = (guest.look or looks.usual(guest.id)) if guest else (chosen.look or looks.usual(user_id))
+        look = (guest.look if guest else chosen.look) or await self._last_worn(responder, looks, guest)
         # The screen of a guest who has been forgotten must not change one's own.
         if tap.verb not in (LOOKS.verb, _WHOSE) and (guest or whose == _OWN):
             await self._change(responder, looks, guest, look := looks.choose(look, tap))
         own_tap = LOOKS._replace(argument=f"{key}.{guest.id if guest else _OWN}")
         blocks = [*looks.screen(look, own_tap).blocks, _whose(chosen, guest, own_tap), row(menu_button())]
         await responder.show_privately(Screen(blocks))
+
+    async def _last_worn(self, responder: Responder, looks: Looks, guest: Guest | None) -> Look:
+        """Someone who changes only the colour keeps the species that they can see in this channel."""
+        place, wearer = responder.place, (responder.user.user_id, guest and guest.name)
+        live = await sessions.all_live_in(self._database, place.channel_id)
+        for session in (*live, *await sessions.finished_in(self._database, place, 1)):
+            for seat, player in session.players.items():
+                if session.game in looks.worn and (player.user_id, player.guest_name) == wearer:
+                    with suppress(Damaged):
+                        return looks.worn[session.game]((await self._service.read(session)).state, seat)
+        return looks.usual(guest.id if guest else responder.user.user_id)
 
     async def _change(self, responder: Responder, looks: Looks, guest: Guest | None, look: Look) -> None:
         user_id = responder.user.user_id

@@ -23,6 +23,7 @@ from bugbox.bot.interactions.answering import Answering
 from bugbox.bot.interactions.opener import Opener
 from bugbox.data import preferences, puzzles, sessions
 from bugbox.data.database import Database
+from bugbox.language import _
 from bugbox.sessions.errors import Damaged, PlaceTaken
 from bugbox.sessions.rulebook import Opening
 from bugbox.sessions.service import SessionService
@@ -78,8 +79,8 @@ class Play(Feature):
             else:
                 await self._opener.open(responder, game.key, opening, None, in_thread=is_place_taken or None)
         except PlaceTaken:
-            # Someone was quicker, and the menu now offers their game.
-            await self._show_menu(responder)
+            note = _("⚠️ That game didn't begin, because another is being played here.")
+            await responder.show_privately(await self._menu(responder, note=note))
 
     async def _opening(self, responder: Responder, game: Game[Any], tap: Tap) -> Opening | Form | Screen:
         starts = game.starts

@@ -49,7 +49,8 @@ def not_an_opponent() -> str:
 
 
 def menu(asker: Asker, note: str, *, with_help: bool) -> Screen:
-    blocks: list[Block | None] = [banner(), *(_running(asker, asker.running) if asker.running else ())]
+    # In place of the picture, where it is seen first.
+    blocks: list[Block | None] = [note or banner(), *(_running(asker, asker.running) if asker.running else ())]
     if asker.is_place_free or asker.may_open_thread:
         blocks += (block for game in GAMES.values() for block in _starts(game, asker))
     about = _help() if with_help else small(_("`/help` lists the commands, and says what I store about you."))
@@ -57,7 +58,7 @@ def menu(asker: Asker, note: str, *, with_help: bool) -> Screen:
         [
             *blocks,
             *_on_ones_own(asker),
-            lines(note, *map(_beside, asker.beside[:_MOST_BESIDE]), about),
+            lines(*map(_beside, asker.beside[:_MOST_BESIDE]), about),
             _other_things(asker),
         ]
     )

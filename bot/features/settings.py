@@ -101,14 +101,10 @@ class Settings(Feature):
         menus = []
         for name, setting in _settings().items():
             default = setting.choices.get(behind.get(name, ""), setting.built_in)
+            inherited = _("as the server ({value})") if level == _CHANNEL and guild_id else _("the default ({value})")
             options = [
-                Option(
-                    f"{setting.title}: {label}",
-                    value,
-                    _("The default") if value == _DEFAULT else None,
-                    value == chosen.get(name, _DEFAULT),
-                )
-                for value, label in {_DEFAULT: default, **setting.choices}.items()
+                Option(f"{setting.title}: {label}", value, is_chosen=value == chosen.get(name, _DEFAULT))
+                for value, label in {_DEFAULT: inherited.format(value=default), **setting.choices}.items()
             ]
             menus.append(Menu(setting.title, Tap(TOPIC, name, level), options))
         return Screen(

@@ -9,6 +9,7 @@ from discord.app_commands import Choice
 
 from bugbox.bot.chat.origin import place_of
 from bugbox.bot.chat.words import Notice
+from bugbox.bot.interactions.session_meant import SessionMeant
 from bugbox.data import sessions
 from bugbox.data.database import Database
 from bugbox.data.errors import StorageError
@@ -22,9 +23,13 @@ _LONGEST, _MOST = 100, 25
 
 class Autocomplete:
     def __init__(
-        self, database: Database, service: SessionService, language_for: Callable[[discord.Interaction], str]
+        self,
+        database: Database,
+        service: SessionService,
+        meant: SessionMeant,
+        language_for: Callable[[discord.Interaction], str],
     ) -> None:
-        self._database, self._service, self._language_for = database, service, language_for
+        self._database, self._service, self._meant, self._language_for = database, service, meant, language_for
 
     def fixed(self, interaction: discord.Interaction, options: Callable[[], Mapping[str, str]]) -> list[Choice[str]]:
         """`options` maps values to their labels."""
@@ -36,8 +41,8 @@ class Autocomplete:
         self, interaction: discord.Interaction, game: str, options: Callable[[Snapshot[Any]], Mapping[str, str]]
     ) -> list[Choice[str]]:
         with suppress(Notice, Damaged, StorageError):
-            session = await sessions.live_in(self._database, place_of(interaction).channel_id)
-            if session and session.game == game:
-                snapshot = await self._service.read(session)
+            here = await sessions.all_live_in(self._database, place_of(interaction).channel_id)
+            if fitting := [await self._service.read(session) for session in here if session.game == game]:
+                snapshot = self._meant.to_look_at(fitting, interaction.user.id)
                 return self.fixed(interaction, lambda: options(snapshot))
         return []

@@ -1,7 +1,6 @@
 """A person's step in a game, from the service to the answer."""
 
 from collections.abc import Mapping
-from itertools import chain
 from typing import Any, NamedTuple
 
 from cachetools import LRUCache
@@ -10,18 +9,19 @@ from bugbox.bot.boards.publisher import Publisher
 from bugbox.bot.chat import permissions
 from bugbox.bot.chat.origin import Origin
 from bugbox.bot.chat.responder import Responder
-from bugbox.bot.chat.screen import Question, Reply, Screen, Suggestion
-from bugbox.bot.chat.words import Notice
+from bugbox.bot.chat.screen import Done, Question, Reply, Screen, Suggestion
+from bugbox.bot.chat.words import Notice, small
 from bugbox.bot.faces import notices
 from bugbox.bot.faces.doors import with_play_button
 from bugbox.bot.faces.face import Face, Step
 from bugbox.bot.interactions.overdue import Overdue
+from bugbox.bot.interactions.session_meant import SessionMeant
 from bugbox.data import preferences, sessions
 from bugbox.data.database import Database
-from bugbox.data.records import Session
 from bugbox.games.common import Refused
 from bugbox.language import _
 from bugbox.sessions.service import SessionService
+from bugbox.sessions.snapshot import Snapshot
 from bugbox.sessions.update import Actor, Search, SearchNeeded, Update
 from bugbox.sessions.worker_pool import WorkerPool
 
@@ -42,29 +42,26 @@ class Moves:
     ) -> None:
         self._database, self._service, self._faces, self._publisher = database, service, faces, publisher
         self._workers, self.overdue = workers, Overdue(database, service, publisher)
+        self.meant = SessionMeant(service, faces)
         self._advised: LRUCache[int, None] = LRUCache(5000)
 
     async def actor_of(self, origin: Origin) -> Actor:
         chosen = await preferences.of(self._database, origin.user.user_id)
         return Actor(origin.user, origin.is_moderator, chosen, origin.manages_events)
 
-    async def sessions_here(self, origin: Origin) -> list[Session]:
+    async def sessions_here(self, origin: Origin) -> list[Snapshot[Any]]:
         """At least one: the channel's game first, and then what stands beside it."""
         if here := await sessions.all_live_in(self._database, origin.place.channel_id):
-            return here
+            return [await self._service.read(session) for session in here]
         raise with_play_button(notices.no_game())
 
-    async def play_here(self, responder: Responder, steps: Mapping[str, Step]) -> None:
+    async def play_here(self, responder: Responder, steps: Mapping[str, Step], verb: str | None = None) -> None:
         """A command's step in this channel, given one for each kind of session that it works in."""
         here = await self.sessions_here(responder)
-        fitting = [one for one in here if one.game in steps]
-        own = (
-            one for one in fitting if any(player.user_id == responder.user.user_id for player in one.players.values())
-        )
-        if (session := next(chain(own, fitting), None)) is None:
-            await self._service.read(here[0])
-            title = self._faces[here[0].game].title()
+        if not (fitting := [one for one in here if one.session.game in steps]):
+            title = self._faces[here[0].session.game].title()
             raise Notice(_("This channel is playing {game}. `/game show` brings its board back.").format(game=title))
+        session = self.meant.for_step(fitting, await self.actor_of(responder), steps, verb).session
         await self.play_in(responder, session.id, steps[session.game])
 
     async def play_in(self, responder: Responder, session_id: int, step: Step) -> None:
@@ -83,6 +80,9 @@ class Moves:
             except Refused as refusal:
                 sentence, ways_on = face.explain(refusal, face.view(update)), face.ways_on(refusal, face.view(update))
                 raise (Suggestion(sentence, *ways_on) if ways_on else Notice(sentence)) from refusal
+            except Question as question:
+                # It may come from a command, or from a private message that has outlived its game.
+                raise Question(Screen([small(self.meant.describe(update.before)), *question.screen.blocks])) from None
             # The command itself now stands below the board.
             update.must_repost |= origin.is_command
             return Outcome(update.has_changed, reply)
@@ -98,20 +98,26 @@ class Moves:
 
     async def answer(self, responder: Responder, session_id: int, outcome: Outcome) -> None:
         has_changed, reply = outcome
-        if has_changed or reply is None:
-            await self.show(responder, session_id)
-        if has_changed and isinstance(reply, Screen):
-            await responder.send_private(reply)
-        elif reply:
+        if reply is None or isinstance(reply, Done):
+            await self.show(responder, session_id, reply)
+        elif has_changed and isinstance(reply, Screen):
+            await self._show_board(responder, session_id)
+            await responder.show_privately(reply)
+        else:
             await responder.reply(reply)
             if isinstance(reply, Screen) and not responder.place.has_bot:
                 # It may be behind, and what the reply leads to needs a token that reaches it.
                 await self._publisher.show(session_id, responder)
 
-    async def show(self, responder: Responder, session_id: int) -> None:
-        """Answer with the board."""
+    async def show(self, responder: Responder, session_id: int, done: Done | None = None) -> None:
+        """Answer with the board. A private message that was tapped says what happened."""
+        await self._show_board(responder, session_id)
+        if responder.is_from_private_message:
+            await responder.tell(done.sentence if done else _("Done. The board in the chat shows it."))
+        await responder.finish()
+
+    async def _show_board(self, responder: Responder, session_id: int) -> None:
         await self._publisher.show(session_id, responder)
         if (lacking := responder.missing_permissions) and session_id not in self._advised:
             self._advised[session_id] = None
             await responder.tell(permissions.advice(lacking))
-        await responder.finish()

@@ -1,10 +1,14 @@
 """Opening a session for a person, in their channel or in a thread of its own."""
 
+from contextlib import suppress
 from typing import Any
 
-from bugbox.bot.boards.threads import GameThreads
+from bugbox.bot.boards.threads import GameThreads, may_open_thread
+from bugbox.bot.chat.limits import THREADS, Limits
 from bugbox.bot.chat.responder import Responder
-from bugbox.bot.chat.words import Notice, bold
+from bugbox.bot.chat.screen import Done
+from bugbox.bot.chat.words import Notice, bold, lines
+from bugbox.bot.faces import notices
 from bugbox.bot.faces.doors import with_play_button
 from bugbox.bot.interactions.challenge_limits import ChallengeLimits
 from bugbox.bot.interactions.moves import Moves
@@ -12,16 +16,20 @@ from bugbox.data import preferences, sessions, settings
 from bugbox.data.database import Database
 from bugbox.data.records import Clock
 from bugbox.language import _, speaking
-from bugbox.sessions.errors import PlaceTaken
+from bugbox.sessions.errors import Damaged, PlaceTaken
+from bugbox.sessions.locks import Locks
 from bugbox.sessions.rulebook import Opening
 from bugbox.sessions.service import SessionService
 from bugbox.sessions.update import Update
+
+MOST_OPEN = 10
+"""Games and lobbies that one person has opened in one server, and that are still live."""
 
 
 class Opener:
     def __init__(self, database: Database, service: SessionService, moves: Moves, threads: GameThreads) -> None:
         self._database, self._service, self._moves, self._threads = database, service, moves, threads
-        self._challenges = ChallengeLimits(service.now)
+        self._challenges, self._limits, self._one_at_a_time = ChallengeLimits(service.now), Limits(), Locks()
         service.subscribe(self._challenges.on_change)
 
     async def open(
@@ -36,25 +44,43 @@ class Opener:
             raise Notice(_("Only you would see that board here. Ask someone else to start the game."))
         chosen = await settings.in_force(self._database, responder.place)
         clock, place = clock or Clock(chosen.get("clock", Clock.LIVE)), responder.place
-        if (clock is Clock.SLOW and self._service.has_clocks) if in_thread is None else in_thread:
-            with speaking(chosen.get("language", responder.language)):
-                place = await self._threads.open(responder, game)
+        wants_thread = (clock is Clock.SLOW and self._service.has_clocks) if in_thread is None else in_thread
 
         def step(update: Update[Any]) -> None:
             opening.step(update)
             self._challenges.quieten(update)
 
         actor = await self._moves.actor_of(responder)
-        session_id = await self._service.open(
-            game, opening._replace(step=step), place, actor, language=responder.language, clock=clock
-        )
+        async with self._one_at_a_time[responder.user.user_id]:
+            await self._check_room(responder)
+            if wants_thread and may_open_thread(responder):
+                self._limits.spend(THREADS, responder.user.user_id, place.scope_id)
+                with speaking(chosen.get("language", responder.language)):
+                    place = await self._threads.open(responder, game)
+            session_id = await self._service.open(
+                game, opening._replace(step=step), place, actor, language=responder.language, clock=clock
+            )
         if place == responder.place:
-            await self._moves.show(responder, session_id)
+            await self._moves.show(responder, session_id, Done(_("Your game is in the chat.")))
             return
         sentence = _("Your game has a thread of its own: {thread}")
         if in_thread is None:
             sentence = _("A slow game gets its own thread, so this channel stays free: {thread}")
         await responder.tell(sentence.format(thread=f"<#{place.channel_id}>"))
+
+    async def _check_room(self, responder: Responder) -> None:
+        """A game whose channel is lost doesn't count, since nobody could end it there."""
+        user_id, scope_id, opened = responder.user.user_id, responder.place.scope_id, []
+        for session in await sessions.live_with(self._database, user_id):
+            if session.place.scope_id == scope_id and session.parent_id is None and not session.is_suspended:
+                with suppress(Damaged):
+                    one, rulebook = await self._service.read(session), self._service.rulebooks[session.game]
+                    is_in_it = one.seat_of(user_id) == 0 and rulebook.is_playing(one.state, 0)
+                    opened += [session] * (is_in_it or rulebook.is_planned_by(one, user_id))
+        if len(opened) >= MOST_OPEN:
+            sentence = _("You have opened {most} games here, which is the limit. Finish or end one of them first:")
+            links = (f"- {notices.link(one.place, one.board.message_id)}" for one in opened[:MOST_OPEN])
+            raise Notice(lines(sentence.format(most=MOST_OPEN), *links))
 
     async def _check_invited(self, opening: Opening) -> None:
         if (invited := opening.invited) and not (

@@ -1,10 +1,13 @@
 """Opening a table, and seating people and their guests at it."""
 
 import hashlib
+from contextlib import suppress
 
 from bugbox.data.records import Look
 from bugbox.games.beetle.actions import AddComputer, AddGuest, AskForDrive, Join, Restyle, StartRound
 from bugbox.games.beetle.match import LOOKS, MIN_PLAYERS, Kind, Match, Stage
+from bugbox.sessions import guests
+from bugbox.sessions.errors import GuestSeated
 from bugbox.sessions.rulebook import Opening
 from bugbox.sessions.snapshot import STRANGER, Snapshot
 from bugbox.sessions.update import Update
@@ -25,11 +28,14 @@ def restyle(update: Update[Match]) -> None:
             _wear(update, seat.number, update.guest_name(seat.number))
 
 
-def _wear(update: Update[Match], seat: int, guest: str | None) -> None:
-    chosen = update.preferences
-    look = chosen.look if seat == update.seat else next((one.look for one in chosen.guests if one.name == guest), None)
-    if look and look != (update.state.seats[seat].look, update.state.seats[seat].colour):
+def _wear(update: Update[Match], seat: int, guest: str | None, last_look: Look | None = None) -> None:
+    look = (update.preferences.look if seat == update.seat else guests.look_of(update, guest)) or last_look
+    if look and look != worn(update.state, seat):
         update.act_for(seat, Restyle(*look))
+
+
+def worn(match: Match, seat: int) -> Look:
+    return Look(match.seats[seat].look, match.seats[seat].shown_colour)
 
 
 def opening(blank: Match, guest: str | None = None) -> Opening:
@@ -60,11 +66,10 @@ def rematch(finished: Snapshot[Match], asker: int, _argument: str) -> Opening:
     old = finished.state
 
     def seat_the_asker(update: Update[Match]) -> None:
-        join(update)
+        _join_with_guests(update, finished, asker)
         for seat in old.players:
             if seat.kind is Kind.COMPUTER and not update.state.is_full:
                 update.act(AddComputer(seat.look))
-        _bring_guests(update, finished, asker)
 
     blank = Match(variant=old.variant, pace=old.pace, target=old.target, rematch_of=finished.session.id)
     return Opening(blank, seat_the_asker)
@@ -74,21 +79,24 @@ def join_rematch(update: Update[Match], finished: Snapshot[Match], asker: int) -
     if update.state.rematch_of != finished.session.id:
         return False
     if not update.state.is_playing(update.seat):
-        join(update)
-        _bring_guests(update, finished, asker)
+        _join_with_guests(update, finished, asker)
     return True
 
 
-def _bring_guests(update: Update[Match], finished: Snapshot[Match], guardian: int) -> None:
-    for seat in finished.state.players:
+def _join_with_guests(update: Update[Match], finished: Snapshot[Match], guardian: int) -> None:
+    old = finished.state
+    join(update, worn(old, guardian))
+    for seat in old.players:
         if seat.guardian == guardian and not update.state.is_full and (name := finished.guest_name(seat.number)):
-            add_guest(update, name)
+            # A stored game can have one guest in two seats.
+            with suppress(GuestSeated):
+                add_guest(update, name, worn(old, seat.number))
 
 
-def join(update: Update[Match]) -> None:
+def join(update: Update[Match], last_look: Look | None = None) -> None:
     if update.seat == STRANGER:
         update.sit(len(update.state.seats))
-    look = update.preferences.look
+    look = update.preferences.look or last_look
     update.act(Join(*look) if look else Join(favourite_look(update.user.user_id) if update.user else 0))
 
 
@@ -102,12 +110,17 @@ def has_room(match: Match, seat: int) -> bool:
     return not (match.stage is Stage.ROLLING or match.is_full or match.is_playing(seat))
 
 
-def add_guest(update: Update[Match], name: str) -> None:
+def add_guest(update: Update[Match], name: str, last_look: Look | None = None) -> None:
     """One who comes back has their old seat, and their points."""
-    absent = (one.number for one in update.state.seats if one.guardian == update.seat and not one.present)
-    old_seat = next((number for number in absent if update.guest_name(number) == name), None)
-    seat = old_seat or len(update.state.seats)
+    match = update.state
+    old_seat = guests.seat_to_return_to(update, name, match.is_playing) or _given_up(match)
+    seat = old_seat or len(match.seats)
     update.act(AddGuest(old_seat))
-    if update.user:
-        update.reserve(seat, update.user._replace(guest_name=name))
-    _wear(update, seat, name)
+    guests.reserve(update, seat, name)
+    _wear(update, seat, name, last_look)
+
+
+def _given_up(match: Match) -> int | None:
+    """The seat of a guest who left the lobby. After that, replays still need the name."""
+    spare = (seat.number for seat in match.seats if seat.kind is Kind.GUEST and not seat.present)
+    return None if match.round else next(spare, None)

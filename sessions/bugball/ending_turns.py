@@ -34,7 +34,7 @@ def end_turn(update: Update[Match]) -> None:
         for action in shown.actions:
             update.act(action)
     elif update.state.has_guest and not update.state.this_turn:
-        # On a phone that is being passed, a stray tap would cost a child their whole turn.
+        # On a phone that is being passed, a stray tap would cost someone their whole turn.
         position = check_turn(update.state, update.seat)
         after(position, EndTurn())
         update.controls = Controls(Finishing((EndTurn(),), danger_after(update, position, [EndTurn()]), is_pass=True))

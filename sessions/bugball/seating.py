@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from bugbox.data.records import Player
 from bugbox.games.bugball.computer import Level
 from bugbox.games.bugball.match import CHALLENGER, OPPONENT, Accept, Match, SeatGuest, SetUp
+from bugbox.sessions import guests
 from bugbox.sessions.rulebook import Opening
 from bugbox.sessions.snapshot import STRANGER, Snapshot
 from bugbox.sessions.update import Update
@@ -35,8 +36,7 @@ def with_guest(blank: Match, name: str) -> Opening:
 
 def seat_guest(update: Update[Match], name: str) -> None:
     update.act(SeatGuest())
-    if update.user:
-        update.reserve(OPPONENT, update.user._replace(guest_name=name))
+    guests.reserve(update, OPPONENT, name)
 
 
 def rematch(finished: Snapshot[Match], asker: int, level: str) -> Opening:
@@ -45,8 +45,10 @@ def rematch(finished: Snapshot[Match], asker: int, level: str) -> Opening:
     colour = old.challenger if old.computer else old.team_of(asker).other
     set_up = old.set_up if old.is_solo else None
     blank = Match(old.field, colour, set_up=set_up, rematch_of=finished.session.id, coach_is_off=old.coach_is_off)
+    if old.computer and level in list(Level) and level != old.computer:
+        return opening(replace(blank, computer=level, rematch_of=None), None, at_once=True)
     if old.computer:
-        return opening(replace(blank, computer=level if level in list(Level) else old.computer), None, at_once=True)
+        return opening(replace(blank, computer=old.computer), None, at_once=True)
     if opponent and opponent.guest_name:
         return with_guest(blank, opponent.guest_name)
     return opening(replace(blank, invited=opponent is not None, set_up=None), opponent, at_once=False)

@@ -12,7 +12,9 @@ from bugbox.bot.faces import contests
 from bugbox.bot.faces.doors import LOOKS, album_button
 from bugbox.bot.faces.guests import tap_for
 from bugbox.bot.faces.view import View
-from bugbox.games.beetle.drive.state import MAX_ROUNDS, PATIENCE_SECONDS, Drive, Seat, Stage
+from bugbox.games.beetle.drive.seating import kept_out
+from bugbox.games.beetle.drive.state import LAPS_UNTIL_AWAY, MAX_ROUNDS, PATIENCE_SECONDS, Drive, Seat, Stage
+from bugbox.games.beetle.match import Kind
 from bugbox.games.beetle.parts import TABLES
 from bugbox.language import _
 from bugbox.render.beetle.drive.call import draw_call
@@ -62,11 +64,14 @@ def _lobby(view: View[Drive]) -> Blocks:
 def _race(view: View[Drive]) -> Blocks:
     """Its text names nobody, so that it keeps its height, and Roll its place."""
     drive = view.state
-    rolled = _("{count}/{all} rolled").format(count=len(drive.racing) - len(drive.yet_to_roll), all=len(drive.racing))
+    count = len(drive.racing) - len(drive.yet_to_roll)
+    rolled = _("{count}/{all} rolled").format(count=count, all=count + len(drive.awaited))
     status = dotted(words.round_of(drive), _("Lap {number}").format(number=drive.lap), rolled)
     hint = _(
         "Everyone taps Roll once a lap. If someone is slow, tap again after {seconds} seconds, and I roll for them."
     )
+    if drive.lap > LAPS_UNTIL_AWAY and any(seat.is_idle for seat in drive.racing):
+        hint = _("I don't wait for those who are away. Whoever never taps Roll in a round scores nothing in it.")
     if len(drive.people) == 1:
         hint = _("Each tap on Roll is a lap. The first whole beetle ends the round.")
     return [
@@ -79,14 +84,12 @@ def _race(view: View[Drive]) -> Blocks:
 def _call(view: View[Drive]) -> Blocks:
     drive = view.state
     result: Blocks = [
-        lines(words.call(view), words.totals(view)),
+        lines(words.call(view), words.totals(view), words.removals(view)),
         _picture(view, draw_call, words.describe_totals(view)),
     ]
     if view.is_archived:
         return result
-    ready = _("{count}/{all} ready").format(
-        count=sum(one.number in drive.ready for one in drive.people), all=len(drive.people)
-    )
+    ready = _("{count}/{all} ready").format(count=len(drive.ready), all=max(1, len(drive.ready) + len(drive.awaited)))
     status = dotted(_("Tap Roll for round {number}").format(number=drive.round_number + 1), ready)
     hint = _(
         "It begins when all are ready. If someone is slow, tap again after {seconds} seconds, and I roll for them."
@@ -99,11 +102,16 @@ def _call(view: View[Drive]) -> Blocks:
 
 
 def _controls(view: View[Drive]) -> Buttons:
-    """The same from the first lap to the last."""
+    """Roll keeps its place from the first lap to the last."""
+    drive, join = view.state, None
+    if not kept_out(drive, len(drive.seats)):
+        join = Button(_("Join"), view.tap("join"))
+    elif any(seat.kind is Kind.PERSON and not kept_out(drive, seat.number) for seat in drive.seats):
+        join = Button(_("Come back"), view.tap("join"))
     return row(
         Button(_("Roll"), view.tap("roll"), PRIMARY, "🎲"),
         Button(_("My beetle"), view.tap("mine")),
-        Button(_("Join"), view.tap("join")) if view.session.place.has_company else None,
+        join if view.session.place.has_company else None,
         contests.more_button(view),
     )
 
@@ -113,7 +121,7 @@ def _won(view: View[Drive], champion: Seat) -> Blocks:
     return [
         "### " + _("🏆 {name} wins the Beetle Drive!").format(name=view.bold(champion.number)),
         _picture(view, draw_podium, podium),
-        lines(words.call(view), words.totals(view), words.how_it_was_won(view, champion)),
+        lines(words.call(view), words.totals(view), words.removals(view), words.how_it_was_won(view, champion)),
         _picture(view, draw_gallery, _("Everyone's beetles.") + " " + words.describe_totals(view)),
         contests.farewell(view, words.SIZE),
         row(contests.again_button(view), album_button()),

@@ -44,7 +44,7 @@ DRIVE = Contest(
         on_tap=controls.on_tap,
         explain=partial(contests.explain, size=words.SIZE),
         ways_on=controls.ways_on,
-        ping_reason=lambda _view: _("The Beetle Drive that you joined has begun."),
+        ping_reason=words.ping_reason,
         calls_from_afar=lambda _view: True,
         early_taps=EarlyTaps(together=("roll",), is_moot=hosting.is_moot),
     ),

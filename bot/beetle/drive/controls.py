@@ -3,15 +3,17 @@
 from functools import partial
 
 from bugbox.bot.beetle.drive import words
-from bugbox.bot.chat.screen import GO, Button, Menu, Option, Picture, Reply, Screen, confirm, row
+from bugbox.bot.chat.screen import GO, Button, Done, Menu, Option, Picture, Reply, Screen, confirm, row
 from bugbox.bot.chat.taps import Tap, UnknownTap, number_in
-from bugbox.bot.chat.words import lines
+from bugbox.bot.chat.words import bold, lines
 from bugbox.bot.faces import contests, hosting
 from bugbox.bot.faces.guests import chosen_guest, tap_for
 from bugbox.bot.faces.view import View
 from bugbox.games.beetle.drive import rules
-from bugbox.games.beetle.drive.actions import AddComputer, AddGuest, SetRules
+from bugbox.games.beetle.drive.actions import AddGuest, SetRules
+from bugbox.games.beetle.drive.seating import kept_out
 from bugbox.games.beetle.drive.state import MAX_ROUNDS, Drive
+from bugbox.games.beetle.match import Kind
 from bugbox.games.beetle.parts import TABLES
 from bugbox.games.chance import Luck
 from bugbox.games.common import Refused
@@ -19,9 +21,7 @@ from bugbox.games.contest import Leave, NotAllowed, Reason
 from bugbox.language import _
 from bugbox.render.beetle.drive.own import draw_own
 from bugbox.sessions.beetle.drive import rolling, seating
-from bugbox.sessions.beetle.drive.rulebook import has_room
 from bugbox.sessions.contests import authority
-from bugbox.sessions.snapshot import STRANGER
 from bugbox.sessions.update import Update
 
 _MENU_LENGTH = 25
@@ -32,8 +32,6 @@ def on_tap(update: Update[Drive], tap: Tap) -> Reply:
     match tap.verb:
         case "roll" if drive.is_playing(update.seat):
             rolling.roll(update)
-        case "roll" if update.seat != STRANGER and drive.seats[update.seat].was_removed:
-            raise NotAllowed(Reason.NOT_A_PLAYER)
         case "join" | "roll":
             return _join(update)
         case "start" if not (hosting.is_in_charge(update) or drive.is_playing(update.seat)):
@@ -46,7 +44,7 @@ def on_tap(update: Update[Drive], tap: Tap) -> Reply:
         case "guest":
             return _add_guest(update, tap)
         case "computer":
-            update.act_for(authority(update), AddComputer())
+            seating.add_computer(update)
         case "rounds":
             update.act_for(authority(update), SetRules(drive.table, number_in(range(1, MAX_ROUNDS + 1), tap.value)))
         case "table" if tap.value in TABLES:
@@ -61,37 +59,35 @@ def ways_on(refusal: Refused, view: View[Drive]) -> list[Button]:
     if reason is Reason.TOO_FEW:
         computer = Button(_("Add computer player"), view.tap("computer"), emoji="🤖")
         return [computer, Button(_("Add guest"), tap_for(view.tap("guest")), emoji="🧒")]
-    if reason is Reason.NOT_A_PLAYER and has_room(view.state, len(view.state.seats)):
+    if reason is Reason.NOT_A_PLAYER and not kept_out(view.state, len(view.state.seats)):
         return [Button(_("Join"), view.tap("join"), GO)]
     return contests.ways_on(refusal, view)
 
 
 def _under_more(update: Update[Drive], tap: Tap) -> Reply:
     drive, view = update.state, words.view_of(update)
-    stakes = _("Points from finished rounds stay in the list, but only a player can be champion.") * drive.has_begun
     match tap.verb:
         case "more":
             return _more(update)
         case "leave":
             update.act(Leave())
             if drive.has_begun:
-                away = _("You needn't leave to take a break: the others can have me roll for you.") * (
-                    len(drive.people) > 1
-                )
-                confirm(tap, lines(_("Leave the drive?"), stakes, away), _("Leave"))
+                stakes = _("Points from finished rounds stay in the list, but only a player can be champion.")
+                away = _("You needn't leave to take a break: one tap in a round is enough to score in it.")
+                confirm(tap, lines(_("Leave the drive?"), stakes, away * (len(drive.people) > 1)), _("Leave"))
+            return Done(_("You have left the game."))
         case "remove":
-            hosting.remove(update, view, tap, stakes)
+            return hosting.remove(update, view, tap, lambda after: after.seats)
         case "end":
-            hosting.end(update, tap, words.title(), _("It then has no champion.") * drive.has_begun)
-        case _:
-            raise UnknownTap
-    return None
+            return hosting.end(update, tap, _("It then has no champion.") * drive.has_begun)
+    raise UnknownTap
 
 
 def _more(update: Update[Drive]) -> Screen:
     drive, view = update.state, words.view_of(update)
     removable = [one.number for one in drive.players if hosting.is_in_charge(update) or one.guardian == update.seat]
-    may_add = drive.has_begun and drive.is_playing(update.seat) and has_room(drive, len(drive.seats))
+    has_room = not kept_out(drive, len(drive.seats)) and seating.may_bring(update)
+    may_add = drive.has_begun and drive.is_playing(update.seat) and has_room
     guest = Button(_("Add guest"), tap_for(view.tap("guest")), emoji="🧒")
     return Screen([*hosting.more(update, view, words.title(), removable).blocks, row(guest) if may_add else None])
 
@@ -99,7 +95,7 @@ def _more(update: Update[Drive]) -> Screen:
 def _join(update: Update[Drive]) -> Reply:
     seating.join(update)
     if not update.state.has_begun:
-        return None
+        return Done(_("You're in. Nothing more to do until it begins."))
     sentence = _("You're in, from round {number}. Tap Roll when it begins.")
     if update.state.is_last_round:
         return Screen([_("You're back with your points, and can be champion.")])
@@ -109,16 +105,17 @@ def _join(update: Update[Drive]) -> Reply:
 def _add_guest(update: Update[Drive], tap: Tap) -> Reply:
     # Tried out first, so that nobody types a name for a place that they can't have.
     rules.play(update.state, update.seat, AddGuest(0, 0), Luck())
+    seating.check_may_bring(update)
     if not isinstance(name := chosen_guest(update.preferences.guests, tap), str):
         return name
     seating.add_guest(update, name)
-    return None
+    return Done(_("{name} has a seat.").format(name=bold(name)))
 
 
 def _own_beetle(update: Update[Drive], tap: Tap) -> Screen:
     """Or one of one's guests'."""
     drive, view = update.state, words.view_of(update)
-    own = [seat for seat in drive.players if seat.roller == update.seat]
+    own = [seat for seat in drive.players if seat.roller == update.seat and seat.kind is not Kind.COMPUTER]
     if not own:
         raise NotAllowed(Reason.NOT_A_PLAYER)
     shown = next((seat for seat in own if str(seat.number) == tap.value), drive.seats[update.seat])

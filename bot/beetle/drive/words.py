@@ -5,14 +5,15 @@ from itertools import accumulate
 
 from bugbox.bot.beetle.words import COMPUTERS, counted, outcome
 from bugbox.bot.chat.words import dotted, lines, small
+from bugbox.bot.faces import contests
 from bugbox.bot.faces.contests import Size
 from bugbox.bot.faces.view import View
-from bugbox.games.beetle.drive.state import MAX_PLAYERS, MIN_PLAYERS, Drive, Seat
+from bugbox.games.beetle.drive.state import MAX_PLAYERS, MIN_PLAYERS, Drive, Seat, Stage
 from bugbox.games.beetle.match import Kind
 from bugbox.games.beetle.round import Roll
 from bugbox.language import _, listed, ngettext
 from bugbox.render.names import Name
-from bugbox.sessions.beetle.drive.rulebook import title_counts
+from bugbox.sessions.beetle.drive.rulebook import has_removed, is_contested
 from bugbox.sessions.snapshot import Snapshot
 
 SIZE = Size(MIN_PLAYERS, MAX_PLAYERS)
@@ -57,17 +58,25 @@ def call(view: View[Drive]) -> str:
 
 def totals(view: View[Drive]) -> str:
     def total(seat: Seat) -> str:
-        name = view.bold(seat.number) if seat.present else _("{name} (left)").format(name=view.bold(seat.number))
-        return f"{name}\xa0{seat.points}"
+        name = "{name}" if seat.present else _("{name} (removed)") if seat.was_removed else _("{name} (left)")
+        return f"{name.format(name=view.bold(seat.number))}\xa0{seat.points}"
 
     standings = view.state.standings
     is_scored = any(seat.points for seat in standings)
     return _("Totals: {scores}").format(scores=dotted(*_some(list(map(total, standings))))) if is_scored else ""
 
 
+def removals(view: View[Drive]) -> str:
+    return contests.removals(view, [seat for seat in view.state.seats if seat.removed_by is not None])
+
+
+def ping_reason(view: View[Drive]) -> str:
+    return _("The Beetle Drive that you joined has begun.") if view.state.has_begun else contests.is_off(view, title())
+
+
 def how_it_was_won(view: View[Drive], champion: Seat) -> str:
     drive = view.state
-    rivals = [seat for seat in drive.players if seat.points == champion.points and seat.number != champion.number]
+    rivals = [seat for seat in drive.contenders if seat.points == champion.points and seat.number != champion.number]
     if drive.roll_offs:
         throws = [
             dotted(*_some([f"{view.bold(seat)}\xa0{face}" for seat, face in one])) for one in drive.roll_offs[-2:]
@@ -77,10 +86,12 @@ def how_it_was_won(view: View[Drive], champion: Seat) -> str:
         decider = _("Level on points, so the most calls took it.") if rivals else ""
     if champion.kind is not Kind.PERSON:
         note = _("Guests and computers get no title on the leaderboard.")
+    elif has_removed(drive, champion.number):
+        note = contests.title_of_a_remover(view, champion.number)
+    elif is_contested(drive):
+        note = _("The champion gets a title on the leaderboard. A drive changes nothing else there.")
     else:
-        note = _("A title on the leaderboard takes two people with their own accounts.")
-        if title_counts(drive):
-            note = _("The champion gets a title on the leaderboard. A drive changes nothing else there.")
+        note = _("A title on the leaderboard takes two people who play, with their own accounts.")
     return lines(decider, small(note))
 
 
@@ -105,10 +116,15 @@ def describe_totals(view: View[Drive]) -> str:
 def own_beetle(drive: Drive, seat: Seat) -> str:
     """In plain text, for the picture's description too."""
     if (sheet := seat.sheet) is None:
+        if drive.is_last_round:
+            return _("This is the last round, and you have no beetle in it. Your points stand.")
         return _("This beetle begins with the next round.")
     table = drive.table
     missing = [counted(part, count) for part in table.parts if (count := table.missing(sheet.beetle, part))]
     needs = _("Still to draw: {parts}.").format(parts=", ".join(missing)) if missing else _("It is whole!")
+    needs = lines(
+        needs, _("It scores only if you tap Roll in this round.") * (seat.is_idle and drive.stage is Stage.ROLLING)
+    )
     if sheet.face is None:
         return needs
     told = outcome(table, Roll(seat.number, sheet.face, sheet.miss))

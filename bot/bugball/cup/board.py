@@ -119,7 +119,8 @@ def _won(view: View[Cup], champion: int) -> Blocks:
         Picture(partial(draw_champion, cup, words.names(view)), alt),
         lines(
             words.how_the_final_went(view),
-            "" if cup.was_contested else small(_("No match was played out, so the title is on no leaderboard.")),
+            words.leavers(view),
+            small(words.why_uncounted(view, champion)),
         ),
         _goal(view, cup.winning_goal) if cup.winning_goal else None,
         contests.farewell(view, words.SIZE),
@@ -139,4 +140,8 @@ def _unfinished(view: View[Cup]) -> Blocks:
     text = lines(f"### {words.title()}", contests.farewell(view, words.SIZE))
     if not view.state.ties:
         return [text]
-    return [lines(text, small(_("Its finished games still count."))), _bracket(view), row(contests.again_button(view))]
+    return [
+        lines(text, words.leavers(view), small(_("Its finished games still count."))),
+        _bracket(view),
+        row(contests.again_button(view)),
+    ]

@@ -51,8 +51,9 @@ CUP = Contest(
         on_tap=controls.on_tap,
         explain=partial(contests.explain, size=words.SIZE),
         ways_on=contests.ways_on,
-        # It pings nobody. Its matches do.
-        ping_reason=lambda _view: words.title(),
+        # Otherwise it pings nobody. Its matches do.
+        ping_reason=lambda view: contests.is_off(view, words.title()),
+        calls_from_afar=lambda _view: True,
         early_taps=EarlyTaps(is_moot=hosting.is_moot),
     ),
     replays=Replays(summary=_summary, whole=_whole, export=_export),

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from bugbox.bot.bugball.cup import words
 from bugbox.bot.bugball.typed import FIELDS
-from bugbox.bot.chat.screen import Reply, Screen, confirm
+from bugbox.bot.chat.screen import Done, Reply, Screen, confirm
 from bugbox.bot.chat.taps import Tap, UnknownTap, one_of
 from bugbox.bot.chat.words import lines
 from bugbox.bot.faces import hosting
@@ -21,10 +21,10 @@ from bugbox.sessions.update import Update
 
 def on_tap(update: Update[Cup], tap: Tap) -> Reply:
     cup, view = update.state, words.view_of(update)
-    stakes = _("There is no way back in, and a match that is being played is lost.") * cup.has_begun
     match tap.verb:
         case "join":
             seating.join(update)
+            return Done(_("You're in. Nothing more to do until it begins."))
         case "start" if not hosting.is_in_charge(update) and seating.has_room(cup, update.seat):
             seating.join(update)
             return Screen([_("You're in. Nothing more to do until it begins.")])
@@ -38,16 +38,18 @@ def on_tap(update: Update[Cup], tap: Tap) -> Reply:
         case "leave":
             update.act(Leave())
             if cup.has_begun:
+                stakes = _("There is no way back in, and a match that is being played is lost.")
                 confirm(tap, lines(_("Leave the cup?"), stakes), _("Leave"))
+            return Done(_("You have left the game."))
         case "remove":
-            hosting.remove(update, view, tap, stakes)
+            return hosting.remove(update, view, tap, lambda after: after.entrants)
         case "end":
-            hosting.end(
-                update,
-                tap,
-                words.title(),
+            is_in_a_match = any(tie.is_ready and update.seat in tie.players for tie in cup.ties)
+            stakes = lines(
                 _("It then has no champion. Its finished games still count.") * cup.has_begun,
+                _("If you are playing a match, you resign it.") * is_in_a_match,
             )
+            return hosting.end(update, tap, stakes)
         case _:
             raise UnknownTap
     return None

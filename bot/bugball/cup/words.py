@@ -1,7 +1,9 @@
 """What a cup's board says: its matches, how the final went, and the bracket in words."""
 
 from bugbox.bot.chat.words import lines, small
+from bugbox.bot.faces import contests
 from bugbox.bot.faces.contests import Size
+from bugbox.bot.faces.notices import some_of
 from bugbox.bot.faces.view import View
 from bugbox.games.bugball.cup.state import MAX_PLAYERS, MIN_PLAYERS, Cup, Tie, Way
 from bugbox.language import _, listed, ngettext
@@ -11,7 +13,6 @@ from bugbox.sessions.bugball.cup.matches import seats_of
 from bugbox.sessions.snapshot import Snapshot
 
 SIZE = Size(MIN_PLAYERS, MAX_PLAYERS)
-_MOST_NAMED = 8
 
 
 def title() -> str:
@@ -51,9 +52,17 @@ def live_matches(view: View[Cup]) -> str:
 
 
 def leavers(view: View[Cup]) -> str:
-    gone = [view.bold(entrant.number) for entrant in view.state.entrants if entrant.seed and not entrant.present]
-    names = listed(gone[:_MOST_NAMED]) + "…" * (len(gone) > _MOST_NAMED)
-    return _("🚪 Left or removed: {names}.").format(names=names) if gone else ""
+    left = [one.number for one in view.state.entrants if one.seed and not (one.present or one.was_removed)]
+    sentence = ngettext("🚪 {names} has left.", "🚪 {names} have left.", len(left))
+    removed = [one for one in view.state.entrants if one.seed and one.was_removed]
+    return lines(sentence.format(names=some_of(view, left)) if left else "", contests.removals(view, removed))
+
+
+def why_uncounted(view: View[Cup], champion: int) -> str:
+    if view.state.champion_removed_a_rival:
+        return contests.title_of_a_remover(view, champion)
+    sentence = _("{name} won no game that counts, so the title is on no leaderboard.")
+    return "" if view.state.champion_won_a_game else sentence.format(name=view.bold(champion))
 
 
 def how_the_final_went(view: View[Cup]) -> str:

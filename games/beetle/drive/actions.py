@@ -17,14 +17,15 @@ class Restyle(contest.Action, frozen=True, tag="restyle"):
 
 
 class AddComputer(contest.Action, frozen=True, tag="add_computer"):
-    pass
+    guardian: int | None = None
+    """None for a moderator who is not playing."""
 
 
 class AddGuest(contest.Action, frozen=True, tag="add_guest"):
     look: int
     colour: int
     old_seat: int | None = None
-    """For a guest who comes back to their points."""
+    """For a guest who comes back to their points, or takes a seat that was given up."""
 
 
 class SetRules(contest.Action, frozen=True, tag="set_rules"):

@@ -17,8 +17,10 @@ class Laps:
         self._chance = chance
         self.events: list[Event] = []
 
-    def begin_round(self, drive: Drive) -> Drive:
-        seats = tuple(replace(seat, sheet=Sheet() if seat.present else None) for seat in drive.seats)
+    def begin_round(self, drive: Drive, first_tap: int | None = None) -> Drive:
+        """With `first_tap`, everyone counts as having tapped."""
+        sheet = Sheet(first_tap=first_tap)
+        seats = tuple(replace(seat, sheet=sheet if seat.present else None) for seat in drive.seats)
         number = drive.round_number + 1
         return replace(drive, seats=seats, stage=Stage.ROLLING, round_number=number, lap=1, since=None, ready=())
 
@@ -37,15 +39,17 @@ class Laps:
         if drive.racing and not drive.callers:
             return replace(drive, lap=drive.lap + 1, since=None)
         callers = drive.callers
-        seats = (replace(one, points=one.points + one.parts, calls=one.calls + (one in callers)) for one in drive.seats)
+        seats = (replace(one, points=one.points + one.score, calls=one.calls + (one in callers)) for one in drive.seats)
         drive = replace(drive, seats=tuple(seats), stage=Stage.BETWEEN, since=at)
         drive = self._crown(drive) if drive.is_last_round else drive
         self.events.append(RoundClosed(drive))
         return drive
 
     def _crown(self, drive: Drive) -> Drive:
-        best = max((seat.points, seat.calls) for seat in drive.players)
-        level = [seat.number for seat in drive.players if (seat.points, seat.calls) == best]
+        if not drive.contenders:
+            return replace(drive, stage=Stage.OVER, ending=Ending.DESERTED)
+        best = max((seat.points, seat.calls) for seat in drive.contenders)
+        level = [seat.number for seat in drive.contenders if (seat.points, seat.calls) == best]
         roll_offs = []
         while len(level) > 1:
             faces = {seat: self._chance.die() for seat in level}

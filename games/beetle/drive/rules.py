@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from bugbox.games.beetle.drive import seating
 from bugbox.games.beetle.drive.actions import Action, AddComputer, AddGuest, Close, Event, Join, Restyle, Roll, SetRules
 from bugbox.games.beetle.drive.laps import Laps
-from bugbox.games.beetle.drive.state import MIN_PLAYERS, PATIENCE_SECONDS, Drive, Seat, Stage
+from bugbox.games.beetle.drive.state import LAPS_UNTIL_AWAY, MIN_PLAYERS, PATIENCE_SECONDS, Drive, Seat, Stage
 from bugbox.games.beetle.match import Kind
 from bugbox.games.chance import Chance
 from bugbox.games.contest import Ending, Lapse, Leave, Miss, NotAllowed, Reason, Remove, Schedule, Start, Stop
@@ -28,8 +28,8 @@ def play(drive: Drive, seat: int | None, action: Action, chance: Chance) -> Step
             drive = seating.sit(drive, Seat(seat, Kind.PERSON, look, colour))
         case Restyle(look, colour):
             drive = seating.restyle(drive, seat, look, colour)
-        case Remove(number):
-            drive = _carry_on(seating.remove(drive, seat, number), laps)
+        case Remove():
+            drive = _carry_on(seating.remove(drive, seat, action), laps)
         case Start() | Stop() | SetRules() | Schedule() | AddComputer():
             if seat not in (None, drive.host):
                 raise NotAllowed(Reason.NOT_THE_HOST)
@@ -55,15 +55,16 @@ def may_close(drive: Drive, roller: int, at: float) -> bool:
     """Someone who waits for the next round may close a lap too, so that absent players can't keep them out."""
     # In either direction, since a clock can be set back.
     has_waited = drive.since is not None and abs(at - drive.since) >= PATIENCE_SECONDS
-    return has_waited and (drive.stage is Stage.BETWEEN or not may_roll(drive, roller))
+    return has_waited and (bool(drive.ready) if drive.stage is Stage.BETWEEN else not may_roll(drive, roller))
 
 
 def _host_acts(drive: Drive, action: Start | Stop | SetRules | Schedule | AddComputer, laps: Laps) -> Drive:
     match action:
         case Stop():
             return _ended(drive, Ending.STOPPED)
-        case AddComputer():
-            return seating.sit(drive, Seat(seating.free_number(drive), Kind.COMPUTER, *seating.rarest_beetle(drive)))
+        case AddComputer(guardian):
+            number = seating.free_number(drive, Kind.COMPUTER)
+            return seating.sit(drive, Seat(number, Kind.COMPUTER, *seating.rarest_beetle(drive), guardian))
         case _ if drive.stage is not Stage.LOBBY:
             raise NotAllowed(Reason.BEGUN)
         case SetRules(table, rounds):
@@ -86,37 +87,57 @@ def _player_acts(drive: Drive, seat: int, action: Action, laps: Laps) -> Drive:
         case Roll(at) if may_roll(drive, seat):
             if drive.stage is Stage.ROLLING:
                 return _roll(drive, (seat,), at, laps)
-            drive = replace(drive, ready=(*drive.ready, seat))
-            return _next_round(drive, at, laps) if all(one.number in drive.ready for one in drive.people) else drive
+            drive = drive.with_seat(replace(drive.seats[seat], missed=0))
+            drive = replace(drive, ready=(*drive.ready, seat), since=drive.since if drive.ready else at)
+            return drive if drive.awaited else _next_round(drive, at, laps)
         case Close(at) if may_close(drive, seat, at):
             if drive.stage is Stage.ROLLING:
-                return laps.roll(drive, drive.yet_to_roll, at)
+                return _roll_for_the_rest(drive, at, laps)
             return _next_round(drive, at, laps)
     raise NotAllowed(Reason.OUT_OF_ORDER)
 
 
 def _roll(drive: Drive, rollers: tuple[int, ...], at: float | None, laps: Laps) -> Drive:
-    """The computers roll with the first person."""
+    """The computers roll with the first person. Those who are away are rolled for with the last."""
+    lap, seats = drive.lap, list(drive.seats)
+    for seat in drive.racing:
+        is_theirs = seat.roller in rollers or (seat.kind is Kind.COMPUTER and seat.guardian is None)
+        if is_theirs and seat.sheet:
+            sheet = replace(seat.sheet, first_tap=seat.sheet.first_tap or lap)
+            seats[seat.number] = replace(seat, sheet=sheet, has_tapped=True, missed=0)
+    drive = replace(drive, seats=tuple(seats))
     rolling = [seat for seat in drive.yet_to_roll if seat.roller in rollers or seat.kind is Kind.COMPUTER]
-    return laps.roll(drive, rolling, at)
+    drive = laps.roll(drive, rolling, at)
+    is_open = drive.stage is Stage.ROLLING and drive.lap == lap
+    return _roll_for_the_rest(drive, at, laps) if is_open and not drive.awaited else drive
 
 
-def _next_round(drive: Drive, at: float, laps: Laps) -> Drive:
+def _roll_for_the_rest(drive: Drive, at: float | None, laps: Laps) -> Drive:
+    for seat in drive.yet_to_roll:
+        if seat.kind is Kind.PERSON and seat.missed < LAPS_UNTIL_AWAY:
+            drive = drive.with_seat(replace(seat, missed=seat.missed + 1))
+    return laps.roll(drive, drive.yet_to_roll, at)
+
+
+def _next_round(drive: Drive, at: float | None, laps: Laps) -> Drive:
     """Those who asked for it have their first roll."""
-    begun = laps.begin_round(drive)
-    return _roll(begun, drive.ready, at, laps) if drive.ready else begun
+    return _roll(laps.begin_round(drive), drive.ready, at, laps)
 
 
 def _carry_on(drive: Drive, laps: Laps) -> Drive:
-    """After someone has gone, whom a lap may have been waiting for."""
+    """After someone has gone, whom a lap or the next round may have been waiting for."""
+    if drive.stage is Stage.BETWEEN:
+        drive = replace(drive, ready=tuple(filter(drive.is_playing, drive.ready)))
+        return _next_round(drive, drive.since, laps) if drive.ready and not drive.awaited else drive
     if drive.stage is not Stage.ROLLING:
         return drive
     if not any(seat.kind is Kind.PERSON for seat in drive.racing):
         # Only people who wait for the next round are left, and nobody would roll in this one.
+        drive = replace(drive, seats=tuple(replace(one, sheet=None) if one.is_idle else one for one in drive.seats))
         while drive.stage is Stage.ROLLING:
             drive = laps.roll(drive, drive.yet_to_roll, drive.since)
         return drive
-    return drive if drive.yet_to_roll else laps.roll(drive, (), drive.since)
+    return drive if drive.awaited or drive.since is None else _roll_for_the_rest(drive, drive.since, laps)
 
 
 def _lapse(drive: Drive, laps: Laps) -> Drive:
@@ -124,7 +145,7 @@ def _lapse(drive: Drive, laps: Laps) -> Drive:
     if drive.stage is Stage.LOBBY and drive.plan:
         return laps.begin_round(drive) if _has_enough(drive) else _ended(drive, Ending.TOO_FEW)
     if drive.stage is Stage.ROLLING and drive.since is not None:
-        return laps.roll(drive, drive.yet_to_roll, drive.since)
+        return _roll_for_the_rest(drive, drive.since, laps)
     if drive.stage is Stage.BETWEEN and drive.ready:
         return laps.begin_round(drive)
     return _ended(drive, Ending.EXPIRED)

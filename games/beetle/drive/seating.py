@@ -6,20 +6,33 @@ from msgspec.structs import replace
 
 from bugbox.games.beetle.drive.state import Drive, Seat, Stage
 from bugbox.games.beetle.match import COLOURS, LOOKS, Kind
-from bugbox.games.contest import Ending, NotAllowed, Reason
+from bugbox.games.contest import Ending, NotAllowed, Reason, Remove
 
 
 def sit(drive: Drive, seat: Seat) -> Drive:
     """Take a new seat, or one's old seat with its points. Either begins with the next round."""
-    if drive.is_playing(seat.number):
-        raise NotAllowed(Reason.ALREADY_IN)
+    if reason := kept_out(drive, seat.number):
+        raise NotAllowed(reason)
     old = drive.seats[seat.number] if seat.number < len(drive.seats) else seat
-    if not old.points and drive.is_last_round:
-        raise NotAllowed(Reason.LAST_ROUND)
-    if not old.points and drive.is_full:
-        raise NotAllowed(Reason.FULL)
-    looks = {"look": seat.look % LOOKS, "colour": seat.colour % COLOURS}
-    return drive.with_seat(replace(seat, **looks, points=old.points, calls=old.calls))
+    seat = replace(seat, look=seat.look % LOOKS, colour=seat.colour % COLOURS)
+    drive = drive.with_seat(replace(seat, points=old.points, calls=old.calls, has_tapped=old.has_tapped))
+    # Or leaving and coming back would shake off a guest or a computer who is ahead.
+    for brought in drive.seats:
+        if brought.guardian == seat.number and brought.points and not brought.was_removed:
+            drive = drive.with_seat(replace(brought, present=True))
+    return drive
+
+
+def kept_out(drive: Drive, number: int) -> Reason | None:
+    """Why this seat, old or new, can't be taken."""
+    old = drive.seats[number] if 0 <= number < len(drive.seats) else None
+    if old and old.present:
+        return Reason.ALREADY_IN
+    if old and old.was_removed:
+        return Reason.REMOVED
+    if old and old.points:
+        return None
+    return Reason.LAST_ROUND if drive.is_last_round else Reason.FULL if drive.is_full else None
 
 
 def rarest_beetle(drive: Drive) -> tuple[int, int]:
@@ -37,7 +50,7 @@ def restyle(drive: Drive, number: int | None, look: int, colour: int) -> Drive:
 
 
 def get_up(drive: Drive, number: int) -> Drive:
-    """Leave with one's guests, and without the beetles that are being drawn."""
+    """Leave with one's guests and computers, and without the beetles that are being drawn."""
     for seat in drive.players:
         if number in (seat.number, seat.guardian):
             drive = drive.with_seat(replace(seat, present=False, sheet=None))
@@ -49,16 +62,24 @@ def get_up(drive: Drive, number: int) -> Drive:
     return replace(drive, host=drive.people[0].number) if drive.host == number and not drive.plan else drive
 
 
-def remove(drive: Drive, by: int | None, number: int) -> Drive:
+def remove(drive: Drive, authority: int | None, removal: Remove) -> Drive:
+    number, by = removal.seat, removal.by
     if not drive.is_playing(number):
         raise NotAllowed(Reason.EMPTY_SEAT)
-    if by not in (None, drive.host, drive.seats[number].guardian):
+    seat = drive.seats[number]
+    if authority not in (None, drive.host, seat.guardian):
         raise NotAllowed(Reason.NOT_THE_HOST)
     drive = get_up(drive, number)
-    return drive.with_seat(replace(drive.seats[number], was_removed=True))
+    if not seat.has_played and (seat.kind is Kind.COMPUTER or (by is not None and by == seat.guardian)):
+        # No rival yet, and nobody who needs keeping out.
+        return drive
+    if drive.has_begun and by == len(drive.seats):
+        # A moderator who may join later.
+        drive = drive.with_seat(Seat(by, Kind.PERSON, 0, 0, present=False))
+    return drive.with_seat(replace(drive.seats[number], was_removed=True, removed_by=by if drive.has_begun else None))
 
 
-def free_number(drive: Drive) -> int:
-    """For a computer. One that left with nothing gives up its seat, so that the list can't grow without end."""
-    spare = (one.number for one in drive.seats if one.kind is Kind.COMPUTER and not (one.present or one.points))
-    return next(spare, len(drive.seats))
+def free_number(drive: Drive, kind: Kind) -> int:
+    """For a guest or a computer. One that left without playing gave up its seat, so the list can't grow for ever."""
+    spare = (one for one in drive.seats if one.kind is kind and not (one.present or one.has_played or one.was_removed))
+    return next((one.number for one in spare), len(drive.seats))

@@ -16,7 +16,7 @@ class RoundRecord(NamedTuple):
 
 def play_round(players: int, seed: int | str) -> RoundRecord:
     laps = Laps(Luck(seed))
-    drive = laps.begin_round(Drive(tuple(Seat(number, Kind.PERSON, 0, 0) for number in range(players))))
+    drive = laps.begin_round(Drive(tuple(Seat(number, Kind.PERSON, 0, 0) for number in range(players))), first_tap=1)
     while drive.stage is Stage.ROLLING:
         drive = laps.roll(drive, drive.yet_to_roll, None)
     return RoundRecord(drive.lap, len(drive.callers))

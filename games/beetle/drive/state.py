@@ -14,6 +14,7 @@ MIN_PLAYERS, MAX_PLAYERS = 2, 60
 MAX_ROUNDS, USUAL_ROUNDS = 12, 3
 PATIENCE_SECONDS = 4
 """From a lap's first roll until it may be closed."""
+LAPS_UNTIL_AWAY = 3
 
 
 class Stage(StrEnum):
@@ -33,11 +34,14 @@ class Sheet(Value, frozen=True):
     miss: Miss | None = None
     """Why that drew nothing."""
     newest: Part | None = None
+    first_tap: int | None = 1
+    """The lap in which its player first tapped. Until they have, it scores nothing and can't end the round."""
 
     def after(self, table: PartTable, face: int) -> "Sheet":
         part = table.part(face)
         miss = table.miss(self.beetle, part)
-        return Sheet(table.grown(self.beetle, face), self.rolls + 1, face, miss, self.newest if miss else part)
+        newest = self.newest if miss else part
+        return Sheet(table.grown(self.beetle, face), self.rolls + 1, face, miss, newest, self.first_tap)
 
 
 class Seat(Value, frozen=True):
@@ -46,7 +50,7 @@ class Seat(Value, frozen=True):
     look: int
     colour: int
     guardian: int | None = None
-    """The seat that rolls for a guest."""
+    """The seat that brought a guest or a computer."""
     present: bool = True
     was_removed: bool = False
     points: int = 0
@@ -54,10 +58,30 @@ class Seat(Value, frozen=True):
     calls: int = 0
     sheet: Sheet | None = None
     """None for someone who is not in this round. Between rounds, it is the last one's."""
+    has_tapped: bool = False
+    """In any round. A guest or a computer goes by whoever brought them."""
+    missed: int = 0
+    """Laps running without a tap, up to `LAPS_UNTIL_AWAY`."""
+    removed_by: int | None = None
+    """Set only once the drive has begun."""
 
     @property
     def parts(self) -> int:
         return self.sheet.beetle.size if self.sheet else 0
+
+    @property
+    def is_idle(self) -> bool:
+        """In this round, and yet to tap in it."""
+        return self.sheet is not None and self.sheet.first_tap is None
+
+    @property
+    def score(self) -> int:
+        """What this round is worth so far."""
+        return 0 if self.is_idle else self.parts
+
+    @property
+    def has_played(self) -> bool:
+        return self.has_tapped or self.points > 0
 
     @property
     def roller(self) -> int:
@@ -76,7 +100,7 @@ class Drive(Value, frozen=True):
     lap: int = 0
     """Counted from 1 in each round."""
     since: float | None = None
-    """When this lap had its first roll, or the last round its call."""
+    """When this lap had its first roll. Between rounds, when the first asked for the next."""
     ready: tuple[int, ...] = ()
     """Between rounds, those who have asked for the next."""
     roll_offs: tuple[tuple[tuple[int, int], ...], ...] = ()
@@ -106,19 +130,36 @@ class Drive(Value, frozen=True):
         return [seat for seat in self.seats if is_rolling and seat.sheet and seat.sheet.rolls < self.lap]
 
     @property
+    def awaited(self) -> list[Seat]:
+        """Those whom the lap, or the next round, still waits for."""
+        if self.stage is Stage.BETWEEN:
+            return [seat for seat in self.people if not (seat.number in self.ready or self.is_away(seat))]
+        return [seat for seat in self.yet_to_roll if not self.is_away(seat)]
+
+    @property
     def callers(self) -> list[Seat]:
-        """Those whose beetle is whole."""
-        return [seat for seat in self.seats if seat.sheet and seat.sheet.beetle == self.table.whole]
+        """Those who have finished their beetle."""
+        return [one for one in self.seats if one.sheet and one.sheet.beetle == self.table.whole and not one.is_idle]
+
+    @property
+    def contenders(self) -> list[Seat]:
+        """Those who are placed, and can be champion."""
+        return [seat for seat in self.players if seat.has_played]
 
     @property
     def standings(self) -> list[Seat]:
-        """The players, and leavers who have points: the champion first, then by total, calls and roll-offs."""
+        """The players, and leavers who have points: the champion first, then by total, calls and roll-offs.
+
+        Once the drive is over, whoever never played is left out.
+        """
 
         def rank(seat: Seat) -> tuple[bool, int, int, list[int]]:
             faces = [dict(roll_off).get(seat.number, 0) for roll_off in self.roll_offs]
             return seat.number == self.champion, seat.points, seat.calls, faces
 
-        return sorted((seat for seat in self.seats if seat.present or seat.points), key=rank, reverse=True)
+        is_over = self.stage is Stage.OVER
+        listed = (one for one in self.seats if one.points or (one.present and (one.has_played or not is_over)))
+        return sorted(listed, key=rank, reverse=True)
 
     @property
     def is_full(self) -> bool:
@@ -140,6 +181,9 @@ class Drive(Value, frozen=True):
 
     def is_playing(self, seat: int | None) -> bool:
         return seat is not None and 0 <= seat < len(self.seats) and self.seats[seat].present
+
+    def is_away(self, seat: Seat) -> bool:
+        return self.seats[seat.roller].missed >= LAPS_UNTIL_AWAY
 
     def with_seat(self, changed: Seat) -> "Drive":
         number = changed.number

@@ -38,6 +38,7 @@ class Report(contest.Action, frozen=True, tag="report"):
     winner: int | None = None
     way: Way | None = None
     goal: Goal | None = None
+    was_given_up_late: bool = False
 
 
 Action = contest.Shared | Join | SetRules | Seed | Locate | Report

@@ -24,7 +24,7 @@ def play(cup: Cup, seat: int | None, action: Action, chance: Chance) -> Step:
         case Join() if seat is not None:
             after = _join(cup, seat)
         case Leave():
-            after = _without(cup, seat, is_removed=False)
+            after = _without(cup, seat, None)
         case Start() | Stop() | Remove() | SetRules() | Schedule() if seat in (None, cup.host):
             after = _host_acts(cup, action)
         case _ if seat is None:
@@ -42,15 +42,21 @@ def _join(cup: Cup, seat: int) -> Cup:
         raise NotAllowed(Reason.ALREADY_IN)
     if cup.stage is not Stage.LOBBY:
         raise NotAllowed(Reason.BEGUN)
+    if cup.has_removed(seat):
+        raise NotAllowed(Reason.REMOVED)
     if cup.is_full:
         raise NotAllowed(Reason.FULL)
     return cup.with_entrant(Entrant(seat))
 
 
-def _without(cup: Cup, seat: int | None, *, is_removed: bool) -> Cup:
+def _without(cup: Cup, seat: int | None, removal: Remove | None) -> Cup:
     if seat is None or not cup.is_playing(seat):
-        raise NotAllowed(Reason.EMPTY_SEAT if is_removed else Reason.NOT_A_PLAYER)
-    cup = cup.with_entrant(replace(cup.entrants[seat], present=False, was_removed=is_removed))
+        raise NotAllowed(Reason.EMPTY_SEAT if removal else Reason.NOT_A_PLAYER)
+    by = removal.by if removal and cup.has_begun else None
+    if by == len(cup.entrants):
+        # A moderator, whom the board is to name.
+        cup = cup.with_entrant(Entrant(by, present=False))
+    cup = cup.with_entrant(replace(cup.entrants[seat], present=False, was_removed=removal is not None, removed_by=by))
     if cup.plan or cup.stage is not Stage.LOBBY:
         return cup
     if not cup.players:
@@ -60,10 +66,10 @@ def _without(cup: Cup, seat: int | None, *, is_removed: bool) -> Cup:
 
 def _host_acts(cup: Cup, action: Start | Stop | Remove | SetRules | Schedule) -> Cup:
     match action:
-        case Stop():
-            return _ended(cup, Ending.STOPPED)
+        case Stop(by):
+            return _ended(replace(cup, ended_by=by), Ending.STOPPED)
         case Remove(seat):
-            return _without(cup, seat, is_removed=True)
+            return _without(cup, seat, action)
         case _ if cup.stage is not Stage.LOBBY:
             raise NotAllowed(Reason.BEGUN)
         case SetRules(field, set_up, is_slow):
@@ -97,6 +103,7 @@ def _house_acts(cup: Cup, action: Action, chance: Chance) -> Cup:
 def _reported(cup: Cup, report: Report) -> Cup:
     tie = cup.ties[report.tie]
     if report.winner is not None and report.way:
+        cup = cup.with_tie(report.tie, replace(tie, was_given_up_late=report.was_given_up_late))
         cup = bracket.decided(cup, report.tie, report.winner, report.way)
         return replace(cup, winning_goal=report.goal) if cup.ending is Ending.WON else cup
     tie = replace(tie, draws=tie.draws + 1, last_starter=report.starter, venue=None)

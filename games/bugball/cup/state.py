@@ -46,6 +46,8 @@ class Entrant(Value, frozen=True):
     was_removed: bool = False
     seed: int | None = None
     """From 1, the best."""
+    removed_by: int | None = None
+    """Set only once the cup has begun."""
 
 
 class Venue(Value, frozen=True):
@@ -70,6 +72,8 @@ class Tie(Value, frozen=True):
     venue: Venue | None = None
     winner: int | None = None
     way: Way | None = None
+    was_given_up_late: bool = False
+    """Late enough for the game to count as a win."""
 
     @property
     def is_ready(self) -> bool:
@@ -106,6 +110,8 @@ class Cup(Value, frozen=True):
     ending: Ending | None = None
     plan: Plan | None = None
     rematch_of: int | None = None
+    ended_by: int | None = None
+    """The seat of whoever stopped it."""
 
     @property
     def players(self) -> list[Entrant]:
@@ -120,9 +126,14 @@ class Cup(Value, frozen=True):
         return self.ties[-1].winner if self.ending is Ending.WON else None
 
     @property
-    def was_contested(self) -> bool:
-        """Whether any tie took more than staying away, leaving or being removed."""
-        return any(tie.way in (Way.GOAL, Way.OWN_GOAL, Way.RESIGNED, Way.SEED) for tie in self.ties)
+    def champion_won_a_game(self) -> bool:
+        """One that counts."""
+        won = (tie for tie in self.ties if tie.winner == self.champion)
+        return any(tie.way in (Way.GOAL, Way.OWN_GOAL) or tie.was_given_up_late for tie in won)
+
+    @property
+    def champion_removed_a_rival(self) -> bool:
+        return self.champion is not None and any(one.removed_by == self.champion for one in self.entrants)
 
     @property
     def is_full(self) -> bool:
@@ -141,6 +152,9 @@ class Cup(Value, frozen=True):
         """Whether a seat can still win it."""
         is_in = any(entrant.number == seat for entrant in self.players)
         return is_in and not any(tie.loser == seat for tie in self.ties)
+
+    def has_removed(self, seat: int) -> bool:
+        return any(entrant.number == seat and entrant.was_removed for entrant in self.entrants)
 
     def tie_after(self, number: int) -> int:
         """Where this tie's winner goes: to the upper side if `number` is even."""

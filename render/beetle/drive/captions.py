@@ -37,7 +37,11 @@ def points(count: int) -> str:
 
 
 def absence(seat: Seat) -> str:
-    """Why someone in a list has no sheet."""
+    """Why someone in a list scores nothing in this round."""
+    if seat.is_idle:
+        return pgettext("beside the name of a player who did not tap in the round", "away")
+    if seat.was_removed:
+        return pgettext("beside the name of a player whom the host took out", "out")
     if not seat.present:
         return pgettext("beside the name of a player who has gone", "left")
     return pgettext("beside the name of a player who came during the round", "joined")

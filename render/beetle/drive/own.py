@@ -54,7 +54,7 @@ def _draw_needs(canvas: Canvas, drive: Drive, player: Seat, sheet: Sheet) -> Non
         canvas.paint_on(PAPER, signs_of_waiting(_BEETLE, sheet.rolls, _SCALE))
     count = _("{count} of {all} parts").format(count=player.parts, all=table.whole.size)
     canvas.paint_on(PAPER, words((_BESIDE, y - 150), count, Style(48, heavy=True), "centre", _ROOM))
-    if sheet.beetle == table.whole:
+    if player in drive.callers:
         with canvas.opened((_BESIDE - 190, y - 90, _BESIDE + 190, y + 110)) as picture:
             draw_cry(picture, (190, 100), 336, 168)
     else:

@@ -13,6 +13,7 @@ def by_name(seats: Iterable[Seat], names: Names) -> list[Seat]:
 
 
 def places(drive: Drive) -> dict[int, int]:
-    """By seat. Only the champion's place is played off, so other equal totals share one. A leaver has none."""
-    ranks = {seat.number: (seat.number == drive.champion, seat.points) for seat in drive.players}
+    """By seat. Only the champion's place is played off, so other equal totals share one. A leaver has none,
+    nor has someone who never played."""
+    ranks = {seat.number: (seat.number == drive.champion, seat.points) for seat in drive.contenders}
     return {number: 1 + sum(other > rank for other in ranks.values()) for number, rank in ranks.items()}

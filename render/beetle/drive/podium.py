@@ -34,9 +34,13 @@ _HUDDLES = {
 
 
 def draw_podium(drive: Drive, names: Names) -> bytes:
-    champion, notes = drive.standings[0], deciders(drive, names)
-    height = _PAPER_END + sum(note.height + GAP for note in notes) + MARGIN
-    picture = tablecloth(height)
+    notes = deciders(drive, names)
+    return png(podium_table(drive, names, _PAPER_END + sum(note.height + GAP for note in notes) + MARGIN))
+
+
+def podium_table(drive: Drive, names: Names, height: int) -> Image.Image:
+    """With as many of its notes as fit."""
+    champion, picture = drive.standings[0], tablecloth(height)
     draw_paper(picture, (LEFT, BANNER, RIGHT, _PAPER_END))
     top = _FLOOR - _HEIGHTS[0]
     draw_rays(picture, (WIDTH / 2, top - 140), 490)
@@ -51,13 +55,14 @@ def draw_podium(drive: Drive, names: Names) -> bytes:
     draw_name_tape(picture, (WIDTH / 2, top + 58), champion, name_of(champion.number, names), 44, _MIDDLE - 24)
     _draw_score(picture, WIDTH / 2, top + 154, 1, champion.points, 88)
     top = _PAPER_END + GAP
-    for note in notes:
-        draw_decider(picture, top, note)
+    for note in deciders(drive, names):
+        if top + note.height <= height:
+            draw_decider(picture, top, note)
         top += note.height + GAP
     title = _("{name} is the champion!").format(name=in_sentence(champion.number, names))
     aside = f"{captions.players(len(drive.standings))} · {captions.rounds(drive.rounds)}"
     paint(picture, heading(trophy(88), title, captions.title(), aside, GOLD))
-    return png(picture)
+    return picture
 
 
 def _runners_up(drive: Drive) -> list[tuple[int, list[Seat]]]:

@@ -28,10 +28,14 @@ def race_table(drive: Drive, names: Names, layout: Layout, remark: str = "") -> 
     canvas, runners = bare_table(layout.height), _runners(drive, names)
     columns = min(3, layout.most_players)
     # Where there is a sheet for everyone, they stay put.
-    leaders = runners if len(runners) <= columns else sorted(runners, key=lambda one: -one.seat.parts)[:columns]
+    leaders = (
+        runners
+        if len(runners) <= columns
+        else sorted(runners, key=lambda one: (one.seat.is_idle, -one.seat.parts))[:columns]
+    )
     for area, leader in zip(along_rows(layout.sheets, len(leaders), columns, 15), leaders, strict=True):
-        place = 1 + sum(other.seat.parts > leader.seat.parts for other in leaders)
-        draw_leader(canvas, area, leader, drive.table, place if leader.seat.parts else None)
+        place = 1 + sum(other.seat.score > leader.seat.score for other in leaders)
+        draw_leader(canvas, area, leader, drive.table, place if leader.seat.score else None)
     if layout.columns > 2:
         tones.keep_to(canvas, layout.sheets, tones.WITH_BEETLES)
     draw_lanes(canvas, layout, runners)
@@ -59,13 +63,13 @@ def _runners(drive: Drive, names: Names) -> list[Runner]:
 
 
 def _banner(drive: Drive, names: Names, remark: str) -> list[Stamp]:
-    best = max((seat.parts for seat in drive.racing), default=0)
-    leaders = [seat for seat in by_name(drive.racing, names) if seat.parts == best]
+    best = max((seat.score for seat in drive.racing), default=0)
+    leaders = [seat for seat in by_name(drive.racing, names) if seat.score == best]
     count, missing = len(leaders), drive.table.whole.size - best
     if drive.stage is Stage.OVER:
         title = _("The drive is over")
     elif not best:
-        title = _("Who gets the first body?")
+        title = _("Who gets the first body?") if not any(seat.parts for seat in drive.racing) else _("Tap to score!")
     elif not missing:
         title = ngettext("{names} has a whole beetle!", "{names} have whole beetles!", count)
     elif missing == 1:
@@ -77,9 +81,9 @@ def _banner(drive: Drive, names: Names, remark: str) -> list[Stamp]:
 
 
 def _awaited(drive: Drive, names: Names) -> str:
-    if not (awaited := drive.yet_to_roll):
+    if not (awaited := drive.awaited):
         return ""
-    if len(awaited) == len(drive.racing):
+    if len(drive.yet_to_roll) == len(drive.racing):
         return _("Everyone, roll!")
     return _("Yet to roll: {names}").format(names=captions.named(by_name(awaited, names), names, 26, 240))
 

@@ -1,4 +1,4 @@
-"""A drive as an animation: each round's race, lap by lap, and then its call."""
+"""A drive as an animation: each round's race, lap by lap, and its call, and then the podium."""
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
@@ -10,6 +10,7 @@ from bugbox.language import _
 from bugbox.render.beetle.captions import Names
 from bugbox.render.beetle.drive.call import call_table
 from bugbox.render.beetle.drive.layout import Layout
+from bugbox.render.beetle.drive.podium import podium_table
 from bugbox.render.beetle.drive.race import race_table
 from bugbox.render.beetle.palette import round_palette
 from bugbox.render.beetle.replay import thinned
@@ -28,15 +29,18 @@ def animate_drive(rounds: Sequence[tuple[Drive, Rolls]], names: Names) -> bytes:
     last = rounds[-1][0]
 
     def frames() -> Iterator[Frame]:
-        yield Frame(call_table(last, names, layout).picture, _STILL_MS)
+        is_won = last.champion is not None
+        still = podium_table(last, names, layout.height) if is_won else call_table(last, names, layout).picture
+        # First too, since a chat that doesn't animate shows only the first frame.
+        yield Frame(still, _STILL_MS // 2)
         for drive, rolls in rounds:
             laps = thinned(list(_laps(drive, rolls)), _LAPS_IN_ALL // len(rounds))
             for lap in laps:
                 pause = max(_QUICKEST_LAP_MS, min(_SLOWEST_LAP_MS, _RACE_MS // len(laps)))
                 yield Frame(race_table(lap, names, layout, _("Replay")).picture, pause)
-            # The loop comes round to the still, which is the last round's call.
-            if drive is not last:
+            if is_won or drive is not last:
                 yield Frame(call_table(drive, names, layout).picture, _CALL_MS)
+        yield Frame(still, _STILL_MS // 2)
 
     return gif(frames(), round_palette())
 
@@ -46,7 +50,10 @@ def _laps(closed: Drive, rolls: Rolls) -> Iterator[Drive]:
     faces = defaultdict(list)
     for number, face in rolls:
         faces[number].append(face)
-    seats = [replace(seat, points=seat.points - seat.parts, sheet=seat.sheet and Sheet()) for seat in closed.seats]
+    seats = [
+        replace(seat, points=seat.points - seat.score, sheet=seat.sheet and Sheet(first_tap=seat.sheet.first_tap))
+        for seat in closed.seats
+    ]
     for lap in range(closed.lap):
         seats = [
             replace(seat, sheet=seat.sheet.after(closed.table, faces[seat.number][lap]))

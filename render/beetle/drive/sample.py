@@ -14,7 +14,7 @@ _SEED, _LAPS = 3, 14
 
 def draw_example(names: Sequence[str]) -> bytes:
     laps = Laps(Luck(_SEED))
-    drive = laps.begin_round(Drive(tuple(Seat(one, Kind.COMPUTER, one, one) for one in range(len(names)))))
+    drive = laps.begin_round(Drive(tuple(Seat(one, Kind.COMPUTER, one, one) for one in range(len(names)))), first_tap=1)
     for _ in range(_LAPS):
         drive = laps.roll(drive, drive.yet_to_roll, None)
     return draw_race(drive, dict(enumerate(map(Name, names))))

@@ -42,7 +42,7 @@ def _draw_row(canvas: Canvas, area: Area, drive: Drive, seat: Seat, name: str, p
     left, top, right, bottom = area
     y, is_roomy = (top + bottom) / 2, bottom - top >= 50 and right - left > 300
     size, ink = 32 if is_roomy else 24, INK if seat.present else SOFT_INK
-    has_called = seat.sheet is not None and seat.sheet.beetle == drive.table.whole
+    has_called = seat in drive.callers
     ground = CARD if has_called else PAPER if seat.present else tones.DIMMED
     lay_card(canvas, area, ground, 8)
     stamps, x, start = [], left + size * 0.85, left + size * 1.7
@@ -59,7 +59,7 @@ def _draw_row(canvas: Canvas, area: Area, drive: Drive, seat: Seat, name: str, p
     else:
         stamps += words((right - 8, y), str(seat.points), Style(size + 2, ink, heavy=True), "right")
     end = right - (72 if is_roomy else 50 if seat.points < 100 else 64)
-    note = f"+{seat.parts}" if seat.sheet else captions.absence(seat)
+    note = f"+{seat.score}" if seat.sheet and not seat.is_idle else captions.absence(seat)
     stamps += words((end, y), note, Style(size - 4, SOFT_INK), "right", size * 2.4)
-    end -= round(size * (1.7 if seat.sheet else 2.6))
+    end -= round(size * (1.7 if seat.sheet and not seat.is_idle else 2.6))
     canvas.paint_on(ground, [*stamps, *words((start, y), name, Style(size, ink, heavy=True), width=end - start)])

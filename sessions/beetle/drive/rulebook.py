@@ -6,6 +6,7 @@ from datetime import timedelta
 from bugbox.data.records import GuestResult, RoundResults, Status, Title
 from bugbox.games.beetle.drive import rules
 from bugbox.games.beetle.drive.actions import Action, Event, RoundClosed
+from bugbox.games.beetle.drive.seating import kept_out
 from bugbox.games.beetle.drive.state import Drive, Stage
 from bugbox.games.beetle.match import Kind
 from bugbox.games.contest import Lapse, Leave, Stop
@@ -21,9 +22,13 @@ FOR_THE_REST = timedelta(seconds=15)
 UNTIL_CLOSING = timedelta(minutes=30)
 
 
-def title_counts(drive: Drive) -> bool:
+def is_contested(drive: Drive) -> bool:
     """Whether two people with their own accounts have scored, and not been removed."""
     return sum(seat.kind is Kind.PERSON and seat.points > 0 and not seat.was_removed for seat in drive.seats) >= 2
+
+
+def has_removed(drive: Drive, number: int) -> bool:
+    return any(seat.removed_by == number for seat in drive.seats)
 
 
 def _results(_drive: Drive, events: Sequence[Event]) -> list[RoundResults]:
@@ -34,11 +39,11 @@ def _results(_drive: Drive, events: Sequence[Event]) -> list[RoundResults]:
 def _of_round(drive: Drive) -> RoundResults:
     champion, title = drive.champion, None
     if champion is not None and drive.seats[champion].kind is Kind.PERSON:
-        title = Title(champion, BEETLE.key, title_counts(drive))
+        title = Title(champion, BEETLE.key, is_contested(drive) and not has_removed(drive, champion))
     beetles = [(seat.number, seat.look) for seat in drive.callers if seat.kind is Kind.PERSON]
     guests = [
         GuestResult(seat.number, seat.number == champion, seat.guardian == champion)
-        for seat in drive.players
+        for seat in drive.contenders
         if seat.kind is Kind.GUEST and champion is not None
     ]
     return RoundResults(drive.round_number, [], guests=guests, title=title, beetles=beetles)
@@ -50,7 +55,7 @@ def _after_action(update: Update[Drive], before: Drive) -> None:
         update.archive(before)
     elif before.stage is Stage.LOBBY and drive.stage is not Stage.LOBBY and drive.plan:
         # They joined some time ago, and are not watching.
-        update.repost(*(seat.number for seat in drive.people if drive.has_begun and seat.number != update.seat))
+        update.repost(*(seat.number for seat in drive.people if seat.number != update.seat))
     if plan := contests.next_plan(drive, update.now):
         update.hand_over(seating.KEY, seating.next_week(drive, plan, update.session.players.get(drive.host)))
 
@@ -75,18 +80,13 @@ def is_touched(drive: Drive) -> bool:
     return bool(drive.ready) if drive.stage is Stage.BETWEEN else drive.since is not None
 
 
-def has_room(drive: Drive, seat: int) -> bool:
-    has_points = 0 <= seat < len(drive.seats) and drive.seats[seat].points > 0
-    return not drive.is_playing(seat) and (has_points or not (drive.is_full or drive.is_last_round))
-
-
 RULEBOOK: Rulebook[Drive] = Rulebook(
     key=seating.KEY,
     types=StoredTypes(Drive, Action, Event),
     rules=Rules(rules.play, _results, _after_action),
     status=_status,
     is_playing=Drive.is_playing,
-    has_room=has_room,
+    has_room=lambda drive, seat: kept_out(drive, seat) is None,
     leave=Leave(),
     stop=Stop(),
     rematch=seating.again,

@@ -1,14 +1,18 @@
 """Opening a drive, and seating people and their guests in it."""
 
+from contextlib import suppress
+
 from bugbox.data.records import Look, Player
 from bugbox.games.beetle.actions import MakeDrive
 from bugbox.games.beetle.drive.actions import AddComputer, AddGuest, Join, Restyle
-from bugbox.games.beetle.drive.seating import rarest_beetle
+from bugbox.games.beetle.drive.seating import free_number, rarest_beetle
 from bugbox.games.beetle.drive.state import Drive, Seat
 from bugbox.games.beetle.match import Kind, Match
-from bugbox.games.contest import Plan
-from bugbox.sessions import contests
+from bugbox.games.beetle.match import Seat as TableSeat
+from bugbox.games.contest import MOST_BROUGHT, NotAllowed, Plan, Reason
+from bugbox.sessions import contests, guests
 from bugbox.sessions.beetle.seating import usual_look
+from bugbox.sessions.errors import GuestSeated
 from bugbox.sessions.rulebook import Opening
 from bugbox.sessions.snapshot import STRANGER, Snapshot
 from bugbox.sessions.update import Update
@@ -20,29 +24,52 @@ def opening(blank: Drive) -> Opening:
     return Opening(blank, join)
 
 
-def join(update: Update[Drive]) -> None:
+def join(update: Update[Drive], last_look: Look | None = None) -> None:
     if update.seat == STRANGER:
         update.sit(len(update.state.seats))
     usual = usual_look(update.user.user_id if update.user else 0)
     is_taken = any((seat.look, seat.colour) == usual for seat in update.state.players)
-    update.act(Join(*(update.preferences.look or (rarest_beetle(update.state) if is_taken else usual))))
+    update.act(Join(*(update.preferences.look or last_look or (rarest_beetle(update.state) if is_taken else usual))))
 
 
-def add_guest(update: Update[Drive], name: str) -> None:
+def add_guest(update: Update[Drive], name: str, last_look: Look | None = None) -> None:
     """One who comes back has their old seat, and their points."""
-    absent = (one.number for one in update.state.seats if one.guardian == update.seat and not one.present)
-    old_seat = next((number for number in absent if update.guest_name(number) == name), None)
-    seat, (look, colour) = old_seat or len(update.state.seats), _chosen_for(update, name) or rarest_beetle(update.state)
-    update.act(AddGuest(look, colour, old_seat))
-    if update.user:
-        update.reserve(seat, update.user._replace(guest_name=name))
+    check_may_bring(update)
+    drive, old_seat = update.state, guests.seat_to_return_to(update, name, update.state.is_playing)
+    seat = free_number(drive, Kind.GUEST) if old_seat is None else old_seat
+    look, colour = guests.look_of(update, name) or last_look or rarest_beetle(drive)
+    update.act(AddGuest(look, colour, seat if seat < len(drive.seats) else None))
+    guests.reserve(update, seat, name)
+
+
+def add_computer(update: Update[Drive]) -> None:
+    check_may_bring(update)
+    guardian = update.seat if update.state.is_playing(update.seat) else None
+    update.act_for(contests.authority(update), AddComputer(guardian))
+
+
+def may_bring(update: Update[Drive]) -> bool:
+    """Computers that were added by someone who was not playing count against whoever is in charge."""
+    drive = update.state
+    own = (update.seat, None) if contests.authority(update) in (None, drive.host) else (update.seat,)
+    brought = sum(seat.kind is not Kind.PERSON and seat.guardian in own for seat in drive.players)
+    return update.is_moderator or brought < MOST_BROUGHT
+
+
+def check_may_bring(update: Update[Drive]) -> None:
+    if not may_bring(update):
+        raise NotAllowed(Reason.BROUGHT_ENOUGH)
+
+
+def worn(drive: Drive, seat: int) -> Look:
+    return Look(drive.seats[seat].look, drive.seats[seat].colour)
 
 
 def restyle(update: Update[Drive]) -> None:
     for seat in update.state.players:
-        if seat.roller == update.seat:
+        if seat.roller == update.seat and seat.kind is not Kind.COMPUTER:
             is_own = seat.guardian is None
-            look = update.preferences.look if is_own else _chosen_for(update, update.guest_name(seat.number))
+            look = update.preferences.look if is_own else guests.look_of(update, update.guest_name(seat.number))
             if look and look != (seat.look, seat.colour):
                 update.act_for(seat.number, Restyle(*look))
 
@@ -53,10 +80,12 @@ def from_table(update: Update[Match], authority: int | None) -> None:
     update.act_for(authority, MakeDrive())
     moving = [seat for seat in table.seats if seat.present or (seat.wants_drive and seat.number in players)]
     numbers = {seat.number: number for number, seat in enumerate(moving)}
-    seats = (
-        Seat(number, seat.kind, seat.look, seat.shown_colour, None if seat.guardian is None else numbers[seat.guardian])
-        for number, seat in enumerate(moving)
-    )
+
+    def guardian(seat: TableSeat) -> int | None:
+        brought_by = table.host if seat.kind is Kind.COMPUTER else seat.guardian
+        return None if brought_by is None else numbers[brought_by]
+
+    seats = (Seat(new, seat.kind, seat.look, seat.shown_colour, guardian(seat)) for new, seat in enumerate(moving))
 
     def reserve(first: Update[Drive]) -> None:
         for old in numbers.keys() & players.keys():
@@ -72,8 +101,9 @@ def again(finished: Snapshot[Drive], asker: int, _argument: str) -> Opening:
     def seat_the_asker(update: Update[Drive]) -> None:
         _join_with_guests(update, finished, asker)
         for seat in old.players:
-            if seat.kind is Kind.COMPUTER and not update.state.is_full:
-                update.act(AddComputer())
+            if seat.kind is Kind.COMPUTER and may_bring(update) and not update.state.is_full:
+                add_computer(update)
+                update.act_for(len(update.state.seats) - 1, Restyle(seat.look, seat.colour))
 
     return Opening(Drive(table=old.table, rounds=old.rounds, rematch_of=finished.session.id), seat_the_asker)
 
@@ -93,11 +123,12 @@ def next_week(old: Drive, plan: Plan, host: Player | None) -> Opening:
 
 
 def _join_with_guests(update: Update[Drive], finished: Snapshot[Drive], guardian: int) -> None:
-    join(update)
-    for seat in finished.state.players:
-        if seat.guardian == guardian and not update.state.is_full and (name := finished.guest_name(seat.number)):
-            add_guest(update, name)
-
-
-def _chosen_for(update: Update[Drive], guest: str | None) -> Look | None:
-    return next((one.look for one in update.preferences.guests if one.name == guest), None)
+    old = finished.state
+    # A host or a moderator who never joined has a seat, but no beetle.
+    join(update, worn(old, guardian) if old.is_playing(guardian) else None)
+    for seat in old.players:
+        name = finished.guest_name(seat.number)
+        if seat.guardian == guardian and name and may_bring(update) and not update.state.is_full:
+            # A stored game can have one guest in two seats.
+            with suppress(GuestSeated):
+                add_guest(update, name, worn(old, seat.number))

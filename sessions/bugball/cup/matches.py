@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from bugbox.games.bugball import match_rules
 from bugbox.games.bugball.actions import Forfeit
 from bugbox.games.bugball.cup.actions import Report
 from bugbox.games.bugball.cup.bracket import better_seed
@@ -55,5 +56,8 @@ def report(number: int, tie: Tie, match: Match | None, events: Sequence[Event]) 
     if outcome is None or outcome.winner is None:
         return Report(number, starter)
     way = Way(outcome.ending.value)
-    scene = Record.read(events).last_turn() if events and way in (Way.GOAL, Way.OWN_GOAL) else None
+    if way not in (Way.GOAL, Way.OWN_GOAL):
+        counts = any(result.won for result in match_rules.results(match))
+        return Report(number, starter, seats[outcome.winner], way, was_given_up_late=counts)
+    scene = Record.read(events).last_turn() if events else None
     return Report(number, starter, seats[outcome.winner], way, scene and Goal(scene.start, tuple(scene.events), seats))

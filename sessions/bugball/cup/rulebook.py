@@ -23,9 +23,8 @@ def clock_of(cup: Cup) -> Clock:
 
 def _results(cup: Cup, _events: Sequence[Decided]) -> list[RoundResults]:
     """Its games have results of their own."""
-    return (
-        [] if cup.champion is None else [RoundResults(1, [], title=Title(cup.champion, BUGBALL.key, cup.was_contested))]
-    )
+    counts = cup.champion_won_a_game and not cup.champion_removed_a_rival
+    return [] if cup.champion is None else [RoundResults(1, [], title=Title(cup.champion, BUGBALL.key, counts))]
 
 
 def _after_action(update: Update[Cup], before: Cup) -> None:
@@ -35,7 +34,8 @@ def _after_action(update: Update[Cup], before: Cup) -> None:
         # Below the match that has just ended, where people are looking.
         update.repost()
     elif before.stage is Stage.LOBBY and cup.stage is not Stage.LOBBY and cup.plan:
-        update.repost()
+        # If it has begun, its matches call them.
+        update.repost(*(one.number for one in cup.players if not cup.has_begun and one.number != update.seat))
     if plan := contests.next_plan(cup, update.now):
         update.hand_over(seating.KEY, seating.next_week(cup, plan, update.session.players.get(cup.host)))
 

@@ -32,7 +32,7 @@ def join(update: Update[Cup]) -> None:
 
 
 def has_room(cup: Cup, seat: int) -> bool:
-    return cup.stage is Stage.LOBBY and not (cup.is_full or cup.is_playing(seat))
+    return cup.stage is Stage.LOBBY and not (cup.is_full or cup.is_playing(seat) or cup.has_removed(seat))
 
 
 def again(finished: Snapshot[Cup], _asker: int, _argument: str) -> Opening:

@@ -1,0 +1,84 @@
+"""Which of a channel's sessions a command is about. Where several fit, the person is asked."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from bugbox.bot.chat.screen import Button, Question, Suggestion
+from bugbox.bot.chat.taps import Tap
+from bugbox.bot.chat.words import Notice, lines
+from bugbox.bot.faces import notices
+from bugbox.bot.faces.face import Face, Step
+from bugbox.games.common import Refused
+from bugbox.language import _
+from bugbox.sessions.errors import SessionError
+from bugbox.sessions.service import SessionService
+from bugbox.sessions.snapshot import Snapshot
+from bugbox.sessions.update import Actor, SearchNeeded, Update
+
+_MOST_OFFERED = 5
+"""More would not fit in a message. Each has its own buttons on its board."""
+
+
+class SessionMeant:
+    def __init__(self, service: SessionService, faces: Mapping[str, Face[Any]]) -> None:
+        self._service, self._faces = service, faces
+
+    def for_step(
+        self, here: Sequence[Snapshot[Any]], actor: Actor, steps: Mapping[str, Step], verb: str | None
+    ) -> Snapshot[Any]:
+        """The one that would take the step, and their own before anyone else's. With none, the one to refuse it.
+
+        With a `verb`, the step is that button's, so the question can offer it for each.
+        """
+        ids = {one.session.id for one in here}
+        if verb == "end":
+            # A cup's match in the cup's own channel stands for the cup.
+            here = [one for one in here if one.session.parent_id not in ids]
+        own = [one for one in here if self._is_own(one, actor.player.user_id)]
+        taking = [one for one in here if self._takes(one, actor, steps[one.session.game])] if len(here) > 1 else []
+        meant = [one for one in taking if one in own] or taking or (own or here)[:1]
+        # Whoever leaves a match is out of its cup too.
+        meant = [one for one in meant if all(other.session.parent_id != one.session.id for other in meant)]
+        if len(meant) > 1:
+            raise self._which(meant[:_MOST_OFFERED], verb)
+        return meant[0]
+
+    def to_look_at(self, here: Sequence[Snapshot[Any]], user_id: int) -> Snapshot[Any]:
+        """One that waits for this person, or else one that they are playing, or else the channel's game."""
+        parents = {one.session.parent_id for one in here}
+        own = [one for one in here if one.session.id not in parents and not one.session.starts_at]
+        own = [one for one in own if self._is_own(one, user_id)]
+        waiting = [one for one in own if user_id in self._service.rulebooks[one.session.game].awaited_users(one)]
+        return (waiting or own or here)[0]
+
+    def describe(self, snapshot: Snapshot[Any]) -> str:
+        face, rulebook = self._faces[snapshot.session.game], self._service.rulebooks[snapshot.session.game]
+        seats = [seat for seat in snapshot.session.players if rulebook.is_playing(snapshot.state, seat)]
+        return notices.which_game(face.title(), face.view(snapshot), seats)
+
+    def _is_own(self, snapshot: Snapshot[Any], user_id: int) -> bool:
+        rulebook = self._service.rulebooks[snapshot.session.game]
+        return user_id in rulebook.present(snapshot) or rulebook.is_planned_by(snapshot, user_id)
+
+    def _takes(self, snapshot: Snapshot[Any], actor: Actor, step: Step) -> bool:
+        """Tried out on a copy, which is never stored."""
+        trial = Update(snapshot, self._service.rulebooks[snapshot.session.game].rules, actor, self._service.now())
+        try:
+            return step(trial) is None or trial.has_changed
+        except (Question, SearchNeeded):
+            return True
+        except (Refused, Notice, SessionError):
+            return False
+
+    def _which(self, several: Sequence[Snapshot[Any]], verb: str | None) -> Notice:
+        listed = (
+            f"{number}. {self.describe(one)} {notices.link(one.session.place, one.session.board.message_id)}"
+            for number, one in enumerate(several, start=1)
+        )
+        if verb is None:
+            return Notice(lines(_("That fits more than one game here. Use the buttons on its board."), *listed))
+        buttons = (
+            Button(f"{number} · {self._faces[one.game].title()}", Tap(one.game, verb, session_id=one.id))
+            for number, one in enumerate((one.session for one in several), start=1)
+        )
+        return Suggestion(lines(_("Which game?"), *listed), *buttons)
