@@ -1,6 +1,6 @@
 """One openskill rating for each person in each server."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from typing import NamedTuple
 
 from openskill.models import PlackettLuce
@@ -24,22 +24,26 @@ def shown(mu: float) -> float:
     return FIRST_RATING + _POINTS_PER_MU * (mu - _MODEL.mu)
 
 
-async def rate(transaction: Transaction, game: str, results: Mapping[int, Result]) -> dict[int, RatingChange]:
-    """Update the ratings of the people in one game. Both mappings are keyed by person."""
-    before = []
-    for person_id in results:
+async def rate(
+    transaction: Transaction, game: str, people: Collection[int], results: Mapping[int, Result]
+) -> dict[int, RatingChange]:
+    """Update the ratings of the people in one game. Both mappings are keyed by person.
+
+    Someone with no result won a game that counts only for its loser, and keeps their rating.
+    """
+    before = {}
+    for person_id in people:
         rows = await transaction.execute_fetchall(
             "SELECT mu, sigma FROM ratings WHERE person_id = ? AND game = ?", (person_id, game)
         )
-        before.append(_MODEL.rating(*next(iter(rows), ())))
-    old_mus = [rating.mu for rating in before]
-    after = _MODEL.rate([[rating] for rating in before], scores=[float(result.won) for result in results.values()])
+        before[person_id] = _MODEL.rating(*next(iter(rows), ()))
+    old_mus = {person_id: rating.mu for person_id, rating in before.items()}
+    scores = [float(person_id not in results or results[person_id].won) for person_id in before]
+    teams = _MODEL.rate([[rating] for rating in before.values()], scores=scores)
+    after = {person_id: new for person_id, [new] in zip(before, teams, strict=True) if person_id in results}
     await transaction.executemany(
         """INSERT INTO ratings VALUES (?, ?, ?, ?, 1)
            ON CONFLICT DO UPDATE SET mu = excluded.mu, sigma = excluded.sigma, games = games + 1""",
-        [(person_id, game, new.mu, new.sigma) for person_id, [new] in zip(results, after, strict=True)],
+        [(person_id, game, new.mu, new.sigma) for person_id, new in after.items()],
     )
-    return {
-        person_id: RatingChange(shown(old_mu), shown(new.mu))
-        for person_id, old_mu, [new] in zip(results, old_mus, after, strict=True)
-    }
+    return {person_id: RatingChange(shown(old_mus[person_id]), shown(new.mu)) for person_id, new in after.items()}

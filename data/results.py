@@ -31,8 +31,8 @@ async def record(
     people: dict[int, int] = dict(map(tuple, rows))
     # A forgotten person's seat has no row, and the others' results stand without it.
     by_person = {people[result.seat]: result for result in finished.results if result.seat in people}
-    is_rated = finished.rated and len(by_person) > 1
-    changes = await ratings.rate(transaction, game, by_person) if is_rated else {}
+    players = set(people.values())
+    changes = await ratings.rate(transaction, game, players, by_person) if finished.rated and len(players) > 1 else {}
     occasion = {"session": session_id, "round": finished.number, "game": game, "at": at}
     for person_id, result in by_person.items():
         before, after = changes.get(person_id, (None, None))

@@ -77,8 +77,8 @@ def leave(update: Update[Match], tap: Tap) -> None:
             name = view_of(update).bold(update.seat)
             asked = _("Does {name} resign?").format(name=name) if match.has_guest else _("Resign?")
             out = _("You are then out of the cup.") if match.cup else ""
-            question = lines(asked, out, too_early(match) or _("It counts as a lost game."))
-            confirm(tap, question, _("Resign"), _terms(match) + str(update.seat) * match.has_guest)
+            terms, stakes = _stakes_of_resigning(match, update.seat)
+            confirm(tap, lines(asked, out, stakes), _("Resign"), terms + str(update.seat) * match.has_guest)
         elif update.seat == CHALLENGER and tap.argument == DECLINE:
             confirm(tap, _("This is your own challenge. Withdraw it?"), _("Withdraw"))
         update.act(Leave())
@@ -98,6 +98,13 @@ def _stop(update: Update[Match], tap: Tap) -> None:
 
 def _can_accept(update: Update[Match]) -> bool:
     return update.seat != STRANGER and update.state.draw_offer is update.state.team_of(update.seat).other
+
+
+def _stakes_of_resigning(match: Match, seat: int) -> tuple[str, str]:
+    """The question's terms, and its words."""
+    if match.would_lose(seat):
+        return "counts", _("It counts as a lost game.")
+    return "free", too_early(match) if match.has_guest else _("You haven't moved yet, so the game counts for nobody.")
 
 
 def _terms(match: Match) -> str:

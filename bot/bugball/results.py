@@ -67,6 +67,8 @@ def _summary(view: View[Match]) -> str:
             CHALLENGER,
         )
     result = sentence.format(name=view.label(first), other=view.label(OPPONENT - first))
+    if match.loss_counts:
+        return dotted(result, "" if match.computer else _("only the loss counted"))
     return dotted(result, _("didn't count") if match.is_uncounted else "")
 
 

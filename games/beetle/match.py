@@ -97,8 +97,10 @@ class Match(Value, frozen=True):
     ending: Ending | None = None
     stopped_by: int | None = None
     excused: tuple[int, ...] = ()
-    """Those who gave this round up before anyone had half a beetle. It counts as if they had never begun it."""
+    """Those who gave this round up before anyone had half a beetle. For the others, they never began it."""
     rematch_of: int | None = None
+    quitters: tuple[int, ...] = ()
+    """Those who have lost this round by giving it up after a roll of their own, even if they are excused."""
 
     @property
     def players(self) -> list[Seat]:
@@ -145,6 +147,12 @@ class Match(Value, frozen=True):
         return sum(seat.kind is Kind.PERSON for seat in seats) >= 2
 
     @property
+    def is_against_computers(self) -> bool:
+        """Whether one person began the round, with no guest."""
+        sheets = self.round.sheets if self.round else ()
+        return sum(self.seats[sheet.seat].kind is not Kind.COMPUTER for sheet in sheets) == 1
+
+    @property
     def is_unfinished(self) -> bool:
         """Over, but short of its target, or with no round won, or with no person left at the table."""
         if self.stage is not Stage.OVER or self.ending is Ending.FINISHED:
@@ -163,6 +171,13 @@ class Match(Value, frozen=True):
     def with_seat(self, changed: Seat) -> "Match":
         number = changed.number
         return replace(self, seats=(*self.seats[:number], changed, *self.seats[number + 1 :]))
+
+    def lost_by(self, seat: int) -> "Match":
+        """With this person as a quitter, if they have rolled in a round that could have won them something."""
+        has_rolled = self.stage is Stage.ROLLING and self.round is not None and self.round.sheet(seat).rolls > 0
+        if has_rolled and (self.round_counts or self.is_against_computers):
+            return replace(self, quitters=(*self.quitters, seat))
+        return self
 
     def given_up_by(self, *seats: int) -> "Match":
         """With these seats excused, if the round is still young."""

@@ -30,6 +30,7 @@ from bugbox.games.beetle.actions import (
     Throw,
 )
 from bugbox.games.beetle.match import MIN_PLAYERS, Ending, Kind, Match, Seat, Stage
+from bugbox.games.beetle.odds import win_chances
 from bugbox.games.beetle.round import Round, Sheet
 from bugbox.games.chance import Chance, draw_lot
 from bugbox.games.common import Result
@@ -58,32 +59,55 @@ def play(match: Match, seat: int | None, action: Action, chance: Chance) -> Step
 
 
 def results(match: Match) -> list[Result]:
-    """How the people fared in the round just closed. Whoever left it, or stopped it from behind, lost it,
-    unless they are excused.
+    """How the people fared in the round just closed, for the leaderboard. A quitter lost it, and so did whoever
+    left it or stopped it from behind and is not excused.
 
     The records are the winner's own rolls, and the wait for a six.
     """
     position = match.round
-    if position is None or not position.rolls or not match.round_counts:
+    if position is None or not position.rolls or match.is_against_computers:
         return []
-    plain = position.variant.is_plain
+    plain, contenders = position.variant.is_plain, match.contenders if match.round_counts else []
+    winner = _conceded_to(match, position) if position.winner is None else position.winner
+    settled = [sheet for sheet in contenders if winner is not None or _walked_away(match, position, sheet)]
     return [
         Result(
             sheet.seat,
-            won=sheet.seat == position.winner,
-            expected=1 / len(match.contenders),
+            won=sheet.seat == winner,
+            expected=1 / len(contenders if sheet in contenders else position.sheets),
             lowest=sheet.rolls if plain and sheet.beetle == position.variant.table.whole else None,
             highest=sheet.wait if plain else None,
         )
-        for sheet in match.contenders
-        if match.seats[sheet.seat].kind is Kind.PERSON
-        and (position.winner is not None or _walked_away(match, position, sheet))
+        for sheet in position.sheets
+        if match.seats[sheet.seat].kind is Kind.PERSON and (sheet in settled or sheet.seat in match.quitters)
     ]
 
 
+def _conceded_to(match: Match, position: Round) -> int | None:
+    """Ending the game from behind takes no win from a sole rival, who would have had it by a walkover."""
+    stopper = match.stopped_by
+    if stopper in match.quitters and match.is_playing(stopper) and stopper not in match.excused:
+        return position.without(stopper).winner
+    return None
+
+
 def _walked_away(match: Match, position: Round, sheet: Sheet) -> bool:
-    is_behind = any(other.beetle.size > sheet.beetle.size for other in position.playing)
-    return not match.seats[sheet.seat].present or (sheet.seat == match.stopped_by and is_behind)
+    return not match.seats[sheet.seat].present or (sheet.seat == match.stopped_by and _has_fewer_parts(position, sheet))
+
+
+def _has_fewer_parts(position: Round, sheet: Sheet) -> bool:
+    return any(other.beetle.size > sheet.beetle.size for other in position.playing)
+
+
+def _is_behind(position: Round, seat: int) -> bool:
+    chances = win_chances(position)
+    return _has_fewer_parts(position, position.sheet(seat)) or chances[seat] < max(chances.values())
+
+
+def _stop(match: Match, by: int | None) -> Match:
+    if by is not None and match.is_playing(by) and match.due and match.round:
+        match = (match.lost_by(by) if _is_behind(match.round, by) else match).given_up_by(by)
+    return replace(match, stage=Stage.OVER, ending=Ending.STOPPED, stopped_by=by)
 
 
 def _house_acts(match: Match, action: Action, chance: Chance) -> Match:
@@ -93,8 +117,7 @@ def _house_acts(match: Match, action: Action, chance: Chance) -> Match:
         case FreeSeat(number):
             return seating.free_seat(match, None, number)
         case Stop(by):
-            match = match.given_up_by(by) if by is not None and match.is_playing(by) else match
-            return replace(match, stage=Stage.OVER, ending=Ending.STOPPED, stopped_by=by)
+            return _stop(match, by)
         case MakeDrive():
             if match.stage is not Stage.LOBBY:
                 raise NotAllowed(Reason.RULES_FIXED)
@@ -173,7 +196,7 @@ def _start_round(match: Match, chance: Chance) -> Match:
     order = sorted(numbers, key=lambda number: number < first)
     position = Round.begin(match.variant, order)
     number = match.round_number + 1
-    return replace(match, stage=Stage.ROLLING, round=position, round_number=number, fresh=0, excused=())
+    return replace(match, stage=Stage.ROLLING, round=position, round_number=number, fresh=0, excused=(), quitters=())
 
 
 def _finish(match: Match) -> Match:

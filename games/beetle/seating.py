@@ -55,7 +55,7 @@ def _set_apart(match: Match, seat: Seat) -> Seat:
 def get_up(match: Match, number: int) -> Match:
     """Leave with one's guests. Another person hosts; with none left, the match is over."""
     leaving = [seat for seat in match.players if number in (seat.number, seat.guardian)]
-    match = match.given_up_by(*(seat.number for seat in leaving))
+    match = match.lost_by(number).given_up_by(*(seat.number for seat in leaving))
     for seat in leaving:
         match = match.with_seat(replace(seat, present=False))
     if not match.people:

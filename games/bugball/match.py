@@ -68,12 +68,14 @@ class Match(Value, frozen=True):
     offered_mid_turn: bool = False
     """The draw was offered during the other side's present turn, which therefore doesn't use it up."""
     is_uncounted: bool = False
-    """It was given up early, and counts for nobody."""
+    """It ended early without a goal, or by a removal, so nobody gains from it."""
     rematch_of: int | None = None
     coach_is_off: bool = False
     has_guest: bool = False
     """The opponent sits beside the challenger, and they pass one phone."""
     cup: CupMatch | None = None
+    loss_counts: bool = False
+    """Though it is uncounted, its loser had moved before giving up, and has lost it."""
 
     @property
     def is_over(self) -> bool:
@@ -81,7 +83,7 @@ class Match(Value, frozen=True):
 
     @property
     def is_early(self) -> bool:
-        """Whether a side has yet to play two whole turns. Until then, only a goal counts."""
+        """Whether a side has yet to play two whole turns. Until then, only a goal counts for the winner."""
         return self.position is None or self.position.turn_number <= _TURNS_UNTIL_GIVING_UP_COUNTS
 
     @property
@@ -101,6 +103,23 @@ class Match(Value, frozen=True):
     @property
     def has_coach(self) -> bool:
         return self.is_solo and not self.coach_is_off
+
+    @property
+    def counts_for_nobody(self) -> bool:
+        return self.is_uncounted and not self.loss_counts
+
+    def would_lose(self, seat: int) -> bool:
+        """Whether giving up now would count against this seat: from its own first move on.
+
+        A game with a guest can be ended with no result at any time, so it counts for both or for neither.
+        """
+        if not self.is_early:
+            return True
+        if (position := self.position) is None or self.has_guest:
+            return False
+        first_turn = 1 if self.team_of(seat) is position.starter else 2
+        has_moved = any(isinstance(event, events.Moved) for event in self.this_turn)
+        return position.turn_number + has_moved > first_turn
 
     def team_of(self, seat: int) -> Team:
         return self.challenger if seat == CHALLENGER else self.challenger.other

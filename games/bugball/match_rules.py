@@ -71,12 +71,14 @@ def check_turn(match: Match, seat: int) -> Position:
 
 
 def results(match: Match) -> list[Result]:
-    if match.is_uncounted or match.position is None or (outcome := match.position.outcome) is None:
+    """For those whom the game counts for. That may be its loser alone."""
+    if match.counts_for_nobody or match.position is None or (outcome := match.position.outcome) is None:
         return []
-    return [
+    found = [
         Result(seat, outcome.winner is match.team_of(seat), outcome.winner is None, computer=match.computer)
         for seat in ((CHALLENGER,) if match.computer else (CHALLENGER, OPPONENT))
     ]
+    return [result for result in found if not (result.won and match.is_uncounted)]
 
 
 def _house_acts(match: Match, action: Action, chance: Chance) -> Step:
@@ -189,10 +191,12 @@ def _to_the_table(match: Match, before: Position, action: actions.Action, chance
         stands = match.draw_offer is before.turn or match.offered_mid_turn
         after = replace(after, draw_offer=match.draw_offer if stands else None, offered_mid_turn=False)
         after = replace(after, last_turn=after.this_turn, this_turn=(), lateness=Lateness.ON_TIME)
-    elif isinstance(action, actions.Resign | actions.Forfeit | actions.TimeOut | actions.AgreeDraw):
-        after = replace(
-            after, is_uncounted=match.is_early or (isinstance(action, actions.Forfeit) and action.was_removed)
-        )
+    elif isinstance(action, actions.Forfeit) and action.was_removed:
+        after = replace(after, is_uncounted=True)
+    elif match.is_early and isinstance(action, actions.Resign | actions.Forfeit | actions.TimeOut | actions.AgreeDraw):
+        winner = position.outcome.winner if position.outcome else None
+        loss_counts = winner is not None and match.would_lose(match.seat_of(winner.other))
+        after = replace(after, is_uncounted=True, loss_counts=loss_counts)
     elif position.outcome is None and not isinstance(action, actions.Kick):
         after = replace(after, checkpoints=(*match.checkpoints, Checkpoint(before, len(match.this_turn))))
     return Step(after, (Played(action), *happened))

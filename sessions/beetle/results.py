@@ -18,6 +18,10 @@ def results(_match: Match, events: Sequence[actions.Event]) -> list[RoundResults
 
 def _of_round(match: Match) -> RoundResults:
     position, counted = match.round, rules.results(match)
+    if match.is_against_computers and match.quitters:
+        return RoundResults(
+            match.round_number, [Result(seat, False, computer=WITH_COMPUTERS) for seat in match.quitters]
+        )
     if position is None or position.winner is None or position.is_walkover:
         return RoundResults(match.round_number, counted)
     seats, winner = [match.seats[sheet.seat] for sheet in match.contenders], position.winner
@@ -31,4 +35,5 @@ def _of_round(match: Match) -> RoundResults:
         Result(seat.number, seat.number == winner, computer=company) for seat in seats if seat.kind is Kind.PERSON
     ]
     beetles = [(winner, match.seats[winner].look)] if match.seats[winner].kind is Kind.PERSON else []
-    return RoundResults(match.round_number, counted if match.round_counts else friendly, guests=guests, beetles=beetles)
+    found = counted if match.round_counts else counted + friendly
+    return RoundResults(match.round_number, found, guests=guests, beetles=beetles)

@@ -3,7 +3,7 @@
 import json
 import sqlite3
 from collections import Counter
-from contextlib import closing, nullcontext
+from contextlib import closing, nullcontext, suppress
 from unittest.mock import patch
 
 from bugbox.bot.registry import KINDS
@@ -13,8 +13,10 @@ from bugbox.games.chance import Script
 from bugbox.games.common import Refused
 from bugbox.sessions.codec import decode, encode
 
-NEWER_FIELDS = ("excused", "is_uncounted", "offered_mid_turn")
-"""The first release did not have these, so its games count even if given up early, and its offers lapse sooner."""
+SINCE_9C3C70F = ("loss_counts", "quitters")
+"""Without these, a game that is given up early counts for nobody."""
+SINCE_74DB2C6 = (*SINCE_9C3C70F, "excused", "is_uncounted", "offered_mid_turn")
+"""Without these, it counts for both, and offers of a draw lapse sooner."""
 
 
 def recount(path):
@@ -31,10 +33,9 @@ def recount(path):
             game = (KINDS[key].rulebook, opening, database.execute(query, (session_id,)).fetchall(), stored)
             try:
                 results = replay(*game)
-            except (Mismatch, Refused) as fault:
-                try:
-                    results = replay(*game, without=NEWER_FIELDS)
-                except (Mismatch, Refused):
+            # An IndexError is a logged lot that was drawn among more formations than the field has now.
+            except (Mismatch, Refused, IndexError) as fault:
+                if (results := replay_as_released(game)) is None:
                     faults.append(f"session {session_id}: {fault}")
                     continue
             for result in results:
@@ -53,15 +54,23 @@ class Mismatch(Exception):
     pass
 
 
+def replay_as_released(game):
+    """For a game that a release began, and perhaps ended. None if no release would have stored it."""
+    for without in ((), SINCE_9C3C70F, SINCE_74DB2C6):
+        with suppress(Mismatch, Refused):
+            return replay(*game, without=without, is_old=True)
+    return None
+
+
 def dealt_as_logged(events):
-    """The first release let the starter pick first, and put the ball elsewhere. Its deals must still be legal."""
+    """Releases had other picks, line-ups and spots for the ball. Their deals must still be legal."""
     if not (events and isinstance(events[0], Began)):
         return nullcontext()
     deal = [event.action for event in events if isinstance(event, Played)]
     return patch.multiple(match_rules, toss_coin=lambda *_: events[0].position, quick_start=lambda *_: deal)
 
 
-def replay(game, opening, log, stored, without=()):
+def replay(game, opening, log, stored, without=(), is_old=False):
     """One session's results. Raises `Mismatch` unless its log leads to the stored events and state."""
 
     def stripped(value, kind):
@@ -72,7 +81,7 @@ def replay(game, opening, log, stored, without=()):
 
     state, results = decode(opening, game.types.state), []
     for seat, action, chance, events in log:
-        with dealt_as_logged(decode(events, list[game.types.event]) if without else ()):
+        with dealt_as_logged(decode(events, list[game.types.event]) if is_old else ()):
             state, happened = game.rules.play(
                 state, seat, decode(action, game.types.action), Script(json.loads(chance))
             )
