@@ -9,7 +9,7 @@ from time import process_time
 
 import click
 
-from benchmarks.computer import FIELDS
+from bugbox.bot.bugball.typed import FIELDS
 from bugbox.games.bugball.computer import Level, advise
 from bugbox.games.bugball.field import Team
 from bugbox.games.bugball.formations import ball_spots, quick_start

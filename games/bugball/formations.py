@@ -7,7 +7,7 @@ from itertools import combinations, product
 
 from bugbox.games.bugball.actions import Action, LineUp, Pick, PlaceBall
 from bugbox.games.bugball.characters import Character
-from bugbox.games.bugball.field import Field, Team
+from bugbox.games.bugball.field import GOALS, Field, Team
 from bugbox.games.bugball.geometry import RADIUS, Point, overlap
 from bugbox.games.bugball.ground import spot_of
 from bugbox.games.bugball.position import Phase, Position
@@ -35,6 +35,8 @@ _SHAPES = {
     Formation.WINGS: ((0, 0), (-_ROW, 0.5), (_ROW, 0.5), (-2 * _ROW, 1), (2 * _ROW, 1)),
     Formation.HORNS: ((0, 0), (-0.5, _ROW), (0.5, _ROW), (-1, 2 * _ROW), (1, 2 * _ROW)),
 }
+_WIDE_WALL = ((-0.5, 0), (0.5, 0), (-1.5, 0), (1.5, 0), (0, _ROW))
+"""Three discs leave room beside the posts of the widest goal."""
 
 _MOST_BALL_SPOTS = 5
 _BALL_SPOTS_APART = 1.5
@@ -51,7 +53,14 @@ _EDGE_OF_A_KICK = 0.06
 
 
 def formation_spots(field: Field, team: Team, formation: Formation) -> tuple[Point, ...]:
-    return tuple(field.spot(team, field.width / 2 + right, RADIUS + up) for right, up in _SHAPES[formation])
+    shape = _WIDE_WALL if formation is Formation.WALL and field.goal == GOALS[-1] else _SHAPES[formation]
+    return tuple(field.spot(team, field.width / 2 + right, RADIUS + up) for right, up in shape)
+
+
+def safe_formations(field: Field) -> list[Formation]:
+    """Those that seldom let the starter score in the first turn. `benchmarks.first_turn` measures that."""
+    standard = Field()
+    return list(Formation) if field == standard or field.length > standard.length else [Formation.WALL]
 
 
 def arrange(position: Position, formation: Formation) -> dict[str, Point]:
@@ -103,7 +112,7 @@ def ball_spots(position: Position) -> tuple[Point, ...]:
 def quick_start(position: Position, chance: Chance) -> tuple[Action, ...]:
     """Everything from the first pick to the placing of the ball."""
     hands = dict(zip((position.turn, position.turn.other), _deal(position.pool, chance), strict=True))
-    formation = draw_lot(list(Formation), chance)
+    formation = draw_lot(safe_formations(position.field), chance)
     actions: list[Action] = []
     while position.phase is not Phase.PLAY:
         if position.phase is Phase.DRAFT:

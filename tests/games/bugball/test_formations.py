@@ -4,10 +4,12 @@ from itertools import product
 import pytest
 from msgspec.structs import replace
 
+from benchmarks.first_turn import first_turn_goals
 from bugbox.games.bugball.actions import LineUp, PlaceBall
 from bugbox.games.bugball.characters import ROSTER
+from bugbox.games.bugball.computer import Level
 from bugbox.games.bugball.computer.finishing import certain_goal
-from bugbox.games.bugball.field import Team
+from bugbox.games.bugball.field import Field, Team
 from bugbox.games.bugball.formations import Formation, arrange, ball_spots, formation_spots, quick_start
 from bugbox.games.bugball.position import Phase
 from bugbox.games.bugball.setting_up import check_formation, new_position
@@ -36,6 +38,13 @@ def test_suggested_ball_spots_are_legal_and_give_no_goal_away(formation):
         for at in spots:
             assert math.dist(at, (field.width / 2, field.length / 2)) > 0.9
             assert certain_goal(played(position, PlaceBall(at))) is None
+
+
+@pytest.mark.parametrize(
+    ("field", "way"), [(Field(8, 3, 2), "dealt"), (Field(8, 3, 2), "drafted"), (Field(8, 4, 2), "dealt")]
+)
+def test_the_starter_does_not_score_at_once_on_a_short_field(field, way):
+    assert first_turn_goals(field, way, Level.HARD, games=12, seed=1) == 0
 
 
 def test_quick_start_deals_varied_teams_of_like_totals():
