@@ -53,7 +53,7 @@ def leave(update: Update[Match], tap: Tap) -> None:
     guests = [view_of(update).bold(seat.number) for seat in match.players if seat.guardian == update.seat]
     along = _("Your guests leave with you: {names}.").format(names=listed(guests)) if guests else ""
     if match.stage is Stage.ROLLING:
-        if after.round_counts and update.seat not in after.excused:
+        if update.seat in after.quitters or (after.round_counts and update.seat not in after.excused):
             terms, question = "lost", _("Leave in the middle of the round? It counts as lost.")
         else:
             terms, question = "free", _("Leave in the middle of the round? It won't count for you.")
@@ -79,7 +79,7 @@ def end(update: Update[Match], tap: Tap) -> None:
     after = try_out(update, authority, stop)
     terms, stakes = "free", ""
     if update.state.stage is Stage.ROLLING and update.state.is_playing(update.seat):
-        if any(result.seat == update.seat for result in rules.results(after)):
+        if update.seat in after.quitters or any(result.seat == update.seat for result in rules.results(after)):
             terms, stakes = "lost", _("You are behind, so this round counts as lost for you.")
         else:
             stakes = _("This round won't count for you.")

@@ -77,12 +77,17 @@ def _closed_round(view: View[Match], position: Round) -> str:
     def people(seats: Iterable[int]) -> list[str]:
         return [view.bold(seat) for seat in seats if match.seats[seat].kind is Kind.PERSON]
 
+    if position.winner is None and (winners := people(result.seat for result in results if result.won)):
+        return _("That round was given up, and counts as a win for {name}.").format(name=winners[0])
     if results and position.winner is None:
         sentence = _("That round was not finished. It counts only as a loss for {names}.")
         return sentence.format(names=listed(people(result.seat for result in results)))
+    if match.quitters and not match.round_counts:
+        return _("That round counts only as a loss for {names}.").format(names=listed(people(match.quitters)))
     if results:
         sentence = _("That round doesn't count for {names}, who left before anyone had half a beetle.")
-        return sentence.format(names=listed(excused)) if (excused := people(match.excused)) else ""
+        excused = people(seat for seat in match.excused if seat not in match.quitters)
+        return sentence.format(names=listed(excused)) if excused else ""
     has_company = len(people(sheet.seat for sheet in position.sheets)) >= 2
     is_given_up = position.is_walkover or (position.winner is None and not match.round_counts)
     if has_company and is_given_up:

@@ -81,15 +81,19 @@ def too_early(match: Match) -> str:
     sentence = _("Until each side has had two turns, a game that ends without a goal counts for nobody.")
     if match.cup:
         sentence = _("Until each side has had two turns, a game that ends without a goal changes no rating.")
+    if not match.has_guest:
+        sentence += " " + _("But whoever resigns or runs out of time after their own first move has lost.")
     return sentence if match.is_early else ""
 
 
 def standing_changes(view: View[Match]) -> str:
-    if view.state.is_uncounted and view.state.cup:
+    if view.state.counts_for_nobody and view.state.cup:
         return small(_("It changes no rating."))
-    if view.state.is_uncounted:
+    if view.state.counts_for_nobody:
         return small(_("It counts for nobody: it ended before each side had had two turns."))
     ratings, records = [], []
+    if view.state.loss_counts and not view.state.computer:
+        records.append(small(_("Only the loss counts: it ended before each side had had two turns.")))
     for seat, (before, after, is_provisional, score) in sorted(view.standing_changes.items()):
         if before is not None and after is not None:
             sentence = (

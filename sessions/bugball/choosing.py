@@ -3,7 +3,7 @@
 from bugbox.games.bugball.actions import EndTurn, Flips, Move, Tackle
 from bugbox.games.bugball.choices import Aim
 from bugbox.games.bugball.events import Path
-from bugbox.games.bugball.formations import Formation, arrange, ball_spots
+from bugbox.games.bugball.formations import Formation, arrange, ball_spots, safe_formations
 from bugbox.games.bugball.geometry import Point
 from bugbox.games.bugball.match import Match
 from bugbox.games.bugball.position import Phase, Position
@@ -95,7 +95,8 @@ def fresh_mode(match: Match) -> Mode:
     if position is None or match.is_over or match.computer_is_due:
         return None
     if position.phase is Phase.LINE_UP:
-        return Arranging(arrange(position, Formation.ARROW), Formation.ARROW)
+        formation = safe_formations(position.field)[0]
+        return Arranging(arrange(position, formation), formation)
     if position.phase is Phase.PLACE_BALL:
         return Placing(ball_spots(position))
     if position.contact:

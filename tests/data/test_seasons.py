@@ -9,6 +9,7 @@ from random import Random
 from zoneinfo import ZoneInfo
 
 import pytest
+from msgspec.structs import replace
 
 from bugbox.data import changes, erasure, leaderboards, results, schema, seasons, settings, standings, unlisted
 from bugbox.data.database import Database
@@ -193,7 +194,8 @@ def test_an_upgrade_finds_each_rounds_own_figures_in_the_log(tmp_path):
             for version, events in enumerate(random_match(session)):
                 old.execute("INSERT INTO log VALUES (?, ?, 0, 0, '', '', ?)", (session, version, encode(events)))
                 for match in closed_rounds(events):
-                    for one in rules.results(match):
+                    # The versions that wrote this format had no quitters.
+                    for one in rules.results(replace(match, quitters=())):
                         key = (session, match.round_number, one.seat)
                         old.execute("INSERT INTO results VALUES (NULL, ?, ?, ?, 1, 'beetle', 0, 0, 0, NULL, 0, 0)", key)
                         wanted.append((one.expected, one.lowest, one.highest, bool(match.excused)))

@@ -6,7 +6,7 @@ from random import Random
 
 from bugbox.games.bugball.actions import Action, Kick, LineUp, Pick, PlaceBall
 from bugbox.games.bugball.computer import easy, hard, normal
-from bugbox.games.bugball.formations import Formation, arrange, ball_spots
+from bugbox.games.bugball.formations import arrange, ball_spots, safe_formations
 from bugbox.games.bugball.position import Phase, Position
 from bugbox.games.bugball.tactics import after, come_back
 
@@ -51,5 +51,5 @@ def _set_up(position: Position, level: Level, whim: Random) -> Action:
         best = max(position.pool, key=lambda one: 3 * one.speed + one.strength + 2 * one.kick + whim.random() * doubt)
         return Pick(best.id)
     if position.phase is Phase.LINE_UP:
-        return LineUp(arrange(position, whim.choice(list(Formation))))
+        return LineUp(arrange(position, whim.choice(safe_formations(position.field))))
     return PlaceBall(whim.choice(ball_spots(position)[:2]))

@@ -29,11 +29,8 @@ async def summary(club):
     return parts((await club.slash(club.cy, "game replay")).response, 3)[0]["options"][0]["label"]
 
 
-@pytest.mark.parametrize("laps", [0, 1])
-async def test_an_early_walk_out_counts_for_nobody(club, laps):
+async def test_a_walk_out_before_any_roll_counts_for_nobody(club):
     await beetle_round(club, pace="quick")
-    for _ in range(laps):
-        await club.tap(club.ada, "roll")
     question = await club.slash(club.ben, "game leave")
     assert "won't count for you" in private(question)
     await club.confirm(club.ben, question)
@@ -58,7 +55,8 @@ async def test_a_walkover_that_the_first_release_counted_is_still_said_to_count(
     await beetle_round(club, pace="quick")
     await club.tap(club.ada, "roll")
     await club.confirm(club.ben, await club.slash(club.ben, "game leave"))
-    club.query("UPDATE sessions SET state = ?", encode(replace(club.state, excused=())))
+    club.query("UPDATE sessions SET state = ?", encode(replace(club.state, excused=(), quitters=())))
+    club.query("UPDATE log SET events = replace(events, ',\"quitters\":[1]', '')")
     club.query("UPDATE log SET events = replace(events, ',\"excused\":[1]', '')")
     await club.slash(club.ada, "game show")
     assert "counts for nobody" not in club.text()
@@ -86,8 +84,8 @@ async def test_whoever_ends_a_round_is_told_whether_it_is_a_loss(club, is_behind
     question = await club.slash(club.player(seat), "game end")
     assert ("counts as lost" if is_behind else "won't count") in private(question)
     await club.confirm(club.player(seat), question)
-    assert stored(club) == [(seat, 0)] * is_behind
-    assert ("only as a loss for" if is_behind else "not finished, and counts for nobody") in club.text()
+    assert stored(club) == sorted([(seat, 0), (1 - seat, 1)]) * is_behind
+    assert ("counts as a win for" if is_behind else "not finished, and counts for nobody") in club.text()
     assert "Points" not in club.text()
 
 

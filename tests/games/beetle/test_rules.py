@@ -114,14 +114,15 @@ def test_leaving_is_a_loss_even_if_the_round_is_never_won():
     assert [(result.seat, result.won) for result in results(match)] == [(2, False)]
 
 
-@pytest.mark.parametrize(("ahead", "losers"), [(0, []), (1, [0])])
-def test_a_host_who_stops_a_round_from_behind_has_lost_it(ahead, losers):
-    assert [result.seat for result in results(after(with_parts(started(2), 6, ahead), 0, Stop()))] == losers
+@pytest.mark.parametrize(("ahead", "wins"), [(0, []), (1, [False, True])])
+def test_a_host_who_stops_a_round_from_behind_has_lost_it(ahead, wins):
+    assert [result.won for result in results(after(with_parts(started(2), 6, ahead), 0, Stop()))] == wins
 
 
 @pytest.mark.parametrize("action", [Leave(), Stop()])
-def test_giving_up_counts_for_nobody_before_someone_has_half_a_beetle(action):
-    assert results(after(with_parts(started(2), 5, seat=1), 0, action)) == []
+def test_giving_up_counts_only_as_a_loss_before_someone_has_half_a_beetle(action):
+    [result] = results(after(with_parts(started(2), 5, seat=1), 0, action))
+    assert (result.seat, result.won) == (0, False)
 
 
 @pytest.mark.parametrize(("table", "half"), [("bille", 6), ("american", 7), ("british", 7)])

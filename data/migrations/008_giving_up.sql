@@ -1,1 +1,0 @@
--- No table changes. States may hold `loss_counts` in Bugball and `quitters` in Beetle, unknown to older versions.
