@@ -36,3 +36,7 @@ class GuestSeated(SessionError):
 
     def __init__(self, name: str) -> None:
         self.name = name
+
+
+class TooManySeats(SessionError):
+    """So many have come and gone that the session takes no more guests or computers."""

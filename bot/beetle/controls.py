@@ -9,7 +9,6 @@ from bugbox.bot.chat.words import bold
 from bugbox.bot.faces.guests import chosen_guest
 from bugbox.games.beetle.actions import (
     Action,
-    AddComputer,
     AddGuest,
     Finish,
     NotAllowed,
@@ -31,7 +30,6 @@ _PLAIN_VERBS: dict[str, Action] = {
     "roll": Throw(),
     "round": StartRound(),
     "finish": Finish(),
-    "computer": AddComputer(),
 }
 _MOOT = {("roll", None), ("roll", Reason.NO_ROUND), ("round", Reason.ROUND_IN_PROGRESS), ("finish", None)}
 
@@ -52,6 +50,8 @@ def on_tap(update: Update[Match], tap: Tap) -> Reply:
                 raise NotAllowed(Reason.TABLE_FULL)
             seating.join(update)
             return Done(_("You have a seat."))
+        case "computer":
+            seating.add_computer(update)
         case "race":
             seating.race_the_computer(update)
         case "guest":

@@ -98,7 +98,7 @@ def ways_on(refusal: Refused, view: View[Match]) -> list[Button]:
     match, reason = view.state, refusal.reason if isinstance(refusal, NotAllowed) else None
     if reason in (Reason.TOO_FEW, Reason.ALREADY_SEATED) and len(match.players) < MIN_PLAYERS:
         race = Button(_("Race the computer"), view.tap("race"), GO, "🤖")
-        return [race, Button(_("Add guest"), tap_for(view.tap("guest")), emoji="🧒")]
+        return [race, Button(_("Add guest"), tap_for(view.tap("guest")), emoji="👤")]
     if reason is Reason.NOT_A_PLAYER and match.stage is not Stage.ROLLING and not match.is_full:
         return [Button(_("Join"), view.tap("join"), GO)]
     if reason in (Reason.TABLE_FULL, Reason.NOT_A_PLAYER) and match.stage is Stage.LOBBY:

@@ -47,7 +47,7 @@ def blocks(view: View[Match]) -> list[Block | None]:
         Buttons(begin) if can_begin else None,
         row(
             Button(_("Play the computer"), view.tap("computer", Level.NORMAL), emoji="🤖") if is_open else None,
-            Button(_("Play a guest"), tap_for(view.tap("guest")), emoji="🧒") if is_open else None,
+            Button(_("Play a guest"), tap_for(view.tap("guest")), emoji="👤") if is_open else None,
             Button(_("Decline"), view.tap("leave", giving_up.DECLINE)) if match.invited else None,
             None if match.invited else Button(_("Withdraw"), view.tap("leave")),
             Button(_("How to play"), view.tap("how")),
@@ -108,4 +108,4 @@ def _while_waiting(view: View[Match], set_up: SetUp) -> Screen:
     computers = (
         Button(words.level_player(level), view.tap("computer", f"{level}.{set_up}"), PRIMARY, "🤖") for level in Level
     )
-    return Screen([sentence, row(*computers, Button(_("A guest…"), tap_for(view.tap("guest", set_up)), emoji="🧒"))])
+    return Screen([sentence, row(*computers, Button(_("A guest…"), tap_for(view.tap("guest", set_up)), emoji="👤"))])

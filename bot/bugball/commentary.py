@@ -56,7 +56,9 @@ def verdict(view: View[Match], outcome: Outcome) -> str:
         Ending.GOAL: _("⚽ Goal! {winner} wins!"),
         Ending.OWN_GOAL: _("🙈 An own goal! {winner} wins!"),
         Ending.RESIGNED: _("🏳️ {loser} resigned. {winner} wins!"),
-        Ending.WALKOVER: _("🚪 {loser} has left the cup, or been removed. {winner} wins!"),
+        Ending.WALKOVER: _("🚪 {loser} was removed from the cup. {winner} wins!")
+        if match.cup and match.cup.cut_short
+        else _("🚪 {loser} has left the cup. {winner} wins!"),
         Ending.TIMED_OUT: _("⏰ {loser} ran out of time. {winner} wins!"),
         Ending.AGREED: _("🤝 A draw, by agreement."),
         Ending.NO_KICKS: _("💤 A draw: twenty turns without a kick."),

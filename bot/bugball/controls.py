@@ -2,7 +2,7 @@
 
 from bugbox.bot.bugball import challenge, giving_up, guide, lining_up, steering, watching
 from bugbox.bot.bugball.words import view_of
-from bugbox.bot.chat.screen import Reply, Screen
+from bugbox.bot.chat.screen import Done, Reply, Screen
 from bugbox.bot.chat.taps import Tap, UnknownTap, number_in, one_of
 from bugbox.bot.chat.words import Notice
 from bugbox.games.bugball.actions import Kick, Move, Pick, Return, Side, Tackle
@@ -47,9 +47,10 @@ def on_tap(update: Update[Match], tap: Tap) -> Reply:
         case "computer":
             challenge.seat_computer(update, tap)
         case "leave" | "end":
-            giving_up.leave(update, tap)
+            return giving_up.leave(update, tap)
         case "draw":
             giving_up.draw(update, tap)
+            return Done(_("The game is drawn.") if update.state.is_over else _("Your offer of a draw is on the board."))
         case "claim":
             update.act(Claim())
         case _ if tap.version is None and tap.verb not in lining_up.FORMS:

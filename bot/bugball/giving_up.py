@@ -3,11 +3,11 @@
 from bugbox.bot.bugball.commentary import too_early
 from bugbox.bot.bugball.in_a_cup import stakes_of_a_draw, way_to_the_cup
 from bugbox.bot.bugball.words import view_of
-from bugbox.bot.chat.screen import DANGER, Block, Button, Screen, confirm, row
+from bugbox.bot.chat.screen import CANCEL, DANGER, Block, Button, Done, Question, Screen, confirm, row
 from bugbox.bot.chat.taps import Tap
-from bugbox.bot.chat.words import Notice, lines
+from bugbox.bot.chat.words import Notice, clipped, lines
 from bugbox.bot.faces.view import View
-from bugbox.games.bugball.match import CHALLENGER, Leave, Match, NotAllowed, OfferDraw, Reason, Stop
+from bugbox.games.bugball.match import CHALLENGER, OPPONENT, Leave, Match, NotAllowed, OfferDraw, Reason, Stop
 from bugbox.language import _
 from bugbox.sessions.snapshot import STRANGER
 from bugbox.sessions.update import Update
@@ -67,44 +67,53 @@ def draw(update: Update[Match], tap: Tap) -> None:
     update.act(OfferDraw())
 
 
-def leave(update: Update[Match], tap: Tap) -> None:
+def leave(update: Update[Match], tap: Tap) -> Done:
     """A player resigns, whichever way they ask and whatever their permissions. With a guest, they may just end it."""
     match = update.state
-    if match.has_guest and tap.verb == "end" and update.seat != STRANGER:
-        _stop(update, tap)
-    elif update.seat != STRANGER:
-        if match.position:
-            name = view_of(update).bold(update.seat)
-            asked = _("Does {name} resign?").format(name=name) if match.has_guest else _("Resign?")
-            out = _("You are then out of the cup.") if match.cup else ""
-            terms, stakes = _stakes_of_resigning(match, update.seat)
-            confirm(tap, lines(asked, out, stakes), _("Resign"), terms + str(update.seat) * match.has_guest)
-        elif update.seat == CHALLENGER and tap.argument == DECLINE:
+    if update.seat == STRANGER and tap.verb == "leave":
+        raise NotAllowed(Reason.NOT_INVITED if tap.argument == DECLINE else Reason.NOT_A_PLAYER)
+    if update.seat == STRANGER and not update.is_moderator:
+        raise Notice(_("Only its players, or someone with Manage Messages, can end this game. Ask them."))
+    if update.seat == STRANGER or (match.has_guest and tap.verb == "end"):
+        in_a_cup = _("The cup takes that as a draw.") if match.cup else ""
+        confirm(tap, lines(_("End this game for both players, with no result?"), in_a_cup), _("End the game"))
+        update.act_for(None, Stop())
+        return Done(_("You have ended it."))
+    if match.position is None:
+        if update.seat == CHALLENGER and tap.argument == DECLINE:
             confirm(tap, _("This is your own challenge. Withdraw it?"), _("Withdraw"))
         update.act(Leave())
-    elif tap.verb == "leave":
-        raise NotAllowed(Reason.NOT_INVITED if tap.argument == DECLINE else Reason.NOT_A_PLAYER)
-    elif update.is_moderator:
-        _stop(update, tap)
-    else:
-        raise Notice(_("Only its players, or someone with Manage Messages, can end this game. Ask them."))
+        return Done(_("The challenge is off."))
+    seat = _who_gives_up(update, tap) if match.has_guest else _sure_to_resign(update, tap)
+    update.act_for(seat, Leave())
+    return Done(_("{name} has resigned.").format(name=view_of(update).bold(seat)))
 
 
-def _stop(update: Update[Match], tap: Tap) -> None:
-    in_a_cup = _("The cup takes that as a draw.") if update.state.cup else ""
-    confirm(tap, lines(_("End this game for both players, with no result?"), in_a_cup), _("End the game"))
-    update.act_for(None, Stop())
+def _sure_to_resign(update: Update[Match], tap: Tap) -> int:
+    terms, stakes = "free", _("You haven't moved yet, so the game counts for nobody.")
+    if update.state.would_lose(update.seat):
+        terms, stakes = "counts", _("It counts as a lost game.")
+    out = _("You are then out of the cup.") if update.state.cup else ""
+    confirm(tap, lines(_("Resign?"), out, stakes), _("Resign"), terms)
+    return update.seat
+
+
+def _who_gives_up(update: Update[Match], tap: Tap) -> int:
+    """Two share the phone, so whose turn it is doesn't tell."""
+    match, view = update.state, view_of(update)
+    answers = {f"{_terms(match)}{seat}": seat for seat in (CHALLENGER, OPPONENT)}
+    if tap.sure and tap.argument in answers:
+        return answers[tap.argument]
+    buttons = [
+        Button(clipped(view.label(seat), 30), view.tap("leave", answer)._replace(sure=True), DANGER, "🏳️")
+        for answer, seat in answers.items()
+    ]
+    question = lines(_("Who gives up?"), too_early(match) or _("It counts as a lost game."))
+    raise Question(Screen([question, row(*buttons), row(Button(_("Cancel"), CANCEL))]))
 
 
 def _can_accept(update: Update[Match]) -> bool:
     return update.seat != STRANGER and update.state.draw_offer is update.state.team_of(update.seat).other
-
-
-def _stakes_of_resigning(match: Match, seat: int) -> tuple[str, str]:
-    """The question's terms, and its words."""
-    if match.would_lose(seat):
-        return "counts", _("It counts as a lost game.")
-    return "free", too_early(match) if match.has_guest else _("You haven't moved yet, so the game counts for nobody.")
 
 
 def _terms(match: Match) -> str:

@@ -4,7 +4,8 @@ from bugbox.bot.chat.screen import Block, Button, row
 from bugbox.bot.chat.taps import Tap
 from bugbox.bot.chat.words import dotted, lines, small
 from bugbox.bot.faces.view import View
-from bugbox.games.bugball.match import CHALLENGER, OPPONENT, Match
+from bugbox.games.bugball.match import CHALLENGER, OPPONENT, Cause, Match
+from bugbox.games.bugball.position import Ending
 from bugbox.language import _, ngettext
 from bugbox.render.bugball.cup.rounds import name_before_the_final
 from bugbox.sessions.bugball.cup.seating import KEY
@@ -71,9 +72,14 @@ def what_follows(view: View[Match]) -> str:
     if match.cup is None:
         return ""
     bracket = small(_("The bracket is in {channel}.").format(channel=channel)) if channel else ""
+    if match.cup.cut_short is Cause.CUP_ENDED:
+        return lines(_("🏆 The cup was ended, and has no champion."), bracket)
     if outcome is None:
-        return lines(_("If the cup goes on, it takes this as a draw."), bracket)
+        return lines(_("The cup's bracket shows what comes next."), bracket)
     if outcome.winner is None:
         return lines(stakes_of_a_draw(view), bracket)
     sentence = _("🏆 {name} goes through.") if match.cup.rounds_to_go else _("🏆 {name} has won the final.")
-    return lines(sentence.format(name=view.bold(match.seat_of(outcome.winner))), bracket)
+    if match.cup.cut_short and outcome.ending is Ending.RESIGNED:
+        sentence = _("🚪 {other} resigned by removing {name} from the cup, so both are out.")
+    winner = match.seat_of(outcome.winner)
+    return lines(sentence.format(name=view.bold(winner), other=view.bold(1 - winner)), bracket)

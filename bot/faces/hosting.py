@@ -53,7 +53,9 @@ def start(update: Update[Any]) -> None:
     update.act_for(authority(update), Start())
 
 
-def remove(update: Update[Any], view: View[Any], tap: Tap, seats_of: Callable[[Any], Sequence[Any]]) -> Done:
+def remove(
+    update: Update[Any], view: View[Any], tap: Tap, seats_of: Callable[[Any], Sequence[Any]], stakes: str = ""
+) -> Done:
     """The question comes after the rules have allowed it, and undoes it until it is answered."""
     seat, is_playing = number_in(range(_MOST_SEATS), tap.value), update.state.is_playing(update.seat)
     if seat == update.seat:
@@ -67,6 +69,7 @@ def remove(update: Update[Any], view: View[Any], tap: Tap, seats_of: Callable[[A
         _("Take {name} out of the game?").format(name=name),
         _("They can't come back to it.") * removed.was_removed,
         _("If you then win, your title is on no leaderboard.") * (is_playing and removed.removed_by is not None),
+        stakes,
     )
     confirm(tap, question, _("Remove"))
     return Done(_("{name} is out of the game.").format(name=name))

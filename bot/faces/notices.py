@@ -8,7 +8,16 @@ from bugbox.bot.faces.view import View
 from bugbox.data.errors import StorageError, Trouble
 from bugbox.data.records import Place, Session
 from bugbox.language import _, listed
-from bugbox.sessions.errors import Damaged, Elsewhere, GuestSeated, Over, PlaceTaken, SessionError, StaleVersion
+from bugbox.sessions.errors import (
+    Damaged,
+    Elsewhere,
+    GuestSeated,
+    Over,
+    PlaceTaken,
+    SessionError,
+    StaleVersion,
+    TooManySeats,
+)
 from bugbox.sessions.giving_way import HOLDS_ITS_PLACE
 
 _MOST_NAMED = 4
@@ -48,6 +57,8 @@ def turned_down(error: SessionError) -> str:
                 "A game is already running here: {link}\n"
                 "`/game show` brings it back. Tap Play for what else you can do."
             ).format(link=link(running.place, running.board.message_id))
+        case TooManySeats():
+            return _("So many have come and gone here that I can't seat another. Start a new game.")
         case GuestSeated(name=name):
             return _("{name} is in this game already. Give another guest another nickname.").format(name=bold(name))
         case Over(session=Session(parent_id=int())):

@@ -1,4 +1,4 @@
-"""A person's remembered guests: their tally, and forgetting one. It is private, as guests have no account of their own."""
+"""A person's remembered guests: their tally, and forgetting one. Only that person sees it."""
 
 from bugbox.bot.boards.publisher import Publisher
 from bugbox.bot.chat import limits
@@ -56,7 +56,7 @@ async def tally_of(database: Database, user_id: int) -> Screen | None:
     return Screen(
         [
             lines(
-                "### 🧒 " + _("Games with your guests"),
+                "### 👤 " + _("Games with your guests"),
                 *(_lines_of(guest, tallies) for guest in guests[:_MOST_TALLIED]),
                 small(_("From everywhere that you play. Only you can see it.")),
             ),

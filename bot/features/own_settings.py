@@ -44,7 +44,7 @@ async def panel(
             Buttons(
                 [
                     *looks,
-                    Button(_("My guests"), family.OPEN, emoji="🧒") if chosen.guests else None,
+                    Button(_("My guests"), family.OPEN, emoji="👤") if chosen.guests else None,
                     Button(_("Forget me…"), forget.OPEN),
                     *other_panels,
                     menu_button(),

@@ -106,11 +106,11 @@ def _starts(game: Game[Any], asker: Asker) -> Iterator[Block]:
         Button(
             _("With {name}").format(name=isolated(clipped(guest.name, _GUEST_NAME_LENGTH))),
             tap_for(with_guest, guest.id),
-            emoji="🧒",
+            emoji="👤",
         )
         for guest in asker.guests[: _GUESTS_AT_HAND - bool(asker.running)]
     ]
-    other_guest = Button(_("Another guest…") if guests else _("With a guest…"), tap_for(with_guest), emoji="🧒")
+    other_guest = Button(_("Another guest…") if guests else _("With a guest…"), tap_for(with_guest), emoji="👤")
     looks = game.looks and Button(game.looks.title(), LOOKS._replace(argument=game.key), emoji="🎨")
     yield lines(f"### {game.face.title()}", game.guide.blurb())
     yield Buttons([*ways, *guests, other_guest, looks])

@@ -64,7 +64,7 @@ class Forfeit(_Action, frozen=True, tag="forfeit"):
 
     team: Team
     was_removed: bool = False
-    """Then it changes no rating, since a host could remove their own opponent."""
+    """Then it changes no rating, since nobody has earned it."""
 
 
 class TimeOut(_Action, frozen=True, tag="time_out"):

@@ -37,6 +37,13 @@ class Checkpoint(Value, frozen=True):
     """How many events this turn had at the time."""
 
 
+class Cause(StrEnum):
+    """Why a cup cut one of its games short."""
+
+    CUP_ENDED = "cup_ended"
+    REMOVAL = "removal"
+
+
 class CupMatch(Value, frozen=True):
     """What sets a cup's game apart. Running out of time loses it, with no claim."""
 
@@ -48,6 +55,7 @@ class CupMatch(Value, frozen=True):
     is_replay: bool = False
     starter: Team | None = None
     """In place of the coin toss."""
+    cut_short: Cause | None = None
 
 
 class Match(Value, frozen=True):
@@ -168,11 +176,31 @@ class Stop(_Action, frozen=True, tag="stop"):
     pass
 
 
+class CutShort(_Action, frozen=True, tag="cut_short"):
+    """By its cup. A player who brought that about has resigned."""
+
+    cause: Cause
+    by: int | None = None
+
+
 class Lapse(_Action, frozen=True, tag="lapse"):
     """A deadline passed."""
 
 
-Action = actions.Action | Accept | SeatComputer | SeatGuest | Leave | Undo | OfferDraw | Claim | SetCoach | Stop | Lapse
+Action = (
+    actions.Action
+    | Accept
+    | SeatComputer
+    | SeatGuest
+    | Leave
+    | Undo
+    | OfferDraw
+    | Claim
+    | SetCoach
+    | Stop
+    | CutShort
+    | Lapse
+)
 
 
 class Began(Value, frozen=True, tag="began"):

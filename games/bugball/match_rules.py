@@ -13,9 +13,11 @@ from bugbox.games.bugball.match import (
     Accept,
     Action,
     Began,
+    Cause,
     Checkpoint,
     Claim,
     Closing,
+    CutShort,
     Event,
     Lapse,
     Lateness,
@@ -84,8 +86,14 @@ def results(match: Match) -> list[Result]:
 def _house_acts(match: Match, action: Action, chance: Chance) -> Step:
     if isinstance(action, Stop):
         return Step(replace(match, closing=Closing.STOPPED))
-    if isinstance(action, actions.Forfeit) and match.position:
-        return _to_the_table(match, match.position, action, chance)
+    if isinstance(action, CutShort) and match.position:
+        match = _cut_short(match, action.cause)
+        if action.by is None:
+            return Step(replace(match, closing=Closing.STOPPED))
+        return play(match, action.by, Leave(), chance)
+    if isinstance(action, actions.Forfeit) and (position := match.position):
+        match = _cut_short(match, Cause.REMOVAL) if action.was_removed else match
+        return _to_the_table(match, position, action, chance)
     if not isinstance(action, Lapse):
         raise NotAllowed(Reason.NOT_A_PLAYER)
     if match.position is None:
@@ -93,6 +101,10 @@ def _house_acts(match: Match, action: Action, chance: Chance) -> Step:
     if match.lateness is (Lateness.REMINDED if match.cup else Lateness.CLAIMABLE):
         return _to_the_table(match, match.position, actions.TimeOut(), chance)
     return Step(replace(match, lateness=Lateness(match.lateness + 1)))
+
+
+def _cut_short(match: Match, cause: Cause) -> Match:
+    return replace(match, cup=match.cup and replace(match.cup, cut_short=cause))
 
 
 def _answer_challenge(match: Match, seat: int, action: Action, chance: Chance) -> Step:
@@ -150,7 +162,7 @@ def _player_acts(match: Match, position: Position, seat: int, action: Action, ch
             return _undo(match)
         case actions.Resign() | actions.Forfeit() | actions.TimeOut() | actions.AgreeDraw() | actions.TurnLimit():
             raise NotAllowed(Reason.NOT_A_PLAYER)
-        case Stop() | Lapse():
+        case Stop() | CutShort() | Lapse():
             raise NotAllowed(Reason.NOT_A_PLAYER)
         case Accept() | SeatComputer() | SeatGuest():
             raise NotAllowed(Reason.ALREADY_STARTED)

@@ -7,10 +7,13 @@ from bugbox.data.records import Look
 from bugbox.games.beetle.actions import AddComputer, AddGuest, AskForDrive, Join, Restyle, StartRound
 from bugbox.games.beetle.match import LOOKS, MIN_PLAYERS, Kind, Match, Stage
 from bugbox.sessions import guests
-from bugbox.sessions.errors import GuestSeated
+from bugbox.sessions.errors import GuestSeated, TooManySeats
 from bugbox.sessions.rulebook import Opening
 from bugbox.sessions.snapshot import STRANGER, Snapshot
 from bugbox.sessions.update import Update
+
+MOST_SEATS_EVER = 60
+"""After this many have come and gone, a table takes no more guests or computers."""
 
 
 def favourite_look(user_id: int) -> int:
@@ -57,7 +60,7 @@ def against_the_computer() -> Opening:
 
 def race_the_computer(update: Update[Match]) -> None:
     if len(update.state.players) < MIN_PLAYERS:
-        update.act(AddComputer())
+        add_computer(update)
     update.act(StartRound())
 
 
@@ -114,10 +117,21 @@ def add_guest(update: Update[Match], name: str, last_look: Look | None = None) -
     """One who comes back has their old seat, and their points."""
     match = update.state
     old_seat = guests.seat_to_return_to(update, name, match.is_playing) or _given_up(match)
-    seat = old_seat or len(match.seats)
+    seat = old_seat or _new_seat(match)
     update.act(AddGuest(old_seat))
     guests.reserve(update, seat, name)
     _wear(update, seat, name, last_look)
+
+
+def add_computer(update: Update[Match]) -> None:
+    _new_seat(update.state)
+    update.act(AddComputer())
+
+
+def _new_seat(match: Match) -> int:
+    if len(match.seats) >= MOST_SEATS_EVER:
+        raise TooManySeats
+    return len(match.seats)
 
 
 def _given_up(match: Match) -> int | None:

@@ -13,8 +13,8 @@ from bugbox.games.chance import Script
 from bugbox.games.common import Refused
 from bugbox.sessions.codec import decode, encode
 
-SINCE_9C3C70F = ("loss_counts", "quitters")
-"""Without these, a game that is given up early counts for nobody."""
+SINCE_9C3C70F = ("loss_counts", "quitters", "cut_short", "first_tap", "has_tapped", "missed")
+"""Without these, a game that is given up early counts for nobody, and everyone in a drive counts as having tapped."""
 SINCE_74DB2C6 = (*SINCE_9C3C70F, "excused", "is_uncounted", "offered_mid_turn")
 """Without these, it counts for both, and offers of a draw lapse sooner."""
 

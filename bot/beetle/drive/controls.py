@@ -58,7 +58,7 @@ def ways_on(refusal: Refused, view: View[Drive]) -> list[Button]:
     reason = refusal.reason if isinstance(refusal, NotAllowed) else None
     if reason is Reason.TOO_FEW:
         computer = Button(_("Add computer player"), view.tap("computer"), emoji="🤖")
-        return [computer, Button(_("Add guest"), tap_for(view.tap("guest")), emoji="🧒")]
+        return [computer, Button(_("Add guest"), tap_for(view.tap("guest")), emoji="👤")]
     if reason is Reason.NOT_A_PLAYER and not kept_out(view.state, len(view.state.seats)):
         return [Button(_("Join"), view.tap("join"), GO)]
     return contests.ways_on(refusal, view)
@@ -88,7 +88,7 @@ def _more(update: Update[Drive]) -> Screen:
     removable = [one.number for one in drive.players if hosting.is_in_charge(update) or one.guardian == update.seat]
     has_room = not kept_out(drive, len(drive.seats)) and seating.may_bring(update)
     may_add = drive.has_begun and drive.is_playing(update.seat) and has_room
-    guest = Button(_("Add guest"), tap_for(view.tap("guest")), emoji="🧒")
+    guest = Button(_("Add guest"), tap_for(view.tap("guest")), emoji="👤")
     return Screen([*hosting.more(update, view, words.title(), removable).blocks, row(guest) if may_add else None])
 
 

@@ -42,7 +42,10 @@ def on_tap(update: Update[Cup], tap: Tap) -> Reply:
                 confirm(tap, lines(_("Leave the cup?"), stakes), _("Leave"))
             return Done(_("You have left the game."))
         case "remove":
-            return hosting.remove(update, view, tap, lambda after: after.entrants)
+            ties = (tie.players for tie in cup.ties if tie.is_ready and update.seat in tie.players)
+            is_opponent = any(tap.value in map(str, players) for players in ties)
+            stakes = _("If you have made a move against them, you resign that match, and are out too.") * is_opponent
+            return hosting.remove(update, view, tap, lambda after: after.entrants, stakes)
         case "end":
             is_in_a_match = any(tie.is_ready and update.seat in tie.players for tie in cup.ties)
             stakes = lines(

@@ -9,7 +9,7 @@ from bugbox.games.bugball.cup.bracket import better_seed
 from bugbox.games.bugball.cup.state import TURN_LIMIT, Cup, Goal, Tie, Way
 from bugbox.games.bugball.export import Record
 from bugbox.games.bugball.field import Team
-from bugbox.games.bugball.match import CHALLENGER, OPPONENT, Accept, CupMatch, Event, Match
+from bugbox.games.bugball.match import CHALLENGER, OPPONENT, Accept, Cause, CupMatch, CutShort, Event, Match
 from bugbox.sessions.rulebook import Opening
 from bugbox.sessions.snapshot import Snapshot
 from bugbox.sessions.update import Update
@@ -41,10 +41,24 @@ def opening(snapshot: Snapshot[Cup], tie: Tie) -> Opening:
     return Opening(Match(cup.field, Team.BLUE, invited=True, set_up=cup.set_up, cup=terms), begin)
 
 
-def forfeit(cup: Cup, tie: Tie) -> Forfeit | None:
-    """For a game with a player who is no longer in the cup."""
-    sides = zip((Team.BLUE, Team.RED), (cup.entrants[seat] for seat in seats_of(tie)), strict=True)
-    return next((Forfeit(team, entrant.was_removed) for team, entrant in sides if not entrant.present), None)
+def has_lost_a_player(cup: Cup, tie: Tie) -> bool:
+    return not all(cup.entrants[seat].present for seat in seats_of(tie))
+
+
+def forfeit(cup: Cup, tie: Tie, match: Match) -> Forfeit | CutShort:
+    """For a game that has lost a player. Removing one's own opponent is no way out of a loss."""
+    seats = seats_of(tie)
+    gone = next(seat for seat, entrant in enumerate(seats) if not cup.entrants[entrant].present)
+    entrant, other = cup.entrants[seats[gone]], 1 - gone
+    if entrant.removed_by == seats[other] and match.would_lose(other):
+        return CutShort(Cause.REMOVAL, other)
+    return Forfeit(match.team_of(gone), entrant.was_removed)
+
+
+def calling_off(ended: Cup, part: str) -> CutShort:
+    """For a game whose cup has ended."""
+    seats = next((seats_of(tie) for number, tie in enumerate(ended.ties) if part_of(number, tie) == part), [])
+    return CutShort(Cause.CUP_ENDED, next((seat for seat, one in enumerate(seats) if one == ended.ended_by), None))
 
 
 def report(number: int, tie: Tie, match: Match | None, events: Sequence[Event]) -> Report:

@@ -8,7 +8,6 @@ from collections import defaultdict
 from collections.abc import Awaitable, Callable, Iterator, Mapping
 from contextlib import suppress
 from functools import partial
-from typing import Any
 
 from cachetools import TTLCache
 
@@ -17,12 +16,14 @@ from bugbox.data.database import Database
 from bugbox.data.records import Session, Status
 from bugbox.games.bugball.cup.actions import Action, Locate, Seed
 from bugbox.games.bugball.cup.state import Cup, Stage, Venue
+from bugbox.games.bugball.match import Match
 from bugbox.sessions.backlog import Backlog
 from bugbox.sessions.bugball.cup import matches
 from bugbox.sessions.bugball.cup.rulebook import RULEBOOK, clock_of
 from bugbox.sessions.bugball.cup.venues import Chat, NotYet, Situation, Venues, is_in_place
 from bugbox.sessions.bugball.rulebook import RULEBOOK as BUGBALL
 from bugbox.sessions.changed import Changed, ChangeKind
+from bugbox.sessions.codec import Unreadable
 from bugbox.sessions.errors import Damaged, Over, StaleVersion
 from bugbox.sessions.locks import Locks
 from bugbox.sessions.service import SessionService
@@ -87,8 +88,9 @@ class Organiser:
         ties = enumerate(cup.state.ties if cup else ())
         ready = {matches.part_of(number, tie): number for number, tie in ties if tie.is_ready}
         games = await sessions.parts_of(self._database, cup_id, ready)
-        if unwanted := next((game for part, game in games.items() if part not in ready), None):
-            return partial(self._act, unwanted, BUGBALL.stop)
+        if unwanted := next((part for part in games if part not in ready), None):
+            ending = BUGBALL.stop if cup else matches.calling_off(await self._ended(cup_id), unwanted)
+            return partial(self._act, games[unwanted], lambda _match: ending)
         if cup is None:
             return None
         if cup.state.stage is Stage.SEEDING:
@@ -106,8 +108,8 @@ class Organiser:
         live = {number: game for number, game in games.items() if game.status is Status.LIVE}
         for number, game in live.items():
             tie = cup.state.ties[number]
-            if forfeit := matches.forfeit(cup.state, tie):
-                yield partial(self._act, game, forfeit)
+            if matches.has_lost_a_player(cup.state, tie):
+                yield partial(self._act, game, partial(matches.forfeit, cup.state, tie))
             if tie.venue is None or tie.venue.channel_id != game.place.channel_id:
                 venue = Venue(game.id, game.place.channel_id, tie.venue.moves if tie.venue else 0)
                 yield partial(self._tell, cup, Locate(number, venue))
@@ -117,6 +119,13 @@ class Organiser:
         for number, tie in enumerate(cup.state.ties):
             if tie.is_ready and number not in games and situation.can_open:
                 yield partial(self._open, situation, number)
+
+    async def _ended(self, cup_id: int) -> Cup:
+        """A blank one stands in for a cup that can't be read."""
+        session = await sessions.load(self._database, cup_id)
+        with suppress(Unreadable):
+            return RULEBOOK.read(session).state if session else Cup()
+        return Cup()
 
     def _is_on_show(self, game: Session) -> bool:
         return game.status is Status.LIVE or game.id in self._closing
@@ -154,9 +163,9 @@ class Organiser:
 
         await self._service.apply(cup.session.id, None, step)
 
-    async def _act(self, game: Session, action: object) -> None:
-        def step(update: Update[Any]) -> None:
-            update.act_for(None, action)
+    async def _act(self, game: Session, action_in: Callable[[Match], object]) -> None:
+        def step(update: Update[Match]) -> None:
+            update.act_for(None, action_in(update.state))
 
         await self._service.apply(game.id, None, step)
 
