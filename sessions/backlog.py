@@ -14,13 +14,17 @@ class Backlog:
     def __init__(self, work: Callable[[int], Awaitable[None]], tasks: Tasks) -> None:
         self._work, self._tasks = work, tasks
         self._in_hand: set[int] = set()
+        self._passed_over: list[int] = []
 
     def add(self, session_ids: list[int]) -> None:
-        """What doesn't fit is found again at the next tick."""
-        for session_id in session_ids:
-            if session_id not in self._in_hand and len(self._in_hand) < MOST_IN_HAND:
-                self._tasks.start(self._run(session_id, len(self._in_hand) * SPACING_SECONDS))
-                self._in_hand.add(session_id)
+        """What doesn't fit goes first when the next tick finds it again, so that each has its turn."""
+        waiting = set(session_ids) - self._in_hand
+        line = [one for one in dict.fromkeys([*self._passed_over, *session_ids]) if one in waiting]
+        room = MOST_IN_HAND - len(self._in_hand)
+        self._passed_over = line[room:]
+        for session_id in line[:room]:
+            self._tasks.start(self._run(session_id, len(self._in_hand) * SPACING_SECONDS))
+            self._in_hand.add(session_id)
 
     async def _run(self, session_id: int, pause: float) -> None:
         try:

@@ -7,7 +7,7 @@ from typing import Any
 from bugbox.data import deadlines
 from bugbox.data.database import Database
 from bugbox.games.contest import Miss
-from bugbox.sessions.backlog import MOST_IN_HAND, Backlog
+from bugbox.sessions.backlog import Backlog
 from bugbox.sessions.computer_turns import ComputerTurns
 from bugbox.sessions.service import SessionService
 from bugbox.sessions.tasks import Tasks
@@ -31,7 +31,7 @@ class Scheduler:
         now = self._service.now()
         shards = await self._uptime.note(now)
         self._starting.add(await deadlines.starting(self._database, shards, now))
-        self._backlog.add(await deadlines.due(self._database, shards, now, MOST_IN_HAND))
+        self._backlog.add(await deadlines.due(self._database, shards, now))
 
     async def _settle(self, session_id: int) -> None:
         async with self._service.guarding(session_id):
