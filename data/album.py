@@ -1,11 +1,22 @@
-"""What a person has collected, wherever they play."""
+"""What a person has collected, wherever they play. Only their asking to be forgotten takes any of it away."""
 
+from collections import defaultdict
 from collections.abc import Mapping
-from typing import Any, NamedTuple
+from enum import StrEnum
+from typing import NamedTuple
 
-from bugbox.data import puzzles, seasons
-from bugbox.data.database import Database, Transaction
+from bugbox.data import puzzles
+from bugbox.data.database import Database, Statement, Transaction
 from bugbox.data.records import WITH_COMPUTERS, WITH_GUESTS, RoundResults
+
+
+class Kind(StrEnum):
+    """The values are stored."""
+
+    BEETLE = "beetle"
+    COMPUTER = "computer"
+    TITLE = "title"
+    MONTH = "month"
 
 
 class Collection(NamedTuple):
@@ -19,30 +30,38 @@ class Collection(NamedTuple):
     best_streak: int
 
 
-async def of(database: Database, user_id: int, now: float) -> Collection:
-    async def counted(table: str, kind: str, times: str = "count(*)") -> dict[Any, int]:
-        query = f"SELECT {kind}, {times} FROM people JOIN {table} ON person_id = people.id WHERE user_id = ? GROUP BY 1"
-        return dict(map(tuple, await database.read(query, (user_id,))))
-
+async def of(database: Database, user_id: int) -> Collection:
+    found: defaultdict[str, dict[str, int]] = defaultdict(dict)
+    for kind, item, times in await database.read("SELECT kind, item, times FROM albums WHERE user_id = ?", (user_id,)):
+        found[kind][item] = times
     return Collection(
-        await counted("beetles", "species", "sum(finished)"),
-        await counted("computer_wins", "level"),
-        await counted("titles", "game"),
-        len(await seasons.months_won(database, user_id, now)),
+        {int(species): times for species, times in found[Kind.BEETLE].items()},
+        found[Kind.COMPUTER],
+        found[Kind.TITLE],
+        sum(found[Kind.MONTH].values()),
         await puzzles.best_streak(database, user_id),
     )
 
 
+def adding(person_id: int, kind: Kind, item: str) -> Statement:
+    """Does nothing for someone who has been forgotten meanwhile."""
+    return (
+        """INSERT INTO albums SELECT user_id, ?, ?, 1 FROM people WHERE id = ?
+           ON CONFLICT DO UPDATE SET times = times + 1""",
+        (kind, item, person_id),
+    )
+
+
 async def record(transaction: Transaction, session_id: int, people: Mapping[int, int], finished: RoundResults) -> None:
-    """`people` has the person in each seat. A forgotten person's seat is not among them."""
+    """After the round's title is stored. `people` has the person in each seat, but for those who are forgotten."""
     for seat, species in finished.beetles:
         if seat in people:
-            await transaction.execute(
-                "INSERT INTO beetles VALUES (?, ?, ?, 1) ON CONFLICT DO UPDATE SET finished = finished + 1",
-                (session_id, people[seat], species),
-            )
+            await transaction.execute(*adding(people[seat], Kind.BEETLE, str(species)))
     for result in finished.results:
-        if result.won and result.seat in people and result.computer not in (None, WITH_GUESTS, WITH_COMPUTERS):
-            await transaction.execute(
-                "REPLACE INTO computer_wins VALUES (?, ?, ?)", (session_id, people[result.seat], result.computer)
-            )
+        level = result.computer
+        if result.won and result.seat in people and level and level not in (WITH_GUESTS, WITH_COMPUTERS):
+            await transaction.execute(*adding(people[result.seat], Kind.COMPUTER, level))
+    if finished.title:
+        stored = "SELECT person_id, game FROM titles WHERE session_id = ?"
+        for person_id, game in await transaction.execute_fetchall(stored, (session_id,)):
+            await transaction.execute(*adding(person_id, Kind.TITLE, game))

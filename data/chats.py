@@ -1,6 +1,20 @@
-"""Chats without the bot: which have been told what is different, and which have fallen silent."""
+"""Servers and chats: which have had the bot, when each was last used, and which were told what differs without it."""
+
+from collections.abc import Container
+from typing import NamedTuple
 
 from bugbox.data.database import Database
+from bugbox.data.records import Shards
+from bugbox.data.shards import OWN_SHARDS, shard_parameters
+
+
+class Chat(NamedTuple):
+    guild_id: int
+    home_id: int
+    """0 for a server."""
+    had_bot: bool
+    used_at: float
+    """Its latest move or puzzle. With settings alone, when a survey first found them."""
 
 
 async def introduce(database: Database, place_id: int, channel_id: int, now: float) -> bool:
@@ -9,14 +23,30 @@ async def introduce(database: Database, place_id: int, channel_id: int, now: flo
     return bool(await database.write(statement, (place_id, channel_id, now)))
 
 
-async def silent_since(database: Database, before: float) -> list[tuple[int, int]]:
-    """Those that never had the bot, and have had no move since then: a server and 0, or 0 and a chat."""
+async def survey(database: Database, shards: Shards, now: float, servers: Container[int]) -> list[Chat]:
+    """Every server and chat that has anything stored, but for the bot's own DMs. The bot is in these `servers`.
+
+    What it finds is stored for the next survey, since puzzles are soon deleted, and settings have no date.
+    """
+    parameters = {"now": now, **shard_parameters(shards)}
     rows = await database.read(
-        """SELECT guild_id, iif(guild_id, 0, channel_id) FROM sessions
-           GROUP BY 1, 2 HAVING NOT max(has_bot) AND max(changed_at) < ?""",
-        (before,),
+        f"""SELECT guild_id, home_id, max(found.had_bot, coalesce(chats.had_bot, 0)),
+                coalesce(max(at, used_at), at, used_at, :now)
+            FROM (SELECT guild_id, iif(guild_id, 0, home_id) AS home_id, max(has_bot) AS had_bot, max(at) AS at
+                  FROM (SELECT guild_id, home_id, has_bot, changed_at AS at FROM sessions
+                        UNION ALL SELECT guild_id, home_id, 0, 0 + strftime('%s', day) FROM puzzle_visits
+                        UNION ALL SELECT guild_id, channel_id, 1, NULL FROM posts
+                        UNION ALL SELECT guild_id, home_id, 0, NULL FROM settings
+                        UNION ALL SELECT guild_id, 0, 0, NULL FROM people WHERE is_unlisted)
+                  GROUP BY 1, 2 HAVING guild_id OR NOT had_bot) found
+            LEFT JOIN chats USING (guild_id, home_id) WHERE {OWN_SHARDS}""",
+        parameters,
     )
-    return [(guild_id, channel_id) for guild_id, channel_id in rows]
+    found = [Chat(row["guild_id"], 0, True, now) if row["guild_id"] in servers else Chat(*row) for row in rows]
+    async with database.transaction() as transaction:
+        await transaction.execute(f"DELETE FROM chats WHERE {OWN_SHARDS}", parameters)
+        await transaction.executemany("INSERT INTO chats VALUES (?, ?, ?, ?)", found)
+    return found
 
 
 async def clear_introductions(database: Database, before: float) -> None:

@@ -5,31 +5,33 @@ suspended.
 """
 
 from bugbox.data.database import Database, Statement
+from bugbox.data.departures import NOT_DEPARTED
 from bugbox.data.records import Shards
 from bugbox.data.shards import OWN_SHARDS, shard_parameters
 
 RUNNING = "status = 'live' AND parked_at IS NULL"
 
 
-async def due(database: Database, shards: Shards, now: float, most: int) -> list[int]:
+async def due(database: Database, shards: Shards, now: float) -> list[int]:
     """Computers' turns, and people's deadlines on boards that they have been shown.
 
     Where there is no bot, a tap settles those. Only a challenge closes unseen, so that its addressee is not kept.
+    There is no limit: computers' turns stay due while they think, and would hide the deadlines behind them.
     """
     rows = await database.read(
         f"""SELECT id FROM sessions WHERE {RUNNING} AND deadline <= :now AND {OWN_SHARDS}
             AND (deadline <= waiting_since
                  OR iif(has_bot, shown_revision >= revision, id IN (SELECT session_id FROM invitations)))
-            ORDER BY deadline LIMIT :most""",
-        {"now": now, "most": most, **shard_parameters(shards)},
+            ORDER BY deadline""",
+        {"now": now, **shard_parameters(shards)},
     )
     return [row["id"] for row in rows]
 
 
 async def starting(database: Database, shards: Shards, now: float) -> list[int]:
-    """Those whose set time has come, suspended or not."""
+    """Those whose set time has come, suspended or not. In a server that has removed the bot, they wait for it."""
     rows = await database.read(
-        f"SELECT id FROM sessions WHERE starts_at <= :now AND has_bot AND {OWN_SHARDS}",
+        f"SELECT id FROM sessions WHERE starts_at <= :now AND has_bot AND {NOT_DEPARTED} AND {OWN_SHARDS}",
         {"now": now, **shard_parameters(shards)},
     )
     return [row["id"] for row in rows]
@@ -72,8 +74,11 @@ def resuming(session_id: int, now: float) -> Statement:
 
 
 async def suspended_before(database: Database, shards: Shards, before: float) -> list[int]:
+    """Not one that has changed since, is set for a later time, or has a part that is still being played."""
     rows = await database.read(
-        f"SELECT id FROM sessions WHERE status = 'live' AND parked_at < :before AND {OWN_SHARDS}",
+        f"""SELECT id FROM sessions s WHERE status = 'live' AND parked_at < :before AND {OWN_SHARDS}
+            AND max(changed_at, coalesce(starts_at, 0)) < :before
+            AND NOT EXISTS (SELECT 1 FROM sessions WHERE parent_id = s.id AND ({RUNNING} OR changed_at >= :before))""",
         {"before": before, **shard_parameters(shards)},
     )
     return [row["id"] for row in rows]

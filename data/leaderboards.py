@@ -86,8 +86,9 @@ async def winners(database: Database, listing: Listing) -> list[Standing]:
     return await _standings(database, listing, await _top(database, listing))
 
 
-async def is_winner(database: Database, listing: Listing, user_id: int) -> bool:
-    return any(row["user_id"] == user_id for _place, row in await _top(database, listing))
+async def winning_people(database: Database, listing: Listing) -> list[int]:
+    """The winners' rows in `people`."""
+    return [row["id"] for _place, row in await _top(database, listing)]
 
 
 async def _top(database: Database, listing: Listing) -> list[tuple[int, sqlite3.Row]]:

@@ -4,6 +4,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from bugbox.data.database import Database
+from bugbox.data.departures import NOT_DEPARTED
 from bugbox.data.records import Place, Shards
 from bugbox.data.shards import OWN_SHARDS, shard_parameters
 
@@ -75,7 +76,8 @@ async def look_again(database: Database, guild_id: int, now: float) -> None:
 async def due(database: Database, shards: Shards, now: float, most: int) -> list[Post]:
     """Those in doubt come first, since they can be tried again only for a short while."""
     rows = await database.read(
-        f"SELECT * FROM posts WHERE due_at <= :now AND {OWN_SHARDS} ORDER BY attempted_at IS NULL, due_at LIMIT :most",
+        f"""SELECT * FROM posts WHERE due_at <= :now AND {NOT_DEPARTED} AND {OWN_SHARDS}
+            ORDER BY attempted_at IS NULL, due_at LIMIT :most""",
         {"now": now, "most": most, **shard_parameters(shards)},
     )
     return [Post(*row) for row in rows]

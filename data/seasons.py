@@ -1,21 +1,24 @@
-"""The champions of a month: those at the top of a server's table for it, if they have won anything."""
+"""The champions of a month: those at the top of a server's table for it, if they have won anything.
 
-from datetime import date, tzinfo
-from typing import NamedTuple
+A month that is over goes into their albums once, and stays there whatever becomes of the table.
+"""
 
-from bugbox.data import leaderboards, settings
+from datetime import UTC, date, timedelta, tzinfo
+
+from bugbox.data import album, leaderboards, settings
 from bugbox.data.database import Database
 from bugbox.data.leaderboards import Listing, Standing
-from bugbox.data.periods import Period, Span, date_at
+from bugbox.data.periods import Period, Span, date_at, next_month
 from bugbox.data.records import WHOLE_SERVER
 
-
-class MonthWon(NamedTuple):
-    month: date
-    """Its first day."""
-    game: str
-    guild_id: int
-    """A server's, or that of a chat between friends."""
+_ZONES_APART = timedelta(hours=26).total_seconds()
+"""At most."""
+_FIRST_OPEN_WIN = """(SELECT min(at) FROM (
+    SELECT min(at) AS at FROM results
+    WHERE guild_id = t.guild_id AND game = t.game AND at >= coalesce(awarded_until, 0) AND computer IS NULL AND won
+    UNION ALL SELECT min(at) FROM titles
+    WHERE guild_id = t.guild_id AND game = t.game AND at >= coalesce(awarded_until, 0) AND counts))"""
+"""On the table `t`, of those that are in no awarded month."""
 
 
 async def champions(database: Database, guild_id: int, game: str, month: date) -> list[Standing]:
@@ -23,21 +26,49 @@ async def champions(database: Database, guild_id: int, game: str, month: date) -
     return await leaderboards.winners(database, _table(guild_id, game, month, zone))
 
 
-async def months_won(database: Database, user_id: int, now: float) -> list[MonthWon]:
-    """Every finished month of which this person is a champion, the earliest first."""
-    won = []
-    listed_in = "SELECT id, guild_id FROM people WHERE user_id = ? AND NOT is_unlisted"
-    for person_id, guild_id in await database.read(listed_in, (user_id,)):
-        zone = await settings.zone_of(database, guild_id)
-        wins = await database.read(
-            """SELECT game, at FROM results WHERE person_id = :person AND computer IS NULL AND won AND at < :before
-               UNION SELECT game, at FROM titles WHERE person_id = :person AND counts AND at < :before""",
-            {"person": person_id, "before": Period.MONTH.span(now, zone).start},
-        )
-        for game, month in {(game, date_at(at, zone).replace(day=1)) for game, at in wins}:
-            if await leaderboards.is_winner(database, _table(guild_id, game, month, zone), user_id):
-                won.append(MonthWon(month, game, guild_id))
-    return sorted(won)
+async def award(database: Database, guild_id: int, now: float) -> None:
+    """Put every month that is over in this server, or chat between friends, in its champions' albums."""
+    zone = await settings.zone_of(database, guild_id)
+    until, awards = Period.MONTH.span(now, zone).start, []
+    tables = await database.read(
+        f"""SELECT game, awarded_until, {_FIRST_OPEN_WIN}
+            FROM (SELECT guild_id, game FROM tallies WHERE guild_id = ?1
+                  UNION SELECT guild_id, game FROM titles WHERE guild_id = ?1) t
+            LEFT JOIN seasons USING (guild_id)""",
+        (guild_id,),
+    )
+    awarded_until = tables[0]["awarded_until"] if tables else None
+    # By the zone of the time, a month began at `awarded_until`. Another zone must not bring back the one before.
+    first_open = date.min if awarded_until is None else date_at(awarded_until + _ZONES_APART, zone).replace(day=1)
+    is_due = False
+    for game, _awarded_until, first_win in tables:
+        month = date.max if first_win is None else max(first_open, date_at(first_win, zone).replace(day=1))
+        while month < date_at(until, zone):
+            winners = await leaderboards.winning_people(database, _table(guild_id, game, month, zone))
+            awards += [album.adding(person_id, album.Kind.MONTH, game) for person_id in winners]
+            month, is_due = next_month(month), True
+    if is_due:
+        # Of two that have worked it out at once, only one gets to store it.
+        claim = """INSERT INTO seasons VALUES (?1, ?2)
+                   ON CONFLICT DO UPDATE SET awarded_until = ?2 WHERE awarded_until IS ?3"""
+        await database.write_if((claim, (guild_id, until, awarded_until)), *awards)
+
+
+async def award_around(database: Database, user_id: int, now: float) -> None:
+    """Wherever this person plays."""
+    for (guild_id,) in await database.read("SELECT guild_id FROM people WHERE user_id = ?", (user_id,)):
+        await award(database, guild_id, now)
+
+
+async def award_everywhere(database: Database, now: float) -> None:
+    may_be_over = Period.MONTH.span(now, UTC).start + _ZONES_APART
+    waiting = await database.read(
+        f"""SELECT DISTINCT guild_id FROM (SELECT guild_id, game FROM tallies UNION SELECT guild_id, game FROM titles) t
+            LEFT JOIN seasons USING (guild_id) WHERE {_FIRST_OPEN_WIN} < ?""",
+        (may_be_over,),
+    )
+    for (guild_id,) in waiting:
+        await award(database, guild_id, now)
 
 
 def _table(guild_id: int, game: str, month: date, zone: tzinfo) -> Listing:

@@ -1,15 +1,16 @@
 """How long things are kept, and forgetting people and servers."""
 
 import logging
+import math
 from collections.abc import Iterable
 from contextlib import suppress
 from datetime import timedelta
 from typing import Any
 
-from bugbox.data import chats, deadlines, erasure, sessions
+from bugbox.data import chats, deadlines, departures, erasure, seasons, sessions
 from bugbox.data.database import Database
 from bugbox.data.errors import StorageError
-from bugbox.data.records import Player
+from bugbox.data.records import NO_GUILD, Player, Shards
 from bugbox.games.common import Refused
 from bugbox.sessions.errors import Over
 from bugbox.sessions.service import SessionService
@@ -21,17 +22,21 @@ log = logging.getLogger(__name__)
 KEPT_OUT_OF_REACH = timedelta(days=30)
 """A suspended game, or all of a server that the bot was removed from."""
 KEPT_WITHOUT_BOT = timedelta(days=365)
-"""After a chat's last move. Nothing tells when such a chat is deleted, or Bugbox is removed from it."""
+"""After a chat's last use. Nothing tells when such a chat is deleted, or Bugbox is removed from it."""
 WIPE_WITHIN = timedelta(hours=1)
 """For what nobody asked to have wiped. A wipe rewrites whole tables, so these share one."""
+BETWEEN_WIPES = timedelta(minutes=1)
+"""Moves wait while a wipe runs, so those who ask soon after one share the next."""
 
 
 class Retention:
     def __init__(self, database: Database, service: SessionService, uptime: Uptime) -> None:
         self._database, self._service, self._uptime = database, service, uptime
-        self._back_in: set[int] = set()
-        """Servers whose departure is yet to be crossed off."""
-        self._swept_on: float | None = None
+        self._servers: set[int] = set()
+        """Those that the bot is in."""
+        self._swept_on: dict[int, float] = {}
+        """By shard."""
+        self._rewritten_at = -math.inf
 
     async def forget(self, player: Player, direct_channel_id: int | None) -> list[int]:
         """Take a person out of their live games, and delete them. Returns those games' ids."""
@@ -50,19 +55,26 @@ class Retention:
         return [session.id for session in await sessions.live_with(self._database, user_id)]
 
     async def wipe(self) -> bool:
-        """Clear the files of what was deleted. False if that has to wait, as for a running backup."""
+        """Clear the files of what was deleted. False if that has to wait, for its turn or for a running backup."""
+        now = self._service.now()
         try:
-            return await erasure.wipe_if_due(self._database, self._service.now())
+            if await erasure.is_rewrite_due(self._database, now):
+                # The clock may have been set back.
+                if abs(now - self._rewritten_at) < BETWEEN_WIPES.total_seconds():
+                    return False
+                self._rewritten_at = now
+                await erasure.rewrite(self._database)
+            return await erasure.finish_wipes(self._database)
         except StorageError as error:
             log.warning("Could not wipe deleted names from the files yet: %s", error)
             return False
 
     async def removed_from(self, guild_id: int) -> None:
-        self._back_in.discard(guild_id)
-        await erasure.note_departure(self._database, guild_id, self._service.now())
+        self._servers.discard(guild_id)
+        await departures.note(self._database, guild_id, self._service.now())
 
     async def member_of(self, guild_ids: Iterable[int]) -> None:
-        self._back_in.update(guild_ids)
+        self._servers.update(guild_ids)
         # Every tick tries again, before it deletes anything.
         with suppress(StorageError):
             await self._cancel_departures()
@@ -73,31 +85,41 @@ class Retention:
         too_long_ago = now - KEPT_OUT_OF_REACH.total_seconds()
         for session_id in await deadlines.suspended_before(self._database, shards, too_long_ago):
             await self._service.drop(session_id)
-        for guild_id in await erasure.departed_before(self._database, shards, too_long_ago):
+        for guild_id in await departures.before(self._database, shards, too_long_ago):
             log.info("Deleting server %s, which removed the bot %s days ago", guild_id, KEPT_OUT_OF_REACH.days)
-            await erasure.forget_server(self._database, guild_id)
-        await self._forget_silent_chats(now)
+            await self._forget_chat(guild_id, 0)
+        today = now // timedelta(days=1).total_seconds()
+        if unswept := [shard_id for shard_id in shards.ids if self._swept_on.get(shard_id) != today]:
+            await self._sweep(shards._replace(ids=unswept), now)
+            self._swept_on |= dict.fromkeys(unswept, today)
         await erasure.forget_the_challenged(self._database, now, now + WIPE_WITHIN.total_seconds())
         await self.wipe()
 
-    async def _forget_silent_chats(self, now: float) -> None:
+    async def _sweep(self, shards: Shards, now: float) -> None:
         """Once a day, since it reads every session."""
-        today = now // timedelta(days=1).total_seconds()
-        if today == self._swept_on or 0 not in self._uptime.shards.ids:
-            return
         before = now - KEPT_WITHOUT_BOT.total_seconds()
-        for guild_id, channel_id in await chats.silent_since(self._database, before):
-            if guild_id:
-                await erasure.forget_server(self._database, guild_id)
-            else:
-                await erasure.forget_chat(self._database, channel_id)
-        await chats.clear_introductions(self._database, before)
-        self._swept_on = today
+        found = await chats.survey(self._database, shards, now, self._servers)
+        departed = await departures.servers(self._database)
+        for chat in found:
+            if chat.had_bot and chat.guild_id not in self._servers and chat.guild_id not in departed:
+                # Removed while the bot was down. A server that is only unavailable is still listed when it connects.
+                await departures.note(self._database, chat.guild_id, now)
+            elif not chat.had_bot and chat.used_at < before:
+                await self._forget_chat(chat.guild_id, chat.home_id)
+        if shards.serves(NO_GUILD):
+            await chats.clear_introductions(self._database, before)
+            await seasons.award_everywhere(self._database, now)
+
+    async def _forget_chat(self, guild_id: int, home_id: int) -> None:
+        await seasons.award(self._database, guild_id or home_id, self._service.now())
+        if guild_id:
+            await erasure.forget_server(self._database, guild_id)
+        else:
+            await erasure.forget_chat(self._database, home_id)
 
     async def _cancel_departures(self) -> None:
-        if guild_ids := set(self._back_in):
-            await erasure.cancel_departures(self._database, guild_ids)
-            self._back_in -= guild_ids
+        for guild_id in await departures.servers(self._database) & self._servers:
+            await departures.cancel(self._database, guild_id)
 
     def _leave(self, update: Update[Any]) -> None:
         update.act(self._service.rulebooks[update.session.game].leave)

@@ -16,7 +16,7 @@ from bugbox.bot.faces.names import name_of
 from bugbox.bot.features.feature import Command, Feature, command
 from bugbox.bot.interactions.answering import Answering
 from bugbox.data import album as collections
-from bugbox.data import settings
+from bugbox.data import seasons, settings
 from bugbox.data.database import Database
 from bugbox.language import _, speaking
 from bugbox.render.album.contents import Album, Specimen, Trophy
@@ -71,7 +71,8 @@ class Albums(Feature):
             await responder.publish(Screen([_picture(name_of(responder.user), album), _advice(album), buttons]))
 
     async def _album_of(self, responder: Responder) -> Album:
-        found = await collections.of(self._database, responder.user.user_id, self._now())
+        await seasons.award_around(self._database, responder.user.user_id, self._now())
+        found = await collections.of(self._database, responder.user.user_id)
         drives, cups = found.titles.get(_BEETLE, 0), found.titles.get(_BUGBALL, 0)
         return Album(found.beetles, found.computers, drives, cups, found.months, found.best_streak)
 

@@ -74,7 +74,10 @@ class Forget(Feature):
             await responder.tell(_("Done. Your name and id are gone from my database."))
         else:
             await responder.tell(
-                _("Done. The last traces of your name and id are wiped as soon as a running backup has ended.")
+                _(
+                    "Done. The last traces of your name and id are wiped in about a minute, or as soon as a running "
+                    "backup has ended."
+                )
             )
         for session_id in left:
             await boards.ask_redraw(self._database, session_id)

@@ -1,5 +1,6 @@
 """Periods in a time zone, titles, and the champions of a month."""
 
+import asyncio
 import sqlite3
 from contextlib import closing, suppress
 from datetime import UTC, date, datetime
@@ -11,7 +12,7 @@ from zoneinfo import ZoneInfo
 import pytest
 from msgspec.structs import replace
 
-from bugbox.data import changes, erasure, leaderboards, results, schema, seasons, settings, standings, unlisted
+from bugbox.data import album, changes, erasure, leaderboards, results, schema, seasons, settings, standings, unlisted
 from bugbox.data.database import Database
 from bugbox.data.leaderboards import Listing, Order
 from bugbox.data.periods import ALL_TIME, Period, Span
@@ -65,6 +66,11 @@ async def ranking(*arguments, **options):
     return [(one.place, one.name, one.tally.wins, one.titles) for one in await table(*arguments, **options)]
 
 
+async def months(database, now):
+    await seasons.award_everywhere(database, now)
+    return [(await album.of(database, one.user_id)).months for one in PEOPLE]
+
+
 def test_a_week_runs_from_monday_and_across_new_year():
     assert Period.WEEK.span(utc(2027, 1, 3, 23, 59), UTC) == (utc(2026, 12, 28), utc(2027, 1, 4))
     assert Period.WEEK.span(utc(2027, 1, 3, 23, 59), OSLO).start == utc(2027, 1, 3, 23)
@@ -96,10 +102,32 @@ async def test_a_result_belongs_to_the_month_of_the_zone_in_force_now(database):
     await win(database, utc(2026, 10, 31, 23), ADA, BEN)
     for zone, month in (("UTC", 10), ("Europe/Oslo", 11), ("America/New_York", 10), ("Asia/Tokyo", 11)):
         await settings.choose(database, SERVER, 0, "zone", zone)
-        won = await seasons.months_won(database, ADA.user_id, utc(2027, 1, 1))
-        assert won == [(date(2026, month, 1), "beetle", SERVER)]
-    assert await seasons.months_won(database, ADA.user_id, utc(2026, 11, 30, 14)) == []
-    assert await seasons.months_won(database, BEN.user_id, utc(2027, 1, 1)) == []
+        won = [one for one in (10, 11) if await seasons.champions(database, SERVER, "beetle", date(2026, one, 1))]
+        assert won == [month]
+    assert await months(database, utc(2026, 11, 30, 14)) == [0, 0, 0]
+    assert await months(database, utc(2026, 11, 30, 15)) == [1, 0, 0]
+
+
+@pytest.mark.parametrize("zones", [("Pacific/Kiritimati", "Etc/GMT+12"), ("Etc/GMT+12", "Pacific/Kiritimati")])
+async def test_a_month_is_awarded_once_whatever_the_zone_becomes(database, zones):
+    await win(database, utc(2026, 10, 15), ADA, BEN)
+    await win(database, utc(2026, 11, 1), BEN, CY, game="bugball")
+    await settings.choose(database, SERVER, 0, "zone", zones[0])
+    await asyncio.gather(*(seasons.award(database, SERVER, utc(2026, 11, 2)) for _ in range(2)))
+    await settings.choose(database, SERVER, 0, "zone", zones[1])
+    await win(database, utc(2026, 11, 15), CY, ADA)
+    assert await months(database, utc(2026, 11, 20)) == [1, int(zones[0] == "Etc/GMT+12"), 0]
+    assert (await months(database, utc(2026, 12, 2)))[::2] == [1, 1]
+
+
+async def test_an_awarded_month_stays_with_its_champion_whatever_becomes_of_the_table(database):
+    for winner in (ADA, ADA, BEN):
+        await win(database, utc(2026, 10, 15), winner, CY)
+    assert await months(database, utc(2026, 11, 1)) == [1, 0, 0]
+    await unlisted.mark(database, SERVER, ADA.user_id, is_unlisted=True)
+    assert await months(database, utc(2026, 12, 1)) == [1, 0, 0]
+    await erasure.forget_person(database, ADA.user_id, None)
+    assert await months(database, utc(2026, 12, 1)) == [0, 0, 0]
 
 
 async def test_champions_share_a_tie_need_a_win_and_must_be_listed(database):
@@ -115,7 +143,7 @@ async def test_champions_share_a_tie_need_a_win_and_must_be_listed(database):
     assert await champions() == ["Ben"]
     await unlisted.mark(database, SERVER, BEN.user_id, is_unlisted=True)
     assert await champions() == ["Ada"]
-    assert await seasons.months_won(database, BEN.user_id, utc(1971, 1, 1)) == []
+    assert await months(database, utc(1971, 1, 1)) == [1, 0, 0]
     crowd = [Player(number, "P", "p") for number in range(10, 22)]
     await store(database, 4, RoundResults(1, [Result(seat, True) for seat in range(12)]), crowd)
     assert len(await champions()) == 13

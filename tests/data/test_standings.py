@@ -85,12 +85,14 @@ async def test_a_cancelled_transaction_is_rolled_back(database):
 async def test_forgetting_leaves_no_copy_behind_in_pages_that_have_been_rearranged(database):
     picker = random.Random(0)
     crowd = [Player(picker.getrandbits(60) | 2**60, "x" * picker.randrange(30), f"user{n}_") for n in range(3000)]
+    beetles = [(seat, 0) for seat in range(0, len(crowd), 3)]
     await database.write("PRAGMA synchronous = OFF")
-    await changes.create(database, BLANK, change(players=crowd))
+    await changes.create(database, BLANK, change(players=crowd, rounds=[RoundResults(1, [], beetles=beetles)]))
     gone = picker.sample(crowd, 1000)
     for player in gone:
         await erasure.forget_person(database, player.user_id, None)
-    assert await erasure.wipe_if_due(database, 0)
+    await erasure.rewrite(database)
+    assert await erasure.finish_wipes(database)
     content = b"".join(file.read_bytes() for file in database.path.parent.iterdir())
     on_disk = {
         player for player in crowd if player.user_id.to_bytes(8) in content or player.username.encode() in content

@@ -67,6 +67,7 @@ async def open_stack(path, rulebooks=(BEETLE, BUGBALL)):
     await database.write("PRAGMA synchronous = OFF")
     stack = Stack(database, rulebooks)
     try:
+        await stack.retention.member_of([stack.place.guild_id])
         await stack.tick()
         yield stack
     finally:

@@ -1,6 +1,6 @@
 import pytest
 
-from bugbox.data import results
+from bugbox.data import erasure, results
 from bugbox.data.records import WITH_GUESTS, Place, RoundResults, Title
 from bugbox.games.common import Result
 from tests.bot.club import alts_of, labels_of, shown
@@ -27,7 +27,7 @@ async def test_the_species_that_one_chose_goes_in_when_it_is_finished_and_out_wh
     assert "0 of 17" in await album_of(club, loser)
 
     await club.confirm(winner, await club.slash(winner, "forget-me"))
-    assert club.query("SELECT * FROM beetles") == []
+    assert club.query("SELECT * FROM albums") == []
     assert "0 of 17" in await album_of(club, winner)
 
 
@@ -38,8 +38,9 @@ async def test_a_walkover_is_no_beetle(club):
     assert "0 of 17" in await album_of(club, club.ada)
 
 
-async def test_it_gathers_from_every_place_and_a_reset_of_the_standings_takes_only_the_months(club):
+async def test_it_gathers_from_every_place_and_neither_a_reset_nor_the_servers_deletion_takes_anything(club):
     database, direct = club.bot.database, Place(0, 1, 1)
+    last_month = club.env.now().timestamp() - 32 * 86400
     await club.slash(club.ada, "beetle start")
     here = club.session_id
     await club.ada.user.slash("beetle start")
@@ -51,15 +52,26 @@ async def test_it_gathers_from_every_place_and_a_reset_of_the_standings_takes_on
             (here + 1, direct, RoundResults(2, [Result(0, True, computer=WITH_GUESTS)])),
             (here + 1, direct, RoundResults(3, [], title=Title(0, "beetle", counts=False))),
         ):
-            await results.record(transaction, session_id, "bugball", place, finished, 0)
+            await results.record(transaction, session_id, "bugball", place, finished, last_month)
         await transaction.execute("INSERT INTO puzzlers (user_id, best_streak) VALUES (?, 8)", (club.ada.id,))
-    assert "Month's champion" in await album_of(club, club.ada)
-    await results.reset(database, club.guild.id)
+    panel = shown(await club.slash(club.admin, "settings"))
+    await club.forge(club.admin, "settings:::reset!:server", message=panel)
+    assert club.query("SELECT 1 FROM titles WHERE counts") == []
     expected = (
-        "6 of 17. Beetles: Ladybird ×3. Trophies: Drive champion, Cup champion. Computers beaten: Hard. "
-        "Puzzle streaks: 3 days, 7 days."
+        "7 of 17. Beetles: Ladybird ×3. Trophies: Drive champion, Month's champion, Cup champion. "
+        "Computers beaten: Hard. Puzzle streaks: 3 days, 7 days."
     )
     assert expected in await album_of(club, club.ada)
+    await erasure.forget_server(database, club.guild.id)
+    assert expected in await album_of(club, club.ada)
+
+
+async def test_a_month_is_there_as_soon_as_it_is_over(club):
+    await club.slash(club.ada, "beetle start")
+    async with club.bot.database.transaction() as transaction:
+        won, at = RoundResults(1, [Result(0, True)]), club.env.now().timestamp() - 32 * 86400
+        await results.record(transaction, club.session_id, "beetle", Place(club.guild.id, 2, 2), won, at)
+    assert "Trophies: Month's champion." in await album_of(club, club.ada)
 
 
 async def test_a_tap_shows_ones_own_in_private_and_posts_it_once(club):
