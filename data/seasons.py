@@ -60,15 +60,15 @@ async def award_around(database: Database, user_id: int, now: float) -> None:
         await award(database, guild_id, now)
 
 
-async def award_everywhere(database: Database, now: float) -> None:
+async def to_award(database: Database, now: float) -> list[int]:
+    """The servers and chats where a month with a win in it may be over, and is yet to be awarded."""
     may_be_over = Period.MONTH.span(now, UTC).start + _ZONES_APART
     waiting = await database.read(
         f"""SELECT DISTINCT guild_id FROM (SELECT guild_id, game FROM tallies UNION SELECT guild_id, game FROM titles) t
             LEFT JOIN seasons USING (guild_id) WHERE {_FIRST_OPEN_WIN} < ?""",
         (may_be_over,),
     )
-    for (guild_id,) in waiting:
-        await award(database, guild_id, now)
+    return [guild_id for (guild_id,) in waiting]
 
 
 def _table(guild_id: int, game: str, month: date, zone: tzinfo) -> Listing:

@@ -27,6 +27,8 @@ WIPE_WITHIN = timedelta(hours=1)
 """For what nobody asked to have wiped. A wipe rewrites whole tables, so these share one."""
 BETWEEN_WIPES = timedelta(minutes=1)
 """Moves wait while a wipe runs, so those who ask soon after one share the next."""
+_AWARDS_A_TICK = 50
+"""Every server's month ends on the same day, and the clocks wait while they are awarded."""
 
 
 class Retention:
@@ -36,6 +38,7 @@ class Retention:
         """Those that the bot is in."""
         self._swept_on: dict[int, float] = {}
         """By shard."""
+        self._to_award: list[int] = []
         self._rewritten_at = -math.inf
 
     async def forget(self, player: Player, direct_channel_id: int | None) -> list[int]:
@@ -92,6 +95,8 @@ class Retention:
         if unswept := [shard_id for shard_id in shards.ids if self._swept_on.get(shard_id) != today]:
             await self._sweep(shards._replace(ids=unswept), now)
             self._swept_on |= dict.fromkeys(unswept, today)
+        for _ in range(min(_AWARDS_A_TICK, len(self._to_award))):
+            await seasons.award(self._database, self._to_award.pop(), now)
         await erasure.forget_the_challenged(self._database, now, now + WIPE_WITHIN.total_seconds())
         await self.wipe()
 
@@ -108,7 +113,7 @@ class Retention:
                 await self._forget_chat(chat.guild_id, chat.home_id)
         if shards.serves(NO_GUILD):
             await chats.clear_introductions(self._database, before)
-            await seasons.award_everywhere(self._database, now)
+            self._to_award = await seasons.to_award(self._database, now)
 
     async def _forget_chat(self, guild_id: int, home_id: int) -> None:
         await seasons.award(self._database, guild_id or home_id, self._service.now())

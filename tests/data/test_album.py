@@ -77,7 +77,7 @@ async def test_an_upgrade_keeps_what_a_person_has_from_every_server(tmp_path):
             INSERT INTO puzzlers (user_id, best_streak) VALUES (7, 4)""")
     database = Database(path)
     await database.open()
-    await seasons.award_everywhere(database, 100 * 86400)
+    await seasons.award_around(database, 7, 100 * 86400)
     found = await album.of(database, 7)
     await database.close()
     assert found == album.Collection({0: 1, 3: 3}, {"hard": 2}, {"beetle": 2, "bugball": 1}, months=2, best_streak=4)

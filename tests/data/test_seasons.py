@@ -67,7 +67,8 @@ async def ranking(*arguments, **options):
 
 
 async def months(database, now):
-    await seasons.award_everywhere(database, now)
+    for guild_id in await seasons.to_award(database, now):
+        await seasons.award(database, guild_id, now)
     return [(await album.of(database, one.user_id)).months for one in PEOPLE]
 
 

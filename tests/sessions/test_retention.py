@@ -204,6 +204,16 @@ async def test_an_album_outlives_its_chat_with_the_months_that_nobody_had_looked
     assert not is_on_disk(stack)
 
 
+async def test_a_month_is_awarded_within_a_day_with_nobody_asking(stack):
+    session_id = await stack.open("bugball", challenge(None), Actor(ZED))
+    async with stack.database.transaction() as transaction:
+        won = RoundResults(1, [], title=Title(0, "beetle"))
+        await results.record(transaction, session_id, "drive", stack.place, won, stack.time)
+    for day, months in ((datetime(2027, 1, 31, tzinfo=UTC), 0), (datetime(2027, 2, 1, tzinfo=UTC), 1)):
+        await skip(stack, day.timestamp() - stack.time)
+        assert (await album.of(stack.database, ZED.user_id)).months == months
+
+
 async def test_an_unanswered_challenge_does_not_put_someone_back_on_the_leaderboards(stack):
     session_id = await stack.open("bugball", challenge(ZED))
     await unlisted.mark(stack.database, 5, ZED.user_id, is_unlisted=True)
