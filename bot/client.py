@@ -164,6 +164,9 @@ class Bugbox(discord.AutoShardedClient):
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
         await self.parts.watcher.place_gone(channel.guild.id, channel.id)
 
+    async def on_guild_available(self, guild: discord.Guild) -> None:
+        await self.parts.retention.member_of([guild.id])
+
     async def on_guild_join(self, guild: discord.Guild) -> None:
         await self.parts.retention.member_of([guild.id])
         await self.parts.welcome.joined(guild)

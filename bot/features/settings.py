@@ -13,7 +13,7 @@ from bugbox.bot.chat.words import Notice, lines, small
 from bugbox.bot.features import own_settings, unlisting
 from bugbox.bot.features.feature import Command, Feature, command
 from bugbox.bot.interactions.answering import Answering
-from bugbox.data import boards, results, sessions, settings
+from bugbox.data import boards, results, seasons, sessions, settings
 from bugbox.data.database import Database
 from bugbox.data.records import WHOLE_SERVER, Clock
 from bugbox.language import LANGUAGES, _, pgettext
@@ -88,6 +88,8 @@ class Settings(Feature):
             question = _("Wipe every leaderboard, record and rating in this server? This can't be undone.")
             await responder.replace(confirmation(question, _("Reset standings"), tap))
             return
+        # The months that are over stay in their champions' albums.
+        await seasons.award(self._database, responder.place.guild_id, responder.interaction.created_at.timestamp())
         await results.reset(self._database, responder.place.guild_id)
         await responder.tell(_("This server's standings start from nothing."))
 
