@@ -1,10 +1,9 @@
 """A person's guests, remembered from game to game, and how their games together have gone."""
 
-import unicodedata
 from typing import NamedTuple
 
 from bugbox.data.database import Database, Transaction
-from bugbox.data.records import GuestResult, Look
+from bugbox.data.records import GuestResult, Look, folded
 
 MOST_SHOWN = 20
 """The latest."""
@@ -16,11 +15,6 @@ class FamilyTally(NamedTuple):
     played: int
     guest_wins: int
     own_wins: int
-
-
-def folded(name: str) -> str:
-    """Equal for two spellings of one guest."""
-    return unicodedata.normalize("NFKC", name).casefold()
 
 
 async def remember(transaction: Transaction, session_id: int, user_id: int, typed: str) -> str:

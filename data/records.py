@@ -1,6 +1,7 @@
 """The values that go into and come out of the database."""
 
 import hashlib
+import unicodedata
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
@@ -83,6 +84,11 @@ class Guest(NamedTuple):
     id: int
     name: str
     look: Look | None = None
+
+
+def folded(guest_name: str) -> str:
+    """Equal for two spellings of one guest."""
+    return unicodedata.normalize("NFKC", guest_name).casefold()
 
 
 class Preferences(NamedTuple):

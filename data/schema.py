@@ -8,6 +8,7 @@ from pathlib import Path
 
 from bugbox.data.errors import StorageError, storage_errors
 from bugbox.data.files import check_writable, explaining, make_private, make_private_folders, real_path
+from bugbox.data.records import folded
 
 APPLICATION_ID = int.from_bytes(b"BugB")
 OLDEST_SQLITE = (3, 35)
@@ -36,6 +37,8 @@ def prepare(path: Path, migrations: Sequence[str] | None = None) -> None:
         with closing(sqlite3.connect(path, isolation_level=None)) as connection:
             _format_of(connection, len(migrations))
             make_private(path)
+            # SQL's own lower() knows only ASCII.
+            connection.create_function("folded", 1, folded, deterministic=True)
             connection.execute("PRAGMA journal_mode = WAL")
             connection.execute("BEGIN IMMEDIATE")
             # Asked again under the lock: another shard's process may just have migrated.

@@ -3,8 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from bugbox.data.family import folded
-from bugbox.data.records import Look
+from bugbox.data.records import Look, folded
 from bugbox.sessions.errors import GuestSeated
 from bugbox.sessions.update import Update
 

@@ -19,8 +19,19 @@ SINCE_74DB2C6 = (*SINCE_9C3C70F, "excused", "is_uncounted", "offered_mid_turn")
 """Without these, it counts for both, and offers of a draw lapse sooner."""
 
 
-def recount(path):
-    """Replay every log through the rules. Returns what disagrees with the stored states and standings."""
+def recount(path, wiped=()):
+    """Returns what disagrees with the stored states and standings. `wiped` had been counted when they were reset."""
+    counted, faults = counted_from_logs(path)
+    tallied = Counter()
+    with closing(sqlite3.connect(path)) as database:
+        tallies = "SELECT guild_id, game, home_id, person_id, played, wins FROM tallies WHERE period = 'all'"
+        for *who, played, wins in database.execute(tallies):
+            tallied[*who, "played"], tallied[*who, "wins"] = played, wins
+    return faults if tallied == counted - Counter(wiped) else [*faults, "the standings differ from a recount"]
+
+
+def counted_from_logs(path):
+    """Replay every log through the rules. Returns the results, and the sessions that don't replay."""
     faults, counted = [], Counter()
     with closing(sqlite3.connect(path)) as database:
         sessions = database.execute(
@@ -43,11 +54,7 @@ def recount(path):
                     for home in (home_id, 0):
                         counted[guild_id, key, home, people[result.seat], "played"] += 1
                         counted[guild_id, key, home, people[result.seat], "wins"] += result.won
-        tallied = Counter()
-        tallies = "SELECT guild_id, game, home_id, person_id, played, wins FROM tallies WHERE period = 'all'"
-        for *who, played, wins in database.execute(tallies):
-            tallied[*who, "played"], tallied[*who, "wins"] = played, wins
-    return faults if tallied == counted else [*faults, "the standings differ from a recount"]
+    return counted, faults
 
 
 class Mismatch(Exception):
