@@ -91,9 +91,9 @@ def press_ctrl_c(process):
 
 
 @contextmanager
-def open_demo(*arguments, height=860, scale=2, stop=subprocess.Popen.terminate):
+def open_demo(*arguments, height=860, scale=2, stop=subprocess.Popen.terminate, python=sys.executable):
     """The demo is stopped while its page is still open, and must stop cleanly."""
-    command = [sys.executable, "-m", "bugbox", "demo", *arguments]
+    command = [python, "-m", "bugbox", "demo", *arguments]
     with (
         tempfile.TemporaryFile("w+") as log,
         subprocess.Popen(command, stdout=subprocess.PIPE, stderr=log, text=True, start_new_session=True) as demo,
