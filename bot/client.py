@@ -2,14 +2,16 @@
 
 import asyncio
 import logging
+from collections.abc import Awaitable, Callable
+from functools import wraps
 from pathlib import Path
+from typing import Concatenate, ParamSpec
 
 import discord
 from discord import app_commands
 
 from bugbox.bot.chat import gateway, installs, shortcuts
 from bugbox.bot.chat.channels import Channels
-from bugbox.bot.chat.connection import WholeRequests
 from bugbox.bot.chat.pacing import Pacer
 from bugbox.bot.chat.responder import Responder
 from bugbox.bot.chat.translator import Translator
@@ -24,6 +26,20 @@ log = logging.getLogger(__name__)
 
 WIND_DOWN_SECONDS, FINISH_SECONDS = 3.0, 4.0
 """With the gateway's second, inside the ten seconds that Docker allows between SIGTERM and SIGKILL."""
+P = ParamSpec("P")
+
+
+def _finished_before_stopping(
+    listener: Callable[Concatenate["Bugbox", P], Awaitable[None]],
+) -> Callable[Concatenate["Bugbox", P], Awaitable[None]]:
+    """For a listener that uses the database or Discord. discord.py waits for none as it closes."""
+
+    @wraps(listener)
+    async def listen(bot: "Bugbox", /, *arguments: P.args, **options: P.kwargs) -> None:
+        with bot.parts.tasks.in_flight():
+            await listener(bot, *arguments, **options)
+
+    return listen
 
 
 class Bugbox(discord.AutoShardedClient):
@@ -50,7 +66,7 @@ class Bugbox(discord.AutoShardedClient):
         )
         shortcuts.read_less(self)
         self.games, self.has_clocks, self._language = GAMES, has_clocks, language
-        self.database = Database(database)
+        self.database = Database(database, is_shared=shard_ids is not None)
         self._pacer = Pacer()
         self._loading: asyncio.Task[None] | None = None
         self.parts = Parts(
@@ -95,10 +111,6 @@ class Bugbox(discord.AutoShardedClient):
         self._loading = asyncio.create_task(self.parts.emojis.load(self, may_upload=0 in self.own_shards.ids))
         return self._loading
 
-    async def login(self, token: str) -> None:
-        self.http.connector = WholeRequests(limit=0)
-        await super().login(token)
-
     async def setup_hook(self) -> None:
         await self.database.open()
         await self.tree.set_translator(Translator())
@@ -111,7 +123,7 @@ class Bugbox(discord.AutoShardedClient):
     async def close(self) -> None:
         await self._wind_down()
         # No more taps come in, and those that have can still be answered.
-        await asyncio.gather(*map(gateway.disconnect, self.shards.values()), return_exceptions=True)
+        await asyncio.gather(*map(gateway.disconnect, self.shards.values()))
         await self.finish_work()
         await super().close()
         await self.database.close()
@@ -124,6 +136,7 @@ class Bugbox(discord.AutoShardedClient):
         self.parts.workers.close()
         self.parts.render_pool.close()
 
+    @_finished_before_stopping
     async def on_shard_connect(self, shard_id: int) -> None:
         log.info("Shard %s is connected", shard_id)
         await self.parts.watcher.load(self.own_shards)
@@ -144,6 +157,7 @@ class Bugbox(discord.AutoShardedClient):
             router = self.parts.router
             await self.parts.answering.serve(interaction, router.route, router.allowance_for(interaction))
 
+    @_finished_before_stopping
     async def on_message(self, message: discord.Message) -> None:
         if not message.flags.ephemeral:
             self.parts.watcher.message_sent(message.channel.id, message.id)
@@ -158,19 +172,24 @@ class Bugbox(discord.AutoShardedClient):
     async def on_raw_bulk_message_delete(self, event: discord.RawBulkMessageDeleteEvent) -> None:
         self.parts.watcher.messages_deleted(event.channel_id, event.message_ids)
 
+    @_finished_before_stopping
     async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
         await self.parts.watcher.place_gone(event.guild_id, event.thread_id)
 
+    @_finished_before_stopping
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
         await self.parts.watcher.place_gone(channel.guild.id, channel.id)
 
+    @_finished_before_stopping
     async def on_guild_available(self, guild: discord.Guild) -> None:
         await self.parts.retention.member_of([guild.id])
 
+    @_finished_before_stopping
     async def on_guild_join(self, guild: discord.Guild) -> None:
         await self.parts.retention.member_of([guild.id])
         await self.parts.welcome.joined(guild)
 
+    @_finished_before_stopping
     async def on_guild_remove(self, guild: discord.Guild) -> None:
         """Never called for an outage."""
         await self.parts.retention.removed_from(guild.id)

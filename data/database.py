@@ -3,12 +3,13 @@
 import asyncio
 import sqlite3
 from collections.abc import AsyncIterator, Mapping, Sequence
-from contextlib import asynccontextmanager
+from contextlib import AsyncExitStack, ExitStack, asynccontextmanager
 from pathlib import Path
 
 import aiosqlite
 
 from bugbox.data.errors import StorageError, Trouble, storage_errors
+from bugbox.data.locks import WriteTurn
 from bugbox.data.schema import prepare
 
 BUSY_SECONDS = 2.0
@@ -31,29 +32,29 @@ class Database:
     _reader: aiosqlite.Connection
     _quick: sqlite3.Connection
 
-    def __init__(self, path: Path) -> None:
-        self.path = path
+    def __init__(self, path: Path, *, is_shared: bool = False) -> None:
+        """`is_shared` says that other processes write to it too."""
+        self.path, self._is_shared = path, is_shared
         # Without it, tasks that share the writer would interleave their transactions.
         self._write_lock = asyncio.Lock()
-        self._is_open = False
+        self._turn: WriteTurn | None = None
+        self._connections = AsyncExitStack()
 
     async def open(self) -> None:
-        await asyncio.to_thread(prepare, self.path)
+        """Call `close` even if this fails or is cancelled: a connection's thread would keep the process alive."""
+        await asyncio.to_thread(prepare, self.path, is_shared=self._is_shared)
+        self._turn = WriteTurn(self.path) if self._is_shared else None
         with storage_errors():
             self._writer, self._reader = await self._connect(), await self._connect()
             self._quick = sqlite3.connect(self.path, isolation_level=None, timeout=0)
+            self._connections.callback(self._quick.close)
             # Checkpoints wait for the disk, so they are left to the writer's thread.
             self._quick.executescript(f"{_SETTINGS}; PRAGMA synchronous = NORMAL; PRAGMA wal_autocheckpoint = 0")
         self._quick.row_factory, self._quick.text_factory = sqlite3.Row, _text
-        self._is_open = True
 
     async def close(self) -> None:
         async with self._write_lock:
-            if self._is_open:
-                self._is_open = False
-                self._quick.close()
-                await self._reader.close()
-                await self._writer.close()
+            await self._connections.aclose()
 
     async def read(self, query: str, parameters: Parameters = ()) -> list[sqlite3.Row]:
         with storage_errors():
@@ -147,19 +148,27 @@ class Database:
 
     @asynccontextmanager
     async def _turn_to_write(self) -> AsyncIterator[None]:
-        try:
-            async with asyncio.timeout(QUEUE_SECONDS):
-                await self._write_lock.acquire()
-        except TimeoutError:
-            raise StorageError("too many writes are waiting", Trouble.LOCKED) from None
-        try:
-            with storage_errors():
+        with storage_errors(), ExitStack() as held:
+            try:
+                async with asyncio.timeout(QUEUE_SECONDS):
+                    await self._write_lock.acquire()
+                    held.callback(self._write_lock.release)
+                    if self._turn:
+                        await self._turn.take()
+                        held.callback(self._turn.release)
+            except TimeoutError:
+                raise StorageError("too many writes are waiting", Trouble.LOCKED) from None
+            try:
                 yield
-        finally:
-            self._write_lock.release()
+            except asyncio.CancelledError:
+                # The writer's thread goes on, so the turn lasts until it has got to one more call.
+                still_held = held.pop_all()
+                asyncio.create_task(self._writer.rollback()).add_done_callback(lambda _task: still_held.close())
+                raise
 
     async def _connect(self) -> aiosqlite.Connection:
         connection = await aiosqlite.connect(self.path, isolation_level=None, timeout=BUSY_SECONDS)
+        self._connections.push_async_callback(connection.close)
         connection.row_factory = sqlite3.Row
         connection.text_factory = _text
         await connection.executescript(f"{_SETTINGS}; PRAGMA synchronous = FULL")

@@ -2,12 +2,13 @@
 
 import sqlite3
 from collections.abc import Iterator, Sequence
-from contextlib import closing, suppress
+from contextlib import closing, nullcontext, suppress
 from importlib.resources import files
 from pathlib import Path
 
 from bugbox.data.errors import StorageError, storage_errors
 from bugbox.data.files import check_writable, explaining, make_private, make_private_folders, real_path
+from bugbox.data.locks import WriteTurn
 from bugbox.data.records import folded
 
 APPLICATION_ID = int.from_bytes(b"BugB")
@@ -15,39 +16,43 @@ OLDEST_SQLITE = (3, 35)
 """The first with RETURNING."""
 
 
-def has_wal_reset_bug() -> bool:
-    """Whether two processes that write at the same instant can corrupt the file: sqlite.org/wal.html#walresetbug"""
-    version = sqlite3.sqlite_version_info
-    return not (version >= (3, 51, 3) or (3, 50, 7) <= version < (3, 51) or (3, 44, 6) <= version < (3, 45))
-
-
 def bundled_migrations() -> list[str]:
     scripts = sorted((files(__package__) / "migrations").iterdir(), key=lambda script: script.name)
     return [script.read_text("utf-8") for script in scripts if script.name.endswith(".sql")]
 
 
-def prepare(path: Path, migrations: Sequence[str] | None = None) -> None:
-    """Create or migrate the file, make it private, and prove that it can be written. All or nothing."""
+def check(path: Path, newest: int | None = None) -> None:
+    """Create the file, or see that it is one of ours, and make it private. Safe beside a bot that is running."""
     if sqlite3.sqlite_version_info < OLDEST_SQLITE:
         found, needed = (".".join(map(str, version)) for version in (sqlite3.sqlite_version_info, OLDEST_SQLITE))
         raise StorageError(f"this Python has SQLite {found}, and Bugbox needs {needed} or later")
-    migrations = bundled_migrations() if migrations is None else migrations
     with storage_errors():
         _create(path)
-        with closing(sqlite3.connect(path, isolation_level=None)) as connection:
-            _format_of(connection, len(migrations))
-            make_private(path)
-            # SQL's own lower() knows only ASCII.
-            connection.create_function("folded", 1, folded, deterministic=True)
-            connection.execute("PRAGMA journal_mode = WAL")
-            connection.execute("BEGIN IMMEDIATE")
-            # Asked again under the lock: another shard's process may just have migrated.
-            for script in migrations[_format_of(connection, len(migrations)) :]:
-                for statement in _statements(script):
-                    connection.execute(statement)
-            connection.execute(f"PRAGMA application_id = {APPLICATION_ID}")
-            connection.execute(f"PRAGMA user_version = {len(migrations)}")
-            connection.execute("COMMIT")
+        with closing(sqlite3.connect(path)) as connection:
+            _format_of(connection, len(bundled_migrations()) if newest is None else newest)
+        make_private(path)
+
+
+def prepare(path: Path, migrations: Sequence[str] | None = None, *, is_shared: bool = False) -> None:
+    """Check and migrate the file, and prove that it can be written. All or nothing."""
+    migrations = bundled_migrations() if migrations is None else migrations
+    check(path, len(migrations))
+    with (
+        storage_errors(),
+        WriteTurn(path).blocking() if is_shared else nullcontext(),
+        closing(sqlite3.connect(path, isolation_level=None)) as connection,
+    ):
+        # SQL's own lower() knows only ASCII.
+        connection.create_function("folded", 1, folded, deterministic=True)
+        connection.execute("PRAGMA journal_mode = WAL")
+        connection.execute("BEGIN IMMEDIATE")
+        # Asked again under the lock: another shard's process may just have migrated.
+        for script in migrations[_format_of(connection, len(migrations)) :]:
+            for statement in _statements(script):
+                connection.execute(statement)
+        connection.execute(f"PRAGMA application_id = {APPLICATION_ID}")
+        connection.execute(f"PRAGMA user_version = {len(migrations)}")
+        connection.execute("COMMIT")
 
 
 def _create(path: Path) -> None:

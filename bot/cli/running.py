@@ -16,6 +16,7 @@ from bugbox.bot.client import Bugbox
 from bugbox.data import schema
 from bugbox.data.errors import StorageError
 from bugbox.data.files import open_to_others
+from bugbox.data.locks import claim_shards
 
 log = logging.getLogger(__name__)
 
@@ -46,11 +47,14 @@ def run_bot(config: Config) -> None:
         later = f"The same one is tried again after an hour, or if you delete {rejection.file}."
         raise SettingsFailure(f"{_rejected(config, config.token)} {later}")
     try:
-        schema.prepare(config.database)
-        set_up_logging(config.log_level)
-        _log_settings(config)
-        tune_memory()
-        asyncio.run(_serve(config, config.token))
+        schema.check(config.database)
+        # First, or a newer version would migrate the database under a bot that is running.
+        with claim_shards(config.database, config.shard_count, config.shard_ids):
+            schema.prepare(config.database, is_shared=config.shard_ids is not None)
+            set_up_logging(config.log_level)
+            _log_settings(config)
+            tune_memory()
+            asyncio.run(_serve(config, config.token))
     except StorageError as error:
         failure = PassingFailure if error.may_pass else SettingsFailure
         raise failure(f"Cannot use the database {config.database} (BUGBOX_DATABASE): {error}.") from None
@@ -76,11 +80,6 @@ def _log_settings(config: Config) -> None:
         log.warning("%s", warning)
     for path in open_to_others(config.database):
         log.warning("Other users have access to %s, and the bot may not change its mode", path)
-    if config.shard_ids and len(config.shard_ids) != config.shard_count and schema.has_wal_reset_bug():
-        log.warning(
-            "This Python's SQLite can corrupt a database that several processes write to. "
-            "Upgrade it to 3.51.3 or later, or serve every shard from one process"
-        )
 
 
 async def _connect(bot: Bugbox, token: str) -> None:
@@ -103,6 +102,9 @@ async def _serve(config: Config, token: str) -> None:
                 running.result()
             log.info("Stopping, once the work in flight is done")
         finally:
+            stopped.cancel()
+            trimming.cancel()
+            # No shard may be connecting as the bot closes. One that is reconnecting swallows a cancellation.
+            while running.cancel():
+                await asyncio.wait([running], timeout=0.1)
             await bot.close()
-            for task in (running, stopped, trimming):
-                task.cancel()

@@ -7,7 +7,7 @@ import pytest
 
 from bugbox.data.backup import back_up
 from bugbox.data.errors import StorageError
-from bugbox.data.schema import bundled_migrations, has_wal_reset_bug, prepare
+from bugbox.data.schema import bundled_migrations, prepare
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 
@@ -76,13 +76,3 @@ def test_the_database_its_companions_new_folders_and_backups_are_the_owners_alon
     finally:
         os.umask(umask)
     assert query(tmp_path / "copy.db", "PRAGMA user_version") == [(len(bundled_migrations()),)]
-
-
-@pytest.mark.parametrize(
-    ("versions", "has_it"),
-    [("3.40.1 3.44.5 3.45.0 3.50.6 3.51.0 3.51.2", True), ("3.44.6 3.50.7 3.51.3 3.53.0", False)],
-)
-def test_which_versions_have_the_wal_reset_bug(monkeypatch, versions, has_it):
-    for version in versions.split():
-        monkeypatch.setattr(sqlite3, "sqlite_version_info", tuple(map(int, version.split("."))))
-        assert has_wal_reset_bug() == has_it, version

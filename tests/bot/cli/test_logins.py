@@ -1,5 +1,4 @@
 import os
-import sqlite3
 import time
 from pathlib import Path
 from types import SimpleNamespace
@@ -9,6 +8,10 @@ import pytest
 
 from bugbox.bot.cli import logins, running
 from bugbox.bot.cli.text_files import SettingsFailure
+from bugbox.bot.client import Bugbox
+from bugbox.data import schema
+from bugbox.data.errors import StorageError
+from bugbox.data.locks import WriteTurn, claim_shards
 from tests.bot.cli.running import refusal
 
 DAY = 86_400
@@ -100,11 +103,22 @@ def test_what_was_copied_instead_of_the_token_is_named(tried, monkeypatch, token
     assert f"from the environment. It looks like the {named}." in refusal(78, "run")
 
 
-@pytest.mark.parametrize(
-    ("shard_ids", "version", "warns"), [("0", (3, 40, 1), True), ("0,1", (3, 40, 1), False), ("0", (3, 51, 3), False)]
-)
-def test_one_of_several_processes_warns_of_an_unsafe_sqlite(tried, monkeypatch, caplog, shard_ids, version, warns):
-    monkeypatch.setattr(sqlite3, "sqlite_version_info", version)
-    Path(".env").write_text(f"DISCORD_TOKEN=secret\nBUGBOX_SHARD_COUNT=2\nBUGBOX_SHARD_IDS={shard_ids}")
-    refusal(78, "run")
-    assert ("can corrupt" in caplog.text) == warns
+async def test_a_process_with_some_of_the_shards_takes_turns_to_write(tmp_path, monkeypatch):
+    database = Bugbox(tmp_path / "a.db", shard_count=2, shard_ids=[0]).database
+    await database.open()
+    monkeypatch.setattr("bugbox.data.database.QUEUE_SECONDS", 0.02)
+    try:
+        with WriteTurn(database.path).blocking(), pytest.raises(StorageError, match="waiting"):
+            await database.empty_wal()
+    finally:
+        await database.close()
+
+
+def test_a_newer_version_does_not_migrate_the_database_under_a_running_bot(tried, monkeypatch):
+    Path(".env").write_text("DISCORD_TOKEN=secret\nBUGBOX_DATABASE=a.db")
+    schema.prepare(path := Path("a.db"))
+    before, newer = path.read_bytes(), [*schema.bundled_migrations(), "CREATE TABLE newer (a)"]
+    monkeypatch.setattr(schema, "bundled_migrations", newer.copy)
+    with claim_shards(path, None, None):
+        assert "another Bugbox has it" in refusal(75, "run")
+    assert (path.read_bytes(), tried) == (before, [])

@@ -2,6 +2,7 @@
 
 import errno
 import os
+import shutil
 import sqlite3
 import tempfile
 from contextlib import contextmanager
@@ -134,6 +135,7 @@ def test_a_disk_that_fills_during_a_migration_gives_a_status_that_is_retried(mon
     migrations = [*schema.bundled_migrations(), "PRAGMA max_page_count = 1; CREATE TABLE big AS SELECT zeroblob(1e6)"]
     monkeypatch.setattr(schema, "bundled_migrations", migrations.copy)
     assert "the disk is full" in refusal(75, "run")
+    shutil.rmtree("good.db-locks")
 
 
 @pytest.mark.skipif(not Path("/dev/full").exists(), reason="no device that is always full")
