@@ -1,12 +1,15 @@
-"""Processes for searches, which would otherwise hold up every game."""
+"""Processes for searches, which would otherwise hold up every game.
+
+Python's own pools need semaphores, which Android and some containers lack. Here, threads wait at pipes instead.
+"""
 
 import asyncio
 import logging
 import multiprocessing
+import threading
 from collections.abc import Callable
-from concurrent.futures import ProcessPoolExecutor
-from concurrent.futures.process import BrokenProcessPool
-from typing import TypeVar
+from concurrent.futures import Future, ThreadPoolExecutor
+from typing import Any, TypeVar
 
 from bugbox.sessions.worker_start import serve_parent
 
@@ -16,29 +19,66 @@ T = TypeVar("T")
 WORKERS = 2
 
 
-class WorkerPool:
+class WorkerDied(Exception):
+    pass
+
+
+class _Worker:
     def __init__(self) -> None:
-        self._pool: ProcessPoolExecutor | None = None
+        context = multiprocessing.get_context("spawn")
+        self._pipe, far_end = context.Pipe()
+        with far_end:
+            self.process = context.Process(target=serve_parent, args=(far_end,), daemon=True)
+            self.process.start()
+
+    def ask(self, work: Callable[[], Any]) -> tuple[Any, Exception | None]:
+        try:
+            self._pipe.send(work)
+            answer: tuple[Any, Exception | None] = self._pipe.recv()
+        except (EOFError, OSError):
+            raise WorkerDied from None
+        return answer
+
+
+class WorkerPool:
+    def __init__(self, size: int = WORKERS) -> None:
+        self._threads = ThreadPoolExecutor(size, "worker")
+        self._workers: dict[int, _Worker] = {}
+        """Each thread's own, started when it first has work."""
+        self._lock = threading.Lock()
+        self._is_closed = False
 
     async def run(self, work: Callable[[], T]) -> T:
-        try:
-            return await self._run_once(work)
-        except BrokenProcessPool:
-            log.warning("A worker process died, and is started again")
-            return await self._run_once(work)
+        return await asyncio.wrap_future(self.submit(work))
+
+    def submit(self, work: Callable[[], T]) -> Future[T]:
+        return self._threads.submit(self._run, work)
 
     def close(self) -> None:
-        if self._pool:
-            self._pool.shutdown(wait=False, cancel_futures=True)
-            self._pool = None
+        """Work that is under way is cut off."""
+        self._threads.shutdown(wait=False, cancel_futures=True)
+        with self._lock:
+            self._is_closed = True
+            for worker in self._workers.values():
+                worker.process.kill()
 
-    async def _run_once(self, work: Callable[[], T]) -> T:
-        if self._pool is None:
-            self._pool = ProcessPoolExecutor(WORKERS, multiprocessing.get_context("spawn"), serve_parent)
-        pool = self._pool
+    def _run(self, work: Callable[[], T]) -> T:
+        result: T
         try:
-            return await asyncio.get_running_loop().run_in_executor(pool, work)
-        except BrokenProcessPool:
-            if self._pool is pool:
-                self.close()
-            raise
+            result, error = self._worker().ask(work)
+        except WorkerDied:
+            worker = self._worker(afresh=True)
+            log.warning("A worker process died, and is started again")
+            result, error = worker.ask(work)
+        if error:
+            raise error
+        return result
+
+    def _worker(self, *, afresh: bool = False) -> _Worker:
+        thread = threading.get_ident()
+        with self._lock:
+            if self._is_closed:
+                raise WorkerDied
+            if afresh or thread not in self._workers:
+                self._workers[thread] = _Worker()
+            return self._workers[thread]

@@ -8,9 +8,11 @@ import signal
 import discord
 import psutil
 import pytest
+from aiohttp import web
 
 from benchmarks import crowd, faults, impatient, kills, load
 from benchmarks.loopback.audit import audit, computer_turns_twice, moves_doubled, pings_doubled, spare_boards
+from benchmarks.loopback.gateway import Gateway
 from benchmarks.loopback.network import INSTANT
 from benchmarks.loopback.players import seat_parties
 from benchmarks.loopback.process import rig, until
@@ -135,6 +137,57 @@ async def test_a_rejected_token_is_one_line():
         [line] = bot.log.splitlines()
     assert "Discord rejected DISCORD_TOKEN" in line
     assert "secret" not in line
+
+
+async def test_a_second_bot_exits_and_names_the_first_and_a_killed_one_leaves_no_lock():
+    async with rig(1, INSTANT, BUGBOX_LOG_LEVEL="WARNING") as bot:
+        [party] = seat_parties(bot, ("easy",))
+        await bot.start()
+        bot.processes.insert(0, second := await bot.launch("run"))
+        assert await asyncio.wait_for(second.wait(), 60) == 75
+        [line] = bot.log.splitlines()
+        assert f"another Bugbox has it: process {bot.bot.pid} on " in line
+        assert await party.step()
+        await bot.stop(kill=True)
+        await bot.start()
+        assert len(list(bot.folder.glob("bugbox.db-locks/*.json"))) == 1
+
+
+@pytest.mark.parametrize("is_again", [False, True], ids=["connects", "reconnects"])
+async def test_sigterm_as_a_shard_connects_is_a_clean_stop(monkeypatch, is_again):
+    serve, calls = Gateway.serve, []
+
+    async def stop_the_bot_instead(gateway, request):
+        calls.append(request)
+        if len(calls) > is_again:
+            bot.bot.terminate()
+            await bot.bot.wait()
+            return web.Response()
+        return await serve(gateway, request)
+
+    monkeypatch.setattr(Gateway, "serve", stop_the_bot_instead)
+    async with rig(1, INSTANT, BUGBOX_LOG_LEVEL="WARNING") as bot:
+        bot.processes.append(await bot.launch("run"))
+        if is_again:
+            await until(lambda: bot.discord.gateway.sockets)
+            await bot.discord.gateway.drop()
+        assert (await asyncio.wait_for(bot.bot.wait(), 60), bot.log) == (0, "")
+
+
+async def test_the_computer_moves_and_games_are_simulated_on_a_system_with_no_semaphores(tmp_path):
+    # Python is built without these on Android.
+    (tmp_path / "sitecustomize.py").write_text(
+        "import _multiprocessing as m; del m.SemLock, m.sem_unlink; print('none')"
+    )
+    async with rig(1, INSTANT, PYTHONPATH=str(tmp_path)) as bot:
+        [party] = seat_parties(bot, ("easy",))
+        await bot.start()
+        await party.play_until("end_turn")
+        await party.step((party.due, party.board.ids("end_turn")[0]))
+        await until(lambda: bot.query("SELECT * FROM log WHERE seat = 1"), what="the computer")
+        assert await (await bot.launch("simulate", "beetle", "--games", "2")).wait() == 0
+        assert "none" in bot.log.splitlines()
+        assert "Traceback" not in bot.log
 
 
 async def test_a_dead_worker_is_replaced_and_workers_end_with_a_killed_bot():

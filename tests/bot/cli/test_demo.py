@@ -10,15 +10,17 @@ pytestmark = pytest.mark.skipif(os.name != "posix", reason="these send POSIX sig
 IN_A_BROWSER = pytest.mark.skipif(CHROMIUM is None, reason="no Chromium on the PATH to play the demo in")
 
 CTRL_C_AS_A_WORKER_STARTS = """
-import asyncio, multiprocessing, os, signal
-from concurrent.futures import ProcessPoolExecutor
+import asyncio, contextlib, functools, multiprocessing, os, signal
 from bugbox.bot.cli.signals import stop_on_signals
+from bugbox.sessions.worker_pool import WorkerPool
 
 async def main():
     stopping = asyncio.Event()
     stop_on_signals(stopping.set)
-    with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as pool:
-        answer = pool.submit(abs, -7)
+    with contextlib.closing(WorkerPool()) as pool:
+        answer = pool.submit(functools.partial(abs, -7))
+        while not multiprocessing.active_children():
+            await asyncio.sleep(0.001)
         os.killpg(0, signal.SIGINT)
         await stopping.wait()
         print(answer.result())
