@@ -1,17 +1,17 @@
 """What every game's `bugbox simulate` shares: options, the progress bar and the report."""
 
 import json
-import multiprocessing
 import os
 import sys
 from collections import deque
 from collections.abc import Callable, Iterator, Mapping
-from concurrent.futures import Future, ProcessPoolExecutor
+from concurrent.futures import Future
+from functools import partial
 from typing import Any, TypeVar
 
 import click
 
-from bugbox.sessions.worker_start import serve_parent
+from bugbox.sessions.worker_pool import WorkerPool
 
 T = TypeVar("T")
 MOST_GAMES = 10_000_000
@@ -43,21 +43,16 @@ def _batches(play: Callable[[str], T], games: int, seed: int) -> Iterator[list[T
     """Only a few are under way at a time, so memory does not grow with the number of games."""
     workers, size = min(games, os.cpu_count() or 1), min(max(1, games // _PROGRESS_STEPS), _LARGEST_BATCH)
     waiting: deque[Future[list[T]]] = deque()
-    pool = ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), serve_parent)
+    pool = WorkerPool(workers)
     try:
         for first in range(0, games, size):
-            waiting.append(pool.submit(_play_batch, play, seed, range(first, min(first + size, games))))
+            waiting.append(pool.submit(partial(_play_batch, play, seed, range(first, min(first + size, games)))))
             if len(waiting) > _BATCHES_A_WORKER * workers:
                 yield waiting.popleft().result()
         while waiting:
             yield waiting.popleft().result()
-    except KeyboardInterrupt:
-        # A batch of Bugball can take minutes.
-        for worker in multiprocessing.active_children():
-            worker.terminate()
-        raise
     finally:
-        pool.shutdown(cancel_futures=True)
+        pool.close()
 
 
 def _play_batch(play: Callable[[str], T], seed: int, numbers: range) -> list[T]:
