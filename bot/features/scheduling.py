@@ -7,9 +7,10 @@ from msgspec.structs import replace
 
 from bugbox.bot.chat import limits
 from bugbox.bot.chat.responder import Responder
-from bugbox.bot.chat.screen import Form, TextField
+from bugbox.bot.chat.screen import Done, Form, TextField
 from bugbox.bot.chat.taps import Tap, UnknownTap, one_of
 from bugbox.bot.chat.times import LONGEST_TIME
+from bugbox.bot.chat.words import full_date
 from bugbox.bot.faces.contests import PLAN, WEEKLY
 from bugbox.bot.features.feature import Feature
 from bugbox.bot.game import Contest
@@ -51,7 +52,6 @@ class Scheduling(Feature):
             case SET_AT.verb, int(session_id):
                 plan, _rest = await self._planning.chosen(responder, tap)
                 await self._moves.play_in(responder, session_id, partial(_set_time, plan))
-                await responder.tell(_is_set(plan))
             case WEEKLY.verb, int(session_id) if tap.argument == "off":
                 await self._moves.play_in(responder, session_id, _stop_repeating)
             case WEEKLY.verb, int(session_id):
@@ -67,19 +67,19 @@ class Scheduling(Feature):
         match rest.split(".", 2):
             case key, clock, options if isinstance(contest := KINDS.get(key), Contest):
                 opening, chosen_clock = contest.opening_from(options, plan), one_of(Clock, clock) if clock else None
-                await self._opener.open(responder, key, opening, chosen_clock, in_thread=False)
-                await responder.tell(_is_set(plan))
+                await self._opener.open(responder, key, opening, chosen_clock, in_thread=False, done=_is_set(plan))
             case _:
                 raise UnknownTap
 
 
-def _is_set(plan: Plan) -> str:
-    return _("It is set for {when}.").format(when=f"<t:{round(plan.at)}:F>")
+def _is_set(plan: Plan) -> Done:
+    return Done(_("It is set for {when}.").format(when=full_date(plan.at)))
 
 
-def _set_time(plan: Plan, update: Update[Any]) -> None:
+def _set_time(plan: Plan, update: Update[Any]) -> Done:
     old = _plan_of(update)
     update.act_for(None, Schedule(replace(plan, is_weekly=bool(old and old.is_weekly))))
+    return _is_set(plan)
 
 
 def _repeat(update: Update[Any]) -> None:

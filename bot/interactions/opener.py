@@ -33,7 +33,14 @@ class Opener:
         service.subscribe(self._challenges.on_change)
 
     async def open(
-        self, responder: Responder, game: str, opening: Opening, clock: Clock | None, *, in_thread: bool | None = None
+        self,
+        responder: Responder,
+        game: str,
+        opening: Opening,
+        clock: Clock | None,
+        *,
+        in_thread: bool | None = None,
+        done: Done | None = None,
     ) -> None:
         """Unless `in_thread` says, a slow game gets one."""
         await self._check_invited(opening)
@@ -61,7 +68,7 @@ class Opener:
                 game, opening._replace(step=step), place, actor, language=responder.language, clock=clock
             )
         if place == responder.place:
-            await self._moves.show(responder, session_id, Done(_("Your game is in the chat.")))
+            await self._moves.show(responder, session_id, done or Done(_("Your game is in the chat.")))
             return
         sentence = _("Your game has a thread of its own: {thread}")
         if in_thread is None:

@@ -69,10 +69,11 @@ def rematch(finished: Snapshot[Match], asker: int, _argument: str) -> Opening:
     old = finished.state
 
     def seat_the_asker(update: Update[Match]) -> None:
-        _join_with_guests(update, finished, asker)
+        join(update, worn(old, asker))
         for seat in old.players:
             if seat.kind is Kind.COMPUTER and not update.state.is_full:
                 update.act(AddComputer(seat.look))
+        _bring_guests(update, finished, asker)
 
     blank = Match(variant=old.variant, pace=old.pace, target=old.target, rematch_of=finished.session.id)
     return Opening(blank, seat_the_asker)
@@ -82,13 +83,13 @@ def join_rematch(update: Update[Match], finished: Snapshot[Match], asker: int) -
     if update.state.rematch_of != finished.session.id:
         return False
     if not update.state.is_playing(update.seat):
-        _join_with_guests(update, finished, asker)
+        join(update, worn(finished.state, asker))
+        _bring_guests(update, finished, asker)
     return True
 
 
-def _join_with_guests(update: Update[Match], finished: Snapshot[Match], guardian: int) -> None:
+def _bring_guests(update: Update[Match], finished: Snapshot[Match], guardian: int) -> None:
     old = finished.state
-    join(update, worn(old, guardian))
     for seat in old.players:
         if seat.guardian == guardian and not update.state.is_full and (name := finished.guest_name(seat.number)):
             # A stored game can have one guest in two seats.

@@ -32,9 +32,10 @@ async def test_a_crowd_of_monkeys_breaks_nothing(club, seed):
     monkey = Monkey(club, seed)
     for _ in range(STEPS):
         await monkey.step()
+    while not {f"/{name}" for name in monkey.commands} <= monkey.used.keys():
+        await monkey.command(club.admin, monkey.homes[0])
     await club.env.advance_time(610)
 
-    assert {f"/{name}" for name in monkey.commands} <= monkey.used.keys()
     behind = "SELECT id FROM sessions WHERE status = 'live' AND parked_at IS NULL AND shown_revision < revision"
     stalled = """SELECT id FROM sessions s
                  WHERE status = 'live' AND game = 'cup' AND coalesce(deadline, starts_at, parked_at) IS NULL

@@ -62,7 +62,7 @@ async def test_a_name_that_shows_nothing_gives_way_to_the_username(club, blank):
     member = club.member(blank, "ghost")
     await club.slash(member, "beetle start")
     assert "**ghost** (host)" in club.text()
-    assert "needs a name" in private(await club.slash(member, "beetle guest", name=blank))
+    assert "needs a nickname" in private(await club.slash(member, "beetle guest", name=blank))
     club.query("UPDATE people SET name = ?", blank)
     await club.slash(club.ada, "game show")
     assert "**ghost** (host)" in club.text()

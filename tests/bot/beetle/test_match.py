@@ -110,7 +110,7 @@ async def test_a_guest_is_named_in_a_form_and_stays_off_the_leaderboard(club):
 
 async def test_a_guest_who_comes_back_has_their_old_seat(club):
     await club.slash(club.ada, "beetle start")
-    assert "needs a name" in await club.refused(club.slash(club.ada, "beetle guest", name="\u200b"))
+    assert "needs a nickname" in await club.refused(club.slash(club.ada, "beetle guest", name="\u200b"))
     await club.slash(club.ada, "beetle guest", name="Tot")
     await club.confirm(club.ada, await club.slash(club.ada, "beetle free-seat", player="Tot"))
     await club.slash(club.ada, "beetle guest", name="Tot")
@@ -134,7 +134,7 @@ async def test_the_rest_play_on_when_the_host_leaves_and_the_leaver_has_lost(clu
     question = await club.slash(club.ada, "game leave")
     assert "counts as lost" in private(question)
     assert len(club.state.players) == 3
-    assert private(await club.confirm(club.ada, question)) == "Done."
+    assert private(await club.confirm(club.ada, question)) == "You have left the game."
     assert "**Ada** has left. **Ben** is the host now." in club.text()
     assert "Ada (points: 0) left the round" in alts_of(club.board())[0]
     await roll_out(club)

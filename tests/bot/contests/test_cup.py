@@ -186,7 +186,7 @@ async def test_whoever_leaves_is_removed_or_is_forgotten_is_out(club):
     await club.confirm(leaver, await club.slash(leaver, "game leave"))
     assert club.state_of(CUP).ties[0].way is Way.WALKOVER
     assert "has left the cup" in text_of(club.board_of(first))
-    assert "Left or removed" in text_of(club.board_of(CUP))
+    assert f"**{leaver.user.global_name}** has left" in text_of(club.board_of(CUP))
     await club.confirm(stayer, await club.slash(stayer, "forget-me"))
     seat = club.state_of(CUP).ties[1].players[0]
     champion = players(club, second)[1]
@@ -233,7 +233,10 @@ async def test_ending_a_cup_stops_its_matches_and_names_no_champion(club):
     assert "no champion" in private(question)
     await club.confirm(club.ada, question)
     assert (live(club), club.state_of(CUP).champion) == ([], None)
-    assert all("no result" in text_of(club.board_of(match)) for match in (first, second))
+    for match in (first, second):
+        said = text_of(club.board_of(match))
+        assert ("**Ada** resigned" if club.ada in players(club, match) else "no result") in said
+        assert ("The cup was ended" in said, "goes through" in said) == (True, False)
 
 
 @pytest.mark.parametrize(

@@ -99,9 +99,11 @@ async def test_a_latecomer_begins_with_the_next_round_and_its_call_stays_in_the_
     assert [bool(ids_of(message)) for message in club.messages()] == [False, True]
     assert "last round" in await club.refused(club.slash(club.admin, "game join"))
 
+    assert "Join" not in labels_of(club.board())
     points = club.state.seats[1].points
     await club.confirm(club.ben, await club.slash(club.ben, "game leave"))
-    assert "can be champion" in private(await club.tap(club.ben, "Join"))
+    assert "can be champion" in private(await club.tap(club.ben, "Come back"))
+    assert "This is the last round" in private(await club.tap(club.ben, "My beetle"))
     assert (club.state.seats[1].points, club.state.seats[1].sheet) == (points, None)
 
 
@@ -113,7 +115,8 @@ async def test_the_host_removes_and_ends_and_others_cannot(club):
     question = await club.choose(club.ada, "remove", "2", shown(await club.tap(club.ada, "More…")))
     assert club.snapshot() == before
     await club.confirm(club.ada, question)
-    assert "not playing" in await club.refused(club.tap(club.cy, "Roll"))
+    for label in ("Roll", "Join"):
+        assert "can't come back" in await club.refused(club.tap(club.cy, label))
     await club.confirm(club.admin, await club.slash(club.admin, "game end"))
     assert "no champion" in club.text()
 
@@ -141,7 +144,7 @@ async def test_a_full_drive_keeps_within_a_message_and_forgets_whoever_asks(club
     await club.slash(club.ada, "beetle drive")
     await club.tap(club.ben, "Join")
     for _ in range(58):
-        await club.slash(club.ada, "beetle computer")
+        await club.slash(club.admin, "beetle computer")
     assert "all 60 places" in await club.refused(club.slash(club.cy, "game join"))
     await club.tap(club.ada, "Start")
     assert [len(menu["options"]) for menu in parts(shown(await club.tap(club.ada, "More…")), 3)] == [25, 25, 9]

@@ -185,7 +185,8 @@ async def test_a_weekly_one_stops_when_nobody_comes_twice_running(club, command)
     await pass_time(club, WEEK - 7200)
     assert "won't repeat" in text_of(club.board_of(3))
     assert club.query("SELECT status FROM sessions") == [("dropped",)] * 3
-    assert (mentions(club), recount(club.path)) == ([], [])
+    # Only the first had anyone to tell.
+    assert (mentions(club), recount(club.path)) == ([club.admin.id], [])
 
 
 async def test_a_weekly_cup_starts_by_itself_comes_again_and_can_be_stopped(club):

@@ -61,16 +61,17 @@ async def test_two_pass_one_phone_through_a_whole_game_of_bugball(club):
     assert (club.state.has_guest, club.state.challenger, club.state.is_over) == (True, colour.other, False)
 
 
-async def test_the_question_says_who_resigns(club):
+@pytest.mark.parametrize("name", ["Ada", "Mia"])
+async def test_in_a_guests_turn_leaving_asks_who_gives_up(club, name):
     await with_new_guest(club, "bugball")
     if club.state.due != OPPONENT:
         await club.tap(club.ada, "End turn")
         assert "haven't moved anyone" in club.text()
         await club.tap(club.ada, "End turn")
-    question = await club.slash(club.ada, "game leave")
-    assert "Does **Mia** resign?" in private(question)
-    await club.confirm(club.ada, question)
-    assert "**Mia** resigned" in club.text()
+    question = await club.tap(club.ada, "Leave the game", shown(await club.slash(club.ada, "play")))
+    assert ("Who gives up?" in private(question), labels_of(shown(question))) == (True, ["Ada", "Mia", "Cancel"])
+    assert private(await club.tap(club.ada, name, shown(question))) == f"**{name}** has resigned."
+    assert f"**{name}** resigned" in club.text()
 
 
 async def test_a_game_with_a_guest_can_simply_be_ended(club):

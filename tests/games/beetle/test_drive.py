@@ -1,16 +1,17 @@
 """The rules of a drive, and its exact figures."""
 
 import math
+import random
 from collections import Counter
 from itertools import pairwise
 
 import pytest
-from msgspec import convert
+from msgspec import convert, to_builtins
 from msgspec.structs import replace
 
 from bugbox.games.beetle.drive import cases, simulation
-from bugbox.games.beetle.drive.actions import AddComputer, Close, Join, Roll, SetRules
-from bugbox.games.beetle.drive.rules import play
+from bugbox.games.beetle.drive.actions import AddComputer, AddGuest, Close, Join, Roll, SetRules
+from bugbox.games.beetle.drive.rules import may_close, may_roll, play
 from bugbox.games.beetle.drive.state import Drive, Sheet, Stage
 from bugbox.games.beetle.parts import BILLE, FACES
 from bugbox.games.chance import Luck, Script
@@ -98,9 +99,67 @@ def test_calls_decide_between_equal_totals_and_a_leaver_keeps_points_but_not_the
 
 def test_a_round_that_only_computers_are_left_in_is_played_out_for_whoever_waits():
     drive = play(play(Drive(), 0, Join(0, 0), Script()).drive, 0, AddComputer(), Script()).drive
-    for seat, action in ((0, Start()), (2, Join(0, 0)), (0, Leave())):
+    for seat, action in ((0, Start()), (0, Roll(0)), (2, Join(0, 0)), (0, Leave())):
         drive = play(drive, seat, action, Luck(1)).drive
     assert (drive.stage, [seat.points for seat in drive.seats]) == (Stage.BETWEEN, [0, 12, 0])
+
+
+def alone(drive, faces, others):
+    """Seat 0 taps and closes each lap. Every other seat gets the face in `others`."""
+    for face, other in zip(faces, others, strict=True):
+        dice, lap = Script([face, *[other] * len(drive.seats)]), drive.lap
+        drive = play(drive, 0, Roll(0), dice).drive
+        if drive.stage is Stage.ROLLING and drive.lap == lap:
+            drive = play(drive, 0, Close(4), dice).drive
+    return drive
+
+
+def test_of_fourteen_only_the_one_who_taps_scores_or_is_placed():
+    drive = alone(begun(14), [1, *WHOLE], [*WHOLE, 1])
+    assert (drive.champion, drive.lap, [seat.number for seat in drive.callers]) == (0, 13, [0])
+    assert [(seat.number, seat.points) for seat in drive.standings] == [(0, 12)]
+
+
+def test_whoever_misses_three_laps_is_not_waited_for_until_they_tap():
+    drive = alone(begun(2), [1, 1], [1, 1])
+    assert play(drive, 0, Roll(0), Luck(1)).drive.lap == 3
+    drive = alone(drive, [1], [1])
+    assert play(drive, 0, Roll(0), Luck(1)).drive.lap == 5
+    for seat in (1, 0, 0):
+        drive = play(drive, seat, Roll(0), Luck(1)).drive
+    assert (drive.lap, [seat.number for seat in drive.awaited]) == (5, [1])
+
+
+def test_a_guest_and_a_computer_go_by_whoever_brought_them():
+    drive = begun(2, rounds=2)
+    drive = replace(drive, stage=Stage.LOBBY, round_number=0)
+    for seat, action in ((1, AddGuest(0, 0)), (None, AddComputer(1)), (0, AddComputer(0)), (0, Start())):
+        drive = play(drive, seat, action, Script()).drive
+    drive = alone(drive, WHOLE, BODY_ONLY)
+    assert [seat.points for seat in drive.seats] == [12, 0, 0, 0, 1]
+    drive = play(drive, 0, Leave(), Script()).drive
+    assert [seat.present for seat in drive.seats] == [False, True, True, True, False]
+    assert all(seat.present for seat in play(drive, 0, Join(0, 0), Script()).drive.seats)
+
+
+def test_the_wait_for_the_next_round_runs_from_the_first_tap():
+    drive = rolled(begun(3, rounds=2), WHOLE, NOTHING, NOTHING)
+    assert not may_close(drive, 0, 5)
+    drive = play(drive, 0, Roll(5), Script()).drive
+    assert (drive.stage, may_close(drive, 0, 8.9), may_close(drive, 0, 9)) == (Stage.BETWEEN, False, True)
+
+
+@pytest.mark.parametrize("seed", range(40))
+def test_the_referee_agrees_with_a_drive_of_sleepy_players(seed):
+    pick, drive, events = random.Random(seed), begun(4, rounds=2), []
+    eagerness = [1, 0.3, 0.02, 0.005]
+    while drive.stage is not Stage.OVER:
+        [seat] = pick.choices(range(4), eagerness)
+        at = (drive.since or 0) + 5
+        drive, happened = play(drive, seat, Roll(at) if may_roll(drive, seat) else Close(at), Luck(pick.random()))
+        events += happened
+    judged = cases.judge(convert(to_builtins(cases.export(drive, events)), cases.Case))
+    assert cases.report(judged) == cases.report(drive)
 
 
 @pytest.mark.parametrize(
@@ -113,6 +172,7 @@ def test_a_round_that_only_computers_are_left_in_is_played_out_for_whoever_waits
         ({"rounds": [[WHOLE, WHOLE]], "left": [0, 1]}, "has not left"),
         ({"rounds": [[WHOLE, NOTHING]], "left": [7]}, "from 0 to 1"),
         ({"rounds": [[WHOLE, NOTHING]], "roll_offs": [1]}, "needs 0"),
+        ({"rounds": [[WHOLE, NOTHING]], "first_taps": [[1]]}, "a lap for each seat"),
         ({"rounds": []}, "at least one round"),
     ],
 )

@@ -19,7 +19,7 @@ from bugbox.render.beetle.drive.layout import Layout, down_columns
 from bugbox.render.beetle.drive.lobby import draw_lobby
 from bugbox.render.beetle.drive.own import draw_own
 from bugbox.render.beetle.drive.places import by_name, places
-from bugbox.render.beetle.drive.podium import draw_podium
+from bugbox.render.beetle.drive.podium import draw_podium, podium_table
 from bugbox.render.beetle.drive.race import draw_race
 from bugbox.render.beetle.drive.replay import animate_drive
 from bugbox.render.beetle.palette import round_palette
@@ -138,7 +138,11 @@ def test_a_replay_ends_each_round_on_its_sheets_with_the_totals_from_before(monk
     monkeypatch.setattr(replay, "race_table", lambda drive, *rest: shown.append(drive) or race.race_table(drive, *rest))
     (first, rolls), (second, _rolls) = rounds
     rounds[0] = first, [(7, 6), *rolls]
-    assert Image.open(io.BytesIO(animate_drive(rounds, NAMES))).n_frames == 2 * (3 + 1)
+    animation = Image.open(io.BytesIO(animate_drive(rounds, NAMES)))
+    assert animation.n_frames == 2 * (3 + 1) + 2
+    animation.seek(animation.n_frames - 1)
+    champion = round_palette().indexed(podium_table(second, NAMES, animation.height))
+    assert animation.convert("RGB").tobytes() == champion.convert("RGB").tobytes()
     for lap, closed in ((shown[2], first), (shown[5], second)):
         assert [seat.sheet for seat in lap.seats] == [seat.sheet for seat in closed.seats]
     assert [seat.points for seat in shown[5].seats] == [seat.points for seat in first.seats]
