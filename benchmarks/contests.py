@@ -1,7 +1,8 @@
-"""The biggest drive and cup, each to its champion.
+"""The biggest drive and cup, each to its champion, and that cup up to its first pings.
 
 python -m benchmarks.contests drive [TAPS A SECOND EACH [PEOPLE AWAY [ROUNDS]]]
 python -m benchmarks.contests cup [PLAYERS]
+python -m benchmarks.contests kickoff [PLAYERS]
 """
 
 import asyncio
@@ -15,10 +16,11 @@ from benchmarks.load import percentile
 from benchmarks.loopback import contest_audit
 from benchmarks.loopback.audit import settle
 from benchmarks.loopback.players import Party
-from benchmarks.loopback.process import rig, until
+from benchmarks.loopback.process import at_most, rig, until
 from benchmarks.loopback.rooms import CupRoom, DriveRoom, end, watch
 
 PEOPLE, SECONDS_ALONE = 60, 40
+PING_SECONDS = 10
 NEIGHBOURS = ("beetle", "bugball", "quick")
 THINKING_SECONDS = 1.0
 """Between a neighbour's taps, so that their own channel's limit is not what is measured."""
@@ -106,9 +108,6 @@ async def cup(
         await room.finish(room.patience, seconds=3600)
         seconds, cpu = time.monotonic() - started, bot.cpu_seconds() - cpu
         verdict, [state] = await contest_audit.verdict(bot, [room]), contest_audit.states(bot, "cup").values()
-        called = {}
-        for ping in bot.discord.messages.notifications:
-            called.setdefault(ping.user, ping.at - started)
         return {
             "seconds": round(seconds),
             "has a champion": state.champion is not None,
@@ -116,7 +115,7 @@ async def cup(
             "ties won by": dict(Counter(tie.way for tie in state.ties)),
             "games drawn": sum(tie.draws for tie in state.ties),
             "threads deleted": sum(thread not in bot.discord.channels for thread in room.threads),
-            **_spread("Start to a player's first ping", list(called.values())),
+            **_spread("Start to a player's first ping", _first_pings(bot, started)),
             **_answers([tap for place in room.places for tap in place.sent]),
             "cores used by the bot": round(cpu / seconds, 2),
             "warnings logged": bot.log.count(" WARNING "),
@@ -125,10 +124,37 @@ async def cup(
         }
 
 
+async def kickoff(players=32):
+    """Whoever has a bye is not pinged yet, so `players` is a power of two."""
+    async with rig(1) as bot:
+        room = CupRoom(bot, bot.channels[0], int(players))
+        watch(bot, [room])
+        await bot.start()
+        await bot.until_idle()
+        room.patience = 6
+        await room.gather()
+        await bot.until_quiet()
+        started, cpu = time.monotonic(), bot.cpu_seconds()
+        room.tap(room.users[0], room.contest.ids("start")[0], room.contest)
+        await at_most(PING_SECONDS, lambda: len(_first_pings(bot, started)) == players)
+        waits = [wait for wait in _first_pings(bot, started) if wait <= PING_SECONDS]
+        return {
+            f"players with no ping in {PING_SECONDS} s": int(players) - len(waits),
+            **_spread("Start to a player's first ping", waits),
+            "threads": len(bot.discord.channels.threads[room.channel]),
+            "the bot's CPU seconds": round(bot.cpu_seconds() - cpu, 2),
+            **bot.discord.traffic(),
+        }
+
+
+def _first_pings(bot, started):
+    return list({ping.user: ping.at - started for ping in reversed(bot.discord.messages.notifications)}.values())
+
+
 def _faults(verdict):
     return {name: count for name, count in verdict.items() if count}
 
 
 if __name__ == "__main__":
-    run = {"drive": drive, "cup": cup}[sys.argv[1]]
+    run = {"drive": drive, "cup": cup, "kickoff": kickoff}[sys.argv[1]]
     print(json.dumps(asyncio.run(run(*map(float, sys.argv[2:]))), indent=2, ensure_ascii=False))

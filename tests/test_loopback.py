@@ -7,7 +7,8 @@ import aiohttp
 import pytest
 
 from benchmarks.loopback import interactions
-from benchmarks.loopback.network import INSTANT, Conditions, DelayLine
+from benchmarks.loopback.channels import ANNOUNCEMENTS
+from benchmarks.loopback.network import INSTANT, THREADS, Conditions, DelayLine
 from benchmarks.loopback.server import LoopbackDiscord
 from benchmarks.loopback.wire import COMPONENTS_V2, EPHEMERAL
 
@@ -174,3 +175,47 @@ async def test_a_thread_is_announced_and_told_of_at_login_until_it_is_archived_o
     assert await call("POST", f"channels/{ids[1]}/messages", content="a") == (404, 10003)
     channels.without_threads.add(1)
     assert await call("POST", "channels/1/threads", name="d") == (403, 50013)
+
+
+@pytest.mark.usefixtures("limits")
+async def test_opening_threads_has_a_long_bucket(call):
+    await call("POST", "channels/1/threads", name="a")
+    assert (call.headers["X-RateLimit-Remaining"], call.headers["X-RateLimit-Reset-After"]) == ("49", "300.000")
+    call.discord.network.bucket(THREADS, 1).leave(0, 200)
+    status, body = await call("POST", "channels/1/threads", name="b")
+    assert (status, body["retry_after"]) == (429, 200)
+
+
+async def test_threads_are_of_their_channel_s_kind_and_a_server_has_only_so_many(call):
+    call.discord.channels[1]["type"], call.discord.channels.most_threads = ANNOUNCEMENTS, 1
+    assert await call("POST", "channels/1/threads", name="a", type=11) == (400, 50035)
+    _, thread = await call("POST", "channels/1/threads", name="a", type=10)
+    assert await call("POST", "channels/2/threads", name="b") == (400, 160006)
+    await call("PATCH", f"channels/{thread['id']}", archived=True)
+    assert (await call("POST", "channels/2/threads", name="b"))[0] == 201
+
+
+async def test_an_overwrite_must_keep_the_entry_point_command(call):
+    call.discord.application.switch_activities_on()
+    for commands, code in (([], 50240), (call.discord.commands, None)):
+        async with call.http.put("/api/applications/1000/commands", json=commands) as response:
+            assert (None if response.ok else (await response.json())["code"]) == code
+
+
+async def test_a_server_can_refuse_files_and_its_automod_what_a_person_s_app_says_in_public(call):
+    channels = call.discord.channels
+    channels.without_uploads.add(channels.guild_of[1])
+    assert await call("POST", POST, attachments=[{"id": 0}]) == (403, 400001)
+    channels.blocked_words[channels.guild_of[server := channels.in_other_server()]].append("bug")
+    command = call.discord.interactions.make(server, 7, {})
+    assert await call.acknowledge(command, 4, content="a bug") == (400, 200000)
+    assert (await call.acknowledge(command, 4, content="a bug", flags=EPHEMERAL))[0] == 204
+
+
+async def test_a_follow_up_answers_the_message_that_was_tapped(call):
+    _, board = await call("POST", POST, content="a")
+    await call.acknowledge(tap := call.interact(board["id"]), 6)
+    _, answer = await call("POST", hook(tap), content="b")
+    assert call.discord.messages.headed_as_orphans(1) == []
+    await call("DELETE", hook(tap, "@original"))
+    assert [one["id"] for one in call.discord.messages.headed_as_orphans(1)] == [answer["id"]]

@@ -17,7 +17,8 @@ from benchmarks.loopback.wire import (
     timestamp,
 )
 
-TEXT_CHANNEL, DIRECT, GROUP, PUBLIC_THREAD = 0, 1, 3, 11
+TEXT_CHANNEL, DIRECT, GROUP, ANNOUNCEMENTS, ANNOUNCEMENT_THREAD, PUBLIC_THREAD = 0, 1, 3, 5, 10, 11
+_THREADS_OF = {TEXT_CHANNEL: PUBLIC_THREAD, ANNOUNCEMENTS: ANNOUNCEMENT_THREAD}
 # View, send, embed, attach, create threads, send in threads.
 _INVITED_WITH = sum(1 << bit for bit in (10, 11, 14, 15, 35, 38))
 
@@ -36,6 +37,12 @@ class Channels:
         """Those of them whose server has installed the commands alone."""
         self.no_external_apps = defaultdict(set)
         """The people who lack Use External Apps, by channel."""
+        self.without_uploads = set()
+        """Servers whose uploads Discord has limited."""
+        self.blocked_words = defaultdict(list)
+        """What AutoMod refuses in the public messages of a person's own app, by server."""
+        self.most_threads = 1000
+        """That are active in one server."""
         self.without_threads = set()
         """Where the bot is denied Create Public Threads. It hears of that when it next connects."""
         self.threads = defaultdict(list)
@@ -62,7 +69,7 @@ class Channels:
     def describe(self, guild):
         """A server, with the bot's own role and member, and the threads that are not archived."""
         own = [one for channel, one in self._all.items() if self.guild_of.get(channel) == guild]
-        threads, role = [one for one in own if one["type"] == PUBLIC_THREAD], str(guild + 1)
+        role = str(guild + 1)
         denied = [{"id": role, "type": 0, "allow": "0", "deny": str(CREATE_THREADS)}]
         return {
             "id": str(guild),
@@ -76,10 +83,14 @@ class Channels:
             "channels": [
                 one | {"permission_overwrites": denied if int(one["id"]) in self.without_threads else []}
                 for one in own
-                if one["type"] == TEXT_CHANNEL
+                if one["type"] in _THREADS_OF
             ],
-            "threads": [one for one in threads if not one["thread_metadata"]["archived"]],
+            "threads": self._active_threads(guild),
         }
+
+    def _active_threads(self, guild):
+        threads = (one for one in self._all.values() if "thread_metadata" in one and one["guild_id"] == str(guild))
+        return [one for one in threads if not one["thread_metadata"]["archived"]]
 
     def delete_thread(self, channel):
         """As a moderator would."""
@@ -154,19 +165,22 @@ class Channels:
 
     async def _create_thread(self, request):
         parent, body, channel = self[int(request.match_info["channel"])], request[BODY], int(new_id())
-        if parent["type"] != TEXT_CHANNEL:
+        if parent["type"] not in _THREADS_OF:
             raise Refusal(400, 50024)
         if not self.may_open_threads(int(parent["id"])):
             raise Refusal(403, 50013)
-        if not 1 <= len(body["name"]) <= 100:
+        kind = _THREADS_OF[parent["type"]]
+        if not 1 <= len(body["name"]) <= 100 or body.get("type", kind) != kind:
             raise Refusal(400, 50035)
+        if len(self._active_threads(parent["guild_id"])) >= self.most_threads:
+            raise Refusal(400, 160006)
         self.guild_of[channel] = int(parent["guild_id"])
         self._all[channel] = {
             "id": str(channel),
             "guild_id": parent["guild_id"],
             "parent_id": parent["id"],
             "owner_id": APPLICATION,
-            "type": body.get("type", PUBLIC_THREAD),
+            "type": kind,
             "name": body["name"],
             "message_count": 0,
             "member_count": 1,

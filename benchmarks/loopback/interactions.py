@@ -27,7 +27,7 @@ MESSAGE, THINKING, DEFERRED_UPDATE, UPDATE = 4, 5, 6, 7
 _EVERY_PERMISSION = 2**50 - 1
 # View, send, embed, attach, history, connect, commands, create threads, send in threads.
 _MEMBER_PERMISSIONS = sum(1 << bit for bit in (10, 11, 14, 15, 16, 20, 31, 35, 38))
-_MANAGE_EVENTS, _USE_EXTERNAL_APPS = 1 << 33, 1 << 50
+_MANAGE_EVENTS, _CREATE_EVENTS, _USE_EXTERNAL_APPS = 1 << 33, 1 << 44, 1 << 50
 # Embed, attach, mention everyone.
 _WITHOUT_BOT = sum(1 << bit for bit in (14, 15, 17))
 
@@ -57,7 +57,7 @@ class Interaction:
 class Interactions:
     def __init__(self, channels, messages):
         self._channels, self._messages, self._by_token = channels, messages, {}
-        self.event_managers = set()
+        self.event_managers, self.event_creators = set(), set()
 
     def routes(self):
         path = "/api/webhooks/{app}/{token}"
@@ -88,7 +88,7 @@ class Interactions:
         } | self._channels.where(channel)
         if guild := payload.get("guild_id"):
             granted = _MEMBER_PERMISSIONS | _USE_EXTERNAL_APPS * (user not in self._channels.no_external_apps[channel])
-            granted |= _MANAGE_EVENTS * (user in self.event_managers)
+            granted |= _MANAGE_EVENTS * (user in self.event_managers) | _CREATE_EVENTS * (user in self.event_creators)
             payload |= {"context": 0, "member": member(person(user)) | {"permissions": str(granted)}}
         else:
             payload |= {"context": 2 if channel in self._channels.without_bot else 1, "user": person(user)}
@@ -187,6 +187,9 @@ class Interactions:
         if is_muted and self._channels.is_by_user_install(interaction.channel):
             body = body | {"flags": (body.get("flags") or 0) | EPHEMERAL}
         fields = {"webhook_id": APPLICATION, "application_id": APPLICATION, "interaction_metadata": cause}
+        # No field of the call says so, or can prevent it: it is shown as a reply.
+        if answered := interaction.original or interaction.payload.get("message", {}).get("id"):
+            fields["message_reference"] = {"message_id": answered, **self._channels.where(interaction.channel)}
         return _noted(interaction, self._messages.create(interaction.channel, body, **fields))
 
     def _change(self, interaction, message_id, body):

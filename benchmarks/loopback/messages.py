@@ -56,17 +56,22 @@ class Messages:
     def public(self, channel):
         return [message for message in self.of[channel].values() if not message["flags"] & EPHEMERAL]
 
+    def headed_as_orphans(self, channel):
+        """The public messages over which Discord says that the one which they answer was deleted."""
+        answers = (one for one in self.public(channel) if "message_id" in one.get("message_reference", ()))
+        return [one for one in answers if one["message_reference"]["message_id"] not in self.of[channel]]
+
     def find(self, channel, message_id):
         if message_id not in self.of[channel]:
             raise Refusal(404, 10008)
         return self.of[channel][message_id]
 
     def create(self, channel, body, **fields):
-        self._emojis.check(body.get("components") or ())
         blank = {"id": new_id(), "author": BOT_USER, "type": 0, "content": "", "components": []}
         blank |= {"flags": body.get("flags") or 0, "timestamp": timestamp(), "edited_timestamp": None}
         blank |= dict.fromkeys(("attachments", "embeds", "mentions", "mention_roles"), ())
         message = _filled(blank | self._channels.where(channel) | fields, body)
+        self._check(channel, message, body)
         if not message["flags"] & EPHEMERAL:
             self._channels.reopen(channel)
             now = time.monotonic()
@@ -80,12 +85,12 @@ class Messages:
         self.create(int(thread["parent_id"]), body, type=THREAD_CREATED, message_reference=reference)
 
     def edit(self, channel, message_id, body):
-        self._emojis.check(body.get("components") or ())
         message = self.find(channel, message_id)
         if not message["flags"] & EPHEMERAL:
             self._channels.check_open(channel)
         flags = message["flags"] & ~LOADING | (body.get("flags") or 0) & COMPONENTS_V2
         message = _filled(message | {"flags": flags, "edited_timestamp": timestamp()}, body)
+        self._check(channel, message, body)
         return self._store(channel, message, "MESSAGE_UPDATE")
 
     def delete(self, channel, message_id):
@@ -94,6 +99,15 @@ class Messages:
             self.on_change(channel, message_id, None)
             self._channels.dispatch(channel, "MESSAGE_DELETE", {"id": message_id, **self._channels.where(channel)})
         del self.of[channel][message_id]
+
+    def _check(self, channel, message, body):
+        self._emojis.check(body.get("components") or ())
+        guild = self._channels.guild_of.get(channel)
+        if body.get("attachments") and guild in self._channels.without_uploads:
+            raise Refusal(403, 400001)
+        is_moderated = self._channels.is_by_user_install(channel) and not message["flags"] & EPHEMERAL
+        if is_moderated and any(word in text_of(message) for word in self._channels.blocked_words[guild]):
+            raise Refusal(400, 200000)
 
     def _store(self, channel, message, event):
         self.of[channel][message["id"]] = {key: value for key, value in message.items() if key != "nonce"}

@@ -33,6 +33,8 @@ class Limit(NamedTuple):
 
 
 CHANNEL, TOKEN, GLOBAL = Limit("channel", 5, 5), Limit("token", 5, 2), Limit("global", 50, 1)
+THREADS, COMMANDS, EMOJIS = Limit("threads", 50, 300), Limit("commands", 2, 60), Limit("emojis", 50, 3600)
+_LONG = {"create_thread": THREADS, "register": COMMANDS, "create_emoji": EMOJIS}
 
 
 class Bucket:
@@ -52,6 +54,10 @@ class Bucket:
             return False
         self.remaining -= 1
         return True
+
+    def leave(self, calls, seconds):
+        """As if all but these had been made, and it were this long until it fills up."""
+        self.remaining, self.resets_at = calls, time.monotonic() + seconds
 
     def headers(self):
         return {
@@ -82,6 +88,10 @@ class Network:
     def delay(self, kind):
         return self._random.uniform(*getattr(self.conditions, kind))
 
+    def bucket(self, limit, owner):
+        """Of a channel, a token or the application."""
+        return self._buckets.setdefault((limit, str(owner)), Bucket(limit))
+
     def limit(self, request):
         """Count a call. Returns its 429 if it is one too many, and the headers for its answer."""
         where = request.match_info
@@ -94,9 +104,11 @@ class Network:
             limit, owner = TOKEN, where["token"]
         elif "/messages" in request.path and request.method != "GET":
             limit, owner = CHANNEL, where["channel"]
+        elif limit := _LONG.get(where.route.name):
+            owner = where.get("channel") or where["app"]
         else:
             return None, {}
-        bucket = self._buckets.setdefault((limit, owner), Bucket(limit))
+        bucket = self.bucket(limit, owner)
         if bucket.take():
             return None, bucket.headers()
         self.refused["bucket"] += 1

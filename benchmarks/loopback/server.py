@@ -8,13 +8,14 @@ from functools import partial
 from aiohttp import web
 
 from benchmarks.loopback.channels import Channels
+from benchmarks.loopback.commands import Commands
 from benchmarks.loopback.emojis import Emojis
 from benchmarks.loopback.failures import Failures
 from benchmarks.loopback.gateway import Gateway
 from benchmarks.loopback.interactions import Interactions
 from benchmarks.loopback.messages import Messages
 from benchmarks.loopback.network import REALISTIC, Network
-from benchmarks.loopback.wire import APPLICATION, BODY, BOT_USER, Refusal, answer, error, new_id
+from benchmarks.loopback.wire import APPLICATION, BODY, BOT_USER, Refusal, answer, error
 
 
 class LoopbackDiscord:
@@ -23,13 +24,11 @@ class LoopbackDiscord:
         self.network, self.failures = Network(conditions), Failures()
         self.gateway = Gateway(guilds, self.network)
         self.channels = Channels(guilds, self.gateway)
-        self.emojis = Emojis()
+        self.application, self.emojis = Commands(), Emojis()
         self.messages = Messages(self.channels, self.emojis)
         self.interactions = Interactions(self.channels, self.messages)
         self.gateway.describe, self.channels.on_thread = self.channels.describe, self.messages.announce_thread
-        self.commands, self.calls, self.calls_in_flight = [], Counter(), 0
-        self.has_user_installs = True
-        """The switch on the portal's Installation page."""
+        self.calls, self.calls_in_flight = Counter(), 0
         self.forbidden_calls = 0
         """To channels that the bot is not in."""
 
@@ -37,8 +36,7 @@ class LoopbackDiscord:
         app = web.Application(middlewares=[self._carry], client_max_size=10 * 2**20)
         app.router.add_get("/gateway", self.gateway.serve)
         app.router.add_get("/api/{path:users/@me|oauth2/applications/@me|gateway/bot}", self._about, name="log_in")
-        app.router.add_put("/api/applications/{app}/commands", self._register, name="register")
-        for part in (self.channels, self.emojis, self.messages, self.interactions):
+        for part in (self.application, self.channels, self.emojis, self.messages, self.interactions):
             app.add_routes(part.routes())
         self._runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.1)
         await self._runner.setup()
@@ -48,6 +46,10 @@ class LoopbackDiscord:
 
     async def __aexit__(self, *_):
         await self._runner.cleanup()
+
+    @property
+    def commands(self):
+        return self.application.registered
 
     def traffic(self):
         """The 429s are those that the bot brought on itself, and not the injected ones."""
@@ -92,7 +94,7 @@ class LoopbackDiscord:
             raise Refusal(401, 0)
         limit = {"total": 1000, "remaining": 1000, "reset_after": 0, "max_concurrency": 1}
         application = {"id": APPLICATION, "name": "Bugbox", "description": "", "icon": None, "verify_key": ""}
-        application["integration_types_config"] = {"0": {}} | ({"1": {}} if self.has_user_installs else {})
+        application["integration_types_config"] = {"0": {}} | ({"1": {}} if self.application.has_user_installs else {})
         return answer(
             {
                 "users/@me": BOT_USER,
@@ -101,12 +103,6 @@ class LoopbackDiscord:
                 | {"owner": BOT_USER, "bot_public": True, "bot_require_code_grant": False},
             }[request.match_info["path"]]
         )
-
-    async def _register(self, request):
-        if not self.has_user_installs and any(1 in (one.get("integration_types") or ()) for one in request[BODY]):
-            raise Refusal(400, 50035)
-        self.commands = request[BODY]
-        return answer([command | {"id": new_id(), "application_id": APPLICATION} for command in self.commands])
 
 
 async def _answer_or_refuse(handler, request):

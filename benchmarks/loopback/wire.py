@@ -14,7 +14,7 @@ ROW, BUTTON, MENU, TEXT, GALLERY = 1, 2, 3, 10, 12
 THREAD_CREATED = 18
 CREATE_THREADS = 1 << 35
 BODY = web.RequestKey("body", dict)
-_EPOCH_MS = 1420070400000
+EPOCH_MS = 1420070400000
 _serial = itertools.count()
 
 
@@ -37,7 +37,7 @@ def error(status, code, errors=None):
 
 def new_id():
     """A snowflake, which tells when it was made."""
-    return str((int(1000 * time.time()) - _EPOCH_MS) << 22 | next(_serial) % 2**22)
+    return str((int(1000 * time.time()) - EPOCH_MS) << 22 | next(_serial) % 2**22)
 
 
 def timestamp():
