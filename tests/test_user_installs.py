@@ -5,6 +5,7 @@ import time
 import pytest
 import pytest_asyncio
 
+from benchmarks.loopback import wire
 from benchmarks.loopback.audit import spare_boards
 from benchmarks.loopback.interactions import TOKEN_SECONDS
 from benchmarks.loopback.network import INSTANT
@@ -38,6 +39,12 @@ class Chat(Party):
     @property
     def said(self):
         return [text_of(message) for message in self.discord.messages.of[self.channel].values()]
+
+    @property
+    def boards_and_last_ping(self):
+        """Earlier pings stay if no token reaches them."""
+        *earlier, last = self.discord.messages.public(self.channel)
+        return [text_of(message) for message in earlier if message["components"]] + [last["content"]]
 
     @property
     def pinged(self):
@@ -128,6 +135,7 @@ async def test_a_game_is_played_to_its_replay_with_one_board(running, where, kin
     # A round's result stays in the chat.
     assert kind != "quick" or len(running.discord.messages.public(chat.channel)) >= 4
     assert kind != "bugball" or set(chat.pinged) == set(chat.users)
+    assert running.discord.messages.headed_as_orphans(chat.channel) == []
 
 
 async def test_the_private_menu_opens_a_game_for_all_to_see(running):
@@ -193,9 +201,59 @@ async def test_a_slow_game_stays_in_its_channel_and_calls_the_next_player_with_a
     await chat.begin()
     await chat.press(chat.due, "end_turn")
     await chat.press(chat.due, "end_turn")
-    *_, board, ping = running.discord.messages.public(chat.channel)
+    board, ping = chat.live_boards[-1].message, running.discord.messages.public(chat.channel)[-1]
     assert ping["content"].startswith(f"<@{chat.due}>")
     assert ping["content"].endswith(f"/{chat.channel}/{board['id']}")
+    assert (len(chat.live_boards), sum("discord.com/channels" in text for text in chat.said)) == (1, 1)
+
+
+@pytest.mark.parametrize(("blocked", "reminders"), [("https://", 1), ("your turn in", 0)])
+async def test_a_ping_that_automod_blocks_goes_without_its_link_and_the_clock_runs_either_way(
+    running, blocked, reminders
+):
+    chat, channels = Chat(running, "server", "bugball"), running.discord.channels
+    channels.blocked_words[channels.guild_of[chat.channel]].append(blocked)
+    await chat.slash(chat.ada, "bugball start", clock="slow")
+    await chat.begin()
+    late, waiting = chat.due, chat.waiting
+    pings = chat.pinged.count(late)
+    for _stage in ("reminder", "claimable"):
+        chat.age(72 * HOUR)
+        await chat.press(waiting, "how")
+    assert chat.pinged.count(late) - pings == reminders
+    await chat.press(waiting, "claim")
+    assert chat.statuses() == ["finished"]
+
+
+async def test_whoever_asks_for_something_that_automod_blocks_is_told_so(running):
+    chat, channels = Chat(running, "server", "beetle"), running.discord.channels
+    channels.blocked_words[channels.guild_of[chat.channel]].append("e")
+    for words in ("album", "beetle start"):
+        assert "AutoMod" in (await chat.slash(chat.ada, words)).private[-1]
+
+
+async def test_a_board_comes_in_words_where_uploads_are_limited(running):
+    chat, channels = Chat(running, "server", "beetle"), running.discord.channels
+    channels.without_uploads.add(channels.guild_of[chat.channel])
+    await chat.begin()
+    assert ("has an empty sheet" in chat.board.text, "limited uploads" in chat.board.text) == (True, True)
+
+
+async def test_no_board_answers_a_deleted_one_and_only_an_old_one_moves_down(running, monkeypatch):
+    chat, messages = Chat(running, "group", "bugball"), running.discord.messages
+    with monkeypatch.context() as patch:
+        # These messages are six minutes old, by their ids.
+        patch.setattr(wire, "EPOCH_MS", wire.EPOCH_MS + 360_000)
+        await chat.begin()
+    boards = [chat.board.message["id"]]
+    for _turn in range(3):
+        mover = chat.due
+        while chat.due == mover:
+            await chat.press(mover, "end_turn")
+        boards.append(chat.board.message["id"])
+        assert (messages.headed_as_orphans(chat.channel), chat.pinged[-1]) == ([], chat.due)
+    assert boards[0] != boards[1] == boards[2] == boards[3]
+    assert text_of(messages.find(chat.channel, boards[0])) == "-# ⬇️"
     assert (len(chat.live_boards), sum("discord.com/channels" in text for text in chat.said)) == (1, 1)
 
 
@@ -324,7 +382,7 @@ async def test_a_cup_outlives_a_no_show_and_a_kill_between_two_matches(running):
         chat.age(HOUR)
         await chat.press(chat.cy + 2, "more")
     await until(lambda: len(chat.pinged) == 5)
-    *_, result, bracket, match, ping = map(text_of, running.discord.messages.public(chat.channel))
+    *_, result, bracket, match, ping = chat.boards_and_last_ping
     assert ("ran out of time" in result, "here:" in bracket, "against" in match, "is ready" in ping) == (True,) * 4
 
     old, running.discord.failures.upload_seconds = chat.board, 0.3
@@ -337,7 +395,7 @@ async def test_a_cup_outlives_a_no_show_and_a_kill_between_two_matches(running):
     await running.until_quiet(0.5)
     await chat.press(chat.ada, "more", on=old)
     await until(lambda: len(chat.pinged) == 7, 10, "the final's ping")
-    *_, result, bracket, match, ping = map(text_of, running.discord.messages.public(chat.channel))
+    *_, result, bracket, match, ping = chat.boards_and_last_ping
     assert ("resigned" in result, "Final, here:" in bracket, "Cup · Final" in match) == (True,) * 3
     chat.subcommand(chat.due, "bugball resign")
     await until(lambda: "wins the Bugball cup" in chat.board.text)
@@ -352,13 +410,13 @@ async def test_a_board_catches_up_after_a_restart_with_user_installs_off(running
     await chat.begin()
     await running.stop(kill=True)
     running.query("UPDATE sessions SET revision = revision + 1 WHERE channel_id = ?", chat.channel)
-    running.discord.has_user_installs = False
+    running.discord.application.has_user_installs = False
     await running.start()
-    assert registered() == {(0, "in", 0, 1)}
+    await until(lambda: registered() == {(0, "in", 0, 1)})
     assert (
         running.log.count("Invite the bot with") == running.log.count("&integration_type=1") == len(running.processes)
     )
-    running.discord.has_user_installs = True
+    running.discord.application.has_user_installs = True
     await running.until_quiet()
     shown = len(chat.history)
     await chat.press(chat.ada, "more")

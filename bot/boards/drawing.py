@@ -40,9 +40,10 @@ class Drawing:
         with speaking(session.language):
             archived = await self._draw_archived(session)
             board = (await self._render_pool.draw(face.board(view)))._replace(drawing=_number_of(session))
-            if not (users and (session.clock is Clock.SLOW or face.calls_from_afar(view))):
+            is_watched = session.clock is not Clock.SLOW and not face.calls_from_afar(view)
+            if not users or (is_watched and session.place.has_bot):
                 return Messages(archived, board._replace(mentions=users), None)
-            # These players are not watching, and a phone's notification of a board is blank.
+            # A phone's notification of a board is blank, and without the bot a board mostly stays in its message.
             mentions = " ".join(f"<@{user_id}>" for user_id in users)
             return Messages(archived, board, Text(f"{mentions} {face.ping_reason(view)}", users))
 

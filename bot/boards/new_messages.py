@@ -49,7 +49,7 @@ class NewMessages:
         try:
             match session.board.attempt:
                 case Attempt(token=str(token), message_id=message_id):
-                    return await self._channels.edit_answer(token, message_id, drawn)
+                    return await self._channels.edit_answer(session.place.channel_id, token, message_id, drawn)
                 case Attempt(nonce=str(nonce)) if self._responders.can_post(session):
                     return await self._channels.post(session.place.channel_id, drawn, nonce)
         except Undelivered as error:

@@ -81,11 +81,10 @@ class Posting:
         return as_shown(session, noted)
 
     async def _ping(self, session: Session, ping: Text, board_id: int) -> int | None:
-        linked = ping._replace(text=f"{ping.text} {notices.link(session.place, board_id)}")
         try:
-            return await self._new.ping(session, linked)
+            return await self._new.ping(session, ping._replace(link=notices.link(session.place, board_id)))
         except Undelivered as error:
-            if not error.is_lasting:
+            if not (error.is_lasting or error.was_blocked):
                 raise
         return None
 

@@ -11,10 +11,11 @@ from bugbox.bot.boards.out_of_reach import OutOfReach
 from bugbox.bot.boards.posting import Posting
 from bugbox.bot.boards.responders import Responders
 from bugbox.bot.boards.shown import ShownRecord
-from bugbox.bot.chat import render_pool
+from bugbox.bot.chat import permissions, render_pool
 from bugbox.bot.chat.failures import Undelivered
 from bugbox.bot.chat.responder import Responder
 from bugbox.data.records import Session, Shards
+from bugbox.language import speaking
 from bugbox.sessions.changed import Changed, ChangeKind
 from bugbox.sessions.locks import Locks
 from bugbox.sessions.service import SessionService
@@ -106,3 +107,6 @@ class Publisher:
                 await self._by_answers.retire(session)
         except Undelivered as error:
             await (self._out_of_reach.try_later if has_bot else self._out_of_reach.wait_for_a_tap)(session, error)
+            if error.was_blocked and (newest := next(iter(self._responders.of(session)), None)):
+                with speaking(newest.language):
+                    await newest.tell(permissions.blocked())

@@ -1,22 +1,26 @@
 """The threads that slow games get: named for their players, and archived afterwards."""
 
+import logging
 from collections.abc import Iterable, Mapping
 from typing import Any
 
 import discord
 
 from bugbox.bot.chat.channels import Channels
-from bugbox.bot.chat.failures import best_effort
+from bugbox.bot.chat.failures import TOO_MANY_THREADS, Undelivered, best_effort
 from bugbox.bot.chat.origin import Origin
-from bugbox.bot.chat.words import clipped, isolated
+from bugbox.bot.chat.words import Notice, clipped, isolated
 from bugbox.bot.faces.face import Face
 from bugbox.bot.faces.names import name_of, told_apart
 from bugbox.data import sessions
 from bugbox.data.database import Database
 from bugbox.data.records import Place, Player, Session
-from bugbox.language import listed, speaking
+from bugbox.language import _, listed, speaking
 from bugbox.sessions.changed import Changed, ChangeKind
+from bugbox.sessions.service import SessionService
 from bugbox.sessions.tasks import Tasks
+
+log = logging.getLogger(__name__)
 
 NAME_LENGTH = 100
 _MOST_NAMED = 6
@@ -33,20 +37,41 @@ def may_open_thread(origin: Origin) -> bool:
     return may and is_channel and origin.place.has_bot and not origin.missing_permissions
 
 
+def why_no_thread(error: Undelivered) -> str:
+    if error.code == TOO_MANY_THREADS:
+        return _("This server has as many open threads as Discord allows.")
+    return _("Discord won't let me open a thread just now.")
+
+
 class GameThreads:
-    def __init__(self, database: Database, faces: Mapping[str, Face[Any]], channels: Channels, tasks: Tasks) -> None:
+    def __init__(
+        self,
+        database: Database,
+        service: SessionService,
+        faces: Mapping[str, Face[Any]],
+        channels: Channels,
+        tasks: Tasks,
+    ) -> None:
         self._database, self._faces, self._channels, self._tasks = database, faces, channels, tasks
+        self._service = service
 
     async def open(self, origin: Origin, game: str) -> Place:
         """A new thread where both the person and the bot may open one, and otherwise the channel itself."""
-        interaction = origin.interaction
-        if isinstance(interaction.channel, discord.TextChannel) and may_open_thread(origin):
-            async with best_effort("open a thread"):
-                thread = await self._channels.open_thread(interaction.channel, self._name(game, [origin.user]))
-                async with best_effort("add a player to a thread"):
-                    await self._channels.add_to_thread(thread, origin.user.user_id)
-                return origin.place._replace(channel_id=thread.id)
-        return origin.place
+        channel = origin.interaction.channel
+        if not (isinstance(channel, discord.TextChannel) and may_open_thread(origin)):
+            return origin.place
+        try:
+            thread = await self._channels.open_thread(channel, self._name(game, [origin.user]))
+        except Undelivered as error:
+            log.info("Could not open a thread: %s", error)
+            running = await sessions.live_in(self._database, channel.id)
+            if running and not self._service.gives_way(await self._service.read(running), origin.user.user_id):
+                way_on = _("This channel has a game already, so try another one, or try again later.")
+                raise Notice(f"{why_no_thread(error)} {way_on}") from None
+            return origin.place
+        async with best_effort("add a player to a thread"):
+            await self._channels.add_to_thread(thread, origin.user.user_id)
+        return origin.place._replace(channel_id=thread.id)
 
     def on_change(self, changed: Changed) -> None:
         update = changed.update

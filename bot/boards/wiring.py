@@ -63,7 +63,7 @@ def subscribe_boards(
         leftovers=leftovers,
         out_of_reach=out_of_reach,
     )
-    threads = GameThreads(database, faces, channels, tasks)
+    threads = GameThreads(database, service, faces, channels, tasks)
     final_replays = FinalReplays(service, faces, replays, render_pool, new_messages)
     endings = Endings(
         database, service, tasks, publisher=publisher, final_replays=final_replays, leftovers=leftovers, threads=threads

@@ -1,6 +1,7 @@
 """What the bot does in channels by itself, with no interaction. Every call may raise `Undelivered`."""
 
 import asyncio
+import math
 from collections.abc import Awaitable, Callable, Coroutine
 from functools import partial
 from typing import Any, Protocol, TypeVar
@@ -8,10 +9,11 @@ from typing import Any, Protocol, TypeVar
 import discord
 from discord.webhook.async_ import async_context
 
-from bugbox.bot.chat import sending
 from bugbox.bot.chat.failures import Undelivered, calling_discord
 from bugbox.bot.chat.layout import Drawn, Text
 from bugbox.bot.chat.pacing import Pacer
+from bugbox.bot.chat.sending import Sender
+from bugbox.bot.chat.uploads import Uploads
 
 T = TypeVar("T")
 _WEEK_IN_MINUTES: Any = 10080
@@ -31,7 +33,7 @@ class Directory(Protocol):
 
 class Channels:
     def __init__(self, directory: Directory, pacer: Pacer) -> None:
-        self._directory, self._pacer = directory, pacer
+        self._directory, self._pacer, self._uploads = directory, pacer, Uploads()
         self._calls: set[asyncio.Task[Any]] = set()
 
     async def post(self, channel_id: int, message: Drawn | Text, nonce: str | None = None) -> int:
@@ -40,7 +42,7 @@ class Channels:
         For a few minutes, Discord answers a repeated nonce with its first message, which is then brought up to date.
         """
         channel = self._directory.get_partial_messageable(channel_id)
-        send = partial(sending.send, channel.send, message, nonce=nonce)
+        send = partial(Sender(self._uploads, channel_id).send, channel.send, message, nonce=nonce)
         try:
             sent = await self._call(send)
         except Undelivered as error:
@@ -52,9 +54,10 @@ class Channels:
         return sent.id
 
     async def edit(self, channel_id: int, message_id: int, message: Drawn | Text) -> None:
-        await self._call(lambda: sending.edit(self._message(channel_id, message_id).edit, message))
+        sender = Sender(self._uploads, channel_id)
+        await self._call(lambda: sender.edit(self._message(channel_id, message_id).edit, message))
 
-    async def edit_answer(self, token: str, message_id: int | None, drawn: Drawn) -> int | None:
+    async def edit_answer(self, channel_id: int, token: str, message_id: int | None, drawn: Drawn) -> int | None:
         """With an interaction's token alone. Returns the id of that message, or else of its public first answer."""
         webhook = self._directory.webhook_of(token)
         async with calling_discord():
@@ -66,7 +69,7 @@ class Channels:
                 if first.get("flags", 0) & discord.MessageFlags.ephemeral.flag:
                     return None
                 message_id = int(first["id"])
-            await sending.edit(webhook.edit_message, drawn, message_id=message_id)
+            await Sender(self._uploads, channel_id).edit(webhook.edit_message, drawn, message_id=message_id)
         return message_id
 
     async def delete(self, channel_id: int, message_id: int) -> None:
@@ -80,9 +83,11 @@ class Channels:
         await self._call(lambda: channel.send(text), can_wait=True)
 
     async def open_thread(self, channel: discord.TextChannel, name: str) -> discord.Thread:
-        kind = discord.ChannelType.public_thread
+        """Never given up: discord.py may be waiting out a 429, and would then open a thread that nobody uses."""
+        kind = discord.ChannelType.news_thread if channel.is_news() else discord.ChannelType.public_thread
         return await self._call(
-            lambda: channel.create_thread(name=name, type=kind, auto_archive_duration=_WEEK_IN_MINUTES)
+            lambda: channel.create_thread(name=name, type=kind, auto_archive_duration=_WEEK_IN_MINUTES),
+            seconds=math.inf,
         )
 
     async def add_to_thread(self, thread: discord.Thread, user_id: int) -> None:
@@ -106,13 +111,15 @@ class Channels:
     def _message(self, channel_id: int, message_id: int) -> discord.PartialMessage:
         return self._directory.get_partial_messageable(channel_id).get_partial_message(message_id)
 
-    async def _call(self, call: Callable[[], Coroutine[Any, Any, T]], *, can_wait: bool = False) -> T:
+    async def _call(
+        self, call: Callable[[], Coroutine[Any, Any, T]], *, can_wait: bool = False, seconds: float | None = None
+    ) -> T:
         await (self._pacer.wait_for_spare_room() if can_wait else self._pacer.wait())
         # Given up, but never cancelled: cancelled while it sleeps out a global 429, it would block all later calls.
         task = asyncio.create_task(call())
         self._calls.add(task)
         task.add_done_callback(self._finished)
-        async with calling_discord():
+        async with calling_discord(seconds):
             return await asyncio.shield(task)
 
     def _finished(self, task: asyncio.Task[Any]) -> None:

@@ -9,7 +9,7 @@ from collections.abc import Callable, Mapping
 
 import discord
 
-from bugbox.bot.chat.failures import Undelivered, calling_discord
+from bugbox.bot.chat.failures import Undelivered, patiently
 from bugbox.bot.chat.screen import Icon
 
 log = logging.getLogger(__name__)
@@ -42,9 +42,7 @@ class Emojis:
         """Never fails. Nothing is deleted, since boards that are posted may carry it."""
         try:
             pictures = await asyncio.to_thread(lambda: {name: draw() for name, draw in self.icons.items()})
-            # With no time limit: cancelled while it sleeps out a global 429, a call would block all later ones.
-            async with calling_discord(math.inf):
-                await (self._upload if may_upload else self._wait_for)(client, pictures)
+            await patiently(lambda: (self._upload if may_upload else self._wait_for)(client, pictures))
         except Exception as error:
             message = "Could not load the bot's emojis, so buttons get ordinary ones: %s"
             log.warning(message, error, exc_info=not isinstance(error, Undelivered))

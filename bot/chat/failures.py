@@ -3,7 +3,7 @@
 import asyncio
 import logging
 import math
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
 
 import aiohttp
@@ -13,6 +13,9 @@ log = logging.getLogger(__name__)
 
 CALL_SECONDS = 15.0
 """Room for discord.py's own retries after a 429 or a 5xx."""
+INVALID_FORM, TOO_MANY_THREADS, UPLOADS_LIMITED = 50035, 160006, 400001
+BLOCKED = (200000, 240000)
+"""By a server's AutoMod, and by Discord's own filter of links."""
 _THREAD_IS_CLOSED = (50083, 160005)
 
 
@@ -31,6 +34,16 @@ class Undelivered(Exception):
         if isinstance(cause, discord.HTTPException):
             return cause.status < 500
         return cause is None or isinstance(cause, discord.RateLimited)
+
+    @property
+    def was_blocked(self) -> bool:
+        """For what the message says."""
+        return self.code in BLOCKED
+
+    @property
+    def retry_after(self) -> float | None:
+        """The seconds that are left of a rate limit that was too long to wait out."""
+        return self.__cause__.retry_after if isinstance(self.__cause__, discord.RateLimited) else None
 
     @property
     def never_left(self) -> bool:
@@ -58,6 +71,20 @@ async def calling_discord(seconds: float | None = None) -> AsyncIterator[None]:
     except (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError) as error:
         # Only the kind of a connection error: its text may hold an interaction's token.
         raise Undelivered(str(error) if isinstance(error, discord.HTTPException) else type(error).__name__) from error
+
+
+async def patiently(work: Callable[[], Awaitable[object]]) -> None:
+    """For work in the background, which begins again when a long rate limit has passed."""
+    while True:
+        try:
+            # With no time limit: cancelled while it sleeps out a global 429, a call would block all later ones.
+            async with calling_discord(math.inf):
+                await work()
+                return
+        except Undelivered as error:
+            if error.retry_after is None:
+                raise
+            await asyncio.sleep(error.retry_after)
 
 
 @asynccontextmanager

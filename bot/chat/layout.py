@@ -10,11 +10,14 @@ from discord import ui
 
 from bugbox.bot.chat.emojis import Emojis
 from bugbox.bot.chat.screen import Block, Button, Buttons, Download, Form, Icon, Menu, PeopleMenu, Picture
-from bugbox.bot.chat.words import clipped
+from bugbox.bot.chat.words import clipped, escaped, small
+from bugbox.language import ENGLISH, _, speaking
 
 Component = dict[str, Any]
 ALT_LENGTH = 1024
 OPTION_LENGTH = 100
+TEXT_LENGTH = 4000
+"""Of all the text in one message."""
 _FIRST_FREE_ID = 1000
 """Discord numbers the other components from 1."""
 
@@ -32,6 +35,11 @@ class Drawn(NamedTuple):
     """A number under 2³⁰, kept in the message, so that a tap tells which drawing of a board it was made on."""
     emojis: Emojis | None = None
     """Without them, icons are shown by their fallbacks."""
+    language: str = ENGLISH
+
+    @property
+    def has_files(self) -> bool:
+        return any(isinstance(block, Image | Download) for block in self.blocks)
 
     def sending(self) -> dict[str, Any]:
         """Arguments for one attempt to send it. A `discord.File` cannot be used twice."""
@@ -42,6 +50,16 @@ class Drawn(NamedTuple):
 
     def without_controls(self) -> "Drawn":
         return self._replace(blocks=[block for block in self.blocks if not isinstance(block, Buttons | Menu)])
+
+    def in_words(self) -> "Drawn":
+        """For where Discord takes no files."""
+        with speaking(self.language):
+            cause = small(_("Discord has limited uploads in this server, so I can't send pictures or files."))
+        blocks = [*(block for block in self.blocks if not isinstance(block, Download)), cause]
+        room = TEXT_LENGTH - sum(len(block) for block in blocks if isinstance(block, str))
+        each = room // max(1, sum(isinstance(block, Image | Picture) for block in blocks))
+        told = [_described(block, each) if isinstance(block, Image | Picture) else block for block in blocks]
+        return self._replace(blocks=told)
 
     def is_shown_by(self, message: discord.Message) -> bool:
         return drawing_of(message) in (None, self.drawing)
@@ -84,15 +102,21 @@ class Text(NamedTuple):
 
     text: str
     mentions: Sequence[int] = ()
+    link: str = ""
+    """Follows the text, unless the server allows no links."""
+
+    @property
+    def content(self) -> str:
+        return f"{self.text} {self.link}" if self.link else self.text
 
     def sending(self) -> dict[str, Any]:
-        return {"content": self.text, "allowed_mentions": _allowing(self.mentions)}
+        return {"content": self.content, "allowed_mentions": _allowing(self.mentions)}
 
     def editing(self) -> dict[str, Any]:
         return self.sending()
 
     def is_shown_by(self, message: discord.Message) -> bool:
-        return message.content == self.text
+        return message.content in (self.content, self.text)
 
 
 def drawing_of(message: discord.Message) -> int | None:
@@ -125,7 +149,7 @@ def _components(block: Block | Image, emojis: Emojis | None) -> Iterator[Compone
             yield {"type": Kind.media_gallery.value, "items": [item]}
         case Picture():
             # One that could not be drawn still says what it would have shown.
-            yield from _components(discord.utils.escape_markdown(clipped(block.alt, ALT_LENGTH)), emojis)
+            yield from _components(_described(block, ALT_LENGTH), emojis)
         case Download():
             yield {"type": Kind.file.value, "file": {"url": f"attachment://{block.filename}"}}
         case Buttons():
@@ -137,6 +161,10 @@ def _components(block: Block | Image, emojis: Emojis | None) -> Iterator[Compone
             people = {"type": Kind.user_select.value, "custom_id": tap.custom_id, "placeholder": placeholder}
             # By its place alone, the demo's page would show it with the choice of the menu that stood there before.
             yield {"type": Kind.action_row.value, "components": [people | {"id": _FIRST_FREE_ID - 1}]}
+
+
+def _described(picture: Picture | Image, length: int) -> str:
+    return clipped(escaped(picture.alt), length)
 
 
 def _button(button: Button, emojis: Emojis | None) -> Component:

@@ -100,6 +100,11 @@ class Origin:
     def manages_events(self) -> bool:
         return self.place.is_server and self.interaction.permissions.manage_events
 
+    @property
+    def may_plan(self) -> bool:
+        """A contest of their own. Other people's need Manage Events, as Discord's own events do."""
+        return self.manages_events or (self.place.is_server and self.interaction.permissions.create_events)
+
     @cached_property
     def missing_permissions(self) -> list[str]:
         """What the bot lacks to post here by itself. Nothing, where there is no bot to give it to."""

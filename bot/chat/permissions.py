@@ -31,6 +31,10 @@ def missing(granted: discord.Permissions, *, in_thread: bool, in_voice: bool) ->
     return [name for is_granted, name in needs if not is_granted]
 
 
+def blocked() -> str:
+    return _("This server's AutoMod blocked my message. Ask a moderator to look at its rules, or play in another chat.")
+
+
 def advice(lacking: list[str]) -> str:
     return _(
         "You can play on, but I can update the board only when someone taps. "

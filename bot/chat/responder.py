@@ -8,12 +8,12 @@ from functools import partial
 
 import discord
 
-from bugbox.bot.chat import sending
 from bugbox.bot.chat.failures import Undelivered, best_effort, calling_discord
 from bugbox.bot.chat.layout import Drawn, Text, modal
 from bugbox.bot.chat.origin import Origin
 from bugbox.bot.chat.render_pool import RenderPool
 from bugbox.bot.chat.screen import Form, Screen
+from bugbox.bot.chat.sending import Sender
 from bugbox.bot.chat.shortcuts import answer_with_edit
 from bugbox.bot.chat.translator import with_local_commands
 from bugbox.bot.chat.uploads import Uploads
@@ -35,6 +35,7 @@ class Responder(Origin):
     ) -> None:
         super().__init__(interaction, language)
         self._render_pool, self._uploads = render_pool, uploads
+        self._sender = Sender(uploads, interaction.channel_id or 0)
         self._arrived = asyncio.get_running_loop().time()
         self._lock = asyncio.Lock()
         self._has_told = False
@@ -51,6 +52,11 @@ class Responder(Origin):
     def can_follow_up(self) -> bool:
         """With a message that everyone in its place can see."""
         return self.place.has_bot or not (self._follow_up_count >= _MOST_FOLLOW_UPS or self.is_muted)
+
+    @property
+    def replies_to(self) -> int | None:
+        """Discord heads each follow-up with this message, or else with a note that it was deleted."""
+        return self._original
 
     @property
     def answer_seconds(self) -> float:
@@ -124,6 +130,10 @@ class Responder(Origin):
             return True
 
     async def publish(self, screen: Screen) -> None:
+        """For all to see, unless this person could not post here themselves."""
+        if self.place.has_company and not self.may_speak:
+            await self.send_private(screen)
+            return
         drawn = await self._render_pool.draw(screen)
         if not (self.is_command and await self.answer_publicly(drawn)):
             await self.follow_up(drawn)
@@ -132,7 +142,9 @@ class Responder(Origin):
         """Make this a command's first answer, and return its id. None if it is too late for that."""
 
         async def answer() -> None:
-            sent = await sending.send(self.interaction.response.send_message, drawn, ephemeral=self.place.is_private)
+            sent = await self._sender.send(
+                self.interaction.response.send_message, drawn, ephemeral=self.place.is_private
+            )
             self._original = sent.message_id
 
         async with self._lock, calling_discord():
@@ -150,7 +162,7 @@ class Responder(Origin):
                 await self.interaction.edit_original_response(content="…")
             self._follow_up_count += 1
             with self._uploads.timing():
-                sent: discord.WebhookMessage = await sending.send(
+                sent: discord.WebhookMessage = await self._sender.send(
                     self.interaction.followup.send, message, wait=True, ephemeral=self.place.is_private
                 )
             self._followups.add(sent.id)
@@ -164,14 +176,14 @@ class Responder(Origin):
         async with self._lock, calling_discord():
             self._check_reach(message_id)
             # An edit that is in doubt is simply made again.
-            if await self._answer_first(lambda: sending.edit(partial(answer_with_edit, self.interaction), drawn)):
+            if await self._answer_first(lambda: self._sender.edit(partial(answer_with_edit, self.interaction), drawn)):
                 return
             self._check_reach(message_id)
             with self._uploads.timing():
                 if message_id in self._followups:
-                    await sending.edit(self.interaction.followup.edit_message, drawn, message_id=message_id)
+                    await self._sender.edit(self.interaction.followup.edit_message, drawn, message_id=message_id)
                 else:
-                    await sending.edit(self.interaction.edit_original_response, drawn)
+                    await self._sender.edit(self.interaction.edit_original_response, drawn)
 
     async def delete(self, message_id: int) -> None:
         async with self._lock, calling_discord():
@@ -188,16 +200,16 @@ class Responder(Origin):
                 # This keeps the board in reach, which nothing else here may do.
                 await self._defer()
             if await self._answer_first(
-                lambda: sending.send(self.interaction.response.send_message, message, ephemeral=True),
+                lambda: self._sender.send(self.interaction.response.send_message, message, ephemeral=True),
                 lambda found: found.flags.ephemeral,
             ):
                 self._original = None
             elif self._is_thinking:
-                await sending.edit(self.interaction.edit_original_response, message)
+                await self._sender.edit(self.interaction.edit_original_response, message)
                 self._is_thinking = False
             else:
                 self._follow_up_count += 1
-                await sending.send(self.interaction.followup.send, message, ephemeral=True)
+                await self._sender.send(self.interaction.followup.send, message, ephemeral=True)
 
     async def _answer_first(
         self, answer: Callable[[], Awaitable[object]], is_it: Callable[[discord.Message], bool] = lambda _found: False

@@ -8,6 +8,7 @@ from typing import Any, cast
 import discord
 from cachetools import LRUCache
 
+from bugbox.bot.chat import permissions
 from bugbox.bot.chat.failures import Undelivered, best_effort
 from bugbox.bot.chat.limits import MOVES, Allowance, Limits
 from bugbox.bot.chat.origin import Origin
@@ -99,7 +100,7 @@ class Answering:
             return notices.storage_trouble(error)
         except Undelivered as error:
             log.warning("Discord did not take an answer %s: %s", _where(responder), error)
-            return _("Discord didn't take my answer. Please try again.")
+            return permissions.blocked() if error.was_blocked else _("Discord didn't take my answer. Please try again.")
         except Exception:
             log.exception("An interaction failed %s", _where(responder))
             return _("Something went wrong on my side. Your game is saved: `/game show` brings it back.")

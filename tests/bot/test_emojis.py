@@ -1,18 +1,19 @@
 """Buttons carry the bot's own emojis, and ordinary ones whenever that fails."""
 
 import asyncio
+from types import SimpleNamespace
 
 import discord
 import pytest
 from simcord.components import walk_components
 from simcord.http import router
 
-from benchmarks.loopback.network import INSTANT
+from benchmarks.loopback.network import EMOJIS
 from benchmarks.loopback.process import until
-from benchmarks.loopback.server import LoopbackDiscord
+from benchmarks.loopback.wire import APPLICATION
 from bugbox.bot.beetle import board as beetle_board
 from bugbox.bot.beetle import leaving
-from bugbox.bot.chat import emojis
+from bugbox.bot.chat import emojis, failures
 from bugbox.bot.chat.channels import Channels
 from bugbox.bot.chat.emojis import Emojis
 from bugbox.bot.chat.layout import Drawn
@@ -21,6 +22,7 @@ from bugbox.bot.chat.screen import Button, Icon, row
 from bugbox.bot.chat.taps import Tap
 from bugbox.bot.chat.uploads import Uploads
 from tests.bot.club import BUTTON, forbid, parts
+from tests.bot.logged_in import logged_in
 from tests.bot.playing import beetle_round
 
 ZIP = Icon("zip", "🐝")
@@ -32,11 +34,8 @@ def art(**pictures):
 
 @pytest.fixture
 async def loopback(monkeypatch):
-    async with LoopbackDiscord({1 << 22: [1]}, INSTANT) as server:
-        monkeypatch.setattr(discord.http.Route, "BASE", f"http://127.0.0.1:{server.port}/api")
-        async with discord.Client(intents=discord.Intents(guilds=True)) as server.client:
-            await server.client.login("loopback-token")
-            yield server
+    async with logged_in(monkeypatch) as server:
+        yield server
 
 
 async def started(loopback, icons, *, may_upload=True):
@@ -52,6 +51,19 @@ async def test_only_new_art_is_uploaded_and_nothing_is_deleted(loopback):
     later = await started(loopback, art(zip=b"2", hop=b"1"))
     assert later.ids["hop"] == first.ids["hop"]
     assert list(loopback.emojis.names) == ["7", first.of(ZIP)["id"], str(first.ids["hop"]), later.of(ZIP)["id"]]
+
+
+async def test_uploads_use_what_is_left_of_their_limit_and_go_on_when_it_has_passed(loopback, monkeypatch):
+    bucket, uploaded_by_the_wait = loopback.network.bucket(EMOJIS, APPLICATION), []
+    bucket.leave(2, 3600)
+
+    async def sleep(_seconds):
+        uploaded_by_the_wait.append(len(loopback.emojis.names))
+        bucket.leave(50, 3600)
+
+    monkeypatch.setattr(failures, "asyncio", SimpleNamespace(timeout=asyncio.timeout, sleep=sleep))
+    loaded = await started(loopback, art(zip=b"1", hop=b"1", grom=b"1"))
+    assert (uploaded_by_the_wait, len(loaded.ids), len(loopback.emojis.names)) == ([2], 3, 3)
 
 
 async def test_other_processes_wait_for_the_one_that_uploads(loopback, monkeypatch):

@@ -4,20 +4,21 @@ import logging
 from collections.abc import Sequence
 
 import discord
-from cachetools import LRUCache, TTLCache
+from cachetools import LRUCache
 
 from bugbox.bot.boards.publisher import Publisher
-from bugbox.bot.boards.threads import NAME_LENGTH
+from bugbox.bot.boards.threads import NAME_LENGTH, why_no_thread
 from bugbox.bot.bugball.cup import words
 from bugbox.bot.chat import permissions
 from bugbox.bot.chat.channels import Channels
-from bugbox.bot.chat.failures import Undelivered
+from bugbox.bot.chat.failures import Undelivered, best_effort
+from bugbox.bot.chat.layout import Text
 from bugbox.bot.chat.words import clipped
 from bugbox.data import sessions
 from bugbox.data.database import Database
 from bugbox.data.records import Place, Session
 from bugbox.games.bugball.cup.state import Cup, Tie
-from bugbox.language import speaking
+from bugbox.language import _, speaking
 from bugbox.sessions.bugball.cup.venues import NotYet
 from bugbox.sessions.service import SessionService
 from bugbox.sessions.snapshot import Snapshot
@@ -25,13 +26,14 @@ from bugbox.sessions.snapshot import Snapshot
 log = logging.getLogger(__name__)
 
 REFUSAL_SECONDS = 600
-"""For this long, Discord is not asked again for a thread in a channel where it has refused one."""
+"""For this long, Discord is not asked again for a thread in a channel where it has refused one, unless it says."""
 
 
 class CupChat:
     def __init__(self, database: Database, service: SessionService, channels: Channels, publisher: Publisher) -> None:
         self._database, self._service, self._channels, self._publisher = database, service, channels, publisher
-        self._refused: TTLCache[int, None] = TTLCache(5000, REFUSAL_SECONDS, service.now)
+        self._refused_until: LRUCache[int, float] = LRUCache(5000)
+        self._told: LRUCache[int, None] = LRUCache(5000)
         self._opened: LRUCache[tuple[int, str], int] = LRUCache(500)
         """Discord answers before it tells the gateway."""
         self._looked_for: LRUCache[int, None] = LRUCache(5000)
@@ -41,11 +43,12 @@ class CupChat:
 
     async def thread_for(self, cup: Snapshot[Cup], tie: Tie) -> Place | None:
         place = cup.session.place
-        if (channel := self._thread_parent(place)) is None or channel.id in self._refused:
+        channel = self._thread_parent(place)
+        if channel is None or self._service.now() < self._refused_until.get(channel.id, 0):
             return None
         with speaking(cup.session.language):
             name = clipped(f"🏆 {words.pairing(words.view_of(cup), tie)}", NAME_LENGTH)
-        thread_id = await self._unused_thread(channel, name, place) or await self._open(channel, name)
+        thread_id = await self._unused_thread(channel, name, place) or await self._open(channel, name, cup.session)
         return None if thread_id is None else place._replace(channel_id=thread_id)
 
     async def show(self, session_id: int) -> None:
@@ -100,16 +103,27 @@ class CupChat:
             min(candidates - await sessions.channels_used(self._database, place), default=None) if candidates else None
         )
 
-    async def _open(self, channel: discord.TextChannel, name: str) -> int | None:
+    async def _open(self, channel: discord.TextChannel, name: str, cup: Session) -> int | None:
         try:
             self._opened[channel.id, name] = (await self._channels.open_thread(channel, name)).id
         except Undelivered as error:
             log.warning("Could not open a thread for a cup's match in channel %s: %s", channel.id, error)
-            if not (error.was_refused and error.code):
+            if not (error.retry_after or (error.was_refused and error.code)):
                 raise NotYet from error
-            self._refused[channel.id] = None
+            self._refused_until[channel.id] = self._service.now() + (error.retry_after or REFUSAL_SECONDS)
+            await self._tell_why(cup, error)
             return None
         return self._opened[channel.id, name]
+
+    async def _tell_why(self, cup: Session, error: Undelivered) -> None:
+        if cup.id in self._told:
+            return
+        self._told[cup.id] = None
+        with speaking(cup.language):
+            meanwhile = _("Until I can open more, the cup's other matches are played here, one after another.")
+            text = Text(f"{why_no_thread(error)} {meanwhile}")
+        async with best_effort("tell a cup why its matches wait"):
+            await self._channels.post(cup.place.channel_id, text)
 
 
 def _is_unseen(session: Session) -> bool:

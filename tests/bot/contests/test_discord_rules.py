@@ -1,0 +1,45 @@
+"""Contests under Discord's own rules: who may set a time, and a limit on threads that passes."""
+
+import discord
+import pytest
+
+from tests.bot.club import ids_of
+from tests.bot.contests.test_cup import begin, live, resign
+
+pytestmark = pytest.mark.bot(draws=False)
+
+
+@pytest.mark.parametrize("command", ["beetle drive", "bugball cup"])
+async def test_create_events_sets_the_time_of_one_s_own_contest_and_of_no_other(club, command):
+    host, other = (club.member(name, create_events=True) for name in ("Host", "Other"))
+    await club.slash(host, command)
+    await other.submit_modal(await club.tap(other, "Start later…"), {"0": "10m"})
+    assert club.state.plan is None
+    await host.submit_modal(await club.tap(host, "Start later…"), {"0": "10m"})
+    plan = club.state.plan
+    await club.tap(other, "Join")
+    await other.submit_modal(await club.tap(other, "Change the time…"), {"0": "2h"})
+    assert club.state.plan == plan is not None
+    assert "Only the host" in await club.refused(club.tap(other, "Repeat weekly"))
+    await club.tap(host, "Repeat weekly")
+    assert club.state.plan.is_weekly
+    for label in ("Don't repeat", "Start now"):
+        assert "Only the host" in await club.refused(club.tap(other, label))
+    assert "Only the host" in await club.refused(club.slash(other, "game end"))
+    assert ids_of((await club.slash(host, "game end")).response, "end")
+
+
+async def test_the_matches_that_wait_get_their_threads_as_soon_as_the_limit_has_passed(club, monkeypatch):
+    async def refuse(*_arguments, **_options):
+        raise discord.RateLimited(40)
+
+    with monkeypatch.context() as patch:
+        patch.setattr(discord.TextChannel, "create_thread", refuse)
+        await begin(club)
+    await club.env.advance_time(30)
+    assert (len(live(club)), club.channel.threads) == (1, [])
+    await club.env.advance_time(20)
+    assert (len(live(club)), len(club.channel.threads)) == (2, 1)
+    for match in live(club):
+        await resign(club, match)
+    assert (len(live(club)), len(club.channel.threads)) == (1, 2)
