@@ -15,6 +15,7 @@ from benchmarks.crowd import NOTE_TIMES, waits_until_shown
 from benchmarks.load import percentile
 from benchmarks.loopback import contest_audit
 from benchmarks.loopback.audit import settle
+from benchmarks.loopback.network import REALISTIC
 from benchmarks.loopback.players import Party
 from benchmarks.loopback.process import at_most, rig, until
 from benchmarks.loopback.rooms import CupRoom, DriveRoom, end, watch
@@ -57,16 +58,18 @@ async def _beside(neighbours, work):
     return times
 
 
-async def drive(rate=5, away=0, rounds=3):
-    async with rig(1 + len(NEIGHBOURS)) as bot:
-        room = DriveRoom(bot, bot.channels[0], PEOPLE, rounds=int(rounds))
+async def drive(
+    rate=5, away=0, rounds=3, *, people=PEOPLE, quiet_seconds=SECONDS_ALONE, conditions=REALISTIC, neighbours=NEIGHBOURS
+):
+    async with rig(1 + len(neighbours), conditions) as bot:
+        room = DriveRoom(bot, bot.channels[0], people, rounds=int(rounds))
         room.rate, room.away = rate, int(away)
-        neighbours = [Party(bot.discord, *each) for each in zip(bot.channels[1:], NEIGHBOURS, strict=True)]
+        neighbours = [Party(bot.discord, *each) for each in zip(bot.channels[1:], neighbours, strict=True)]
         watch(bot, [room, *neighbours])
         await bot.start()
         await bot.until_idle()
         await asyncio.gather(*(party.play_until("roll", "who") for party in neighbours))
-        alone = await _beside(neighbours, asyncio.sleep(SECONDS_ALONE))
+        alone = await _beside(neighbours, asyncio.sleep(quiet_seconds))
         # All tap Join in the same moment.
         room.patience = 10
         await room.gather()

@@ -11,6 +11,7 @@ import discord
 from discord import app_commands
 
 from bugbox.bot.chat import gateway, installs, shortcuts
+from bugbox.bot.chat.buckets import ShortBuckets
 from bugbox.bot.chat.channels import Channels
 from bugbox.bot.chat.pacing import Pacer
 from bugbox.bot.chat.responder import Responder
@@ -69,6 +70,7 @@ class Bugbox(discord.AutoShardedClient):
         self.database = Database(database, is_shared=shard_ids is not None)
         self._pacer = Pacer()
         self._loading: asyncio.Task[None] | None = None
+        self._registering: asyncio.Task[None] | None = None
         self.parts = Parts(
             self.database,
             Channels(self, self._pacer),
@@ -111,13 +113,17 @@ class Bugbox(discord.AutoShardedClient):
         self._loading = asyncio.create_task(self.parts.emojis.load(self, may_upload=0 in self.own_shards.ids))
         return self._loading
 
+    async def login(self, token: str) -> None:
+        self.http.connector = ShortBuckets(limit=0)
+        await super().login(token)
+
     async def setup_hook(self) -> None:
         await self.database.open()
         await self.tree.set_translator(Translator())
         self._pacer.share = len(self.own_shards.ids) / self.own_shards.total
         for_people = bool(self.application and self.application.user_integration_config)
         if 0 in self.own_shards.ids:
-            await installs.register_commands(self.tree, for_people=for_people)
+            self._registering = await installs.register_commands(self.tree, for_people=for_people)
         installs.log_links(self.application_id or 0, for_people=for_people)
 
     async def close(self) -> None:
@@ -131,8 +137,8 @@ class Bugbox(discord.AutoShardedClient):
     async def finish_work(self) -> None:
         await self._wind_down()
         await self.parts.tasks.finish(FINISH_SECONDS)
-        if self._loading:
-            self._loading.cancel()
+        for task in filter(None, [self._loading, self._registering]):
+            task.cancel()
         self.parts.workers.close()
         self.parts.render_pool.close()
 

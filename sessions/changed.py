@@ -26,6 +26,8 @@ class Changed(NamedTuple):
     """For what was played."""
     stored: Session | None = None
     """The session after a move, which is true only until the subscriber first waits."""
+    follows: int | None = None
+    """For a new session, the one that ended and handed over to it."""
 
 
 Subscriber = Callable[[Changed], None]

@@ -205,14 +205,14 @@ class SessionService:
         blank = Session(0, game, ended.place, ended.language, ended.clock, "", {})
         first = _first_update(self.rulebooks[game], opening, blank, None, last.now)
         stored = (ended, self._change_of(last), first.session, self._change_of(first))
-        self._opened(await changes.hand_over(self._database, *stored), first)
+        self._opened(await changes.hand_over(self._database, *stored), first, follows=ended.id)
         log.info("Session %s has ended", ended.id)
         return Changed(ended.id, ChangeKind.ENDED, last)
 
-    def _opened(self, session_id: int, first: Update[Any]) -> int:
+    def _opened(self, session_id: int, first: Update[Any], follows: int | None = None) -> int:
         session = first.session = replace(first.session, id=session_id)
         log.info("Session %s of %s opened in channel %s", session_id, session.game, session.place.channel_id)
-        self._announce(Changed(session_id, ChangeKind.PLAYED, first))
+        self._announce(Changed(session_id, ChangeKind.PLAYED, first, follows=follows))
         return session_id
 
     async def _make_way(self, place: Place, actor: Actor | None) -> None:

@@ -1,16 +1,23 @@
-"""Drives and cups in the real process: a short version of their kill benchmark."""
+"""Drives and cups in the real process: short versions of their benchmarks."""
 
 import os
 
 import pytest
 
-from benchmarks import contest_kills
+from benchmarks import contest_kills, contests
 from benchmarks.loopback import contest_audit
 from benchmarks.loopback.network import INSTANT
 from benchmarks.loopback.players import session_of
 from benchmarks.loopback.process import until
 
 pytestmark = pytest.mark.skipif(os.name != "posix", reason="these send POSIX signals")
+
+
+async def test_a_crowd_at_a_drive_is_never_refused(monkeypatch):
+    monkeypatch.setenv("LOOPBACK_COLD", "1")
+    report = await contests.drive(25, rounds=1, people=10, quiet_seconds=0, conditions=INSTANT, neighbours=())
+    assert (report["private answers"], report["not acknowledged in 3 s"], report["faults"]) == ({}, 0, {})
+    assert report["changes never shown"] == 0 < report["changes stored"] < report["taps"]
 
 
 async def test_a_kill_after_a_thread_is_opened_doubles_nothing_and_the_audit_would_notice():

@@ -4,13 +4,14 @@ import asyncio
 import os
 import re
 import signal
+import sys
 
 import discord
 import psutil
 import pytest
 from aiohttp import web
 
-from benchmarks import crowd, faults, impatient, kills, load
+from benchmarks import cost, crowd, faults, impatient, kills, load
 from benchmarks.loopback.audit import audit, computer_turns_twice, moves_doubled, pings_doubled, spare_boards
 from benchmarks.loopback.gateway import Gateway
 from benchmarks.loopback.network import INSTANT
@@ -49,13 +50,13 @@ async def test_kills_lose_nothing():
 
 
 async def test_of_two_conflicting_taps_exactly_one_takes_effect():
-    report = await faults.races(20, INSTANT)
+    report = await faults.races(40, INSTANT)
     assert only(report, "not exactly one effect", "unanswered", *NOTHING_SPARE) == {}
-    assert report["boards shown"] >= 20
+    assert report["boards shown"] >= 40
 
 
 async def test_games_finish_with_one_board_while_discord_fails():
-    report = await faults.flaky(2, seconds=60, kinds=("quick",), conditions=INSTANT, share=0.1, pace=0.03)
+    report = await faults.flaky(3, seconds=60, kinds=("quick",), conditions=INSTANT, share=0.1, pace=0.03)
     assert only(report, "games unfinished", "applied twice", *NOTHING_SPARE) == {}
     assert report["calls failed"] > 0
 
@@ -80,6 +81,24 @@ async def test_a_crowd_at_one_board_is_never_refused():
 
 async def test_nobody_is_punished_for_impatience():
     assert await impatient.impatient(1) == {name: {"right": 1} for name in impatient.SCENES}
+
+
+async def test_every_tap_gets_its_board_under_load_and_in_a_burst():
+    async with load.live_games(20, live_clocks=False, results=2000, originals=3, computers=1) as (bot, parties, hard):
+        steady = await load.drive(bot, parties, hard, rate=10, seconds=1)
+        burst = await load.tap_all(parties)
+        assert await load.slowest_leaderboard(bot.database) > 0
+    assert (steady["taps"], steady["without a new board"], steady["errors logged"]) == (10, 0, 0)
+    assert burst["acknowledged within 3 s"] == 20
+
+
+async def test_cpu_and_disk_can_be_measured():
+    cpu, disk = await asyncio.gather(
+        cost.cpu_of(("quick",), sys.executable, games=1, taps=4, conditions=INSTANT, at_once=1),
+        cost.disk(4, kinds=("quick",)),
+    )
+    assert cpu["taps"] == [4, 4]
+    assert disk["quick"]["bytes a game"] > 0
 
 
 async def test_turns_that_end_together_each_leave_one_new_board():

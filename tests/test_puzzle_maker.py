@@ -33,7 +33,7 @@ def test_the_proof_counts_a_near_miss_as_a_goal():
 
 
 def test_the_proof_never_denies_a_goal_that_can_be_played():
-    for number in range(28):
+    for number in range(70):
         position, solution, _ = puzzle_for(FIRST_DAY + timedelta(number))
         moves = [index for index, action in enumerate(solution) if isinstance(action, Move)]
         for index, action in enumerate(solution[:-1]):

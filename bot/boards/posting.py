@@ -10,7 +10,7 @@ from bugbox.bot.chat.failures import Undelivered
 from bugbox.bot.chat.layout import Drawn, Text
 from bugbox.bot.faces import notices
 from bugbox.data.boards import Shown
-from bugbox.data.records import Attempt, Session
+from bugbox.data.records import Attempt, Session, Status
 
 
 class Posting:
@@ -63,7 +63,7 @@ class Posting:
         try:
             if ping:
                 noted = noted._replace(ping_id=await self._ping(session, ping, shown))
-            elif shown != board.message_id:
+            elif shown != board.message_id or session.status is not Status.LIVE:
                 noted = noted._replace(ping_id=None)
             noted = noted._replace(revision=board.revision)
         finally:

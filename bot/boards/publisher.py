@@ -50,7 +50,9 @@ class Publisher:
         self._background_room = asyncio.Semaphore(1)
 
     def on_change(self, changed: Changed) -> None:
-        if changed.kind in (ChangeKind.PLAYED, ChangeKind.ENDED, ChangeKind.RESUMED):
+        if changed.follows is not None:
+            self._tasks.start(self._show_in_order(changed.follows, changed.session_id))
+        elif changed.kind in (ChangeKind.PLAYED, ChangeKind.ENDED, ChangeKind.RESUMED):
             self.refresh(changed.session_id, None if self.is_busy(changed.session_id) else changed.stored)
 
     def refresh(self, session_id: int, just_stored: Session | None = None) -> asyncio.Task[None]:
@@ -74,6 +76,10 @@ class Publisher:
     async def until_idle(self, session_id: int) -> None:
         async with self._locks[session_id]:
             return
+
+    async def _show_in_order(self, *session_ids: int) -> None:
+        for session_id in session_ids:
+            await self.show(session_id)
 
     async def _refresh(self, session_id: int, just_stored: Session | None) -> None:
         is_tapped = session_id in self._responders

@@ -9,6 +9,7 @@ from concurrent.futures import ThreadPoolExecutor
 from bugbox.bot.chat.emojis import Emojis
 from bugbox.bot.chat.layout import Drawn, Image
 from bugbox.bot.chat.screen import Block, Download, Picture, Screen
+from bugbox.language import spoken
 
 log = logging.getLogger(__name__)
 
@@ -34,7 +35,7 @@ class RenderPool:
             for index, block in enumerate(screen.blocks)
             if block
         ]
-        return Drawn(blocks, emojis=self._emojis)
+        return Drawn(blocks, emojis=self._emojis, language=spoken())
 
     def warm_up(self, samples: Iterable[Callable[[], bytes]]) -> None:
         for draw in samples:

@@ -12,7 +12,7 @@ from bugbox.bot.chat.failures import Undelivered, best_effort, calling_discord
 from bugbox.bot.chat.layout import Drawn, Text, modal
 from bugbox.bot.chat.origin import Origin
 from bugbox.bot.chat.render_pool import RenderPool
-from bugbox.bot.chat.screen import Form, Screen
+from bugbox.bot.chat.screen import Form, Screen, menu_button, row
 from bugbox.bot.chat.sending import Sender
 from bugbox.bot.chat.shortcuts import answer_with_edit
 from bugbox.bot.chat.translator import with_local_commands
@@ -81,17 +81,17 @@ class Responder(Origin):
         async with self._lock, best_effort("acknowledge an interaction"):
             await self._defer()
 
-    async def finish(self) -> None:
-        """Answer, if the board has not done so."""
+    async def finish(self, sentence: str) -> None:
+        """Answer, if the board has not done so. A private message that was tapped says what happened."""
         if self.is_from_private_message:
             if not self._has_told:
-                await self._replace_with(_("Done."))
+                await self._replace_with(sentence)
         elif not self.is_command:
             await self.acknowledge()
         elif self.is_acknowledged:
             await self._withdraw()
         else:
-            await self.tell(_("Done."))
+            await self.tell(sentence)
 
     async def tell(self, sentence: str) -> None:
         """A private sentence. Under a private question, it takes the question's place."""
@@ -262,7 +262,7 @@ class Responder(Origin):
 
     async def _replace_with(self, sentence: str) -> None:
         with suppress(Undelivered):
-            await self.replace(Screen([sentence]))
+            await self.replace(Screen([sentence, row(menu_button())]))
 
     def _check_reach(self, message_id: int) -> None:
         # A private answer, given while this call waited its turn, takes the tapped message out of reach.

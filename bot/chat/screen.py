@@ -11,6 +11,7 @@ from bugbox.language import _
 
 ROW_LENGTH = 5
 CANCEL = Tap("question", "cancel")
+MENU = Tap("play", "menu")
 PRIMARY, GO, PLAIN, DANGER = (
     ButtonStyle.primary,
     ButtonStyle.success,
@@ -128,6 +129,10 @@ class Suggestion(Notice):
 
 def row(*buttons: Button | None) -> Buttons:
     return Buttons(buttons)
+
+
+def menu_button() -> Button:
+    return Button(_("Menu"), MENU, emoji="🏠")
 
 
 def confirmation(question: str, label: str, tap: Tap) -> Screen:

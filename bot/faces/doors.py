@@ -1,10 +1,9 @@
 """Buttons that lead from a game, or from an answer, to the commands that all games share."""
 
-from bugbox.bot.chat.screen import GO, Button, Suggestion
+from bugbox.bot.chat.screen import GO, MENU, Button, Suggestion
 from bugbox.bot.chat.taps import Tap
 from bugbox.language import _
 
-MENU = Tap("play", "menu")
 SHOW = MENU._replace(verb="show")
 """Brings back the channel's board. With a cup's id as its argument, that cup's match."""
 LOOKS = Tap("looks", "open")
@@ -17,10 +16,6 @@ REVIEW = Tap("review", "open")
 
 def play_button() -> Button:
     return Button(_("Play"), MENU, GO, "🎲")
-
-
-def menu_button() -> Button:
-    return Button(_("Menu"), MENU, emoji="🏠")
 
 
 def album_button() -> Button:

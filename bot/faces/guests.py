@@ -2,10 +2,9 @@
 
 from collections.abc import Sequence
 
-from bugbox.bot.chat.screen import PRIMARY, Button, Buttons, Form, Screen, Suggestion, TextField
+from bugbox.bot.chat.screen import PRIMARY, Button, Buttons, Form, Screen, Suggestion, TextField, menu_button
 from bugbox.bot.chat.taps import Tap
 from bugbox.bot.chat.words import Notice, is_visible, isolated, one_line
-from bugbox.bot.faces.doors import menu_button
 from bugbox.data.records import Guest
 from bugbox.language import _
 

@@ -8,10 +8,10 @@ from cachetools import LRUCache
 
 from bugbox.bot.chat import limits
 from bugbox.bot.chat.responder import Responder
-from bugbox.bot.chat.screen import PRIMARY, Button, Picture, Screen, row
+from bugbox.bot.chat.screen import PRIMARY, Button, Picture, Screen, menu_button, row
 from bugbox.bot.chat.taps import Tap, UnknownTap
 from bugbox.bot.chat.words import isolated, small
-from bugbox.bot.faces.doors import ALBUM, LOOKS, album_button, menu_button
+from bugbox.bot.faces.doors import ALBUM, LOOKS, album_button
 from bugbox.bot.faces.names import name_of
 from bugbox.bot.features.feature import Command, Feature, command
 from bugbox.bot.interactions.answering import Answering

@@ -3,10 +3,9 @@
 from bugbox.bot.boards.publisher import Publisher
 from bugbox.bot.chat import limits
 from bugbox.bot.chat.responder import Responder
-from bugbox.bot.chat.screen import Menu, Option, Screen, confirmation, row
+from bugbox.bot.chat.screen import Menu, Option, Screen, confirmation, menu_button, row
 from bugbox.bot.chat.taps import Tap, UnknownTap
 from bugbox.bot.chat.words import bold, isolated, lines, small
-from bugbox.bot.faces.doors import menu_button
 from bugbox.bot.features.feature import Feature
 from bugbox.bot.interactions.answering import Answering
 from bugbox.bot.registry import KINDS

@@ -8,9 +8,8 @@ from discord import app_commands
 
 from bugbox.bot.chat import limits
 from bugbox.bot.chat.responder import Responder
-from bugbox.bot.chat.screen import Button, Buttons, Menu, Option, Screen
+from bugbox.bot.chat.screen import Button, Buttons, Menu, Option, Screen, menu_button
 from bugbox.bot.chat.taps import Tap, number_in
-from bugbox.bot.faces.doors import menu_button
 from bugbox.bot.faces.view import RULES
 from bugbox.bot.features.feature import Command, Feature, command
 from bugbox.bot.features.game_option import game_called

@@ -8,10 +8,9 @@ from discord import app_commands
 
 from bugbox.bot.chat import limits
 from bugbox.bot.chat.responder import Responder
-from bugbox.bot.chat.screen import Screen, row
+from bugbox.bot.chat.screen import Screen, menu_button, row
 from bugbox.bot.chat.taps import Tap, UnknownTap, number_in, one_of
 from bugbox.bot.chat.words import Notice
-from bugbox.bot.faces.doors import menu_button
 from bugbox.bot.features.feature import Command, Feature, command
 from bugbox.bot.features.game_option import GAME_CHOICES, game_called, game_meant
 from bugbox.bot.features.leaderboard_table import TOPIC, Request, Scope, table

@@ -4,10 +4,10 @@ from contextlib import suppress
 
 from bugbox.bot.chat import limits
 from bugbox.bot.chat.responder import Responder
-from bugbox.bot.chat.screen import Menu, Option, Screen, row
+from bugbox.bot.chat.screen import Menu, Option, Screen, menu_button, row
 from bugbox.bot.chat.taps import Tap, UnknownTap
 from bugbox.bot.chat.words import isolated
-from bugbox.bot.faces.doors import LOOKS, menu_button
+from bugbox.bot.faces.doors import LOOKS
 from bugbox.bot.faces.extras import Looks
 from bugbox.bot.features.feature import Feature
 from bugbox.bot.features.game_option import game_called

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 
 from bugbox.bot.chat.responder import Responder
-from bugbox.bot.chat.screen import Button, Buttons, Menu, Option, Screen
+from bugbox.bot.chat.screen import Button, Buttons, Menu, Option, Screen, menu_button
 from bugbox.bot.chat.taps import Tap, UnknownTap
 from bugbox.bot.chat.words import lines, small
-from bugbox.bot.faces.doors import LOOKS, menu_button
+from bugbox.bot.faces.doors import LOOKS
 from bugbox.bot.features import family, forget
 from bugbox.bot.registry import GAMES
 from bugbox.data import preferences

@@ -10,9 +10,9 @@ from bugbox.bot.boards.threads import may_open_thread
 from bugbox.bot.chat import limits
 from bugbox.bot.chat.people import chosen_person
 from bugbox.bot.chat.responder import Responder
-from bugbox.bot.chat.screen import Form, Screen
+from bugbox.bot.chat.screen import MENU, Form, Screen
 from bugbox.bot.chat.taps import Tap, UnknownTap
-from bugbox.bot.faces.doors import MENU, SHOW
+from bugbox.bot.faces.doors import SHOW
 from bugbox.bot.faces.guests import chosen_guest
 from bugbox.bot.features import play_menu
 from bugbox.bot.features.feature import Command, Feature, command

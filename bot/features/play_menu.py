@@ -3,11 +3,11 @@
 from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
-from bugbox.bot.chat.screen import GO, PRIMARY, Block, Button, Buttons, PeopleMenu, Picture, Screen, row
+from bugbox.bot.chat.screen import GO, MENU, PRIMARY, Block, Button, Buttons, PeopleMenu, Picture, Screen, row
 from bugbox.bot.chat.taps import Tap
 from bugbox.bot.chat.words import clipped, dotted, isolated, lines, small, timestamp
 from bugbox.bot.faces import notices
-from bugbox.bot.faces.doors import LOOKS, MENU, SHOW, album_button
+from bugbox.bot.faces.doors import LOOKS, SHOW, album_button
 from bugbox.bot.faces.guests import tap_for
 from bugbox.bot.faces.view import RULES
 from bugbox.bot.features import leaderboard, replay, settings, stats

@@ -78,19 +78,24 @@ def _is_set(plan: Plan) -> Done:
 
 def _set_time(plan: Plan, update: Update[Any]) -> Done:
     old = _plan_of(update)
-    update.act_for(None, Schedule(replace(plan, is_weekly=bool(old and old.is_weekly))))
+    update.act_for(_planner(update), Schedule(replace(plan, is_weekly=bool(old and old.is_weekly))))
     return _is_set(plan)
 
 
 def _repeat(update: Update[Any]) -> None:
     if plan := _plan_of(update):
-        update.act_for(None, Schedule(replace(plan, is_weekly=True)))
+        update.act_for(_planner(update), Schedule(replace(plan, is_weekly=True)))
 
 
 def _stop_repeating(update: Update[Any]) -> None:
     """Whoever may end it may do this too."""
     if plan := _plan_of(update):
         update.act_for(authority(update), Schedule(replace(plan, is_weekly=False)))
+
+
+def _planner(update: Update[Any]) -> int | None:
+    """Create Events is enough only in one's own lobby."""
+    return None if update.manages_events else authority(update)
 
 
 def _plan_of(update: Update[Any]) -> Plan | None:

@@ -12,10 +12,9 @@ from PIL.Image import Image
 from bugbox.bot.chat import limits
 from bugbox.bot.chat.people import player_of
 from bugbox.bot.chat.responder import Responder
-from bugbox.bot.chat.screen import Picture, Screen, row
+from bugbox.bot.chat.screen import Picture, Screen, menu_button, row
 from bugbox.bot.chat.taps import Tap, UnknownTap
 from bugbox.bot.chat.words import Notice, isolated
-from bugbox.bot.faces.doors import menu_button
 from bugbox.bot.faces.names import name_of, told_apart
 from bugbox.bot.features import family
 from bugbox.bot.features.feature import Command, Feature, command

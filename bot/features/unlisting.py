@@ -1,10 +1,9 @@
 """A moderator's panel for taking one person off the server's leaderboards, and putting them back."""
 
 from bugbox.bot.chat.responder import Responder
-from bugbox.bot.chat.screen import Menu, Option, PeopleMenu, Screen, row
+from bugbox.bot.chat.screen import Menu, Option, PeopleMenu, Screen, menu_button, row
 from bugbox.bot.chat.taps import Tap, UnknownTap, number_in
 from bugbox.bot.chat.words import Notice, bold, isolated, lines, small
-from bugbox.bot.faces.doors import menu_button
 from bugbox.bot.faces.names import name_of
 from bugbox.bot.features.feature import Feature
 from bugbox.data import unlisted

@@ -112,9 +112,7 @@ class Moves:
     async def show(self, responder: Responder, session_id: int, done: Done | None = None) -> None:
         """Answer with the board. A private message that was tapped says what happened."""
         await self._show_board(responder, session_id)
-        if responder.is_from_private_message:
-            await responder.tell(done.sentence if done else _("Done. The board in the chat shows it."))
-        await responder.finish()
+        await responder.finish(done.sentence if done else _("Done. The board in the chat shows it."))
 
     async def _show_board(self, responder: Responder, session_id: int) -> None:
         await self._publisher.show(session_id, responder)

@@ -49,6 +49,8 @@ class Opener:
             if running := await sessions.live_in(self._database, responder.place.channel_id):
                 raise PlaceTaken(running)
             raise Notice(_("Only you would see that board here. Ask someone else to start the game."))
+        if responder.place.has_company and not responder.may_speak:
+            raise Notice(_("You can't send messages here, so I can't post a game for you. Try another channel."))
         chosen = await settings.in_force(self._database, responder.place)
         clock, place = clock or Clock(chosen.get("clock", Clock.LIVE)), responder.place
         wants_thread = (clock is Clock.SLOW and self._service.has_clocks) if in_thread is None else in_thread

@@ -29,7 +29,7 @@ _EXAMPLES = ("30m", "1h", "18:00", "19:00", "20:00")
 def check_may_plan(origin: Origin) -> None:
     if not (origin.place.is_server and origin.place.has_bot):
         raise Notice(_("I can keep a set time only in a server that has added me. Here, start when everyone has come."))
-    if not origin.manages_events:
+    if not origin.may_plan:
         raise Notice(
             _(
                 "Setting a time needs the Create Events or Manage Events permission. "

@@ -3,6 +3,7 @@
 import pytest
 
 from bugbox.bot.interactions.opener import MOST_OPEN
+from bugbox.data.family import MOST_SHOWN
 from bugbox.sessions.beetle.seating import MOST_SEATS_EVER
 from tests.bot.club import private, shown
 
@@ -18,7 +19,7 @@ async def test_guests_who_never_played_leave_no_seats_and_few_names_behind(club)
         assert "can bring 5" in await club.refused(club.slash(club.ben, "beetle guest", name="One more"))
         await club.tap(club.ben, "Leave")
     assert (len(club.state.seats), club.query("SELECT count(*) FROM guests")) == (7, [(5,)])
-    assert club.query("SELECT count(*) FROM family")[0][0] <= 21
+    assert club.query("SELECT count(*) FROM family")[0][0] <= MOST_SHOWN + 5
 
 
 async def test_guests_and_computers_share_the_limit_and_a_moderator_has_none(club):
@@ -26,6 +27,7 @@ async def test_guests_and_computers_share_the_limit_and_a_moderator_has_none(clu
     await club.slash(club.ada, "beetle guest", name="Tot")
     for _ in range(4):
         await club.tap(club.ada, "computer")
+    await club.env.advance_time(1)
     for verb in ("computer", "guest"):
         assert "can bring 5" in await club.refused(club.tap(club.ada, verb))
     await club.tap(club.admin, "Join")

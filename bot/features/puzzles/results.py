@@ -7,10 +7,9 @@ from typing import NamedTuple
 
 from bugbox.bot.bugball import story
 from bugbox.bot.bugball.words import card, numbers, view_of
-from bugbox.bot.chat.screen import GO, PRIMARY, Button, Buttons, Picture, Screen, row
+from bugbox.bot.chat.screen import GO, MENU, PRIMARY, Button, Buttons, Picture, Screen, row
 from bugbox.bot.chat.taps import Tap
 from bugbox.bot.chat.words import dotted, lines, small, timestamp
-from bugbox.bot.faces.doors import MENU
 from bugbox.bot.features.puzzles import lesson_words, playing, taps, words
 from bugbox.data.puzzles import Solver
 from bugbox.games.bugball.events import Event, TurnPassed

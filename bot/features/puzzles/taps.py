@@ -2,9 +2,9 @@
 
 from datetime import date
 
-from bugbox.bot.chat.screen import GO, Button
+from bugbox.bot.chat.screen import GO, Button, menu_button
 from bugbox.bot.chat.taps import Tap, UnknownTap
-from bugbox.bot.faces.doors import LESSONS, REVIEW, menu_button
+from bugbox.bot.faces.doors import LESSONS, REVIEW
 from bugbox.language import _
 from bugbox.sessions.puzzles.board import TOPIC
 from bugbox.sessions.puzzles.exercise import Exercise, Kind

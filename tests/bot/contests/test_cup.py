@@ -256,3 +256,11 @@ async def test_a_crash_between_two_matches_loses_nothing_and_opens_nothing_twice
     assert club.state_of(CUP).ties[-1].venue.session_id == final
     assert len(club.env.backend.get_guild(club.guild.id).thread_ids) == 2
     assert len(mentions(club)) == 4
+
+
+async def test_a_match_that_ends_before_any_move_takes_its_call_away(club):
+    await begin(club, 3)
+    [match], [thread] = live(club), club.channel.threads
+    assert any("is ready" in message.content for message in club.messages(thread))
+    await resign(club, match)
+    assert not any("is ready" in message.content for message in club.messages(thread))

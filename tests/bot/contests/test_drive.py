@@ -1,5 +1,6 @@
 """A Beetle Drive in the chat."""
 
+import asyncio
 import json
 
 import pytest
@@ -115,6 +116,7 @@ async def test_the_host_removes_and_ends_and_others_cannot(club):
     question = await club.choose(club.ada, "remove", "2", shown(await club.tap(club.ada, "More…")))
     assert club.snapshot() == before
     await club.confirm(club.ada, question)
+    await club.env.advance_time(1)
     for label in ("Roll", "Join"):
         assert "can't come back" in await club.refused(club.tap(club.cy, label))
     await club.confirm(club.admin, await club.slash(club.admin, "game end"))
@@ -160,3 +162,25 @@ async def test_rules_open_at_the_contest_that_the_channel_is_playing(club):
     assert private(await club.tap(club.ben, "Rules")).startswith("### Beetle Drive")
     assert private(await club.slash(club.ben, "rules", game="cup")).startswith("### Bugball cup")
     assert "Join" in labels_of((await club.slash(club.ben, "play")).response)
+
+
+async def test_every_roll_of_a_batch_is_played(club, monkeypatch):
+    people = [club.ben, club.cy, club.admin]
+    await begin(club, *people, club.member("Di"))
+    crowd_taps, gathered = club.bot.parts.router._crowd_taps, []
+
+    async def hold(responder, tap, session_id):
+        """simcord's people can't tap at once, so the taps are put aside, and then taken together."""
+        gathered.append((responder, tap, session_id))
+        await responder.acknowledge()
+        return True
+
+    with monkeypatch.context() as patch:
+        patch.setattr(crowd_taps, "take", hold)
+        for member in people:
+            await club.tap(member, "Roll")
+    [(version,)] = club.query("SELECT version FROM sessions")
+    with club.env.time_context():
+        assert await asyncio.gather(*(crowd_taps.take(*one) for one in gathered)) == [True] * 3
+    assert [seat.sheet.rolls for seat in club.state.seats] == [0, 1, 1, 1, 0]
+    assert club.query("SELECT version FROM sessions") == [(version + 1,)]

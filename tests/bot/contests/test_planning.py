@@ -204,3 +204,19 @@ async def test_a_weekly_cup_starts_by_itself_comes_again_and_can_be_stopped(club
     planner = club.member("Planner", manage_events=True)
     await club.confirm(planner, await club.slash(planner, "game end"))
     assert club.query("SELECT count(*) FROM sessions WHERE status = 'live'") == [(0,)]
+
+
+@pytest.mark.parametrize("command", ["beetle drive", "bugball cup"])
+@pytest.mark.parametrize("how", ["too few", "cancelled"])
+async def test_those_who_joined_are_told_which_one_is_off_above_next_weeks_lobby(club, command, how):
+    await club.slash(club.admin, command, when="10m", weekly=True)
+    date = f"<t:{club.state.plan.at:.0f}:F>"
+    await club.tap(club.admin, "Leave")
+    await club.tap(club.ben, "Join")
+    if how == "too few":
+        await pass_time(club, 700)
+    else:
+        await club.confirm(club.admin, await club.slash(club.admin, "game end"))
+    notice, ping, *next_week = club.messages()
+    assert (date in text_of(notice), date in ping.content, mentions(club)) == (True, True, [club.ben.id])
+    assert next_week == ([club.board_of(2)] if how == "too few" else [])

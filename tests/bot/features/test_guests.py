@@ -48,8 +48,8 @@ def test_an_upgrade_joins_tallies_that_letter_case_had_split(tmp_path):
                INSERT INTO family SELECT 50, user_id, 'åse', 99, 3, 4 FROM family WHERE id = 1;
                INSERT INTO family SELECT 51, user_id, 'ÅSE', 2, NULL, NULL FROM family WHERE id = 1;
                INSERT INTO family VALUES (52, 7, 'åse', 2, NULL, NULL);
-               INSERT INTO family_tallies VALUES (1, 'beetle', 3, 1, 2), (50, 'beetle', 2, 2, 0), (51, 'beetle', 1, 0, 1),
-                   (50, 'bugball', 1, 1, 0), (52, 'beetle', 9, 9, 0);"""
+               INSERT INTO family_tallies VALUES (1, 'beetle', 3, 1, 2), (50, 'beetle', 2, 2, 0),
+                   (51, 'beetle', 1, 0, 1), (50, 'bugball', 1, 1, 0), (52, 'beetle', 9, 9, 0);"""
         )
         schema.prepare(path)
         assert database.execute("SELECT id, guest_name, session_id, species, colour FROM family").fetchall() == [

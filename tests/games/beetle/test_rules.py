@@ -171,7 +171,7 @@ MOVES = st.tuples(st.integers(0, 3), st.sampled_from([*ACTIONS, *map(SetPace, Pa
 VARIANTS = st.builds(Variant, st.sampled_from(list(TABLES.values())), st.booleans(), st.booleans())
 
 
-@settings(max_examples=70, derandomize=True, deadline=None)
+@settings(max_examples=120, derandomize=True, deadline=None)
 @given(VARIANTS, st.lists(MOVES, min_size=8, max_size=30), st.integers())
 def test_any_match_keeps_its_rules_and_exports_to_the_same_points(variant, moves, seed):
     match, luck, closed = started(3, variant=variant), Luck(seed), []

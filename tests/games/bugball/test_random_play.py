@@ -89,7 +89,7 @@ def way_on(position, random):
     return random.choice((menus[-1] if position.contact else random.choice(menus))[:3]).action
 
 
-@seeded(10)
+@seeded(18)
 @given(drafts, seeds)
 def test_discs_at_rest_keep_apart_and_on_the_table(draft, seed):
     field = draft.field
@@ -100,7 +100,7 @@ def test_discs_at_rest_keep_apart_and_on_the_table(draft, seed):
         assert 0.5 - 1e-6 <= position.ball.y <= field.length - 0.5 + 1e-6
 
 
-@seeded(9)
+@seeded(15)
 @given(drafts, seeds)
 def test_every_offered_choice_is_legal_and_does_what_it_says(draft, seed):
     for position in random_play(draft, seed, 40):
@@ -143,7 +143,7 @@ def test_advice_is_legal_and_stops_at_a_kick_or_the_end_of_the_turn(draft, seed)
         assert later.outcome or later.turn is not position.turn or isinstance(advice[-1], Kick)
 
 
-@seeded(9)
+@seeded(15)
 @given(drafts, seeds, st.sampled_from(Level))
 def test_the_computer_sets_up_one_action_at_a_time(position, seed, level):
     while position.phase is not Phase.PLAY:
