@@ -134,7 +134,9 @@ async def test_a_game_is_played_to_its_replay_with_one_board(running, where, kin
     assert not any("permissions" in text for text in chat.said)
     # A round's result stays in the chat.
     assert kind != "quick" or len(running.discord.messages.public(chat.channel)) >= 4
-    assert kind != "bugball" or set(chat.pinged) == set(chat.users)
+    # By the third turn, each has been called to one.
+    [(turns,)] = running.query("SELECT json_extract(state, '$.position.turn_number') FROM sessions")
+    assert kind != "bugball" or turns < 3 or set(chat.pinged) == set(chat.users)
     assert running.discord.messages.headed_as_orphans(chat.channel) == []
 
 

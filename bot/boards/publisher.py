@@ -43,6 +43,8 @@ class Publisher:
         self._locks = Locks()
         self._waiting: dict[int, asyncio.Task[None]] = {}
         """A session has at most one refresh running, and one waiting."""
+        self._follows: dict[int, int] = {}
+        """New sessions, each with the one whose last board belongs above its first."""
         self._redraws: set[int] = set()
         # A session is read only when a thread is nearly free, so a queue holds no outdated pictures.
         self._drawing_room = asyncio.Semaphore(render_pool.THREADS + 1)
@@ -51,8 +53,8 @@ class Publisher:
 
     def on_change(self, changed: Changed) -> None:
         if changed.follows is not None:
-            self._tasks.start(self._show_in_order(changed.follows, changed.session_id))
-        elif changed.kind in (ChangeKind.PLAYED, ChangeKind.ENDED, ChangeKind.RESUMED):
+            self._follows[changed.session_id] = changed.follows
+        if changed.kind in (ChangeKind.PLAYED, ChangeKind.ENDED, ChangeKind.RESUMED):
             self.refresh(changed.session_id, None if self.is_busy(changed.session_id) else changed.stored)
 
     def refresh(self, session_id: int, just_stored: Session | None = None) -> asyncio.Task[None]:
@@ -77,11 +79,9 @@ class Publisher:
         async with self._locks[session_id]:
             return
 
-    async def _show_in_order(self, *session_ids: int) -> None:
-        for session_id in session_ids:
-            await self.show(session_id)
-
     async def _refresh(self, session_id: int, just_stored: Session | None) -> None:
+        if (earlier := self._follows.pop(session_id, None)) is not None:
+            await self.show(earlier)
         is_tapped = session_id in self._responders
         if self.is_busy(session_id) or self._drawing_room.locked() or not is_tapped:
             # It may have to wait, and must then be read again.

@@ -4,7 +4,7 @@ import pytest
 
 from bugbox.bot.interactions.opener import MOST_OPEN
 from bugbox.data.family import MOST_SHOWN
-from bugbox.sessions.beetle.seating import MOST_SEATS_EVER
+from bugbox.sessions.beetle import seating
 from tests.bot.club import private, shown
 
 pytestmark = pytest.mark.bot(draws=False)
@@ -27,9 +27,8 @@ async def test_guests_and_computers_share_the_limit_and_a_moderator_has_none(clu
     await club.slash(club.ada, "beetle guest", name="Tot")
     for _ in range(4):
         await club.tap(club.ada, "computer")
-    await club.env.advance_time(1)
-    for verb in ("computer", "guest"):
-        assert "can bring 5" in await club.refused(club.tap(club.ada, verb))
+    assert "can bring 5" in await club.refused(club.slash(club.ada, "beetle computer"))
+    assert "can bring 5" in await club.refused(club.tap(club.ada, "guest"))
     await club.tap(club.admin, "Join")
     for number in range(7):
         await club.slash(club.admin, "beetle guest", name=f"G{number}")
@@ -41,16 +40,17 @@ async def free_the_last_seat(club):
     await club.confirm(club.ada, await club.choose(club.ada, "free", str(club.state.players[-1].number), menu))
 
 
-async def test_a_tables_seats_do_not_grow_without_end(club):
+async def test_a_tables_seats_do_not_grow_without_end(club, monkeypatch):
+    monkeypatch.setattr(seating, "MOST_SEATS_EVER", 8)
     await club.slash(club.ada, "beetle start")
     for number in range(3):
         await club.slash(club.ada, "beetle guest", name=f"G{number}")
         await free_the_last_seat(club)
     assert len(club.state.seats) == 2
-    while len(club.state.seats) < MOST_SEATS_EVER:
+    while len(club.state.seats) < 8:
         await club.tap(club.ada, "computer")
         await free_the_last_seat(club)
-    assert "come and gone" in await club.refused(club.tap(club.ada, "computer"))
+    assert "come and gone" in await club.refused(club.slash(club.ada, "beetle computer"))
 
 
 @pytest.mark.parametrize(("command", "options"), [("beetle start", {"clock": "slow"}), ("bugball cup", {"when": "2h"})])

@@ -55,3 +55,11 @@ async def test_only_someone_who_may_send_messages_shares(club, way, in_thread, l
     before = len(club.messages(channel))
     await share()
     assert len(club.messages(channel)) - before == posts
+
+
+async def test_someone_who_may_not_send_messages_posts_no_game(club):
+    menu = (await club.slash(club.ben, "play")).response
+    denied = discord.Permissions(send_messages=True).value
+    club.env.backend.get_channel(club.channel.id).overwrites = [Overwrite(club.ben.id, 1, 0, denied)]
+    assert "can't send messages here" in await club.refused(club.tap(club.ben, "Open a table", menu))
+    assert club.messages() == []

@@ -7,7 +7,7 @@ from contextlib import closing
 import discord
 
 from tests.bot.club import PEOPLE as PEOPLE_MENU
-from tests.bot.club import stop
+from tests.bot.club import ids_of, shown, stop
 
 PEOPLE = ("ada", "ben", "cy", "admin")
 
@@ -72,6 +72,9 @@ async def try_control(club, dump, session_id, control):
         result = await club.forge(who, control["id"], [club.ben], message, components=menu)
     else:
         result = await club.forge(who, control["id"], control["values"], message)
+    # A question is asked again if what is at stake has changed since.
+    if "!" in control["id"] and (again := [one for one in ids_of(shown(result)) if "!" in one]):
+        result = await club.tap(who, again[0], shown(result))
     played = club.query("SELECT action FROM log WHERE rowid > ? ORDER BY rowid LIMIT 1", logged)
     return result, {
         "plays": [json.loads(action)["do"] for (action,) in played],

@@ -112,7 +112,9 @@ async def count(stack, table):
 async def open_puzzle(stack, place):
     day = datetime.fromtimestamp(stack.time, UTC).date()
     board = puzzle_boards.StoredBoard(0, "daily", 0, "{}", None)
-    await puzzle_boards.begin(stack.database, ZED.user_id, board, stack.time, puzzles.Puzzler({day: puzzles.Day(0)}))
+    await puzzle_boards.begin(
+        stack.database, ZED.user_id, board, stack.time, puzzles.Puzzler({day: puzzles.Day(0)}), spared=[]
+    )
     await puzzles.visit(stack.database, ZED, place, day)
 
 

@@ -120,7 +120,7 @@ async def test_the_last_turn_is_told_and_can_be_watched_in_private(club, monkeyp
     assert shown.ephemeral
     assert alts_of(shown)[0].startswith("An animation of the last turn.")
     monkeypatch.setattr(render_pool, "MOST_ANIMATIONS_WAITING", 0)
-    assert " moved." in private(await club.tap(club.cy, "Watch last turn"))
+    assert r" moved\." in private(await club.tap(club.cy, "Watch last turn"))
     await club.tap(waiting, "End turn")
     assert f"> **{names[waiting]}** moved nobody." in club.text()
 

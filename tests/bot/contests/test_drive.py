@@ -116,9 +116,8 @@ async def test_the_host_removes_and_ends_and_others_cannot(club):
     question = await club.choose(club.ada, "remove", "2", shown(await club.tap(club.ada, "More…")))
     assert club.snapshot() == before
     await club.confirm(club.ada, question)
-    await club.env.advance_time(1)
-    for label in ("Roll", "Join"):
-        assert "can't come back" in await club.refused(club.tap(club.cy, label))
+    assert "can't come back" in await club.refused(club.tap(club.cy, "Roll"))
+    assert "can't come back" in await club.refused(club.slash(club.cy, "game join"))
     await club.confirm(club.admin, await club.slash(club.admin, "game end"))
     assert "no champion" in club.text()
 

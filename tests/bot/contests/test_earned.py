@@ -93,8 +93,7 @@ async def test_whoever_is_removed_from_a_cups_lobby_stays_out(club):
     await club.slash(club.ada, "bugball cup")
     await club.tap(club.ben, "Join")
     await remove(club, club.ada, 1)
-    await club.env.advance_time(1)
-    assert "can't come back" in await club.refused(club.tap(club.ben, "Join"))
+    assert "can't come back" in await club.refused(club.slash(club.ben, "game join"))
 
 
 @pytest.mark.parametrize("rival", ["person", "own computer"])

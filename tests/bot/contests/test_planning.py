@@ -91,7 +91,7 @@ async def test_a_command_asks_which_time_and_goes_on_with_every_option(club, com
     assert club.state.plan == Plan(at, OSLO.key, is_weekly=True)
     assert {name: getattr(club.state, name) for name in expected} == expected
     assert f"<t:{at:.0f}:F>" in club.text()
-    assert (text_of(question), ids_of(question)) == (f"It is set for <t:{at:.0f}:F>.", [])
+    assert (text_of(question), ids_of(question)) == (f"It is set for <t:{at:.0f}:F>.", ["play:::menu:"])
 
 
 async def test_the_lobbys_form_asks_which_time_and_keeps_the_repeat(club):

@@ -36,7 +36,11 @@ def serve_in_pairs(club, monkeypatch):
 
 def complaints(*results):
     answers = (answer for result in results for answer in (result.response, *result.followups))
-    return [text for answer in answers if answer and answer.ephemeral and (text := text_of(answer)) != "Done."]
+    return [
+        text
+        for answer in answers
+        if answer and answer.ephemeral and (text := text_of(answer)) != "Done. The board in the chat shows it."
+    ]
 
 
 @pytest.mark.parametrize("game", ["beetle", "bugball"])
