@@ -44,7 +44,7 @@ def deciders(drive: Drive, names: Names) -> list[Note]:
         notes.append(Note(_("Level on points and calls, so they rolled for it"), entries))
     if gone := [seat for seat in drive.standings if not seat.present and seat.points >= champion.points]:
         entries = [Entry(name_of(seat.number, names), captions.points(seat.points)) for seat in gone]
-        notes.append(Note(_("Left before the end"), entries))
+        notes.append(Note(_("Out before the end"), entries))
     return notes
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from bugbox.games.beetle.drive.state import Seat, Sheet
+from bugbox.games.beetle.drive.state import LAPS_UNTIL_AWAY, Seat, Sheet
 from bugbox.render.beetle.drive import figures, tones
 from bugbox.render.beetle.drive.layout import Layout, down_columns
 from bugbox.render.beetle.drive.table import lay_card
@@ -51,6 +51,9 @@ class Runner(NamedTuple):
         )
 
     def parts_drawn(self, size: int) -> tuple[str, Style]:
+        """Someone who has slept through the first laps has no score to show."""
+        if self.seat.is_idle and self.sheet.rolls >= LAPS_UNTIL_AWAY:
+            return "zZ", Style(size * 3 // 4, SOFT_INK, heavy=True)
         return str(self.seat.parts), Style(size, INK if self.seat.parts else SOFT_INK, heavy=True)
 
     def figure(self, scale: float) -> Stamp:
