@@ -22,11 +22,14 @@ def of_offer(offer: Offer, field: Field, *, names_whom: bool = False) -> str:
 
 
 def of_square(offer: Offer, field: Field, *, names_whom: bool = False) -> str:
-    square = square_of(field, offer.path[-1])
-    if offer.aim is not Aim.SPOT or (names_whom and isinstance(offer.action, Tackle)):
-        purpose = of_offer(offer, field, names_whom=names_whom)
-        return purpose if offer.aim is Aim.SPOT else dotted(square, purpose)
-    return dotted(square, ", ".join(chances(offer)))
+    """It names where the disc comes to rest. The square of the ball or an opponent is named by what is on it."""
+    square, purpose = square_of(field, offer.at), of_offer(offer, field, names_whom=names_whom)
+    if offer.aim in (Aim.BALL, Aim.OPPONENT):
+        landing = square_of(field, offer.path[-1])
+        return purpose if landing == square else dotted(landing, purpose)
+    if offer.aim is not Aim.SPOT:
+        return dotted(square, purpose)
+    return purpose if names_whom and isinstance(offer.action, Tackle) else dotted(square, ", ".join(chances(offer)))
 
 
 def chances(offer: Offer) -> list[str]:
@@ -59,6 +62,6 @@ def _kick(offer: Offer) -> str:
         return _("Score! {chance}").format(chance=chance(1))
     if offer.aim is Aim.SHOOT and offer.goal >= WORTH_TELLING:
         return ", ".join([_("Shoot {chance}").format(chance=chance(offer.goal)), *chances(offer)[1:]])
-    kicks = {Aim.SHOOT: _("Kick upfield"), Aim.PASS: _("Pass to {name}"), Aim.CLEAR: _("Clear the ball")}
+    kicks = {Aim.SHOOT: _("Kick toward goal"), Aim.PASS: _("Pass to {name}"), Aim.CLEAR: _("Clear the ball")}
     reached = f" {chance(offer.reached)}" if offer.reached else ""
     return ", ".join([kicks.get(offer.aim, _("Kick to {square}")) + reached, *chances(offer)])

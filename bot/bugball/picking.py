@@ -18,7 +18,7 @@ from bugbox.render.bugball.creatures import name_of
 from bugbox.sessions.bugball.choosing import Picking
 from bugbox.sessions.bugball.offers.offer import Offer
 from bugbox.sessions.bugball.offers.reaching import threats
-from bugbox.sessions.bugball.offers.squares import columns_in_reach
+from bugbox.sessions.bugball.offers.squares import open_columns
 from bugbox.sessions.bugball.offers.subject import Deed, Subject, subjects_for
 
 _TONES = {
@@ -54,7 +54,7 @@ def panel(view: View[Match], position: Position, picking: Picking) -> Panel:
     steer = Button(_("Steer"), view.choice("steer", f"{first.deed}.{first.who}"), emoji="🧭")
     controls = [
         Buttons(buttons),
-        column_buttons(view, columns_in_reach(position, subjects)),
+        column_buttons(view, open_columns(position, subjects)),
         turn_buttons(view, steer, _way_out(view, position, first)),
     ]
     return Panel(lines(_prompt(picking, first), _hint(position, picking)), controls, overlay)

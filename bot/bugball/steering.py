@@ -22,9 +22,9 @@ from bugbox.games.bugball.refusals import Illegal
 from bugbox.language import _, listed
 from bugbox.render.bugball.creatures import name_of
 from bugbox.sessions.bugball.choosing import Steering
-from bugbox.sessions.bugball.offers.crawling import Crawl, Crawling
-from bugbox.sessions.bugball.offers.offer import WORTH_TELLING, Offer, offer_of
-from bugbox.sessions.bugball.offers.reaching import chance_to_reach, threats
+from bugbox.sessions.bugball.offers.crawling import Crawling
+from bugbox.sessions.bugball.offers.offer import Offer, offer_of
+from bugbox.sessions.bugball.offers.reaching import Reach, threats
 from bugbox.sessions.bugball.offers.subject import Deed, open_subjects
 
 _PAD = {315: "↖️", 0: "⬆️", 45: "↗️", 270: "⬅️", None: "↩️", 90: "➡️", 225: "↙️", 180: "⬇️", 135: "↘️"}
@@ -54,14 +54,15 @@ def panel(view: View[Match], position: Position, steering: Steering) -> Panel:
     open_ways = [way for way in _PAD if way is not None and _is_possible(position, steering, (*flips, way))]
     offer = offer_of(position, subject.action(flips)) if flips else None
     has_crawl = offer and subject.deed is Deed.KICK and 1 not in (offer.goal, offer.own_goal)
-    crawl = Crawling(position).roughly(spot_of(ghost.at)) if has_crawl else None
+    crawling = Crawling(position) if has_crawl else None
+    rests = crawling.rests(spot_of(ghost.at)) if crawling else None
     overlay = Overlay(
         subject.who or (position.contact.who if position.contact else None),
         ghost.at,
         left if open_ways else 0,
         ghosts=(ghost,) if flips else (),
-        threats=threats(position, crawl) if crawl or subject.deed is Deed.MOVE else (),
-        crawls=(ghost.at,) if crawl else (),
+        threats=threats(position, rests) if crawling or subject.deed is Deed.MOVE else (),
+        crawls=(ghost.at,) if crawling else (),
     )
     prompt = {
         Deed.MOVE: _("{player}, steer {name}: each arrow flips it one disc on. Flips left: {left}."),
@@ -70,7 +71,7 @@ def panel(view: View[Match], position: Position, steering: Steering) -> Panel:
     }[subject.deed].format(player="{player}", name=name_of(subject.who), left=left)
     text = lines(
         prompt,
-        " ".join([f"🧭 {words.bearings(tuple(map(round, flips)))}", *_outcome(position, offer, crawl)])
+        " ".join([f"🧭 {words.bearings(tuple(map(round, flips)))}", *_outcome(position, offer, crawling)])
         if offer
         else "",
         small(_why_stopped(position, steering, len(open_ways))),
@@ -78,7 +79,7 @@ def panel(view: View[Match], position: Position, steering: Steering) -> Panel:
     return Panel(text, _pad(view, position, steering), overlay)
 
 
-def _outcome(position: Position, offer: Offer, crawl: Crawl | None) -> Iterator[str]:
+def _outcome(position: Position, offer: Offer, crawling: Crawling | None) -> Iterator[str]:
     """What Confirm would do."""
     name, square = name_of(offer.about or ""), square_of(position.field, offer.at)
     if isinstance(offer.action, Tackle):
@@ -88,12 +89,11 @@ def _outcome(position: Position, offer: Offer, crawl: Crawl | None) -> Iterator[
         )
         return
     yield f"→ **{labels.of_offer(offer, position.field)}**"
-    reached = ((mate, chance_to_reach(position, mate, crawl)) for mate in position.unmoved) if crawl else ()
-    if mates := [
-        f"{name_of(mate.id)} {labels.chance(min(round(share, 2), offer.stays_in_play))}"
-        for mate, share in reached
-        if share >= WORTH_TELLING
-    ]:
+    stop = spot_of(offer.at)
+    reached = {
+        one.id: Reach(position, one, one.at).chance(crawling, stop) for one in position.unmoved if crawling and one.at
+    }
+    if mates := [f"{name_of(who)} {labels.chance(share)}" for who, share in reached.items() if share]:
         yield "\n" + _("May reach it in this turn: {mates}.").format(mates=", ".join(mates))
 
 

@@ -1,20 +1,27 @@
 """The moves and the pushes on offer, always in the same order by kind."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from itertools import chain
+
+from msgspec.structs import replace
 
 from bugbox.games.bugball.actions import Move, Tackle
 from bugbox.games.bugball.choices import Aim, Choice, move_choices, push_choices
-from bugbox.games.bugball.geometry import Point
-from bugbox.games.bugball.ground import Route, flips_of, point_of
+from bugbox.games.bugball.geometry import TOLERANCE, Point
+from bugbox.games.bugball.ground import Route, flips_of, point_of, spot_of
 from bugbox.games.bugball.map import square_of
 from bugbox.games.bugball.position import Position
+from bugbox.games.bugball.tactics import approaches, ball_spot, goal_front
 from bugbox.games.bugball.travellers import mover, pushed
-from bugbox.sessions.bugball.offers.offer import Offer, explained, offer_of, with_spots
+from bugbox.sessions.bugball.offers.offer import Offer, explained, offer_of, outcome_of, with_spots
 
 _ORDER = (Aim.BALL, Aim.CHASE, Aim.OPPONENT, Aim.GUARD, Aim.BLOCK, Aim.ATTACK)
 _MOST_SPOTS = 3
 _A_REAL_STEP = 0.75
+_BEFORE_THE_GOAL = 2
+_BESIDE_THE_WAY = 1
+"""The ball's way to the goal is at most this much longer by way of someone who blocks it."""
 
 
 def move_offers(position: Position, who: str) -> list[Offer]:
@@ -29,7 +36,7 @@ def move_offers(position: Position, who: str) -> list[Offer]:
     ]
     meant.sort(key=lambda choice: (_ORDER.index(choice.aim), everyone.index(choice.about or who)))
     spots = (_spot(Move(who, flips_of(run)), run) for run in traveller.runs(1j * position.turn.forward))
-    return _with_spots(position, [explained(position, choice) for choice in meant], spots)
+    return _truly_named(position, _with_spots(position, list(_unlike(position, who, meant)), spots))
 
 
 def push_offers(position: Position, whom: str) -> list[Offer]:
@@ -44,6 +51,48 @@ def push_offers(position: Position, whom: str) -> list[Offer]:
 
 def is_within_the_lines(position: Position, at: Point) -> bool:
     return 0 < at.x < position.field.width and 0 < at.y < position.field.length
+
+
+def _unlike(position: Position, who: str, meant: list[Choice]) -> Iterator[Offer]:
+    """One landing may touch two discs. The button for the second then takes another, if there is one."""
+    outcomes = set()
+    for choice in meant:
+        ways: Iterable[Choice] = [choice]
+        if choice.aim is Aim.OPPONENT:
+            others = approaches(position, who, choice.at)
+            ways = chain(
+                ways, (replace(choice, action=way.move, path=tuple(map(point_of, way.route))) for way in others)
+            )
+        for way in ways:
+            if (outcome := outcome_of(position, way.action)) not in outcomes:
+                outcomes.add(outcome)
+                yield explained(position, way)
+                break
+
+
+def _truly_named(position: Position, offers: list[Offer]) -> list[Offer]:
+    """A move that falls short of its purpose is named by its square instead."""
+    places = [offer for offer in offers if offer.aim not in (Aim.BALL, Aim.OPPONENT)]
+    misnamed = [one for one in places if one.aim is not Aim.SPOT and not _has_a_fitting_name(position, one, places)]
+    renamed = {square_of(position.field, one.at): replace(one, aim=Aim.SPOT) for one in misnamed}
+    named = [offer for offer in offers if offer.aim is not Aim.SPOT and offer not in misnamed]
+    return [*named, *renamed.values(), *(offer for offer in offers if offer.aim is Aim.SPOT)]
+
+
+def _has_a_fitting_name(position: Position, offer: Offer, places: list[Offer]) -> bool:
+    field, team = position.field, position.turn
+    start, end, ball, home = spot_of(offer.path[0]), spot_of(offer.at), ball_spot(position), goal_front(field, team)
+    match offer.aim:
+        case Aim.CHASE:
+            return abs(end - ball) < abs(start - ball)
+        case Aim.GUARD:
+            return field.distance_to_box(team, offer.at) <= _BEFORE_THE_GOAL
+        case Aim.BLOCK:
+            return abs(ball - end) + abs(end - home) < abs(ball - home) + _BESIDE_THE_WAY
+        case Aim.ATTACK:
+            furthest = max(field.depth(team, at) for at in (offer.path[0], *(place.at for place in places)))
+            return field.depth(team, offer.at) > furthest - TOLERANCE
+    return False
 
 
 def _spot(action: Move | Tackle, route: Route, about: str | None = None) -> Offer:

@@ -11,13 +11,13 @@ from bugbox.games.bugball.events import Moved, Pushed, Stop
 from bugbox.games.bugball.flipping import roll_ball
 from bugbox.games.bugball.ground import Ground, point_of, spot_of
 from bugbox.games.bugball.map import square_of
-from bugbox.games.bugball.position import Position
+from bugbox.games.bugball.position import Contact, Position
 from bugbox.games.bugball.rules import play
 from bugbox.games.bugball.tactics import after, ball_spot
 from bugbox.games.bugball.targets import over_the_edge
 from bugbox.games.bugball.travellers import pushed
 from bugbox.games.chance import Script
-from bugbox.sessions.bugball.offers.crawling import Crawling
+from bugbox.sessions.bugball.offers.crawling import NEARLY_CERTAIN, Crawling
 
 WORTH_TELLING = 0.005
 """A smaller chance would read as 0%."""
@@ -31,11 +31,6 @@ class Offer(Choice, frozen=True):
     """A pass's chance that the team-mate can land on the ball in this turn."""
     puts_out: bool | None = None
     """Whether the opponent that a move lands on can then be pushed over the edge."""
-
-    @property
-    def stays_in_play(self) -> float:
-        """No pass may read as surer than this."""
-        return 1 - self.goal - self.own_goal
 
 
 def offer_of(position: Position, action: Move | Kick | Tackle) -> Offer:
@@ -55,6 +50,13 @@ def offer_of(position: Position, action: Move | Kick | Tackle) -> Offer:
     return explained(position, Choice(Aim.OPPONENT, action, position.standing()[whom], event.path, whom))
 
 
+def outcome_of(position: Position, action: Move | Kick | Tackle) -> tuple[Contact | None, float, float]:
+    """Of a move: what it lands on, and where it rests. Moves that agree in this are one and the same to a player."""
+    landed, (event, *_) = play(position, action, Script())
+    assert isinstance(event, Moved)
+    return landed.contact, round(event.rest.x, 2), round(event.rest.y, 2)
+
+
 def explained(position: Position, choice: Choice) -> Offer:
     """For a move or a push."""
     offer = Offer(**asdict(choice))
@@ -71,7 +73,8 @@ def kick_offer(position: Position, kick: Kick, crawling: Crawling, aim: Aim = Ai
         is_own = field.goal_touched(path[-1]) is team
         return Offer(Aim.SPOT if is_own else Aim.SCORE, kick, path[-1], path, goal=1 - is_own, own_goal=int(is_own))
     crawl = crawling.closely(spot_of(path[-1]))
-    return Offer(aim, kick, path[-1], path, goal=round(crawl.goal, 3), own_goal=round(crawl.own_goal, 3))
+    goal, own_goal = (round(min(share, NEARLY_CERTAIN), 3) for share in (crawl.goal, crawl.own_goal))
+    return Offer(aim, kick, path[-1], path, goal=goal, own_goal=own_goal)
 
 
 def with_spots(position: Position, offers: list[Offer], spots: Iterable[Offer], most: int) -> list[Offer]:

@@ -3,7 +3,7 @@
 from bugbox.games.bugball.position import Piece, Position
 from bugbox.games.bugball.tactics import ball_spot, goal_front, sure_shot
 from bugbox.games.bugball.targets import Mouth
-from bugbox.sessions.bugball.offers.kicks import best_for_relay
+from bugbox.sessions.bugball.offers.passes import best_for_relay
 
 _AS_GOOD = 0.75
 """In flips. A plan that falls this much shorter is taken all the same, if it saves a better kicker."""

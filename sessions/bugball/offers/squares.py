@@ -1,24 +1,32 @@
 """Any square in two taps: a column, and then one of its squares."""
 
+import math
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from itertools import islice
 from string import ascii_lowercase
 
-from bugbox.games.bugball.actions import PlaceBall
-from bugbox.games.bugball.geometry import RADIUS, Point
-from bugbox.games.bugball.ground import heading, point_of, spot_of
-from bugbox.games.bugball.map import square_centre
+from bugbox.games.bugball.actions import Flips, PlaceBall
+from bugbox.games.bugball.choices import Aim
+from bugbox.games.bugball.geometry import RADIUS, TOLERANCE, Point
+from bugbox.games.bugball.ground import COMPASS, Route, flips_of, heading, point_of, spot_of
+from bugbox.games.bugball.map import square_centre, square_of
 from bugbox.games.bugball.position import Position
 from bugbox.games.bugball.refusals import Illegal
 from bugbox.games.bugball.setting_up import place_ball
-from bugbox.sessions.bugball.offers.offer import Offer, offer_of
+from bugbox.games.bugball.travellers import Traveller
+from bugbox.sessions.bugball.offers.offer import Offer, offer_of, outcome_of
 from bugbox.sessions.bugball.offers.subject import Deed, Subject
 
-_SLACK = 0.45
+SLACK = 0.45
+"""How far a landing may miss its aim in a square."""
+_MOST_DETOURS = 8
+_A_STEP = 0.25
+"""A disc that gets no further than this has only slipped over a line."""
 
 
 def columns_in_reach(position: Position, subjects: Sequence[Subject]) -> list[str]:
-    """As the crow flies. Which of their squares can be reached is worked out when one is chosen."""
+    """As the crow flies."""
     reaches = [(spot_of(subject.start(position)), subject.limit(position)) for subject in subjects]
     return [
         column
@@ -27,16 +35,32 @@ def columns_in_reach(position: Position, subjects: Sequence[Subject]) -> list[st
     ]
 
 
+def open_columns(position: Position, subjects: Sequence[Subject]) -> list[str]:
+    """Those that are sure to have a square to offer."""
+    travellers = [traveller for subject in subjects if (traveller := subject.traveller(position))]
+    return [column for column in _columns(position) if any(_way_into(position, one, column) for one in travellers)]
+
+
 def square_offers(position: Position, subject: Subject, column: str) -> list[Offer]:
-    """From the bottom of the picture to its top. Each lands in its square, though it may slide off someone there."""
-    offers = []
-    for centre, aim in _aims(position, spot_of(subject.start(position)), subject.limit(position), column):
-        if flips := subject.route(position, aim, _SLACK):
-            offer = offer_of(position, subject.action(flips))
-            is_bump = subject.deed is Deed.MOVE and offer.at != offer.path[-1] and not _is_on_a_disc(position, offer)
-            if _is_in(centre, offer.path[-1]) and not is_bump:
-                offers.append(offer)
-    return offers
+    """From the bottom of the picture to its top."""
+    if (traveller := subject.traveller(position)) is None:
+        return []
+    offers, way = [], _way_into(position, traveller, column)
+    for centre, aim in _aims(position, traveller.start, traveller.limit, column):
+        flips = subject.route(position, aim, SLACK)
+        if flips and _is_of(centre, position, subject, flips):
+            offers.append(offer_of(position, subject.action(flips)))
+        elif way and _is_in(centre, point_of(way[-1])):
+            offers.append(offer_of(position, subject.action(flips_of(way))))
+    if subject.deed is not Deed.MOVE:
+        return offers
+    # Landings on two squares may slide to one spot.
+    return list({outcome_of(position, offer.action): offer for offer in offers}.values())
+
+
+def square_aims(position: Position, start: complex, limit: int) -> list[complex]:
+    """A spot in each square that is in reach as the crow flies."""
+    return [spot_of(aim) for column in _columns(position) for _, aim in _aims(position, start, limit, column)]
 
 
 def ball_columns(position: Position) -> list[str]:
@@ -49,6 +73,40 @@ def ball_squares(position: Position, column: str) -> Iterator[Point]:
         with suppress(Illegal):
             place_ball(position, PlaceBall(centre))
             yield centre
+
+
+def _way_into(position: Position, traveller: Traveller, column: str) -> Route | None:
+    """To any of its squares. This is far quicker than searching for each centre."""
+    ground, start, limit = traveller
+    if not (aims := list(_aims(position, start, limit, column))):
+        return None
+    middle = square_centre(column, 1).x
+    # The ball stays where it lands, even on someone.
+    stays = ground.allows if ground.ball else ground.free
+    for route in islice(ground.explore(start, limit, lambda spot: abs(spot.real - middle) - RADIUS), _MOST_DETOURS):
+        here, left = route[-1], limit + 1 - len(route)
+        for _, aim in aims:
+            if stays(spot_of(aim)) and (leg := ground.reach(here, spot_of(aim), left)):
+                return route + leg
+        for step in COMPASS:
+            run = ground.run(here, step, left) if step.real * (middle - here.real) > 0 else ()
+            for flips, end in enumerate(run, start=1):
+                is_elsewhere = abs(end.real - middle) < RADIUS and abs(end - start) > _A_STEP
+                if is_elsewhere and any(_is_in(centre, point_of(end)) for centre, _ in aims):
+                    return route + run[:flips]
+    return None
+
+
+def _is_of(centre: Point, position: Position, subject: Subject, flips: Flips) -> bool:
+    """Whether it comes to rest in this square, or is the move onto the ball or the opponent that stands there."""
+    ghost, field = subject.ghost(position, flips), position.field
+    if not _is_in(centre, ghost.path[-1]):
+        return False
+    if subject.deed is not Deed.MOVE or ghost.at == ghost.path[-1]:
+        return _is_in(centre, ghost.at) and math.dist(ghost.at, ghost.path[0]) > _A_STEP
+    offer = offer_of(position, subject.action(flips))
+    is_there = _is_in(centre, ghost.at) or square_of(field, offer.at) == square_of(field, centre)
+    return is_there and offer.aim is not Aim.SPOT
 
 
 def _columns(position: Position) -> str:
@@ -72,8 +130,5 @@ def _aims(position: Position, start: complex, limit: int, column: str) -> Iterat
 
 
 def _is_in(centre: Point, at: Point) -> bool:
-    return abs(at.x - centre.x) < RADIUS and abs(at.y - centre.y) < RADIUS
-
-
-def _is_on_a_disc(position: Position, offer: Offer) -> bool:
-    return offer.at in position.discs()
+    """A spot on a line is in neither square."""
+    return max(abs(at.x - centre.x), abs(at.y - centre.y)) < RADIUS - 2 * TOLERANCE

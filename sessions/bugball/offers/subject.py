@@ -11,6 +11,7 @@ from bugbox.games.bugball.marks import Ghost
 from bugbox.games.bugball.position import Position
 from bugbox.games.bugball.refusals import Illegal, Reason
 from bugbox.games.bugball.routes import route_kick, route_move, route_push
+from bugbox.games.bugball.travellers import Traveller, ball_of, mover, pushed
 from bugbox.games.chance import Script
 
 
@@ -55,6 +56,11 @@ class Subject(NamedTuple):
         if rest is None and self.deed is Deed.MOVE:
             raise Illegal(Reason.OVER_THE_EDGE, flip=len(path) - 1)
         return Ghost(self.who, rest or path[-1], path)
+
+    def traveller(self, position: Position) -> Traveller | None:
+        if self.deed is Deed.KICK:
+            return ball_of(position)
+        return (mover if self.deed is Deed.MOVE else pushed)(position, self.who)
 
     def route(self, position: Position, to: Point, slack: float) -> Flips | None:
         if self.deed is Deed.KICK:

@@ -1,0 +1,158 @@
+"""The pass that gives a team-mate the best chance of the ball, and then gains most ground."""
+
+import cmath
+import math
+from collections.abc import Iterator
+from functools import cached_property
+from heapq import nlargest
+from itertools import chain
+
+from msgspec.structs import replace
+
+from bugbox.games.bugball.actions import Kick
+from bugbox.games.bugball.choices import MARKS_APART, Aim
+from bugbox.games.bugball.geometry import crossings
+from bugbox.games.bugball.ground import Route, flips_of, heading, spot_of
+from bugbox.games.bugball.position import Piece, Position
+from bugbox.games.bugball.tactics import goal_front
+from bugbox.games.bugball.targets import Mouth
+from bugbox.games.bugball.travellers import Traveller
+from bugbox.sessions.bugball.offers.crawling import Crawling
+from bugbox.sessions.bugball.offers.offer import Offer, kick_offer
+from bugbox.sessions.bugball.offers.reaching import Reach, longest_detours
+from bugbox.sessions.bugball.offers.squares import SLACK, square_aims
+from bugbox.sessions.bugball.offers.subject import Deed, Subject
+
+_RUNS_WEIGHED = 3
+_MOST_WEIGHED = 14
+_WORTH_OF_REACHING = 30
+"""In flips nearer the goal."""
+_WORTH_OF_A_NEW_SPOT = 1.2
+_COST_OF_A_RUN = 0.1
+_COST_OF_AN_OWN_GOAL = 2
+"""In balls reached."""
+_NOTICEABLY = 0.05
+_SAME_SPOT = 0.2
+_TURNS = [cmath.rect(1, math.radians(degrees)) for degrees in (0, 15, -15, 30, -30)]
+_NEAR_HOME = 2
+_MOST_DETOURS = 24
+
+
+def best_for_relay(ball: complex, kick: int, mate: Piece, goal: complex) -> complex | None:
+    """The spot nearest `goal` that a kick can reach, and that `mate` can reach however the bug crawls."""
+    assert mate.at is not None
+    at = spot_of(mate.at)
+    furthest = (
+        start + heading(start, goal) * min(far, abs(goal - start)) for start, far in ((ball, kick), (at, mate.speed))
+    )
+    spots = [spot for spot in furthest if abs(spot - ball) <= kick + 1e-9 and abs(spot - at) <= mate.speed + 1e-9]
+    return min(spots or crossings(ball, kick, at, mate.speed), key=lambda spot: abs(spot - goal), default=None)
+
+
+class Passing:
+    """The passes of one kick. `runs` are the ball's straight ones."""
+
+    def __init__(self, position: Position, ball: Traveller, crawling: Crawling, runs: list[Route]) -> None:
+        self._position, self._ball, self._crawling = position, ball, crawling
+        self._short_and_long = [run[:end] for run in runs for end in range(2, len(run) + 1)]
+        self._goal, self._home = Mouth(position.field, position.turn.other), Mouth(position.field, position.turn)
+        self._routes: dict[complex, Route | None] = {}
+
+    def to(self, mate: Piece, marks: list[complex]) -> Offer | None:
+        """`marks` are where the kicks that are on offer already stop."""
+        if mate.at is None or abs((at := spot_of(mate.at)) - self._ball.start) > self._ball.limit + mate.speed + 2:
+            return None
+        reach = Reach(self._position, mate, mate.at)
+        route = self._best_route(mate, at, reach, marks)
+        if route is None:
+            return None
+        kick = Kick(flips_of(route))
+        # Traced by the rules, to the last digit, so that the same crawls serve all of its chances.
+        stop = spot_of(Subject(Deed.KICK).ghost(self._position, kick.flips).at)
+        if not (reached := reach.chance(self._crawling, stop)):
+            return None
+        offer = kick_offer(self._position, kick, self._crawling, Aim.PASS)
+        return replace(offer, about=mate.id, reached=min(reached, 1 - offer.goal - offer.own_goal))
+
+    def _best_route(self, mate: Piece, at: complex, reach: Reach, marks: list[complex]) -> Route | None:
+        """A spot is weighed only if it could beat the best so far, were nobody in the way."""
+        best: Route | None = None
+        to_beat, tries = -math.inf, 0
+        for aim, run in chain(self._straight(mate, at, marks), self._winding(mate, at)):
+            found = self._hope(aim, mate, at) > to_beat and (run or self._route_near(aim))
+            if not (route := found and self._apart_from(marks, found)):
+                continue
+            chance = reach.rough_chance(self._crawling, route[-1]) - _COST_OF_AN_OWN_GOAL * self._risk(route[-1])
+            if chance > to_beat:
+                best, to_beat = route, chance + _NOTICEABLY
+            if to_beat >= 1 or (tries := tries + 1) == _MOST_WEIGHED:
+                break
+        return best
+
+    def _apart_from(self, marks: list[complex], route: Route) -> Route | None:
+        """Where another button kicks already, the last flip is turned a little."""
+        for turn in _TURNS:
+            end = route[-2] + (route[-1] - route[-2]) * turn
+            if self._ball.ground.allows(end) and all(abs(end - mark) > _SAME_SPOT for mark in marks):
+                return (*route[:-1], end)
+        return None
+
+    def _risk(self, end: complex) -> float:
+        is_near = self._home.gap(end) < _NEAR_HOME
+        return self._crawling.roughly(end).own_goal if is_near else 0.0
+
+    def _straight(self, mate: Piece, at: complex, marks: list[complex]) -> Iterator[tuple[complex, Route | None]]:
+        """The few that promise most."""
+        team, (ground, start, limit) = self._position.turn, self._ball
+        relay = best_for_relay(start, limit, mate, goal_front(ground.field, team.other) - 1j * team.forward)
+        aimed = filter(None, map(self._ball.toward, [at] if relay is None else [relay, at]))
+        routes = [route for route in (*self._short_and_long, *aimed) if abs(route[-1] - at) < mate.speed + 2]
+
+        def promise(route: Route) -> float:
+            return (
+                _WORTH_OF_REACHING * self._hope(route[-1], mate, at)
+                + _WORTH_OF_A_NEW_SPOT * all(abs(route[-1] - mark) >= MARKS_APART for mark in marks)
+                - _COST_OF_A_RUN * abs(route[-1] - at)
+                - max(self._goal.gap(route[-1]), mate.kick - 1)
+            )
+
+        return ((route[-1], route) for route in nlargest(_RUNS_WEIGHED, routes, key=promise))
+
+    def _winding(self, mate: Piece, at: complex) -> Iterator[tuple[complex, Route | None]]:
+        """Each square, the nearest first: a kick that bends, or lands on someone, gets where no straight one does."""
+        for aim in sorted(self._squares, key=lambda aim: abs(aim - at)):
+            if abs(aim - at) < mate.speed + 2:
+                yield aim, None
+
+    @cached_property
+    def _squares(self) -> list[complex]:
+        return square_aims(self._position, self._ball.start, self._ball.limit)
+
+    @cached_property
+    def _detours(self) -> list[Route]:
+        return longest_detours(self._ball, _MOST_DETOURS)
+
+    def _route_near(self, aim: complex) -> Route | None:
+        if aim not in self._routes:
+            routes = self._going_on([(self._ball.start,)], aim)
+            self._routes[aim] = next(routes, None) or next(self._going_on(self._detours, aim), None)
+        return self._routes[aim]
+
+    def _going_on(self, beginnings: list[Route], aim: complex) -> Iterator[Route]:
+        ground, _, limit = self._ball
+        for route in beginnings:
+            here, left = route[-1], limit + 1 - len(route)
+            end = aim if 1 < left >= abs(aim - here) else here + heading(here, aim) * left
+            if abs(end - aim) < SLACK and ground.allows(end) and (leg := ground.reach(here, end, left)):
+                yield route + leg
+
+    def _hope(self, end: complex, mate: Piece, at: complex) -> float:
+        team = self._position.turn
+        goal, own_goal = self._crawling.straight_in(end, team.other), self._crawling.straight_in(end, team)
+        return min(_share_within(abs(end - at), mate.speed + 1), 1 - goal - own_goal) - _COST_OF_AN_OWN_GOAL * own_goal
+
+
+def _share_within(apart: float, reach: float) -> float:
+    """How much of one crawl's ring lies within `reach` of a spot that is `apart` from its centre."""
+    cosine = (apart * apart + 1 - reach * reach) / (2 * max(apart, 1e-9))
+    return math.acos(min(1.0, max(-1.0, cosine))) / math.pi
