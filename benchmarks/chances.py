@@ -18,11 +18,14 @@ from bugbox.sessions.bugball.offers.kicks import kick_offers
 from tests.games.bugball.tables import goalmouth_scramble
 
 
-def scored_on(position, ball, characters, random):
-    stop = Stop.CHARACTER
-    while stop in (Stop.CHARACTER, Stop.SAVE):
-        ball, stop = flip_ball(position.field, ball, random.uniform(0, 360), characters)
-    return position.field.goal_touched(ball)
+def crawl_ends(position, start, tosses, random):
+    """Where the bug stops. The first arrows are spread evenly, and any further ones are tossed."""
+    field, characters = position.field, list(position.standing().values())
+    for toss in range(tosses):
+        ball, stop = flip_ball(field, start, (toss + random.random()) * 360 / tosses, characters)
+        while stop in (Stop.CHARACTER, Stop.SAVE):
+            ball, stop = flip_ball(field, ball, random.uniform(0, 360), characters)
+        yield ball
 
 
 def compare(positions=150, tosses=10_000):
@@ -31,11 +34,10 @@ def compare(positions=150, tosses=10_000):
     for seed in range(positions):
         attack = goalmouth_scramble(Random(seed), kick_open=True)
         swapped = tuple(replace(piece, team=piece.team.other) for piece in attack.pieces)
-        characters = list(attack.standing().values())
         for kind, position in (("goal", attack), ("own_goal", replace(attack, pieces=swapped, turn=Team.RED))):
             for offer in kick_offers(position):
                 if offer.aim is not Aim.SCORE and position.field.distance_to_box(Team.RED, offer.at) < 3.5:
-                    ends = [scored_on(position, offer.at, characters, random) for _ in range(tosses)]
+                    ends = list(map(position.field.goal_touched, crawl_ends(position, offer.at, tosses, random)))
                     errors[kind].append(abs(ends.count(Team.RED) / tosses - getattr(offer, kind)))
     return {
         kind: {"kicks": len(found), "mean error": round(fmean(found), 4), "worst": round(max(found), 4)}

@@ -45,7 +45,8 @@ async def test_kicks_say_their_chances_and_a_square_is_shown_before_it_is_played
     await tap(club, "column", "e")
     await club.tap(club.ada, "e9")
     assert "no flips are left" in club.text()
-    assert "May reach it in this turn: Zip 100%" in club.text()
+    # One arrow in two thousand just touches the goal from there.
+    assert "May reach it in this turn: Zip 99%" in club.text()
     assert club.state.position.ball == (4.5, 6)
     await club.tap(club.ada, "Confirm")
     assert "Pip kicked to e9. The bug" in club.text()
@@ -55,7 +56,7 @@ async def test_whoever_was_passed_to_gets_a_button_to_the_ball(club):
     mates = blue("zip", 3, 4, (4, 2, 1)), blue("hop", 6, 4, (4, 1, 5))
     pieces = blue("pip", 4.5, 1, (3, 2, 2), moved=True), *mates, red("tusk", 8, 9)
     await set_table(club, table((4.5, 2), *pieces, contact=Contact("pip", ball=True)))
-    await club.tap(club.ada, next(label for label in labels_of(club.board()) if "Pass to Zip 100%" in label))
+    await club.tap(club.ada, next(label for label in labels_of(club.board()) if "Pass to Zip" in label))
     assert "Zip to the ball" in labels_of(club.board())
 
 
@@ -72,6 +73,29 @@ async def test_any_square_takes_two_taps(club):
     await tap(club, "column", "g")
     await club.tap(club.ada, "g9")
     assert club.state.position.piece("zip").at == pytest.approx((6.5, 8.5))
+
+
+async def test_a_column_that_cannot_be_reached_has_no_letter_and_its_old_button_says_why(club):
+    wall = [blue(who, 2.5, y) for who, y in (("zip", 3.5), ("pip", 4.5), ("moss", 5.5))]
+    await set_table(club, table((7, 8), blue("grom", 1.5, 4.5, (2, 5, 2)), *wall, red("hop", 6, 4)))
+    await tap(club, "who", "grom")
+    assert [label for label in labels_of(club.board()) if len(label) == 1] == ["a", "b"]
+    await club.forge(club.ada, id_for(club.board(), "column", "b").removesuffix("b") + "d")
+    assert "the way to column d is blocked" in club.text()
+
+
+async def test_a_move_that_ends_on_a_line_is_told_as_its_button_said(club):
+    await set_table(club, table((8, 9), blue("pip", 5.5, 2.5), blue("zip", 0.5, 0.5), red("hop", 1, 9)))
+    await tap(club, "who", "pip")
+    squares = [label.split()[-1] for label in labels_of(club.board()) if " · To " in label]
+    on_a_line = 0
+    for square in squares:
+        await club.tap(club.ada, next(label for label in labels_of(club.board()) if label.endswith(f"To {square}")))
+        assert f"Pip went to {square}." in club.text()
+        on_a_line += any(abs(number - round(number)) < 1e-9 for number in club.state.position.piece("pip").at)
+        await club.tap(club.ada, "Undo")
+        await tap(club, "who", "pip")
+    assert on_a_line
 
 
 async def test_steer_says_whether_a_push_puts_them_out_and_why_it_stops(club):
@@ -175,7 +199,7 @@ async def test_a_rematch_against_the_computer_is_played_upward_again(club):
 
 
 async def test_the_fullest_board_fits_in_a_message(club):
-    mates = [blue(who, x, 9, (4, 1, 1)) for who, x in zip(("zip", "pip", "moss", "fizz"), (4, 6, 8, 10), strict=True)]
+    mates = [blue(who, x, 10, (4, 1, 1)) for who, x in zip(("zip", "pip", "moss", "fizz"), (4, 6, 8, 10), strict=True)]
     crowd = [red(who, x, 6.2) for who, x in zip(("hop", "tusk", "grom"), (6, 7, 8), strict=True)]
     contact = Contact("wump", ("hop", "tusk", "grom"), ball=True)
     kicker = blue("wump", 8, 7.3, (1, 5, 5), moved=True)
