@@ -5,17 +5,17 @@ import math
 from collections.abc import Iterator
 from functools import cached_property
 from heapq import nlargest
-from itertools import chain
+from itertools import chain, islice
 
 from msgspec.structs import replace
 
 from bugbox.games.bugball.actions import Kick
 from bugbox.games.bugball.choices import MARKS_APART, Aim
 from bugbox.games.bugball.geometry import crossings
-from bugbox.games.bugball.ground import Route, flips_of, heading, spot_of
+from bugbox.games.bugball.ground import Effort, Ground, Route, flips_of, heading, spot_of
 from bugbox.games.bugball.position import Piece, Position
 from bugbox.games.bugball.tactics import goal_front
-from bugbox.games.bugball.targets import Mouth
+from bugbox.games.bugball.targets import Mouth, near_spot, to_spot
 from bugbox.games.bugball.travellers import Traveller
 from bugbox.sessions.bugball.offers.crawling import Crawling
 from bugbox.sessions.bugball.offers.offer import Offer, kick_offer
@@ -24,16 +24,19 @@ from bugbox.sessions.bugball.offers.squares import SLACK, square_aims
 from bugbox.sessions.bugball.offers.subject import Deed, Subject
 
 _RUNS_WEIGHED = 3
-_MOST_WEIGHED = 14
+_MOST_WEIGHED = 18
+_MOST_SEARCHES = 8
+_EFFORT = 300
+"""For all the searches of one kick."""
 _WORTH_OF_REACHING = 30
 """In flips nearer the goal."""
 _WORTH_OF_A_NEW_SPOT = 1.2
 _COST_OF_A_RUN = 0.1
 _COST_OF_AN_OWN_GOAL = 2
 """In balls reached."""
-_NOTICEABLY = 0.05
+_NOTICEABLY, _MUCH = 0.05, 0.12
 _SAME_SPOT = 0.2
-_TURNS = [cmath.rect(1, math.radians(degrees)) for degrees in (0, 15, -15, 30, -30)]
+_TURNS = [cmath.rect(1, math.radians(degrees)) for degrees in (15, -15, 30, -30)]
 _NEAR_HOME = 2
 _MOST_DETOURS = 24
 
@@ -57,6 +60,9 @@ class Passing:
         self._short_and_long = [run[:end] for run in runs for end in range(2, len(run) + 1)]
         self._goal, self._home = Mouth(position.field, position.turn.other), Mouth(position.field, position.turn)
         self._routes: dict[complex, Route | None] = {}
+        ground = Ground(position.field, position.standing().values(), ball=True, effort=Effort(_EFFORT))
+        self._searching = ball._replace(ground=ground)
+        self._searches: dict[complex, Route | None] = {}
 
     def to(self, mate: Piece, marks: list[complex]) -> Offer | None:
         """`marks` are where the kicks that are on offer already stop."""
@@ -77,22 +83,34 @@ class Passing:
     def _best_route(self, mate: Piece, at: complex, reach: Reach, marks: list[complex]) -> Route | None:
         """A spot is weighed only if it could beat the best so far, were nobody in the way."""
         best: Route | None = None
-        to_beat, tries = -math.inf, 0
+        to_beat, tries, unfound = -math.inf, 0, list[complex]()
+
+        def worth(end: complex) -> float:
+            return reach.rough_chance(self._crawling, end) - _COST_OF_AN_OWN_GOAL * self._risk(end)
+
         for aim, run in chain(self._straight(mate, at, marks), self._winding(mate, at)):
-            found = self._hope(aim, mate, at) > to_beat and (run or self._route_near(aim))
-            if not (route := found and self._apart_from(marks, found)):
+            if self._hope(aim, mate, at) <= to_beat:
                 continue
-            chance = reach.rough_chance(self._crawling, route[-1]) - _COST_OF_AN_OWN_GOAL * self._risk(route[-1])
-            if chance > to_beat:
+            if not (found := run or self._route_near(aim)):
+                unfound.append(aim)
+            elif route := self._apart_from(marks, found):
+                if (chance := worth(route[-1])) > to_beat:
+                    best, to_beat = route, chance + _NOTICEABLY
+                if to_beat >= 1 or (tries := tries + 1) == _MOST_WEIGHED:
+                    break
+        # The full search for a route is dear, and is kept for where it would gain much.
+        far_better = (
+            aim for aim in unfound if self._hope(aim, mate, at) > to_beat + _MUCH and worth(aim) > to_beat + _MUCH
+        )
+        for aim in islice(far_better, _MOST_SEARCHES):
+            found = self._searched(aim)
+            if (route := found and self._apart_from(marks, found)) and (chance := worth(route[-1])) > to_beat:
                 best, to_beat = route, chance + _NOTICEABLY
-            if to_beat >= 1 or (tries := tries + 1) == _MOST_WEIGHED:
-                break
         return best
 
     def _apart_from(self, marks: list[complex], route: Route) -> Route | None:
         """Where another button kicks already, the last flip is turned a little."""
-        for turn in _TURNS:
-            end = route[-2] + (route[-1] - route[-2]) * turn
+        for end in (route[-1], *(route[-2] + heading(*route[-2:]) * turn for turn in _TURNS)):
             if self._ball.ground.allows(end) and all(abs(end - mark) > _SAME_SPOT for mark in marks):
                 return (*route[:-1], end)
         return None
@@ -126,7 +144,8 @@ class Passing:
 
     @cached_property
     def _squares(self) -> list[complex]:
-        return square_aims(self._position, self._ball.start, self._ball.limit)
+        ground, start, limit = self._ball
+        return list(map(ground.clamp, square_aims(self._position, start, limit)))
 
     @cached_property
     def _detours(self) -> list[Route]:
@@ -137,6 +156,11 @@ class Passing:
             routes = self._going_on([(self._ball.start,)], aim)
             self._routes[aim] = next(routes, None) or next(self._going_on(self._detours, aim), None)
         return self._routes[aim]
+
+    def _searched(self, aim: complex) -> Route | None:
+        if aim not in self._searches:
+            self._searches[aim] = to_spot(*self._searching, aim) or near_spot(*self._searching, aim, SLACK)
+        return self._searches[aim]
 
     def _going_on(self, beginnings: list[Route], aim: complex) -> Iterator[Route]:
         ground, _, limit = self._ball
