@@ -3,7 +3,7 @@
 import cmath
 import math
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from bugbox.games.bugball.field import Team
@@ -26,7 +26,7 @@ _NEGLIGIBLE = 0.004
 _GRAZE = 0.01
 _APART = 1 - TOLERANCE
 
-Rests = list[tuple[complex, float]]
+Rests = dict[complex, float]
 """Spots on the field, each with its chance."""
 
 
@@ -76,12 +76,13 @@ class Crawling:
 
     def rests(self, stop: complex, arrows: int = _FEW_ARROWS) -> Rests:
         """They add up to the chance that the ball stays in play."""
-        return [(end, crawl.each_end) for crawl in self._followed(stop, arrows) for end in crawl.ends]
+        return _added_up((step.ends, step.each_end) for step in self._followed(stop, arrows))
 
-    def ring(self, stop: complex, arrows: int) -> tuple[list[complex], dict[complex, int]]:
-        """Of the first crawl alone: its free ends, and how many are on each character, by its middle."""
+    def ring(self, stop: complex, arrows: int) -> tuple[Rests, Rests]:
+        """Of the first crawl alone: its free ends, and those on a character, as that character's middle."""
         free, covered = self._toss([stop], arrows, 0)
-        return free, {self._within(one): len(ends) for one, ends in covered.items()}
+        middles = (([self._within(one)], len(ends) / arrows) for one, ends in covered.items())
+        return _added_up([(free, 1 / arrows)]), _added_up(middles)
 
     def bounds(self, stop: complex) -> list[tuple[complex, float]] | None:
         """Circles, as centre and radius, that no crawl can leave. None if a goal is within them."""
@@ -157,13 +158,15 @@ class Crawling:
         free, covered = [], defaultdict[complex, list[complex]](list)
         turn, right, top, near = _GOLDEN_TURN if number else math.tau / tosses, self._right, self._top, self._near
         arrow, onward, stride = cmath.rect(1, turn / 2 + number), cmath.rect(1, turn), len(starts) / tosses
-        for toss in range(tosses):
-            start = starts[int((toss + 0.5) * stride)]
+        chosen = starts if stride == 1 else [starts[int((toss + 0.5) * stride)] for toss in range(tosses)]
+        for start in chosen:
             end = start + arrow
             arrow *= onward
-            if is_cut_short := not (RADIUS < end.real < right and RADIUS < end.imag < top):
+            x, y = end.real, end.imag
+            if is_cut_short := not (RADIUS < x < right and RADIUS < y < top):
                 end = self._cut_short(start, end)
-            for character in near[int(end.real)][int(end.imag)]:
+                x, y = end.real, end.imag
+            for character in near[int(x)][int(y)]:
                 if abs(offset := end - character) < _APART:
                     covered[character].append(offset)
                     break
@@ -182,3 +185,12 @@ class Crawling:
         if not RADIUS - TOLERANCE < end.imag < self._top + TOLERANCE:
             share = min(share, ((RADIUS if step.imag < 0 else self._top) - start.imag) / step.imag)
         return start + step * max(share, 0.0)
+
+
+def _added_up(groups: Iterable[tuple[list[complex], float]]) -> Rests:
+    """At an edge, many arrows end on one spot."""
+    rests = Rests()
+    for spots, each in groups:
+        for spot in spots:
+            rests[spot] = rests.get(spot, 0.0) + each
+    return rests

@@ -90,7 +90,7 @@ class _Kicks:
             spare = min((abs(route[-1] - at) - one.speed for at, one in opponents), default=0.0)
             return self._home.gap(route[-1]) + 2 * min(spare, 2)
 
-        away = [run for run in self._long_runs if self._home.gap(run[-1]) > self._home.gap(run[0])]
+        away = [run for run in self._long_runs if self._home.gap(run[-1]) > self._home.gap(run[0]) + _CLEARLY]
         if away:
             run = max(away, key=safety)
             if all(abs(run[-1] - spot_of(other.at)) >= MARKS_APART for other in taken):

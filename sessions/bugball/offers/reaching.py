@@ -4,7 +4,8 @@ import cmath
 import math
 from collections.abc import Callable, Iterable, Iterator
 from functools import cached_property
-from itertools import islice, starmap
+from itertools import islice, repeat, starmap
+from operator import sub
 
 from msgspec.structs import replace
 
@@ -26,13 +27,13 @@ _FEW_DETOURS = 20
 
 def near_ball(position: Position) -> list[Piece]:
     """Those who have yet to move, and can land on the ball."""
-    ball = [(ball_spot(position), 1.0)]
+    ball = {ball_spot(position): 1.0}
     return [piece for piece in position.unmoved if piece.at and Reach(position, piece, piece.at).share(ball)]
 
 
 def threats(position: Position, rests: Rests | None = None) -> tuple[str, ...]:
     """The opponents who could land on the ball in their next turn: where it lies, or somewhere that it may crawl."""
-    spots = rests or [(ball_spot(position), 1.0)]
+    spots = rests or {ball_spot(position): 1.0}
     theirs = replace(position, turn=position.turn.other)
 
     def starts(piece: Piece) -> list[Point | None]:
@@ -58,7 +59,7 @@ class Reach:
         def detours(missed: Rests) -> Iterator[Route]:
             # One search serves every spot, and narrows as they are reached.
             return self._ground.explore(
-                self._start, self._speed, lambda here: min([abs(spot - here) for spot, _ in missed]) - TOUCH
+                self._start, self._speed, lambda here: min(map(abs, map(sub, missed, repeat(here)))) - TOUCH
             )
 
         return self._share(spots, detours)
@@ -68,7 +69,7 @@ class Reach:
         if (bounds := crawling.bounds(stop)) and all(starmap(self._covers, bounds)):
             return 1.0
         # Arrows err most where the chance is near a half, and where the bug often crawls on.
-        guess, covered = self.rough_chance(crawling, stop), sum(crawling.ring(stop, _RING)[1].values()) / _RING
+        guess, covered = self.rough_chance(crawling, stop), sum(crawling.ring(stop, _RING)[1].values())
         arrows = _FEWEST_ARROWS + round(_ARROWS_IN_DOUBT * covered * (guess * (1 - guess) + 0.05))
         return round(min(self.share(crawling.rests(stop, arrows)), NEARLY_CERTAIN), 2)
 
@@ -77,17 +78,17 @@ class Reach:
         free, covered = crawling.ring(stop, _RING)
         for character in covered.keys() - self._chances_off.keys():
             self._chances_off[character] = self._share(crawling.rests(character), lambda _: self._few_detours)
-        reached = self._share([(end, 1) for end in free], lambda _: self._few_detours)
-        return (reached + sum(self._chances_off[character] * ends for character, ends in covered.items())) / _RING
+        reached = self._share(free, lambda _: self._few_detours)
+        return reached + sum(self._chances_off[character] * share for character, share in covered.items())
 
     def _share(self, spots: Rests, detours: Callable[[Rests], Iterable[Route]]) -> float:
-        near = [(spot, share) for spot, share in spots if abs(spot - self._start) <= self._speed + TOUCH]
-        if missed := _missed(self._ground, self._start, self._speed, near):
-            for route in islice(detours(missed), 1, None):
-                missed[:] = _missed(self._ground, route[-1], self._speed + 1 - len(route), missed)
-                if not missed:
-                    break
-        return sum(share for _, share in near) - sum(share for _, share in missed)
+        missed = {spot: share for spot, share in spots.items() if abs(spot - self._start) <= self._speed + TOUCH}
+        reached = _take_reached(self._ground, self._start, self._speed, missed)
+        for route in islice(detours(missed), 1, None) if missed else ():
+            reached += _take_reached(self._ground, route[-1], self._speed + 1 - len(route), missed)
+            if not missed:
+                break
+        return reached
 
     @cached_property
     def _few_detours(self) -> list[Route]:
@@ -109,19 +110,17 @@ def longest_detours(traveller: Traveller, most: int) -> list[Route]:
     return list(islice(ground.explore(start, limit, lambda spot: -abs(spot - start)), most))
 
 
-def _missed(ground: Ground, start: complex, flips: int, spots: Rests) -> Rests:
-    """Where a straight run would not land on the ball."""
-    missed, last_free = [], start
-    for spot, share in spots:
-        if abs(spot - last_free) <= 1 + TOUCH:
-            continue
-        if (apart := abs(spot - start)) <= flips + TOUCH:
-            run_up = max(0, math.ceil(apart - TOUCH) - 1)
-            if len(run := ground.run(start, (spot - start) / apart, run_up)) == run_up:
-                last_free = run[-1] if run else start
+def _take_reached(ground: Ground, start: complex, flips: int, spots: Rests) -> float:
+    """Remove the spots where a straight run would land on the ball, and add up their chances."""
+    reached, last_free, furthest = 0.0, start, flips + TOUCH
+    for spot in [spot for spot in spots if abs(spot - start) <= furthest]:
+        if abs(spot - last_free) > 1 + TOUCH:
+            run_up = max(0, math.ceil(abs(spot - start) - TOUCH) - 1)
+            if len(run := ground.run(start, heading(start, spot), run_up)) < run_up:
                 continue
-        missed.append((spot, share))
-    return missed
+            last_free = run[-1] if run else start
+        reached += spots.pop(spot)
+    return reached
 
 
 def _has_a_clear_run(ground: Ground, start: complex, flips: int, centre: complex, radius: float) -> bool:
