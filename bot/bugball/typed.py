@@ -16,6 +16,7 @@ from bugbox.games.bugball.refusals import Illegal, Reason
 from bugbox.language import _, ngettext, pgettext
 from bugbox.sessions.bugball import ending_turns
 from bugbox.sessions.bugball.choosing import Arranging, Controls, Reading, mode_of, offers_for
+from bugbox.sessions.bugball.offers.squares import is_wasted
 from bugbox.sessions.bugball.offers.subject import Deed, Subject, open_subjects
 from bugbox.sessions.update import Update
 
@@ -140,7 +141,7 @@ def _route(position: Position, subject: Subject, typed: str) -> Flips:
         flips = next((choice.action.flips for choice in offered), None)
     if flips is None and aim is None:
         flips = subject.route(position, *((spot, 0.5) if spot else read_spot(typed, position.field)))
-    if flips is None:
+    if flips is None or is_wasted(position, subject, flips):
         limit = subject.limit(position)
         sentence = ngettext(
             "There's no way to “{typed}” in {limit} flip: it's too far, or the way is blocked. Choose a nearer spot.",

@@ -4,7 +4,7 @@ import math
 from string import ascii_lowercase
 
 from bugbox.games.bugball.field import Field
-from bugbox.games.bugball.geometry import RADIUS, Point
+from bugbox.games.bugball.geometry import RADIUS, TOLERANCE, Point
 
 
 def square_centre(letter: str, row: int) -> Point:
@@ -13,6 +13,7 @@ def square_centre(letter: str, row: int) -> Point:
 
 def square_of(field: Field, at: Point) -> str:
     """The nearest square, also for a disc that stands outside the lines."""
-    column = min(max(math.floor(at.x), 0), field.width - 1)
-    row = min(max(math.floor(at.y), 0), field.length - 1)
+    # Many flips end right on a line, where rounding must not choose the side.
+    column = min(max(math.floor(at.x + TOLERANCE), 0), field.width - 1)
+    row = min(max(math.floor(at.y + TOLERANCE), 0), field.length - 1)
     return f"{ascii_lowercase[column]}{row + 1}"

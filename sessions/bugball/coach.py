@@ -4,8 +4,6 @@ import math
 from collections.abc import Sequence
 from functools import reduce
 
-from msgspec.structs import replace
-
 from bugbox.games.bugball.actions import Action, EndTurn, Kick, Move, Tackle
 from bugbox.games.bugball.choices import MARKS_APART, Aim
 from bugbox.games.bugball.computer import Level, advise
@@ -17,9 +15,6 @@ from bugbox.sessions.bugball.choosing import MOST_CHOICES, Danger, Hint, Picking
 from bugbox.sessions.bugball.offers.offer import Offer, offer_of
 from bugbox.sessions.bugball.offers.subject import Deed, Subject
 from bugbox.sessions.update import Update
-
-_LOOSE_AIMS = (Aim.SHOOT, Aim.CLEAR, Aim.CHASE, Aim.GUARD, Aim.BLOCK, Aim.ATTACK, Aim.AWAY)
-"""These hold for a spot close by as well."""
 
 
 def hint(update: Update[Match], position: Position) -> Picking | None:
@@ -37,8 +32,6 @@ def pointing_to(position: Position, action: Move | Kick | Tackle, *, leads_to_a_
     place = next((index for index, offer in enumerate(offers) if _is_much_the_same(offer, hinted)), None)
     if place is None:
         place = min(len(offers), MOST_CHOICES - 1)
-    elif hinted.aim is Aim.SPOT and offers[place].aim in _LOOSE_AIMS:
-        hinted = replace(hinted, aim=offers[place].aim)
     offers[place : place + 1] = [hinted]
     return Picking(who, tuple(offers), hint=Hint(place, leads_to_a_goal))
 

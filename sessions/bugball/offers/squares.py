@@ -6,6 +6,7 @@ from contextlib import suppress
 from itertools import islice
 from string import ascii_lowercase
 
+from bugbox.games.bugball import rules
 from bugbox.games.bugball.actions import Flips, PlaceBall
 from bugbox.games.bugball.choices import Aim
 from bugbox.games.bugball.geometry import RADIUS, TOLERANCE, Point
@@ -15,6 +16,7 @@ from bugbox.games.bugball.position import Position
 from bugbox.games.bugball.refusals import Illegal
 from bugbox.games.bugball.setting_up import place_ball
 from bugbox.games.bugball.travellers import Traveller
+from bugbox.games.chance import Script
 from bugbox.sessions.bugball.offers.offer import Offer, offer_of, outcome_of
 from bugbox.sessions.bugball.offers.subject import Deed, Subject
 
@@ -61,6 +63,13 @@ def square_offers(position: Position, subject: Subject, column: str) -> list[Off
 def square_aims(position: Position, start: complex, limit: int) -> list[complex]:
     """A spot in each square that is in reach as the crow flies."""
     return [spot_of(aim) for column in _columns(position) for _, aim in _aims(position, start, limit, column)]
+
+
+def is_wasted(position: Position, subject: Subject, flips: Flips) -> bool:
+    """A move that lands on nothing to kick or push, and slides back to where it began."""
+    ghost = subject.ghost(position, flips)
+    is_back = subject.deed is Deed.MOVE and math.dist(ghost.at, ghost.path[0]) <= _A_STEP
+    return is_back and rules.play(position, subject.action(flips), Script())[0].contact is None
 
 
 def ball_columns(position: Position) -> list[str]:

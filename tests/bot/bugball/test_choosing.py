@@ -209,3 +209,9 @@ async def test_the_fullest_board_fits_in_a_message(club):
     assert len(ids_of(club.board(), "column")) >= 10
     await tap(club, "column", "h")
     assert any(label.startswith("Tusk: Push to h") for label in labels_of(club.board()))
+
+
+async def test_a_typed_move_onto_a_team_mate_is_not_spent(club):
+    pieces = blue("grom", 4.5, 0.5, (2, 5, 2)), blue("pip", 4.5, 1.5), red("hop", 1, 9)
+    await set_table(club, table((7, 7), *pieces), computer="easy")
+    assert "the way is blocked" in await club.refused(club.slash(club.ada, "bugball move", who="grom", to="e2"))
