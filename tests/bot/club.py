@@ -16,10 +16,10 @@ _connections = {}
 """Kept until the bot stops, since a new one reads the whole schema first."""
 
 
-def parts(message, kind):
+def parts(message, *kinds):
     message = getattr(message, "message", message)
-    found = walk_components([component.to_dict() for component in message.components])
-    return [part for part in found if part["type"] == kind]
+    found = [*walk_components([component.to_dict() for component in message.components])]
+    return [part for kind in kinds for part in found if part["type"] == kind]
 
 
 def text_of(message):
@@ -32,7 +32,7 @@ def alts_of(message):
 
 def ids_of(message, verb=None):
     """The custom ids of the controls that can be used, or of those with one verb."""
-    controls = [part for kind in (BUTTON, SELECT, PEOPLE) for part in parts(message, kind) if not part.get("disabled")]
+    controls = [part for part in parts(message, BUTTON, SELECT, PEOPLE) if not part.get("disabled")]
     return [part["custom_id"] for part in controls if verb in (None, part["custom_id"].split(":")[3].rstrip("!"))]
 
 

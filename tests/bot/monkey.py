@@ -5,6 +5,9 @@ from collections import Counter
 
 from discord import AppCommandOptionType, app_commands
 
+from bugbox.bot.registry import KINDS
+from bugbox.data import sessions
+from bugbox.data.records import Status
 from tests.bot.club import BUTTON, PEOPLE, SELECT, ids_of, parts, shown, text_of
 from tests.bot.recount import counted_from_logs, recount
 
@@ -22,6 +25,7 @@ IN_FORMS = ("5m", "7:30", "Mia", "Oslo", "d5", " ")
 WEIGHTS = {"end": 0.05, "leave": 0.1, "remove": 0.3, "free": 0.3, "me": 0.3, "reset": 0.3, "column": 0.1, "flip": 0.3}
 WEIGHTS |= {"roll": 8, "join": 4, "start": 2, "round": 3, "ball": 6, "choose": 2, "confirm": 4, "end_turn": 2}
 OPENERS = ("play", "play", "settings", "beetle start", "bugball start", "beetle drive", "bugball cup")
+ONWARD = ("roll", "return", "pick", "line_up", "place", "choose", "ball", "who", "end_turn", "back")
 BROKEN = ("went wrong", "doesn't work here", "couldn't read that command")
 
 
@@ -45,7 +49,15 @@ class Monkey:
         return [channel for home in self.homes for channel in (home, *home.threads) if not self._is_archived(channel)]
 
     async def step(self):
-        deeds = {self.play: 50, self.command: 20, self.open: 12, self.stale_tap: 8, self.wait: 6}
+        deeds = {
+            self.play: 30,
+            self.play_on: 14,
+            self.command: 20,
+            self.open: 10,
+            self.gather: 4,
+            self.stale_tap: 8,
+            self.wait: 6,
+        }
         deeds |= {self.restart: 1, self.delete_channel: 1, self.delete_board: 1, self.forget: 0.5}
         [deed] = self.pick.choices([*deeds], deeds.values())
         self.used[deed.__name__] += 1
@@ -56,7 +68,7 @@ class Monkey:
         for _ in range(self.pick.choice((1, 4, 12))):
             if channel.id not in [one.id for one in self.channels]:
                 return
-            if not (boards := [one for one in self.club.messages(channel) if ids_of(one)][-2:]):
+            if not (boards := [one for one in self.club.messages(channel)[-3:] if ids_of(one)]):
                 return
             seated = self.club.query(
                 """SELECT user_id FROM sessions s JOIN seats ON s.id = session_id JOIN people p ON p.id = person_id
@@ -69,6 +81,34 @@ class Monkey:
             buttons = [one["custom_id"] for one in parts(board, BUTTON) if not one.get("disabled")]
             self._seen.append((channel, board.id, [one.to_dict() for one in board.components], buttons))
             await self._follow(who, await self._tap(who, board))
+
+    async def play_on(self, _who, _channel):
+        """In earnest, so that games reach their ends."""
+        live = self.club.query("SELECT id, channel_id FROM sessions WHERE status = 'live' AND game != 'cup'")
+        channels = {one.id: one for one in self.channels}
+        if not (live := [(session_id, channels[place]) for session_id, place in live if place in channels]):
+            return
+        session_id, channel = self.pick.choice(live[-4:])
+        for _ in range(25):
+            session = await sessions.load(self.club.bot.database, session_id)
+            if session is None or session.status is not Status.LIVE:
+                return
+            rulebook = KINDS[session.game].rulebook
+            awaited = [one for one in self.people if one.id in rulebook.awaited_users(rulebook.read(session))]
+            boards = [one for one in self.club.messages(channel) if one.id == session.board.message_id]
+            offered = {one.split(":")[3]: one for board in boards for one in reversed(ids_of(board))}
+            if not (awaited and (verb := next(filter(offered.get, ONWARD), None))):
+                return
+            await self.club.tap(self.pick.choice(awaited), offered[verb], boards[0])
+
+    async def gather(self, who, channel):
+        """A drive or a cup, which a few join before it is started."""
+        command, options = self.pick.choice((("beetle drive", {"rounds": 1}), ("bugball cup", {"field": "small"})))
+        await self.club.slash(self.club.admin, command, channel, when="1h", **options)
+        if lobby := next((one for one in self.club.messages(channel)[-1:] if ids_of(one, "start")), None):
+            for member in (who, *self.pick.sample(self.people, 2)):
+                await self.club.tap(member, "join", lobby)
+            await self._follow(self.club.admin, await self.club.tap(self.club.admin, "start", lobby))
 
     async def open(self, who, channel):
         await self._slash(who, channel, self.pick.choice(OPENERS))
@@ -149,7 +189,7 @@ class Monkey:
         if ":reset!:" in custom_id:
             assert recount(self.club.path, self.wiped) == []
             self.wiped = counted_from_logs(self.club.path)[0]
-        for menu in (*parts(message, SELECT), *parts(message, PEOPLE)):
+        for menu in parts(message, SELECT, PEOPLE):
             if menu["custom_id"] == custom_id:
                 values = [one["value"] for one in menu.get("options", ())] or self.people
                 return await who.select(message, [self.pick.choice(values)], custom_id=custom_id)

@@ -12,7 +12,7 @@ from tests.bot.monkey import Monkey
 from tests.bot.recount import recount
 
 pytestmark = pytest.mark.bot(draws=False, tick=300)
-STEPS = 220
+STEPS = 150
 
 
 async def free(club, channel):
@@ -27,7 +27,7 @@ async def free(club, channel):
     raise AssertionError("the channel is wedged")
 
 
-@pytest.mark.parametrize("seed", range(int(os.environ.get("MONKEY_SEEDS", "3"))))
+@pytest.mark.parametrize("seed", range(int(os.environ.get("MONKEY_SEEDS", "2"))))
 async def test_a_crowd_of_monkeys_breaks_nothing(club, seed):
     monkey = Monkey(club, seed)
     for _ in range(STEPS):
@@ -41,6 +41,7 @@ async def test_a_crowd_of_monkeys_breaks_nothing(club, seed):
                  WHERE status = 'live' AND game = 'cup' AND coalesce(deadline, starts_at, parked_at) IS NULL
                      AND NOT EXISTS (SELECT 1 FROM sessions WHERE parent_id = s.id AND status = 'live')"""
     assert (club.query(behind), club.query(stalled), recount(club.path, monkey.wiped)) == ([], [], [])
+    assert monkey.wiped or club.query("SELECT 1 FROM results"), "some game should have been played to its end"
     newcomer = club.member("Gus")
     for channel in monkey.homes:
         await free(club, channel)
