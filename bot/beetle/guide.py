@@ -36,7 +36,7 @@ def chapters() -> list[Chapter]:
 def _drive() -> Chapter:
     text = _(
         "Beetle for a whole room: 2 to 60 players, and one champion. Start one from `/play`, or with `/beetle drive`.\n"
-        "- Everyone rolls once in each lap, in any order. Tapping fast wins nothing.\n"
+        "- Everyone rolls once in each lap, in any order. You score in a round only if you tap in it.\n"
         "- From 4 seconds after a lap's first roll, a second tap closes it, and I roll for the rest.\n"
         "- The lap with the first whole beetle ends the round. Everyone scores a point for each part.\n"
         "- The highest total wins, then the most calls of “Beetle!”, and then a roll-off.\n"

@@ -57,7 +57,7 @@ def remove(
     update: Update[Any], view: View[Any], tap: Tap, seats_of: Callable[[Any], Sequence[Any]], stakes: str = ""
 ) -> Done:
     """The question comes after the rules have allowed it, and undoes it until it is answered."""
-    seat, is_playing = number_in(range(_MOST_SEATS), tap.value), update.state.is_playing(update.seat)
+    seat, is_playing = number_in(range(_MOST_SEATS), tap.value.partition(".")[0]), update.state.is_playing(update.seat)
     if seat == update.seat:
         raise UnknownTap
     if update.seat == STRANGER and update.state.has_begun:
@@ -71,7 +71,7 @@ def remove(
         _("If you then win, your title is on no leaderboard.") * (is_playing and removed.removed_by is not None),
         stakes,
     )
-    confirm(tap, question, _("Remove"))
+    confirm(tap, question, _("Remove"), f"{seat}.{_terms(update, stakes)}")
     return Done(_("{name} is out of the game.").format(name=name))
 
 
@@ -80,9 +80,14 @@ def end(update: Update[Any], tap: Tap, stakes: str) -> Done:
         raise NotAllowed(Reason.NOT_THE_HOST)
     plan = update.state.plan
     weekly = _("It won't repeat.") if plan and plan.is_weekly else ""
-    confirm(tap, lines(_("End it for everyone?"), stakes, weekly), _("End it"))
+    confirm(tap, lines(_("End it for everyone?"), stakes, weekly), _("End it"), _terms(update, stakes))
     update.act_for(authority(update), Stop(_own_seat(update)))
     return Done(_("You have ended it."))
+
+
+def _terms(update: Update[Any], stakes: str) -> str:
+    """A question is asked again if the contest has begun since, or more has come to be at stake."""
+    return f"{int(update.before.state.has_begun)}{len(stakes.splitlines())}"
 
 
 def _own_seat(update: Update[Any]) -> int | None:

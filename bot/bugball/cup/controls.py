@@ -43,7 +43,7 @@ def on_tap(update: Update[Cup], tap: Tap) -> Reply:
             return Done(_("You have left the game."))
         case "remove":
             ties = (tie.players for tie in cup.ties if tie.is_ready and update.seat in tie.players)
-            is_opponent = any(tap.value in map(str, players) for players in ties)
+            is_opponent = any(tap.value.partition(".")[0] in map(str, players) for players in ties)
             stakes = _("If you have made a move against them, you resign that match, and are out too.") * is_opponent
             return hosting.remove(update, view, tap, lambda after: after.entrants, stakes)
         case "end":

@@ -38,6 +38,9 @@ class Laps:
     def _close_lap(self, drive: Drive, at: float | None) -> Drive:
         if drive.racing and not drive.callers:
             return replace(drive, lap=drive.lap + 1, since=None)
+        return self.end_round(drive, at)
+
+    def end_round(self, drive: Drive, at: float | None) -> Drive:
         callers = drive.callers
         seats = (replace(one, points=one.points + one.score, calls=one.calls + (one in callers)) for one in drive.seats)
         drive = replace(drive, seats=tuple(seats), stage=Stage.BETWEEN, since=at)

@@ -51,8 +51,12 @@ def may_roll(drive: Drive, roller: int) -> bool:
     return any(seat.roller == roller for seat in drive.yet_to_roll)
 
 
+def may_nudge(drive: Drive, roller: int) -> bool:
+    """Someone who waits for the next round starts a lap's wait, so that absent players can't keep them out."""
+    return drive.stage is Stage.ROLLING and drive.since is None and drive.seats[roller].sheet is None
+
+
 def may_close(drive: Drive, roller: int, at: float) -> bool:
-    """Someone who waits for the next round may close a lap too, so that absent players can't keep them out."""
     # In either direction, since a clock can be set back.
     has_waited = drive.since is not None and abs(at - drive.since) >= PATIENCE_SECONDS
     return has_waited and (bool(drive.ready) if drive.stage is Stage.BETWEEN else not may_roll(drive, roller))
@@ -90,10 +94,14 @@ def _player_acts(drive: Drive, seat: int, action: Action, laps: Laps) -> Drive:
             drive = drive.with_seat(replace(drive.seats[seat], missed=0))
             drive = replace(drive, ready=(*drive.ready, seat), since=drive.since if drive.ready else at)
             return drive if drive.awaited else _next_round(drive, at, laps)
+        case Roll(at) if may_nudge(drive, seat):
+            return replace(drive, since=at)
         case Close(at) if may_close(drive, seat, at):
-            if drive.stage is Stage.ROLLING:
-                return _roll_for_the_rest(drive, at, laps)
-            return _next_round(drive, at, laps)
+            if drive.stage is Stage.BETWEEN:
+                return _next_round(drive, at, laps)
+            drive = _roll_for_the_rest(drive, at, laps)
+            is_anyone_there = any(one.kind is Kind.PERSON and not drive.is_away(one) for one in drive.racing)
+            return drive if is_anyone_there else _play_out(drive, laps)
     raise NotAllowed(Reason.OUT_OF_ORDER)
 
 
@@ -132,12 +140,18 @@ def _carry_on(drive: Drive, laps: Laps) -> Drive:
     if drive.stage is not Stage.ROLLING:
         return drive
     if not any(seat.kind is Kind.PERSON for seat in drive.racing):
-        # Only people who wait for the next round are left, and nobody would roll in this one.
-        drive = replace(drive, seats=tuple(replace(one, sheet=None) if one.is_idle else one for one in drive.seats))
-        while drive.stage is Stage.ROLLING:
-            drive = laps.roll(drive, drive.yet_to_roll, drive.since)
-        return drive
+        return _play_out(drive, laps)
     return drive if drive.awaited or drive.since is None else _roll_for_the_rest(drive, drive.since, laps)
+
+
+def _play_out(drive: Drive, laps: Laps) -> Drive:
+    """For people who wait for the next round, when nobody would roll in this one."""
+    while drive.stage is Stage.ROLLING:
+        if all(seat.is_idle for seat in drive.racing):
+            # No beetle could ever end it.
+            return laps.end_round(drive, drive.since)
+        drive = laps.roll(drive, drive.yet_to_roll, drive.since)
+    return drive
 
 
 def _lapse(drive: Drive, laps: Laps) -> Drive:

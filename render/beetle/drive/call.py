@@ -56,7 +56,7 @@ def call_table(drive: Drive, names: Names, layout: Layout) -> Canvas:
 def _draw_no_caller(picture: Image.Image, drive: Drive) -> None:
     x, y = picture.width / 2, picture.height / 2
     stamp(picture, snail(2, True), (x, y - 30))
-    line = _("Whoever made the call has left") if drive.racing else ""
+    line = _("Whoever made the call has left") if any(seat.score for seat in drive.racing) else ""
     write(picture, (x, y + 78), line, Style(34, SOFT_INK, heavy=True), "centre", picture.width - 40)
 
 

@@ -1,7 +1,7 @@
 """A tap on Roll, which is never refused for its timing."""
 
 from bugbox.games.beetle.drive.actions import Close, Roll
-from bugbox.games.beetle.drive.rules import may_close, may_roll
+from bugbox.games.beetle.drive.rules import may_close, may_nudge, may_roll
 from bugbox.games.beetle.drive.state import Drive, Stage
 from bugbox.games.contest import NotAllowed, Reason
 from bugbox.sessions.update import Update
@@ -13,7 +13,8 @@ def roll(update: Update[Drive]) -> None:
         raise NotAllowed(Reason.NOT_BEGUN)
     if may_close(update.state, update.seat, update.now):
         update.act(Close(update.now))
-    if may_roll(update.state, update.seat) and not _is_call_unseen(update):
+    may_tap = may_roll(update.state, update.seat) or may_nudge(update.state, update.seat)
+    if may_tap and not _is_call_unseen(update):
         update.act(Roll(update.now))
 
 

@@ -23,8 +23,8 @@ UNTIL_CLOSING = timedelta(minutes=30)
 
 
 def is_contested(drive: Drive) -> bool:
-    """Whether two people with their own accounts have scored, and not been removed."""
-    return sum(seat.kind is Kind.PERSON and seat.points > 0 and not seat.was_removed for seat in drive.seats) >= 2
+    """Whether two people with their own accounts have played."""
+    return sum(seat.kind is Kind.PERSON and seat.has_played for seat in drive.seats) >= 2
 
 
 def has_removed(drive: Drive, number: int) -> bool:

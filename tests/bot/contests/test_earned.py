@@ -145,3 +145,33 @@ async def test_a_late_first_tap_between_rounds_is_one_ready(club):
     await club.env.advance_time(4)
     await club.tap(club.ben, "Roll")
     assert (club.state.stage, club.state.round_number) == (Stage.ROLLING, 2)
+
+
+async def test_a_loser_who_walks_out_does_not_void_the_title(club):
+    await drives.begin(club, club.ben, rounds=1)
+    await club.tap(club.ben, "Roll")
+    await club.confirm(club.ben, await club.slash(club.ben, "game leave"))
+    await drives.roll_while(club, Stage.ROLLING, club.ada)
+    assert titles(club) == [("Ada", 1)]
+
+
+async def test_absent_starters_cannot_keep_a_latecomer_out(club):
+    await drives.begin(club, club.ben, rounds=2)
+    await club.tap(club.cy, "Join")
+    for _ in range(4):
+        await club.tap(club.cy, "Roll")
+        await club.env.advance_time(4)
+    for stage in (Stage.BETWEEN, Stage.ROLLING):
+        await drives.roll_while(club, stage, club.cy)
+    assert (titles(club), recount(club.path)) == ([("Cy", 0)], [])
+
+
+async def test_a_question_from_the_lobby_is_asked_again_once_a_match_is_at_stake(club):
+    await club.slash(club.ada, "bugball cup")
+    for member in (club.ben, club.cy, club.admin):
+        await club.tap(member, "Join")
+    ending = await club.slash(club.ada, "game end")
+    removing = await club.choose(club.ada, "remove", "1", shown(await club.tap(club.ada, "More…")))
+    await club.tap(club.ada, "Start")
+    assert "you resign it" in await club.refused(club.confirm(club.ada, ending))
+    assert "on no leaderboard" in await club.refused(club.confirm(club.ada, removing))
