@@ -13,7 +13,7 @@ from bugbox.bot.faces.doors import LOOKS, album_button
 from bugbox.bot.faces.guests import tap_for
 from bugbox.bot.faces.view import View
 from bugbox.games.beetle.drive.seating import kept_out
-from bugbox.games.beetle.drive.state import LAPS_UNTIL_AWAY, MAX_ROUNDS, PATIENCE_SECONDS, Drive, Seat, Stage
+from bugbox.games.beetle.drive.state import MAX_ROUNDS, PATIENCE_SECONDS, Drive, Seat, Stage
 from bugbox.games.beetle.match import Kind
 from bugbox.games.beetle.parts import TABLES
 from bugbox.language import _
@@ -70,7 +70,7 @@ def _race(view: View[Drive]) -> Blocks:
     hint = _(
         "Everyone taps Roll once a lap. If someone is slow, tap again after {seconds} seconds, and I roll for them."
     )
-    if drive.lap > LAPS_UNTIL_AWAY and any(seat.is_idle for seat in drive.racing):
+    if any(map(drive.is_away, drive.people)):
         hint = _("I don't wait for those who are away. Whoever never taps Roll in a round scores nothing in it.")
     if len(drive.people) == 1:
         hint = _("Each tap on Roll is a lap. The first whole beetle ends the round.")
@@ -89,14 +89,15 @@ def _call(view: View[Drive]) -> Blocks:
     ]
     if view.is_archived:
         return result
-    ready = _("{count}/{all} ready").format(count=len(drive.ready), all=max(1, len(drive.ready) + len(drive.awaited)))
+    here = max(1, len(drive.ready) + len(drive.awaited))
+    ready = _("{count}/{all} ready").format(count=len(drive.ready), all=here)
     status = dotted(_("Tap Roll for round {number}").format(number=drive.round_number + 1), ready)
     hint = _(
         "It begins when all are ready. If someone is slow, tap again after {seconds} seconds, and I roll for them."
     )
     return [
         *result,
-        lines(status, small(hint.format(seconds=PATIENCE_SECONDS)) if len(drive.people) > 1 else ""),
+        lines(status, small(hint.format(seconds=PATIENCE_SECONDS)) if here > 1 else ""),
         _controls(view),
     ]
 

@@ -22,6 +22,7 @@ from bugbox.language import _
 from bugbox.render.beetle.drive.own import draw_own
 from bugbox.sessions.beetle.drive import rolling, seating
 from bugbox.sessions.contests import authority
+from bugbox.sessions.guests import unseated
 from bugbox.sessions.update import Update
 
 _MENU_LENGTH = 25
@@ -106,7 +107,7 @@ def _add_guest(update: Update[Drive], tap: Tap) -> Reply:
     # Tried out first, so that nobody types a name for a place that they can't have.
     rules.play(update.state, update.seat, AddGuest(0, 0), Luck())
     seating.check_may_bring(update)
-    if not isinstance(name := chosen_guest(update.preferences.guests, tap), str):
+    if not isinstance(name := chosen_guest(unseated(update, update.state.is_playing), tap), str):
         return name
     seating.add_guest(update, name)
     return Done(_("{name} has a seat.").format(name=bold(name)))

@@ -7,6 +7,7 @@ from bugbox.bot.beetle.words import COMPUTERS, counted, outcome
 from bugbox.bot.chat.words import dotted, lines, small
 from bugbox.bot.faces import contests
 from bugbox.bot.faces.contests import Size
+from bugbox.bot.faces.notices import some_of
 from bugbox.bot.faces.view import View
 from bugbox.games.beetle.drive.state import MAX_PLAYERS, MIN_PLAYERS, Drive, Seat, Stage
 from bugbox.games.beetle.match import Kind
@@ -92,7 +93,12 @@ def how_it_was_won(view: View[Drive], champion: Seat) -> str:
         note = _("The champion gets a title on the leaderboard. A drive changes nothing else there.")
     else:
         note = _("A title on the leaderboard takes two people who play, with their own accounts.")
-    return lines(decider, small(note))
+    unplaced = some_of(view, [seat.number for seat in drive.people if not seat.has_played])
+    return lines(
+        decider,
+        small(unplaced and _("Not placed, having never tapped Roll: {names}.").format(names=unplaced)),
+        small(note),
+    )
 
 
 def describe_lobby(view: View[Drive]) -> str:
@@ -102,8 +108,8 @@ def describe_lobby(view: View[Drive]) -> str:
 
 def describe_race(view: View[Drive]) -> str:
     drive = view.state
-    leaders_first = sorted(drive.racing, key=lambda seat: -seat.parts)
-    parts = ", ".join(f"{view.label(seat.number)} {seat.parts}" for seat in leaders_first)
+    leaders_first = sorted(drive.racing, key=lambda seat: -seat.score)
+    parts = ", ".join(f"{view.label(seat.number)} {seat.score}" for seat in leaders_first)
     sentence = _("{round}, lap {lap}. Parts drawn, of {whole}: {parts}.")
     return sentence.format(round=round_of(drive), lap=drive.lap, whole=drive.table.whole.size, parts=parts)
 

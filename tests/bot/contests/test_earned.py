@@ -132,7 +132,8 @@ async def test_of_fourteen_who_join_only_the_one_who_taps_is_on_the_podium(club)
     assert ("0/1 rolled" in club.text(), "scores nothing" in club.text()) == (True, True)
     await drives.roll_while(club, Stage.ROLLING, club.ada)
     assert (club.state.ending, titles(club)) == (Ending.WON, [("Ada", 0)])
-    assert ("P1" in club.text() + " ".join(alts_of(club.board())), recount(club.path)) == (False, [])
+    assert "Totals: **Ada**\xa012\n-# Not placed, having never tapped Roll: **P0**" in club.text()
+    assert ("P1" in " ".join(alts_of(club.board())), recount(club.path)) == (False, [])
 
 
 async def test_a_late_first_tap_between_rounds_is_one_ready(club):

@@ -98,3 +98,14 @@ async def test_a_blank_nickname_says_so_and_leads_on(club):
     assert ("Nobody was added" in private(answer), labels_of(shown(answer))) == (True, ["Try again…", "Menu"])
     await club.ada.submit_modal(await club.tap(club.ada, "Try again…", shown(answer)), {"0": "Mia"})
     assert ("Mia" in club.text(), text_of(menu)) == (True, "Your game is in the chat.")
+
+
+@pytest.mark.parametrize("command", ["beetle start", "beetle drive"])
+async def test_only_guests_without_a_seat_are_offered_one(club, command):
+    await club.slash(club.ada, command)
+    for name in ("Mia", "Tot"):
+        await club.slash(club.ada, "beetle guest", name=name)
+    await club.confirm(club.ada, await club.slash(club.ada, "game end"))
+    await club.slash(club.ada, command)
+    await club.slash(club.ada, "beetle guest", name="mia")
+    assert labels_of(shown(await club.tap(club.ada, "Add guest"))) == ["Tot", "Someone new…"]
