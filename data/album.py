@@ -11,7 +11,7 @@ from bugbox.data.records import WITH_COMPUTERS, WITH_GUESTS, RoundResults
 
 
 class Kind(StrEnum):
-    """The values are stored."""
+    """What can be collected. The values are stored, so never change one."""
 
     BEETLE = "beetle"
     COMPUTER = "computer"
@@ -21,11 +21,11 @@ class Kind(StrEnum):
 
 class Collection(NamedTuple):
     beetles: Mapping[int, int]
-    """How many were finished, by species."""
+    """How many beetles they have finished, by species."""
     computers: Mapping[str, int]
-    """Wins, by level."""
+    """Their wins against the computer, by level."""
     titles: Mapping[str, int]
-    """By game."""
+    """How many drives and cups they have won, by game."""
     months: int
     best_streak: int
 
@@ -44,7 +44,7 @@ async def of(database: Database, user_id: int) -> Collection:
 
 
 def adding(person_id: int, kind: Kind, item: str) -> Statement:
-    """Does nothing for someone who has been forgotten meanwhile."""
+    """The statement that adds an item to an album. It does nothing if the person has been forgotten meanwhile."""
     return (
         """INSERT INTO albums SELECT user_id, ?, ?, 1 FROM people WHERE id = ?
            ON CONFLICT DO UPDATE SET times = times + 1""",
@@ -53,7 +53,7 @@ def adding(person_id: int, kind: Kind, item: str) -> Statement:
 
 
 async def record(transaction: Transaction, session_id: int, people: Mapping[int, int], finished: RoundResults) -> None:
-    """After the round's title is stored. `people` has the person in each seat, but for those who are forgotten."""
+    """Add a round's prizes to the albums, once its title is stored. `people` maps seats to ids in `people`."""
     for seat, species in finished.beetles:
         if seat in people:
             await transaction.execute(*adding(people[seat], Kind.BEETLE, str(species)))

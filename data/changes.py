@@ -1,4 +1,4 @@
-"""Storing what becomes of sessions. Only the session service calls these."""
+"""Writing sessions and their changes. Only the session service calls these."""
 
 import json
 from dataclasses import replace
@@ -10,7 +10,7 @@ from bugbox.data.records import Change, Place, Session
 
 
 async def create(database: Database, blank: Session, change: Change) -> int:
-    """Store a new session with its first change. Raises `Outdated` if its channel or its part is taken."""
+    """Store a new session with its first change. Raises `Outdated` if its channel or cup match has one already."""
     async with database.transaction() as transaction:
         is_part = blank.parent_id is not None
         return await _insert(transaction, blank, await _known(transaction, blank, change) if is_part else change)
@@ -24,7 +24,7 @@ async def hand_over(database: Database, before: Session, last: Change, blank: Se
 
 
 async def save(database: Database, before: Session, change: Change) -> Session:
-    """Store a move, and return the session. Raises `Outdated` if it is no longer as `before` has it."""
+    """Store a change, and return the session as stored. Raises `Outdated` if it has changed since `before`."""
     read_back = sessions.BY_ID, (before.id,)
     if change.seated or change.rounds:
         async with database.transaction() as transaction:
@@ -47,7 +47,7 @@ async def drop(database: Database, session_id: int) -> None:
 
 
 async def note_bot(database: Database, session_id: int, has_bot: bool) -> None:
-    """The bot has come or gone, which changes what the board says of its clock."""
+    """Store that the bot has joined or left the chat. The board is redrawn, since its clock depends on that."""
     await database.write("UPDATE sessions SET has_bot = ?, revision = revision + 1 WHERE id = ?", (has_bot, session_id))
 
 
@@ -57,7 +57,7 @@ async def move(database: Database, session_id: int, place: Place) -> bool:
 
 
 async def relocate(database: Database, session: Session, place: Place, now: float) -> None:
-    """Move a suspended part, call its players and resume it. A crash between those would have it moved twice."""
+    """Move a suspended cup match, ping its players and resume it, in one write so that no crash moves it twice."""
     calling = boards.notifying(session.id, session.players)
     await database.write_if(_moving(session.id, place), calling, deadlines.resuming(session.id, now))
 
@@ -72,7 +72,7 @@ def _moving(session_id: int, place: Place) -> Statement:
 
 
 async def _known(transaction: Transaction, blank: Session, change: Change) -> Change:
-    """For seats that are copied from another session: whoever has been forgotten since must stay so."""
+    """Drop the seats, copied from another session, of people who have been forgotten since."""
     scope_id = blank.place.scope_id
     seated = {seat: one for seat, one in change.seated.items() if await people.is_stored(transaction, scope_id, one)}
     return replace(change, seated=seated)

@@ -1,4 +1,4 @@
-"""Servers and chats: which have had the bot, when each was last used, and which were told what differs without it."""
+"""Servers and chats: which have had the bot, when each was last used, and which have been told how it works there."""
 
 from collections.abc import Container
 from typing import NamedTuple
@@ -11,20 +11,20 @@ from bugbox.data.shards import OWN_SHARDS, shard_parameters
 class Chat(NamedTuple):
     guild_id: int
     home_id: int
-    """0 for a server."""
+    """The chat's channel, or 0 for a server."""
     had_bot: bool
     used_at: float
-    """Its latest move or puzzle. With settings alone, when a survey first found them."""
+    """The time of its latest move or puzzle. If it has only settings, the time when a survey first found them."""
 
 
 async def introduce(database: Database, place_id: int, channel_id: int, now: float) -> bool:
-    """False if it has been told before."""
+    """Note that a chat has been told how games work without the bot. False if it has been told before."""
     statement = "INSERT OR IGNORE INTO introductions VALUES (?, ?, ?) RETURNING at"
     return bool(await database.write(statement, (place_id, channel_id, now)))
 
 
 async def survey(database: Database, shards: Shards, now: float, servers: Container[int]) -> list[Chat]:
-    """Every server and chat that has anything stored, but for the bot's own DMs. The bot is in these `servers`.
+    """Every server and chat that has anything stored, except the bot's DMs. `servers` are those that the bot is in.
 
     What it finds is stored for the next survey, since puzzles are soon deleted, and settings have no date.
     """
@@ -50,6 +50,6 @@ async def survey(database: Database, shards: Shards, now: float, servers: Contai
 
 
 async def clear_introductions(database: Database, before: float) -> None:
-    """Old ones, where no game is left."""
+    """Delete the old introductions of chats that have no game left."""
     statement = "DELETE FROM introductions WHERE at < ? AND place_id NOT IN (SELECT channel_id FROM sessions)"
     await database.write(statement, (before,))

@@ -1,7 +1,6 @@
 """Deadlines, and stopping the clock while a channel is out of reach.
 
-A deadline equal to `waiting_since` is a computer's turn, which is due at once. `parked_at` is when a session was
-suspended.
+A deadline equal to `waiting_since` is a computer's turn, which is due at once.
 """
 
 from bugbox.data.database import Database, Statement
@@ -13,10 +12,10 @@ RUNNING = "status = 'live' AND parked_at IS NULL"
 
 
 async def due(database: Database, shards: Shards, now: float) -> list[int]:
-    """Computers' turns, and people's deadlines on boards that they have been shown.
+    """The sessions where it is a computer's turn, or where a deadline has passed that the players were shown.
 
-    Where there is no bot, a tap settles those. Only a challenge closes unseen, so that its addressee is not kept.
-    There is no limit: computers' turns stay due while they think, and would hide the deadlines behind them.
+    Without the bot, a deadline waits for the next tap. Only a challenge closes anyway, to forget its addressee.
+    The query has no LIMIT: computers' turns stay due while they think, and would hide the deadlines behind them.
     """
     rows = await database.read(
         f"""SELECT id FROM sessions WHERE {RUNNING} AND deadline <= :now AND {OWN_SHARDS}
@@ -29,7 +28,7 @@ async def due(database: Database, shards: Shards, now: float) -> list[int]:
 
 
 async def starting(database: Database, shards: Shards, now: float) -> list[int]:
-    """Those whose set time has come, suspended or not. In a server that has removed the bot, they wait for it."""
+    """The sessions whose set time has come, even if suspended. Those in a server that removed the bot must wait."""
     rows = await database.read(
         f"SELECT id FROM sessions WHERE starts_at <= :now AND has_bot AND {NOT_DEPARTED} AND {OWN_SHARDS}",
         {"now": now, **shard_parameters(shards)},
@@ -51,19 +50,19 @@ async def restart(database: Database, session_id: int, now: float) -> None:
 
 
 async def suspend(database: Database, session_id: int, now: float, channel_id: int | None) -> bool:
-    """False if it was suspended already, or is no longer in that channel."""
+    """Stop a session's clock. False if it was suspended already, or is no longer in that channel."""
     statement = """UPDATE sessions SET parked_at = ?, attempt = NULL
                    WHERE id = ? AND parked_at IS NULL AND channel_id = coalesce(?, channel_id) RETURNING id"""
     return bool(await database.write(statement, (now, session_id, channel_id)))
 
 
 async def resume(database: Database, session_id: int, now: float) -> bool:
-    """False if it was running."""
+    """Start a suspended session's clock again. False if it was not suspended."""
     return bool(await database.write(*resuming(session_id, now)))
 
 
 def resuming(session_id: int, now: float) -> Statement:
-    """Starts a suspended session's clock again, with the time it had left."""
+    """The statement that resumes a session, with the time that its clock had left."""
     return (
         """UPDATE sessions SET deadline = deadline + :now - max(parked_at, waiting_since),
                waiting_since = waiting_since + :now - max(parked_at, waiting_since),
@@ -74,7 +73,7 @@ def resuming(session_id: int, now: float) -> Statement:
 
 
 async def suspended_before(database: Database, shards: Shards, before: float) -> list[int]:
-    """Not one that has changed since, is set for a later time, or has a part that is still being played."""
+    """Sessions suspended before this time, unless changed since, set for later, or with a match still running."""
     rows = await database.read(
         f"""SELECT id FROM sessions s WHERE status = 'live' AND parked_at < :before AND {OWN_SHARDS}
             AND max(changed_at, coalesce(starts_at, 0)) < :before

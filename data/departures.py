@@ -16,7 +16,7 @@ async def servers(database: Database) -> set[int]:
 
 
 async def cancel(database: Database, guild_id: int) -> None:
-    """The bot is back. A lobby that was tapped without it would otherwise never start by itself."""
+    """Note that the bot is back in a server, also in its scheduled lobbies, which would otherwise never start."""
     await database.write_if(
         ("DELETE FROM departures WHERE guild_id = ?", (guild_id,)),
         (
@@ -28,7 +28,7 @@ async def cancel(database: Database, guild_id: int) -> None:
 
 
 async def before(database: Database, shards: Shards, moment: float) -> list[int]:
-    """Not those where people have played since without the bot, as a server can keep its commands."""
+    """The servers that removed the bot before `moment`, unless people have played there since without it."""
     rows = await database.read(
         f"""SELECT guild_id FROM departures d WHERE at < :moment AND {OWN_SHARDS} AND NOT EXISTS
             (SELECT 1 FROM sessions s WHERE s.guild_id = d.guild_id AND NOT has_bot AND changed_at >= :moment)""",

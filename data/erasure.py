@@ -31,7 +31,7 @@ async def forget_person(database: Database, user_id: int, direct_channel_id: int
         await transaction.execute("DELETE FROM introductions WHERE place_id = :private", parameters)
         for table in _PERSONAL:
             await transaction.execute(f"DELETE FROM {table} WHERE user_id = :user", parameters)
-        # Their name may be among what was deleted earlier, and waits for a later wipe.
+        # Make every waiting wipe due now, since rows that were deleted earlier may hold their name.
         await transaction.execute("UPDATE wipes SET due_at = 0 WHERE due_at > 0")
 
 
@@ -81,7 +81,7 @@ async def forget_server(database: Database, guild_id: int) -> None:
 
 
 async def forget_chat(database: Database, channel_id: int) -> None:
-    """A chat between friends, or one person's private boards."""
+    """Delete all that is stored of a chat outside any server: one between friends, or one person's own place."""
     async with _erasing(database) as transaction:
         for table in ("sessions", "settings", "chats"):
             await transaction.execute(f"DELETE FROM {table} WHERE guild_id = ? AND home_id = ?", (NO_GUILD, channel_id))
@@ -99,7 +99,7 @@ async def is_rewrite_due(database: Database, now: float) -> bool:
 
 
 async def rewrite(database: Database) -> None:
-    """The first half of a wipe, for all that has been deleted so far. No move can be stored meanwhile."""
+    """Begin a wipe by rewriting the tables that hold names. No move can be stored meanwhile."""
     [(latest,)] = await database.read("SELECT max(id) FROM wipes")
     # SQLite leaves copies of rows in a page's free space when it moves them. Only a freed page is zeroed.
     await database.rewrite((*_PERSONAL, "guests"))
@@ -107,7 +107,7 @@ async def rewrite(database: Database) -> None:
 
 
 async def finish_wipes(database: Database) -> bool:
-    """The second half. False if a reader, such as a backup, is in the way."""
+    """Finish wipes by emptying the write-ahead log. False if a reader, such as a backup, is in the way."""
     [(latest,)] = await database.read("SELECT max(id) FROM wipes WHERE due_at < 0")
     if latest is None:
         return True

@@ -6,7 +6,7 @@ from bugbox.data.database import Database, Transaction
 from bugbox.data.records import GuestResult, Look, folded
 
 MOST_SHOWN = 20
-"""The latest."""
+"""How many of a person's latest guests are offered to them."""
 
 
 class FamilyTally(NamedTuple):
@@ -18,7 +18,7 @@ class FamilyTally(NamedTuple):
 
 
 async def remember(transaction: Transaction, session_id: int, user_id: int, typed: str) -> str:
-    """Returns the name as it was first spelt. Beyond the latest, only guests with a tally or a game are kept."""
+    """Store a guest, and return their name as first spelt. Old guests with no tally and no game are dropped."""
     known = await transaction.execute_fetchall("SELECT guest_name FROM family WHERE user_id = ?", (user_id,))
     name = next((one for (one,) in known if folded(one) == folded(typed)), typed)
     await transaction.execute(

@@ -16,7 +16,7 @@ from bugbox.data.standings import Tally, running_totals
 
 
 class Listing(NamedTuple):
-    """Which leaderboard."""
+    """Identifies a leaderboard: whose it is, for which game, and over what time."""
 
     guild_id: int
     game: str
@@ -64,7 +64,7 @@ _WINS_IN_ALL = """SELECT person_id, wins, played, 0 AS titles FROM tallies
 
 
 async def page(database: Database, listing: Listing, order: Order, asker: int, *, number: int, size: int) -> Page:
-    """A page past the end is the last."""
+    """One page of a leaderboard, with the asker's own standing. A number past the end gives the last page."""
     ranked = await _ranked(database, listing, order, _WINS_IN_ALL if listing.span == ALL_TIME else _WINS_IN_SPAN)
     pages = max(1, -(-len(ranked) // size))
     number = min(number, pages - 1)
@@ -87,12 +87,12 @@ async def winners(database: Database, listing: Listing) -> list[Standing]:
 
 
 async def winning_people(database: Database, listing: Listing) -> list[int]:
-    """The winners' rows in `people`."""
+    """The ids, in the `people` table, of those at the top by wins."""
     return [row["id"] for _place, row in await _top(database, listing)]
 
 
 async def _top(database: Database, listing: Listing) -> list[tuple[int, sqlite3.Row]]:
-    # A wide tie is rare, so the whole table is seldom fetched.
+    # Fetch only the first few rows, and all of them only if those are all tied for first.
     for most in (_USUAL_TOP, _EVERYONE):
         ranked = await _ranked(database, listing, Order.WINS, f"{_WINS_IN_SPAN} AND won", most)
         if len(top := [(place, row) for place, row in ranked if place == 1]) < _USUAL_TOP:
@@ -158,7 +158,7 @@ def _after(
         played=tally.played + 1,
         wins=tally.wins + won,
         draws=tally.draws + drawn,
-        # A result whose share is unknown was neither lucky nor unlucky.
+        # With no expected share stored, count the result as expected, so that it adds no luck either way.
         expected=tally.expected + (won if expected is None else expected),
         streak=streak,
         best_streak=max(tally.best_streak, streak),

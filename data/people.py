@@ -30,6 +30,6 @@ async def rename(database: Database, scope_id: int, player: Player) -> None:
     """Bring a person's names up to date, if any are stored."""
     outdated = "user_id = :user_id AND guild_id = :guild AND (name != :name OR username != :username)"
     parameters = {"guild": scope_id, **player._asdict()}
-    # Read first: names rarely change, and a write would wait its turn.
+    # Read first: names rarely change, and a write would have to queue behind other writes.
     if await database.read(f"SELECT 1 FROM people WHERE {outdated}", parameters):
         await database.write(f"UPDATE people SET name = :name, username = :username WHERE {outdated}", parameters)

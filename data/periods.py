@@ -25,7 +25,7 @@ ALL_TIME = Span(-math.inf, math.inf)
 
 
 class Period(StrEnum):
-    """Posted buttons carry the values."""
+    """The stretches that a leaderboard can cover. Buttons already posted carry the values, so never change one."""
 
     TODAY = "today"
     WEEK = "week"
@@ -54,10 +54,10 @@ def date_at(moment: float, zone: tzinfo) -> date:
 
 
 def next_month(day: date) -> date:
-    """Its first day."""
+    """The first day of the month after this day's."""
     return (day.replace(day=1) + timedelta(days=31)).replace(day=1)
 
 
 def last_month(day: date) -> date:
-    """Its first day."""
+    """The first day of the month before this day's."""
     return (day.replace(day=1) - timedelta(days=1)).replace(day=1)

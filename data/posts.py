@@ -23,11 +23,11 @@ class Post(NamedTuple):
     language: str
     asked_at: float
     due_at: float | None
-    """When to look at it next. None while it is off."""
+    """When to check next whether a post is owed. None while it is switched off."""
     latest: str
     """The latest date that has had its post, or an attempt at it."""
     attempted_at: float | None
-    """While it is unknown whether that post arrived."""
+    """When the latest post was sent, for as long as it is unknown whether it arrived."""
     was_refused: bool
 
     @property
@@ -49,13 +49,13 @@ async def switch_on(database: Database, place: Place, kind: Kind, language: str,
 
 
 async def switch_off(database: Database, channel_id: int, kind: Kind) -> None:
-    """The row stays, so that switching on again repeats no post."""
+    """Stop a channel's posts. The row stays, so that switching on again repeats no post."""
     statement = "UPDATE posts SET due_at = NULL, was_refused = 0 WHERE channel_id = ? AND kind = ?"
     await database.write(statement, (channel_id, kind))
 
 
 async def wake(database: Database, channel_id: int, now: float) -> None:
-    """Someone is playing, though not a puzzle that counts."""
+    """Keep a channel's puzzle posts going, because someone has opened a puzzle there that doesn't count."""
     if await database.read("SELECT 1 FROM posts WHERE channel_id = ?", (channel_id,)):
         statement = "UPDATE posts SET asked_at = ? WHERE channel_id = ? AND kind = ?"
         await database.write(statement, (now, channel_id, Kind.PUZZLE))
@@ -67,14 +67,14 @@ async def note_refusal(database: Database, channel_id: int) -> None:
 
 
 async def look_again(database: Database, guild_id: int, now: float) -> None:
-    """The server's mornings have moved."""
+    """Have a server's posts checked at once, since a new time zone has moved its mornings."""
     await database.write(
         "UPDATE posts SET due_at = :now WHERE guild_id = :guild AND due_at > :now", {"now": now, "guild": guild_id}
     )
 
 
 async def due(database: Database, shards: Shards, now: float, most: int) -> list[Post]:
-    """Those in doubt come first, since they can be tried again only for a short while."""
+    """The posts to check now. Any that may not have arrived come first, since a retry is safe only briefly."""
     rows = await database.read(
         f"""SELECT * FROM posts WHERE due_at <= :now AND {NOT_DEPARTED} AND {OWN_SHARDS}
             ORDER BY attempted_at IS NULL, due_at LIMIT :most""",
@@ -84,7 +84,7 @@ async def due(database: Database, shards: Shards, now: float, most: int) -> list
 
 
 async def advance(database: Database, before: Post, after: Post) -> bool:
-    """False if it is not as `before` has it: another process has taken it on, or someone has switched it."""
+    """Store a post's progress. False if another process, or a moderator, has changed it since `before`."""
     return bool(
         await database.write(
             """UPDATE posts SET due_at = ?, latest = ?, attempted_at = ?

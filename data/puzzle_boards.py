@@ -10,7 +10,7 @@ from bugbox.data.errors import Outdated
 from bugbox.data.puzzles import Puzzler
 
 DAILY = "daily"
-"""What the name of a board that counts begins with."""
+"""Begins the name of a board for the day's puzzle, the only kind that counts for streaks."""
 MOST_OTHERS = 12
 
 _OWNER = "(SELECT id FROM puzzlers WHERE user_id = :user)"
@@ -39,9 +39,9 @@ async def by_name(database: Database, user_id: int, name: str) -> StoredBoard | 
 async def begin(
     database: Database, user_id: int, board: StoredBoard, now: float, news: Puzzler, *, spared: Sequence[str]
 ) -> StoredBoard:
-    """It takes over the id of a board of the same name. Of those that don't count, the oldest make room.
+    """Store a new board, which replaces the person's board of the same name and keeps its id.
 
-    `spared` are the names of others that must stay.
+    Their oldest boards are deleted to make room, except daily ones and those named in `spared`.
     """
     parameters = {"user": user_id, "now": now, "spared": json.dumps(spared), **board._asdict()}
     rows = await database.write_if(
@@ -68,7 +68,7 @@ async def begin(
 
 
 async def save(database: Database, user_id: int, board: StoredBoard, now: float, news: Puzzler) -> None:
-    """As the version after the one that it has. Raises `Outdated` if that is not the stored one."""
+    """Store the board as its next version. Raises `Outdated` if the stored version is no longer `board.version`."""
     change = """UPDATE puzzle_boards SET version = version + 1, changed_at = :now, state = :state, controls = :controls
                 WHERE id = :id AND version = :version"""
     if await database.write_if((change, {"now": now, **board._asdict()}), *_writing(user_id, news)) is None:
@@ -107,7 +107,7 @@ async def sweep(
 
 
 def _writing(user_id: int, news: Puzzler) -> Iterator[Statement]:
-    """`news` holds only what has changed. Records are never made worse."""
+    """The statements that store a person's progress. `news` holds only what changed, and lowers no record."""
     if news == Puzzler({}):
         return
     yield (

@@ -18,14 +18,14 @@ class Day(NamedTuple):
 
     counts_until: float
     is_late: bool = False
-    """They had missed it and gone on to a later date, so it mends no streak."""
+    """They began it after going on to a later date, so solving it mends no streak."""
     misses: int = 0
     is_hinted: bool = False
     ended_at: float | None = None
     streak: int = 0
-    """Up to and with this date. 0 unless it is solved."""
+    """The streak up to and including this date, or 0 if its puzzle is unsolved."""
     utc_offset: int = 0
-    """In seconds, where it was begun."""
+    """The offset, in seconds, of the time zone in which it was begun."""
 
     @property
     def is_over(self) -> bool:
@@ -39,11 +39,11 @@ class Day(NamedTuple):
 class Puzzler(NamedTuple):
     days: Mapping[date, Day]
     utc_offset: int | None = None
-    """In seconds: the lowest at which they have begun a day's puzzle."""
+    """The lowest offset, in seconds, of any time zone in which they have begun a day's puzzle."""
     best_streak: int = 0
     lessons_solved: frozenset[int] = frozenset()
     outages: Sequence[Outage] = ()
-    """The bot's, which may excuse dates."""
+    """The times when the bot was down, which may excuse a missed date."""
 
 
 class Solver(NamedTuple):
@@ -71,7 +71,7 @@ async def best_streak(database: Database, user_id: int) -> int:
 
 
 async def solvers(database: Database, place: Place, day: date) -> list[Solver]:
-    """Of a channel and its threads, best first. Not those whom a moderator has taken off the leaderboards."""
+    """Who solved a day's puzzle in a channel or its threads, best first. Unlisted people are left out."""
     rows = await database.read(
         """SELECT user_id, name, username, misses, is_hinted
            FROM puzzle_visits visits JOIN puzzle_days USING (puzzler_id, day) JOIN people ON people.id = person_id
@@ -117,7 +117,7 @@ async def is_shared(database: Database, user_id: int, place: Place, day: date) -
 
 
 async def set_shared(database: Database, user_id: int, place: Place, day: date, *, to: bool) -> bool:
-    """False if it was so already."""
+    """Note whether a person has shared their result in this channel. False if that was stored already."""
     parameters = {"user": user_id, "day": day.isoformat(), "channel": place.channel_id, "to": to}
     statement = f"UPDATE puzzle_visits SET is_shared = :to WHERE {_VISIT} AND is_shared != :to RETURNING day"
     return bool(await database.write(statement, parameters))

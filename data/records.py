@@ -12,7 +12,7 @@ from bugbox.games.common import Result
 NO_GUILD = 0
 WHOLE_SERVER = 0
 WITH_GUESTS, WITH_COMPUTERS = "guests", "computers"
-"""These stand in a result's `computer` where there is no level. Any value there keeps it off the leaderboards."""
+"""A result's `computer` holds a level or one of these. Any value there keeps the result off the leaderboards."""
 OWN_GAMES = 0
 
 
@@ -34,11 +34,11 @@ class Place(NamedTuple):
     home_id: int
     """The channel, or a thread's parent."""
     has_bot: bool = True
-    """Without it, Bugbox can only answer interactions."""
+    """Whether the bot is in the chat. Without it, Bugbox can only answer interactions."""
 
     @classmethod
     def private_to(cls, user_id: int) -> "Place":
-        """Wherever Discord shows this person's answers to them alone. It takes up no channel, so its id is none's."""
+        """A person's own place, for when Discord shows their answers only to them. Its id is no real channel's."""
         key = -1 - int.from_bytes(hashlib.sha256(str(user_id).encode()).digest()[:7])
         return cls(NO_GUILD, key, key, has_bot=False)
 
@@ -57,7 +57,7 @@ class Place(NamedTuple):
 
     @property
     def scope_id(self) -> int:
-        """Whose people and standings these are: a server's, a chat's between friends, or one's own."""
+        """The id that people and standings are stored under: the server's, the chat's, or `OWN_GAMES` when alone."""
         return self.guild_id or (self.channel_id if self.has_company else OWN_GAMES)
 
     @property
@@ -72,7 +72,7 @@ class Player(NamedTuple):
     guest_name: str | None = None
     """When set, the seat is this person's guest."""
     is_invited: bool = False
-    """Challenged by name, and yet to answer."""
+    """They have been challenged by name, and have yet to answer."""
 
 
 class Look(NamedTuple):
@@ -87,7 +87,7 @@ class Guest(NamedTuple):
 
 
 def folded(guest_name: str) -> str:
-    """Equal for two spellings of one guest."""
+    """A guest's name in a form that ignores case and Unicode variants, for comparing."""
     return unicodedata.normalize("NFKC", guest_name).casefold()
 
 
@@ -96,7 +96,7 @@ class Preferences(NamedTuple):
     takes_challenges: bool = True
     look: Look | None = None
     guests: tuple[Guest, ...] = ()
-    """Latest first."""
+    """Their remembered guests, latest first."""
 
 
 class Shards(NamedTuple):
@@ -114,15 +114,15 @@ class Attempt(NamedTuple):
 
     revision: int
     nonce: str | None = None
-    """For a post in the channel."""
+    """Set when the board is posted to the channel."""
     token: str | None = None
-    """For a post through an interaction: its first answer, unless there is a `message_id`."""
+    """Set when it is posted through an interaction. The board is the first answer, unless `message_id` is set."""
     message_id: int | None = None
 
 
 @dataclass(frozen=True, slots=True)
 class Board:
-    """How the message in the chat stands to the session. A revision is a reason to draw it again."""
+    """What is known of a session's message. It is behind while `shown_revision` is less than `revision`."""
 
     message_id: int | None = None
     ping_id: int | None = None
@@ -174,7 +174,7 @@ class Session:
     """The cup that it is a match of."""
     parent_channel_id: int | None = None
     part: str | None = None
-    """Which of its parent's it is."""
+    """The name of this match within its cup."""
 
     @property
     def is_suspended(self) -> bool:
@@ -197,11 +197,11 @@ class GuestResult(NamedTuple):
 
 
 class Title(NamedTuple):
-    """A drive or a cup, won."""
+    """The win of a drive or a cup."""
 
     seat: int
     game: str
-    """Whose leaderboard it goes on."""
+    """The key of the game on whose leaderboard it goes."""
     counts: bool = True
     """False if it was won from computers and guests alone. It is then a trophy, and on no leaderboard."""
 
@@ -233,4 +233,4 @@ class Change:
     archived: str | None
     starts_at: float | None = None
     holds_place: bool = True
-    """If another session holds it, this one stands beside that until a later change."""
+    """Whether it takes up its channel. If another session has that, this one waits beside it until a later change."""

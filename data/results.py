@@ -21,7 +21,7 @@ _ADD_TO_TALLY = """
 _ADD_TITLE = """
     INSERT INTO titles SELECT session_id, person_id, ?, ?, ?, ?, ? FROM seats LEFT JOIN guests USING (session_id, seat)
     WHERE session_id = ? AND seat = ? AND guest_name IS NULL"""
-"""A guest's title is not their guardian's, and a computer has no seat there."""
+"""It stores nothing for a guest, whose title is not their guardian's, or a computer, who has no row in `seats`."""
 
 
 async def record(

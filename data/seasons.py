@@ -12,13 +12,13 @@ from bugbox.data.periods import Period, Span, date_at, next_month
 from bugbox.data.records import WHOLE_SERVER
 
 _ZONES_APART = timedelta(hours=26).total_seconds()
-"""At most."""
+"""The most that two time zones can differ."""
 _FIRST_OPEN_WIN = """(SELECT min(at) FROM (
     SELECT min(at) AS at FROM results
     WHERE guild_id = t.guild_id AND game = t.game AND at >= coalesce(awarded_until, 0) AND computer IS NULL AND won
     UNION ALL SELECT min(at) FROM titles
     WHERE guild_id = t.guild_id AND game = t.game AND at >= coalesce(awarded_until, 0) AND counts))"""
-"""On the table `t`, of those that are in no awarded month."""
+"""The time of the first win or title on leaderboard `t` whose month is yet to be awarded."""
 
 
 async def champions(database: Database, guild_id: int, game: str, month: date) -> list[Standing]:
@@ -38,7 +38,7 @@ async def award(database: Database, guild_id: int, now: float) -> None:
         (guild_id,),
     )
     awarded_until = tables[0]["awarded_until"] if tables else None
-    # By the zone of the time, a month began at `awarded_until`. Another zone must not bring back the one before.
+    # `awarded_until` began a month in the zone used then. The margin keeps a new zone from reopening the one before.
     first_open = date.min if awarded_until is None else date_at(awarded_until + _ZONES_APART, zone).replace(day=1)
     is_due = False
     for game, _awarded_until, first_win in tables:
@@ -48,14 +48,14 @@ async def award(database: Database, guild_id: int, now: float) -> None:
             awards += [album.adding(person_id, album.Kind.MONTH, game) for person_id in winners]
             month, is_due = next_month(month), True
     if is_due:
-        # Of two that have worked it out at once, only one gets to store it.
+        # If two callers have worked out the same awards at once, this lets only the first store them.
         claim = """INSERT INTO seasons VALUES (?1, ?2)
                    ON CONFLICT DO UPDATE SET awarded_until = ?2 WHERE awarded_until IS ?3"""
         await database.write_if((claim, (guild_id, until, awarded_until)), *awards)
 
 
 async def award_around(database: Database, user_id: int, now: float) -> None:
-    """Wherever this person plays."""
+    """Award the finished months in every server and chat where this person plays."""
     for (guild_id,) in await database.read("SELECT guild_id FROM people WHERE user_id = ?", (user_id,)):
         await award(database, guild_id, now)
 

@@ -5,7 +5,7 @@ from bugbox.data.database import Database
 
 
 async def ratings_of(database: Database, session_id: int, game: str) -> dict[int, int]:
-    """By seat, as the leaderboard shows them. Someone who has not played has the rating that everyone begins with."""
+    """Each seat's rating, as the leaderboard shows it. Someone who has not played has the first rating."""
     rows = await database.read(
         """SELECT seat, mu FROM seats LEFT JOIN ratings ON ratings.person_id = seats.person_id AND game = ?
            WHERE session_id = ?""",

@@ -42,12 +42,12 @@ async def live_in(database: Database, channel_id: int) -> Session | None:
 
 
 async def all_live_in(database: Database, channel_id: int) -> list[Session]:
-    """That game first, then whatever stands beside it, in the order of starting."""
+    """A channel's live sessions: the one that takes it up first, then the others in the order of starting."""
     return [session_of(row) for row in await database.read(f"{_LIVE_IN} {_FOREMOST_FIRST}", (channel_id,))]
 
 
 async def parts_of(database: Database, parent_id: int, parts: Iterable[str]) -> dict[str, Session]:
-    """Those that are named, and any other that is live."""
+    """A cup's matches by name: those named in `parts`, and any other that is live."""
     rows = await database.read(
         f"{_SELECT} WHERE parent_id = ? AND (status = 'live' OR part IN (SELECT value FROM json_each(?)))",
         (parent_id, json.dumps(list(parts))),
@@ -56,8 +56,7 @@ async def parts_of(database: Database, parent_id: int, parts: Iterable[str]) -> 
 
 
 async def under_way(database: Database, shards: Shards, game: str) -> list[int]:
-    """This game's sessions that are neither suspended nor waiting for a set time,
-    and any that has left a live part behind."""
+    """A game's sessions that are neither suspended nor waiting for a set time, or that still have a live match."""
     rows = await database.read(
         f"""SELECT id FROM sessions WHERE +parked_at IS NULL AND {OWN_SHARDS} AND id IN
             (SELECT coalesce(parent_id, id) FROM sessions INDEXED BY sessions_live
@@ -106,7 +105,7 @@ async def latest_with(database: Database, scope_id: int, game: str, user_id: int
 
 
 async def finished_in(database: Database, place: Place, most: int) -> list[Session]:
-    """Newest first, and a cup before its matches. A thread's games are its own, since it may be private."""
+    """Games finished in this very channel or thread, which may be private. Newest first, cups before matches."""
     rows = await database.read(
         f"""{_SELECT} WHERE guild_id = ? AND home_id = ? AND channel_id = ? AND status = 'finished'
             ORDER BY coalesce(parent_id, id) DESC, parent_id IS NOT NULL, id DESC LIMIT ?""",
@@ -125,7 +124,7 @@ async def latest_game(database: Database, place: Place) -> str | None:
 
 
 async def log_of(database: Database, session_id: int) -> list[Entry]:
-    """Followed by those of its parts."""
+    """A session's log, followed by the logs of its matches if it is a cup."""
     rows = await database.read(
         """SELECT seat, action, chance, events FROM log
            WHERE session_id IN (SELECT ?1 UNION SELECT id FROM sessions WHERE parent_id = ?1)

@@ -44,7 +44,7 @@ class Profile(NamedTuple):
     tally: Tally
     ratings: tuple[float, ...]
     unrated: dict[str, Score]
-    """By the computer's level, `WITH_COMPUTERS` or `WITH_GUESTS`."""
+    """Games that are on no leaderboard, by the computer's level, `WITH_COMPUTERS` or `WITH_GUESTS`."""
     titles: int
 
 
@@ -60,7 +60,7 @@ class StandingChange(NamedTuple):
 async def running_totals(
     database: Database, guild_id: int, game: str, home_id: int, people: Sequence[int | None]
 ) -> dict[int, Tally]:
-    """For all time, and without ratings."""
+    """These people's tallies for all time, without their ratings."""
     rows = await database.read(
         """SELECT person_id, played, wins, draws, expected, streak, best_streak, lowest, highest FROM tallies
            WHERE guild_id = ? AND game = ? AND home_id = ? AND period = 'all'

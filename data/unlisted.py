@@ -12,7 +12,7 @@ async def everyone(database: Database, guild_id: int) -> list[Player]:
 
 
 async def mark(database: Database, guild_id: int, user_id: int, *, is_unlisted: bool) -> Player | None:
-    """None if they have never played here."""
+    """Take a person off the leaderboards, or put them back. None if they have never played here."""
     rows = await database.write(
         "UPDATE people SET is_unlisted = ? WHERE guild_id = ? AND user_id = ? RETURNING user_id, name, username",
         (is_unlisted, guild_id, user_id),

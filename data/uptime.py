@@ -10,7 +10,7 @@ from bugbox.data.records import Shards
 from bugbox.data.shards import OWN_SHARDS, shard_parameters
 
 LONG_OUTAGE = timedelta(hours=22)
-"""Shorter ones are not kept."""
+"""Only outages at least this long are stored."""
 _NOTICEABLE_SECONDS = 30
 """A smaller shift is not worth an edit of every board to correct the time it shows."""
 _SHIFT = f"""UPDATE sessions SET deadline = deadline + :now - max(:last, waiting_since),
@@ -19,11 +19,11 @@ _SHIFT = f"""UPDATE sessions SET deadline = deadline + :now - max(:last, waiting
 
 
 class Outage(NamedTuple):
-    """Of any one shard."""
+    """A time during which some shard was down."""
 
     began: float
     ended: float | None
-    """None for the time since a shard was last heard of, which is a few seconds while it is up."""
+    """None if it has lasted since a shard's last heartbeat. While the shard is up, that is only a few seconds."""
 
 
 async def outages(database: Database) -> list[Outage]:
@@ -32,7 +32,10 @@ async def outages(database: Database) -> list[Outage]:
 
 
 async def note(database: Database, shards: Shards, now: float, steady: Container[int], longest_gap: float) -> None:
-    """These shards are up. On one that is `steady`, a gap up to `longest_gap` was ordinary playing time."""
+    """Store a heartbeat for these shards, and move their deadlines by the time that has been lost since the last.
+
+    On a shard in `steady`, which never disconnected, a gap of up to `longest_gap` was ordinary playing time.
+    """
     async with database.transaction() as transaction:
         seen: dict[int, float] = dict(map(tuple, await transaction.execute_fetchall("SELECT * FROM heartbeats")))
         for shard_id in shards.ids:
@@ -44,7 +47,7 @@ async def note(database: Database, shards: Shards, now: float, steady: Container
                 await _give_back_downtime(transaction, parameters)
             elif now < last:
                 await _follow_the_clock_back(transaction, parameters)
-        # These heartbeats are about to be replaced or deleted.
+        # Store any long outage now, since the heartbeats that show it are about to be replaced or deleted.
         for began in {at for shard_id, at in seen.items() if shard_id in shards.ids or shard_id >= shards.total}:
             if now - began >= LONG_OUTAGE.total_seconds():
                 await transaction.execute("INSERT INTO outages VALUES (?, ?)", (began, now))
@@ -53,13 +56,13 @@ async def note(database: Database, shards: Shards, now: float, steady: Container
 
 
 async def _give_back_downtime(transaction: Transaction, parameters: dict[str, object]) -> None:
-    """A clock that was set ahead looks the same."""
+    """Move people's deadlines on by the gap. That is also right when the system clock was set ahead."""
     await transaction.execute(f"{_SHIFT} AND deadline > waiting_since", parameters)
 
 
 async def _follow_the_clock_back(transaction: Transaction, parameters: dict[str, object]) -> None:
     await transaction.execute("UPDATE outages SET ended = :now WHERE ended > :now", parameters)
-    # A wait that began a moment ago, by the new time, was set by the new time.
+    # Leave the waits that have only just begun, since their deadlines were set after the clock went back.
     await transaction.execute(f"{_SHIFT} AND waiting_since NOT BETWEEN :now - :recent AND :now", parameters)
     await transaction.execute(
         f"UPDATE sessions SET show_after = :now WHERE show_after > :now AND {OWN_SHARDS}", parameters

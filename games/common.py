@@ -34,4 +34,4 @@ class Result(Value, frozen=True):
     lowest: int | None = None
     """A figure of the game's own whose lowest value is kept as a record."""
     highest: int | None = None
-    """The same, for one whose highest is kept."""
+    """A figure of the game's own whose highest value is kept as a record."""

@@ -6,7 +6,7 @@ from bugbox.games.common import Refused, Value
 
 UNATTENDED_UNTIL_STOPPING = 2
 MOST_BROUGHT = 5
-"""Guests and computers, by one person who is no moderator."""
+"""The most guests and computers that one person may bring, unless they are a moderator."""
 
 
 class Plan(Value, frozen=True):
@@ -14,12 +14,12 @@ class Plan(Value, frozen=True):
 
     at: float
     zone: str = "UTC"
-    """A weekly one keeps its time of day in this zone."""
+    """A weekly start keeps its time of day in this zone."""
     is_weekly: bool = False
     unattended: int = 0
-    """How many times running nobody came, before this one."""
+    """How many weeks in a row nobody came, before this one."""
     delay: int = 0
-    """Seconds by which this one is late, because the clocks skip its time of day."""
+    """Seconds by which this start is late, because the change to summer time skips its time of day."""
 
 
 class Ending(StrEnum):

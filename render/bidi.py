@@ -18,14 +18,14 @@ _KINDS = {"L": "L", "R": "R", "AL": "R", "EN": "9", "AN": "9", "CS": ",", "ES": 
 
 
 def isolated(name: str) -> str:
-    """For a name in a sentence: it keeps its own order, and moves nothing round it."""
+    """Mark a name for use in a sentence, so that its direction doesn't reorder the words round it."""
     return name if name.isascii() else f"{_OPEN}{name}{_CLOSE}"
 
 
 def levelled(text: str) -> list[tuple[str, int]]:
     """Each letter with its level. Isolated names follow one another from left to right."""
     parts = re.split(f"[{_OPEN}{_CLOSE}]", text)
-    # A letterless level 0 after each part keeps neighbours apart.
+    # An empty run at level 0 after each part keeps two right-to-left names from being reversed as one.
     return [pair for part in parts for pair in (*zip(part, _levels(part), strict=True), ("", 0))]
 
 

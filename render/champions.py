@@ -23,7 +23,7 @@ _MOST_LINES, _WIDEST_NAME = 3, 560
 class Award(NamedTuple):
     game: str
     names: Sequence[Name]
-    """Several share it."""
+    """There are several names if they tied."""
     feat: str
 
 

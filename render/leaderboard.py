@@ -73,7 +73,7 @@ def draw_leaderboard(
 ) -> bytes:
     """`own` is the asker's line when it is not among `lines`. The first column is the one that ranks."""
     shown = [*lines, own._replace(is_asker=True)] if own else lines
-    # It explains the figures.
+    # The footnote explains the figures, so an empty table needs none.
     footnote = footnote if shown else ""
     pitch = min(_TALLEST_ROW, _ALL_ROWS // max(1, len(shown)))
     bottom = BANNER + (len(shown) * pitch + (_APART if own else 0) if shown else _EMPTY + _GAP)
@@ -137,7 +137,7 @@ def _draw_score(picture: Image.Image, area: Area, label: str, figure: str, fill:
     x, y, room, height = (left + right) // 2, (top + bottom) // 2, right - left - 18, bottom - top + 10
     draw_panel(picture, area, fill, 7)
     write(picture, (x, y + height * 0.14), figure, Style(min(50, height * 5 // 9), ink, heavy=True), "centre", room)
-    # Above its figure it reads as a heading, which needs no singular.
+    # The label goes above its figure, where it reads as a heading and so needs no singular form.
     write(picture, (x, y - height * 0.26), label, Style(min(24, height * 2 // 7), ink), "centre", room)
 
 

@@ -13,7 +13,7 @@ _OVERSAMPLE = 3
 def draw_curve(
     picture: Image.Image, points: Sequence[Point], width: float, colour: Colour, dash: Point | None = None
 ) -> None:
-    """Draws through a mask, which is far quicker than a pen over a whole chart."""
+    """Draw a smooth line through a mask, which is far quicker than a pen over a whole chart."""
     left, top = (int(min(axis) - width) for axis in zip(*points, strict=True))
     right, bottom = (int(max(axis) + width) + 1 for axis in zip(*points, strict=True))
     mask = Image.new("L", ((right - left) * _OVERSAMPLE, (bottom - top) * _OVERSAMPLE))

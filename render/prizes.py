@@ -61,7 +61,7 @@ def medal(place: int, size: int) -> Image.Image:
 
 @cached_art
 def confetti(width: int, height: int) -> Image.Image:
-    """Always the same throw, so that one state gives one picture."""
+    """Confetti that always falls the same way, so that one state gives one picture."""
     pen, throw = Pen((0, 0, width, height), oversample=2), random.Random(width)
     for index, (x, y) in enumerate((x, y) for x in range(22, width - 18, 44) for y in range(20, height - 16, 44)):
         centre, colour = (x + throw.uniform(-12, 12), y + throw.uniform(-10, 10)), throw.choice(_CONFETTI)

@@ -116,7 +116,7 @@ def _draw_facts(picture: Image.Image, area: Area, panel: Panel, tape: Colour) ->
         in_row = min(_COLUMNS, len(figures) - row * _COLUMNS)
         x = (left + right) / 2 + cell * (column - (in_row - 1) / 2)
         y = top + (bottom - top) * (row + 0.5) / panel.rows
-        # Above its figure a label reads as a heading, which needs no singular.
+        # The label goes above its figure, where it reads as a heading and so needs no singular form.
         write_wrapped(picture, (x, y - 21), label, Style(23, SOFT_INK), "centre", cell - 10, spacing=0.98)
         write(picture, (x, y + 20), value, Style(38, heavy=True), "centre", cell - 26)
 

@@ -31,7 +31,7 @@ _CJK = (
     *("msyhbd.ttc", "YuGothB.ttc", "malgunbd.ttf"),
 )
 _IN_NO_FONT = "\U0010ffff"
-# A FreeType face serves one thread at a time.
+# FreeType is not safe for two threads to use on one font at once.
 _freetype = Lock()
 
 
@@ -44,7 +44,7 @@ class SystemFont(NamedTuple):
             return self.font.getlength(letters) * self._scale(size)
 
     def drawn(self, letters: str, size: int) -> Image.Image:
-        """Emoji as a sprite, and others as a mask. It is as wide as they are, with their middle at its own."""
+        """Draw emoji as a sprite, and other letters as a mask. The image is as wide as they are, and centred."""
         full = int(self.font.size)
         with _freetype:
             image = Image.new("RGBA" if self.is_emoji else "L", (int(self.font.getlength(letters)) + 1, full * 3 // 2))
@@ -54,7 +54,7 @@ class SystemFont(NamedTuple):
         return image.resize((width, height), Image.Resampling.HAMMING)
 
     def has(self, letter: str) -> bool:
-        """Told by drawing it, since these fonts' tables of letters take megabytes to read."""
+        """Whether the font has a letter. It is drawn to find out, since the font's table takes megabytes to read."""
         drawn = self.drawn(letter, 24)
         return drawn.getbbox() is not None and drawn != self.drawn(_IN_NO_FONT, 24)
 
@@ -69,7 +69,7 @@ def system_font_for(letter: str) -> SystemFont | None:
 
 @cache
 def _installed() -> list[Path]:
-    """The best first."""
+    """The wanted fonts that this machine has, best first."""
     wanted = [*_EMOJI_SIZES, *_CJK]
     folders = (os.path.expandvars(os.path.expanduser(folder)) for folder in _FOLDERS)  # noqa: PTH111
     found = {

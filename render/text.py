@@ -23,7 +23,7 @@ _SMALLEST_SHARE = 0.68
 _NEARLY, _TWO_LINE_SHARE = 0.78, 0.74
 # What a cut must not split: a flag, or a sign with its skin tone and all that is joined to it.
 _SIGN = re.compile(f"[\U0001f1e6-\U0001f1ff]{{2}}|.(?:[\U0001f3fb-\U0001f3ff]|{JOINER}.)*", re.DOTALL)
-# A FreeType face serves one thread at a time.
+# FreeType is not safe for two threads to use on one font at once.
 _freetype = Lock()
 
 
@@ -36,7 +36,7 @@ class Style(NamedTuple):
 
 
 class _Piece(NamedTuple):
-    """A word in the house font, or a run in another."""
+    """A word in our usual font, Nunito, or a run of letters in another font."""
 
     face: Face
     letters: str
@@ -69,7 +69,7 @@ def _advance(face: str, size: int, pair: str) -> float:
 
 @lru_cache(maxsize=10_000)
 def _kerning(face: str, pair: str) -> float:
-    """As a share of the size, so that one look-up serves for all sizes."""
+    """A pair's kerning as a share of the size, so that one look-up serves for all sizes."""
     size = 200
     return (_length(face, size, pair) - sum(_length(face, size, letter) for letter in pair)) / size
 
@@ -87,7 +87,7 @@ def measure(text: str, size: int, heavy: bool = False) -> float:
 
 
 def shortened(text: str, length: int) -> str:
-    """`length` signs of the text. The cut is in the middle, as names that begin alike are told apart by their ends."""
+    """Cut a text to `length` signs. The cut is in the middle, as names that begin alike differ at their ends."""
     signs: list[str] = []
     for sign in _SIGN.findall(text):
         if signs and unicodedata.category(sign[0])[0] == "M":
@@ -147,7 +147,7 @@ def _type(face: Face, letters: str, size: int, spread: int) -> Stamp:
 
 @cached_text
 def _word(face: Face, word: str, size: int, spread: int) -> Stamp:
-    """Setting type is slow and names are endless, so the house font goes by cached letters. Others may need joining."""
+    """A word's stamp. In Nunito it is built from cached letters, for speed. Other scripts may need joining."""
     if not isinstance(face, str) or face not in (REGULAR, HEAVY):
         return _type(face, word, size, spread)
     starts = _starts(face, size, word)
@@ -161,7 +161,7 @@ def _word(face: Face, word: str, size: int, spread: int) -> Stamp:
 
 
 def words(at: Point, text: str, style: Style, align: Align = "left", width: float = math.inf) -> list[Stamp]:
-    """One line, whose middle is level with `at`."""
+    """The stamps of one line of text, whose middle is level with `at`."""
     (x, y), stamps = at, []
     for word, start, colour in _laid_out(text, style, align, width):
         image, left, top, _colour = _word(*word)
@@ -186,7 +186,7 @@ def _laid_out(
 
 
 def spelt_out(at: Point, text: str, style: Style, width: float) -> list[Stamp]:
-    """As `words`, from the left and with no halo, but a stamp a letter, so that a new name draws nothing new."""
+    """Like `words`, but left-aligned, with no halo and a stamp for each letter, so a new name needs no drawing."""
     fitted, size = fit(text, style.size, style.heavy, width)
     pieces, house = _set(fitted, size, style.heavy)[0], HEAVY if style.heavy else REGULAR
     if any(piece.face != house for piece in pieces):
@@ -242,7 +242,7 @@ def write_wrapped(
 
 
 def name_words(at: Point, name: str, style: Style, align: Align, width: float) -> list[Stamp]:
-    """One line if the name nearly fits, else two small ones, so that less of it is cut."""
+    """A name on one line if it nearly fits, or else on two small ones, so that less of it is cut."""
     if " " in name and measure(name, style.size, style.heavy) * _NEARLY > width:
         small = style._replace(size=round(style.size * _TWO_LINE_SHARE))
         return wrapped_words(at, name, small, align, width, spacing=1)
@@ -254,7 +254,7 @@ def write_name(picture: Image.Image, at: Point, name: str, style: Style, align: 
 
 
 def _put(picture: Image.Image, stamps: list[Stamp]) -> None:
-    """On an RGB picture or on a sprite."""
+    """Paint stamps on an RGB picture or on a transparent sprite."""
     if picture.mode != "RGBA":
         paint(picture, stamps)
         return

@@ -60,12 +60,12 @@ def runs(text: str, preferred: str = REGULAR) -> list[tuple[Face, str]]:
     letters = bidi.levelled(text)
     faces = [face_for(letter, preferred) if letter else None for letter, _level in letters]
     for index, (letter, _level) in enumerate(letters[1:-1], start=1):
-        # Within a script these stay in its run, to be shaped with it.
+        # Keep a joiner, or a space between words of one script, in that script's run, so that it is shaped with it.
         if letter == JOINER or (letter == " " and faces[index - 1] == faces[index + 1] and faces[index - 1] in _SHAPED):
             faces[index] = faces[index - 1]
     found = []
     for (face, level), group in groupby(zip(faces, letters, strict=True), lambda each: (each[0], each[1][1])):
         run = "".join(letter for _face, (letter, _level) in group)
-        # Raqm turns the scripts that it shapes, but cannot know that punctuation is among them.
+        # Reverse right-to-left punctuation here: Raqm reverses the scripts, but gets the punctuation as a separate run.
         found.append(((face, bidi.turned_round(run) if level % 2 and face == preferred else run), level))
     return [(face, run) for face, run in bidi.left_to_right(found) if face]

@@ -6,7 +6,7 @@ from collections.abc import Awaitable, Callable
 from bugbox.sessions.tasks import Tasks
 
 MOST_IN_HAND = 100
-"""A tick's worth."""
+"""The most sessions that wait or run at once, which is as many as can start between two ticks."""
 SPACING_SECONDS = 0.05
 
 
@@ -17,7 +17,7 @@ class Backlog:
         self._passed_over: list[int] = []
 
     def add(self, session_ids: list[int]) -> None:
-        """What doesn't fit goes first when the next tick finds it again, so that each has its turn."""
+        """Start work on these sessions. Any that don't fit go first when they are added again, so that none starves."""
         waiting = set(session_ids) - self._in_hand
         line = [one for one in dict.fromkeys([*self._passed_over, *session_ids]) if one in waiting]
         room = MOST_IN_HAND - len(self._in_hand)

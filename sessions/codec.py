@@ -16,7 +16,7 @@ def encode(value: object) -> str:
 
 @cache
 def decoder(kind: Any) -> msgspec.json.Decoder[Any]:
-    """Raises `TypeError` for a type that can't be stored. That is a fault in the code, never damage."""
+    """Raises `TypeError` for a type that can't be stored, which is a fault in the code and not damaged data."""
     return msgspec.json.Decoder(kind)
 
 

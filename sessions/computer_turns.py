@@ -36,7 +36,7 @@ class ComputerTurns:
             self._thinking.discard(session_id)
 
     async def _take_turn(self, session_id: int) -> bool:
-        """Returns whether there is more to play."""
+        """Think and play once for the computer. Returns whether there may be more to play."""
         snapshot = await self._service.live(session_id)
         computer_turn = self._service.rulebooks[snapshot.session.game].computer_turn
         if (turn := computer_turn(snapshot.state)) is None:

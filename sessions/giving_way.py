@@ -11,10 +11,10 @@ HOLDS_ITS_PLACE = {Clock.LIVE: timedelta(hours=1), Clock.SLOW: timedelta(days=3)
 
 
 def gives_way_at(rulebook: Rulebook[Any], running: Snapshot[Any], user_id: int | None) -> float | None:
-    """From when this person's new game would take its place, if ever."""
+    """The time from which this person's new game may replace the running session, or None if it never may."""
     session = running.session
     if not (session.place.has_bot or rulebook.awaited(running.state)) and session.deadline is not None:
-        # The next tap would close it.
+        # Nobody's move is awaited, so once its deadline has passed the next tap would close it anyway.
         return session.deadline
     idle_since = _idle_since(rulebook, running, user_id)
     return None if idle_since is None else idle_since + HOLDS_ITS_PLACE[session.clock].total_seconds()
@@ -26,5 +26,5 @@ def _idle_since(rulebook: Rulebook[Any], running: Snapshot[Any], user_id: int | 
         return session.suspended_at
     if rulebook.wait(running) is None and user_id not in rulebook.present(running):
         return session.changed_at
-    # Without the bot, its clock waits for a tap that may never come.
+    # Without the bot, a passed deadline waits for a tap that may never come, so it is idle from then.
     return None if session.place.has_bot else session.deadline

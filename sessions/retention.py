@@ -20,24 +20,24 @@ from bugbox.sessions.uptime import Uptime
 log = logging.getLogger(__name__)
 
 KEPT_OUT_OF_REACH = timedelta(days=30)
-"""A suspended game, or all of a server that the bot was removed from."""
+"""How long a suspended game is kept, and the data of a server that has removed the bot."""
 KEPT_WITHOUT_BOT = timedelta(days=365)
-"""After a chat's last use. Nothing tells when such a chat is deleted, or Bugbox is removed from it."""
+"""How long a chat without the bot is kept after its last use, since Discord doesn't say when one is deleted."""
 WIPE_WITHIN = timedelta(hours=1)
-"""For what nobody asked to have wiped. A wipe rewrites whole tables, so these share one."""
+"""How soon routine deletions are wiped from the files. A wipe rewrites whole tables, so they wait to share one."""
 BETWEEN_WIPES = timedelta(minutes=1)
-"""Moves wait while a wipe runs, so those who ask soon after one share the next."""
+"""The least time between two wipes, since every move must wait while one runs."""
 _AWARDS_A_TICK = 50
-"""Every server's month ends on the same day, and the clocks wait while they are awarded."""
+"""Months end everywhere on the same day, and deadlines wait during awards, so a tick awards only this many servers."""
 
 
 class Retention:
     def __init__(self, database: Database, service: SessionService, uptime: Uptime) -> None:
         self._database, self._service, self._uptime = database, service, uptime
         self._servers: set[int] = set()
-        """Those that the bot is in."""
+        """The servers that the bot is in."""
         self._swept_on: dict[int, float] = {}
-        """By shard."""
+        """When each shard was last swept."""
         self._to_award: list[int] = []
         self._rewritten_at = -math.inf
 
@@ -52,7 +52,7 @@ class Retention:
         return live
 
     async def forget_guest(self, user_id: int, guest_id: int) -> list[int]:
-        """Returns the ids of the live games that may show the name."""
+        """Delete a guest. Returns the ids of the live games whose boards may still show the name."""
         await erasure.forget_guest(self._database, user_id, guest_id)
         await self.wipe()
         return [session.id for session in await sessions.live_with(self._database, user_id)]
@@ -62,7 +62,7 @@ class Retention:
         now = self._service.now()
         try:
             if await erasure.is_rewrite_due(self._database, now):
-                # The clock may have been set back.
+                # Compare in both directions, since the system clock may have been set back.
                 if abs(now - self._rewritten_at) < BETWEEN_WIPES.total_seconds():
                     return False
                 self._rewritten_at = now
@@ -78,7 +78,7 @@ class Retention:
 
     async def member_of(self, guild_ids: Iterable[int]) -> None:
         self._servers.update(guild_ids)
-        # Every tick tries again, before it deletes anything.
+        # A failure is harmless: every tick tries this again before it deletes anything.
         with suppress(StorageError):
             await self._cancel_departures()
 
@@ -101,13 +101,13 @@ class Retention:
         await self.wipe()
 
     async def _sweep(self, shards: Shards, now: float) -> None:
-        """Once a day, since it reads every session."""
+        """Find the servers and chats that are gone or unused. This reads every session, so it runs once a day."""
         before = now - KEPT_WITHOUT_BOT.total_seconds()
         found = await chats.survey(self._database, shards, now, self._servers)
         departed = await departures.servers(self._database)
         for chat in found:
             if chat.had_bot and chat.guild_id not in self._servers and chat.guild_id not in departed:
-                # Removed while the bot was down. A server that is only unavailable is still listed when it connects.
+                # The bot was removed while it was down: Discord would list a server that is only unavailable.
                 await departures.note(self._database, chat.guild_id, now)
             elif not chat.had_bot and chat.used_at < before:
                 await self._forget_chat(chat.guild_id, chat.home_id)

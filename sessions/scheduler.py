@@ -17,7 +17,7 @@ from bugbox.sessions.uptime import Uptime
 log = logging.getLogger(__name__)
 
 LATEST_START = timedelta(hours=1)
-"""After a set time that the bot was down for. By then, the players have gone."""
+"""If the bot was down at a set time, it starts the game up to this late. After that, the players have gone."""
 
 
 class Scheduler:
@@ -40,7 +40,7 @@ class Scheduler:
     async def _start(self, session_id: int) -> None:
         async with self._service.guarding(session_id):
             await self._service.apply(session_id, None, self._begin)
-            # Its players are expecting it, even if its lobby has been deleted.
+            # Resume it even if its lobby's message was deleted, since its players are expecting it.
             await self._service.resume(session_id)
 
     def _begin(self, update: Update[Any]) -> None:
@@ -55,7 +55,7 @@ class Scheduler:
         rulebook = self._service.rulebooks[session.game]
         if rulebook.computer_turn(update.state):
             self._computer_turns.start(session.id)
-        # Looked at again under the lock: the player may have moved in the meantime.
+        # Check the deadline again under the lock, since the player may have moved in the meantime.
         elif session.deadline is not None and session.deadline <= self._service.now():
             log.info("Session %s: a deadline passed", session.id)
             update.act_for(None, rulebook.lapse)

@@ -8,7 +8,7 @@ from bugbox.data.errors import StorageError
 from bugbox.data.records import Shards
 
 TICK_SECONDS: float = 5
-"""How often `Uptime.note`, and with it all timed work, is due."""
+"""How often timed work runs, starting with `Uptime.note`."""
 
 
 class Uptime:
@@ -16,7 +16,7 @@ class Uptime:
         self._database, self._shard_count = database, shard_count
         self._connected: set[int] = set()
         self._steady: set[int] = set()
-        """Those that were connected at the last note, and have been since."""
+        """The shards that have stayed connected since the last `note`."""
 
     @property
     def shards(self) -> Shards:
@@ -36,7 +36,7 @@ class Uptime:
             # A long gap on a steady shard means that the whole machine stood still.
             await uptime.note(self._database, shards, now, self._steady, longest_gap=4 * TICK_SECONDS)
         except StorageError:
-            # Nobody can move meanwhile, so this counts as downtime too.
+            # Nobody can move while the database fails, so that counts as downtime too.
             self._steady.clear()
             raise
         self._steady = self._connected & set(shards.ids)

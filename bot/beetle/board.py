@@ -131,7 +131,7 @@ def _footnote(view: View[Match]) -> str:
 
 
 def _unusual_rules(match: Match) -> list[str]:
-    """The lobby's menus show them already."""
+    """The rules to name under the board: none if they are the usual ones, or in the lobby, whose menus show them."""
     if match.stage is Stage.LOBBY or (match.variant.is_plain and match.target is None):
         return []
     return [*words.rule_names(match), match_length(match.target)]
@@ -148,7 +148,7 @@ def _closes(view: View[Match]) -> str:
 
 def _seating_buttons(view: View[Match], *first: Button | None) -> Blocks:
     has_room = not view.state.is_full
-    # Also at a full table, where it offers a drive.
+    # Join stays at a full table, because a tap on it then offers a drive.
     join = (
         Button(_("Join"), view.tap("join"), PRIMARY if has_room else PLAIN) if view.session.place.has_company else None
     )

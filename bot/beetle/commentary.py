@@ -39,7 +39,7 @@ def last_rolls(view: View[Match], position: Round) -> str:
 
 
 def long_wait(view: View[Match], position: Round) -> str:
-    """Some fun with whoever has waited longest for a body, and a cheer when it comes."""
+    """Tease whoever has waited longest for a body, and cheer when it comes."""
     face = position.variant.table.face(Part.BODY)
     fresh = position.rolls[len(position.rolls) - view.state.fresh :]
     relieved = {roll.seat for roll in fresh if roll.face == face and not roll.miss}
@@ -114,7 +114,7 @@ def prompt(view: View[Match], position: Round, due: Seat) -> str:
 
 
 def no_clock(view: View[Match], position: Round) -> str:
-    """Said once, as the match begins."""
+    """Tell a lone player, in the match's first lap only, that no clock is running."""
     is_first = view.state.round_number == 1 and len(position.rolls) < len(position.sheets)
     return notices.no_clock(view.session) if is_first and len(view.state.people) == 1 else ""
 
@@ -134,7 +134,7 @@ def winners_call(view: View[Match], position: Round, winner: int) -> str:
 
 
 def departures(view: View[Match]) -> str:
-    """Who has left the lobby, or since this round began, and who hosts in the first host's place."""
+    """Name those who left the lobby or this round, and the new host if the first one has gone."""
     match = view.state
     began = [sheet.seat for sheet in match.round.sheets] if match.round else []
     gone = [

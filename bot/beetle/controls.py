@@ -38,7 +38,7 @@ _MOOT = {("roll", None), ("roll", Reason.NO_ROUND), ("round", Reason.ROUND_IN_PR
 def on_tap(update: Update[Match], tap: Tap) -> Reply:
     match tap.verb:
         case "round" if _is_newcomer(update):
-            # They want to play, and those who are seated may be waiting for more.
+            # A newcomer's tap only seats them, since those at the table may be waiting for more players.
             seating.join(update)
             return Screen([_("You have a seat now. Tap the green button again when everyone is here.")])
         case verb if verb in _PLAIN_VERBS:
@@ -47,7 +47,7 @@ def on_tap(update: Update[Match], tap: Tap) -> Reply:
             return leaving.more(update)
         case "join":
             if update.state.is_full and not update.state.is_playing(update.seat):
-                # Also in mid-round, since no seat would be free afterwards either.
+                # Say "full" even in mid-round, since waiting for the round to end would free no seat.
                 raise NotAllowed(Reason.TABLE_FULL)
             seating.join(update)
             return Done(_("You have a seat."))
@@ -105,7 +105,7 @@ def _is_newcomer(update: Update[Match]) -> bool:
 
 
 def is_moot(tap: Tap, refusal: Refused | None) -> bool:
-    """A roll just after the round was won, or a start that someone else was quicker with."""
+    """Whether a tap came too late to matter: a roll after the round was won, or a start that someone else made."""
     reason = refusal.reason if isinstance(refusal, NotAllowed) else None
     return (tap.verb, reason) in _MOOT
 

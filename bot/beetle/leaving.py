@@ -1,4 +1,4 @@
-"""More…, and what costs someone their seat or their game. Each is tried out first, so that its question is true."""
+"""The More… screen, and its ways to give up a seat or end the game. Each is tried out before the player is asked."""
 
 from bugbox.bot.beetle.words import view_of
 from bugbox.bot.chat.screen import DANGER, Button, Menu, Option, Screen, confirm, row
@@ -16,7 +16,7 @@ from bugbox.sessions.update import Update
 
 
 def more(update: Update[Match]) -> Screen:
-    """Only what this person may do."""
+    """The More… screen, with only the choices that this person is allowed."""
     match, view = update.state, view_of(update)
     is_playing = match.is_playing(update.seat)
     if not (is_playing or update.is_moderator):
@@ -88,7 +88,7 @@ def end(update: Update[Match], tap: Tap) -> None:
 
 
 def try_out(update: Update[Match], seat: int | None, action: Action) -> Match:
-    """Raises the refusal now, so that nobody is asked about something that they may not do."""
+    """Play the action without storing it, so that nobody is asked to confirm what the rules would refuse."""
     return rules.play(update.state, seat, action, Luck()).match
 
 
@@ -96,7 +96,7 @@ def _authority(update: Update[Match]) -> int | None:
     if update.is_moderator:
         return None
     if not update.state.is_playing(update.seat):
-        # Joining would not help them.
+        # The rules would tell them to join, but joining would not make them the host.
         raise NotAllowed(Reason.NOT_THE_HOST)
     return update.seat
 

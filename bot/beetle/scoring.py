@@ -54,7 +54,7 @@ def _title(view: View[Match]) -> str:
 
 
 def counting(view: View[Match]) -> str:
-    """Nothing is said of a round that counts for all its people."""
+    """Say whom the round counts for on the leaderboard. Empty if it counts for everyone in it."""
     match = view.state
     if match.round is None or match.stage is Stage.ROLLING:
         is_news = match.round is None or bool(match.excused)
@@ -71,7 +71,7 @@ def counting(view: View[Match]) -> str:
 
 
 def _closed_round(view: View[Match], position: Round) -> str:
-    """Worded from the results that were stored for it."""
+    """Say whom a closed round counted for, going by the same results that were stored."""
     match, results = view.state, rules.results(view.state)
 
     def people(seats: Iterable[int]) -> list[str]:

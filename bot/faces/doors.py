@@ -5,13 +5,13 @@ from bugbox.bot.chat.taps import Tap
 from bugbox.language import _
 
 SHOW = MENU._replace(verb="show")
-"""Brings back the channel's board. With a cup's id as its argument, that cup's match."""
+"""Brings back the channel's board. With a cup's id as the argument, it brings back that cup's match."""
 LOOKS = Tap("looks", "open")
 """Its argument is a game's key."""
 ALBUM = Tap("album", "open")
 LESSONS = Tap("lessons", "open")
 REVIEW = Tap("review", "open")
-"""With a finished game of Bugball as its session."""
+"""Reviews the finished game of Bugball whose id is its `session_id`."""
 
 
 def play_button() -> Button:

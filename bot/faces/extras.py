@@ -46,24 +46,24 @@ class Start(NamedTuple):
 @dataclass(frozen=True, kw_only=True)
 class Starts:
     ways: Callable[[], Mapping[str, Start]]
-    """Posted buttons carry the keys."""
+    """The menu's buttons, by key. Buttons already posted carry the keys, so never change one."""
     with_guest: Callable[[str], Opening]
     challenge: Callable[[Player], Opening] | None = None
 
 
 class Looks(NamedTuple):
-    """For a game in which a player has a creature of their own."""
+    """How players choose a creature of their own, in a game that has those."""
 
     title: Callable[[], str]
     usual: Callable[[int], Look]
-    """By their id, until they choose."""
+    """The look of a person or guest who has chosen none, given their id."""
     screen: Callable[[Look, Tap], Screen]
-    """Its controls are this tap, with verbs of their own."""
+    """Builds the screen for choosing. Its controls are copies of the given tap, each with its own verb."""
     choose: Callable[[Look, Tap], Look]
     worn: Mapping[str, Callable[[Any, int], Look]]
-    """By the kind of session. What a seat has, given the state."""
+    """For each kind of session, a function that reads a seat's look from the state."""
     wear: Mapping[str, Callable[[Update[Any]], None]]
-    """By the kind of session. Gives the acting person and their guests what they have chosen."""
+    """For each kind of session, a step that gives the acting person and their guests their chosen looks."""
 
 
 class Column(NamedTuple):
@@ -83,12 +83,12 @@ class Standings(Generic[S]):
 
 @dataclass(frozen=True, kw_only=True)
 class Replays(Generic[S]):
-    """All but `summary` and `button` are also given the events of the session's log."""
+    """How a finished game is shown again. The sequence that most of these take is the events of its log."""
 
     summary: Callable[[View[S]], str]
     export: Callable[[View[S], Sequence[Any]], object]
     whole: Callable[[View[S], Sequence[Any]], Picture | None]
     final: Callable[[View[S], Sequence[Any]], Screen | None] = lambda _view, _events: None
-    """What is posted by itself when a game ends."""
+    """The screen that the bot posts unasked when a game ends, if any."""
     button: Callable[[View[S]], Button | None] = lambda _view: None
-    """To go beside Export."""
+    """An extra button to show beside Export."""

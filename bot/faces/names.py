@@ -21,7 +21,7 @@ def name_of(player: Player, seat: int | None = None) -> Name:
 
 
 def _with_stand_in(name: Name, seat: int | None = None) -> Name:
-    """Where pictures can't draw a name, text has what they show instead beside it."""
+    """If pictures can't draw a name, add their stand-in in brackets, so that text and picture can be matched."""
     if is_drawable(name.display):
         return name
     stand_in = name.legible(seat)
@@ -48,6 +48,6 @@ def told_apart(names: Mapping[K, Name]) -> dict[K, Name]:
 
 @lru_cache(maxsize=4096)
 def _as_read(text: str) -> str:
-    # As a picture has it, which may be without its emoji.
+    # Compare names as a picture shows them, since it may drop the emoji that was their only difference.
     plain = unicodedata.normalize("NFKC", Name(text).legible() if is_drawable(text) else text).casefold()
     return " ".join("".join(letter for letter in plain if letter == " " or is_visible(letter)).split())

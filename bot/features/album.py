@@ -1,4 +1,4 @@
-"""/album: what a person has collected. It is from everywhere that they play, so only they can show it."""
+"""/album: what a person has collected. It covers every server that they play in, so only they can post it."""
 
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
@@ -33,7 +33,7 @@ class Albums(Feature):
     def __init__(self, answering: Answering, database: Database, now: Callable[[], float]) -> None:
         self._answering, self._database, self._now = answering, database, now
         self._posted_from: LRUCache[int | None, bool] = LRUCache(5000)
-        """Private messages whose button has been used. A second tap may have left before the button was gone."""
+        """The private messages whose album has been posted, so that a double tap doesn't post it twice."""
 
     def commands(self) -> Sequence[Command]:
         return [command("album", "Show your album: the beetles and trophies that you have collected", self._command)]

@@ -18,7 +18,7 @@ from bugbox.sessions.retention import Retention
 
 OPEN = Tap("family", "open")
 _MOST_TALLIED = 12
-"""More would not fit in a message."""
+"""The tallies of more guests would not fit in a message."""
 
 
 class Family(Feature):
@@ -47,7 +47,7 @@ class Family(Feature):
 
 
 async def tally_of(database: Database, user_id: int) -> Screen | None:
-    """None for someone with no guests."""
+    """The screen of a person's games with their guests, or None if they have no guests."""
     if not (guests := (await preferences.of(database, user_id)).guests):
         return None
     tallies = await family.tallies(database, user_id)

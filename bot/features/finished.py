@@ -11,14 +11,14 @@ _MENU_LENGTH = 25
 
 
 async def finished_here(database: Database, place: Place) -> list[Session]:
-    """Newest first."""
+    """The channel's latest finished games, newest first. Raises a `Notice` if there are none."""
     if finished := await sessions.finished_in(database, place, _MENU_LENGTH):
         return finished
     raise Notice(_("No game has been finished in this channel yet."))
 
 
 async def finished_session(database: Database, place: Place, session_id: int | None) -> Session:
-    """A session named by a button, which counts only in its own channel."""
+    """Load the finished session that a button names. One from another channel is refused."""
     session = None if session_id is None else await sessions.load(database, session_id)
     if not session or session.status is not Status.FINISHED or session.place.channel_id != place.channel_id:
         raise UnknownTap

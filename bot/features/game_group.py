@@ -75,7 +75,7 @@ class GameGroup(app_commands.Group, name="game", description="The game that this
         await self._moves.show(responder, session.id, Done(_("The board is at the bottom of the chat.")))
 
     async def _bring_suspended_game(self, responder: Responder) -> None:
-        """A player's game that lost its channel goes on in this one, if this one is free."""
+        """Move the player's suspended game to this channel, if they have one and this channel is free."""
         actor = await self._moves.actor_of(responder)
         for session in await sessions.live_with(self._database, responder.user.user_id):
             with suppress(Over):

@@ -21,6 +21,6 @@ def game_called(key: str) -> Game[Any]:
 
 
 async def game_meant(database: Database, place: Place, key: str | None) -> Game[Any]:
-    """The one named, or else the one this channel played last."""
+    """The game with this key, or else the one that this channel played last."""
     key = key or await sessions.latest_game(database, place)
     return GAME_OF.get(key or "") or next(iter(GAMES.values()))

@@ -51,7 +51,7 @@ class Rules(Feature):
 
 
 def _first_chapter(key: str) -> Screen:
-    """A contest's is its game's last."""
+    """The page that /rules opens on. A drive or a cup is explained in the last chapter of its game."""
     game = GAME_OF[key]
     return _chapter(game, 0 if key == game.key else len(game.guide.chapters()) - 1)
 

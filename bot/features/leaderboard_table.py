@@ -36,12 +36,12 @@ class Request(NamedTuple):
     @property
     def order(self) -> Order:
         if self.period is Period.TODAY:
-            # A game night has one champion, whatever else was played that day.
+            # Titles rank first, so that tonight's drive or cup winner tops the table whatever else was played.
             return Order.TITLES
         return Order.RATING if self.period is Period.ALL and self.game.rulebook.is_rated else Order.WINS
 
     def tap(self, verb: str) -> Tap:
-        """The verb only keeps a message's ids apart."""
+        """A tap that opens this page. `verb` means nothing, but Discord wants each id in a message to differ."""
         return Tap(TOPIC, verb, f"{self.game.key}.{self.scope}.{self.period}.{self.page}")
 
 
@@ -123,7 +123,7 @@ def table(request: Request, page: Page, asker: Player, span: Span, zone: ZoneInf
 
 
 def _columns(request: Request) -> list[Column]:
-    """The first is the one that ranks."""
+    """The table's columns, starting with the one that it is ranked by."""
     columns = request.game.standings.columns()
     if request.order is Order.RATING:
         return list(columns)

@@ -31,7 +31,7 @@ class ChoosingLooks(Feature):
         self._answering, self._database, self._service = answering, database, service
 
     async def on_tap(self, responder: Responder, tap: Tap) -> None:
-        """The argument is a game's key, and after a dot whose creature it is."""
+        """The tap's argument is `<game key>.<owner>`, where the owner is "own" or a guest's id."""
         key, _dot, whose = tap.argument.partition(".")
         if (looks := game_called(key).looks) is None:
             raise UnknownTap
@@ -40,7 +40,7 @@ class ChoosingLooks(Feature):
         chosen = await preferences.of(self._database, user_id)
         guest = next((one for one in chosen.guests if str(one.id) == whose), None)
         look = (guest.look if guest else chosen.look) or await self._last_worn(responder, looks, guest)
-        # The screen of a guest who has been forgotten must not change one's own.
+        # If the guest has been forgotten since, a tap on their screen must not change the person's own look.
         if tap.verb not in (LOOKS.verb, _WHOSE) and (guest or whose == _OWN):
             await self._change(responder, looks, guest, look := looks.choose(look, tap))
         own_tap = LOOKS._replace(argument=f"{key}.{guest.id if guest else _OWN}")
@@ -48,7 +48,7 @@ class ChoosingLooks(Feature):
         await responder.show_privately(Screen(blocks))
 
     async def _last_worn(self, responder: Responder, looks: Looks, guest: Guest | None) -> Look:
-        """Someone who changes only the colour keeps the species that they can see in this channel."""
+        """The look last worn in this channel, so that changing only the colour keeps the species on the board."""
         place, wearer = responder.place, (responder.user.user_id, guest and guest.name)
         live = await sessions.all_live_in(self._database, place.channel_id)
         for session in (*live, *await sessions.finished_in(self._database, place, 1)):

@@ -65,7 +65,7 @@ class Play(Feature):
             await self._start(responder, tap)
 
     async def _start(self, responder: Responder, tap: Tap) -> None:
-        """The argument is a game's key, then the mark for a thread, and after a dot what was chosen."""
+        """The tap's argument is `<game key>.<choice>`, with `IN_A_THREAD` after the key to open a thread."""
         purpose = tap.argument.partition(".")[0]
         game = game_called(purpose.removesuffix(IN_A_THREAD))
         is_place_taken = purpose.endswith(IN_A_THREAD)

@@ -22,7 +22,7 @@ from bugbox.sessions.snapshot import Snapshot
 
 IN_A_THREAD = "-thread"
 _GUESTS_AT_HAND = 3
-"""One fewer beside a running game, since a message holds only 40 components."""
+"""How many guests get a button. One fewer do while a game runs, since a message holds only 40 components."""
 _GUEST_NAME_LENGTH = 16
 _MOST_BESIDE = 4
 
@@ -35,7 +35,7 @@ class Asker(NamedTuple):
     is_place_free: bool
     may_open_thread: bool
     beside: Sequence[Session]
-    """Drives and cups that leave the channel free."""
+    """The channel's live drives and cups that don't stop another game from starting there."""
     has_replays: bool
     is_new_to_bugball: bool
 
@@ -49,7 +49,7 @@ def not_an_opponent() -> str:
 
 
 def menu(asker: Asker, note: str, *, with_help: bool) -> Screen:
-    # In place of the picture, where it is seen first.
+    # A note replaces the picture at the top, so that it is read first.
     blocks: list[Block | None] = [note or banner(), *(_running(asker, asker.running) if asker.running else ())]
     if asker.is_place_free or asker.may_open_thread:
         blocks += (block for game in GAMES.values() for block in _starts(game, asker))
@@ -119,7 +119,7 @@ def _starts(game: Game[Any], asker: Asker) -> Iterator[Block]:
 
 
 def _on_ones_own(asker: Asker) -> list[Block | None]:
-    """These are private, so they work whatever the channel is playing."""
+    """Puzzles, lessons and the album. They are private, so they work whatever the channel is playing."""
     text, buttons = _("A new Bugball puzzle every day."), [puzzle_button(), lessons_button()]
     if asker.is_new_to_bugball:
         text, buttons = _("New to Bugball? Six small lessons take five minutes."), buttons[::-1]

@@ -48,19 +48,19 @@ class Rematch(Feature):
         if seat == STRANGER:
             raise with_play_button(_("Only its players can ask for a rematch. Would you like a game of your own?"))
         opening = self._service.rulebooks[session.game].rematch(finished, seat, argument)
-        # Whoever refuses challenges may have asked first, and is joined rather than challenged.
+        # Join an open rematch first. Opening one would challenge the rival, who may refuse challenges.
         if running := await sessions.live_in(self._database, responder.place.channel_id):
             with suppress(PlaceTaken, Over):
                 await self._join(responder, running, finished, seat)
                 return
         try:
-            # Never in a new thread, where the other players' taps would not find it.
+            # Never open a thread for it, or the other players' taps on Rematch here would not find it.
             await self._opener.open(responder, session.game, opening, session.clock, in_thread=False)
         except PlaceTaken as taken:
             await self._join(responder, taken.running, finished, seat)
 
     async def _join(self, responder: Responder, running: Session, finished: Snapshot[Any], seat: int) -> None:
-        """Someone was quicker to ask."""
+        """Join the rematch that another player has opened already."""
         game = finished.session.game
 
         def step(update: Update[Any]) -> None:

@@ -40,7 +40,7 @@ class ReplayCommand(Feature):
         self._answering, self._database, self._service, self._render_pool = answering, database, service, render_pool
 
     async def offer(self, responder: Responder) -> None:
-        # A menu can't show Discord's timestamps, which go by each reader's own zone.
+        # Write times in the server's zone, since a menu can't show Discord's self-adjusting timestamps.
         options, zone = [], await settings.zone_of(self._database, responder.place.guild_id)
         for session in await finished_here(self._database, responder.place):
             try:
@@ -65,7 +65,7 @@ class ReplayCommand(Feature):
         self._answering.spend(responder, limits.REPLAYS if tap.verb == "watch" else limits.PICTURES)
         snapshot, events = await self._service.read(session), await self._service.events_of(session)
         view = KINDS[session.game].face.view(snapshot)
-        # In a thread, since going through a long game would keep every other one waiting.
+        # Both are built in a worker thread, since going through a long game would hold up every other game.
         if tap.verb == "export":
             await responder.send_private(await asyncio.to_thread(_export, view, events))
             return

@@ -1,4 +1,4 @@
-"""A lobby's buttons for starting at a set time, and for repeating every week. And those that ask which time."""
+"""A lobby's buttons for starting at a set time and for repeating weekly, and those that ask which time was meant."""
 
 from functools import partial
 from typing import Any
@@ -61,7 +61,7 @@ class Scheduling(Feature):
                 raise UnknownTap
 
     async def _open(self, responder: Responder, tap: Tap) -> None:
-        """Go on with the command whose `when` had several readings."""
+        """Open the drive or cup, now that the person has chosen which reading of `when` they meant."""
         self._answering.spend(responder, limits.PICTURES)
         plan, rest = await self._planning.chosen(responder, tap)
         match rest.split(".", 2):
@@ -88,13 +88,13 @@ def _repeat(update: Update[Any]) -> None:
 
 
 def _stop_repeating(update: Update[Any]) -> None:
-    """Whoever may end it may do this too."""
+    """Stop the weekly repeat. Anyone who may end the drive or cup may do this."""
     if plan := _plan_of(update):
         update.act_for(authority(update), Schedule(replace(plan, is_weekly=False)))
 
 
 def _planner(update: Update[Any]) -> int | None:
-    """Create Events is enough only in one's own lobby."""
+    """Manage Events lets anyone schedule as a moderator (seat None). Create Events covers only one's own lobby."""
     return None if update.manages_events else authority(update)
 
 

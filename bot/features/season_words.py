@@ -8,7 +8,7 @@ from bugbox.language import ngettext, spoken
 
 
 def month_name(month: date) -> str:
-    """With its year, to stand alone."""
+    """The month and its year, in the form used outside a sentence."""
     return format_date(month, "LLLL y", locale=spoken()).capitalize()
 
 

@@ -22,14 +22,14 @@ TOPIC = "settings"
 _OWN, _CHANNEL, _SERVER, _DEFAULT = "own", "channel", "server", "default"
 OPEN, SERVER_PANEL = Tap(TOPIC, "open", _OWN), Tap(TOPIC, "open", _SERVER)
 TIME_ZONE, POSTS = Tap("zone", "open"), Tap("posts", "open")
-"""Panels that are features of their own."""
+"""These open panels that other features handle."""
 
 
 class Setting(NamedTuple):
     title: str
     choices: dict[str, str]
     built_in: str
-    """What holds when nobody has chosen."""
+    """The value that applies when nobody has chosen one."""
 
 
 def _settings() -> dict[str, Setting]:
@@ -88,7 +88,7 @@ class Settings(Feature):
             question = _("Wipe every leaderboard, record and rating in this server? This can't be undone.")
             await responder.replace(confirmation(question, _("Reset standings"), tap))
             return
-        # The months that are over stay in their champions' albums.
+        # Award the finished months first, so that their champions keep them in their albums.
         await seasons.award(self._database, responder.place.guild_id, responder.interaction.created_at.timestamp())
         await results.reset(self._database, responder.place.guild_id)
         await responder.tell(_("This server's standings start from nothing."))

@@ -21,7 +21,7 @@ from bugbox.data.records import NO_GUILD, Place
 from bugbox.language import _, speaking
 
 QUIET_SECONDS = 30
-"""A channel's further mentions find the last answer just above."""
+"""After answering a mention, the bot ignores that channel's mentions for this long."""
 
 
 class Welcome:
@@ -40,12 +40,12 @@ class Welcome:
         open_to_all = (one for one in guild.text_channels if one.permissions_for(guild.default_role).send_messages)
         channel = next(filter(_may_post, filter(None, [guild.system_channel, *open_to_all])), None)
         with suppress(StorageError):
-            # Noted first: better no welcome than two.
+            # Store the welcome before posting it: after a crash, none is better than two.
             if channel and await welcomes.claim(self._database, guild.id):
                 await self._post(guild, Place(guild.id, channel.id, channel.id), _welcome)
 
     async def message_sent(self, message: discord.Message, bot_id: int) -> None:
-        """Discord says whom a message mentions, so its text is never needed."""
+        """Answer a message that mentions the bot. Discord lists the mentions, so the text is never read."""
         channel, guild = message.channel, message.guild
         if message.author.bot or not _calls(message, bot_id) or channel.id in self._answered:
             return
@@ -74,11 +74,11 @@ def _answer() -> Screen:
 
 def _calls(message: discord.Message, bot_id: int) -> bool:
     if message.type is not discord.MessageType.default:
-        # A reply to a board mentions the bot, and means nothing by it.
+        # Discord counts a reply to the bot's own message as a mention, but it is no call for help.
         replied_to = message.reference and message.reference.resolved
         if not isinstance(replied_to, discord.Message) or replied_to.author.id == bot_id:
             return False
-    # Discord suggests the bot's own role under the same name.
+    # People often pick the bot's role by mistake, since Discord suggests it under the bot's name.
     by_role = any(role.tags and role.tags.bot_id == bot_id for role in message.role_mentions)
     return by_role or any(user.id == bot_id for user in message.mentions)
 

@@ -16,12 +16,12 @@ from bugbox.language import LANGUAGES
 
 UTC = "UTC"
 _AREAS = ("Africa", "America", "Antarctica", "Arctic", "Asia", "Atlantic", "Australia", "Europe", "Indian", "Pacific")
-"""Names outside these are traps: EST has no summer time, and Etc/GMT+2 is behind Greenwich."""
+"""Only zones in these areas are offered. Others mislead: EST has no summer time, and Etc/GMT+2 is behind UTC."""
 _LIKELIEST = (
     *("America/New_York", "America/Chicago", "America/Denver", "America/Los_Angeles"),
     *("Europe/London", "Europe/Oslo", "Europe/Helsinki"),
 )
-"""Where our languages are spoken. These come first among those that share a name, such as EST or EET."""
+"""The zones where our languages are spoken. They come first among those that share a name, such as EST or EET."""
 _NICKNAMES = {
     "America/New_York": "nyc, et",
     "America/Chicago": "ct",
@@ -43,21 +43,21 @@ _TWO_MEANINGS = {
     "victoria": ["Australia/Melbourne", "America/Vancouver"],
 }
 _NO_CITY = re.compile(r"Antarctica/.*|Australia/(North|South|West)")
-"""Whoever types Davis or West means some other place."""
+"""These zones are not found by their last word, since whoever types Davis or West means some other place."""
 _FILLER = re.compile(r"\b(the|time|zone|timezone|standard|daylight|summer|tid|tidssone|aika|aikaa|aikavyohyke)\b")
 _SHORTEST_BEGINNING = 5
 _ALMOST_THE_SAME = 0.87
-"""Any less, and Portland is taken for Poland."""
+"""How alike two names must be to count as a typo. Any less, and Portland is taken for Poland."""
 
 
 class Found(NamedTuple):
     zones: list[str]
-    """The likeliest first."""
+    """The zones that match, likeliest first."""
     is_certain: bool
 
 
 def search(typed: str) -> Found:
-    """The first call reads files, and takes a while."""
+    """Find the zones that the text may mean. The first call is slow, since it reads files."""
     names, wanted = _names(), _plain(typed)
     if zones := names.get(wanted):
         return Found(zones, len(zones) == 1)
@@ -66,7 +66,7 @@ def search(typed: str) -> Found:
         zones = [zone for zone in names.get(_plain(city), ()) if zone in zones] or zones
         return Found(zones, len(zones) == 1 and _plain(country) in _countries())
     if not wanted or any(letter.isdigit() for letter in wanted):
-        # UTC+2 looks like UTC, and is not.
+        # Never guess at text with digits: UTC+2 looks like UTC, and is not.
         return Found([], False)
     close = sorted((name for name in names if _is_part_of(wanted, name)), key=len) or [
         name for name in difflib.get_close_matches(wanted, names, 5, 0.75) if _is_a_slip_for(wanted, name)
@@ -98,7 +98,7 @@ def _countries() -> frozenset[str]:
 
 @cache
 def _names() -> dict[str, list[str]]:
-    """Each name with its zones. Cities and countries are there in all our languages."""
+    """Every name that can be typed, with its zones. Cities and countries are there in all our languages."""
     aliases, countries = get_global("zone_aliases"), get_global("zone_territories")
     # Windows lists only a few zones, which makes its choice a fair guess at the best known.
     well_known = {*get_global("windows_zone_mapping").values(), *_LIKELIEST}
@@ -120,7 +120,7 @@ def _names() -> dict[str, list[str]]:
 
 
 def _old_names() -> dict[str, list[str]]:
-    """Such as US/Eastern, which is another name for America/New_York. Those of states also stand alone."""
+    """Older names, such as US/Eastern for America/New_York. Those under US/ also work without the prefix."""
     names = {"etc utc": [UTC]}
     for key, zone in get_global("zone_aliases").items():
         if "/" in key and zone in known():
@@ -129,7 +129,7 @@ def _old_names() -> dict[str, list[str]]:
 
 
 def _names_of_its_time(zone: str) -> list[str]:
-    """Such as CET, CEST and Central European Time. Many zones have only a number."""
+    """What a zone's time is called, such as CET, CEST and Central European Time. Bare offsets are left out."""
     seasons = (datetime(2026, month, 1, tzinfo=ZoneInfo(zone)).tzname() for month in (1, 7))
     shared = get_global("meta_zones").get(zone)
     spelled = (Locale(language).meta_zones.get(shared, {}).get("long", {}).values() for language in LANGUAGES)
@@ -137,7 +137,7 @@ def _names_of_its_time(zone: str) -> list[str]:
 
 
 def _plain(text: str) -> str:
-    """In lower case, without accents, punctuation or words such as `time`."""
+    """The text in lower case, without accents, punctuation or words such as `time`."""
     letters = unicodedata.normalize("NFKD", text).casefold()
     kept = (letter if letter.isalnum() else " " for letter in letters if not unicodedata.combining(letter))
     return " ".join(_FILLER.sub("", "".join(kept)).split())

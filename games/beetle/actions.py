@@ -13,9 +13,9 @@ class _Action(Value, frozen=True, tag_field="do"):
 
 class Join(_Action, frozen=True, tag="join"):
     look: int = 0
-    """The beetle this person gets, unless someone has it already."""
+    """The species that this person gets, unless someone has it already."""
     colour: int | None = None
-    """With a colour the beetle is their own choice, and they get it whoever else has it."""
+    """Set if they have chosen their beetle. They then get it even if someone else has the same."""
 
 
 class Restyle(_Action, frozen=True, tag="restyle"):
@@ -33,7 +33,7 @@ class AddComputer(_Action, frozen=True, tag="add_computer"):
 
 class AddGuest(_Action, frozen=True, tag="add_guest"):
     old_seat: int | None = None
-    """For a guest who comes back to their points."""
+    """The seat of a guest who comes back, and keeps their points."""
 
 
 class FreeSeat(_Action, frozen=True, tag="free_seat"):
@@ -71,7 +71,7 @@ class Stop(_Action, frozen=True, tag="stop"):
 
 
 class AskForDrive(_Action, frozen=True, tag="ask_for_drive"):
-    """By someone who finds the lobby full."""
+    """Someone who finds the lobby full asks for it to become a drive."""
 
     look: int
     colour: int

@@ -11,9 +11,9 @@ from bugbox.games.common import Value
 MIN_PLAYERS, MAX_PLAYERS = 2, 6
 MAX_TARGET = 10
 LOOKS = 8
-"""How many kinds of beetle there are to hand out."""
+"""How many species of beetle there are. A seat's `look` is the number of its species."""
 COLOURS = 8
-"""How many colours a beetle can have. Colour n is the own colour of look n."""
+"""How many colours a beetle can have. Colour n is the natural colour of species n."""
 MISSES_UNTIL_AWAY = 2
 
 
@@ -41,7 +41,7 @@ class Ending(StrEnum):
     DESERTED = "deserted"
     EXPIRED = "expired"
     DRIVE = "drive"
-    """The lobby was turned into one."""
+    """The lobby was turned into a drive."""
 
 
 class Seat(Value, frozen=True):
@@ -56,9 +56,9 @@ class Seat(Value, frozen=True):
     missed: int = 0
     """Turns in a row that the clock has rolled for this seat."""
     colour: int | None = None
-    """None for the look's own."""
+    """None for the natural colour of the species."""
     wants_drive: bool = False
-    """They are not present, and have a place if the lobby becomes a drive."""
+    """They found the table full, and get a seat if the lobby becomes a drive."""
 
     @property
     def shown_colour(self) -> int:
@@ -97,7 +97,7 @@ class Match(Value, frozen=True):
     ending: Ending | None = None
     stopped_by: int | None = None
     excused: tuple[int, ...] = ()
-    """Those who gave this round up before anyone had half a beetle. For the others, they never began it."""
+    """The seats that gave this round up before anyone had half a beetle. The others are scored without them."""
     rematch_of: int | None = None
     quitters: tuple[int, ...] = ()
     """Those who have lost this round by giving it up after a roll of their own, even if they are excused."""
@@ -137,7 +137,7 @@ class Match(Value, frozen=True):
 
     @property
     def contenders(self) -> list[Sheet]:
-        """The sheets of all who began the round, but for the excused."""
+        """The sheets of all who began the round, except the excused."""
         return [sheet for sheet in self.round.sheets if sheet.seat not in self.excused] if self.round else []
 
     @property
@@ -154,7 +154,7 @@ class Match(Value, frozen=True):
 
     @property
     def is_unfinished(self) -> bool:
-        """Over, but short of its target, or with no round won, or with no person left at the table."""
+        """Whether it ended short of its target, with no round won, or with no person left at the table."""
         if self.stage is not Stage.OVER or self.ending is Ending.FINISHED:
             return False
         return not self.people or all(seat.points < (self.target or 1) for seat in self.seats)
@@ -173,20 +173,20 @@ class Match(Value, frozen=True):
         return replace(self, seats=(*self.seats[:number], changed, *self.seats[number + 1 :]))
 
     def lost_by(self, seat: int) -> "Match":
-        """With this person as a quitter, if they have rolled in a round that could have won them something."""
+        """Mark this person as a quitter, if they have rolled in a round that could have won them something."""
         has_rolled = self.stage is Stage.ROLLING and self.round is not None and self.round.sheet(seat).rolls > 0
         if has_rolled and (self.round_counts or self.is_against_computers):
             return replace(self, quitters=(*self.quitters, seat))
         return self
 
     def given_up_by(self, *seats: int) -> "Match":
-        """With these seats excused, if the round is still young."""
+        """Mark these seats as excused, unless someone has half a beetle already."""
         if self.stage is not Stage.ROLLING or self.round is None or self.round.is_half_drawn:
             return self
         return replace(self, excused=(*self.excused, *seats))
 
     def scored(self) -> "Match":
-        """With the points of a round that has just been won."""
+        """Add the points of a round that has just been won, and end the match if someone reaches the target."""
         if self.stage is not Stage.ROLLING or self.round is None or self.round.winner is None:
             return self
         points = self.round.points()

@@ -10,7 +10,7 @@ from bugbox.games.beetle.round import Round
 _HORIZON = 300
 _NEGLIGIBLE = 1e-12
 _REAL_DIP = 0.7
-"""Of the winner's chance at the start. A smaller fall is no comeback."""
+"""A win is a comeback only if the winner's chance fell to this share of what it was at the start."""
 
 
 class Comeback(NamedTuple):

@@ -9,7 +9,7 @@ from bugbox.games.common import Value
 
 
 class Variant(Value, frozen=True, omit_defaults=False):
-    """The way a family plays."""
+    """The house rules that a match is played by."""
 
     table: PartTable = BILLE
     roll_again: bool = False
@@ -57,7 +57,7 @@ class Round(Value, frozen=True):
 
     @property
     def is_walkover(self) -> bool:
-        """Won because everybody else left."""
+        """Whether the round was won because everybody else left."""
         return self.winner is not None and self.sheet(self.winner).beetle != self.variant.table.whole
 
     @property

@@ -46,7 +46,7 @@ def play(match: Match, seat: int | None, action: Action, chance: Chance) -> Step
     if match.stage is Stage.OVER:
         raise NotAllowed(Reason.MATCH_OVER)
     if isinstance(action, Restyle):
-        # Apart from the rest, so that it ends no pause and sets nobody rolling.
+        # Return early, so that a change of look neither ends a pause nor makes automatic seats roll.
         return Step(seating.restyle(match, seat, action.look, action.colour), ())
     after = _house_acts(match, action, chance) if seat is None else _seat_acts(match, seat, action, chance)
     after = _roll_for_the_automatic(after, chance)
@@ -84,7 +84,7 @@ def results(match: Match) -> list[Result]:
 
 
 def _conceded_to(match: Match, position: Round) -> int | None:
-    """Ending the game from behind takes no win from a sole rival, who would have had it by a walkover."""
+    """Who wins a round that a player stopped from behind: their sole rival, just as if they had left."""
     stopper = match.stopped_by
     if stopper in match.quitters and match.is_playing(stopper) and stopper not in match.excused:
         return position.without(stopper).winner
@@ -159,7 +159,7 @@ def _seat_acts(match: Match, seat: int, action: Action, chance: Chance) -> Match
 
 
 def _attend(match: Match, roller: int) -> Match:
-    """Anything a person does shows that they, and their guests, are here."""
+    """Mark a person and their guests as present, and end any pause. Any action of theirs does this."""
     for seat in match.players:
         if seat.missed and seat.roller == roller:
             match = match.with_seat(replace(seat, missed=0))
@@ -250,7 +250,7 @@ def _roll_lap(match: Match, chance: Chance) -> Match:
 
 
 def _roll_for_the_automatic(match: Match, chance: Chance) -> Match:
-    # Someone rolls by hand unless the table goes by laps, so this stops within one lap.
+    # This ends within a lap, since a table where nobody rolls by hand has `rolls_by_lap`.
     while (due := match.due) and due.is_automatic and not match.rolls_by_lap:
         match = _roll(match, chance)
     return match

@@ -43,7 +43,7 @@ def restyle(match: Match, number: int | None, look: int, colour: int) -> Match:
 
 
 def _set_apart(match: Match, seat: Seat) -> Seat:
-    """With the next look and colour that nobody else has: a look in its own colour, if one is left."""
+    """Give the seat a species and a colour that nobody else has, and if it can, the species' natural colour."""
     others = [other for other in match.players if other.number != seat.number]
     looks = [look for step in range(LOOKS) if (look := (seat.look + step) % LOOKS) not in {one.look for one in others}]
     colours = set(range(COLOURS)) - {other.shown_colour for other in others}

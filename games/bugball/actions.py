@@ -10,7 +10,7 @@ Flips = tuple[float, ...]
 
 
 class Side(StrEnum):
-    """As in the picture: left is the smaller x, for both teams."""
+    """A side of the goal, as the picture shows it: left is the smaller x, for both teams."""
 
     LEFT = "left"
     RIGHT = "right"
@@ -60,11 +60,11 @@ class Resign(_Action, frozen=True, tag="resign"):
 
 
 class Forfeit(_Action, frozen=True, tag="forfeit"):
-    """Its player has left the cup, or been removed."""
+    """The team's player has left the cup, or been removed from it."""
 
     team: Team
     was_removed: bool = False
-    """Then it changes no rating, since nobody has earned it."""
+    """A removal changes no rating, since nobody has earned the win."""
 
 
 class TimeOut(_Action, frozen=True, tag="time_out"):

@@ -50,7 +50,7 @@ class Field(Value, frozen=True, omit_defaults=False):
         return Point(x, self.goal_line(team) + depth * team.forward)
 
     def distance_to_box(self, team: Team, at: Point) -> float:
-        """The box has no back: nothing gets behind a goal."""
+        """How far a point is from the team's goal box, which has no back, so that nothing gets behind a goal."""
         beside = max(self.wing - at.x, at.x - self.wing - self.goal, 0.0)
         return math.hypot(beside, max(self.depth(team, at), 0.0))
 

@@ -26,8 +26,8 @@ class Formation(StrEnum):
 
 
 _ROW = math.sqrt(3) / 2
-# Right of the goal's middle, and upfield of a disc that touches it. Each spot touches the goal or an
-# earlier spot, so a smaller team takes the first few.
+# Each spot is (to the right, upfield) from a disc that touches the middle of the goal. It touches the goal
+# or an earlier spot, so a smaller team can take the first few.
 _SHAPES = {
     Formation.ARROW: ((0, 0), (0, 1), (0, 2), (-_ROW, 1.5), (_ROW, 1.5)),
     Formation.WALL: ((0, 0), (-1, 0), (1, 0), (-0.5, _ROW), (0.5, _ROW)),
@@ -36,14 +36,14 @@ _SHAPES = {
     Formation.HORNS: ((0, 0), (-0.5, _ROW), (0.5, _ROW), (-1, 2 * _ROW), (1, 2 * _ROW)),
 }
 _WIDE_WALL = ((-0.5, 0), (0.5, 0), (-1.5, 0), (1.5, 0), (0, _ROW))
-"""Three discs leave room beside the posts of the widest goal."""
+"""The wall for the widest goal, where three discs in a row would leave gaps by the posts."""
 
 _MOST_BALL_SPOTS = 5
 _BALL_SPOTS_APART = 1.5
 _USUAL_DEPTH = 0.27
-"""A share of the length, from the starter's goal."""
+"""How far the ball usually lies from the starter's goal, as a share of the field's length."""
 _USUAL_WIDTH = 0.3
-"""A share of the width, from the middle."""
+"""How far the ball usually lies from the middle, as a share of the field's width."""
 _COST_OF_STRAYING = 0.6
 # The log-odds that the starter wins, fitted to games of normal against normal from random spots.
 _EDGE_AT_USUAL_SPOT = -0.1
@@ -58,7 +58,7 @@ def formation_spots(field: Field, team: Team, formation: Formation) -> tuple[Poi
 
 
 def safe_formations(field: Field) -> list[Formation]:
-    """Those that seldom let the starter score in the first turn. `benchmarks.first_turn` measures that."""
+    """The formations that seldom let the starter score in the first turn, as `benchmarks.first_turn` measures."""
     standard = Field()
     return list(Formation) if field == standard or field.length > standard.length else [Formation.WALL]
 
@@ -86,7 +86,7 @@ def ball_spots(position: Position) -> tuple[Point, ...]:
         return max(kicks_in_reach(at), default=-math.inf) >= goal.gap(spot_of(at)) - 0.01
 
     def unfairness(at: Point) -> float:
-        """The more of the starter's kickers reach the ball, the nearer their own goal it belongs."""
+        """How much a spot favours either side. The more of the starter's kickers reach it, the better for them."""
         deeper = field.depth(starter, at) / field.length - _USUAL_DEPTH
         wider = abs(at.x - middle.x) / field.width - _USUAL_WIDTH
         of_spot = _EDGE_AT_USUAL_SPOT + _EDGE_OF_DEPTH * deeper + _EDGE_OF_WIDTH * wider
@@ -95,7 +95,7 @@ def ball_spots(position: Position) -> tuple[Point, ...]:
     halves = product(range(1, 2 * field.width), range(2, math.floor(2 * furthest) + 1))
     grid = sorted((field.spot(starter, x / 2, depth / 2) for x, depth in halves), key=unfairness)
     chosen: list[Point] = []
-    # Only characters far beyond the roster's numbers can score from everywhere.
+    # Avoid spots that give the starter a goal. If all do, which takes far stronger characters, accept them.
     for choosy in (True, False):
         for at in grid:
             crowded = any(math.dist(at, other) < _BALL_SPOTS_APART for other in chosen)
@@ -110,7 +110,7 @@ def ball_spots(position: Position) -> tuple[Point, ...]:
 
 
 def quick_start(position: Position, chance: Chance) -> tuple[Action, ...]:
-    """Everything from the first pick to the placing of the ball."""
+    """The actions of a random but fair set-up, from the first pick to the placing of the ball."""
     hands = dict(zip((position.turn, position.turn.other), _deal(position.pool, chance), strict=True))
     formation = draw_lot(safe_formations(position.field), chance)
     actions: list[Action] = []

@@ -27,7 +27,7 @@ class Ghost(Value, frozen=True):
     """A disc where it would be, if the player confirmed."""
 
     who: str | None
-    """None is the ball."""
+    """The character's id, or None for the ball."""
     at: Point
     path: Path = ()
 
@@ -36,7 +36,7 @@ class Overlay(Value, frozen=True):
     chosen: str | None = None
     reach_from: Point | None = None
     reach: int = 0
-    """In flips, round `reach_from`."""
+    """How many flips from `reach_from` to light up."""
     marks: tuple[Mark, ...] = ()
     ghosts: tuple[Ghost, ...] = ()
     heading: float | None = None

@@ -48,13 +48,13 @@ class CupMatch(Value, frozen=True):
     """What sets a cup's game apart. Running out of time loses it, with no claim."""
 
     rounds_to_go: int
-    """0 in the final."""
+    """How many rounds follow this one, so 0 in the final."""
     turn_limit: int
     better_seed: int
     """The seat that goes through after two draws."""
     is_replay: bool = False
     starter: Team | None = None
-    """In place of the coin toss."""
+    """The team that starts, if that is not left to a coin toss."""
     cut_short: Cause | None = None
 
 
@@ -83,7 +83,7 @@ class Match(Value, frozen=True):
     """The opponent sits beside the challenger, and they pass one phone."""
     cup: CupMatch | None = None
     loss_counts: bool = False
-    """Though it is uncounted, its loser had moved before giving up, and has lost it."""
+    """The game is uncounted for the winner, but the loser had moved before giving up, so their loss counts."""
 
     @property
     def is_over(self) -> bool:
@@ -177,7 +177,7 @@ class Stop(_Action, frozen=True, tag="stop"):
 
 
 class CutShort(_Action, frozen=True, tag="cut_short"):
-    """By its cup. A player who brought that about has resigned."""
+    """The game's cup ends it early. If one of its players, `by`, caused that, they have resigned."""
 
     cause: Cause
     by: int | None = None
@@ -208,7 +208,7 @@ class Began(Value, frozen=True, tag="began"):
 
 
 class Played(Value, frozen=True, tag="played"):
-    """An action reached the table. Its events follow."""
+    """An action was played on the field. The events that it caused follow this one."""
 
     action: actions.Action
 

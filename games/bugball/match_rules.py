@@ -73,7 +73,7 @@ def check_turn(match: Match, seat: int) -> Position:
 
 
 def results(match: Match) -> list[Result]:
-    """For those whom the game counts for. That may be its loser alone."""
+    """The results of the seats that the game counts for, which may be the loser alone."""
     if match.counts_for_nobody or match.position is None or (outcome := match.position.outcome) is None:
         return []
     found = [

@@ -41,7 +41,7 @@ class Piece(Character, frozen=True):
     at: Point | None = None
     """None while it is off the table."""
     moved: bool = False
-    """Done for this turn. One that cannot come back is done from the start."""
+    """Whether it is done for this turn. One with no room to come back on the table is done from the start."""
 
 
 class Contact(Value, frozen=True):
@@ -63,7 +63,7 @@ class Position(Value, frozen=True):
     ball: Point | None = None
     contact: Contact | None = None
     turn_number: int = 1
-    """Counts both sides' turns."""
+    """Goes up by one with each side's turn."""
     last_kick_turn: int = 0
     outcome: Outcome | None = None
 

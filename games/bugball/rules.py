@@ -99,7 +99,7 @@ def return_spot(position: Position, side: Side) -> Point | None:
 
 
 def bench_the_stranded(position: Position) -> Position:
-    """Those with nowhere to come back sit the turn out."""
+    """Mark the characters that have no room to come back as moved, so that they sit the turn out."""
     if position.returning and not any(return_spot(position, side) for side in Side):
         for piece in position.returning:
             position = position.with_piece(replace(piece, moved=True))

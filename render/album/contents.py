@@ -11,7 +11,7 @@ from bugbox.render.album.drawing import Drawing
 from bugbox.render.beetle.looks import species_name
 
 _PLANTS = {3: plants.SPROUT, 7: plants.TULIPS, 30: plants.SUNFLOWER}
-"""By the puzzle streak that earns them."""
+"""Each plant, by the puzzle streak that earns it."""
 
 
 class Specimen(NamedTuple):
@@ -40,7 +40,7 @@ class Album(NamedTuple):
         return [Specimen(look, species_name(look), self.beetles.get(look, 0)) for look in range(LOOKS)]
 
     def titles(self) -> list[Trophy]:
-        """The label of one that is missing says how to get it."""
+        """The three great trophies. One that is not won yet is labelled with how to win it."""
         return [
             Trophy(cups.DRIVE, _("Drive champion") if self.drives else _("Win a Beetle Drive"), self.drives),
             Trophy(cups.MONTH, _("Month's champion") if self.months else _("Win a month"), self.months),

@@ -48,7 +48,7 @@ def _laurel(pen: Pen) -> None:
 
 
 def _die(pen: Pen, centre: Point, tilt: float) -> None:
-    """It shows the six that a beetle begins with."""
+    """A die that shows the six that a beetle begins with."""
     solid(pen, moved(turned(rounded((-26, -26, 26, 26), 10), tilt), *centre), WHITE, 4.4)
     for pip in moved(turned([(x - 1, y - 1) for x in (-11, 11) for y in (-13, 0, 13)], tilt), *centre):
         pen.dot(pip, 5)

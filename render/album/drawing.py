@@ -1,4 +1,4 @@
-"""A trophy in colour, or anything as the outline that waits for it."""
+"""A trophy in colour, or as the empty outline that is shown until it is won."""
 
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
@@ -16,7 +16,7 @@ _INKED = [min(255, max(0, (100 - grey) * 6)) for grey in range(256)]
 class Drawing(NamedTuple):
     draw: Callable[[Pen], None]
     box: Box
-    """It stands on the lower edge."""
+    """The drawing's bounds. It stands on their lower edge."""
 
 
 @cached_art

@@ -45,7 +45,7 @@ def draw_album(name: Name, album: Album) -> bytes:
 
 
 def _draw_book(picture: Image.Image, is_full: bool) -> None:
-    """A full album has a golden cover."""
+    """Draw the open book, with a golden cover if the album is full."""
     cover = GOLD if is_full else darker(RED, 0.12)
     draw_paper(picture, grown((_LEFT, _TOP, _RIGHT, _BOTTOM), 10), cover)
     for page in ((_LEFT, _TOP, _RIGHT, _FOLD - 4), (_LEFT, _FOLD + 4, _RIGHT, _BOTTOM)):
@@ -64,7 +64,7 @@ def _draw_heading(picture: Image.Image, name: Name, album: Album) -> None:
 
 
 def _draw_beetles(picture: Image.Image, album: Album) -> None:
-    """Crayons lie ready until there is no species left to colour in."""
+    """Draw the page of species, headed by crayons until all are collected, and then by stars."""
     if album.has_every_species:
         for side, (distance, size) in product((-1, 1), ((372, 24), (340, 30), (303, 37))):
             stamp(picture, point_star(size, True), (WIDTH / 2 + side * distance, _TOP + 27))

@@ -10,7 +10,7 @@ _BOX = (-60, -122, 60, 0)
 
 
 def _jigsaw_piece() -> list[Point]:
-    """Each side has a knob, which points outwards or inwards."""
+    """The outline of a jigsaw piece, with a knob or a hollow on each side."""
     outline: list[Point] = []
     for quarter, way in enumerate((1, 1, -1, -1)):
         knob = [polar((0, 2.6), 3.3, degrees) for degrees in range(230, -51, -28)]

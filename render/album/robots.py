@@ -26,7 +26,7 @@ def _football(pen: Pen, centre: Point, radius: float) -> None:
 
 
 def _waving(pen: Pen) -> None:
-    """Small, and glad to have played."""
+    """The easy robot, which is small and waves happily."""
     limb(pen, [(16, -30), (29, -35), (35, -50)], 4, BRONZE)
     limb(pen, [(-16, -30), (-27, -27), (-31, -18)], 4, BRONZE)
     pen.shape(oval((36, -53), 6), TEAL, _LINE)

@@ -80,7 +80,7 @@ def _drawn(piece: Piece, scale: float, species: Species) -> Image.Image:
 
 
 def _trimmed(sprite: Image.Image, x: int, y: int) -> Image.Image:
-    """Without its empty margins. `info["corner"]` says where it then lies from the beetle's middle."""
+    """Crop a sprite's empty margins. `info["corner"]` gets its upper left corner, from the beetle's middle."""
     inked = sprite.getbbox() or (0, 0, 1, 1)
     sprite = sprite.crop(inked)
     sprite.info["corner"] = x + inked[0], y + inked[1]
@@ -128,7 +128,7 @@ def _tip(piece: Piece, scale: float) -> tuple[int, int]:
 
 @cached_art
 def _sparkle(scale: float) -> Image.Image:
-    """A dark star for a piece's outer tip, as the halo is lost on an eye that sees no colour."""
+    """A dark star that marks a new part for colour-blind players, who can't see its halo."""
     reach = _SPARKLE + 3
     pen, outline = Pen((-reach, -reach, reach, reach), scale), star((0, 0), _SPARKLE, 6.5, 4)
     pen.shape(outline, WHITE, 5, WHITE)
@@ -204,7 +204,7 @@ def draw_beetle(
 
 
 def cut_out(look: int, colour: int, beetle: Beetle, scale: float) -> Image.Image:
-    """The parts that a beetle has, on a clear square. It is quicker than a `portrait`, at a scale that is in use."""
+    """The parts that a beetle has, on a clear square. At a scale that boards use, it is quicker than `portrait`."""
 
     def sprites() -> Iterator[Image.Image]:
         for piece in _pieces(look, beetle):

@@ -36,7 +36,7 @@ def round_table(match: Match, position: Round, names: Names, layout: Layout) -> 
 
 
 def _players(match: Match, position: Round, names: Names) -> list[Player]:
-    """In seat order, so that sheets stay put from round to round, and when someone leaves."""
+    """What each sheet shows, in seat order so that sheets stay put between rounds and when someone leaves."""
     is_live = match.stage is Stage.ROLLING and position.turn is not None
     chances = odds.win_chances(position) if is_live else {}
     faces = {roll.seat: roll.face for roll in position.rolls}
@@ -45,7 +45,7 @@ def _players(match: Match, position: Round, names: Names) -> list[Player]:
     callers = set() if position.is_walkover else {position.winner}
     gone = {sheet.seat for sheet in position.sheets if sheet.left_after is not None}
     if position.winner is None:
-        # The last person to go ends the match, and the round is not told.
+        # When the last person leaves, the match ends without marking their sheet, so go by the seats too.
         gone |= {seat.number for seat in match.seats if not seat.present}
     return [
         Player(

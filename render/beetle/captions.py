@@ -26,7 +26,7 @@ def in_sentence(seat: int, names: Names) -> str:
 
 
 def chance(share: float) -> str:
-    """A share that is neither none nor all is never rounded to look so."""
+    """A chance as a percentage, which is never rounded to 0% or 100% unless it is exactly that."""
     if 0 < share < 0.01:
         return f"<{_percent(0.01, spoken())}"
     return f">{_percent(0.99, spoken())}" if 0.99 < share < 1 else _percent(round(share, 2), spoken())

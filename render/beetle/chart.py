@@ -44,13 +44,13 @@ def draw_odds(match: Match, names: Names) -> bytes:
     title = _title(lowest.chance if lowest.is_notable else None, captions.in_sentence(winner, names))
     write(picture, (WIDTH / 2, 54), title, Style(34, heavy=True), "centre", WIDTH - 80)
     _draw_axes(picture, len(position.rolls))
-    # Between parts the chances only jitter with whose turn it is.
+    # Plot only where something changed. In between, the chances merely jitter with whose turn it is.
     moments = sorted({0, lowest.after_rolls, len(position.rolls)} | _turning_points(position))
     # Whoever left before the first roll has no line, and so no place in the key.
     others = sorted(sheet.seat for sheet in position.sheets if sheet.seat != winner and sheet.left_after != 0)
     pitch = min(_TALLEST_ROW, _KEY_HEIGHT // (len(others) + 1))
     colours = [match.seats[seat].shown_colour for seat in (winner, *others)]
-    # The winner comes last to lie on top, and first in the key.
+    # Draw the winner's line last, so that it lies on top, but list it first in the key.
     for row, seat in reversed(list(enumerate([winner, *others]))):
         look, colour, y = match.seats[seat].look, colours[row], _TOP - 14 + (row + 0.5) * pitch
         # A leaver's line falls to nothing, and ends there.

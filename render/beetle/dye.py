@@ -22,7 +22,7 @@ def dye_map(draw: Callable[[Species], Image.Image], species: Species) -> Stamp:
 
 
 def dyed(sprite: Image.Image, shares: Stamp, old: Species, new: Species) -> Image.Image:
-    """As an RGB picture, for which the sprite is still the mask. `shares` is its `dye_map`."""
+    """A sprite recoloured from `old` to `new`, as RGB: paste it with the sprite as mask. `shares` is its `dye_map`."""
     picture = sprite.convert("RGB")
     bleached = ImageChops.subtract(picture.crop(shares.box), _dye(shares.image, old))
     picture.paste(ImageChops.add(bleached, _dye(shares.image, new)), shares.box)

@@ -24,7 +24,7 @@ def draw_head(pen: Pen, species: Species) -> None:
         colour_in(pen, outline, species.skin, 4.5)
         for side in SIDES:
             pen.fill(oval((side * (half_width - 12), -35), 7.5, 5.5), BLUSH)
-            # Pencil rings wait where the eyes will go.
+            # Dashed pencil rings mark where the eyes will go.
             ring = oval((side * _EYE_X, _EYE_Y), 9.5)
             pen.dashes([*ring, ring[0]], 1.8, lighter(species.skin, 0.7), 3.4, 4.1)
     pen.shape(outline, None, OUTLINE)

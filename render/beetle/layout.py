@@ -17,7 +17,7 @@ class Format(NamedTuple):
     width: int
     height: int
     scale: float
-    """Of the beetle."""
+    """The scale of the beetle."""
     trim: float
     """The scale of everything else."""
     centre: Point
@@ -71,7 +71,7 @@ class Layout(NamedTuple):
 
     @classmethod
     def filling(cls, height: int, players: int) -> "Layout":
-        """On a table that was laid for more."""
+        """A layout for these players in a picture of a given height, which may have been chosen for more."""
         layout, square = cls.seating(players), cls.seating(4)
         if players == 3 and square.height <= height:
             layout = square
@@ -82,7 +82,7 @@ class Layout(NamedTuple):
         return BANNER + self.rows * (self.format.height + _GAP) - _GAP + MARGIN + self.spare
 
     def places(self, count: int) -> list[Place]:
-        """In reading order, with a short row centred."""
+        """Where each sheet lies, in reading order, with a short row centred."""
         across, down = self.format.width + _GAP, self.format.height + _GAP
         places = []
         for index in range(count):

@@ -59,7 +59,7 @@ def draw_leg(pen: Pen, species: Species, side: int, pair: int) -> None:
 
 
 def draw_wing(pen: Pen, species: Species, side: int) -> None:
-    """Raised clear of the legs, and edged in blue so that it is not taken for one."""
+    """Draw a wing, raised clear of the legs and edged in blue so that it is not taken for one."""
 
     def placed(points: Sequence[Point]) -> list[Point]:
         return on_side(moved(turned(points, -33), 28, 4), side)
@@ -69,7 +69,7 @@ def draw_wing(pen: Pen, species: Species, side: int) -> None:
 
 
 def draw_tail(pen: Pen, species: Species) -> None:
-    """Wide, as there is little room below, and in the boots' colour to stand out from the body."""
+    """Draw a tail, wide since there is little room below, and in the boots' colour to stand out."""
     match species.tail:
         case Tail.CURL:
             curl = spline([(-12, 86), (-16, 104), (0, 115), (24, 116), (38, 107), (34, 96), (24, 98)])

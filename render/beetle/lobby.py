@@ -52,7 +52,7 @@ _ROW = MAX_PLAYERS // 2
 
 
 def lobby_table(match: Match, names: captions.Names) -> Canvas:
-    """One row of seats while it has a free one, then two."""
+    """The lobby's picture. It has one row of seats until that is full, and then two."""
     players, table = match.players, match.variant.table
     seats = _ROW if len(players) < _ROW else MAX_PLAYERS
     layout = _layout(seats)
@@ -74,7 +74,7 @@ def _layout(seats: int) -> Layout:
 
 @cache
 def _palette() -> FixedPalette:
-    """What lies on the table, and then a round's colours, washed."""
+    """The lobby's colours: those of the table, and then a round's colours as watercolours."""
     edges = [(INK, PAPER), (TABLE, PAPER), (DARK_TABLE, _CHALK), (TABLE, DARK_TABLE), (SOFT_INK, PAPER), (INK, WHITE)]
     colours = [PAPER, INK, WHITE, GOLD, RED, PINK, SILVER, ORANGE, BLUE]
     colours += [mix(start, end, step / 6) for start, end in edges for step in range(7)]
@@ -105,7 +105,7 @@ def _draw_paper(picture: Image.Image, place: Place) -> None:
 
 
 def _drawing(place: Place) -> Area:
-    """With the beetle in its middle."""
+    """The square of a sheet that has the beetle in its middle."""
     (x, y), half = place.centre, place.format.width // 2 - 4
     return round(x) - half, round(y) - half, round(x) + half, round(y) + half
 

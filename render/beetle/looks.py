@@ -71,7 +71,7 @@ def _draw_chosen(picture: Image.Image, area: Area, look: int, colour: int) -> No
 
 
 def _posing(look: int, colour: int) -> Image.Image:
-    """As large as on a board for two, whose pieces are in the cache already."""
+    """The chosen beetle, at the scale of a board for two, so that its pieces are in the cache already."""
     scale = Layout.seating(2).format.scale
     size = round(SPAN * scale)
     picture, middle = Image.new("RGB", (size, size), PAPER), (size // 2, size // 2)

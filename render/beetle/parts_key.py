@@ -24,7 +24,7 @@ CARD = mix(PAPER, GOLD, 0.45)
 _FADED = 0.5
 # Fewer shades along the edges make a smaller file.
 _OVERSAMPLE = 2
-# Only a few, so that the sprites are drawn once and shared.
+# Keep to a few scales, so that the sprites are drawn once and shared.
 _SCALES = (1.7, 1.45, 1.25, 1.1, 1)
 _IN_COLOUR, _ALL_ALIKE = (Part.BODY, Part.HEAD, Part.ANTENNA), (Part.EYE, Part.WING)
 
@@ -92,7 +92,7 @@ def _finished(pen: Pen, is_open: bool) -> Image.Image:
 
 
 def _icon(part: Part, look: int, colour: int, is_open: bool, scale: float, palette: FixedPalette) -> Inlay:
-    """Only a tail shows both the species and the colour, so the others are shared."""
+    """A part's icon. Only a tail's shows both species and colour, so the others can share cached sprites."""
     if part in _IN_COLOUR:
         look = colour
     elif part in _ALL_ALIKE:
@@ -102,7 +102,7 @@ def _icon(part: Part, look: int, colour: int, is_open: bool, scale: float, palet
 
 @cached_art
 def _drawn_icon(part: Part, look: int, colour: int, is_open: bool, scale: float, palette: FixedPalette) -> Inlay:
-    """Round (0, 0)."""
+    """Draw a part's icon, centred on (0, 0)."""
     species = coloured(look, colour)
     if part is Part.TAIL:
         # Tails differ too much for one symbol, so this is the beetle's own, under a little rump.
@@ -187,7 +187,7 @@ def _draw_all_cards(picture: Image.Image, table: PartTable) -> None:
 
 
 def draw_whole_key(canvas: Canvas, area: Area, table: PartTable) -> None:
-    """Every part of a ladybird, for those who have not begun."""
+    """Draw the key with every part, in a ladybird's colours, for before the game has begun."""
     left, top, right, bottom = area
     patch(canvas, area, _draw_all_cards, table)
     for entry in _entries(right - left, bottom - top, tuple(table.parts)):

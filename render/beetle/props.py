@@ -46,7 +46,7 @@ def draw_die(pen: Pen, size: float, face: int, tilt: float = 0, colour: Colour =
 
 
 def drawn_die(face: int, size: int, is_fresh: bool = False) -> Image.Image:
-    """A fresh die lies askew in a red splash. It stays white, as red is dark to an eye that sees no colour."""
+    """A die. One just rolled lies askew in a red splash, but stays white, since red looks dark to the colour-blind."""
     reach = round(size * 0.8)
     pen = Pen((-reach, -reach, reach, reach), oversample=2)
     if is_fresh:
@@ -62,7 +62,7 @@ die = cached_art(drawn_die)
 
 @cached_art
 def pencil(scale: float) -> Image.Image:
-    """Its point is at the lower left."""
+    """A pencil, with its point at the lower left."""
     pen = Pen((-30, -44, 30, 44), scale)
 
     def piece(points: list[Point]) -> list[Point]:

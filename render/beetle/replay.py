@@ -40,7 +40,7 @@ def animate_match(rounds: Sequence[Match], names: Names) -> bytes:
         yield Frame(still, _STILL_MS)
         for (match, position), layout in zip(shown, layouts, strict=True):
             yield from _growing(match, position, names, layout, steps)
-            # The loop comes round to the still, which is the last round's end.
+            # The last round needs no closing frame, since the GIF loops to its first, which shows that.
             if match is not shown[-1][0]:
                 yield Frame(round_table(match, position, names, layout).picture, _WIN_MS)
 
@@ -55,7 +55,7 @@ def thinned(items: Sequence[T], most: int) -> Sequence[T]:
 
 
 def _growing(match: Match, position: Round, names: Names, layout: Layout, steps: int) -> Iterator[Frame]:
-    """One round up to its last part. Each frame redraws one sheet, which keeps it quick and small."""
+    """The frames of one round, up to its last part. Each redraws one sheet, which keeps it quick and small."""
     scored, history = position.points(), list(position.history())
     seats = sorted(sheet.seat for sheet in position.sheets)
     places = dict(zip(seats, layout.places(len(seats)), strict=True))

@@ -28,7 +28,7 @@ from bugbox.render.stamps import Area, Stamp, centred
 from bugbox.render.text import Style, fit, measure, name_words, write, write_wrapped
 
 _REACH = 131
-"""From a beetle's middle to the furthest sparkle."""
+"""The distance from a beetle's middle to its furthest sparkle."""
 _FADED = 0.6
 _SIDE_BUBBLE, _TALLEST_BUBBLE, _BUBBLE_PADDING = (144, 104), 96, 22
 
@@ -48,12 +48,12 @@ class Player(NamedTuple):
     has_called: bool = False
     is_crowned: bool = False
     is_feted: bool = False
-    """Has the party: an overall winner, or the round's winner while there is none."""
+    """Whether they get the rays and confetti: an overall winner, or the round's winner while there is none."""
     has_left: bool = False
 
 
 def draw_sheet(canvas: Canvas, place: Place, player: Player) -> None:
-    """On paper that lies there already. Each patch depends on few things, so that all games share it."""
+    """Draw a player's sheet on its blank paper. Each patch depends on few things, so that games can share it."""
 
     look, beetle, table, scale = player.seat.look, player.sheet.beetle, player.table, place.format.scale
     colour = player.seat.shown_colour
@@ -110,7 +110,7 @@ def _draw_beside_the_beetle(canvas: Canvas, place: Place, player: Player) -> Non
 
 @cached_art
 def _label(text: str, palette: FixedPalette) -> Inlay:
-    """It ends at (0, 0)."""
+    """A label whose right end is at (0, 0)."""
     style = Style(28, INK, halo=PAPER)
     width = round(measure(text, style.size)) + 2 * style.size
     sprite = Image.new("RGBA", (width, 2 * style.size))
@@ -144,7 +144,7 @@ def _draw_farewell(picture: Image.Image, trim: float) -> None:
 
 
 def _draw_triumph(picture: Image.Image, place: Place, player: Player) -> None:
-    """An overall winner poses whole, however the last round went."""
+    """Draw a winner's sheet. An overall winner's beetle is shown whole, however the last round went."""
     scale, (x, y) = place.format.scale, place.centre
     if player.is_feted:
         size = round(SPAN * scale)
@@ -187,7 +187,7 @@ def name_tape(place: Place, colour: Colour, inset: int) -> Stamp:
 
 
 def name_on_tape(place: Place, name: str, inset: int, colour: Colour = INK) -> list[Stamp]:
-    """With `inset` pixels left free at each end."""
+    """A name on the tape at the top of a sheet, with `inset` pixels left free at each end."""
     trim, width = place.format.trim, place.format.width
     middle = place.left + width / 2, place.top + 32 * trim
     return name_words(middle, name, Style(round(30 * trim), colour, heavy=True), "centre", width - 2 * inset)

@@ -22,7 +22,7 @@ def colour_in(pen: Pen, outline: list[Point], colour: Colour, depth: float) -> N
 
 
 def draw_body(pen: Pen, species: Species) -> None:
-    # No hand draws two sides alike.
+    # Skew the left side a little, so that the body looks drawn by hand.
     left = [(-x * 0.98, y + 2) for x, y in species.flank[-2:0:-1]]
     outline = spline([*species.flank, *left], closed=True)
     if species.genus is Genus.FIREFLY:
@@ -107,7 +107,7 @@ def _lantern(pen: Pen, species: Species) -> None:
 def _chevrons(pen: Pen, species: Species) -> None:
     for y in (30, 52, 74):
         chevron = [(-64, y - 16), (0, y + 10), (64, y - 16)]
-        # The edge is for a yellow shell.
+        # A dark edge keeps the gold stripe visible on a yellow shell.
         pen.line(chevron, 11, darker(species.shell, 0.45))
         pen.line(chevron, 7, GOLD)
     _seam(pen)

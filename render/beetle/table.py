@@ -26,13 +26,13 @@ def bare_table(layout: Layout, sheets: int) -> Canvas:
 
 
 def lay_paper(canvas: Canvas, place: Place, is_framed: bool = False) -> None:
-    """In its hole, so only the edges are left to draw."""
+    """Draw the edges of a sheet. The hole that `bare_table` left for it is the colour of paper already."""
     for side in range(4):
         canvas.cover(_edge(place, is_framed, side))
 
 
 def change_paper(canvas: Canvas, place: Place) -> None:
-    """A new sheet, over whatever lay there."""
+    """Lay a blank sheet over whatever was drawn there."""
     canvas.fill(place.area, PAPER)
     lay_paper(canvas, place)
 
@@ -62,7 +62,7 @@ def _scrap(area: Area) -> Stamp:
 
 @cached_art
 def _edge(place: Place, is_framed: bool, side: int) -> Stamp:
-    """With the cloth beside it."""
+    """One side of a sheet's edge, with the strip of cloth beside it."""
     (left, top, right, bottom), inner = grown(place.area, FRAME), grown(place.area, -_CORNER)
     strip = (
         (left, top, right, inner[1]),
@@ -73,7 +73,7 @@ def _edge(place: Place, is_framed: bool, side: int) -> Stamp:
     picture, area = _cloth(strip), place.seen_from(strip).area
     if is_framed:
         draw_panel(picture, grown(area, FRAME), GOLD, _CORNER + FRAME)
-        # Gold is as pale as the paper to an eye that sees no colour.
+        # Add an ink line, since to the colour-blind gold is as pale as the paper.
         draw_panel(picture, grown(area, 3), INK, _CORNER + 3)
         draw_panel(picture, grown(area, -2), PAPER, _CORNER - 2)
     else:

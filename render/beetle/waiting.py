@@ -1,4 +1,4 @@
-"""What happens to a sheet while its owner waits for a body: the longer the wait, the more moves in."""
+"""The snail, cobweb, spider and toadstools that move onto a sheet while its owner waits for a body."""
 
 from itertools import pairwise
 

@@ -21,7 +21,7 @@ _BEADS_A_DISC = 4
 
 
 def light_up(canvas: Canvas, view: View, position: Position, overlay: Overlay) -> None:
-    """On the empty pitch, with beads along the light's edge."""
+    """Light those areas on the empty pitch, with beads along their edge."""
     if position.phase is Phase.PLACE_BALL:
         _light_ball_zone(canvas, view, position)
     if overlay.reach_from is not None and overlay.reach > 0:

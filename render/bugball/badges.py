@@ -30,7 +30,7 @@ def disc_under(mark: Mark, discs: Sequence[Spot]) -> Spot | None:
 def badges(
     view: View, marks: Sequence[Mark], discs: Sequence[Spot], signs: Sequence[Stamp]
 ) -> tuple[list[Stamp], list[Stamp]]:
-    """The pointers of those that had to stand aside, which go under the discs, and the badges."""
+    """Two lists: the pointers from badges that had to stand aside, which go under the discs, and the badges."""
     pointers: list[Stamp] = []
     labels, size = [], badge_size(view)
     for mark, place in zip(marks, badge_places(view, marks, discs, signs), strict=True):
@@ -43,7 +43,7 @@ def badges(
 
 
 def badge_places(view: View, marks: Sequence[Mark], discs: Sequence[Spot], signs: Sequence[Stamp] = ()) -> list[Point]:
-    """Each on its spot if that is clear, on the rim of a disc that it marks, or else as near as it can be."""
+    """Where each badge goes: on its spot if that is clear, on the rim of a disc that it marks, or else nearby."""
     unit, radius = view.unit, badge_size(view) * 0.4
     rim, faces = unit * 0.46 + radius, [view.pixel(centre) for centre in discs]
     taken = [(face, rim) for face in faces]
@@ -60,7 +60,7 @@ def badge_places(view: View, marks: Sequence[Mark], discs: Sequence[Spot], signs
     for index, mark in enumerate(marks):
         if index not in places and (target := disc_under(mark, discs)):
             x, y = view.pixel(target)
-            # Beyond a neighbour it would be read as the neighbour's, so in a crowd it covers a part of the face.
+            # With no room on the rim, cover part of the face. Further out, it would seem to mark a neighbour.
             on_the_face = view.within((x - unit * 0.14, y - unit * 0.22), radius)
             places[index] = _clear_place(view, (x, y), [rim + 1, rim + unit * 0.16], taken) or on_the_face
             taken.append((places[index], 2 * radius))
@@ -79,7 +79,7 @@ def _is_clear(place: Point, taken: Taken) -> bool:
 
 
 def _clear_place(view: View, spot: Point, distances: Sequence[float], taken: Taken) -> Point | None:
-    """At the first of the distances that has one."""
+    """A clear spot for a badge, at the first of these distances from `spot` that has one."""
     nearest_first = sorted(taken, key=lambda other: math.dist(spot, other[0]) - other[1])
     for distance in distances:
         around = ((spot[0] + dx * distance, spot[1] + dy * distance) for dx, dy in _WAYS)

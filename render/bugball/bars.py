@@ -16,7 +16,7 @@ from bugbox.render.stamps import Stamp, centred
 from bugbox.render.text import Style, measure, spelt_out, write
 
 _LEAST_FOR_A_NAME = 0.26
-"""As a share of the bar."""
+"""The least share of the bar that is kept for the player's name."""
 
 
 def bar(view: View, position: Position, names: Names, team: Team) -> list[Stamp]:
@@ -38,7 +38,7 @@ def bar(view: View, position: Position, names: Names, team: Team) -> list[Stamp]
 
 
 def status_tag(view: View, team: Team, text: str) -> Stamp:
-    """At the right end of the team's bar."""
+    """A gold tag at the right end of the team's bar."""
     label = tokens.tag(text, Style(round(view.bar * 0.6), INK, True), GOLD, view.width * 0.4)
     return centred(label, (view.width - view.bar / 5 - label.width / 2, view.bar_top(team) + view.bar / 2))
 
@@ -59,7 +59,7 @@ def _status(position: Position, team: Team) -> str:
 
 
 def _out(position: Position, team: Team) -> tuple[tuple[str, str], ...]:
-    """The id and the name of each who is over the edge, while that matters."""
+    """The id and the name of each of the team's characters that is off the table during play."""
     if position.phase is not Phase.PLAY:
         return ()
     return tuple((piece.id, name_of(piece.id)) for piece in position.team(team) if piece.at is None)
@@ -67,7 +67,7 @@ def _out(position: Position, team: Team) -> tuple[tuple[str, str], ...]:
 
 @cached_text
 def _out_tag(word: str, out: tuple[tuple[str, str], ...], height: int, widest: int) -> Image.Image:
-    """Their faces, with their names if there is room."""
+    """A tag with the faces of those who are off the table, and their names if there is room."""
     style, face, gap = Style(round(height * 0.56), INK, True), round(height * 0.76), height * 0.12
     lengths = [measure(name, style.size, True) + 2 * gap for _who, name in out]
     faces_only = len(out) * (face + gap) + 5 * gap

@@ -29,7 +29,7 @@ NO_OVERLAY = Overlay()
 
 def draw_board(position: Position, names: Names, events: Sequence[Event] = (), overlay: Overlay = NO_OVERLAY) -> bytes:
     view = View.fitting(position.field)
-    # While there are choices on the table, the past would only be in their way.
+    # Hide the trace of earlier moves while choices are shown, since it would be in their way.
     traced = latest(view, position, () if overlay.marks or overlay.ghosts else events)
     canvas = pitch_with_bars(view, position, names)
     lay_table(canvas, view, position, traced, overlay)
@@ -45,7 +45,7 @@ def pitch_with_bars(view: View, position: Position, names: Names) -> Canvas:
 
 
 def lay_table(canvas: Canvas, view: View, position: Position, traced: Trace, overlay: Overlay) -> None:
-    """All that lies on the empty pitch."""
+    """Draw everything that lies on the pitch: lights, traces, discs and marks."""
     light_up(canvas, view, position, overlay)
     for points, radius, colour in (*traced.faint, *dotted(view, position, overlay)):
         canvas.scatter(GRASS, dot((0, 0), radius, colour), points)
@@ -73,7 +73,7 @@ def discs(view: View, position: Position, chosen: str | None = None) -> list[Sta
 
 
 def _characters(position: Position, chosen: str | None) -> list[tuple[Piece, Spot, Look]]:
-    """The lowest first, so that each ribbon lies over the disc below it."""
+    """The characters to draw, lowest first, so that each name's ribbon lies over the disc below it."""
 
     def look(piece: Piece) -> Look:
         if piece.id == chosen:
@@ -86,13 +86,13 @@ def _characters(position: Position, chosen: str | None) -> list[tuple[Piece, Spo
 
 
 def _middle(token: Stamp) -> Area:
-    """Without the margin, which is all but empty."""
+    """A token's area without its nearly empty margin."""
     (left, top, right, bottom), margin = token.box, token.image.width // 6
     return left + margin, top + margin, right - margin, bottom - margin
 
 
 def _covered_names(view: View, position: Position, chosen: str | None, covers: Sequence[Area]) -> list[Stamp]:
-    """To be laid on top again."""
+    """The name ribbons that something covers, to be drawn again on top."""
     unit, ribbons = view.unit, []
     for piece, at, look in _characters(position, chosen) if covers else ():
         x, y = view.pixel(at)

@@ -51,7 +51,7 @@ def _draft_table(_language: str) -> Image.Image:
 
 
 def _draw_legend(picture: Image.Image, y: float, size: int = 28) -> None:
-    """Which shape holds which number."""
+    """Draw the key that says which shape holds speed, strength and kick."""
     fitted = [fit(skill.word, size, False, size * 5) for skill in Skill]
     x = (WIDTH - sum(measure(*each) + size * 2 for each in fitted) + size * 0.7) / 2
     for skill, (word, word_size) in zip(Skill, fitted, strict=True):
@@ -75,7 +75,7 @@ def _draw_picker(canvas: Canvas, position: Position, names: Names, team: Team, l
 
 @cached_art
 def _place(colour: Colour, who: str | None = None) -> Image.Image:
-    """For one pick. The next is gold."""
+    """A round slot for one pick of the draft. The next to be filled is gold."""
     pen = Pen((-30, -30, 30, 30))
     pen.dot((0, 0), 29, colour)
     place = pen.sprite()
@@ -122,7 +122,7 @@ def draw_challenge(field: Field, names: Names) -> bytes:
 
 
 def draw_grass(picture: Image.Image, top: int, bottom: int) -> None:
-    """Mown in stripes, under a white touchline."""
+    """Draw grass that is mown in stripes, under a white touchline."""
     for stripe, left in enumerate(range(0, WIDTH, 80)):
         picture.paste(MOWN_GRASS if stripe % 2 else GRASS, (left, top, left + 80, bottom))
     picture.paste(WHITE, (0, top - 4, WIDTH, top + 1))
@@ -132,7 +132,7 @@ def draw_grass(picture: Image.Image, top: int, bottom: int) -> None:
 def _poster(title: str) -> Image.Image:
     picture = tablecloth(_POSTER_HEIGHT)
     draw_grass(picture, 190, _POSTER_HEIGHT)
-    # The back row first: how far from the middle, how far down and how big.
+    # Each creature's distance from the middle, its y and its size, with the back row first.
     places = ((366, 100, 126), (256, 124, 112), (366, 242, 122), (250, 244, 116), (138, 240, 124))
     sides = (("zip", "ember", "grom", "pip", "hop"), ("fizz", "wump", "bram", "moss", "tusk"))
     for side, (team, creatures) in enumerate(zip(Team, sides, strict=True)):

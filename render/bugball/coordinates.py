@@ -30,9 +30,9 @@ def coordinates(view: View) -> Iterator[Stamp]:
 
 
 def stand_ins(view: View, taken: Sequence[Spot]) -> Iterator[Stamp]:
-    """Each letter that is covered, written again on the nearest free grass of its column.
+    """Each column's letter that is covered, written again on the nearest free grass of that column.
 
-    Not so the rows' numbers, which on the grass would pass for marks.
+    The rows' numbers are not repeated, since on the grass they would pass for marks.
     """
     field = view.field
     for team in Team:

@@ -25,7 +25,7 @@ def crawl_ends(position: Position, start: Spot, count: int) -> list[tuple[Spot, 
     field, characters, ends = position.field, position.standing().values(), []
     for bearing, (dx, dy) in _steps(count):
         end, stop = Spot(start.x + dx, start.y + dy), Stop.FREE
-        # Only by a line is it worth asking the rules.
+        # Asking the rules is slow, and only near an edge can they stop the crawl short.
         if not (0.51 < end.x < field.width - 0.51 and 0.51 < end.y < field.length - 0.51):
             end, stop = flip_ball(field, start, bearing, characters)
         ends.append((end, stop is Stop.GOAL))
@@ -40,7 +40,7 @@ def light_rings(view: View, position: Position, starts: Sequence[Spot]) -> list[
 
 
 def strong_ring(view: View, position: Position, start: Spot) -> Stamp:
-    """With the directions that score as a gold slice, whose size shows the chance."""
+    """A bold ring of where the bug may crawl. The directions that score make a gold slice."""
     ends = [((end.x - start.x, start.y - end.y), is_goal) for end, is_goal in crawl_ends(position, start, _CORNERS)]
     ends.append(ends[0])
     ring = [end for end, _is_goal in ends]
@@ -48,7 +48,7 @@ def strong_ring(view: View, position: Position, start: Spot) -> Stamp:
     pen = Pen((-1.15, -1.15, 1.15, 1.15), view.unit, oversample=2)
     for run in goals:
         pen.fill([(0, 0), *run], GOLD)
-    # The ghost of the ball shows through.
+    # Clear the middle, so that the ghost of the ball shows through.
     pen.dot((0, 0), RADIUS, CLEAR)
     pen.line(ring, 0.12)
     pen.line(ring, 0.06, WHITE)

@@ -1,4 +1,4 @@
-"""Who looks like what."""
+"""Each character's drawings, whole and as a head."""
 
 import zlib
 from collections.abc import Callable
@@ -49,7 +49,7 @@ def head(who: str, size: int) -> Image.Image:
 
 
 def _creature(who: str) -> Creature:
-    """A stranger borrows one: always the same for an id, and different for ids that differ only in a last digit."""
+    """A character's drawings. An unknown id always borrows the same ones, and "a1" and "a2" get different ones."""
     if who in DRAWINGS:
         return DRAWINGS[who]
     letters = who.encode(errors="replace")

@@ -42,7 +42,7 @@ def disc_at(view: View, piece: Piece, at: Spot, look: Look) -> Stamp:
 
 
 def ribbon_at(view: View, piece: Piece, at: Spot, look: Look) -> Stamp:
-    """Only the name of `disc_at`, to lay over whatever covers it."""
+    """A disc's name ribbon alone, to draw again over whatever covers it."""
     cut = _cut(view, view.pixel(at)[0])
     whole, ribbon = disc_at(view, piece, at, look), _ribbon(name_of(piece.id), piece.team, view.unit, look, cut)
     return ribbon.placed((whole.left, whole.top))
@@ -64,7 +64,7 @@ def _cut(view: View, x: float) -> float:
 
 @cached_art
 def _disc(who: str, name: str, team: Team, unit: int, look: Look, cut: float) -> Image.Image:
-    """The face and the name keep to the part that is not cut off."""
+    """A character's disc, with its face and name moved clear of any part that the picture's edge cuts off."""
     image = _blank(team, unit).copy()
     middle, face = image.width / 2, head(who, round(unit * 0.68))
     stamp(image, _faded(face) if look is Look.MOVED else face, (middle + unit * cut / 2, middle - unit * 0.14))
@@ -86,7 +86,7 @@ def _blank(team: Team, unit: int) -> Image.Image:
 
 @cached_art
 def _ribbon(name: str, team: Team, unit: int, look: Look, cut: float) -> Stamp:
-    """Placed from the corner of the disc's sprite."""
+    """The ribbon with a name, positioned from the corner of the disc's sprite."""
     colours = COLOURS[team]
     paper, ink = {Look.CHOSEN: (GOLD, INK), Look.GHOST: (WHITE, colours.dark)}.get(look, (colours.deep, WHITE))
     style = Style(round(unit * NAME_SIZE), ink, True)
@@ -102,14 +102,14 @@ def _ribbon(name: str, team: Team, unit: int, look: Look, cut: float) -> Stamp:
 
 
 def _faded(sprite: Image.Image) -> Image.Image:
-    """For a character that has nothing more to do."""
+    """A paler copy of a sprite, for a character that has moved in this turn."""
     pale = Image.blend(sprite, Image.new("RGBA", sprite.size, SHADED_PAPER), _FADE)
     pale.putalpha(sprite.getchannel("A"))
     return pale
 
 
 def _see_through(sprite: Image.Image, unit: int) -> Image.Image:
-    """On a pale, dashed ring, which keeps the grass from muddying its colours."""
+    """A ghost of a sprite, on a pale, dashed ring that keeps the grass from muddying its colours."""
     pen, outline = Pen(_SHEET, unit / 100), oval((0, 0), 53)
     pen.fill(outline, (*WHITE, 150))
     pen.dashes([*outline, outline[0]], 5, WHITE, 10.4, 10.4)

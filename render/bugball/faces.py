@@ -12,7 +12,7 @@ _SIZE, _BORDER = 128, 5
 
 
 def face_png(who: str) -> bytes:
-    """With a pale border like a sticker's, which sets it off from a dark button or one of its own colour."""
+    """A face as a PNG, with a pale border that sets it off from a dark button or one of its own colour."""
     face = Image.new("RGBA", (_SIZE, _SIZE))
     stamp(face, head(who, _SIZE - 2 * _BORDER), (_SIZE / 2, _SIZE / 2))
     # Blurred and then hardened, the outline grows evenly all round.

@@ -33,7 +33,7 @@ def _frames(background: Image.Image, scenes: Iterable[Scene]) -> Iterator[Frame]
 
 
 def _changed_box(before: list[Stamp], after: list[Stamp], whole: Area) -> Area:
-    """Round the stamps that came, went, or changed their order."""
+    """The box round the stamps that came, went, or changed their order."""
     old, new = ([(id(stamp.image), *stamp[1:]) for stamp in stamps] for stamps in (before, after))
     stamps, kept = dict(zip(old + new, before + after, strict=True)), set(old) & set(new)
     orders = zip_longest(*([key for key in keys if key in kept] for keys in (old, new)))

@@ -90,7 +90,7 @@ def draw_lesson(lesson: Lesson) -> bytes:
 
 
 def _taught_numbers(position: Position, skill: Skill, overlay: Overlay) -> list[Stamp]:
-    """On each character's shoulder, or its first ghost's if it has left the table."""
+    """The number being taught, on each character's shoulder, or on its first ghost's if it has left the table."""
     places = {ghost.who: ghost.at for ghost in reversed(overlay.ghosts)} | position.standing()
     stamps = []
     for piece in position.pieces:
@@ -121,7 +121,7 @@ def _piece(character: Character, team: Team, at: Spot | None = None) -> Piece:
 
 
 def _ranked(number: Callable[[Character], int]) -> list[Character]:
-    """Highest first. Lessons are cast by the numbers, so that they stay true when those are tuned."""
+    """The roster, highest first. Lessons choose characters this way, so they stay true if the numbers are tuned."""
     return sorted(ROSTER, key=number, reverse=True)
 
 

@@ -19,7 +19,7 @@ _MOST_PATHS = 4
 
 
 def dotted(view: View, position: Position, overlay: Overlay) -> list[Dots]:
-    """Where each of several kicks may crawl, or else the marks' paths. A lone one, such as a danger, is bold."""
+    """Dots for where each of several kicks may crawl, or else for the marks' paths. A lone path is bold."""
     if len(overlay.crawls) > 1:
         return light_rings(view, position, overlay.crawls)
     paths = [mark.path for mark in overlay.marks] if len(overlay.marks) <= _MOST_PATHS else []

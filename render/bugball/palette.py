@@ -60,7 +60,7 @@ def _paler_indices() -> list[int]:
 
 
 def _flat_colours() -> list[Colour]:
-    """Those of large areas, which must be exact."""
+    """The colours of large areas, which must be in the palette exactly."""
     grasses = (GRASS, MOWN_GRASS, CHALK)
     return [
         *grasses,
@@ -76,7 +76,7 @@ def _flat_colours() -> list[Colour]:
 
 
 def _blends() -> list[Colour]:
-    """For smooth edges, and for grass showing through."""
+    """Mixes of two colours, for smooth edges and for grass showing through."""
     pairs = [(GRASS, ink) for ink in (INK, WHITE, tokens.PUSH_COLOUR, GOLD)]
     pairs += [(INK, ink) for ink in (PAPER, GOLD, ORANGE, TABLE)] + [
         (TABLE, WHITE),
@@ -88,7 +88,7 @@ def _blends() -> list[Colour]:
 
 
 def _creature_colours() -> list[Colour]:
-    """The commonest first."""
+    """The colours in the creatures' drawings, commonest first."""
     sheet = Image.new("RGB", (_SAMPLE * len(DRAWINGS), _SAMPLE), PAPER)
     for index, who in enumerate(DRAWINGS):
         stamp(sheet, portrait(who, _SAMPLE), ((index + 0.5) * _SAMPLE, _SAMPLE / 2))

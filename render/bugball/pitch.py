@@ -21,7 +21,7 @@ _GOAL_DEPTH = END - 0.02
 
 @cached_art
 def pitch(view: View) -> Image.Image:
-    """In palette mode, which takes a quarter of the memory."""
+    """The empty pitch, in palette mode, which takes a quarter of the memory."""
     picture = Image.new("RGB", (view.width, view.height), TABLE)
     for team in Team:
         top = view.bar_top(team)
@@ -33,7 +33,7 @@ def pitch(view: View) -> Image.Image:
 
 @cached_art
 def lit_grass(view: View) -> Image.Image:
-    """What lies within the lines, paler."""
+    """A paler copy of the grass within the lines."""
     return lit(pitch(view).crop(view.lines))
 
 
@@ -67,7 +67,7 @@ def _goals(view: View) -> list[Stamp]:
 
 @cached_art
 def _goal(team: Team, width: int, unit: int) -> Image.Image:
-    """Seen from above, with its mouth at the top; red's is then turned round."""
+    """A goal seen from above. It is drawn with its mouth at the top, and then turned round for red."""
     colours, half, depth = COLOURS[team], width * 50, _GOAL_DEPTH * 50
     pen = Pen((-half - 12, -depth - 12, half + 12, depth + 12), unit / 100, oversample=2)
     frame = [

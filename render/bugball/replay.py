@@ -76,7 +76,7 @@ def _motions(event: Event) -> int:
 
 
 def _last_turn(events: Sequence[Event]) -> list[Event]:
-    """The last one in which anything moved."""
+    """The events of the last turn in which anything moved."""
     backwards = dropwhile(lambda event: isinstance(event, TurnPassed | Ended), reversed(events))
     return list(takewhile(lambda event: not isinstance(event, TurnPassed), backwards))[::-1]
 
@@ -100,7 +100,7 @@ class _Stage:
         return [*self._bars, *self.trace.under, *self.trace.over, *self._discs, *moving]
 
     def play(self, events: Sequence[Event], frames: int) -> Iterator[Scene]:
-        """Takes `frames` for each flip. The fewer they are, the faster it all goes."""
+        """The scenes of these events, with `frames` for each flip. With fewer frames, it all goes faster."""
         tick = _TICK_MS if frames > 1 else 2 * _TICK_MS
         yield Scene(self.stamps(), 600)
         for event in events:
@@ -159,7 +159,7 @@ class _Stage:
         for start, end in pairwise(points):
             angle = math.atan2(end[1] - start[1], end[0] - start[0])
             for step in range(1, frames):
-                # It turns about the point of its rim that is halfway to where it lands.
+                # The disc turns over about the point of its rim that is halfway to where it lands.
                 tilt = math.pi * step / frames
                 yield [centred(_tilted(sprite, angle, tilt), between(start, end, (1 - math.cos(tilt)) / 2))]
             yield [centred(sprite, end)]
@@ -178,7 +178,7 @@ class _Stage:
         x, y = view.pixel(crawl.path[0])
         at = view.within((x + math.copysign(view.unit, view.width / 2 - x), y - view.unit * 0.4), view.unit / 2)
         for left in (*range(frames - 1, 0, -1), *[0] * (1 + frames // 2)):
-            # In steps of 30 degrees until it settles, so that spins share their sprites.
+            # Until the arrow settles, round it to 30 degrees, so that all spins share the same sprites.
             bearing = round((crawl.arrow - 40 * left**1.4) / 30) * 30 if left else crawl.arrow
             yield [centred(tokens.arrow(view.unit, bearing), at)]
 
@@ -208,7 +208,7 @@ class _Stage:
 
 
 def _tilted(sprite: Image.Image, angle: float, tilt: float) -> Image.Image:
-    """Seen from above while it turns over: foreshortened along `angle`, but never to nothing."""
+    """A disc as seen from above while it turns over: foreshortened along `angle`, but never to nothing."""
     stretch = 1 / max(0.14, abs(math.cos(tilt))) - 1
     x, y, middle = math.cos(angle), math.sin(angle), sprite.width / 2
     xx, xy, yy = 1 + stretch * x * x, stretch * x * y, 1 + stretch * y * y

@@ -19,11 +19,11 @@ from bugbox.render.stamps import Area, Stamp, centred
 from bugbox.render.text import Style, fit, words
 
 _WIDTH, _HEIGHT = 8.4, 2.7
-"""In heights of a bar."""
+"""The plaque's size, as multiples of the height of a team's bar."""
 
 
 def banner(view: View, position: Position, names: Names, trace: Sequence[Stamp]) -> list[Stamp]:
-    """Clear of the trace too, if it can be. On a crowded field there is only a headline, in the loser's bar."""
+    """The plaque, clear of the discs and if possible the trace. With no room, only a headline in the loser's bar."""
     outcome, size = position.outcome, view.bar
     if outcome is None:
         return []
@@ -44,7 +44,7 @@ def banner(view: View, position: Position, names: Names, trace: Sequence[Stamp])
 
 
 def _free_place(view: View, plaque: Image.Image, taken: Sequence[Area]) -> Point | None:
-    """As near the middle as may be."""
+    """The free spot for the plaque that is nearest the middle, if there is one."""
     left, top, right, bottom = view.lines
     x, y, step = (left + right) // 2, (top + bottom) // 2, view.unit // 2
     across, down = (right - left - plaque.width) // 2 // step, (bottom - top - plaque.height) // 2 // step
@@ -67,7 +67,7 @@ def _wording(outcome: Outcome, names: Names) -> tuple[str, str]:
         Ending.WALKOVER: _("Walkover"),
         Ending.TIMED_OUT: _("Out of time"),
     }[outcome.ending]
-    # Shortened first, so that a long name never costs the sentence its verb.
+    # Shorten the name first, so that fitting the sentence never cuts off its verb.
     name = fit(player(names, outcome.winner), 32, True, 240)[0]
     return headline, _("{name} wins").format(name=isolated(name))
 

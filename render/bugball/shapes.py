@@ -19,7 +19,7 @@ _SHORT = 110
 
 
 class Dots(NamedTuple):
-    """Many alike, which a canvas can scatter far more quickly than it paints stamps."""
+    """Many dots of one size and colour, which a canvas scatters far more quickly than it paints stamps."""
 
     points: list[Point]
     radius: float
@@ -60,7 +60,7 @@ def line(start: Point, end: Point, width: float, colour: Colour, head: float = 0
         side += [(tip - head * 0.8, half), (tip - head, head * 0.62), (tip, half if tip < length else 0)]
     if side[-1][0] < length:
         side.append((length, half))
-    # Placed by its middle, where a small error in its direction shows least.
+    # Position the line by its middle, where the rounding of its direction shows least.
     middle, degrees = between(start, end, 0.5), _direction(start, end)
     outline = tuple((x - length / 2, y) for x, y in side)
     shape = _shape(outline, _stepped(degrees)) if length < _SHORT else _symmetrical(outline, degrees)
@@ -68,7 +68,7 @@ def line(start: Point, end: Point, width: float, colour: Colour, head: float = 0
 
 
 def chevrons(start: Point, end: Point, size: float, colour: Colour) -> list[Stamp]:
-    """A row of them, each `size` across, that points from `start` to `end`."""
+    """A row of chevrons, each `size` across, that points from `start` to `end`."""
     count = max(1, round(math.dist(start, end) / size * 1.5))
     side = ((size * 0.2, 0), (-size * 0.15, size / 2), (size * 0.2, size / 2), (size * 0.55, 0))
     chevron = _shape(side, _stepped(_direction(start, end)))

@@ -14,7 +14,7 @@ from bugbox.render.pen import Pen, polar
 
 Names = Mapping[Team, Name]
 _FACE_RADIUS = 38
-"""Of a disc of radius 50, the part inside the rim."""
+"""The radius of the part inside the rim, on a disc of radius 50."""
 
 
 class Colours(NamedTuple):

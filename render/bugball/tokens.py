@@ -34,7 +34,7 @@ def tick(size: int) -> Image.Image:
 
 @cached_art
 def cross(size: int) -> Image.Image:
-    """Where a character went over the edge."""
+    """The cross that marks where a character went over the edge."""
     pen = _pen(size)
     pen.shape(oval((0, 0), 48), PUSH_COLOUR, 10, WHITE)
     for side in (-1, 1):
@@ -52,7 +52,7 @@ def bang(size: int, colour: Colour) -> Image.Image:
 
 @cached_art
 def spotlight(size: int) -> Image.Image:
-    """Goes behind the chosen character."""
+    """The gold circle behind the chosen character."""
     pen = _pen(size)
     pen.shape(oval((0, 0), 53), WHITE, 2.6)
     pen.dot((0, 0), 46, GOLD)
@@ -61,7 +61,7 @@ def spotlight(size: int) -> Image.Image:
 
 @cached_art
 def halo(size: int, colour: Colour) -> Image.Image:
-    """Goes behind a disc that has a mark."""
+    """The coloured ring behind a disc that has a mark."""
     pen = _pen(size)
     pen.dot((0, 0), 55, colour)
     pen.dot((0, 0), 46, WHITE)

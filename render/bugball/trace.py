@@ -20,7 +20,7 @@ from bugbox.render.stamps import Stamp, centred
 
 _CLEAR_OF_A_FACE = 0.65
 _MOST_EVENTS, _MOST_CRAWLS = 60, 12
-"""A case can be any length, and a bug that is hemmed in crawls on and on. Only the last is worth showing."""
+"""Only the last so many are traced, since a case can be any length, and a hemmed-in bug crawls on and on."""
 
 
 class Trace(NamedTuple):
@@ -31,7 +31,7 @@ class Trace(NamedTuple):
 
 
 def latest(view: View, position: Position, events: Sequence[Event]) -> Trace:
-    """The last kick in full, or with none the last push. Of all else, only where each character came from."""
+    """Trace the last kick in full, or the last push if there was none. Other moves show only where they began."""
     events = events[-_MOST_EVENTS:]
     kicks, pushes = ([index for index, one in enumerate(events) if isinstance(one, kind)] for kind in (Kicked, Pushed))
     blows = kicks or pushes
@@ -106,7 +106,7 @@ def kick_route(view: View, path: Path) -> list[Stamp]:
 
 
 def _flight(view: View, path: Path) -> list[Stamp]:
-    """A gold band, with a stud for each landing."""
+    """The ball's path as a gold band, with a stud for each landing."""
     points, unit = [view.pixel(spot) for spot in path], view.unit
     flips = [
         line(*ends, unit * width, colour) for width, colour in ((0.16, INK), (0.09, GOLD)) for ends in pairwise(points)
@@ -115,14 +115,14 @@ def _flight(view: View, path: Path) -> list[Stamp]:
 
 
 def _push_route(view: View, path: Path) -> list[Stamp]:
-    """Chevrons with no line, so that it differs from a move by more than colour."""
+    """A push's path as chevrons with no line, so that it differs from a move by more than colour."""
     points, colour = [view.pixel(spot) for spot in path], tokens.PUSH_COLOUR
     flips = [stamp for flip_ends in pairwise(points) for stamp in chevrons(*flip_ends, view.unit * 0.38, colour)]
     return flips + [dot(point, view.unit * 0.09, colour) for point in points]
 
 
 def _toss_place(position: Position, crawl: Crawled) -> Spot:
-    """Along the way the arrow showed, where the token hides least of any face."""
+    """Where to lay the arrow's token: along the crawl, at the spot where it hides least of any face."""
     length, faces = math.dist(*crawl.path), position.discs()
     places = (flip(crawl.path[0], crawl.arrow, length - back) for back in (0.7, 0.5, 0.85, 0.3, 1))
     return max(places, key=lambda place: min([_CLEAR_OF_A_FACE, *(math.dist(place, face) for face in faces)]))

@@ -8,12 +8,12 @@ from bugbox.render.pen import Point
 from bugbox.render.stamps import Area
 
 END = 0.88
-"""In discs, from a goal line to the team's bar."""
+"""The distance from a goal line to the team's bar, in discs."""
 _SIDE = 0.78
 _BAR_SHARE = 0.0475
-"""Of the height between the bars, so that their words read alike on all fields."""
+"""A bar's height as a share of the height between the bars, so that their words read alike on all fields."""
 _UNITS = (68, 54, 42)
-"""Few sizes of disc, so that fields share their sprites."""
+"""A disc has only these sizes, in pixels, so that fields share their sprites."""
 _BOARD_PIXELS = 860_000
 
 
@@ -29,7 +29,7 @@ class View(NamedTuple):
 
     @classmethod
     def fitting(cls, field: Field, most_pixels: int = _BOARD_PIXELS) -> "View":
-        """With the largest discs that keep the picture within `most_pixels`, or else the smallest."""
+        """The view with the largest discs that keep the picture within `most_pixels`, or else the smallest."""
         for unit in _UNITS:
             bar = round(max(field.length + 2 * END, 11) * unit * _BAR_SHARE)
             view = cls(field, unit, bar, round(_SIDE * unit), bar + round(END * unit))

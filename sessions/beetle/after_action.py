@@ -10,11 +10,11 @@ def after_action(update: Update[Match], before: Match) -> None:
     if before.stage is Stage.BETWEEN and match.stage is Stage.ROLLING:
         update.archive(before)
     if match.due is None:
-        # In a slow game, the others are not watching.
+        # The players of a slow game are not watching, so ping them when a round has been won.
         if is_slow and before.due and match.round and match.round.winner is not None:
             update.repost(*(seat.number for seat in match.people if seat.number != update.seat))
         return
-    # A stalled player is mentioned once: when the clock takes their turns over, or stops to ask.
+    # Ping an absent player only once: when the clock starts to roll for them, or when the game pauses.
     gone = [seat for seat, was in zip(match.seats, before.seats, strict=False) if seat.is_away and not was.is_away]
     if match.paused and not before.paused:
         called = called_back(match)
@@ -27,5 +27,5 @@ def after_action(update: Update[Match], before: Match) -> None:
 
 
 def called_back(match: Match) -> int:
-    """Whom a paused game asks: someone who has not been told already."""
+    """The seat that a paused game calls for: a person who has not been marked away, or else the host."""
     return next((seat.number for seat in match.people if not seat.is_away), match.host)

@@ -65,7 +65,7 @@ def race_the_computer(update: Update[Match]) -> None:
 
 
 def rematch(finished: Snapshot[Match], asker: int, _argument: str) -> Opening:
-    """The same rules, computers and own guests. Other people join by themselves."""
+    """Open a table with the same rules and computers, and the asker's guests. Other people join by themselves."""
     old = finished.state
 
     def seat_the_asker(update: Update[Match]) -> None:
@@ -92,7 +92,7 @@ def _bring_guests(update: Update[Match], finished: Snapshot[Match], guardian: in
     old = finished.state
     for seat in old.players:
         if seat.guardian == guardian and not update.state.is_full and (name := finished.guest_name(seat.number)):
-            # A stored game can have one guest in two seats.
+            # An older stored game can have one guest in two seats. Seat them once.
             with suppress(GuestSeated):
                 add_guest(update, name, worn(old, seat.number))
 
@@ -115,7 +115,7 @@ def has_room(match: Match, seat: int) -> bool:
 
 
 def add_guest(update: Update[Match], name: str, last_look: Look | None = None) -> None:
-    """One who comes back has their old seat, and their points."""
+    """Seat a guest. One who comes back gets their old seat and their points."""
     match = update.state
     old_seat = guests.seat_to_return_to(update, name, match.is_playing) or _given_up(match)
     seat = old_seat or _new_seat(match)
@@ -136,6 +136,6 @@ def _new_seat(match: Match) -> int:
 
 
 def _given_up(match: Match) -> int | None:
-    """The seat of a guest who left the lobby. After that, replays still need the name."""
+    """The seat of a guest who left the lobby. Once play has begun none is reused, since replays need the name."""
     spare = (seat.number for seat in match.seats if seat.kind is Kind.GUEST and not seat.present)
     return None if match.round else next(spare, None)

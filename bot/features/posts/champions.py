@@ -18,11 +18,11 @@ from bugbox.language import _, listed, ngettext
 from bugbox.render.champions import Award, draw_champions
 
 _MOST_NAMED = 10
-"""For each game, so that a great tie fits in a message."""
+"""The most champions named for each game, so that a wide tie fits in a message."""
 
 
 async def announcement(database: Database, guild_id: int, month: date) -> Screen | None:
-    """None if nobody won anything."""
+    """The post that names a month's champions, or None if nobody won anything."""
     found = {game: await seasons.champions(database, guild_id, game, month) for game in GAMES}
     people = {one.user_id: Player(one.user_id, one.name, one.username) for top in found.values() for one in top}
     if not people:

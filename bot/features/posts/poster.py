@@ -71,7 +71,7 @@ class Poster:
             await posts.advance(self._database, post, post._replace(due_at=next_look, attempted_at=None))
 
     def _is_owed(self, post: Post, day: date) -> bool:
-        # A change of time zone can bring back a date that has had its post.
+        # Only a later date is owed a post, since a change of time zone can bring back one that has had it.
         if day.isoformat() != post.latest:
             return day.isoformat() > post.latest
         return post.attempted_at is not None and self._now() - post.attempted_at < NONCE_SECONDS
@@ -84,12 +84,12 @@ class Poster:
         except StorageError:
             raise
         except Exception:
-            # It would otherwise stay first in line, and hold up every other channel.
+            # Skip a post that fails, or it would stay first in line and hold up every other channel.
             log.exception("A post for channel %s could not be made", post.channel_id)
             return None
 
     async def _screen(self, post: Post, day: date) -> Screen | None:
-        """None if nobody has been playing."""
+        """The post's message, or None if nobody has been playing."""
         if post.kind == Kind.CHAMPIONS:
             return await champions.announcement(self._database, post.guild_id, last_month(day))
         asked_on = date_at(post.asked_at, await settings.zone_of(self._database, post.guild_id))
@@ -112,7 +112,7 @@ class Poster:
         except Undelivered as error:
             log.info("Could not post the %s in channel %s: %s", post.kind, post.channel_id, error)
             if (error.was_refused or error.never_left) and is_first_attempt:
-                # Nothing has arrived, so it can be tried afresh.
+                # The post certainly did not arrive, so trying again later can't double it.
                 await posts.advance(self._database, attempt, post._replace(due_at=now + AFTER_REFUSAL_SECONDS))
             if error.is_lasting:
                 await posts.note_refusal(self._database, post.channel_id)

@@ -1,4 +1,4 @@
-"""When posts are made, by the server's clock. One whose time has passed is left out, and never made up for."""
+"""When posts are made, in the server's time zone. A post that misses its time is skipped."""
 
 from datetime import date, datetime, time, timedelta
 

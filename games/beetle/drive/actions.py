@@ -18,14 +18,14 @@ class Restyle(contest.Action, frozen=True, tag="restyle"):
 
 class AddComputer(contest.Action, frozen=True, tag="add_computer"):
     guardian: int | None = None
-    """None for a moderator who is not playing."""
+    """The seat that brings it, or None for a moderator who is not playing."""
 
 
 class AddGuest(contest.Action, frozen=True, tag="add_guest"):
     look: int
     colour: int
     old_seat: int | None = None
-    """For a guest who comes back to their points, or takes a seat that was given up."""
+    """The seat to reuse: the guest's own with its points, or one that was given up."""
 
 
 class SetRules(contest.Action, frozen=True, tag="set_rules"):
@@ -34,7 +34,7 @@ class SetRules(contest.Action, frozen=True, tag="set_rules"):
 
 
 class Roll(contest.Action, frozen=True, tag="roll"):
-    """One's own die and one's guests'. Between rounds, it asks for the next."""
+    """Roll for oneself and one's guests. Between rounds, ask for the next round."""
 
     at: float
 
@@ -54,7 +54,7 @@ class Rolled(Value, frozen=True, tag="rolled"):
 
 
 class RoundClosed(Value, frozen=True, tag="round_closed"):
-    """A round had its call. It holds the sheets as they were, and the new totals."""
+    """Someone finished a beetle, which ended the round. `drive` has the final sheets and the new totals."""
 
     drive: Drive
 

@@ -38,7 +38,7 @@ class Case(Value, frozen=True, kw_only=True):
 class ClosedRound(NamedTuple):
     drive: Drive
     rolls: list[tuple[int, int]]
-    """Seats and their faces."""
+    """Each roll is a seat and a face."""
 
 
 def closed_rounds(events: Iterable[Event]) -> list[ClosedRound]:

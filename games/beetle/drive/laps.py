@@ -11,21 +11,21 @@ from bugbox.games.contest import Ending
 
 
 class Laps:
-    """Plays with one source of chance, and keeps what happens."""
+    """Plays laps with one source of chance, and collects their events."""
 
     def __init__(self, chance: Chance) -> None:
         self._chance = chance
         self.events: list[Event] = []
 
     def begin_round(self, drive: Drive, first_tap: int | None = None) -> Drive:
-        """With `first_tap`, everyone counts as having tapped."""
+        """Hand out blank sheets. With `first_tap`, everyone counts as having tapped in that lap."""
         sheet = Sheet(first_tap=first_tap)
         seats = tuple(replace(seat, sheet=sheet if seat.present else None) for seat in drive.seats)
         number = drive.round_number + 1
         return replace(drive, seats=seats, stage=Stage.ROLLING, round_number=number, lap=1, since=None, ready=())
 
     def roll(self, drive: Drive, rolling: Iterable[Seat], at: float | None) -> Drive:
-        """The lap closes with its last roll."""
+        """Roll once for each of these seats, and close the lap if nobody is left to roll."""
         seats = list(drive.seats)
         for seat in rolling:
             if seat.sheet:

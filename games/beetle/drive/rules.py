@@ -57,7 +57,7 @@ def may_nudge(drive: Drive, roller: int) -> bool:
 
 
 def may_close(drive: Drive, roller: int, at: float) -> bool:
-    # In either direction, since a clock can be set back.
+    # Compare in both directions, since the system clock can be set back.
     has_waited = drive.since is not None and abs(at - drive.since) >= PATIENCE_SECONDS
     return has_waited and (bool(drive.ready) if drive.stage is Stage.BETWEEN else not may_roll(drive, roller))
 
@@ -148,7 +148,7 @@ def _play_out(drive: Drive, laps: Laps) -> Drive:
     """For people who wait for the next round, when nobody would roll in this one."""
     while drive.stage is Stage.ROLLING:
         if all(seat.is_idle for seat in drive.racing):
-            # No beetle could ever end it.
+            # Nobody has tapped in this round, so no beetle could end it.
             return laps.end_round(drive, drive.since)
         drive = laps.roll(drive, drive.yet_to_roll, drive.since)
     return drive

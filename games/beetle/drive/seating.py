@@ -16,7 +16,7 @@ def sit(drive: Drive, seat: Seat) -> Drive:
     old = drive.seats[seat.number] if seat.number < len(drive.seats) else seat
     seat = replace(seat, look=seat.look % LOOKS, colour=seat.colour % COLOURS)
     drive = drive.with_seat(replace(seat, points=old.points, calls=old.calls, has_tapped=old.has_tapped))
-    # Or leaving and coming back would shake off a guest or a computer who is ahead.
+    # Bring back their guests and computers that have points, or rejoining would shake off a rival.
     for brought in drive.seats:
         if brought.guardian == seat.number and brought.points and not brought.was_removed:
             drive = drive.with_seat(replace(brought, present=True))
@@ -36,7 +36,7 @@ def kept_out(drive: Drive, number: int) -> Reason | None:
 
 
 def rarest_beetle(drive: Drive) -> tuple[int, int]:
-    """A look and a colour for someone who has chosen none."""
+    """The species and colour that are least used here, for someone who has chosen none."""
     looks, colours = Counter(seat.look for seat in drive.players), Counter(seat.colour for seat in drive.players)
     pairs = Counter((seat.look, seat.colour) for seat in drive.players)
     every = [(look, (look + shift) % COLOURS) for shift in range(COLOURS) for look in range(LOOKS)]
@@ -50,12 +50,12 @@ def restyle(drive: Drive, number: int | None, look: int, colour: int) -> Drive:
 
 
 def get_up(drive: Drive, number: int) -> Drive:
-    """Leave with one's guests and computers, and without the beetles that are being drawn."""
+    """Leave with one's guests and computers. Their unfinished beetles are discarded."""
     for seat in drive.players:
         if number in (seat.number, seat.guardian):
             drive = drive.with_seat(replace(seat, present=False, sheet=None))
     if drive.plan and drive.stage is Stage.LOBBY:
-        # Others may come before its time.
+        # A scheduled lobby stays open even when empty, since others may come before its time.
         return drive
     if not drive.people:
         return replace(drive, stage=Stage.OVER, ending=Ending.DESERTED)
@@ -71,15 +71,15 @@ def remove(drive: Drive, authority: int | None, removal: Remove) -> Drive:
         raise NotAllowed(Reason.NOT_THE_HOST)
     drive = get_up(drive, number)
     if not seat.has_played and (seat.kind is Kind.COMPUTER or (by is not None and by == seat.guardian)):
-        # No rival yet, and nobody who needs keeping out.
+        # Don't mark this as a removal: the seat never played, and there is nobody to keep from rejoining.
         return drive
     if drive.has_begun and by == len(drive.seats):
-        # A moderator who may join later.
+        # The remover is a moderator with no seat. Give them an empty one, so that the board can name them.
         drive = drive.with_seat(Seat(by, Kind.PERSON, 0, 0, present=False))
     return drive.with_seat(replace(drive.seats[number], was_removed=True, removed_by=by if drive.has_begun else None))
 
 
 def free_number(drive: Drive, kind: Kind) -> int:
-    """For a guest or a computer. One that left without playing gave up its seat, so the list can't grow for ever."""
+    """A seat number for a guest or a computer. Seats left unplayed are reused, so the list can't grow for ever."""
     spare = (one for one in drive.seats if one.kind is kind and not (one.present or one.has_played or one.was_removed))
     return next((one.number for one in spare), len(drive.seats))

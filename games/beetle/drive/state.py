@@ -13,7 +13,7 @@ from bugbox.games.contest import Ending, Plan
 MIN_PLAYERS, MAX_PLAYERS = 2, 60
 MAX_ROUNDS, USUAL_ROUNDS = 12, 3
 PATIENCE_SECONDS = 4
-"""From a lap's first roll until it may be closed."""
+"""How long after a lap's first roll the players may close it without the rest."""
 LAPS_UNTIL_AWAY = 3
 
 
@@ -30,9 +30,9 @@ class Sheet(Value, frozen=True):
     beetle: Beetle = Beetle()
     rolls: int = 0
     face: int | None = None
-    """Of the latest roll."""
+    """The face of the latest roll."""
     miss: Miss | None = None
-    """Why that drew nothing."""
+    """Why the latest roll drew nothing, if it didn't."""
     newest: Part | None = None
     first_tap: int | None = 1
     """The lap in which its player first tapped. Until they have, it scores nothing and can't end the round."""
@@ -54,16 +54,16 @@ class Seat(Value, frozen=True):
     present: bool = True
     was_removed: bool = False
     points: int = 0
-    """From the rounds that have ended."""
+    """The total from the rounds that have ended."""
     calls: int = 0
     sheet: Sheet | None = None
     """None for someone who is not in this round. Between rounds, it is the last one's."""
     has_tapped: bool = False
-    """In any round. A guest or a computer goes by whoever brought them."""
+    """Whether they have tapped in any round. For a guest or a computer, whoever brought them taps."""
     missed: int = 0
-    """Laps running without a tap, up to `LAPS_UNTIL_AWAY`."""
+    """How many laps in a row they have not tapped in, up to `LAPS_UNTIL_AWAY`."""
     removed_by: int | None = None
-    """Set only once the drive has begun."""
+    """The seat that removed them, if that was after the drive had begun."""
 
     @property
     def parts(self) -> int:
@@ -71,7 +71,7 @@ class Seat(Value, frozen=True):
 
     @property
     def is_idle(self) -> bool:
-        """In this round, and yet to tap in it."""
+        """Whether they are in this round, and have yet to tap in it."""
         return self.sheet is not None and self.sheet.first_tap is None
 
     @property
@@ -98,13 +98,13 @@ class Drive(Value, frozen=True):
     rounds: int = USUAL_ROUNDS
     round_number: int = 0
     lap: int = 0
-    """Counted from 1 in each round."""
+    """The present lap, counted from 1 in each round."""
     since: float | None = None
     """When this lap had its first roll. Between rounds, when the first asked for the next."""
     ready: tuple[int, ...] = ()
     """Between rounds, those who have asked for the next."""
     roll_offs: tuple[tuple[tuple[int, int], ...], ...] = ()
-    """Each has every seat that was still level, with its face."""
+    """The rolls that broke a tie for champion. Each roll-off has a (seat, face) for everyone still level."""
     champion: int | None = None
     ending: Ending | None = None
     plan: Plan | None = None
@@ -125,7 +125,7 @@ class Drive(Value, frozen=True):
 
     @property
     def yet_to_roll(self) -> list[Seat]:
-        """In this lap."""
+        """Those who have not rolled in this lap."""
         is_rolling = self.stage is Stage.ROLLING
         return [seat for seat in self.seats if is_rolling and seat.sheet and seat.sheet.rolls < self.lap]
 
@@ -143,7 +143,7 @@ class Drive(Value, frozen=True):
 
     @property
     def contenders(self) -> list[Seat]:
-        """Those who are placed, and can be champion."""
+        """The players who have played, and so get a place and can be champion."""
         return [seat for seat in self.players if seat.has_played]
 
     @property
@@ -163,7 +163,7 @@ class Drive(Value, frozen=True):
 
     @property
     def is_full(self) -> bool:
-        """A leaver who has points keeps their place in the list, and can always come back."""
+        """Leavers who have points count too, so that they can always come back."""
         return sum(seat.present or seat.points > 0 for seat in self.seats) >= MAX_PLAYERS
 
     @property
@@ -172,7 +172,7 @@ class Drive(Value, frozen=True):
 
     @property
     def is_unattended(self) -> bool:
-        """It never began, and nobody but the host had joined."""
+        """Whether it never began, and nobody but the host had joined."""
         return not self.has_begun and all(seat.number == self.host for seat in self.people)
 
     @property

@@ -18,7 +18,7 @@ class Level(StrEnum):
 
 
 Player = Callable[[Position, Random], Sequence[Action]]
-"""Gives at least one action, and none after a kick."""
+"""A level's way of playing. It returns at least one action, and none after a kick."""
 
 _PLAYERS: dict[Level, Player] = {
     Level.EASY: easy.decide,

@@ -16,7 +16,7 @@ _GOES_FOR_THE_BALL = 0.9
 _KICKS_ANYWHERE = 0.15
 _KICKS_SHORT = 0.2
 _AIM_ERROR = 15
-"""In degrees, one standard deviation."""
+"""The standard deviation of its aim, in degrees."""
 
 
 def decide(position: Position, whim: Random) -> Sequence[Action]:

@@ -35,7 +35,7 @@ _RESTS_APART = 0.4
 
 
 def certain_goal(position: Position, effort: Effort | None = None) -> Plan | None:
-    """With no `effort` given, every direct shot is tried, and each helper adds some for clearing the way."""
+    """A plan that scores for sure in this turn, if one is found. `effort` limits the search, direct shots included."""
     if route := scoring_route(position):
         return (Kick(flips_of(route)),)
     kickers = [piece for piece in position.unmoved if could_shoot(position, piece)]
@@ -53,7 +53,7 @@ def certain_goal(position: Position, effort: Effort | None = None) -> Plan | Non
 
 
 class _Clearing:
-    """Finds whom to wish away for one kicker to score, then how to be rid of them."""
+    """Finds the characters that block one kicker's goal, and then the moves and tackles that shift them."""
 
     def __init__(self, position: Position, kicker: Piece, effort: Effort) -> None:
         self._position, self._kicker, self._effort = position, kicker, effort
@@ -62,7 +62,7 @@ class _Clearing:
             self._movable = []
 
     def plan(self, size: int) -> Plan | None:
-        """A goal after so many characters have been shifted."""
+        """A plan that scores after shifting `size` characters out of the way."""
         plans = (self._clear(self._position, list(blockers)) for blockers in combinations(self._movable, size))
         return next(filter(None, plans), None)
 
@@ -104,7 +104,7 @@ class _Clearing:
         return None
 
     def _steps(self, position: Position, blockers: list[Piece], wished: Shot) -> Iterator[Move | Tackle]:
-        """Actions toward shifting the blockers, those that leave the wished-for shot most room first."""
+        """Moves and tackles that help to shift the blockers, best first by the room that they leave for the shot."""
         landings = (*wished.approach.route[1:], *wished.route[1:])
 
         def room(spot: complex | None) -> float:

@@ -29,7 +29,7 @@ from bugbox.games.bugball.targets import Mouth
 from bugbox.games.bugball.travellers import Traveller, mover
 
 _KICKS_WEIGHED = 2
-"""For each kicker, with the crawl played out."""
+"""How many kicks besides a kicker's likeliest are judged in full, with the bug's crawl played out."""
 _RESCUES_TRIED = 30
 _EFFORT_TO_GUARD = 3500
 _EFFORT_A_CHECK = 10
@@ -59,7 +59,7 @@ def _same_turn(position: Position, later: Position) -> bool:
 
 
 def _concedes(position: Position, plan: Plan, effort: Effort) -> bool:
-    """Whether a whole turn's plan leaves them a certain goal. With no effort left, it fears so."""
+    """Whether a turn's plan leaves the other side a certain goal. If effort runs out, assume that it does."""
     reply = reduce(after, plan, position)
     while reply.returning:
         reply = after(reply, come_back(reply))
@@ -109,7 +109,7 @@ class _Planner:
         return steps
 
     def _rescue(self, position: Position, effort: Effort) -> Plan | None:
-        """An end to the turn whose first step stops every certain goal."""
+        """A way to finish the turn whose first move leaves the other side no certain goal, if there is one."""
         options = sorted(self._options(position), key=lambda option: -option.worth) if effort.left > 0 else []
         for _, step in options[:_RESCUES_TRIED]:
             later = reduce(after, step, position)
@@ -135,7 +135,7 @@ class _Planner:
         return [figure(position, piece) for piece in position.team(team) if piece.id != but]
 
     def _kicks(self, position: Position, kicker: Piece, ways: list[Approach]) -> Iterator[Option]:
-        """A kicker's likeliest kicks. It has no `ways` to the ball if it has landed on it already."""
+        """A kicker's most promising kicks. `ways` are its moves to the ball, and empty if it has landed there."""
         others = list(position.standing(but=kicker.id if ways else None).values())
         ball = Traveller(Ground(self._field, others, ball=True), ball_spot(position), kicker.kick)
         theirs, kicking = self._figures(position, ours=False), figure(position, kicker)
@@ -170,7 +170,7 @@ class _Planner:
         return [*runs, *shorter, *filter(None, winding)]
 
     def _out_of_the_way(self, ways: list[Approach], route: Route) -> list[Approach]:
-        """Of the landings that leave a kick free, the one that rests nearest our own goal."""
+        """Of the moves to the ball that don't block this kick, the one that ends nearest our own goal."""
         home = goal_front(self._field, self._team)
         clear = [way for way in ways if all(abs(spot_of(way.rest) - landing) >= 1 for landing in route[1:])]
         return sorted(clear, key=lambda way: abs(spot_of(way.rest) - home))[:1]

@@ -14,12 +14,12 @@ from bugbox.games.bugball.tactics import ball_spot
 
 _ARROWS = range(15, 360, 30)
 _NEXT_ARROW = 137.5
-"""Where the first crawl ends on someone, each further one is imagined this far round."""
+"""If a crawl ends on a character the bug crawls again, and its next arrow is assumed to be turned this far."""
 _MOST_CRAWLS = 8
 
 
 def worth(position: Position, team: Team) -> float:
-    """For a team that is in its turn, or has just had it: as if the other side played next."""
+    """How good the position is for `team`, supposing that the other side plays next."""
     if outcome := position.outcome:
         return 0.0 if outcome.winner is None else 1.0 if outcome.winner is team else -1.0
     ours, theirs = ([figure(position, piece) for piece in position.team(side)] for side in (team, team.other))
@@ -27,12 +27,12 @@ def worth(position: Position, team: Team) -> float:
 
 
 def worth_unkicked(position: Position) -> float:
-    """For the side to play, if it spends the rest of its turn on other things than the ball. A kick must beat this."""
+    """How good it is for the side to play to leave the ball alone for this turn. A kick must beat this."""
     return Outlook(position.field, position.turn).without_kicks(ball_spot(position), *_figures(position))
 
 
 def kick_worth(position: Position, kick: Kick) -> float:
-    """For the side whose kick is open: over the bug's crawls, and counting those who may yet kick on."""
+    """How good a kick is for the side to play, averaged over the bug's crawls, with any further kicks counted."""
     field, team, characters = position.field, position.turn, list(position.standing().values())
     outlook = Outlook(field, team)
     done, unmoved, theirs = _figures(position)

@@ -45,7 +45,7 @@ def decide(position: Position, whim: Random) -> Sequence[Action]:
 
 
 def _kick(position: Position, ball: Traveller) -> Kick:
-    """As near their goal as it gets, and out of a crawl's way of our own."""
+    """Score, or else kick as near their goal as possible without leaving the ball a crawl from our own."""
     if route := scoring_route(position):
         return Kick(flips_of(route))
     field, team, start = position.field, position.turn, ball.start
@@ -59,7 +59,7 @@ def _kick(position: Position, ball: Traveller) -> Kick:
 
 
 def _push(position: Position, whom: str) -> Tackle | None:
-    """Over the edge, or else away from the ball."""
+    """Push the opponent over the edge, or else as far from the ball as possible."""
     ball = ball_spot(position)
     best = max(
         pushes(position, whom), key=lambda push: math.inf if push.rest is None else abs(push.rest - ball), default=None
@@ -68,7 +68,7 @@ def _push(position: Position, whom: str) -> Tackle | None:
 
 
 def _onto_ball(position: Position, least_kick: int) -> Move | None:
-    """The hindmost goes first, which leaves those upfield to kick the ball on."""
+    """Move onto the ball with the hindmost who can reach it, which leaves those upfield to kick it on."""
     field, ball = position.field, position.ball
     near = [
         (field.depth(piece.team, piece.at), piece.id)

@@ -17,9 +17,9 @@ from bugbox.games.bugball.tactics import ball_spot
 from bugbox.games.bugball.targets import TOUCH
 
 SURE = 0.15
-"""How far out a reckoning may be when the ball's spot is known."""
+"""The blur, or uncertainty in a distance, when the ball's spot is known."""
 CRAWL = 1.0
-"""And when the bug has yet to crawl."""
+"""The blur when the bug has yet to crawl."""
 _KICKED_ON = 0.7
 _NEXT_TURN = 2.0
 _FAR_OFF = 3.0
@@ -63,7 +63,7 @@ _BALL_UPFIELD = 1.31
 _COUNTER_UPFIELD = 0.21
 _DANGER_SURVIVED = 0.47
 _OUR_GOAL_OPEN = 0.105
-"""Only if they fail to score there: whoever is not in goal is of use elsewhere."""
+"""The weight of our goal being open, given that they don't score: whoever is not in goal is of use elsewhere."""
 _THEIR_GOAL_OPEN = -0.028
 _COUNTER_SHOT = 0.09
 
@@ -90,13 +90,13 @@ class Figure(NamedTuple):
 
 class Attack(NamedTuple):
     chance: float
-    """Of a goal in this turn."""
+    """The chance of a goal in this turn."""
     ball: complex
     """About where the ball ends up otherwise."""
 
 
 def figure(position: Position, piece: Piece) -> Figure:
-    """One that is off the table counts as back already, on the ball's side of its goal."""
+    """A piece as a `Figure`. One that is off the table is put back already, on the ball's side of its goal."""
     field, at = position.field, piece.at
     if at is None:
         x = field.wing - RADIUS if ball_spot(position).real < field.width / 2 else field.wing + field.goal + RADIUS
@@ -113,7 +113,7 @@ class Outlook:
         self._standings: dict[tuple[Runner, bool], float] = {}
 
     def after_turn(self, ball: complex, ours: Sequence[Figure], theirs: Sequence[Figure]) -> float:
-        """If the turn passed now."""
+        """The estimate if our turn ended now."""
         reply = self._reply(ball, ours, theirs, SURE)
         return 2 * (1 - reply.chance) * _chance(self._prospects(ball, ours, theirs, reply)) - 1
 
@@ -125,7 +125,7 @@ class Outlook:
         theirs: Sequence[Figure],
         blur: float,
     ) -> float:
-        """With some of ours still to move, who may kick the ball on."""
+        """The estimate in mid-turn, when our `unmoved` may yet kick the ball on."""
         scores = _scoring(_IN_THIS_TURN, self._away, ball, unmoved, theirs, blur)
         end, kicks, kickers, idle = self._away.carry(ball, unmoved, blur)
         otherwise = (
@@ -138,7 +138,7 @@ class Outlook:
     def without_kicks(
         self, ball: complex, done: Sequence[Figure], unmoved: Sequence[Figure], theirs: Sequence[Figure]
     ) -> float:
-        """With some of ours still to move, who leave the ball where it is."""
+        """The estimate in mid-turn, if our `unmoved` leave the ball where it is."""
         return 2 * _chance(self._with_spare_moves(ball, done, unmoved, theirs, kicks=0)) - 1
 
     def _with_spare_moves(
@@ -199,7 +199,7 @@ class Outlook:
         return total
 
     def _standing(self, one: Runner, *, is_ours: bool) -> float:
-        """The part of a character's worth that does not hang on the ball."""
+        """The part of a character's worth that does not depend on where the ball is."""
         at, reach, kick, _ = one
         weights, goal, forward = (_OURS, self._away, 1) if is_ours else (_THEIRS, self._home, -1)
         to_goal = abs(at - goal.front)
@@ -213,7 +213,7 @@ class Outlook:
         )
 
     def _lead(self, spot: complex) -> float:
-        """From -1 at our goal to 1 at theirs."""
+        """How far upfield a spot is, from -1 at our goal to 1 at theirs."""
         return (abs(spot - self._home.front) - abs(spot - self._away.front)) / self._field.length
 
 

@@ -20,7 +20,7 @@ _SET_UP_FROM = 1.3
 """A pass need come no nearer the goal than this."""
 _TACKLE_OPENS_GOAL = 0.75
 _CRAWLS_IN = 0.4
-"""The odds of a ball left just short of an open goal."""
+"""The chance that a ball left just short of an open goal crawls in."""
 _WIDE_BERTH = 0.9
 
 
@@ -32,19 +32,19 @@ class _Shot(NamedTuple):
     blur: float
     kick: int
     helpers: tuple[Runner, ...]
-    """Those who are then left to tackle."""
+    """The other attackers who have yet to move by then, and so can tackle."""
 
 
 class _Carry(NamedTuple):
     ball: complex
     kicks: float
-    """How many are to be expected."""
+    """The expected number of kicks."""
     kickers: list[Runner]
     idle: list[Runner]
 
 
 def odds(spare: float, blur: float) -> float:
-    """That a distance is enough, when it has `spare` in hand give or take `blur`."""
+    """The chance of covering a distance with `spare` left over, when that is uncertain by `blur` either way."""
     return 0.0 if spare <= -blur else 1.0 if spare >= blur else 0.5 + spare / (2 * blur)
 
 
@@ -84,7 +84,7 @@ class Goal:
     def chances(
         self, ball: complex, attackers: Sequence[Runner], defenders: Sequence[Runner], blur: float
     ) -> tuple[float, float]:
-        """That the best relay scores against these defenders, and that it would with none."""
+        """The chance that the best relay scores against these defenders, and its chance with no defenders."""
         shots, unopposed = self._all_shots(ball, tuple(attackers), blur)
         best, keepers = 0.0, self._keepers(defenders) if shots else ()
         for shot in shots:
@@ -94,7 +94,7 @@ class Goal:
         return best, unopposed
 
     def _all_shots(self, ball: complex, attackers: tuple[Runner, ...], blur: float) -> tuple[list[_Shot], float]:
-        """The likeliest first. They are kept, since a defender who tries many places faces the same shots."""
+        """Every shot, likeliest first. They are cached, since they stay the same wherever the defenders stand."""
         key = ball, blur, attackers
         if key not in self._shots:
             finishers = [one for one in attackers if self.gap(one[0]) < one[1] + one[2] + _A_CRAWL]
@@ -105,7 +105,7 @@ class Goal:
         return self._shots[key]
 
     def _shots_of(self, finisher: Runner, ball: complex, attackers: Sequence[Runner], blur: float) -> Iterator[_Shot]:
-        """From where the ball is, and after each pass that the others can make toward the finisher."""
+        """One attacker's shots: from where the ball is, and after each pass that the others can make to it."""
         at, reach, kick, _ = finisher
         others, alive = [one for one in attackers if one is not finisher], 1.0
         while alive > _UNLIKELY:
@@ -120,7 +120,7 @@ class Goal:
             alive, blur = alive * likely * _PASS_COMES_OFF, max(blur, _BLUR_OF_A_PASS)
 
     def _passed(self, ball: complex, length: int, finisher: Runner) -> complex:
-        """Straight at the goal, unless the finisher is better served by a pass its own way."""
+        """Where a pass ends: straight toward the goal, unless one toward the finisher serves it better."""
         front, (at, reach, kick, _) = self.front, finisher
         straight = ball + heading(ball, front) * min(length, max(0.0, abs(front - ball) - _SET_UP_FROM))
         if (spare := reach - abs(at - straight)) >= _A_CRAWL:
@@ -131,7 +131,7 @@ class Goal:
         return aimed if is_better else straight
 
     def _next_kicker(self, ball: complex, waiting: list[Runner], blur: float) -> tuple[float, Runner | None]:
-        """Of those surest to reach the ball, the one that it would leave behind first."""
+        """Who kicks next, with their chance to reach the ball: the surest, and of those the first to be left behind."""
         best, likely, kicker = -math.inf, 0.0, None
         for one in waiting:
             at, reach, _, _ = one
@@ -142,7 +142,7 @@ class Goal:
         return likely, kicker
 
     def _scores(self, shot: _Shot, keepers: tuple[complex, ...], defenders: Sequence[Runner]) -> float:
-        """Past the keepers, or once the helpers have tackled away those that they reach."""
+        """The chance that a shot gets past the keepers, if need be after its helpers have tackled some away."""
         past = self._gets_in(shot, keepers, defenders)
         if past >= _TACKLE_OPENS_GOAL or not (keepers and shot.helpers):
             return past
@@ -172,7 +172,7 @@ class Goal:
         for at, _, _, _ in defenders:
             off = (at - ball) / way
             if 0 < off.real < distance and (swerve := _WIDE_BERTH - abs(off.imag)) > 0:
-                # What a bend of that depth adds to the lengths before and after it.
+                # Take off the extra length that the ball needs to swerve round this defender.
                 spare -= swerve * swerve * (0.5 / max(off.real, 0.7) + 0.5 / max(distance - off.real, 0.7))
         kicked_in = odds(spare, blur)
         return kicked_in + (1 - kicked_in) * _CRAWLS_IN * math.sqrt(exposure) * odds(spare + 0.7, max(blur, 0.4))
@@ -182,7 +182,7 @@ class Goal:
         return tuple([at for at, _, _, _ in defenders if abs(at.imag - y) < 1 and abs(at.real - x) < wide])
 
     def _mouth(self, keepers: tuple[complex, ...]) -> tuple[Mouth, float]:
-        """With the share of it that is open."""
+        """The goal's mouth with these keepers in it, and the share of it that is open."""
         if keepers not in self._mouths:
             mouth = Mouth(self._field, self._owner, keepers)
             self._mouths[keepers] = mouth, sum([right - left for left, right in mouth.openings]) / (2 * self._half)

@@ -10,7 +10,7 @@ from bugbox.games.contest import Ending
 
 
 def seeded(cup: Cup, groups: Iterable[Sequence[int]], chance: Chance) -> Cup:
-    """With lots among equals. The best seeds get the byes."""
+    """Draw the bracket. Lots order the seats within each group, and the best seeds get the byes."""
     order: list[int] = []
     for group in groups:
         lots = list(group)
@@ -31,7 +31,7 @@ def seeded(cup: Cup, groups: Iterable[Sequence[int]], chance: Chance) -> Cup:
 
 
 def _seeds_from_the_top(rounds: int) -> list[int]:
-    """Were the better seed always to win, the best would meet the worst that is left, in every round."""
+    """The first round's seeds from top to bottom, so that the best meets the worst left if no favourite loses."""
     seeds = [1]
     for _ in range(rounds):
         seeds = [one for seed in seeds for one in (seed, 2 * len(seeds) + 1 - seed)]
@@ -52,13 +52,13 @@ def decided(cup: Cup, number: int, winner: int, way: Way) -> Cup:
 
 
 def better_seed(cup: Cup, tie: Tie) -> int:
-    """But never one who has left, before one who has not."""
+    """The seat with the better seed, except that someone still in the cup beats someone who has left."""
     entrants = (cup.entrants[seat] for seat in tie.players if seat is not None)
     return min(entrants, key=lambda entrant: (not entrant.present, entrant.seed)).number
 
 
 def with_walkovers(cup: Cup) -> Cup:
-    """Decides the ties that one who has left would have had to begin. One that is under way waits for its report."""
+    """Award each tie that is ready but has lost a player. One whose game has begun waits for that game's result."""
     for number in range(len(cup.ties)):
         tie = cup.ties[number]
         has_gone = any(not cup.entrants[seat].present for seat in tie.players if seat is not None)

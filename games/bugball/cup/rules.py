@@ -54,7 +54,7 @@ def _without(cup: Cup, seat: int | None, removal: Remove | None) -> Cup:
         raise NotAllowed(Reason.EMPTY_SEAT if removal else Reason.NOT_A_PLAYER)
     by = removal.by if removal and cup.has_begun else None
     if by == len(cup.entrants):
-        # A moderator, whom the board is to name.
+        # The remover is a moderator with no seat. Give them an empty one, so that the board can name them.
         cup = cup.with_entrant(Entrant(by, present=False))
     cup = cup.with_entrant(replace(cup.entrants[seat], present=False, was_removed=removal is not None, removed_by=by))
     if cup.plan or cup.stage is not Stage.LOBBY:

@@ -21,7 +21,7 @@ GAMES_A_TIE = 2
 class Stage(StrEnum):
     LOBBY = "lobby"
     SEEDING = "seeding"
-    """Started, and waiting to be told the ratings."""
+    """The cup has been started, and waits to be told the players' ratings."""
     PLAYING = "playing"
     OVER = "over"
 
@@ -35,7 +35,7 @@ class Way(StrEnum):
     RESIGNED = "resigned"
     TIMED_OUT = "timed_out"
     WALKOVER = "walkover"
-    """The other had left the cup, or been removed."""
+    """The opponent had left the cup, or been removed."""
     SEED = "seed"
 
 
@@ -45,9 +45,9 @@ class Entrant(Value, frozen=True):
     """They have neither left nor been removed. Being knocked out doesn't change it."""
     was_removed: bool = False
     seed: int | None = None
-    """From 1, the best."""
+    """1 is the best seed."""
     removed_by: int | None = None
-    """Set only once the cup has begun."""
+    """The seat that removed them, if that was after the cup had begun."""
 
 
 class Venue(Value, frozen=True):
@@ -56,14 +56,14 @@ class Venue(Value, frozen=True):
     session_id: int
     channel_id: int
     moves: int = 0
-    """How often it has lost its place, and been given another."""
+    """How often the game has lost its channel or thread, and been given another."""
 
 
 class Tie(Value, frozen=True):
-    """One place in the bracket."""
+    """One pairing in the bracket. It takes a second game if the first is drawn."""
 
     round: int
-    """From 0."""
+    """The first round is 0."""
     players: tuple[int | None, int | None] = (None, None)
     """The upper and the lower seat. None until known, and for the empty side of a bye."""
     draws: int = 0
@@ -73,7 +73,7 @@ class Tie(Value, frozen=True):
     winner: int | None = None
     way: Way | None = None
     was_given_up_late: bool = False
-    """Late enough for the game to count as a win."""
+    """The loser gave up so late that the game counts as a win."""
 
     @property
     def is_ready(self) -> bool:
@@ -103,7 +103,7 @@ class Cup(Value, frozen=True):
     set_up: SetUp = SetUp.QUICK
     is_slow: bool = False
     has_threads: bool = False
-    """Otherwise its games are played one after another, in its own channel."""
+    """Whether each game gets a thread. If not, they are played one after another in the cup's own channel."""
     ties: tuple[Tie, ...] = ()
     """Round by round, each from top to bottom, byes included. There are 3, 7, 15 or 31, and the last is the final."""
     winning_goal: Goal | None = None
@@ -127,7 +127,7 @@ class Cup(Value, frozen=True):
 
     @property
     def champion_won_a_game(self) -> bool:
-        """One that counts."""
+        """Whether the champion won any tie by a goal, or by a resignation late enough to count."""
         won = (tie for tie in self.ties if tie.winner == self.champion)
         return any(tie.way in (Way.GOAL, Way.OWN_GOAL) or tie.was_given_up_late for tie in won)
 
@@ -145,11 +145,11 @@ class Cup(Value, frozen=True):
 
     @property
     def is_unattended(self) -> bool:
-        """It never began, and nobody but the host had joined."""
+        """Whether it never began, and nobody but the host had joined."""
         return not self.has_begun and all(entrant.number == self.host for entrant in self.players)
 
     def is_playing(self, seat: int | None) -> bool:
-        """Whether a seat can still win it."""
+        """Whether a seat can still win the cup."""
         is_in = any(entrant.number == seat for entrant in self.players)
         return is_in and not any(tie.loser == seat for tie in self.ties)
 

@@ -21,7 +21,7 @@ from bugbox.render.prizes import confetti, draw_rays, point_star
 from bugbox.render.text import Style, write
 
 _LOWEST, _HIGHEST = 252, 540
-"""The callers' sheet has what the totals leave."""
+"""The limits on the height of the round winners' sheet, which gets the room that the totals leave."""
 _SCALES = (1.5, 1, 0.56)
 _MOST_SHOWN = 4
 _TAPE, _CRY_UNDER = 62, 156
@@ -71,7 +71,7 @@ def _draw_caller(picture: Image.Image, drive: Drive, seat: Seat, name: str) -> N
 
 
 def _draw_chorus(picture: Image.Image, drive: Drive, callers: list[Seat], names: Names) -> None:
-    """Side by side, with their cry under them, or else to the right of them."""
+    """Draw several round winners side by side, with their cry under them or else to their right."""
     (width, height), shown = picture.size, callers[:_MOST_SHOWN]
     is_under = height >= SPAN + _TAPE + _CRY_UNDER
     cry = 300 if is_under else 250 if len(shown) == 2 else 190
@@ -96,6 +96,6 @@ def _scale(room: int) -> float:
 
 
 def _throw_confetti(picture: Image.Image) -> None:
-    """Only where there is room to spare, since a picture that is full of names is large enough without."""
+    """Add confetti only on a tall sheet. A short one means many names, whose file is large enough already."""
     if picture.height > _LOWEST:
         stamp(picture, confetti(RIGHT - LEFT, 176), (picture.width / 2, 88))

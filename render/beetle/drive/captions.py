@@ -56,7 +56,7 @@ def named(seats: Sequence[Seat], names: Names, size: int, room: int) -> str:
 
 
 def outcome(sheet: Sheet, table: PartTable) -> str:
-    """Of the latest roll."""
+    """What the latest roll drew, or why it drew nothing."""
     if sheet.face is None:
         return _("No roll yet")
     return {

@@ -53,7 +53,7 @@ def _calls(count: int) -> str:
 
 
 def _dice(drive: Drive, seat: Seat) -> tuple[Stamp, ...]:
-    """Only the last few, if it went on and on. The winning one is gold."""
+    """The last few of a seat's roll-off dice. The champion's final one is gold."""
     faces = [face for roll_off in drive.roll_offs for number, face in roll_off if number == seat.number][-_MOST_DICE:]
     *earlier, last = faces
     return *(figures.die(face, 46) for face in earlier), figures.die(last, 46, seat.number == drive.champion)

@@ -17,7 +17,7 @@ from bugbox.render.prizes import MEDALS, medal, point_star
 from bugbox.render.stamps import Stamp, centred
 from bugbox.render.text import Style, write
 
-# Half-drawn beetles come in thousands of kinds, and must not push out the pieces that they are made of.
+# Half-drawn beetles get their own cache, or their thousands of kinds would push out the pieces they are made of.
 _cached_beetles = PictureCache(megabytes=4)
 
 
@@ -32,13 +32,13 @@ def standing(look: int, colour: int, beetle: Beetle, scale: float) -> Stamp:
 
 @_cached_beetles
 def running(look: int, colour: int, beetle: Beetle, scale: float) -> Stamp:
-    """Head first, to the right."""
+    """A beetle turned to run to the right."""
     return _round_origin(cut_out(look, colour, beetle, scale).transpose(Image.Transpose.ROTATE_270))
 
 
 @cached_art
 def token(colour: int, has_head: bool) -> Stamp:
-    """Any beetle, from far away."""
+    """A tiny beetle, which shows its colour but not its species."""
     pen = Pen((-18, -13, 18, 13), oversample=2)
     for x in (-7, -1, 5):
         pen.line([(x * 1.3, -10), (x * 0.6, 0), (x * 1.3, 10)], 2)
@@ -50,7 +50,7 @@ def token(colour: int, has_head: bool) -> Stamp:
 
 @cached_art
 def dot(radius: int) -> Stamp:
-    """A mask."""
+    """A round mask, with no colour of its own."""
     pen = Pen((-radius, -radius, radius, radius), oversample=4)
     pen.fill(oval((0, 0), radius), WHITE)
     return centred(pen.sprite().getchannel("A"), (0, 0))
@@ -62,7 +62,7 @@ def last_roll(sheet: Sheet, size: int) -> Stamp:
 
 @cached_art
 def awaited_roll(face: int, is_lucky: bool, size: int) -> Stamp:
-    """An empty die, with the last lap's small in its corner."""
+    """A blank die for a roll still to come, with the last lap's die small in its corner."""
     sprite = Image.new("RGBA", (2 * size, 2 * size))
     empty, last = _no_die(size), die(face, round(size * 0.55), is_lucky)
     for stamp in (empty.placed((size, size)), last.placed((size * 1.34, size * 1.27))):
@@ -72,7 +72,7 @@ def awaited_roll(face: int, is_lucky: bool, size: int) -> Stamp:
 
 @cached_art
 def die(face: int, size: int, is_lucky: bool = False) -> Stamp:
-    """A lucky die is gold. It also lies askew, for an eye that sees no colour."""
+    """A die. A lucky one is gold, and lies askew so that colour-blind players can tell."""
     pen = Pen((-size, -size, size, size), oversample=2)
     draw_die(pen, size, face, -10 if is_lucky else 0, GOLD if is_lucky else WHITE)
     return _round_origin(pen.sprite())

@@ -26,7 +26,7 @@ class _Format(NamedTuple):
     columns: int
     scale: float
     size: int
-    """Of the lettering."""
+    """The size of the lettering."""
 
     @property
     def height(self) -> int:

@@ -31,9 +31,9 @@ class Runner(NamedTuple):
     """How many parts make a beetle."""
     is_awaited: bool
     total: int | None
-    """None in the first round."""
+    """Their points from earlier rounds, or None in the first round."""
     is_late: bool = False
-    """Awaited, while others have rolled."""
+    """Whether they have yet to roll in a lap where others have."""
 
     @property
     def ground(self) -> Colour:
@@ -51,13 +51,13 @@ class Runner(NamedTuple):
         )
 
     def parts_drawn(self, size: int) -> tuple[str, Style]:
-        """Someone who has slept through the first laps has no score to show."""
+        """The count of their parts, or "zZ" if they have not tapped in the first laps."""
         if self.seat.is_idle and self.sheet.rolls >= LAPS_UNTIL_AWAY:
             return "zZ", Style(size * 3 // 4, SOFT_INK, heavy=True)
         return str(self.seat.parts), Style(size, INK if self.seat.parts else SOFT_INK, heavy=True)
 
     def figure(self, scale: float) -> Stamp:
-        """Someone with no body has only a snail on the line."""
+        """Their beetle, or a snail while they have no body."""
         if self.seat.parts:
             return figures.running(self.seat.look, self.seat.colour, self.sheet.beetle, scale)
         return centred(snail(scale * 2.4, self.sheet.rolls >= TOADSTOOLS_AFTER), (0, 0))
@@ -68,7 +68,7 @@ def draw_lanes(canvas: Canvas, layout: Layout, runners: Sequence[Runner]) -> Non
     for area, runner in lanes:
         lay_card(canvas, area, runner.ground, 8)
     draw = {1: _draw_long, 2: _draw_short}.get(layout.columns, _draw_folded)
-    # Afterwards, as legs may reach into the next lane.
+    # Draw the runners after all the lanes, since legs may reach into the next lane.
     for area, runner in lanes:
         draw(canvas, area, runner)
     if layout.columns > 1:
@@ -76,7 +76,7 @@ def draw_lanes(canvas: Canvas, layout: Layout, runners: Sequence[Runner]) -> Non
 
 
 def _draw_long(canvas: Canvas, area: Area, runner: Runner) -> None:
-    """Across the whole table."""
+    """Draw a lane that spans the whole table."""
     left, top, right, bottom = area
     y, square = (top + bottom) // 2, (bottom - top) // 6
     die, scale, size = (54, 0.36, 34) if bottom - top >= _ROOMY else (41, 0.28, 30)
@@ -98,7 +98,7 @@ def _draw_long(canvas: Canvas, area: Area, runner: Runner) -> None:
 
 
 def _draw_short(canvas: Canvas, area: Area, runner: Runner) -> None:
-    """Across half the table, with the name above the track."""
+    """Draw a lane that spans half the table, with the name above the track."""
     left, top, right, bottom = area
     y, start, line = (top + bottom) // 2, left + 68, right - 62
     scale, rise = (0.28, 25) if bottom - top > 80 else (0.18, 17)
@@ -112,7 +112,7 @@ def _draw_short(canvas: Canvas, area: Area, runner: Runner) -> None:
 
 
 def _draw_folded(canvas: Canvas, area: Area, runner: Runner) -> None:
-    """In a crowd, where a beetle is too small to show its parts."""
+    """Draw a lane for a crowd, where a beetle is too small to show its parts."""
     left, top, right, bottom = area
     y, seat = (top + bottom) // 2, runner.seat
     die, size = (46, 27) if right - left > 240 and bottom - top > 52 else (38, 24)

@@ -38,7 +38,7 @@ _LAST_NEED = 162, 104, 258, 198
 
 
 def draw_leader(canvas: Canvas, area: Area, runner: Runner, table: PartTable, place: int | None) -> None:
-    """With no `place` while they have nothing drawn."""
+    """Draw a leader's sheet. `place` is None while they have drawn nothing."""
     left, top, _right, bottom = area
     form = next(form for form in _FORMATS if bottom - top >= form.least_height)
     seat, sheet, (x, y) = runner.seat, runner.sheet, (left + form.centre[0], top + form.centre[1])

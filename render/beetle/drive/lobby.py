@@ -36,7 +36,7 @@ class _Format(NamedTuple):
     height: int
     gap: int
     scale: float
-    """Of the beetles. With 0, each is only a token."""
+    """The scale of the beetles. With 0, each is only a tiny token."""
 
 
 _FORMATS = (

@@ -25,7 +25,7 @@ from bugbox.render.text import Style, write, write_wrapped
 _FLOOR, _PAPER_END = 716, 736
 _MIDDLE, _SIDE = 310, 254
 _HEIGHTS = (220, 170, 136)
-"""Of the steps, from first place to third."""
+"""The heights of the steps, from first place to third."""
 _HUDDLES = {
     2: ((-58, 0), (58, 0)),
     3: ((0, -118), (-58, 0), (58, 0)),
@@ -39,7 +39,7 @@ def draw_podium(drive: Drive, names: Names) -> bytes:
 
 
 def podium_table(drive: Drive, names: Names, height: int) -> Image.Image:
-    """With as many of its notes as fit."""
+    """The podium, with as many notes on how a tie was broken as fit under it."""
     champion, picture = drive.standings[0], tablecloth(height)
     draw_paper(picture, (LEFT, BANNER, RIGHT, _PAPER_END))
     top = _FLOOR - _HEIGHTS[0]

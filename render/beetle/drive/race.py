@@ -24,10 +24,10 @@ def draw_race(drive: Drive, names: Names) -> bytes:
 
 
 def race_table(drive: Drive, names: Names, layout: Layout, remark: str = "") -> Canvas:
-    """The `remark` takes the place of who has yet to roll."""
+    """The picture of a round in progress. A `remark` replaces the line about who has yet to roll."""
     canvas, runners = bare_table(layout.height), _runners(drive, names)
     columns = min(3, layout.most_players)
-    # Where there is a sheet for everyone, they stay put.
+    # If everyone gets a large sheet, don't sort them, so that the sheets stay put.
     leaders = (
         runners
         if len(runners) <= columns

@@ -17,7 +17,7 @@ from bugbox.render.beetle.replay import thinned
 from bugbox.render.encode import Frame, gif
 
 Rolls = Sequence[tuple[int, int]]
-"""Each is a seat and a face."""
+"""Each roll is a seat and a face."""
 
 _LAPS_IN_ALL = 60
 _STILL_MS, _CALL_MS, _RACE_MS, _QUICKEST_LAP_MS, _SLOWEST_LAP_MS = 3000, 2000, 7000, 280, 600
@@ -31,7 +31,7 @@ def animate_drive(rounds: Sequence[tuple[Drive, Rolls]], names: Names) -> bytes:
     def frames() -> Iterator[Frame]:
         is_won = last.champion is not None
         still = podium_table(last, names, layout.height) if is_won else call_table(last, names, layout).picture
-        # First too, since a chat that doesn't animate shows only the first frame.
+        # Open on the ending too, since a chat that doesn't animate shows only the first frame.
         yield Frame(still, _STILL_MS // 2)
         for drive, rolls in rounds:
             laps = thinned(list(_laps(drive, rolls)), _LAPS_IN_ALL // len(rounds))

@@ -12,7 +12,7 @@ from bugbox.render.stamps import Area
 
 
 def bare_table(height: int) -> Canvas:
-    """Leaves lie only under the heading. Further down they would hardly show, and cost as much as a row of names."""
+    """The cloth, with leaves only under the heading. Lower down they would hardly show, and enlarge the file."""
     canvas = Canvas(_cloth(), round_palette(), height)
     canvas.fill((0, BANNER, WIDTH, height), TABLE)
     return canvas

@@ -19,7 +19,7 @@ PLAIN = (
     *(TABLE, DARK_TABLE, GOLD, CARD, ORANGE, SNAIL),
     *(species.shell for species in SPECIES),
 )
-"""Enough for words, dice and tracks."""
+"""The colours that words, dice and tracks need."""
 WITH_FACES = (*PLAIN, *(species.skin for species in SPECIES))
 WITH_BEETLES = (
     *WITH_FACES,
@@ -32,7 +32,7 @@ _MOST_BYTES = 100_000
 
 
 def small_png(canvas: Canvas, names_area: Area) -> bytes:
-    """Dozens of long names in an intricate script can be too much even so. They are then drawn more roughly."""
+    """Encode the picture. If dozens of intricate names make the file too large, give them fewer colours."""
     if len(file := canvas.png()) < _MOST_BYTES:
         return file
     keep_to(canvas, names_area, _FEWEST)

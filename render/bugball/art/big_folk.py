@@ -1,4 +1,4 @@
-"""The large and the strong."""
+"""The drawings of the large, strong creatures."""
 
 from bugbox.render.bugball.art.features import (
     LINE,

@@ -1,4 +1,4 @@
-"""The small and the quick."""
+"""The drawings of the small, quick creatures."""
 
 from bugbox.render.bugball.art.features import (
     LINE,

@@ -24,14 +24,14 @@ from bugbox.render.text import Style, words, written_width
 
 _LOST = mix(FADED, DARK_GRASS, 0.35)
 _LINE_WIDTHS = {_LOST: 3, WHITE: 4, DARK_GRASS: 4, INK: 4, RED: 6, GOLD: 6}
-"""The later lie on top."""
+"""The width of a line, by its colour. Those listed later are drawn on top."""
 _ROOM_FOR_A_SEED = 200
-"""In a narrower place the name needs it all. Nobody begins in one."""
+"""A slip narrower than this shows no seed, since the name needs all of it."""
 _PLINTH_CORNER = 10
 
 
 def draw_bracket(cup: Cup, names: Names) -> bytes:
-    """For a cup whose draw has been made."""
+    """Draw the bracket of a cup that has been seeded."""
     bracket = Bracket(cup, Entrants(cup, names), lay_out(cup))
     picture = bracket.background()
     paint(picture, bracket.stamps())
@@ -47,7 +47,7 @@ class Bracket:
         self._last_named = {self._seats[n]: n for n, place in sorted(layout.places.items()) if place.has_name}
 
     def background(self) -> Image.Image:
-        """With the key to its signs."""
+        """The pitch under the bracket, with the key to its signs."""
         signs, top = self._signs_to_explain(), self._layout.bottom + 8
         picture = draw_ground(self._cup, self._layout, top + len(key_rows(signs)) * KEY_ROW + 4)
         paint(picture, key(signs, top))
@@ -129,14 +129,14 @@ class Bracket:
         return stamps + self._entrants.words(at, seat, style, "left" if place.facing == 1 else "right", room)
 
     def _why_out(self, seat: int) -> Sign | None:
-        """A goal needs no sign."""
+        """The sign that says how a seat went out. None if it is still in, or lost to an ordinary goal."""
         if not self._cup.entrants[seat].present:
             return Sign.LEFT
         way = self._lost[seat].way if seat in self._lost else None
         return LOST_BY.get(way) if way else None
 
     def _vacancy(self, number: int, place: Place, corner: float = math.inf) -> list[Stamp]:
-        """It tells how the tie for it stands."""
+        """An empty slot, which shows how the tie that will fill it stands."""
         tie, size = self._tie_for(number), (place.width, place.height)
         sign = self._standing(tie)
         if sign is None:
@@ -147,13 +147,13 @@ class Bracket:
         stamps.append(centred(icon(sign, min(place.height - 7, 46)), place.back))
         if place.has_name:
             at, style = (place.x + place.facing * place.height * 0.4, place.y), Style(18 + place.height // 5, ink, True)
-            # "Playing now" would be read as being about this place's round.
+            # Not "Playing now", which would seem to be about this slot's own round.
             label = _("Who wins?") if sign is Sign.LIVE else sign.meaning
             stamps += words(at, label, style, "centre", place.width - place.height - 8)
         return stamps
 
     def _plinth(self, number: int, place: Place) -> list[Stamp]:
-        """Under the trophy, for the champion's name."""
+        """The block under the trophy, which bears the champion's name."""
         champion, room = self._cup.champion, place.width - 18
         if self._standing(self._cup.ties[-1]):
             return self._vacancy(number, place, _PLINTH_CORNER)

@@ -12,7 +12,7 @@ _WIDTH, _HEIGHT = 200, 104
 
 
 def draw_bunting(picture: Image.Image) -> None:
-    """Across both upper corners."""
+    """Hang flags across both upper corners."""
     left, right = _flags(), ImageOps.mirror(_flags())
     picture.paste(left, (0, 0), left)
     picture.paste(right, (picture.width - _WIDTH, 0), right)

@@ -29,19 +29,18 @@ from bugbox.render.text import Style, measure, write, write_name
 _HORIZON, _GROUND, _SCENE_HEIGHT, _CAPTION = 366, 458, 480, 54
 _NAME_ROOM, _SHORT_NAME, _LONG_NAME = 610, 74, 58
 _STAND_INS = ("hop", "ember", "pip", "wump", "tusk")
-"""For a final that no goal decided."""
+"""The creatures to show when no goal decided the final."""
 _LEAPS = ((-192, 46, 10), (192, 34, -12), (-344, 4, -6), (344, 58, 9))
-"""How far from the middle, how high off the ground, and how tilted."""
+"""For each teammate: how far from the middle, how high off the ground, and how tilted."""
 _CARD_GAP, _WIDEST_CARD, _MOST_CARDS_ACROSS = 10, 300, 4
 
 
 def draw_champion(cup: Cup, names: Names) -> bytes:
-    """For a cup that was won."""
     return encoded(champion_picture(cup, Entrants(cup, names)))
 
 
 def champion_picture(cup: Cup, entrants: Entrants, height: int | None = None) -> Image.Image:
-    """If it must have a `height` that leaves no room for the opponents, the grass goes on instead."""
+    """The champion's picture. If a given `height` has no room for the beaten opponents, grass fills it instead."""
     if cup.champion is None:
         raise ValueError("this cup has no champion")
     won = [tie for tie in cup.ties if tie.winner == cup.champion and tie.loser is not None]
@@ -115,7 +114,7 @@ def _shadow(width: int) -> Image.Image:
 
 
 def _cards(count: int, height: int) -> list[Area]:
-    """In one centred row, or in two."""
+    """Where the opponents' cards go: in one centred row, or in two."""
     across = count if count <= _MOST_CARDS_ACROSS else (count + 1) // 2
     step = min(_WIDEST_CARD, (WIDTH - 2 * MARGIN + _CARD_GAP) // across)
     areas = []

@@ -54,7 +54,7 @@ def _byes(cup: Cup, layout: Layout) -> Iterator[Stamp]:
 
 
 def _onlookers(layout: Layout) -> Iterator[Stamp]:
-    """Above and below the final, where there is room for them."""
+    """Creatures that watch from above and below the final, where there is room for them."""
     x = layout.trophy.x
     taken = [place.area for place in (*layout.places.values(), layout.trophy) if place.x == x]
     top = PITCH_TOP + (0 if layout.trophy.y - layout.trophy.height / 2 < PITCH_TOP + HEADINGS else HEADINGS)

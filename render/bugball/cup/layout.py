@@ -1,6 +1,6 @@
 """Where everything in a bracket lies.
 
-A bracket is a row of places. Tie `n` is played between places `2n` and `2n + 1`, and its winner moves on to a later
+A bracket is a row of slots. Tie `n` is played between slots `2n` and `2n + 1`, and its winner moves on to a later
 one. The last is the champion's.
 """
 
@@ -17,7 +17,7 @@ HEADINGS = 36
 """The height of the line that names the rounds."""
 _EDGE = 10
 _BETWEEN_TIES = 0.16
-"""Extra room, as a share of a row."""
+"""The extra room between two ties, as a share of a row."""
 _PLINTH, _LARGEST_TROPHY = 48, 176
 _OUTER_WIDTH, _MIDDLE_WIDTH, _BADGE_STEP = 214, 188, 31
 
@@ -29,7 +29,7 @@ class _Sizes(NamedTuple):
     slip: int
     least_height: int
     columns: tuple[int, ...] = ()
-    """Their widths. With too many rounds for columns, the bracket is drawn in two halves."""
+    """The columns' widths. Empty if there are too many rounds, and the bracket is then drawn in two halves."""
 
 
 _SIZES_BY_ROUNDS = {
@@ -43,7 +43,7 @@ _SIZES_BY_ROUNDS = {
 class Place(NamedTuple):
     x: int
     y: int
-    """Of its middle."""
+    """`x` and `y` are its middle."""
     width: int
     height: int
     facing: int = 1
@@ -60,7 +60,7 @@ class Place(NamedTuple):
 
     @property
     def has_name(self) -> bool:
-        """Otherwise it has room only for the seed."""
+        """Whether it is wide enough for a name. If not, it shows only the seed."""
         return self.width > self.height
 
     @property
@@ -75,11 +75,11 @@ class Place(NamedTuple):
 
 class Layout(NamedTuple):
     places: dict[int, Place]
-    """A bye has none: its player begins in the place that it leads to."""
+    """The slots by number. A bye has none: its player begins in the slot that it leads to."""
     routes: dict[int, Route]
-    """From each place to the one that its player is playing for."""
+    """The line from each slot to the one that its player is playing for."""
     columns: Sequence[tuple[int, int]]
-    """The middle and the width of each."""
+    """The middle and the width of each column."""
     trophy: Place
     bottom: int
 
@@ -93,18 +93,18 @@ def place_after(cup: Cup, tie: int) -> int:
 
 
 def tie_before(cup: Cup, place: int) -> int | None:
-    """The one whose winner comes here."""
+    """The tie whose winner moves to this slot, or None for a slot of the first round."""
     return place - place_after(cup, 0) if place >= place_after(cup, 0) else None
 
 
 def lay_out(cup: Cup) -> Layout:
-    """It depends only on the number of players, so nothing shifts as the cup goes on."""
+    """Lay out the bracket. That depends only on the number of players, so nothing shifts as the cup goes on."""
     sizes = _SIZES_BY_ROUNDS[cup.rounds]
     return _in_columns(cup, sizes) if sizes.columns else _in_halves(cup, sizes)
 
 
 def _in_columns(cup: Cup, sizes: _Sizes) -> Layout:
-    """From left to right, with a name in every place. The trophy stands between the finalists, or after them."""
+    """Lay it out from left to right, with a name in every slot. The trophy is between or after the finalists."""
     gap = (WIDTH - 2 * _EDGE - sum(sizes.columns)) // (len(sizes.columns) - 1)
     lefts = accumulate((width + gap for width in sizes.columns), initial=_EDGE)
     columns = [(left + width // 2, width) for left, width in zip(lefts, sizes.columns, strict=False)]
@@ -124,7 +124,7 @@ def _in_columns(cup: Cup, sizes: _Sizes) -> Layout:
 
 
 def _in_halves(cup: Cup, sizes: _Sizes) -> Layout:
-    """From both sides to the middle. Names are at the sides and in the final, and seeds stand for them in between."""
+    """Lay it out from both sides to the middle. Only the outer slots and the final have names, and the rest seeds."""
     first, champion = _first_ties(cup), 2 * len(cup.ties)
     levels, bottom = _levels(cup, [range(first // 2), range(first // 2, first)], PITCH_TOP + 6, sizes)
     places = {}
@@ -146,7 +146,7 @@ def _in_halves(cup: Cup, sizes: _Sizes) -> Layout:
 
 
 def _prize_between(upper: Place, lower: Place) -> tuple[Place, Place]:
-    """The plinth and the trophy."""
+    """The slots of the plinth and of the trophy, between the two finalists."""
     size = min(_LARGEST_TROPHY, lower.area[1] - upper.area[3] - _PLINTH - 18) // 4 * 4
     plinth = Place(upper.x, (upper.y + lower.y + size) // 2 - 8, upper.width, _PLINTH)
     return plinth, _standing_on(plinth, size)
@@ -161,7 +161,7 @@ def _first_ties(cup: Cup) -> int:
 
 
 def _levels(cup: Cup, stacks: Sequence[range], top: int, sizes: _Sizes) -> tuple[dict[int, int], int]:
-    """How far down each place is, and the foot of it all. A winner is halfway between the two who played."""
+    """Each slot's y, and the bracket's bottom. A winner is halfway between the two who played."""
     rows = [(1 if tie.way is Way.BYE else 2) + _BETWEEN_TIES for tie in cup.ties[: _first_ties(cup)]]
     totals = [sum(rows[number] for number in stack) for stack in stacks]
     height = max(sizes.least_height, round(max(totals) * (sizes.slip + 2)))

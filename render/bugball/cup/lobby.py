@@ -60,7 +60,7 @@ def _status(cup: Cup) -> str:
 
 
 def _places(count: int) -> list[Place]:
-    """In rows, with the last one centred."""
+    """The entrants' slots, in rows, with the last row centred."""
     across, height = (3, 56) if count <= _MOST_IN_THREES else (4, 42)
     step = (WIDTH - 2 * MARGIN + _GAP) // across
     places = []

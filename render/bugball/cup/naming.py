@@ -12,7 +12,7 @@ from bugbox.render.text import Align, Style, measure, shortened, words
 
 Names = Mapping[int, Name]
 SMALLEST = 25
-"""A phone shows this about 9.5 pixels high."""
+"""The smallest size of a name, which a phone shows about 9.5 pixels high."""
 
 
 class Entrants:
@@ -45,5 +45,5 @@ def _longest(name: str, cut: Callable[[str, int], str], heavy: bool, width: floa
 
 
 def _beginning(name: str, length: int) -> str:
-    """`shortened` knows where not to cut. The end that it keeps is only padding."""
+    """The start of a name. `shortened` cuts safely but keeps the end too, so it is given spaces to keep."""
     return shortened(name + " " * (2 * length + 1), 2 * length)

@@ -21,13 +21,13 @@ from bugbox.render.stamps import Stamp
 
 _STILL_MS, _LAST_MS, _TICK_MS = 1400, 3500, 40
 _PAUSES_MS = (1100, 800, 500, 240, 100)
-"""After a tie, from the final backwards: the early rounds have many."""
+"""The pause after a tie, by round from the final backwards. Early rounds have many ties, so theirs is short."""
 _STEPS, _OPENING_STEPS = 7, 8
 _ANYWHERE = Venue(0, 0)
 
 
 def animate_cup(cup: Cup, names: Names) -> bytes:
-    """For a cup whose draw has been made. It opens on how it all ended, for those who see only its first frame."""
+    """Animate a seeded cup. The GIF opens on how it ended, for those who see only its first frame."""
     entrants, layout = Entrants(cup, names), lay_out(cup)
     last = Bracket(cup, entrants, layout)
     background, end = last.background(), last.stamps()
@@ -38,7 +38,7 @@ def animate_cup(cup: Cup, names: Names) -> bytes:
 
 
 def _ties(end: Cup, entrants: Entrants, layout: Layout) -> Iterator[Scene]:
-    """Each winner's seed runs along its line to the next place."""
+    """The frames in which each winner's seed runs along its line to the next slot."""
     cup, pause = _as_drawn(end), _STILL_MS
     for number, tie in enumerate(end.ties):
         if tie.winner is None or tie.way in (None, Way.BYE):
@@ -57,7 +57,7 @@ def _ties(end: Cup, entrants: Entrants, layout: Layout) -> Iterator[Scene]:
 
 
 def _as_drawn(end: Cup) -> Cup:
-    """Before any game, and before anyone had left."""
+    """The cup as it was just after seeding, before any game and before anyone had left."""
     cup = Cup(
         tuple(replace(entrant, present=entrant.seed is not None) for entrant in end.entrants),
         stage=Stage.PLAYING,

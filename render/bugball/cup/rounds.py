@@ -5,7 +5,7 @@ from bugbox.language import _
 
 
 def round_name(cup: Cup, number: int) -> str:
-    """As the name of one of its matches. The first round is 0."""
+    """A round's name in the singular, as for one of its matches. The first round is 0."""
     return name_before_the_final(cup.rounds - 1 - number)
 
 

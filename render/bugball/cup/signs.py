@@ -92,7 +92,7 @@ def icon(sign: Sign, size: int) -> Image.Image:
 
 
 def key_rows(signs: Collection[Sign]) -> list[list[Sign]]:
-    """As few as will do, and about equally long."""
+    """Split the key's signs into as few rows as fit, of about equal length."""
     ordered = [sign for sign in Sign if sign in signs]
     for count in range(1, len(ordered)):
         rows = [ordered[row * len(ordered) // count : (row + 1) * len(ordered) // count] for row in range(count)]

@@ -1,4 +1,4 @@
-"""The pieces of a bracket: slips for the players, empty places, and the lines between them."""
+"""The pieces of a bracket: slips for the players, empty slots, and the lines between them."""
 
 import math
 from itertools import pairwise
@@ -41,7 +41,7 @@ def badge(at: Point, size: int, seed: int, look: Look) -> list[Stamp]:
 
 @cached_art
 def slip(width: int, height: int, colour: Colour, rim: Colour, radius: float = math.inf) -> Image.Image:
-    """Its ends are round, unless it is given a smaller radius."""
+    """A blank slip of paper, with round ends unless it is given a smaller radius."""
     pen = Pen((0, 0, width, height))
     for inset, paint in ((0, rim), (_RIM, colour)):
         box = inset, inset, width - inset - 0.4, height - inset - 0.4
