@@ -8,7 +8,7 @@ from bugbox.data.records import Shards
 from bugbox.data.shards import OWN_SHARDS, shard_parameters
 
 
-class Chat(NamedTuple):
+class ChatUse(NamedTuple):
     guild_id: int
     home_id: int
     """The chat's channel, or 0 for a server."""
@@ -23,7 +23,7 @@ async def introduce(database: Database, place_id: int, channel_id: int, now: flo
     return bool(await database.write(statement, (place_id, channel_id, now)))
 
 
-async def survey(database: Database, shards: Shards, now: float, servers: Container[int]) -> list[Chat]:
+async def survey(database: Database, shards: Shards, now: float, servers: Container[int]) -> list[ChatUse]:
     """Every server and chat that has anything stored, except the bot's DMs. `servers` are those that the bot is in.
 
     What it finds is stored for the next survey, since puzzles are soon deleted, and settings have no date.
@@ -42,7 +42,7 @@ async def survey(database: Database, shards: Shards, now: float, servers: Contai
             LEFT JOIN chats USING (guild_id, home_id) WHERE {OWN_SHARDS}""",
         parameters,
     )
-    found = [Chat(row["guild_id"], 0, True, now) if row["guild_id"] in servers else Chat(*row) for row in rows]
+    found = [ChatUse(row["guild_id"], 0, True, now) if row["guild_id"] in servers else ChatUse(*row) for row in rows]
     async with database.transaction() as transaction:
         await transaction.execute(f"DELETE FROM chats WHERE {OWN_SHARDS}", parameters)
         await transaction.executemany("INSERT INTO chats VALUES (?, ?, ?, ?)", found)

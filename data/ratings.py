@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from openskill.models import PlackettLuce
 
-from bugbox.data.database import Transaction
+from bugbox.data.database import Database, Transaction
 from bugbox.games.common import Result
 
 PROVISIONAL_GAMES = 5
@@ -47,3 +47,13 @@ async def rate(
         [(person_id, game, new.mu, new.sigma) for person_id, new in after.items()],
     )
     return {person_id: RatingChange(shown(old_mus[person_id]), shown(new.mu)) for person_id, new in after.items()}
+
+
+async def ratings_of(database: Database, session_id: int, game: str) -> dict[int, int]:
+    """Each seat's rating, as the leaderboard shows it. Someone who has not played has the first rating."""
+    rows = await database.read(
+        """SELECT seat, mu FROM seats LEFT JOIN ratings ON ratings.person_id = seats.person_id AND game = ?
+           WHERE session_id = ?""",
+        (game, session_id),
+    )
+    return {seat: FIRST_RATING if mu is None else round(shown(mu)) for seat, mu in rows}

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from bugbox.bot.beetle import commentary, looks, scoring, words
+from bugbox.bot.beetle import commentary, looks, words
 from bugbox.bot.beetle.leaving import drive_button
 from bugbox.bot.chat.screen import GO, PLAIN, PRIMARY, Block, Button, Menu, Option, Picture, Screen, row
 from bugbox.bot.chat.words import dotted, lines, small, timestamp
@@ -30,7 +30,7 @@ def board(view: View[Match]) -> Screen:
     if match.stage is Stage.LOBBY:
         return Screen([picture, *_lobby(view)])
     if position is None:
-        return Screen([lines(f"### {_('Beetle')}", scoring.farewell(view))])
+        return Screen([lines(f"### {_('Beetle')}", commentary.farewell(view))])
     below = _rolling(view, position, match.due) if match.due else _after_round(view, position)
     return Screen([picture, *below])
 
@@ -90,10 +90,13 @@ def _rolling(view: View[Match], position: Round, due: Seat) -> Blocks:
 def _after_round(view: View[Match], position: Round) -> Blocks:
     match, winner = view.state, position.winner
     call = "" if winner is None else commentary.winners_call(view, position, winner)
-    blocks: Blocks = [lines(call, commentary.departures(view), scoring.points(view, position)), _chart(view, position)]
+    blocks: Blocks = [
+        lines(call, commentary.departures(view), commentary.points(view, position)),
+        _chart(view, position),
+    ]
     if match.stage is Stage.OVER:
         return [
-            scoring.farewell(view),
+            commentary.farewell(view),
             *blocks,
             _footnote(view),
             row(view.rematch_button(), album_button() if any(seat.points for seat in match.seats) else None),
@@ -127,7 +130,7 @@ def _seated(view: View[Match]) -> str:
 
 
 def _footnote(view: View[Match]) -> str:
-    return small(dotted(*_unusual_rules(view.state), scoring.counting(view)))
+    return small(dotted(*_unusual_rules(view.state), commentary.counting(view)))
 
 
 def _unusual_rules(match: Match) -> list[str]:

@@ -1,13 +1,25 @@
 """Beetle's pieces, put together."""
 
-from bugbox.bot.beetle import board, controls, guide, looks, results, starts, words
+from bugbox.bot.beetle import board, controls, guide, looks, results, words
 from bugbox.bot.beetle.commands import BeetleCommands
 from bugbox.bot.beetle.drive.contest import DRIVE
+from bugbox.bot.chat.screen import GO, PLAIN
+from bugbox.bot.faces.extras import Start, Starts
 from bugbox.bot.faces.face import EarlyTaps, Face
 from bugbox.bot.game import Game
+from bugbox.games.beetle.match import Match
 from bugbox.language import _
 from bugbox.render.beetle.samples import sample_boards
+from bugbox.sessions.beetle import seating
 from bugbox.sessions.beetle.rulebook import RULEBOOK
+
+
+def _ways() -> dict[str, Start]:
+    return {
+        "table": Start(_("Open a table"), "🎲", GO, lambda: seating.opening(Match())),
+        "computer": Start(_("Race the computer"), "🤖", PLAIN, seating.against_the_computer),
+    }
+
 
 BEETLE = Game(
     rulebook=RULEBOOK,
@@ -23,7 +35,7 @@ BEETLE = Game(
         samples=sample_boards,
     ),
     commands=BeetleCommands,
-    starts=starts.STARTS,
+    starts=Starts(ways=_ways, with_guest=lambda name: seating.opening(Match(), name)),
     guide=guide.GUIDE,
     standings=results.STANDINGS,
     replays=results.REPLAYS,

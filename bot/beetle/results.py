@@ -18,7 +18,7 @@ from bugbox.games.beetle.match import Match
 from bugbox.language import _, decimal, listed, ngettext
 from bugbox.render.beetle.art import portrait
 from bugbox.render.beetle.replay import animate_match
-from bugbox.sessions.beetle.results import closed_rounds
+from bugbox.sessions.beetle.rulebook import closed_rounds
 from bugbox.sessions.beetle.seating import usual_look
 from bugbox.sessions.snapshot import Snapshot
 

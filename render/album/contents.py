@@ -7,7 +7,7 @@ from bugbox.games.beetle.match import LOOKS
 from bugbox.games.bugball.computer import Level
 from bugbox.language import _, ngettext
 from bugbox.render.album import cups, plants, robots
-from bugbox.render.album.drawing import Drawing
+from bugbox.render.album.drawing import Artwork
 from bugbox.render.beetle.looks import species_name
 
 _PLANTS = {3: plants.SPROUT, 7: plants.TULIPS, 30: plants.SUNFLOWER}
@@ -21,7 +21,7 @@ class Specimen(NamedTuple):
 
 
 class Trophy(NamedTuple):
-    drawing: Drawing
+    drawing: Artwork
     label: str
     times: int
 

@@ -1,6 +1,6 @@
 """The three great trophies: a golden beetle, a crowned moon, and the cup with the bug in it."""
 
-from bugbox.render.album.drawing import Drawing, solid
+from bugbox.render.album.drawing import Artwork, solid
 from bugbox.render.beetle.heads import draw_antenna, draw_eye, draw_head, draw_laugh
 from bugbox.render.beetle.shells import draw_body
 from bugbox.render.beetle.species import SPECIES
@@ -122,6 +122,6 @@ def _cup_with_bug(pen: Pen) -> None:
     _plinth(pen, 176, BLUE, line)
 
 
-DRIVE = Drawing(_golden_beetle, (-170, -136, 170, 180))
-MONTH = Drawing(_crowned_moon, (-156, -136, 156, 180))
-CUP = Drawing(_cup_with_bug, (-130, -60, 130, 176))
+DRIVE = Artwork(_golden_beetle, (-170, -136, 170, 180))
+MONTH = Artwork(_crowned_moon, (-156, -136, 156, 180))
+CUP = Artwork(_cup_with_bug, (-130, -60, 130, 176))

@@ -13,14 +13,14 @@ OUTLINE = mix(PENCIL, SOFT_INK, 0.36)
 _INKED = [min(255, max(0, (100 - grey) * 6)) for grey in range(256)]
 
 
-class Drawing(NamedTuple):
+class Artwork(NamedTuple):
     draw: Callable[[Pen], None]
     box: Box
     """The drawing's bounds. It stands on their lower edge."""
 
 
 @cached_art
-def coloured(drawing: Drawing, height: int) -> Image.Image:
+def coloured(drawing: Artwork, height: int) -> Image.Image:
     pen = Pen(drawing.box, height / (drawing.box[3] - drawing.box[1]))
     drawing.draw(pen)
     return pen.sprite()

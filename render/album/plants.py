@@ -1,6 +1,6 @@
 """A puzzle streak as a potted plant, which grows with the days."""
 
-from bugbox.render.album.drawing import Drawing, solid
+from bugbox.render.album.drawing import Artwork, solid
 from bugbox.render.bugball.art.features import bead_eyes, cheeks, laugh, limb, smile
 from bugbox.render.palette import BLUE, GOLD, LEAF, ORANGE, PAPER, PINK, PLUM, RED, TEAL, WOOD, Colour, darker, lighter
 from bugbox.render.pen import Pen, Point, moved, oval, polar, rounded, spline, turned
@@ -70,4 +70,4 @@ def _sunflower(pen: Pen) -> None:
     _pot(pen, BLUE)
 
 
-SPROUT, TULIPS, SUNFLOWER = (Drawing(draw, _BOX) for draw in (_sprout, _tulips, _sunflower))
+SPROUT, TULIPS, SUNFLOWER = (Artwork(draw, _BOX) for draw in (_sprout, _tulips, _sunflower))

@@ -1,6 +1,6 @@
 """The computer's three levels as beaten robots, in bronze, silver and gold."""
 
-from bugbox.render.album.drawing import Drawing, solid
+from bugbox.render.album.drawing import Artwork, solid
 from bugbox.render.bugball.art.features import SIDES, both, limb
 from bugbox.render.palette import BRONZE, GOLD, INK, ORANGE, PAPER, PINK, RED, SILVER, TEAL, WHITE, Colour, mix
 from bugbox.render.pen import Box, Pen, Point, oval, polar, rounded, spline, star, turned
@@ -93,4 +93,4 @@ def _seeing_stars(pen: Pen) -> None:
         pen.shape(star(centre, size, size * 0.5), GOLD, 1.8)
 
 
-EASY, NORMAL, HARD = (Drawing(draw, _BOX) for draw in (_waving, _giving_up, _seeing_stars))
+EASY, NORMAL, HARD = (Artwork(draw, _BOX) for draw in (_waving, _giving_up, _seeing_stars))

@@ -37,7 +37,7 @@ _SINGLE = (Part.BODY, Part.HEAD, Part.TAIL)
 _COLOURED = (Part.BODY, Part.HEAD, Part.EYE, Part.ANTENNA)
 
 
-class Piece(NamedTuple):
+class BeetlePiece(NamedTuple):
     """One part of one kind of beetle. Left and right take turns as `number` rises."""
 
     look: int
@@ -49,11 +49,11 @@ class Piece(NamedTuple):
         return 1 if self.part in _SINGLE else SIDES[self.number % 2]
 
 
-def _pieces(look: int, beetle: Beetle) -> Iterator[Piece]:
-    return (Piece(look, part, number) for part in _BACK_TO_FRONT for number in range(beetle.count(part)))
+def _pieces(look: int, beetle: Beetle) -> Iterator[BeetlePiece]:
+    return (BeetlePiece(look, part, number) for part in _BACK_TO_FRONT for number in range(beetle.count(part)))
 
 
-def _drawn(piece: Piece, scale: float, species: Species) -> Image.Image:
+def _drawn(piece: BeetlePiece, scale: float, species: Species) -> Image.Image:
     left, top, right, bottom = _BOXES[piece.part]
     if piece.side < 0:
         left, right = -right, -left
@@ -88,23 +88,23 @@ def _trimmed(sprite: Image.Image, x: int, y: int) -> Image.Image:
 
 
 @cached_art
-def _sprite(piece: Piece, scale: float) -> Image.Image:
+def _sprite(piece: BeetlePiece, scale: float) -> Image.Image:
     return _drawn(piece, scale, SPECIES[piece.look])
 
 
 @cached_art
-def _dye_map(piece: Piece, scale: float) -> Stamp:
+def _dye_map(piece: BeetlePiece, scale: float) -> Stamp:
     return dye_map(partial(_drawn, piece, scale), SPECIES[piece.look])
 
 
-def _in_colour(piece: Piece, scale: float, colour: int | None) -> Image.Image:
+def _in_colour(piece: BeetlePiece, scale: float, colour: int | None) -> Image.Image:
     if colour is None or colour == piece.look or piece.part not in _COLOURED:
         return _sprite(piece, scale)
     return dyed(_sprite(piece, scale), _dye_map(piece, scale), SPECIES[piece.look], SPECIES[colour])
 
 
 @cached_art
-def _halo(piece: Piece, scale: float) -> Image.Image:
+def _halo(piece: BeetlePiece, scale: float) -> Image.Image:
     """A mask a little larger than the piece."""
     sprite, reach = _sprite(piece, scale), round(_HALO * scale) + 2
     inked = sprite.getchannel("A").crop((-reach, -reach, sprite.width + reach, sprite.height + reach))
@@ -115,7 +115,7 @@ def _halo(piece: Piece, scale: float) -> Image.Image:
 
 
 @cache
-def _tip(piece: Piece, scale: float) -> tuple[int, int]:
+def _tip(piece: BeetlePiece, scale: float) -> tuple[int, int]:
     """Where the piece's sparkle goes, from the beetle's middle."""
     inked = _sprite(piece, scale).getchannel("A")
     left, top = _sprite(piece, scale).info["corner"]

@@ -9,7 +9,7 @@ from bugbox.render.beetle import captions, props
 from bugbox.render.beetle.captions import Names
 from bugbox.render.beetle.layout import Layout
 from bugbox.render.beetle.lobby import lobby_table
-from bugbox.render.beetle.sheet import Player, draw_sheet
+from bugbox.render.beetle.sheet import ShownPlayer, draw_sheet
 from bugbox.render.beetle.table import bare_table, lay_paper
 from bugbox.render.canvas import Canvas
 from bugbox.render.palette import GOLD, PAPER, TABLE
@@ -28,14 +28,14 @@ def draw_board(match: Match, names: Names) -> bytes:
 def round_table(match: Match, position: Round, names: Names, layout: Layout) -> Canvas:
     players = _players(match, position, names)
     canvas = bare_table(layout, len(players))
-    for place, player in zip(layout.places(len(players)), players, strict=True):
-        lay_paper(canvas, place, is_framed=player.has_turn or player.is_feted)
-        draw_sheet(canvas, place, player)
+    for slot, player in zip(layout.slots(len(players)), players, strict=True):
+        lay_paper(canvas, slot, is_framed=player.has_turn or player.is_feted)
+        draw_sheet(canvas, slot, player)
     canvas.paint_on(TABLE, _banner(match, names))
     return canvas
 
 
-def _players(match: Match, position: Round, names: Names) -> list[Player]:
+def _players(match: Match, position: Round, names: Names) -> list[ShownPlayer]:
     """What each sheet shows, in seat order so that sheets stay put between rounds and when someone leaves."""
     is_live = match.stage is Stage.ROLLING and position.turn is not None
     chances = odds.win_chances(position) if is_live else {}
@@ -48,7 +48,7 @@ def _players(match: Match, position: Round, names: Names) -> list[Player]:
         # When the last person leaves, the match ends without marking their sheet, so go by the seats too.
         gone |= {seat.number for seat in match.seats if not seat.present}
     return [
-        Player(
+        ShownPlayer(
             match.seats[sheet.seat],
             captions.name_of(sheet.seat, names),
             sheet,

@@ -29,8 +29,8 @@ _WIDE = Format(408, 346, 1, 1, (134, 198), (266, 64, 402, 340))
 _SMALL = Format(266, 428, 1, 1, (133, 182), (4, 308, 262, 424))
 
 
-class Place(NamedTuple):
-    """One sheet's spot on the table."""
+class Slot(NamedTuple):
+    """Where one sheet lies on the table."""
 
     left: int
     top: int
@@ -48,9 +48,9 @@ class Place(NamedTuple):
     def parts_key(self) -> Area:
         return self.within(self.format.parts_key)
 
-    def seen_from(self, area: Area) -> "Place":
+    def seen_from(self, area: Area) -> "Slot":
         """The same sheet, in a picture of only that area of the table."""
-        return Place(self.left - area[0], self.top - area[1], self.format)
+        return Slot(self.left - area[0], self.top - area[1], self.format)
 
     def within(self, area: Area) -> Area:
         return area[0] + self.left, area[1] + self.top, area[2] + self.left, area[3] + self.top
@@ -81,13 +81,13 @@ class Layout(NamedTuple):
     def height(self) -> int:
         return BANNER + self.rows * (self.format.height + _GAP) - _GAP + MARGIN + self.spare
 
-    def places(self, count: int) -> list[Place]:
+    def slots(self, count: int) -> list[Slot]:
         """Where each sheet lies, in reading order, with a short row centred."""
         across, down = self.format.width + _GAP, self.format.height + _GAP
-        places = []
+        slots = []
         for index in range(count):
             row, column = divmod(index, self.columns)
             in_row = min(self.columns, count - row * self.columns)
             left = (WIDTH - in_row * across + _GAP) // 2 + column * across
-            places.append(Place(left, BANNER + self.spare // 2 + row * down, self.format))
-        return places
+            slots.append(Slot(left, BANNER + self.spare // 2 + row * down, self.format))
+        return slots

@@ -12,7 +12,7 @@ from bugbox.language import _, spoken
 from bugbox.render.background import draw_panel, draw_paper, grown, tablecloth
 from bugbox.render.beetle import captions, props
 from bugbox.render.beetle.art import draw_beetle
-from bugbox.render.beetle.layout import FRAME, Layout, Place
+from bugbox.render.beetle.layout import FRAME, Layout, Slot
 from bugbox.render.beetle.looks import species_name
 from bugbox.render.beetle.palette import round_palette
 from bugbox.render.beetle.sheet import marks, name_on_tape, name_tape, tape_colour
@@ -56,14 +56,14 @@ def lobby_table(match: Match, names: captions.Names) -> Canvas:
     players, table = match.players, match.variant.table
     seats = _ROW if len(players) < _ROW else MAX_PLAYERS
     layout = _layout(seats)
-    canvas, places = Canvas(_cloth(), _palette(), layout.height), layout.places(seats)
-    for place, seat in zip(places, players, strict=False):
-        _lay(canvas, place, _draw_paper)
-        patch(canvas, _drawing(place), _draw_preview, seat.look, seat.shown_colour, table, place.format.scale)
-        _draw_labels(canvas, place, seat, captions.name_of(seat.number, names))
+    canvas, slots = Canvas(_cloth(), _palette(), layout.height), layout.slots(seats)
+    for slot, seat in zip(slots, players, strict=False):
+        _lay(canvas, slot, _draw_paper)
+        patch(canvas, _drawing(slot), _draw_preview, seat.look, seat.shown_colour, table, slot.format.scale)
+        _draw_labels(canvas, slot, seat, captions.name_of(seat.number, names))
     if match.stage is Stage.LOBBY:
-        for place in places[len(players) :]:
-            _lay(canvas, place, _draw_free_seat)
+        for slot in slots[len(players) :]:
+            _lay(canvas, slot, _draw_free_seat)
     return canvas
 
 
@@ -88,25 +88,25 @@ def _cloth() -> Image.Image:
     return _palette().indexed(tablecloth(_layout(MAX_PLAYERS).height))
 
 
-def _lay(canvas: Canvas, place: Place, draw: Callable[[Image.Image, Place], None]) -> None:
-    canvas.picture.paste(_on_cloth(place, draw, spoken()), grown(place.area, FRAME))
+def _lay(canvas: Canvas, slot: Slot, draw: Callable[[Image.Image, Slot], None]) -> None:
+    canvas.picture.paste(_on_cloth(slot, draw, spoken()), grown(slot.area, FRAME))
 
 
 @cached_art
-def _on_cloth(place: Place, draw: Callable[[Image.Image, Place], None], _language: str) -> Image.Image:
-    whole = grown(place.area, FRAME)
+def _on_cloth(slot: Slot, draw: Callable[[Image.Image, Slot], None], _language: str) -> Image.Image:
+    whole = grown(slot.area, FRAME)
     picture = _cloth().crop(whole).convert("RGB")
-    draw(picture, place.seen_from(whole))
+    draw(picture, slot.seen_from(whole))
     return _palette().indexed(picture)
 
 
-def _draw_paper(picture: Image.Image, place: Place) -> None:
-    draw_paper(picture, place.area)
+def _draw_paper(picture: Image.Image, slot: Slot) -> None:
+    draw_paper(picture, slot.area)
 
 
-def _drawing(place: Place) -> Area:
+def _drawing(slot: Slot) -> Area:
     """The square of a sheet that has the beetle in its middle."""
-    (x, y), half = place.centre, place.format.width // 2 - 4
+    (x, y), half = slot.centre, slot.format.width // 2 - 4
     return round(x) - half, round(y) - half, round(x) + half, round(y) + half
 
 
@@ -115,12 +115,12 @@ def _draw_preview(picture: Image.Image, look: int, colour: int, table: PartTable
     picture.paste(picture.point(_WASH))
 
 
-def _draw_labels(canvas: Canvas, place: Place, seat: Seat, name: str) -> None:
-    tape, foot = tape_colour(seat.shown_colour), (place.centre[0], place.top + _HEIGHT - 26)
-    species = words(foot, species_name(seat.look), Style(26, SOFT_INK), "centre", place.format.width - 24)
-    canvas.paint_on(PAPER, [name_tape(place, tape, 22), *species])
-    canvas.paint_on(tape, name_on_tape(place, name, 22))
-    canvas.paint(marks(place, seat))
+def _draw_labels(canvas: Canvas, slot: Slot, seat: Seat, name: str) -> None:
+    tape, foot = tape_colour(seat.shown_colour), (slot.centre[0], slot.top + _HEIGHT - 26)
+    species = words(foot, species_name(seat.look), Style(26, SOFT_INK), "centre", slot.format.width - 24)
+    canvas.paint_on(PAPER, [name_tape(slot, tape, 22), *species])
+    canvas.paint_on(tape, name_on_tape(slot, name, 22))
+    canvas.paint(marks(slot, seat))
 
 
 @cached_art
@@ -134,9 +134,9 @@ def _chalk_outline(width: int, height: int) -> Image.Image:
     return pen.sprite().getchannel("A")
 
 
-def _draw_free_seat(picture: Image.Image, place: Place) -> None:
-    draw_panel(picture, place.area, DARK_TABLE, 14)
-    picture.paste(_CHALK, place.area, _chalk_outline(place.format.width, _HEIGHT))
-    x, y = place.centre
-    write(picture, (x, y + 44), _("Free seat"), Style(32, _CHALK, heavy=True), "centre", place.format.width - 32)
+def _draw_free_seat(picture: Image.Image, slot: Slot) -> None:
+    draw_panel(picture, slot.area, DARK_TABLE, 14)
+    picture.paste(_CHALK, slot.area, _chalk_outline(slot.format.width, _HEIGHT))
+    x, y = slot.centre
+    write(picture, (x, y + 44), _("Free seat"), Style(32, _CHALK, heavy=True), "centre", slot.format.width - 32)
     stamp(picture, props.pencil(1), (x + 88, y + 112))

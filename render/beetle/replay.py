@@ -15,7 +15,7 @@ from bugbox.render.beetle.board import round_table
 from bugbox.render.beetle.captions import Names
 from bugbox.render.beetle.layout import FRAME, Layout
 from bugbox.render.beetle.palette import round_palette
-from bugbox.render.beetle.sheet import Player, draw_sheet
+from bugbox.render.beetle.sheet import ShownPlayer, draw_sheet
 from bugbox.render.beetle.table import bare_table, change_paper
 from bugbox.render.encode import Frame, gif
 from bugbox.render.palette import TABLE
@@ -58,7 +58,7 @@ def _growing(match: Match, position: Round, names: Names, layout: Layout, steps:
     """The frames of one round, up to its last part. Each redraws one sheet, which keeps it quick and small."""
     scored, history = position.points(), list(position.history())
     seats = sorted(sheet.seat for sheet in position.sheets)
-    places = dict(zip(seats, layout.places(len(seats)), strict=True))
+    slots = dict(zip(seats, layout.slots(len(seats)), strict=True))
     canvas = bare_table(layout, len(seats))
     picture = canvas.picture
 
@@ -66,9 +66,9 @@ def _growing(match: Match, position: Round, names: Names, layout: Layout, steps:
         seat = match.seats[number]
         seat = replace(seat, points=seat.points - scored.get(number, 0))
         sheet, name = moment.sheet(number), captions.name_of(number, names)
-        player = Player(seat, name, sheet, moment.variant.table, face, has_left=sheet.left_after is not None)
-        change_paper(canvas, places[number])
-        draw_sheet(canvas, places[number], player)
+        player = ShownPlayer(seat, name, sheet, moment.variant.table, face, has_left=sheet.left_after is not None)
+        change_paper(canvas, slots[number])
+        draw_sheet(canvas, slots[number], player)
 
     emblem = props.die(position.variant.table.face(Part.BODY), props.BANNER_DIE, True)
     canvas.paint_on(TABLE, heading(emblem, captions.round_label(match), _("Replay")))
@@ -90,4 +90,4 @@ def _growing(match: Match, position: Round, names: Names, layout: Layout, steps:
     for rolls, number, face in sorted(changes, key=lambda change: change[0]):
         draw(number, history[rolls], face)
         pause = min(_SLOWEST_STEP_MS, _GROWING_MS_A_ROUND // len(changes))
-        yield Frame(picture, pause, grown(places[number].area, FRAME))
+        yield Frame(picture, pause, grown(slots[number].area, FRAME))

@@ -8,7 +8,7 @@ from bugbox.language import _, ngettext
 from bugbox.render.background import draw_paper, draw_tape, heading, tablecloth
 from bugbox.render.beetle import props
 from bugbox.render.beetle.art import draw_beetle, draw_sketch, portrait
-from bugbox.render.beetle.layout import Layout, Place
+from bugbox.render.beetle.layout import Layout, Slot
 from bugbox.render.beetle.sheet import tape_colour
 from bugbox.render.beetle.waiting import snail
 from bugbox.render.encode import png
@@ -22,32 +22,32 @@ _LOOK = 0
 
 def draw_rules(table: PartTable) -> bytes:
     layout = Layout.seating(len(table.faces))
-    picture, places = tablecloth(layout.height), iter(layout.places(len(table.faces)))
+    picture, slots = tablecloth(layout.height), iter(layout.slots(len(table.faces)))
     remark = _("Roll the die, and draw the part that it shows")
     paint(picture, heading(portrait(_LOOK, 92), _("The first whole beetle wins"), remark))
     beetle = Beetle()
     for part in table.parts:
-        place, count = next(places), table.whole.count(part)
+        slot, count = next(slots), table.whole.count(part)
         beetle = replace(beetle, **{part.value: count})
-        draw_paper(picture, place.area)
-        draw_sketch(picture, place.centre, _LOOK, table.whole, 1)
-        draw_beetle(picture, place.centre, _LOOK, beetle, 1, part, highlights=count)
-        _label(picture, place, table.face(part), _amount(part, count), _condition(table, part))
+        draw_paper(picture, slot.area)
+        draw_sketch(picture, slot.centre, _LOOK, table.whole, 1)
+        draw_beetle(picture, slot.centre, _LOOK, beetle, 1, part, highlights=count)
+        _label(picture, slot, table.face(part), _amount(part, count), _condition(table, part))
     for face, drawn in enumerate(table.faces, start=1):
         if drawn is None:
-            place = next(places)
-            draw_paper(picture, place.area)
-            _label(picture, place, face, _("Nothing"), _("Better luck next time"))
-            stamp(picture, snail(2, True), place.centre)
+            slot = next(slots)
+            draw_paper(picture, slot.area)
+            _label(picture, slot, face, _("Nothing"), _("Better luck next time"))
+            stamp(picture, snail(2, True), slot.centre)
     return png(picture)
 
 
-def _label(picture: Image.Image, place: Place, face: int, title: str, note: str) -> None:
-    width = place.format.width
-    draw_tape(picture, place.within((30, 8, width - 8, 56)), tape_colour(_LOOK))
-    stamp(picture, props.die(face, 60), (place.left + 38, place.top + 38))
-    write(picture, (place.left + 80, place.top + 32), title, Style(31, heavy=True), width=width - 98)
-    foot = place.centre[0], (place.parts_key[1] + place.parts_key[3]) / 2
+def _label(picture: Image.Image, slot: Slot, face: int, title: str, note: str) -> None:
+    width = slot.format.width
+    draw_tape(picture, slot.within((30, 8, width - 8, 56)), tape_colour(_LOOK))
+    stamp(picture, props.die(face, 60), (slot.left + 38, slot.top + 38))
+    write(picture, (slot.left + 80, slot.top + 32), title, Style(31, heavy=True), width=width - 98)
+    foot = slot.centre[0], (slot.parts_key[1] + slot.parts_key[3]) / 2
     write_wrapped(picture, foot, note, Style(27, SOFT_INK), "centre", width - 20)
 
 

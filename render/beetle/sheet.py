@@ -12,7 +12,7 @@ from bugbox.language import _
 from bugbox.render.background import draw_panel, grown, tape_on
 from bugbox.render.beetle import captions, props
 from bugbox.render.beetle.art import SPAN, draw_beetle, draw_sketch, draw_winner
-from bugbox.render.beetle.layout import FRAME, Place
+from bugbox.render.beetle.layout import FRAME, Slot
 from bugbox.render.beetle.parts_key import draw_parts_key
 from bugbox.render.beetle.species import SPECIES
 from bugbox.render.beetle.waiting import signs_of_waiting
@@ -33,7 +33,7 @@ _FADED = 0.6
 _SIDE_BUBBLE, _TALLEST_BUBBLE, _BUBBLE_PADDING = (144, 104), 96, 22
 
 
-class Player(NamedTuple):
+class ShownPlayer(NamedTuple):
     """All that a sheet shows."""
 
     seat: Seat
@@ -52,54 +52,54 @@ class Player(NamedTuple):
     has_left: bool = False
 
 
-def draw_sheet(canvas: Canvas, place: Place, player: Player) -> None:
+def draw_sheet(canvas: Canvas, slot: Slot, player: ShownPlayer) -> None:
     """Draw a player's sheet on its blank paper. Each patch depends on few things, so that games can share it."""
 
-    look, beetle, table, scale = player.seat.look, player.sheet.beetle, player.table, place.format.scale
+    look, beetle, table, scale = player.seat.look, player.sheet.beetle, player.table, slot.format.scale
     colour = player.seat.shown_colour
     # Until there is a body the drawing is all pencil, and the same in any colour.
     crayon = colour if beetle.body else look
     if player.has_called or player.is_crowned:
-        whole = grown(place.area, FRAME)
+        whole = grown(slot.area, FRAME)
         with canvas.opened(whole) as picture:
-            _draw_triumph(picture, place.seen_from(whole), player)
+            _draw_triumph(picture, slot.seen_from(whole), player)
     elif player.has_left:
-        patch(canvas, _drawing(place), _draw_faded, look, crayon, table, beetle, scale)
-        patch(canvas, place.parts_key, _draw_farewell, place.format.trim)
+        patch(canvas, _drawing(slot), _draw_faded, look, crayon, table, beetle, scale)
+        patch(canvas, slot.parts_key, _draw_farewell, slot.format.trim)
     else:
         cover = patch if beetle.body else common_patch
-        cover(canvas, _drawing(place), draw_progress, look, crayon, table, beetle, scale, player.sheet.newest)
-        draw_parts_key(canvas, place.parts_key, table, beetle, look, colour)
+        cover(canvas, _drawing(slot), draw_progress, look, crayon, table, beetle, scale, player.sheet.newest)
+        draw_parts_key(canvas, slot.parts_key, table, beetle, look, colour)
         if not beetle.body:
-            canvas.paint_on(PAPER, signs_of_waiting(place.centre, player.sheet.wait, scale))
-    _draw_beside_the_beetle(canvas, place, player)
-    _draw_header(canvas, place, player)
+            canvas.paint_on(PAPER, signs_of_waiting(slot.centre, player.sheet.wait, scale))
+    _draw_beside_the_beetle(canvas, slot, player)
+    _draw_header(canvas, slot, player)
 
 
-def _draw_header(canvas: Canvas, place: Place, player: Player) -> None:
-    trim, palette = place.format.trim, canvas.palette
+def _draw_header(canvas: Canvas, slot: Slot, player: ShownPlayer) -> None:
+    trim, palette = slot.format.trim, canvas.palette
     inset = round(59 * trim)
     tape, ink = (INK, PAPER) if player.has_turn else (tape_colour(player.seat.shown_colour), INK)
     if player.has_left:
         tape, ink = SHADED_PAPER, SOFT_INK
-    canvas.paint_on(PAPER, [name_tape(place, tape, inset)])
-    x, y = round(place.left + place.format.width - 30 * trim), round(place.top + 32 * trim)
+    canvas.paint_on(PAPER, [name_tape(slot, tape, inset)])
+    x, y = round(slot.left + slot.format.width - 30 * trim), round(slot.top + 32 * trim)
     if player.has_turn:
         canvas.blend_sprite(_points(player.seat.points, trim).placed((x, y)))
     else:
         canvas.inlay(_points_on_paper(player.seat.points, trim, palette), x, y)
     if player.face and not player.has_left:
-        x, die = round(place.left + 32 * trim), (player.face, round(44 * trim), player.is_fresh)
+        x, die = round(slot.left + 32 * trim), (player.face, round(44 * trim), player.is_fresh)
         if player.has_turn:
             canvas.blend_sprite(_die(*die).placed((x, y)))
         else:
             canvas.inlay(_die_on_paper(*die, palette), x, y)
-    canvas.paint_on(tape, name_on_tape(place, player.name, inset, ink))
+    canvas.paint_on(tape, name_on_tape(slot, player.name, inset, ink))
 
 
-def _draw_beside_the_beetle(canvas: Canvas, place: Place, player: Player) -> None:
-    (x, y), scale, trim = place.centre, place.format.scale, place.format.trim
-    stamps = [] if player.has_left else marks(place, player.seat)
+def _draw_beside_the_beetle(canvas: Canvas, slot: Slot, player: ShownPlayer) -> None:
+    (x, y), scale, trim = slot.centre, slot.format.scale, slot.format.trim
+    stamps = [] if player.has_left else marks(slot, player.seat)
     if player.has_turn:
         stamps.append(centred(props.pencil(trim), (x + 130 * scale - 26 * trim, y - 72 * scale)))
     canvas.paint(stamps)
@@ -118,8 +118,8 @@ def _label(text: str, palette: FixedPalette) -> Inlay:
     return Inlay.of(Stamp(sprite, style.size - width, -style.size), PAPER, palette)
 
 
-def _drawing(place: Place) -> Area:
-    (x, y), reach = place.centre, int(_REACH * place.format.scale)
+def _drawing(slot: Slot) -> Area:
+    (x, y), reach = slot.centre, int(_REACH * slot.format.scale)
     return round(x - reach), round(y - reach), round(x + reach), round(y + reach)
 
 
@@ -143,32 +143,30 @@ def _draw_farewell(picture: Image.Image, trim: float) -> None:
     write_wrapped(picture, (width / 2, y), captions.has_left(), style, "centre", width - 28)
 
 
-def _draw_triumph(picture: Image.Image, place: Place, player: Player) -> None:
+def _draw_triumph(picture: Image.Image, slot: Slot, player: ShownPlayer) -> None:
     """Draw a winner's sheet. An overall winner's beetle is shown whole, however the last round went."""
-    scale, (x, y) = place.format.scale, place.centre
+    scale, (x, y) = slot.format.scale, slot.centre
     if player.is_feted:
         size = round(SPAN * scale)
-        draw_rays(picture, place.centre, size)
-        stamp(picture, confetti(size, size), place.centre)
-    draw_winner(picture, place.centre, player.seat.look, player.table.whole, scale, player.seat.shown_colour)
+        draw_rays(picture, slot.centre, size)
+        stamp(picture, confetti(size, size), slot.centre)
+    draw_winner(picture, slot.centre, player.seat.look, player.table.whole, scale, player.seat.shown_colour)
     if player.is_crowned:
         stamp(picture, crown(round(84 * scale)), (x + 6 * scale, y - 90 * scale))
-        _draw_cheer(picture, place, _("Overall winner!"), GOLD, Style(31, INK, heavy=True), trophy(104))
+        _draw_cheer(picture, slot, _("Overall winner!"), GOLD, Style(31, INK, heavy=True), trophy(104))
     else:
-        _draw_cheer(picture, place, captions.call(), RED, Style(46, WHITE, heavy=True), point_star(84, True))
+        _draw_cheer(picture, slot, captions.call(), RED, Style(46, WHITE, heavy=True), point_star(84, True))
 
 
-def _draw_cheer(
-    picture: Image.Image, place: Place, cheer: str, colour: Colour, style: Style, prize: Image.Image
-) -> None:
+def _draw_cheer(picture: Image.Image, slot: Slot, cheer: str, colour: Colour, style: Style, prize: Image.Image) -> None:
     """A speech bubble where the key was, or along the foot if the words are too long for there."""
-    left, top, right, bottom = place.parts_key
-    style, y, is_beside = style._replace(size=round(style.size * place.format.trim)), place.centre[1], False
+    left, top, right, bottom = slot.parts_key
+    style, y, is_beside = style._replace(size=round(style.size * slot.format.trim)), slot.centre[1], False
     if bottom - top > right - left:
         room = _SIDE_BUBBLE[0] - _BUBBLE_PADDING
         is_beside = all(fit(word, style.size, True, room)[0] == word for word in cheer.split())
         stamp(picture, prize, (right - 68, y + 62 if is_beside else y - 20))
-        left, top = place.left + 10, bottom - 64
+        left, top = slot.left + 10, bottom - 64
     middle, size = ((left + right) / 2, (top + bottom) / 2), (right - left - 8, min(bottom - top - 6, _TALLEST_BUBBLE))
     if is_beside:
         middle, size = (right - _SIDE_BUBBLE[0] / 2, y - 62), _SIDE_BUBBLE
@@ -181,15 +179,15 @@ def tape_colour(colour: int) -> Colour:
     return lighter(SPECIES[colour].shell, 0.55)
 
 
-def name_tape(place: Place, colour: Colour, inset: int) -> Stamp:
-    trim, end = place.format.trim, inset * 2 // 5
-    return tape_on(place.within((end, round(8 * trim), place.format.width - end, round(56 * trim))), colour)
+def name_tape(slot: Slot, colour: Colour, inset: int) -> Stamp:
+    trim, end = slot.format.trim, inset * 2 // 5
+    return tape_on(slot.within((end, round(8 * trim), slot.format.width - end, round(56 * trim))), colour)
 
 
-def name_on_tape(place: Place, name: str, inset: int, colour: Colour = INK) -> list[Stamp]:
+def name_on_tape(slot: Slot, name: str, inset: int, colour: Colour = INK) -> list[Stamp]:
     """A name on the tape at the top of a sheet, with `inset` pixels left free at each end."""
-    trim, width = place.format.trim, place.format.width
-    middle = place.left + width / 2, place.top + 32 * trim
+    trim, width = slot.format.trim, slot.format.width
+    middle = slot.left + width / 2, slot.top + 32 * trim
     return name_words(middle, name, Style(round(30 * trim), colour, heavy=True), "centre", width - 2 * inset)
 
 
@@ -216,10 +214,10 @@ def _die_on_paper(face: int, size: int, is_fresh: bool, palette: FixedPalette) -
     return Inlay.of(_die(face, size, is_fresh), PAPER, palette)
 
 
-def marks(place: Place, seat: Seat) -> list[Stamp]:
+def marks(slot: Slot, seat: Seat) -> list[Stamp]:
     """Shows why a seat rolls by itself, if it does."""
     if not seat.is_automatic:
         return []
     mark = props.robot if seat.kind is Kind.COMPUTER else props.loop if seat.auto else props.moon
-    (x, y), scale = place.centre, place.format.scale
-    return [centred(mark(place.format.trim), (x - 111 * scale, y + 103 * scale))]
+    (x, y), scale = slot.centre, slot.format.scale
+    return [centred(mark(slot.format.trim), (x - 111 * scale, y + 103 * scale))]

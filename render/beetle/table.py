@@ -7,7 +7,7 @@ from operator import itemgetter
 from PIL import Image
 
 from bugbox.render.background import BANNER, WIDTH, draw_panel, draw_paper, grown, tablecloth
-from bugbox.render.beetle.layout import FRAME, Layout, Place
+from bugbox.render.beetle.layout import FRAME, Layout, Slot
 from bugbox.render.beetle.palette import round_palette
 from bugbox.render.cache import cached_art
 from bugbox.render.canvas import Canvas
@@ -25,23 +25,23 @@ def bare_table(layout: Layout, sheets: int) -> Canvas:
     return canvas
 
 
-def lay_paper(canvas: Canvas, place: Place, is_framed: bool = False) -> None:
+def lay_paper(canvas: Canvas, slot: Slot, is_framed: bool = False) -> None:
     """Draw the edges of a sheet. The hole that `bare_table` left for it is the colour of paper already."""
     for side in range(4):
-        canvas.cover(_edge(place, is_framed, side))
+        canvas.cover(_edge(slot, is_framed, side))
 
 
-def change_paper(canvas: Canvas, place: Place) -> None:
+def change_paper(canvas: Canvas, slot: Slot) -> None:
     """Lay a blank sheet over whatever was drawn there."""
-    canvas.fill(place.area, PAPER)
-    lay_paper(canvas, place)
+    canvas.fill(slot.area, PAPER)
+    lay_paper(canvas, slot)
 
 
 @cache
 def _between_sheets(layout: Layout, sheets: int) -> list[Area]:
     """All that lies below the banner and outside the sheets' frames."""
     areas, y = [], BANNER - FRAME
-    frames = (grown(place.area, FRAME) for place in layout.places(sheets))
+    frames = (grown(slot.area, FRAME) for slot in layout.slots(sheets))
     for (top, bottom), row in groupby(frames, itemgetter(1, 3)):
         sides = [0, *(x for frame in row for x in frame[::2]), WIDTH]
         areas.append((0, y, WIDTH, top))
@@ -61,16 +61,16 @@ def _scrap(area: Area) -> Stamp:
 
 
 @cached_art
-def _edge(place: Place, is_framed: bool, side: int) -> Stamp:
+def _edge(slot: Slot, is_framed: bool, side: int) -> Stamp:
     """One side of a sheet's edge, with the strip of cloth beside it."""
-    (left, top, right, bottom), inner = grown(place.area, FRAME), grown(place.area, -_CORNER)
+    (left, top, right, bottom), inner = grown(slot.area, FRAME), grown(slot.area, -_CORNER)
     strip = (
         (left, top, right, inner[1]),
         (left, inner[3], right, bottom),
         (left, inner[1], inner[0], inner[3]),
         (inner[2], inner[1], right, inner[3]),
     )[side]
-    picture, area = _cloth(strip), place.seen_from(strip).area
+    picture, area = _cloth(strip), slot.seen_from(strip).area
     if is_framed:
         draw_panel(picture, grown(area, FRAME), GOLD, _CORNER + FRAME)
         # Add an ink line, since to the colour-blind gold is as pale as the paper.

@@ -7,13 +7,12 @@ from bugbox.games.bugball.field import Team
 from bugbox.games.bugball.geometry import Point as Spot
 from bugbox.games.bugball.marks import Overlay
 from bugbox.games.bugball.position import Phase, Piece, Position
-from bugbox.render.bugball.areas import light_up
 from bugbox.render.bugball.badges import badges
 from bugbox.render.bugball.bars import bar
 from bugbox.render.bugball.coordinates import stand_ins
-from bugbox.render.bugball.discs import Look, ball, disc_at, ribbon_at
+from bugbox.render.bugball.discs import Guise, ball, disc_at, ribbon_at
 from bugbox.render.bugball.goal import netted_ball, place_in_net
-from bugbox.render.bugball.overlay import dotted, ghosts, under_discs, warnings, what_comes_next
+from bugbox.render.bugball.overlay import dotted, ghosts, light_up, under_discs, warnings, what_comes_next
 from bugbox.render.bugball.palette import GRASS, palette
 from bugbox.render.bugball.pitch import pitch
 from bugbox.render.bugball.result import banner
@@ -72,16 +71,16 @@ def discs(view: View, position: Position, chosen: str | None = None) -> list[Sta
     return stamps + [disc_at(view, *each) for each in _characters(position, chosen)]
 
 
-def _characters(position: Position, chosen: str | None) -> list[tuple[Piece, Spot, Look]]:
+def _characters(position: Position, chosen: str | None) -> list[tuple[Piece, Spot, Guise]]:
     """The characters to draw, lowest first, so that each name's ribbon lies over the disc below it."""
 
-    def look(piece: Piece) -> Look:
+    def guise(piece: Piece) -> Guise:
         if piece.id == chosen:
-            return Look.CHOSEN
+            return Guise.CHOSEN
         has_moved = piece.moved and piece.team is position.turn and position.phase is Phase.PLAY
-        return Look.MOVED if has_moved else Look.READY
+        return Guise.MOVED if has_moved else Guise.READY
 
-    standing = [(piece, piece.at, look(piece)) for piece in position.pieces if piece.at is not None]
+    standing = [(piece, piece.at, guise(piece)) for piece in position.pieces if piece.at is not None]
     return sorted(standing, key=lambda each: each[1].y)
 
 
@@ -94,9 +93,9 @@ def _middle(token: Stamp) -> Area:
 def _covered_names(view: View, position: Position, chosen: str | None, covers: Sequence[Area]) -> list[Stamp]:
     """The name ribbons that something covers, to be drawn again on top."""
     unit, ribbons = view.unit, []
-    for piece, at, look in _characters(position, chosen) if covers else ():
+    for piece, at, guise in _characters(position, chosen) if covers else ():
         x, y = view.pixel(at)
         left, top, right, bottom = x - unit * 0.44, y + unit * 0.2, x + unit * 0.44, y + unit * 0.42
         if any(box[0] < right and box[1] < bottom and left < box[2] and top < box[3] for box in covers):
-            ribbons.append(ribbon_at(view, piece, at, look))
+            ribbons.append(ribbon_at(view, piece, at, guise))
     return ribbons

@@ -25,34 +25,36 @@ _FADE = 0.45
 _CUT_STEP = 0.08
 
 
-class Look(Enum):
+class Guise(Enum):
+    """How a disc is drawn."""
+
     READY = auto()
     CHOSEN = auto()
     MOVED = auto()
     GHOST = auto()
 
 
-def disc(piece: Piece, unit: int, look: Look = Look.READY) -> Image.Image:
-    return _disc(piece.id, name_of(piece.id), piece.team, unit, look, 0)
+def disc(piece: Piece, unit: int, guise: Guise = Guise.READY) -> Image.Image:
+    return _disc(piece.id, name_of(piece.id), piece.team, unit, guise, 0)
 
 
-def disc_at(view: View, piece: Piece, at: Spot, look: Look) -> Stamp:
+def disc_at(view: View, piece: Piece, at: Spot, guise: Guise) -> Stamp:
     centre = view.pixel(at)
-    return centred(_disc(piece.id, name_of(piece.id), piece.team, view.unit, look, _cut(view, centre[0])), centre)
+    return centred(_disc(piece.id, name_of(piece.id), piece.team, view.unit, guise, _cut(view, centre[0])), centre)
 
 
-def ribbon_at(view: View, piece: Piece, at: Spot, look: Look) -> Stamp:
+def ribbon_at(view: View, piece: Piece, at: Spot, guise: Guise) -> Stamp:
     """A disc's name ribbon alone, to draw again over whatever covers it."""
     cut = _cut(view, view.pixel(at)[0])
-    whole, ribbon = disc_at(view, piece, at, look), _ribbon(name_of(piece.id), piece.team, view.unit, look, cut)
+    whole, ribbon = disc_at(view, piece, at, guise), _ribbon(name_of(piece.id), piece.team, view.unit, guise, cut)
     return ribbon.placed((whole.left, whole.top))
 
 
 @cached_art
-def ball(unit: int, look: Look = Look.READY) -> Image.Image:
+def ball(unit: int, guise: Guise = Guise.READY) -> Image.Image:
     pen = Pen(_SHEET, unit / 100)
     cross_bug(pen)
-    return _see_through(pen.sprite(), unit) if look is Look.GHOST else pen.sprite()
+    return _see_through(pen.sprite(), unit) if guise is Guise.GHOST else pen.sprite()
 
 
 def _cut(view: View, x: float) -> float:
@@ -63,16 +65,16 @@ def _cut(view: View, x: float) -> float:
 
 
 @cached_art
-def _disc(who: str, name: str, team: Team, unit: int, look: Look, cut: float) -> Image.Image:
+def _disc(who: str, name: str, team: Team, unit: int, guise: Guise, cut: float) -> Image.Image:
     """A character's disc, with its face and name moved clear of any part that the picture's edge cuts off."""
     image = _blank(team, unit).copy()
     middle, face = image.width / 2, head(who, round(unit * 0.68))
-    stamp(image, _faded(face) if look is Look.MOVED else face, (middle + unit * cut / 2, middle - unit * 0.14))
-    if look is Look.MOVED:
+    stamp(image, _faded(face) if guise is Guise.MOVED else face, (middle + unit * cut / 2, middle - unit * 0.14))
+    if guise is Guise.MOVED:
         stamp(image, tick(round(unit * 0.36)), (middle + unit * (0.3 if cut >= 0 else -0.3), middle - unit * 0.3))
-    if look is Look.GHOST:
+    if guise is Guise.GHOST:
         image = _see_through(image, unit)
-    ribbon = _ribbon(name, team, unit, look, cut)
+    ribbon = _ribbon(name, team, unit, guise, cut)
     image.alpha_composite(ribbon.image, (ribbon.left, ribbon.top))
     return image
 
@@ -85,10 +87,10 @@ def _blank(team: Team, unit: int) -> Image.Image:
 
 
 @cached_art
-def _ribbon(name: str, team: Team, unit: int, look: Look, cut: float) -> Stamp:
+def _ribbon(name: str, team: Team, unit: int, guise: Guise, cut: float) -> Stamp:
     """The ribbon with a name, positioned from the corner of the disc's sprite."""
     colours = COLOURS[team]
-    paper, ink = {Look.CHOSEN: (GOLD, INK), Look.GHOST: (WHITE, colours.dark)}.get(look, (colours.deep, WHITE))
+    paper, ink = {Guise.CHOSEN: (GOLD, INK), Guise.GHOST: (WHITE, colours.dark)}.get(guise, (colours.deep, WHITE))
     style = Style(round(unit * NAME_SIZE), ink, True)
     room = min(measure(name, style.size, True) / unit, 0.94 - abs(cut))
     x, y, half = 50 * cut, 100 * RIBBON_DROP, max(50 * room + 5, 36)

@@ -11,16 +11,16 @@ from bugbox.render.encode import Frame, gif
 from bugbox.render.stamps import Area, Stamp, paint
 
 
-class Scene(NamedTuple):
+class GifScene(NamedTuple):
     stamps: list[Stamp]
     milliseconds: int
 
 
-def scenes_gif(background: Image.Image, scenes: Iterable[Scene]) -> bytes:
+def scenes_gif(background: Image.Image, scenes: Iterable[GifScene]) -> bytes:
     return gif(_frames(background, scenes), palette())
 
 
-def _frames(background: Image.Image, scenes: Iterable[Scene]) -> Iterator[Frame]:
+def _frames(background: Image.Image, scenes: Iterable[GifScene]) -> Iterator[Frame]:
     picture, whole = background.convert("RGB"), (0, 0, *background.size)
     before: list[Stamp] = []
     for stamps, milliseconds in scenes:

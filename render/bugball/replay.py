@@ -27,7 +27,7 @@ from bugbox.render.bugball import tokens
 from bugbox.render.bugball.bars import bar
 from bugbox.render.bugball.board import discs
 from bugbox.render.bugball.discs import ball, disc
-from bugbox.render.bugball.gif import Scene, scenes_gif
+from bugbox.render.bugball.gif import GifScene, scenes_gif
 from bugbox.render.bugball.goal import TUMBLE, place_in_net
 from bugbox.render.bugball.pitch import pitch
 from bugbox.render.bugball.result import banner
@@ -62,7 +62,7 @@ def animate(start: Position, events: Sequence[Event], names: Names) -> bytes:
     else:
         frames = min(_MOST_FRAMES_A_MOTION, max(1, (_FRAMES_AIMED_AT - len(events)) // max(1, motions)))
         story = _Stage(view, start, names).play(events, frames)
-    return scenes_gif(pitch(view), chain([Scene(final, _STILL_MS)], story, [Scene(final, _LAST_MS)]))
+    return scenes_gif(pitch(view), chain([GifScene(final, _STILL_MS)], story, [GifScene(final, _LAST_MS)]))
 
 
 def _motions(event: Event) -> int:
@@ -81,11 +81,11 @@ def _last_turn(events: Sequence[Event]) -> list[Event]:
     return list(takewhile(lambda event: not isinstance(event, TurnPassed), backwards))[::-1]
 
 
-def _snapshots(view: View, start: Position, events: Sequence[Event], names: Names) -> Iterator[Scene]:
+def _snapshots(view: View, start: Position, events: Sequence[Event], names: Names) -> Iterator[GifScene]:
     stride = math.ceil(len(events) / _SNAPSHOTS)
     for index, position in enumerate(accumulate(events, after_event, initial=start)):
         if index % stride == 0:
-            yield Scene(_Stage(view, position, names).stamps(), _SNAPSHOT_MS)
+            yield GifScene(_Stage(view, position, names).stamps(), _SNAPSHOT_MS)
 
 
 class _Stage:
@@ -99,20 +99,20 @@ class _Stage:
     def stamps(self, *moving: Stamp) -> list[Stamp]:
         return [*self._bars, *self.trace.under, *self.trace.over, *self._discs, *moving]
 
-    def play(self, events: Sequence[Event], frames: int) -> Iterator[Scene]:
+    def play(self, events: Sequence[Event], frames: int) -> Iterator[GifScene]:
         """The scenes of these events, with `frames` for each flip. With fewer frames, it all goes faster."""
         tick = _TICK_MS if frames > 1 else 2 * _TICK_MS
-        yield Scene(self.stamps(), 600)
+        yield GifScene(self.stamps(), 600)
         for event in events:
             after = after_event(self._position, event)
             traced = trace(self._view, after, [event])
             for moving in self._act(event, after, frames, traced.under):
-                yield Scene(self.stamps(*moving), tick)
+                yield GifScene(self.stamps(*moving), tick)
             self.trace.over.extend(traced.over)
             if isinstance(event, TurnPassed):
                 self.trace = trace(self._view, after, ())
             self._show(after)
-            yield Scene(self.stamps(), 60 + 20 * frames)
+            yield GifScene(self.stamps(), 60 + 20 * frames)
 
     def _show(self, position: Position) -> None:
         self._position = position

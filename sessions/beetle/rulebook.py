@@ -1,13 +1,92 @@
-"""Beetle's rulebook for the service."""
+"""Beetle's rulebook for the service: who is pinged, how long it waits, and what is recorded of a round."""
 
-from bugbox.data.records import Status
+from collections.abc import Sequence
+from datetime import timedelta
+
+from bugbox.data.records import WITH_COMPUTERS, WITH_GUESTS, Clock, GuestResult, RoundResults, Status
 from bugbox.games.beetle import actions, rules
-from bugbox.games.beetle.match import Match, Stage
-from bugbox.sessions.beetle import clocks, seating
-from bugbox.sessions.beetle.after_action import after_action
-from bugbox.sessions.beetle.results import results
-from bugbox.sessions.rulebook import Rulebook, StoredTypes
-from bugbox.sessions.update import Rules
+from bugbox.games.beetle.match import Kind, Match, Stage
+from bugbox.games.common import Result
+from bugbox.sessions.beetle import seating
+from bugbox.sessions.rulebook import Rulebook, StoredTypes, Wait
+from bugbox.sessions.snapshot import Snapshot
+from bugbox.sessions.update import Rules, Update
+
+FOR_A_ROLL = {Clock.LIVE: timedelta(seconds=45), Clock.SLOW: timedelta(days=1)}
+UNTIL_CLOSING = {Clock.LIVE: timedelta(minutes=30), Clock.SLOW: timedelta(days=3)}
+
+
+def after_action(update: Update[Match], before: Match) -> None:
+    match, is_slow = update.state, update.session.clock is Clock.SLOW
+    if before.stage is Stage.BETWEEN and match.stage is Stage.ROLLING:
+        update.archive(before)
+    if match.due is None:
+        # The players of a slow game are not watching, so ping them when a round has been won.
+        if is_slow and before.due and match.round and match.round.winner is not None:
+            update.repost(*(seat.number for seat in match.people if seat.number != update.seat))
+        return
+    # Ping an absent player only once: when the clock starts to roll for them, or when the game pauses.
+    gone = [seat for seat, was in zip(match.seats, before.seats, strict=False) if seat.is_away and not was.is_away]
+    if match.paused and not before.paused:
+        called = called_back(match)
+        update.repost(*{called} - {seat.number for seat in match.seats if seat.is_away})
+    elif is_slow and not match.rolls_by_lap:
+        if match.round != before.round and match.due.roller != update.seat:
+            update.repost(match.due.roller)
+    elif gone:
+        update.repost(gone[0].roller)
+
+
+def called_back(match: Match) -> int:
+    """The seat that a paused game calls for: a person who has not been marked away, or else the host."""
+    return next((seat.number for seat in match.people if not seat.is_away), match.host)
+
+
+def wait(snapshot: Snapshot[Match]) -> Wait | None:
+    match = snapshot.state
+    if match.round and len(match.people) == 1:
+        return None
+    rolls = len(match.round.rolls) if match.round else 0
+    occasion = (match.stage, match.round_number, rolls, len(match.players), match.paused)
+    times = FOR_A_ROLL if match.due and not match.paused else UNTIL_CLOSING
+    return Wait(occasion, times[snapshot.session.clock])
+
+
+def awaited(match: Match) -> list[int]:
+    if match.due is None:
+        return []
+    return [seat.number for seat in match.people] if match.paused or match.rolls_by_lap else [match.due.roller]
+
+
+def closed_rounds(events: Sequence[actions.Event]) -> list[Match]:
+    return [event.match for event in events if isinstance(event, actions.RoundClosed)]
+
+
+def results(_match: Match, events: Sequence[actions.Event]) -> list[RoundResults]:
+    return [_results_of(match) for match in closed_rounds(events)]
+
+
+def _results_of(match: Match) -> RoundResults:
+    position, counted = match.round, rules.results(match)
+    if match.is_against_computers and match.quitters:
+        return RoundResults(
+            match.round_number, [Result(seat, False, computer=WITH_COMPUTERS) for seat in match.quitters]
+        )
+    if position is None or position.winner is None or position.is_walkover:
+        return RoundResults(match.round_number, counted)
+    seats, winner = [match.seats[sheet.seat] for sheet in match.contenders], position.winner
+    guests = [
+        GuestResult(seat.number, seat.number == winner, seat.guardian == winner)
+        for seat in seats
+        if seat.kind is Kind.GUEST
+    ]
+    company = WITH_GUESTS if guests else WITH_COMPUTERS
+    friendly = [
+        Result(seat.number, seat.number == winner, computer=company) for seat in seats if seat.kind is Kind.PERSON
+    ]
+    beetles = [(winner, match.seats[winner].look)] if match.seats[winner].kind is Kind.PERSON else []
+    found = counted if match.round_counts else counted + friendly
+    return RoundResults(match.round_number, found, guests=guests, beetles=beetles)
 
 
 def _status(match: Match) -> Status:
@@ -27,7 +106,7 @@ RULEBOOK: Rulebook[Match] = Rulebook(
     stop=actions.Stop(),
     rematch=seating.rematch,
     join_rematch=seating.join_rematch,
-    wait=clocks.wait,
-    awaited=clocks.awaited,
+    wait=wait,
+    awaited=awaited,
     lapse=actions.Lapse(),
 )

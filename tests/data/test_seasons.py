@@ -22,7 +22,7 @@ from bugbox.games.beetle.match import Match
 from bugbox.games.beetle.round import Variant
 from bugbox.games.chance import Luck
 from bugbox.games.common import Refused, Result
-from bugbox.sessions.beetle.results import closed_rounds
+from bugbox.sessions.beetle.rulebook import closed_rounds
 from bugbox.sessions.codec import encode
 
 ADA, BEN, CY = PEOPLE = Player(1, "Ada", "ada"), Player(2, "Ben", "ben"), Player(3, "Cy", "cy")

@@ -1,5 +1,55 @@
 """The computer player. It plays through the rules, and knows no more than a person at the table."""
 
-from bugbox.games.bugball.computer.advice import Level, advise
+from collections.abc import Callable, Sequence
+from enum import StrEnum
+from random import Random
 
-__all__ = ["Level", "advise"]
+from bugbox.games.bugball.actions import Action, Kick, LineUp, Pick, PlaceBall
+from bugbox.games.bugball.computer import easy, hard, normal
+from bugbox.games.bugball.formations import arrange, ball_spots, safe_formations
+from bugbox.games.bugball.position import Phase, Position
+from bugbox.games.bugball.tactics import after, come_back
+
+
+class Level(StrEnum):
+    EASY = "easy"
+    NORMAL = "normal"
+    HARD = "hard"
+
+
+Strategy = Callable[[Position, Random], Sequence[Action]]
+"""A level's way of playing. It returns at least one action, and none after a kick."""
+
+_STRATEGIES: dict[Level, Strategy] = {
+    Level.EASY: easy.decide,
+    Level.NORMAL: normal.decide,
+    Level.HARD: hard.decide,
+}
+
+
+def advise(position: Position, level: Level, seed: int) -> tuple[Action, ...]:
+    """The next actions, up to and including the first kick or the end of the turn."""
+    whim = Random(seed)
+    if position.phase is Phase.OVER:
+        return ()
+    if position.phase is not Phase.PLAY:
+        return (_set_up(position, level, whim),)
+    advice: list[Action] = []
+    turn_number = position.turn_number
+    while position.phase is Phase.PLAY and position.turn_number == turn_number:
+        for action in [come_back(position)] if position.returning else _STRATEGIES[level](position, whim):
+            advice.append(action)
+            if isinstance(action, Kick):
+                return tuple(advice)
+            position = after(position, action)
+    return tuple(advice)
+
+
+def _set_up(position: Position, level: Level, whim: Random) -> Action:
+    if position.phase is Phase.DRAFT:
+        doubt = {Level.EASY: 100, Level.NORMAL: 4, Level.HARD: 1}[level]
+        best = max(position.pool, key=lambda one: 3 * one.speed + one.strength + 2 * one.kick + whim.random() * doubt)
+        return Pick(best.id)
+    if position.phase is Phase.LINE_UP:
+        return LineUp(arrange(position, whim.choice(safe_formations(position.field))))
+    return PlaceBall(whim.choice(ball_spots(position)[:2]))

@@ -38,7 +38,7 @@ _IMPATIENCE = 0.05
 """What a kick gains in worth for each turn that has gone by without one."""
 
 
-class Option(NamedTuple):
+class Candidate(NamedTuple):
     worth: float
     plan: Plan
 
@@ -76,13 +76,13 @@ class _Planner:
 
     def best_kick(self, position: Position) -> Plan | None:
         contact, ball = position.contact, position.ball
-        options: list[Option] = []
+        candidates: list[Candidate] = []
         for piece in position.team(self._team):
             if contact and contact.ball and contact.who == piece.id:
-                options += self._kicks(position, piece, [])
+                candidates += self._kicks(position, piece, [])
             elif ball and (ways := list(islice(approaches(position, piece.id, ball), 16))):
-                options += self._kicks(position, piece, ways)
-        best = max(options, key=lambda option: option.worth, default=None)
+                candidates += self._kicks(position, piece, ways)
+        best = max(candidates, key=lambda candidate: candidate.worth, default=None)
         eagerness = _IMPATIENCE * position.turns_without_kick
         return best.plan if best and best.worth + eagerness > worth_unkicked(position) else None
 
@@ -99,7 +99,7 @@ class _Planner:
 
     def best_cover(self, position: Position) -> Plan:
         """The one move or tackle that does most good before the reply."""
-        return max(self._options(position), key=lambda option: option.worth).plan
+        return max(self._candidates(position), key=lambda candidate: candidate.worth).plan
 
     def _cover(self, position: Position) -> list[Plan]:
         steps, later = [], position
@@ -110,8 +110,10 @@ class _Planner:
 
     def _rescue(self, position: Position, effort: Effort) -> Plan | None:
         """A way to finish the turn whose first move leaves the other side no certain goal, if there is one."""
-        options = sorted(self._options(position), key=lambda option: -option.worth) if effort.left > 0 else []
-        for _, step in options[:_RESCUES_TRIED]:
+        candidates = (
+            sorted(self._candidates(position), key=lambda candidate: -candidate.worth) if effort.left > 0 else []
+        )
+        for _, step in candidates[:_RESCUES_TRIED]:
             later = reduce(after, step, position)
             still_ours = _same_turn(position, later)
             stopping = (*step, EndTurn()) if still_ours else step
@@ -120,21 +122,21 @@ class _Planner:
                 return stopping if _concedes(position, fuller, effort) else fuller
         return None
 
-    def _options(self, position: Position) -> list[Option]:
+    def _candidates(self, position: Position) -> list[Candidate]:
         touched = position.contact.opponents if position.contact else ()
         if touched and (push := self._best_push(position, touched[0])):
             return [push]
-        options = [Option(worth(position, self._team) + _WORTH_MOVING, (EndTurn(),))]
+        candidates = [Candidate(worth(position, self._team) + _WORTH_MOVING, (EndTurn(),))]
         for piece in position.unmoved:
-            options += self._places(position, piece)
-            options += self._tackles(position, piece)
-        return options
+            candidates += self._places(position, piece)
+            candidates += self._tackles(position, piece)
+        return candidates
 
     def _figures(self, position: Position, *, ours: bool, but: str | None = None) -> list[Figure]:
         team = self._team if ours else self._team.other
         return [figure(position, piece) for piece in position.team(team) if piece.id != but]
 
-    def _kicks(self, position: Position, kicker: Piece, ways: list[Approach]) -> Iterator[Option]:
+    def _kicks(self, position: Position, kicker: Piece, ways: list[Approach]) -> Iterator[Candidate]:
         """A kicker's most promising kicks. `ways` are its moves to the ball, and empty if it has landed there."""
         others = list(position.standing(but=kicker.id if ways else None).values())
         ball = Traveller(Ground(self._field, others, ball=True), ball_spot(position), kicker.kick)
@@ -158,9 +160,9 @@ class _Planner:
         for route, way in islice(playable, _KICKS_WEIGHED + 1):
             kick = Kick(flips_of(route))
             if way:
-                yield Option(kick_worth(after(position, way.move), kick), (way.move, kick))
+                yield Candidate(kick_worth(after(position, way.move), kick), (way.move, kick))
             else:
-                yield Option(kick_worth(position, kick), (kick,))
+                yield Candidate(kick_worth(position, kick), (kick,))
 
     def _kick_routes(self, ball: Traveller) -> list[Route]:
         runs = ball.runs(self._first_way)
@@ -175,7 +177,7 @@ class _Planner:
         clear = [way for way in ways if all(abs(spot_of(way.rest) - landing) >= 1 for landing in route[1:])]
         return sorted(clear, key=lambda way: abs(spot_of(way.rest) - home))[:1]
 
-    def _places(self, position: Position, piece: Piece) -> Iterator[Option]:
+    def _places(self, position: Position, piece: Piece) -> Iterator[Candidate]:
         traveller = mover(position, piece.id)
         if traveller is None:
             return
@@ -188,9 +190,9 @@ class _Planner:
         moving = figure(position, piece)
         for route in (*filter(None, meant), *runs, *halfway):
             placed = self._outlook.after_turn(ball, [*ours, moving._replace(at=route[-1])], theirs)
-            yield Option(placed, (Move(piece.id, flips_of(route)),))
+            yield Candidate(placed, (Move(piece.id, flips_of(route)),))
 
-    def _tackles(self, position: Position, piece: Piece) -> Iterator[Option]:
+    def _tackles(self, position: Position, piece: Piece) -> Iterator[Candidate]:
         home = goal_front(self._field, self._team)
         for opponent in position.team(self._team.other):
             if opponent.at is None:
@@ -198,16 +200,16 @@ class _Planner:
             ways = islice(approaches(position, piece.id, opponent.at), 5)
             for way in sorted(ways, key=lambda way: abs(spot_of(way.rest) - home))[:1]:
                 if push := self._best_push(after(position, way.move), opponent.id):
-                    yield Option(push.worth, (way.move, *push.plan))
+                    yield Candidate(push.worth, (way.move, *push.plan))
 
-    def _best_push(self, position: Position, whom: str) -> Option | None:
+    def _best_push(self, position: Position, whom: str) -> Candidate | None:
         ball, opponent = ball_spot(position), position.piece(whom)
         if opponent is None:
             return None
         ours, theirs = self._figures(position, ours=True), self._figures(position, ours=False, but=whom)
-        options = []
+        candidates = []
         for push in pushes(position, whom):
             shifted = replace(opponent, at=None if push.rest is None else point_of(push.rest))
             pushed = self._outlook.after_turn(ball, ours, [*theirs, figure(position, shifted)])
-            options.append(Option(pushed, (push.tackle,)))
-        return max(options, key=lambda option: option.worth, default=None)
+            candidates.append(Candidate(pushed, (push.tackle,)))
+        return max(candidates, key=lambda candidate: candidate.worth, default=None)

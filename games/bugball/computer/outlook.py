@@ -8,7 +8,7 @@ import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from bugbox.games.bugball.computer.relays import Goal, Runner, odds
+from bugbox.games.bugball.computer.relays import AttackedGoal, Runner, odds
 from bugbox.games.bugball.field import Field, Team
 from bugbox.games.bugball.geometry import RADIUS
 from bugbox.games.bugball.ground import spot_of
@@ -109,7 +109,7 @@ class Outlook:
 
     def __init__(self, field: Field, team: Team) -> None:
         self._field = field
-        self._home, self._away = Goal(field, team), Goal(field, team.other)
+        self._home, self._away = AttackedGoal(field, team), AttackedGoal(field, team.other)
         self._standings: dict[tuple[Runner, bool], float] = {}
 
     def after_turn(self, ball: complex, ours: Sequence[Figure], theirs: Sequence[Figure]) -> float:
@@ -218,7 +218,12 @@ class Outlook:
 
 
 def _scoring(
-    weights: _Scoring, goal: Goal, ball: complex, attackers: Sequence[Runner], defenders: Sequence[Runner], blur: float
+    weights: _Scoring,
+    goal: AttackedGoal,
+    ball: complex,
+    attackers: Sequence[Runner],
+    defenders: Sequence[Runner],
+    blur: float,
 ) -> float:
     """The chance of a goal in the attackers' turn."""
     best, unopposed = goal.chances(ball, attackers, defenders, blur)

@@ -48,7 +48,7 @@ def odds(spare: float, blur: float) -> float:
     return 0.0 if spare <= -blur else 1.0 if spare >= blur else 0.5 + spare / (2 * blur)
 
 
-class Goal:
+class AttackedGoal:
     def __init__(self, field: Field, owner: Team) -> None:
         self._field, self._owner = field, owner
         self.front = goal_front(field, owner)

@@ -1,25 +1,25 @@
 """The end of a drive: the champion, the runners-up, and what told equal totals apart."""
 
 from itertools import groupby
+from typing import NamedTuple
 
 from PIL import Image
 
 from bugbox.games.beetle.drive.state import Drive, Seat
-from bugbox.language import _
+from bugbox.language import _, ngettext
 from bugbox.render.background import BANNER, MARGIN, WIDTH, draw_paper, heading, tablecloth
 from bugbox.render.beetle.art import draw_beetle
 from bugbox.render.beetle.captions import Names, in_sentence, name_of
 from bugbox.render.beetle.drive import captions, figures
 from bugbox.render.beetle.drive.cheering import draw_cheering, draw_name_tape
-from bugbox.render.beetle.drive.deciders import deciders, draw_decider
-from bugbox.render.beetle.drive.layout import GAP, LEFT, RIGHT
+from bugbox.render.beetle.drive.layout import GAP, LEFT, RIGHT, along_rows, rows_for
 from bugbox.render.beetle.drive.places import places
 from bugbox.render.cache import cached_art
 from bugbox.render.encode import png
-from bugbox.render.palette import GOLD, PAPER, Colour, lighter
+from bugbox.render.palette import GOLD, PAPER, SOFT_INK, Colour, lighter
 from bugbox.render.pen import Pen, rounded, stamp
 from bugbox.render.prizes import MEDALS, confetti, draw_rays, trophy
-from bugbox.render.stamps import paint
+from bugbox.render.stamps import Stamp, paint
 from bugbox.render.text import Style, write, write_wrapped
 
 _FLOOR, _PAPER_END = 716, 736
@@ -31,6 +31,7 @@ _HUDDLES = {
     3: ((0, -118), (-58, 0), (58, 0)),
     4: ((-58, -140), (58, -140), (-58, 0), (58, 0)),
 }
+_TITLE, _ROW, _COLUMNS, _MOST_ROWS, _MOST_DICE = 52, 58, 2, 6, 4
 
 
 def draw_podium(drive: Drive, names: Names) -> bytes:
@@ -57,7 +58,7 @@ def podium_table(drive: Drive, names: Names, height: int) -> Image.Image:
     top = _PAPER_END + GAP
     for note in deciders(drive, names):
         if top + note.height <= height:
-            draw_decider(picture, top, note)
+            _draw_note(picture, top, note)
         top += note.height + GAP
     title = _("{name} is the champion!").format(name=in_sentence(champion.number, names))
     aside = f"{captions.players(len(drive.standings))} · {captions.rounds(drive.rounds)}"
@@ -103,3 +104,59 @@ def _step(width: int, height: int, metal: Colour) -> Image.Image:
     pen.shape(rounded((0, 0, width, height), 10), lighter(metal, 0.2), 5)
     pen.line([(14, 9), (width - 14, 9)], 3, PAPER)
     return pen.sprite()
+
+
+class _NoteRow(NamedTuple):
+    name: str
+    figure: str = ""
+    dice: tuple[Stamp, ...] = ()
+
+
+class Note(NamedTuple):
+    title: str
+    rows: list[_NoteRow]
+
+    @property
+    def height(self) -> int:
+        return _TITLE + _ROW * rows_for(min(len(self.rows), _MOST_ROWS), _COLUMNS) + 6
+
+
+def deciders(drive: Drive, names: Names) -> list[Note]:
+    champion, notes = drive.standings[0], []
+    level = [seat for seat in drive.standings if seat.present and seat.points == champion.points]
+    rolled_off = [seat for seat in level if drive.roll_offs and seat.calls == champion.calls]
+    if len(level) > max(1, len(rolled_off)):
+        rows = [_NoteRow(name_of(seat.number, names), _calls(seat.calls)) for seat in level]
+        notes.append(Note(_("Level on points, so the calls count"), rows))
+    if rolled_off:
+        rows = [_NoteRow(name_of(seat.number, names), dice=_dice(drive, seat)) for seat in rolled_off]
+        notes.append(Note(_("Level on points and calls, so they rolled for it"), rows))
+    if gone := [seat for seat in drive.standings if not seat.present and seat.points >= champion.points]:
+        rows = [_NoteRow(name_of(seat.number, names), captions.points(seat.points)) for seat in gone]
+        notes.append(Note(_("Out before the end"), rows))
+    return notes
+
+
+def _calls(count: int) -> str:
+    return ngettext("{count} call", "{count} calls", count).format(count=count)
+
+
+def _dice(drive: Drive, seat: Seat) -> tuple[Stamp, ...]:
+    """The last few of a seat's roll-off dice. The champion's final one is gold."""
+    faces = [face for roll_off in drive.roll_offs for number, face in roll_off if number == seat.number][-_MOST_DICE:]
+    *earlier, last = faces
+    return *(figures.die(face, 46) for face in earlier), figures.die(last, 46, seat.number == drive.champion)
+
+
+def _draw_note(picture: Image.Image, top: int, note: Note) -> None:
+    draw_paper(picture, (LEFT, top, RIGHT, top + note.height))
+    write(picture, (WIDTH / 2, top + 29), note.title, Style(28, SOFT_INK, heavy=True), "centre", RIGHT - LEFT - 32)
+    rows = note.rows
+    if len(rows) > _MOST_ROWS:
+        rows = [*rows[: _MOST_ROWS - 1], _NoteRow(captions.and_more(len(rows) - _MOST_ROWS + 1))]
+    cells = along_rows((LEFT, top + _TITLE, RIGHT, top + note.height - 6), len(rows), _COLUMNS, 0)
+    for (left, upper, right, lower), (name, figure, dice) in zip(cells, rows, strict=True):
+        x, y = (left + right) / 2 - (20 if len(dice) > 3 else 0), (upper + lower) / 2
+        write(picture, (x, y), name, Style(32, heavy=True), "right", x - left - 16)
+        write(picture, (x + 18, y), figure, Style(32), width=right - x - 30)
+        paint(picture, [die.placed((x + 38 + 52 * index, y)) for index, die in enumerate(dice)])

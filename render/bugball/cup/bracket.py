@@ -10,11 +10,11 @@ from bugbox.render.background import MARGIN, WIDTH
 from bugbox.render.bugball.cup import slips
 from bugbox.render.bugball.cup.encoding import encoded
 from bugbox.render.bugball.cup.ground import draw_ground
-from bugbox.render.bugball.cup.layout import HEADINGS, PITCH_TOP, Layout, Place, lay_out, tie_before
+from bugbox.render.bugball.cup.layout import HEADINGS, PITCH_TOP, Layout, Slot, lay_out, tie_before
 from bugbox.render.bugball.cup.naming import Entrants, Names
 from bugbox.render.bugball.cup.rounds import round_name
 from bugbox.render.bugball.cup.signs import KEY_ROW, LOST_BY, Sign, icon, key, key_rows
-from bugbox.render.bugball.cup.slips import FADED, GREEN_INK, Look
+from bugbox.render.bugball.cup.slips import FADED, GREEN_INK, SlipColours
 from bugbox.render.bugball.discs import ball
 from bugbox.render.bugball.palette import CHALK, DARK_GRASS
 from bugbox.render.palette import GOLD, INK, PAPER, RED, WHITE, WOOD, Colour, mix
@@ -44,7 +44,7 @@ class Bracket:
         self._lost = {tie.loser: tie for tie in cup.ties}
         self._seats = [*(seat for tie in cup.ties for seat in tie.players), cup.champion]
         self._furthest = {seat: number for number, seat in enumerate(self._seats)}
-        self._last_named = {self._seats[n]: n for n, place in sorted(layout.places.items()) if place.has_name}
+        self._last_named = {self._seats[n]: n for n, slot in sorted(layout.slots.items()) if slot.has_name}
 
     def background(self) -> Image.Image:
         """The pitch under the bracket, with the key to its signs."""
@@ -55,11 +55,11 @@ class Bracket:
 
     def stamps(self) -> list[Stamp]:
         layout = self._layout
-        *places, (last, plinth) = sorted(layout.places.items())
+        *slots, (last, plinth) = sorted(layout.slots.items())
         stamps = [*self._heading(), *self._lines(), centred(trophy(layout.trophy.width), layout.trophy.centre)]
-        for number, place in places:
+        for number, slot in slots:
             seat = self._seats[number]
-            stamps += self._vacancy(number, place) if seat is None else self._slip(number, place, seat)
+            stamps += self._vacancy(number, slot) if seat is None else self._slip(number, slot, seat)
         return stamps + self._plinth(last, plinth)
 
     def _heading(self) -> list[Stamp]:
@@ -100,7 +100,7 @@ class Bracket:
     def _is_in(self, seat: int) -> bool:
         return self._cup.entrants[seat].present and seat not in self._lost
 
-    def _look(self, number: int, seat: int) -> Look:
+    def _colours(self, number: int, seat: int) -> SlipColours:
         if seat == self._cup.champion:
             return slips.CHAMPION
         if not self._is_in(seat):
@@ -108,25 +108,25 @@ class Bracket:
         is_live = self._cup.ties[self._furthest[seat] // 2].venue is not None
         return slips.LIVE if is_live and number in (self._furthest[seat], self._last_named[seat]) else slips.IN
 
-    def _slip(self, number: int, place: Place, seat: int) -> list[Stamp]:
-        look, seed = self._look(number, seat), self._cup.entrants[seat].seed or 0
-        if not place.has_name:
-            return slips.badge(place.centre, place.height, seed, look)
-        stamps = [centred(slips.slip(place.width, place.height, look.paper, look.rim), place.centre)]
-        back, front, has_seed = 9, 9, place.width >= _ROOM_FOR_A_SEED
+    def _slip(self, number: int, slot: Slot, seat: int) -> list[Stamp]:
+        colours, seed = self._colours(number, seat), self._cup.entrants[seat].seed or 0
+        if not slot.has_name:
+            return slips.badge(slot.centre, slot.height, seed, colours)
+        stamps = [centred(slips.slip(slot.width, slot.height, colours.paper, colours.rim), slot.centre)]
+        back, front, has_seed = 9, 9, slot.width >= _ROOM_FOR_A_SEED
         if has_seed:
-            stamps += slips.badge(place.back, place.height, seed, look)
-            back = place.height + place.height // 12
+            stamps += slips.badge(slot.back, slot.height, seed, colours)
+            back = slot.height + slot.height // 12
         if number == self._last_named[seat] and (sign := self._why_out(seat)):
-            size = min(place.height - 5, 46)
-            stamps.append(centred(icon(sign, size), (place.x + place.facing * (place.width - size + 8) / 2, place.y)))
+            size = min(slot.height - 5, 46)
+            stamps.append(centred(icon(sign, size), (slot.x + slot.facing * (slot.width - size + 8) / 2, slot.y)))
             front = size - 2
-        style = Style(round(14 + place.height * 0.37), look.ink, heavy=place.height >= 48)
-        room, x = place.width - back - front, place.x + place.facing * (back - front) / 2
+        style = Style(round(14 + slot.height * 0.37), colours.ink, heavy=slot.height >= 48)
+        room, x = slot.width - back - front, slot.x + slot.facing * (back - front) / 2
         if not has_seed:
-            return stamps + self._entrants.words((x, place.y), seat, style, "centre", room)
-        at = x - place.facing * room / 2, place.y
-        return stamps + self._entrants.words(at, seat, style, "left" if place.facing == 1 else "right", room)
+            return stamps + self._entrants.words((x, slot.y), seat, style, "centre", room)
+        at = x - slot.facing * room / 2, slot.y
+        return stamps + self._entrants.words(at, seat, style, "left" if slot.facing == 1 else "right", room)
 
     def _why_out(self, seat: int) -> Sign | None:
         """The sign that says how a seat went out. None if it is still in, or lost to an ordinary goal."""
@@ -135,38 +135,38 @@ class Bracket:
         way = self._lost[seat].way if seat in self._lost else None
         return LOST_BY.get(way) if way else None
 
-    def _vacancy(self, number: int, place: Place, corner: float = math.inf) -> list[Stamp]:
+    def _vacancy(self, number: int, slot: Slot, corner: float = math.inf) -> list[Stamp]:
         """An empty slot, which shows how the tie that will fill it stands."""
-        tie, size = self._tie_for(number), (place.width, place.height)
+        tie, size = self._tie_for(number), (slot.width, slot.height)
         sign = self._standing(tie)
         if sign is None:
-            empty = slips.vacancy(*size, CHALK, WHITE) if place.has_name else slips.slip(16, 16, WHITE, WHITE)
-            return [centred(empty, place.centre)]
+            empty = slips.vacancy(*size, CHALK, WHITE) if slot.has_name else slips.slip(16, 16, WHITE, WHITE)
+            return [centred(empty, slot.centre)]
         paper, rim, ink = (RED, RED, WHITE) if tie.venue else (CHALK, WHITE, GREEN_INK)
-        stamps = [centred(slips.slip(*size, paper, rim, corner), place.centre)]
-        stamps.append(centred(icon(sign, min(place.height - 7, 46)), place.back))
-        if place.has_name:
-            at, style = (place.x + place.facing * place.height * 0.4, place.y), Style(18 + place.height // 5, ink, True)
+        stamps = [centred(slips.slip(*size, paper, rim, corner), slot.centre)]
+        stamps.append(centred(icon(sign, min(slot.height - 7, 46)), slot.back))
+        if slot.has_name:
+            at, style = (slot.x + slot.facing * slot.height * 0.4, slot.y), Style(18 + slot.height // 5, ink, True)
             # Not "Playing now", which would seem to be about this slot's own round.
             label = _("Who wins?") if sign is Sign.LIVE else sign.meaning
-            stamps += words(at, label, style, "centre", place.width - place.height - 8)
+            stamps += words(at, label, style, "centre", slot.width - slot.height - 8)
         return stamps
 
-    def _plinth(self, number: int, place: Place) -> list[Stamp]:
+    def _plinth(self, number: int, slot: Slot) -> list[Stamp]:
         """The block under the trophy, which bears the champion's name."""
-        champion, room = self._cup.champion, place.width - 18
+        champion, room = self._cup.champion, slot.width - 18
         if self._standing(self._cup.ties[-1]):
-            return self._vacancy(number, place, _PLINTH_CORNER)
-        block = slips.slip(place.width, place.height, WOOD if champion is None else GOLD, INK, _PLINTH_CORNER)
-        style = Style(round(place.height * 0.7), heavy=True)
+            return self._vacancy(number, slot, _PLINTH_CORNER)
+        block = slips.slip(slot.width, slot.height, WOOD if champion is None else GOLD, INK, _PLINTH_CORNER)
+        style = Style(round(slot.height * 0.7), heavy=True)
         if champion is not None:
-            return [centred(block, place.centre), *self._entrants.words(place.centre, champion, style, "centre", room)]
+            return [centred(block, slot.centre), *self._entrants.words(slot.centre, champion, style, "centre", room)]
         mark = "—" if self._cup.stage is Stage.OVER else "?"
-        return [centred(block, place.centre), *words(place.centre, mark, style, "centre")]
+        return [centred(block, slot.centre), *words(slot.centre, mark, style, "centre")]
 
-    def _tie_for(self, place: int) -> Tie:
-        number = tie_before(self._cup, place)
-        assert number is not None, "the first round's places are never empty"
+    def _tie_for(self, slot: int) -> Tie:
+        number = tie_before(self._cup, slot)
+        assert number is not None, "the first round's slots are never empty"
         return self._cup.ties[number]
 
     def _standing(self, tie: Tie) -> Sign | None:
@@ -178,7 +178,7 @@ class Bracket:
 
     def _signs_to_explain(self) -> set[Sign]:
         signs = {self._why_out(seat) for seat in self._seats if seat is not None}
-        for number, place in self._layout.places.items():
-            if self._seats[number] is None and not place.has_name:
+        for number, slot in self._layout.slots.items():
+            if self._seats[number] is None and not slot.has_name:
                 signs.add(self._standing(self._tie_for(number)))
         return {sign for sign in signs if sign}

@@ -9,7 +9,7 @@ from bugbox.games.bugball.cup.state import Cup, Way
 from bugbox.language import pgettext
 from bugbox.render.background import WIDTH, tablecloth
 from bugbox.render.bugball.creatures import portrait
-from bugbox.render.bugball.cup.layout import HEADINGS, PITCH_TOP, Layout, place_after
+from bugbox.render.bugball.cup.layout import HEADINGS, PITCH_TOP, Layout, slot_after
 from bugbox.render.bugball.cup.rounds import round_name
 from bugbox.render.bugball.cup.slips import GREEN_INK
 from bugbox.render.bugball.palette import DARK_GRASS, GRASS, MOWN_GRASS
@@ -48,15 +48,15 @@ def _round_names(cup: Cup, layout: Layout) -> Iterator[Stamp]:
 def _byes(cup: Cup, layout: Layout) -> Iterator[Stamp]:
     for number, tie in enumerate(cup.ties):
         if tie.way is Way.BYE:
-            place = layout.places[place_after(cup, number)]
-            at = place.area[0] - 26, place.y
+            slot = layout.slots[slot_after(cup, number)]
+            at = slot.area[0] - 26, slot.y
             yield from words(at, pgettext("cup", "Bye"), Style(25, DARK_GRASS, heavy=True), "right", 170)
 
 
 def _onlookers(layout: Layout) -> Iterator[Stamp]:
     """Creatures that watch from above and below the final, where there is room for them."""
     x = layout.trophy.x
-    taken = [place.area for place in (*layout.places.values(), layout.trophy) if place.x == x]
+    taken = [slot.area for slot in (*layout.slots.values(), layout.trophy) if slot.x == x]
     top = PITCH_TOP + (0 if layout.trophy.y - layout.trophy.height / 2 < PITCH_TOP + HEADINGS else HEADINGS)
     above, below = (top, min(area[1] for area in taken)), (max(area[3] for area in taken), layout.bottom)
     for (start, end), pair in ((above, ("zip", "fizz")), (below, ("moss", "bram"))):

@@ -40,7 +40,7 @@ _SIZES_BY_ROUNDS = {
 }
 
 
-class Place(NamedTuple):
+class Slot(NamedTuple):
     x: int
     y: int
     """`x` and `y` are its middle."""
@@ -74,13 +74,13 @@ class Place(NamedTuple):
 
 
 class Layout(NamedTuple):
-    places: dict[int, Place]
+    slots: dict[int, Slot]
     """The slots by number. A bye has none: its player begins in the slot that it leads to."""
     routes: dict[int, Route]
     """The line from each slot to the one that its player is playing for."""
     columns: Sequence[tuple[int, int]]
     """The middle and the width of each column."""
-    trophy: Place
+    trophy: Slot
     bottom: int
 
     @property
@@ -88,13 +88,13 @@ class Layout(NamedTuple):
         return not self.columns
 
 
-def place_after(cup: Cup, tie: int) -> int:
+def slot_after(cup: Cup, tie: int) -> int:
     return len(cup.ties) + 1 + tie
 
 
-def tie_before(cup: Cup, place: int) -> int | None:
+def tie_before(cup: Cup, slot: int) -> int | None:
     """The tie whose winner moves to this slot, or None for a slot of the first round."""
-    return place - place_after(cup, 0) if place >= place_after(cup, 0) else None
+    return slot - slot_after(cup, 0) if slot >= slot_after(cup, 0) else None
 
 
 def lay_out(cup: Cup) -> Layout:
@@ -110,24 +110,24 @@ def _in_columns(cup: Cup, sizes: _Sizes) -> Layout:
     columns = [(left + width // 2, width) for left, width in zip(lefts, sizes.columns, strict=False)]
     top, champion = PITCH_TOP + HEADINGS, 2 * len(cup.ties)
     levels, bottom = _levels(cup, [range(_first_ties(cup))], top, sizes)
-    middle, places = levels.pop(champion), {}
+    middle, slots = levels.pop(champion), {}
     for number, y in levels.items():
         x, width = columns[cup.ties[number // 2].round]
-        places[number] = Place(x, y, width, sizes.slip)
+        slots[number] = Slot(x, y, width, sizes.slip)
     if cup.rounds < len(columns):
         x, width = columns[-1]
-        places[champion] = Place(x, middle, width, sizes.slip)
-        trophy = _standing_on(places[champion], min(_LARGEST_TROPHY, middle - PITCH_TOP - sizes.slip // 2))
+        slots[champion] = Slot(x, middle, width, sizes.slip)
+        trophy = _standing_on(slots[champion], min(_LARGEST_TROPHY, middle - PITCH_TOP - sizes.slip // 2))
     else:
-        places[champion], trophy = _prize_between(places[champion - 2], places[champion - 1])
-    return Layout(places, _routes(cup, places), columns, trophy, bottom)
+        slots[champion], trophy = _prize_between(slots[champion - 2], slots[champion - 1])
+    return Layout(slots, _routes(cup, slots), columns, trophy, bottom)
 
 
 def _in_halves(cup: Cup, sizes: _Sizes) -> Layout:
     """Lay it out from both sides to the middle. Only the outer slots and the final have names, and the rest seeds."""
     first, champion = _first_ties(cup), 2 * len(cup.ties)
     levels, bottom = _levels(cup, [range(first // 2), range(first // 2, first)], PITCH_TOP + 6, sizes)
-    places = {}
+    slots = {}
     for number in sorted(levels)[:-3]:
         tie, before = cup.ties[number // 2], tie_before(cup, number)
         alongside = [other for other in range(champion) if cup.ties[other // 2].round == tie.round]
@@ -136,24 +136,24 @@ def _in_halves(cup: Cup, sizes: _Sizes) -> Layout:
             inset, width = _EDGE + _OUTER_WIDTH // 2, _OUTER_WIDTH
         else:
             inset, width = _EDGE + _OUTER_WIDTH - 4 + tie.round * _BADGE_STEP, sizes.slip
-        places[number] = Place(inset if facing == 1 else WIDTH - inset, levels[number], width, sizes.slip, facing)
+        slots[number] = Slot(inset if facing == 1 else WIDTH - inset, levels[number], width, sizes.slip, facing)
     # Each finalist's line must branch off between the two semi-finalists, or it would seem to come through one.
-    upper = Place(WIDTH // 2, levels[champion - 6] + _BADGE_STEP, _MIDDLE_WIDTH, sizes.slip + 4)
+    upper = Slot(WIDTH // 2, levels[champion - 6] + _BADGE_STEP, _MIDDLE_WIDTH, sizes.slip + 4)
     lower = upper._replace(y=levels[champion - 3] - _BADGE_STEP, facing=-1)
-    places[champion - 2], places[champion - 1] = upper, lower
-    places[champion], trophy = _prize_between(upper, lower)
-    return Layout(places, _routes(cup, places), (), trophy, bottom)
+    slots[champion - 2], slots[champion - 1] = upper, lower
+    slots[champion], trophy = _prize_between(upper, lower)
+    return Layout(slots, _routes(cup, slots), (), trophy, bottom)
 
 
-def _prize_between(upper: Place, lower: Place) -> tuple[Place, Place]:
+def _prize_between(upper: Slot, lower: Slot) -> tuple[Slot, Slot]:
     """The slots of the plinth and of the trophy, between the two finalists."""
     size = min(_LARGEST_TROPHY, lower.area[1] - upper.area[3] - _PLINTH - 18) // 4 * 4
-    plinth = Place(upper.x, (upper.y + lower.y + size) // 2 - 8, upper.width, _PLINTH)
+    plinth = Slot(upper.x, (upper.y + lower.y + size) // 2 - 8, upper.width, _PLINTH)
     return plinth, _standing_on(plinth, size)
 
 
-def _standing_on(plinth: Place, size: int) -> Place:
-    return Place(plinth.x, plinth.area[1] - round(size * 0.42), size, size)
+def _standing_on(plinth: Slot, size: int) -> Slot:
+    return Slot(plinth.x, plinth.area[1] - round(size * 0.42), size, size)
 
 
 def _first_ties(cup: Cup) -> int:
@@ -170,24 +170,24 @@ def _levels(cup: Cup, stacks: Sequence[range], top: int, sizes: _Sizes) -> tuple
         row, y = height / total, float(top)
         half = int(min(row, sizes.slip * 1.25) / 2)
         for number in stack:
-            levels[place_after(cup, number)] = middle = round(y + row * rows[number] / 2)
+            levels[slot_after(cup, number)] = middle = round(y + row * rows[number] / 2)
             if cup.ties[number].way is not Way.BYE:
                 levels[2 * number], levels[2 * number + 1] = middle - half, middle + half
             y += row * rows[number]
     for number in range(len(rows), len(cup.ties)):
-        levels[place_after(cup, number)] = (levels[2 * number] + levels[2 * number + 1]) // 2
+        levels[slot_after(cup, number)] = (levels[2 * number] + levels[2 * number + 1]) // 2
     return levels, top + height + 6
 
 
-def _routes(cup: Cup, places: dict[int, Place]) -> dict[int, Route]:
+def _routes(cup: Cup, slots: dict[int, Slot]) -> dict[int, Route]:
     return {
-        number: _route(place, places[place_after(cup, number // 2)])
-        for number, place in places.items()
+        number: _route(slot, slots[slot_after(cup, number // 2)])
+        for number, slot in slots.items()
         if number < 2 * len(cup.ties)
     }
 
 
-def _route(start: Place, end: Place) -> Route:
+def _route(start: Slot, end: Slot) -> Route:
     if start.x == end.x:
         return start.centre, end.centre
     if not end.has_name:

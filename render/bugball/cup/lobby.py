@@ -11,7 +11,7 @@ from bugbox.render.bugball.creatures import portrait
 from bugbox.render.bugball.cup import slips
 from bugbox.render.bugball.cup.bunting import draw_bunting
 from bugbox.render.bugball.cup.encoding import encoded
-from bugbox.render.bugball.cup.layout import Place
+from bugbox.render.bugball.cup.layout import Slot
 from bugbox.render.bugball.cup.naming import Entrants, Names
 from bugbox.render.bugball.discs import ball
 from bugbox.render.cache import cached_art
@@ -29,16 +29,16 @@ def draw_lobby(cup: Cup, names: Names) -> bytes:
     players, entrants = cup.players, Entrants(cup, names)
     is_open = cup.stage is Stage.LOBBY and not cup.is_full
     count = max(MIN_PLAYERS, len(players) + 1) if is_open else len(players)
-    places = _places(count)
-    picture = tablecloth(max([_LIST_TOP, *(place.area[3] for place in places)]) + MARGIN)
+    slots = _slots(count)
+    picture = tablecloth(max([_LIST_TOP, *(slot.area[3] for slot in slots)]) + MARGIN)
     picture.paste(_poster(_("Bugball cup")))
     stamps = [centred(tokens.tag(_status(cup), Style(32, INK, True), GOLD, 700), (WIDTH / 2, _POSTER + 6))]
-    for place, entrant in zip(places, players, strict=False):
-        stamps.append(centred(slips.slip(place.width, place.height, PAPER, INK), place.centre))
-        style = Style(place.height * 3 // 5 + 2, heavy=len(places) <= _MOST_IN_THREES)
-        stamps += entrants.words(place.centre, entrant.number, style, "centre", place.width - 24)
-    for place in places[len(players) :]:
-        stamps += _free_place(place)
+    for slot, entrant in zip(slots, players, strict=False):
+        stamps.append(centred(slips.slip(slot.width, slot.height, PAPER, INK), slot.centre))
+        style = Style(slot.height * 3 // 5 + 2, heavy=len(slots) <= _MOST_IN_THREES)
+        stamps += entrants.words(slot.centre, entrant.number, style, "centre", slot.width - 24)
+    for slot in slots[len(players) :]:
+        stamps += _free_place(slot)
     paint(picture, stamps)
     return encoded(picture)
 
@@ -59,21 +59,21 @@ def _status(cup: Cup) -> str:
     return _("{count} have joined, with room for {free} more").format(count=count, free=MAX_PLAYERS - count)
 
 
-def _places(count: int) -> list[Place]:
+def _slots(count: int) -> list[Slot]:
     """The entrants' slots, in rows, with the last row centred."""
     across, height = (3, 56) if count <= _MOST_IN_THREES else (4, 42)
     step = (WIDTH - 2 * MARGIN + _GAP) // across
-    places = []
+    slots = []
     for number in range(count):
         row, column = divmod(number, across)
         x = WIDTH // 2 + round((column - (min(across, count - row * across) - 1) / 2) * step)
-        places.append(Place(x, _LIST_TOP + height // 2 + row * (height + _GAP), step - _GAP, height))
-    return places
+        slots.append(Slot(x, _LIST_TOP + height // 2 + row * (height + _GAP), step - _GAP, height))
+    return slots
 
 
-def _free_place(place: Place) -> list[Stamp]:
-    invitation = words(place.centre, _("You?"), Style(place.height // 2 + 4, PAPER, True), "centre", place.width - 24)
-    return [centred(slips.vacancy(place.width, place.height, DARK_TABLE, PAPER), place.centre), *invitation]
+def _free_place(slot: Slot) -> list[Stamp]:
+    invitation = words(slot.centre, _("You?"), Style(slot.height // 2 + 4, PAPER, True), "centre", slot.width - 24)
+    return [centred(slips.vacancy(slot.width, slot.height, DARK_TABLE, PAPER), slot.centre), *invitation]
 
 
 @cached_art

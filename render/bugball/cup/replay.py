@@ -13,7 +13,7 @@ from bugbox.render.bugball.cup.bracket import Bracket
 from bugbox.render.bugball.cup.champion import champion_picture
 from bugbox.render.bugball.cup.layout import Layout, Route, lay_out
 from bugbox.render.bugball.cup.naming import Entrants, Names
-from bugbox.render.bugball.gif import Scene, scenes_gif
+from bugbox.render.bugball.gif import GifScene, scenes_gif
 from bugbox.render.bugball.shapes import between
 from bugbox.render.palette import GOLD
 from bugbox.render.pen import Point
@@ -31,25 +31,25 @@ def animate_cup(cup: Cup, names: Names) -> bytes:
     entrants, layout = Entrants(cup, names), lay_out(cup)
     last = Bracket(cup, entrants, layout)
     background, end = last.background(), last.stamps()
-    scenes = chain([Scene(end, _STILL_MS)], _ties(cup, entrants, layout), [Scene(end, _STILL_MS)])
+    scenes = chain([GifScene(end, _STILL_MS)], _ties(cup, entrants, layout), [GifScene(end, _STILL_MS)])
     if cup.champion is not None:
         scenes = chain(scenes, _crowning(cup, entrants, end, background.height))
     return scenes_gif(background, scenes)
 
 
-def _ties(end: Cup, entrants: Entrants, layout: Layout) -> Iterator[Scene]:
+def _ties(end: Cup, entrants: Entrants, layout: Layout) -> Iterator[GifScene]:
     """The frames in which each winner's seed runs along its line to the next slot."""
     cup, pause = _as_drawn(end), _STILL_MS
     for number, tie in enumerate(end.ties):
         if tie.winner is None or tie.way in (None, Way.BYE):
             continue
         stamps = Bracket(_under_way(cup, end), entrants, layout).stamps()
-        yield Scene(stamps, pause)
+        yield GifScene(stamps, pause)
         start = 2 * number + tie.players.index(tie.winner)
-        size, seed = layout.places[start].height, end.entrants[tie.winner].seed or 0
+        size, seed = layout.slots[start].height, end.entrants[tie.winner].seed or 0
         for step in range(_STEPS + 1):
             at = _along(layout.routes[start], step / _STEPS)
-            yield Scene(stamps + slips.badge(at, size, seed, slips.CHAMPION), _TICK_MS)
+            yield GifScene(stamps + slips.badge(at, size, seed, slips.CHAMPION), _TICK_MS)
         cup = decided(cup, number, tie.winner, tie.way or Way.GOAL)
         if tie.loser is not None:
             cup = cup.with_entrant(end.entrants[tie.loser])
@@ -87,11 +87,11 @@ def _along(route: Route, share: float) -> Point:
     return route[-1]
 
 
-def _crowning(cup: Cup, entrants: Entrants, bracket: list[Stamp], height: int) -> Iterator[Scene]:
+def _crowning(cup: Cup, entrants: Entrants, bracket: list[Stamp], height: int) -> Iterator[GifScene]:
     """The champion's picture comes down over the bracket, like a blind."""
     scene = champion_picture(cup, entrants, height).convert("RGBA")
     for step in range(1, _OPENING_STEPS + 1):
         y = height * step // _OPENING_STEPS
         edge = slips.line(((0, y + 4), (scene.width, y + 4)), 8, GOLD)
         stamps = [*bracket, edge, Stamp(scene.crop((0, 0, scene.width, y)), 0, 0)]
-        yield Scene(stamps, _LAST_MS if step == _OPENING_STEPS else _TICK_MS)
+        yield GifScene(stamps, _LAST_MS if step == _OPENING_STEPS else _TICK_MS)

@@ -20,7 +20,7 @@ GREEN_INK = mix(DARK_TABLE, (0, 0, 0), 0.25)
 _RIM, _CORNER = 2.6, 9
 
 
-class Look(NamedTuple):
+class SlipColours(NamedTuple):
     paper: Colour
     rim: Colour
     ink: Colour
@@ -28,15 +28,18 @@ class Look(NamedTuple):
     figure: Colour
 
 
-IN = Look(PAPER, INK, INK, DARK_TABLE, WHITE)
-LIVE = Look(WHITE, RED, INK, RED, WHITE)
-OUT = Look(FADED, FADED, GREEN_INK, DARK_GRASS, PAPER)
-CHAMPION = Look(GOLD, INK, INK, INK, GOLD)
+IN = SlipColours(PAPER, INK, INK, DARK_TABLE, WHITE)
+LIVE = SlipColours(WHITE, RED, INK, RED, WHITE)
+OUT = SlipColours(FADED, FADED, GREEN_INK, DARK_GRASS, PAPER)
+CHAMPION = SlipColours(GOLD, INK, INK, INK, GOLD)
 
 
-def badge(at: Point, size: int, seed: int, look: Look) -> list[Stamp]:
-    figure = Style(round(7 + size * 0.46), look.figure, heavy=True)
-    return [centred(slip(size, size, look.badge, look.rim), at), *words(at, str(seed), figure, "centre", size - 8)]
+def badge(at: Point, size: int, seed: int, colours: SlipColours) -> list[Stamp]:
+    figure = Style(round(7 + size * 0.46), colours.figure, heavy=True)
+    return [
+        centred(slip(size, size, colours.badge, colours.rim), at),
+        *words(at, str(seed), figure, "centre", size - 8),
+    ]
 
 
 @cached_art

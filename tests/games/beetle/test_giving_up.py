@@ -6,7 +6,7 @@ from bugbox.games.beetle.actions import AddComputer, AddGuest, Join, Leave, Roun
 from bugbox.games.beetle.match import Match
 from bugbox.games.beetle.rules import play, results
 from bugbox.games.chance import Script
-from bugbox.sessions.beetle.results import results as recorded
+from bugbox.sessions.beetle.rulebook import results as recorded
 from tests.games.beetle.test_rules import WHOLE, after, started, with_parts
 
 

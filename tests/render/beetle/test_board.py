@@ -24,7 +24,7 @@ from tests.render.pictures import HARD_NAMES, changed, is_within, opened, pixels
 def sheets(match, names=NAMES):
     """Each sheet with its frame, cut out of the board."""
     picture, count = opened(draw_board(match, names)), len(match.round.sheets)
-    return [picture.crop(grown(place.area, FRAME)) for place in Layout.seating(count).places(count)]
+    return [picture.crop(grown(slot.area, FRAME)) for slot in Layout.seating(count).slots(count)]
 
 
 def celebrating(match):
@@ -53,7 +53,7 @@ def test_every_stage_has_its_own_small_picture(players, table):
 @pytest.mark.parametrize("players", range(1, 7))
 def test_sheets_lie_apart_on_the_table(players):
     layout = Layout.seating(players)
-    areas = [grown(place.area, FRAME) for place in layout.places(players)]
+    areas = [grown(slot.area, FRAME) for slot in layout.slots(players)]
     assert all(is_within(area, (0, BANNER - FRAME, WIDTH, layout.height)) for area in areas)
     assert all(one[2] <= other[0] or one[3] <= other[1] for one, other in combinations(areas, 2))
 
@@ -80,13 +80,13 @@ def test_points_and_marks_each_look_different_and_stay_on_their_sheet():
     boards = [draw_board(match.with_seat(replace(match.seats[1], **change)), NAMES) for change in changes]
     assert len(set(boards)) == len(changes)
     for board in boards:
-        assert is_within(changed(draw_board(match, NAMES), board), Layout.seating(3).places(3)[1].area)
+        assert is_within(changed(draw_board(match, NAMES), board), Layout.seating(3).slots(3)[1].area)
 
 
 @pytest.mark.parametrize("name", HARD_NAMES)
 def test_a_name_stays_between_the_die_and_the_points(name):
     match = rolled(lobby(3), [1])
-    left, top, right, _bottom = Layout.seating(3).places(3)[2].area
+    left, top, right, _bottom = Layout.seating(3).slots(3)[2].area
     box = changed(draw_board(match, NAMES), draw_board(match, {**NAMES, 2: name}))
     assert is_within(box, (left + 54, top, right - 54, top + 62))
 

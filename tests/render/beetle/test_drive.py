@@ -13,13 +13,12 @@ from bugbox.language import speaking
 from bugbox.render.beetle.drive import race, replay, tones
 from bugbox.render.beetle.drive.call import draw_call
 from bugbox.render.beetle.drive.cheering import draw_cry
-from bugbox.render.beetle.drive.deciders import deciders
 from bugbox.render.beetle.drive.gallery import draw_gallery
 from bugbox.render.beetle.drive.layout import Layout, down_columns
 from bugbox.render.beetle.drive.lobby import draw_lobby
 from bugbox.render.beetle.drive.own import draw_own
 from bugbox.render.beetle.drive.places import by_name, places
-from bugbox.render.beetle.drive.podium import draw_podium, podium_table
+from bugbox.render.beetle.drive.podium import deciders, draw_podium, podium_table
 from bugbox.render.beetle.drive.race import draw_race
 from bugbox.render.beetle.drive.replay import animate_drive
 from bugbox.render.beetle.palette import round_palette
@@ -120,7 +119,7 @@ def test_equal_totals_share_a_place_below_the_champion_and_a_leaver_has_none():
 def test_the_podium_says_what_decided_it_only_if_the_totals_do_not(points, calls, roll_offs, leavers, told):
     drive = ended(points, calls, roll_offs, leavers)
     notes = deciders(drive, NAMES)
-    assert [[entry.figure or len(entry.dice) for entry in note.entries] for note in notes] == told
+    assert [[row.figure or len(row.dice) for row in note.rows] for note in notes] == told
     assert (opened(draw_podium(drive, NAMES)).height > 760) == bool(told)
 
 

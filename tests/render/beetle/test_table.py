@@ -12,11 +12,11 @@ from bugbox.render.palette import RED
 def test_the_scraps_and_edges_make_up_a_whole_table(players, most):
     layout = Layout.filling(Layout.seating(most or players).height, players)
     canvas, whole = bare_table(layout, players), tablecloth(layout.height)
-    for place in layout.places(players):
-        lay_paper(canvas, place)
-        draw_paper(whole, place.area)
+    for slot in layout.slots(players):
+        lay_paper(canvas, slot)
+        draw_paper(whole, slot.area)
     assert canvas.picture.tobytes() == round_palette().indexed(whole).tobytes()
 
-    canvas.fill(place.area, RED)
-    change_paper(canvas, place)
+    canvas.fill(slot.area, RED)
+    change_paper(canvas, slot)
     assert canvas.picture.tobytes() == round_palette().indexed(whole).tobytes()

@@ -22,7 +22,7 @@ from bugbox.render.bugball.badges import badge_places, badge_size
 from bugbox.render.bugball.bars import status_tag
 from bugbox.render.bugball.board import draw_board
 from bugbox.render.bugball.creatures import DRAWINGS, name_of, portrait
-from bugbox.render.bugball.discs import RIBBON_DROP, Look, disc, ribbon_at
+from bugbox.render.bugball.discs import RIBBON_DROP, Guise, disc, ribbon_at
 from bugbox.render.bugball.goal import place_in_net
 from bugbox.render.bugball.view import View
 from bugbox.render.names import Name
@@ -98,8 +98,8 @@ def test_one_who_is_out_shows_in_the_bar():
     assert changed(draw_board(START, NAMES), draw_board(with_blue(at=None), NAMES))[3] > VIEW.bar_top(Team.BLUE)
 
 
-def share_of_name_shown(picture, view, piece, at, look):
-    ribbon = ribbon_at(view, piece, at, look)
+def share_of_name_shown(picture, view, piece, at, guise):
+    ribbon = ribbon_at(view, piece, at, guise)
     solid = ribbon.image.getchannel("A").point(lambda alpha: 255 * (alpha == 255))
     astray = ImageChops.difference(picture.crop(ribbon.box), ribbon.image.convert("RGB")).convert("L")
     levels = astray.histogram(solid)
@@ -114,13 +114,13 @@ def test_every_name_shows_at_kick_off_and_in_a_crowd_of_marks_and_warnings(field
         marks = tuple(Mark("10", at, tone=Tone.TACKLE) for at in standing.values())
         picture = opened(draw_board(position, NAMES, (), Overlay(marks=marks, threats=tuple(standing))))
         for who, at in standing.items():
-            assert share_of_name_shown(picture, view, position.piece(who), at, Look.READY) > 0.9
+            assert share_of_name_shown(picture, view, position.piece(who), at, Guise.READY) > 0.9
 
 
 def test_a_ghost_and_a_crawl_hide_no_name():
     on_the_name = Point(BLUE.at.x, BLUE.at.y - RIBBON_DROP)
     overlay = Overlay(ghosts=(Ghost(None, on_the_name),), crawls=(Point(BLUE.at.x + 1, on_the_name.y),))
-    assert share_of_name_shown(opened(draw_board(START, NAMES, (), overlay)), VIEW, BLUE, BLUE.at, Look.READY) > 0.95
+    assert share_of_name_shown(opened(draw_board(START, NAMES, (), overlay)), VIEW, BLUE, BLUE.at, Guise.READY) > 0.95
 
 
 @pytest.mark.parametrize("is_a_mark", [False, True])
@@ -279,7 +279,7 @@ def test_a_formation_is_previewed_with_named_ghosts():
     spots = formation(position)
     preview = draw_board(position, NAMES, (), Overlay(ghosts=tuple(Ghost(*each) for each in spots.items())))
     for who, at in spots.items():
-        assert share_of_name_shown(opened(preview), VIEW, position.piece(who), at, Look.GHOST) > 0.9
+        assert share_of_name_shown(opened(preview), VIEW, position.piece(who), at, Guise.GHOST) > 0.9
 
 
 @pytest.mark.parametrize("field", [SMALLEST, STANDARD, LARGEST])

@@ -61,9 +61,9 @@ def won(count):
 def places_in(colour, cup):
     """Those whose slip is mostly of that colour."""
     picture, found = opened(draw_bracket(cup, NAMES)), set()
-    for number, place in lay_out(cup).places.items():
-        commonest = max(picture.crop(place.area).getcolors(100_000))[1]
-        if place.has_name and max(abs(a - b) for a, b in zip(commonest, colour, strict=True)) < 6:
+    for number, slot in lay_out(cup).slots.items():
+        commonest = max(picture.crop(slot.area).getcolors(100_000))[1]
+        if slot.has_name and max(abs(a - b) for a, b in zip(commonest, colour, strict=True)) < 6:
             found.add(number)
     return found
 
@@ -77,9 +77,9 @@ def test_in_every_size_each_player_begins_with_a_name_and_no_places_overlap():
     for count in range(3, 33):
         cup = drawn(count)
         layout, seats = lay_out(cup), [seat for tie in cup.ties for seat in tie.players] + [None]
-        named = [seats[number] for number, place in layout.places.items() if place.has_name]
+        named = [seats[number] for number, slot in layout.slots.items() if slot.has_name]
         assert sorted(seat for seat in named if seat is not None) == list(range(count))
-        areas = [place.area for place in layout.places.values() if place.has_name]
+        areas = [slot.area for slot in layout.slots.values() if slot.has_name]
         assert all(a[0] >= 0 and a[1] >= PITCH_TOP and a[2] <= WIDTH and a[3] <= layout.bottom for a in areas)
         for a, b in combinations(areas, 2):
             assert a[2] <= b[0] or b[2] <= a[0] or a[3] <= b[1] or b[3] <= a[1], count
@@ -151,7 +151,7 @@ def frames_of(cup, *numbers):
 def test_the_replay_opens_on_the_result_plays_from_the_draw_and_ends_on_the_champion():
     cup = won(5)
     first, second, last = frames_of(cup, 0, 1, -1)
-    plinth = lay_out(cup).places[2 * len(cup.ties)].area
+    plinth = lay_out(cup).slots[2 * len(cup.ties)].area
     assert pixels_of(first.crop(plinth), GOLD) > 1000
     assert pixels_of(second.crop(plinth), GOLD) == 0
     assert pixels_of(last, COLOURS[Team.BLUE].deep) > 20_000

@@ -7,7 +7,7 @@ from bugbox.games.bugball.events import Ended, Moved, TurnPassed
 from bugbox.games.bugball.field import Team
 from bugbox.games.bugball.geometry import Point, flip
 from bugbox.games.bugball.position import Ending, Outcome
-from bugbox.render.bugball.gif import Scene, scenes_gif
+from bugbox.render.bugball.gif import GifScene, scenes_gif
 from bugbox.render.bugball.palette import palette
 from bugbox.render.bugball.pitch import pitch
 from bugbox.render.bugball.replay import MOST_PIXELS, animate
@@ -29,7 +29,7 @@ def test_painting_only_what_changed_gives_the_whole_scene():
     for _ in range(20):
         at = lots.uniform(-60, 200), lots.uniform(-60, 200)
         stamps = [*lots.sample(stamps[-3:], len(stamps[-3:])), dot(at, 40, lots.choice((GOLD, INK)))]
-        scenes += [Scene(stamps, 50)] * lots.randint(1, 2)
+        scenes += [GifScene(stamps, 50)] * lots.randint(1, 2)
     for frame, scene in zip(frames(scenes_gif(pitch(VIEW), scenes)), scenes, strict=True):
         whole = pitch(VIEW).convert("RGB")
         paint(whole, scene.stamps)
