@@ -1,22 +1,24 @@
 """The bracket: who meets whom, and how far each has come."""
 
 import math
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
 
 from PIL import Image
 
-from bugbox.games.bugball.cup.state import Cup, Stage, Tie
-from bugbox.language import _
-from bugbox.render.background import MARGIN, WIDTH
+from bugbox.games.bugball.cup.state import Cup, Stage, Tie, Way
+from bugbox.language import _, pgettext
+from bugbox.render.background import MARGIN, WIDTH, tablecloth
+from bugbox.render.bugball.creatures import portrait
 from bugbox.render.bugball.cup import slips
 from bugbox.render.bugball.cup.encoding import encoded
-from bugbox.render.bugball.cup.ground import draw_ground
-from bugbox.render.bugball.cup.layout import HEADINGS, PITCH_TOP, Layout, Slot, lay_out, tie_before
+from bugbox.render.bugball.cup.layout import HEADINGS, PITCH_TOP, Layout, Slot, lay_out, slot_after, tie_before
 from bugbox.render.bugball.cup.naming import Entrants, Names
 from bugbox.render.bugball.cup.rounds import round_name
 from bugbox.render.bugball.cup.signs import KEY_ROW, LOST_BY, Sign, icon, key, key_rows
 from bugbox.render.bugball.cup.slips import FADED, GREEN_INK, SlipColours
 from bugbox.render.bugball.discs import ball
-from bugbox.render.bugball.palette import CHALK, DARK_GRASS
+from bugbox.render.bugball.palette import CHALK, DARK_GRASS, GRASS, MOWN_GRASS
 from bugbox.render.palette import GOLD, INK, PAPER, RED, WHITE, WOOD, Colour, mix
 from bugbox.render.prizes import trophy
 from bugbox.render.stamps import Stamp, centred, paint
@@ -28,6 +30,7 @@ _LINE_WIDTHS = {_LOST: 3, WHITE: 4, DARK_GRASS: 4, INK: 4, RED: 6, GOLD: 6}
 _ROOM_FOR_A_SEED = 200
 """A slip narrower than this shows no seed, since the name needs all of it."""
 _PLINTH_CORNER = 10
+_LARGEST_ONLOOKER, _SMALLEST_ONLOOKER = 92, 60
 
 
 def draw_bracket(cup: Cup, names: Names) -> bytes:
@@ -49,7 +52,7 @@ class Bracket:
     def background(self) -> Image.Image:
         """The pitch under the bracket, with the key to its signs."""
         signs, top = self._signs_to_explain(), self._layout.bottom + 8
-        picture = draw_ground(self._cup, self._layout, top + len(key_rows(signs)) * KEY_ROW + 4)
+        picture = _draw_pitch(self._cup, self._layout, top + len(key_rows(signs)) * KEY_ROW + 4)
         paint(picture, key(signs, top))
         return picture
 
@@ -182,3 +185,50 @@ class Bracket:
             if self._seats[number] is None and not slot.has_name:
                 signs.add(self._standing(self._tie_for(number)))
         return {sign for sign in signs if sign}
+
+
+def _draw_pitch(cup: Cup, layout: Layout, height: int) -> Image.Image:
+    """The pitch that the bracket is chalked on: all that stays the same from the draw to the final."""
+    picture = tablecloth(height)
+    picture.paste(WHITE, (0, PITCH_TOP - 4, WIDTH, layout.bottom + 4))
+    for number, (left, right) in enumerate(pairwise(_stripes(layout))):
+        picture.paste(MOWN_GRASS if number % 2 else GRASS, (left, PITCH_TOP, right, layout.bottom))
+    if not layout.is_in_halves:
+        paint(picture, [*_round_names(cup, layout), *_byes(cup, layout)])
+    paint(picture, _onlookers(layout))
+    return picture
+
+
+def _stripes(layout: Layout) -> Sequence[int]:
+    """The edges of the mown stripes. Each column has its own."""
+    if layout.is_in_halves:
+        return range(0, WIDTH + 1, WIDTH // 9)
+    between = [(x + width // 2 + u - other // 2) // 2 for (x, width), (u, other) in pairwise(layout.columns)]
+    return [0, *between, WIDTH]
+
+
+def _round_names(cup: Cup, layout: Layout) -> Iterator[Stamp]:
+    for number, (x, width) in enumerate(layout.columns[: cup.rounds]):
+        at = x, PITCH_TOP + HEADINGS / 2 + 1
+        yield from words(at, round_name(cup, number), Style(26, GREEN_INK, heavy=True), "centre", width)
+
+
+def _byes(cup: Cup, layout: Layout) -> Iterator[Stamp]:
+    for number, tie in enumerate(cup.ties):
+        if tie.way is Way.BYE:
+            slot = layout.slots[slot_after(cup, number)]
+            at = slot.area[0] - 26, slot.y
+            yield from words(at, pgettext("cup", "Bye"), Style(25, DARK_GRASS, heavy=True), "right", 170)
+
+
+def _onlookers(layout: Layout) -> Iterator[Stamp]:
+    """Creatures that watch from above and below the final, where there is room for them."""
+    x = layout.trophy.x
+    taken = [slot.area for slot in (*layout.slots.values(), layout.trophy) if slot.x == x]
+    top = PITCH_TOP + (0 if layout.trophy.y - layout.trophy.height / 2 < PITCH_TOP + HEADINGS else HEADINGS)
+    above, below = (top, min(area[1] for area in taken)), (max(area[3] for area in taken), layout.bottom)
+    for (start, end), pair in ((above, ("zip", "fizz")), (below, ("moss", "bram"))):
+        size = min(_LARGEST_ONLOOKER, end - start - 10) // 4 * 4
+        if size >= _SMALLEST_ONLOOKER:
+            for side, who in zip((-1, 1), pair, strict=True):
+                yield centred(portrait(who, size), (x + side * size / 2, (start + end) / 2))
