@@ -11,8 +11,9 @@ from functools import partial
 
 from cachetools import TTLCache
 
-from bugbox.data import seeding, sessions
+from bugbox.data import sessions
 from bugbox.data.database import Database
+from bugbox.data.ratings import ratings_of
 from bugbox.data.records import Session, Status
 from bugbox.games.bugball.cup.actions import Action, Locate, Seed
 from bugbox.games.bugball.cup.state import Cup, Stage, Venue
@@ -131,7 +132,7 @@ class Organiser:
         return game.status is Status.LIVE or game.id in self._closing
 
     async def _seed(self, cup: Snapshot[Cup]) -> None:
-        ratings = await seeding.ratings_of(self._database, cup.session.id, BUGBALL.key)
+        ratings = await ratings_of(self._database, cup.session.id, BUGBALL.key)
         has_threads = self._chat.has_threads(cup.session.place)
         await self._tell(cup, Seed(_by_rating(cup.state, ratings), has_threads))
 
