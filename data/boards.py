@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from bugbox.data.database import Database, Statement
-from bugbox.data.records import Attempt, Session, Shards
+from bugbox.data.records import PendingPost, Session, Shards
 from bugbox.data.shards import OWN_SHARDS, shard_parameters
 
 
@@ -29,15 +29,15 @@ class Shown(NamedTuple):
     """It is not the message that was noted last."""
 
 
-async def mark_attempt(database: Database, session_id: int, attempt: Attempt) -> None:
-    """It counts as behind meanwhile, so that a restart finds it."""
+async def mark_pending(database: Database, session_id: int, pending: PendingPost) -> None:
+    """The board counts as behind until the post is noted as shown, so that a restart takes it up."""
     statement = "UPDATE sessions SET attempt = ?, revision = max(revision, shown_revision + 1) WHERE id = ?"
-    await database.write(statement, (json.dumps(attempt), session_id))
+    await database.write(statement, (json.dumps(pending), session_id))
 
 
-async def mark_notified(database: Database, session_id: int, revision: int) -> None:
+async def mark_notified(database: Database, session: Session) -> None:
     statement = "UPDATE sessions SET notify_revision = 0 WHERE id = ? AND notify_revision = ?"
-    await database.write(statement, (session_id, revision))
+    await database.write(statement, (session.id, session.board.notify_revision))
 
 
 async def mark_shown(database: Database, session_id: int, shown: Shown) -> None:
@@ -48,7 +48,7 @@ async def mark_shown(database: Database, session_id: int, shown: Shown) -> None:
     if leftovers or shown.is_new:
         await database.write_if((statement, parameters), *leftovers)
     else:
-        # Without the note of an edit, the board is only drawn again.
+        # This write need not outlive a crash: losing the note of an edit only has the board drawn again.
         await database.jot(statement, parameters)
 
 

@@ -5,26 +5,54 @@ import logging
 from collections.abc import AsyncIterator, Callable, Iterable
 from contextlib import asynccontextmanager, suppress
 from dataclasses import replace
+from enum import Enum, auto
 from types import GenericAlias
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from bugbox.data import changes, deadlines, sessions
 from bugbox.data.database import Database
 from bugbox.data.errors import Outdated, StorageError
 from bugbox.data.records import Change, Clock, Place, Session, Status
-from bugbox.sessions.changed import Changed, ChangeKind, Subscriber
 from bugbox.sessions.codec import Unreadable, decode, encode
 from bugbox.sessions.errors import Damaged, Elsewhere, Over, PlaceTaken, StaleVersion
 from bugbox.sessions.giving_way import gives_way_at
 from bugbox.sessions.locks import Locks
 from bugbox.sessions.rulebook import Opening, Rulebook
 from bugbox.sessions.snapshot import Snapshot
-from bugbox.sessions.storing import change_of
 from bugbox.sessions.update import Actor, Update
 
 log = logging.getLogger(__name__)
 
 T = TypeVar("T")
+
+
+class ChangeKind(Enum):
+    PLAYED = auto()
+    """Opened, or played on."""
+    SEATED = auto()
+    """Follows PLAYED if someone has taken a seat, or been given one."""
+    ENDED = auto()
+    """Played to an end."""
+    SUSPENDED = auto()
+    RESUMED = auto()
+    MOVED = auto()
+    DROPPED = auto()
+
+
+class Changed(NamedTuple):
+    """What subscribers are told, once it is stored."""
+
+    session_id: int
+    kind: ChangeKind
+    update: Update[Any] | None = None
+    """None unless it was played."""
+    stored: Session | None = None
+    """The session after a move, which may be outdated as soon as the subscriber awaits anything."""
+    follows: int | None = None
+    """For a new session, the one that ended and handed over to it."""
+
+
+Subscriber = Callable[[Changed], None]
 
 
 class SessionService:
@@ -37,13 +65,19 @@ class SessionService:
         has_clocks: bool = True,
     ) -> None:
         self.rulebooks = {rulebook.key: rulebook for rulebook in rulebooks}
-        self.now, self.has_clocks = now, has_clocks
+        self.now, self._has_clocks = now, has_clocks
         self._database = database
         self._locks = Locks()
-        self._subscribers: list[Subscriber] = []
+        self._subscribers: dict[ChangeKind, list[tuple[Subscriber, str | None]]] = {kind: [] for kind in ChangeKind}
 
-    def subscribe(self, subscriber: Subscriber) -> None:
-        self._subscribers.append(subscriber)
+    def subscribe(self, subscriber: Subscriber, *kinds: ChangeKind, game: str | None = None) -> None:
+        """To these kinds of change, or else to all. With `game`, only to what is played in that game.
+
+        A subscriber must not wait: it starts a task for that. A crash can lose the call, so whatever has to follow
+        from a change must also be found in the database.
+        """
+        for kind in kinds or ChangeKind:
+            self._subscribers[kind].append((subscriber, game))
 
     async def read(self, session: Session) -> Snapshot[Any]:
         """A session that is damaged gives up its place, and harms no other."""
@@ -104,7 +138,8 @@ class SessionService:
     ) -> T:
         """Lock, load, let the step act, and store it. With no actor, the clock or a computer acts.
 
-        An actor who is `at` a place must be at the session's, and resumes it if it was suspended.
+        An actor who is `at` a place must be at the session's. That resumes the session if it was suspended, and stores
+        whether the bot is there.
         """
         async with self._locks[session_id]:
             snapshot, changed = await self.live(session_id), None
@@ -138,6 +173,10 @@ class SessionService:
     async def resume(self, session_id: int) -> None:
         if await deadlines.resume(self._database, session_id, self.now()):
             self._announce(Changed(session_id, ChangeKind.RESUMED))
+
+    async def visit(self, session_id: int, at: Place) -> None:
+        """Someone looks at a session without playing, which resumes it as a move would."""
+        await self.apply(session_id, None, lambda _update: None, at=at)
 
     async def extend(self, session_id: int, seconds: float) -> None:
         """Give a player back time in which they could not play."""
@@ -222,7 +261,7 @@ class SessionService:
             raise PlaceTaken(running)
         log.info("Session %s gives way to a new game", running.id)
         if running.parent_id is not None:
-            # Or it would open the next.
+            # Its cup stops too, or that would open the next match here.
             with suppress(Over):
                 await self.apply(running.parent_id, None, self._stop)
         if running.is_suspended:
@@ -240,11 +279,42 @@ class SessionService:
         update.act_for(None, self.rulebooks[update.session.game].stop)
 
     def _change_of(self, update: Update[Any]) -> Change:
-        return change_of(self.rulebooks[update.session.game], update, has_clocks=self.has_clocks)
+        rulebook = self.rulebooks[update.session.game]
+        status = rulebook.status(update.state)
+        # A game that is dropped stores no new seats, so that nothing is kept of someone who declines a challenge.
+        return Change(
+            at=update.now,
+            state=encode(update.state),
+            controls=None if update.controls is None else encode(update.controls),
+            status=status,
+            deadline=self._deadline(rulebook, update) if status is Status.LIVE else None,
+            entries=update.entries,
+            seated=update.seated if status is not Status.DROPPED else {},
+            rounds=[finished._replace(rated=rulebook.is_rated) for finished in update.rounds],
+            repost=update.must_repost,
+            notify_seats=update.notify_seats,
+            archived=None if update.archived is None else encode(update.archived),
+            starts_at=rulebook.starts_at(update.state) if self._has_clocks and status is Status.LIVE else None,
+            holds_place=update.session.parent_id is None and rulebook.holds_place(update.state),
+        )
+
+    def _deadline(self, rulebook: Rulebook[Any], update: Update[Any]) -> float | None:
+        if rulebook.computer_turn(update.state):
+            # Stored as a deadline that has passed, so that a restart finds the turn again.
+            return update.now
+        if not self._has_clocks or (wait := rulebook.wait(update)) is None:
+            return None
+        if update.session.deadline is not None and wait == rulebook.wait(update.before):
+            return update.session.deadline
+        return update.now + wait.time.total_seconds()
 
     def _announce(self, changed: Changed) -> None:
-        for subscriber in self._subscribers:
-            subscriber(changed)
+        update = changed.update
+        for subscriber, game in self._subscribers[changed.kind]:
+            if game is None or (update and update.session.game == game):
+                subscriber(changed)
+        if changed.kind is ChangeKind.PLAYED and update and update.seated:
+            self._announce(changed._replace(kind=ChangeKind.SEATED))
 
 
 def _first_update(

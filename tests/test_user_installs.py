@@ -135,7 +135,8 @@ async def test_a_game_is_played_to_its_replay_with_one_board(running, where, kin
     # A round's result stays in the chat.
     assert kind != "quick" or len(running.discord.messages.public(chat.channel)) >= 4
     # By the third turn, each has been called to one.
-    [(turns,)] = running.query("SELECT json_extract(state, '$.position.turn_number') FROM sessions")
+    turn = "SELECT json_extract(state, '$.position.turn_number') FROM sessions WHERE channel_id = ?"
+    [(turns,)] = running.query(turn, chat.channel)
     assert kind != "bugball" or turns < 3 or set(chat.pinged) == set(chat.users)
     assert running.discord.messages.headed_as_orphans(chat.channel) == []
 
@@ -329,7 +330,8 @@ async def test_someone_without_external_apps_plays_on_a_friend_s_board(running):
     assert (chat.statuses(), len(chat.live_boards), chat.is_finished) == (["finished"], 1, True)
 
 
-async def test_a_game_goes_on_by_taps_when_the_bot_is_removed_from_its_server(running):
+@pytest.mark.parametrize("by_command", [False, True])
+async def test_a_game_goes_on_by_taps_when_the_bot_is_removed_from_its_server(running, by_command):
     chat = Chat(running, "server", "beetle")
     channels, guild = running.discord.channels, running.discord.channels.guild_of[chat.channel]
     channels.without_bot.remove(chat.channel)
@@ -341,7 +343,7 @@ async def test_a_game_goes_on_by_taps_when_the_bot_is_removed_from_its_server(ru
     channels.with_commands.add(chat.channel)
     running.discord.gateway.dispatch(guild, "GUILD_DELETE", {"id": str(guild)})
     await until(lambda: running.query("SELECT 1 FROM sessions WHERE parked_at"))
-    await chat.press(chat.due, "roll")
+    await (chat.slash(chat.due, "game show") if by_command else chat.press(chat.due, "roll"))
     await until(lambda: "takes a tap" in chat.board.text)
     assert len(chat.live_boards) == 1
 

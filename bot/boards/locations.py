@@ -1,13 +1,16 @@
-"""Where each channel's live boards are, and how deep the chat has buried them."""
+"""Where each channel's live boards are, how deep the chat has buried them, and which messages are strays."""
 
 from dataclasses import dataclass
 
+from cachetools import LRUCache
+
 from bugbox.data.boards import LiveBoard
 from bugbox.data.records import Session, Status
-from bugbox.sessions.changed import Changed, ChangeKind
+from bugbox.sessions.service import Changed
 
 BURIED_UNDER = 8
-"""Messages, which are counted and never read."""
+"""A board with this many messages below it is out of sight. They are counted, and never read."""
+_REMEMBERED = 5000
 
 
 @dataclass(slots=True)
@@ -17,15 +20,36 @@ class Location:
     version: int | None = None
     messages_below: int = 0
     came_back_from: frozenset[str] = frozenset()
-    """Between two moves, it comes back once for each cause, so it never fights a chat or a moderator."""
+    """Between two moves, a board is posted again once if buried and once if deleted, so that it fights nobody."""
 
 
 class Locations:
     def __init__(self) -> None:
         self._by_channel: dict[int, dict[int, Location]] = {}
+        self._known: LRUCache[int, None] = LRUCache(_REMEMBERED)
+        self._sighted: LRUCache[tuple[int, int], set[int]] = LRUCache(_REMEMBERED)
+
+    def know(self, message_id: int) -> None:
+        """This message is accounted for: a board, an archived one, or one that is being deleted."""
+        self._known[message_id] = None
+
+    def knows(self, message_id: int) -> bool:
+        return message_id in self._known
+
+    def sighted(self, session_id: int, channel_id: int, message_id: int) -> None:
+        """Discord has told of a message with this session's controls."""
+        self._sighted.setdefault((session_id, channel_id), set()).add(message_id)
+
+    def strays(self, session: Session, tapped: set[int]) -> set[int]:
+        """Of the messages that were sighted or tapped, those that are not accounted for."""
+        key = session.id, session.place.channel_id
+        seen = self._sighted.pop(key, set()) | tapped
+        if strays := {one for one in seen if one != session.board.message_id and one not in self._known}:
+            self._sighted[key] = strays - tapped
+        return strays
 
     def in_channel(self, channel_id: int) -> Location | None:
-        """The lowest. Only that one comes back when it is buried, so that two boards never chase each other."""
+        """The lowest board. Only that one comes back when it is buried, so that two boards never chase each other."""
         return max(self.all_in(channel_id), key=lambda location: location.message_id, default=None)
 
     def all_in(self, channel_id: int) -> list[Location]:
@@ -36,6 +60,7 @@ class Locations:
         here.setdefault(board.session_id, Location(board.session_id, board.message_id))
 
     def shown(self, session: Session, message_id: int) -> None:
+        self.know(message_id)
         if session.status is not Status.LIVE:
             self.remove(session)
             return
@@ -51,10 +76,9 @@ class Locations:
     def remove(self, session: Session) -> None:
         self._remove(session.place.channel_id, session.id)
 
-    def on_change(self, changed: Changed) -> None:
-        if changed.kind is ChangeKind.DROPPED:
-            for channel_id in list(self._by_channel):
-                self._remove(channel_id, changed.session_id)
+    def on_drop(self, changed: Changed) -> None:
+        for channel_id in list(self._by_channel):
+            self._remove(channel_id, changed.session_id)
 
     def is_buried(self, session: Session) -> bool:
         location = self._of(session)

@@ -4,8 +4,8 @@ import logging
 
 from cachetools import LRUCache
 
-from bugbox.bot.boards.locations import Locations
-from bugbox.bot.chat.channels import Channels
+from bugbox.bot.boards.routes import Routes
+from bugbox.bot.chat import permissions
 from bugbox.bot.chat.failures import Undelivered, best_effort
 from bugbox.bot.chat.layout import Text
 from bugbox.bot.faces import notices
@@ -22,28 +22,26 @@ RETRY_SECONDS = (5, 15, 60, 300, 900)
 
 
 class OutOfReach:
-    def __init__(self, database: Database, service: SessionService, channels: Channels, locations: Locations) -> None:
-        self._database, self._service, self._channels, self._locations = database, service, channels, locations
+    def __init__(self, database: Database, service: SessionService, routes: Routes) -> None:
+        self._database, self._service, self._routes, self._channels = database, service, routes, routes.channels
         self._told: LRUCache[int, None] = LRUCache(5000)
 
     async def try_later(self, session: Session, error: Undelivered) -> None:
+        """On a route that can't, the board waits for the next tap, and no clock runs meanwhile."""
         log.warning("Session %s: could not show its board: %s", session.id, error)
-        failures = session.board.failures
-        pause = RETRY_SECONDS[min(failures, len(RETRY_SECONDS) - 1)]
-        if not await boards.mark_failed(self._database, session, self._service.now() + pause):
-            return
-        await self._service.extend(session.id, pause)
-        if error.is_lasting or failures >= len(RETRY_SECONDS):
-            await self.suspend(session, tell=error.is_lasting)
-
-    async def wait_for_a_tap(self, session: Session, error: Undelivered) -> None:
-        """Where there is no bot, no clock runs meanwhile, so nothing needs stopping."""
-        log.warning("Session %s: could not show its board, which waits for a tap: %s", session.id, error)
-        await boards.mark_failed(self._database, session, self._service.now())
+        route, failures = self._routes.of(session), session.board.failures
+        pause = RETRY_SECONDS[min(failures, len(RETRY_SECONDS) - 1)] if route.can_try_later else 0
+        if await boards.mark_failed(self._database, session, self._service.now() + pause) and route.can_try_later:
+            await self._service.extend(session.id, pause)
+            if error.is_lasting or failures >= len(RETRY_SECONDS):
+                await self.suspend(session, tell=error.is_lasting)
+        if error.was_blocked and (newest := next(iter(route.responders()), None)):
+            with speaking(newest.language):
+                await newest.tell(permissions.blocked())
 
     async def suspend(self, session: Session, *, tell: bool, is_home_gone: bool = False) -> None:
-        self._locations.remove(session)
-        if not session.place.has_bot:
+        self._routes.locations.remove(session)
+        if not self._routes.of(session).can_try_later:
             return
         is_new = await self._service.suspend(session.id, session.place.channel_id)
         if is_new and tell and session.id not in self._told:

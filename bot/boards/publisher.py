@@ -1,61 +1,62 @@
-"""When boards are brought up to date: one sender for each session, and only the newest version."""
+"""Drawing the boards that are behind: one at a time for each session, and only its newest version."""
 
 import asyncio
-from collections.abc import Callable
-from contextlib import nullcontext
+import zlib
+from collections.abc import Mapping
+from contextlib import nullcontext, suppress
+from dataclasses import replace
+from typing import Any
 
-from bugbox.bot.boards.by_answers import PostingByAnswers
-from bugbox.bot.boards.drawing import Drawing, Messages
-from bugbox.bot.boards.leftovers import Leftovers
 from bugbox.bot.boards.out_of_reach import OutOfReach
-from bugbox.bot.boards.posting import Posting
-from bugbox.bot.boards.responders import Responders
-from bugbox.bot.boards.shown import ShownRecord
-from bugbox.bot.chat import permissions, render_pool
-from bugbox.bot.chat.failures import Undelivered
+from bugbox.bot.boards.posting import Messages, Posting
+from bugbox.bot.boards.routes import Route, Routes
+from bugbox.bot.chat.failures import Undelivered, best_effort
+from bugbox.bot.chat.layout import Drawn, Text
+from bugbox.bot.chat.render_pool import THREADS, RenderPool
 from bugbox.bot.chat.responder import Responder
-from bugbox.data.records import Session, Shards
+from bugbox.bot.faces.extras import Replays
+from bugbox.bot.faces.face import Face
+from bugbox.data import boards, standings
+from bugbox.data.database import Database
+from bugbox.data.records import Clock, Session, Status
 from bugbox.language import speaking
-from bugbox.sessions.changed import Changed, ChangeKind
+from bugbox.sessions.backlog import MOST_IN_HAND, Backlog
+from bugbox.sessions.codec import Unreadable
 from bugbox.sessions.locks import Locks
-from bugbox.sessions.service import SessionService
+from bugbox.sessions.service import Changed, ChangeKind, SessionService
 from bugbox.sessions.tasks import Tasks
+from bugbox.sessions.uptime import Uptime
 
 
 class Publisher:
     def __init__(
         self,
+        database: Database,
         service: SessionService,
-        own_shards: Callable[[], Shards],
         tasks: Tasks,
+        uptime: Uptime,
         *,
-        record: ShownRecord,
-        drawing: Drawing,
+        faces: Mapping[str, Face[Any]],
+        replays: Mapping[str, Replays[Any]],
+        render_pool: RenderPool,
+        routes: Routes,
         posting: Posting,
-        by_answers: PostingByAnswers,
-        responders: Responders,
-        leftovers: Leftovers,
         out_of_reach: OutOfReach,
     ) -> None:
-        self._service, self._own_shards, self._tasks = service, own_shards, tasks
-        self._record, self._drawing, self._posting, self._by_answers = record, drawing, posting, by_answers
-        self._responders, self._leftovers, self._out_of_reach = responders, leftovers, out_of_reach
-        self._locks = Locks()
+        self._database, self._service, self._tasks, self._uptime = database, service, tasks, uptime
+        self._faces, self._replays, self._render_pool = faces, replays, render_pool
+        self._routes, self._posting, self._out_of_reach = routes, posting, out_of_reach
+        self._locks, self._backlog = Locks(), Backlog(self.show, tasks)
         self._waiting: dict[int, asyncio.Task[None]] = {}
         """A session has at most one refresh running, and one waiting."""
         self._follows: dict[int, int] = {}
         """New sessions, each with the one whose last board belongs above its first."""
         self._redraws: set[int] = set()
-        # A session is read only when a thread is nearly free, so a queue holds no outdated pictures.
-        self._drawing_room = asyncio.Semaphore(render_pool.THREADS + 1)
-        # Boards that nobody has tapped for leave the other thread to those that somebody has.
+        # A session is read only when a thread is nearly free to draw it, so that no outdated picture waits in a queue.
+        self._drawing_room = asyncio.Semaphore(THREADS + 1)
+        # Boards that nobody has tapped for are drawn one at a time, which leaves a thread for people who are waiting.
         self._background_room = asyncio.Semaphore(1)
-
-    def on_change(self, changed: Changed) -> None:
-        if changed.follows is not None:
-            self._follows[changed.session_id] = changed.follows
-        if changed.kind in (ChangeKind.PLAYED, ChangeKind.ENDED, ChangeKind.RESUMED):
-            self.refresh(changed.session_id, None if self.is_busy(changed.session_id) else changed.stored)
+        service.subscribe(self._on_change, ChangeKind.PLAYED, ChangeKind.ENDED, ChangeKind.RESUMED)
 
     def refresh(self, session_id: int, just_stored: Session | None = None) -> asyncio.Task[None]:
         if session_id not in self._waiting:
@@ -65,12 +66,28 @@ class Publisher:
     async def show(self, session_id: int, responder: Responder | None = None, *, redraw: bool = False) -> None:
         """Wait until the board is up to date, or has failed. With `redraw`, it is sent even if nothing is new."""
         if responder:
-            self._responders.add(session_id, responder)
-            if responder.tapped_id and responder.place.has_bot and responder.is_from_board_of(session_id):
-                self._leftovers.sighted(session_id, responder.place.channel_id, responder.tapped_id)
+            self._routes.tokens.add(session_id, responder)
         if redraw:
             self._redraws.add(session_id)
         await asyncio.shield(self.refresh(session_id))
+
+    async def tick(self) -> None:
+        """Take up the boards that are still behind: after a failure, a restart or a reset clock."""
+        behind = await boards.behind(self._database, self._uptime.shards, self._service.now(), 2 * MOST_IN_HAND)
+        self._backlog.add([session_id for session_id in behind if not self.is_busy(session_id)])
+
+    async def post_replay(self, session: Session) -> None:
+        """The animation below a finished game's last board."""
+        if session.status is not Status.FINISHED or not self._render_pool.can_animate:
+            return
+        snapshot, events = await self._service.read(session), await self._service.events_of(session)
+        with speaking(session.language):
+            view = self._faces[session.game].view(snapshot)
+            screen = await asyncio.to_thread(self._replays[session.game].final, view, events)
+            drawn = screen and await self._render_pool.draw(screen)
+        if drawn:
+            async with best_effort("post a final replay"):
+                await self._routes.of(session).post(drawn)
 
     def is_busy(self, session_id: int) -> bool:
         return self._locks[session_id].locked()
@@ -79,40 +96,59 @@ class Publisher:
         async with self._locks[session_id]:
             return
 
+    def _on_change(self, changed: Changed) -> None:
+        if changed.follows is not None:
+            self._follows[changed.session_id] = changed.follows
+        self.refresh(changed.session_id, None if self.is_busy(changed.session_id) else changed.stored)
+
     async def _refresh(self, session_id: int, just_stored: Session | None) -> None:
         if (earlier := self._follows.pop(session_id, None)) is not None:
             await self.show(earlier)
-        is_tapped = session_id in self._responders
+        is_tapped = session_id in self._routes.tokens
         if self.is_busy(session_id) or self._drawing_room.locked() or not is_tapped:
-            # It may have to wait, and must then be read again.
+            # The session may change while this waits its turn, so it must be read again.
             just_stored = None
         async with self._locks[session_id], self._service.guarding(session_id):
             async with nullcontext() if is_tapped else self._background_room, self._drawing_room:
                 del self._waiting[session_id]
                 must_redraw = session_id in self._redraws
                 self._redraws.discard(session_id)
-                if (session := await self._record.load(session_id, just_stored)) is None:
+                if (session := await self._posting.load(session_id, just_stored)) is None:
                     return
-                messages = await self._drawing.draw(session) if self._is_in_need(session, must_redraw) else None
-            await self._put_up(session, messages)
+                route, is_due = self._routes.of(session), session.board.is_behind or must_redraw
+                messages = await self._draw(session, route) if route.should_send(is_due=is_due) else None
+            try:
+                if messages:
+                    await self._posting.put_up(session, route, messages)
+                elif not route.can_try_later:
+                    await self._posting.delete_now(route, route.strays())
+            except Undelivered as error:
+                await self._out_of_reach.try_later(session, error)
 
-    def _is_in_need(self, session: Session, must_redraw: bool) -> bool:
-        is_due = session.board.is_behind or must_redraw
-        if not self._responders.has_bot(session):
-            # By whichever process got the tap.
-            return is_due and bool(self._responders.of(session))
-        # Sending the board again proves that it is there, before a stray one is deleted.
-        return self._own_shards().serves(session.place.guild_id) and bool(is_due or self._leftovers.strays(session))
+    async def _draw(self, session: Session, route: Route) -> Messages:
+        snapshot = await self._service.read(session)
+        face = self._faces[session.game]
+        view = face.view(snapshot)
+        if session.status is Status.FINISHED:
+            view.standing_changes = await standings.changes_from(self._database, session.id)
+        users = list(view.notified.values())
+        # The time is part of the drawing's number, since revisions come round again after a backup is restored.
+        number = zlib.crc32(repr((session.board.revision, session.changed_at)).encode()) >> 2
+        with speaking(session.language):
+            archived = await self._draw_archived(session)
+            board = (await self._render_pool.draw(face.board(view)))._replace(drawing=number)
+            is_watched = session.clock is not Clock.SLOW and not face.calls_from_afar(view)
+            if not users or (is_watched and route.pings_by_board):
+                return Messages(archived, board._replace(mentions=users), None)
+            # A phone's notification of a board is blank, so someone who isn't watching gets a line of text.
+            mentions = " ".join(f"<@{user_id}>" for user_id in users)
+            return Messages(archived, board, Text(f"{mentions} {face.ping_reason(view)}", users))
 
-    async def _put_up(self, session: Session, messages: Messages | None) -> None:
-        has_bot = self._responders.has_bot(session)
-        try:
-            if messages:
-                await (self._posting if has_bot else self._by_answers).put_up(session, messages)
-            elif not has_bot:
-                await self._by_answers.retire(session)
-        except Undelivered as error:
-            await (self._out_of_reach.try_later if has_bot else self._out_of_reach.wait_for_a_tap)(session, error)
-            if error.was_blocked and (newest := next(iter(self._responders.of(session)), None)):
-                with speaking(newest.language):
-                    await newest.tell(permissions.blocked())
+    async def _draw_archived(self, session: Session) -> Drawn | None:
+        face, rulebook = self._faces[session.game], self._service.rulebooks[session.game]
+        with suppress(Unreadable):
+            if session.board.archived:
+                view = face.view(rulebook.read(replace(session, state=session.board.archived)))
+                view.is_archived = True
+                return await self._render_pool.draw(face.board(view).without_controls())
+        return None

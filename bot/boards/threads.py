@@ -6,6 +6,7 @@ from typing import Any
 
 import discord
 
+from bugbox.bot.boards.leftovers import Leftovers
 from bugbox.bot.chat.channels import Channels
 from bugbox.bot.chat.failures import TOO_MANY_THREADS, Undelivered, best_effort
 from bugbox.bot.chat.origin import Origin
@@ -16,15 +17,14 @@ from bugbox.data import sessions
 from bugbox.data.database import Database
 from bugbox.data.records import Place, Player, Session
 from bugbox.language import _, listed, speaking
-from bugbox.sessions.changed import Changed, ChangeKind
-from bugbox.sessions.service import SessionService
+from bugbox.sessions.service import Changed, ChangeKind, SessionService
 from bugbox.sessions.tasks import Tasks
 
 log = logging.getLogger(__name__)
 
 NAME_LENGTH = 100
 _MOST_NAMED = 6
-"""Discord allows few renames, and a drive would ask for one at every Join."""
+"""A thread is renamed for this many players. Discord allows few renames, and a drive would ask at every Join."""
 
 
 def may_open_thread(origin: Origin) -> bool:
@@ -34,7 +34,7 @@ def may_open_thread(origin: Origin) -> bool:
         for granted in (interaction.permissions, interaction.app_permissions)
     )
     is_channel = isinstance(interaction.channel, discord.TextChannel)
-    return may and is_channel and origin.place.has_bot and not origin.missing_permissions
+    return may and is_channel and origin.bot_can_post
 
 
 def why_no_thread(error: Undelivered) -> str:
@@ -49,11 +49,14 @@ class GameThreads:
         database: Database,
         service: SessionService,
         faces: Mapping[str, Face[Any]],
-        channels: Channels,
         tasks: Tasks,
+        *,
+        channels: Channels,
+        leftovers: Leftovers,
     ) -> None:
         self._database, self._faces, self._channels, self._tasks = database, faces, channels, tasks
-        self._service = service
+        self._service, self._leftovers = service, leftovers
+        service.subscribe(self._on_seating, ChangeKind.SEATED)
 
     async def open(self, origin: Origin, game: str) -> Place:
         """A new thread where both the person and the bot may open one, and otherwise the channel itself."""
@@ -73,15 +76,17 @@ class GameThreads:
             await self._channels.add_to_thread(thread, origin.user.user_id)
         return origin.place._replace(channel_id=thread.id)
 
-    def on_change(self, changed: Changed) -> None:
-        update = changed.update
-        if changed.kind is not ChangeKind.PLAYED or not (update and update.seated):
+    def _on_seating(self, changed: Changed) -> None:
+        if (update := changed.update) is None:
             return
         players = {**update.session.players, **update.seated}
         if update.session.place.is_thread and update.session.parent_id is None and len(players) <= _MOST_NAMED:
             self._tasks.start(self._rename(update.session, players))
 
     async def archive(self, session: Session) -> None:
+        """The last thing to do, since an archived thread takes no deletion, and a message would open it again."""
+        if not (session.place.is_thread and await self._leftovers.clear_channel(session.place.channel_id)):
+            return
         thread = self._channels.own_thread(session.place.channel_id)
         if thread is None or await sessions.all_live_in(self._database, thread.id):
             return

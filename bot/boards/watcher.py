@@ -4,7 +4,6 @@ from contextlib import suppress
 
 import discord
 
-from bugbox.bot.boards.leftovers import Leftovers
 from bugbox.bot.boards.locations import BURIED_UNDER, Location, Locations
 from bugbox.bot.boards.out_of_reach import OutOfReach
 from bugbox.bot.boards.publisher import Publisher
@@ -18,17 +17,10 @@ from bugbox.sessions.tasks import Tasks
 
 class BoardWatcher:
     def __init__(
-        self,
-        database: Database,
-        tasks: Tasks,
-        *,
-        publisher: Publisher,
-        locations: Locations,
-        leftovers: Leftovers,
-        out_of_reach: OutOfReach,
+        self, database: Database, tasks: Tasks, publisher: Publisher, locations: Locations, out_of_reach: OutOfReach
     ) -> None:
         self._database, self._tasks, self._publisher = database, tasks, publisher
-        self._locations, self._leftovers, self._out_of_reach = locations, leftovers, out_of_reach
+        self._locations, self._out_of_reach = locations, out_of_reach
 
     async def load(self, shards: Shards) -> None:
         for board in await boards.live(self._database, shards):
@@ -42,7 +34,8 @@ class BoardWatcher:
 
     def own_message_sent(self, message: discord.Message) -> None:
         session_id = _session_of(message)
-        if session_id and self._leftovers.sighted(session_id, message.channel.id, message.id):
+        if session_id and not self._locations.knows(message.id):
+            self._locations.sighted(session_id, message.channel.id, message.id)
             self._tasks.start(self._check_stray(session_id, message.id))
 
     def messages_deleted(self, channel_id: int, message_ids: set[int]) -> None:
@@ -65,9 +58,9 @@ class BoardWatcher:
         return True
 
     async def _check_stray(self, session_id: int, message_id: int) -> None:
-        # Discord may tell of a post before it has answered it.
+        # The gateway may tell of a new board before the call that posted it has returned its id.
         await self._publisher.until_idle(session_id)
-        if not self._leftovers.knows(message_id):
+        if not self._locations.knows(message_id):
             self._publisher.refresh(session_id)
 
     async def _repost(self, session_id: int) -> None:

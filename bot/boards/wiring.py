@@ -1,22 +1,17 @@
 """Putting the parts of this folder together."""
 
 from collections.abc import Callable, Mapping
-from typing import Any, NamedTuple
+from typing import Any
 
-from bugbox.bot.boards.by_answers import PostingByAnswers
-from bugbox.bot.boards.delivery import Delivery
-from bugbox.bot.boards.drawing import Drawing
 from bugbox.bot.boards.endings import Endings
-from bugbox.bot.boards.final_replays import FinalReplays
 from bugbox.bot.boards.leftovers import Leftovers
 from bugbox.bot.boards.locations import Locations
-from bugbox.bot.boards.new_messages import NewMessages
 from bugbox.bot.boards.out_of_reach import OutOfReach
 from bugbox.bot.boards.posting import Posting
 from bugbox.bot.boards.publisher import Publisher
-from bugbox.bot.boards.responders import Responders
-from bugbox.bot.boards.shown import ShownRecord
+from bugbox.bot.boards.routes import Routes
 from bugbox.bot.boards.threads import GameThreads
+from bugbox.bot.boards.tokens import Tokens
 from bugbox.bot.boards.watcher import BoardWatcher
 from bugbox.bot.chat.channels import Channels
 from bugbox.bot.chat.render_pool import RenderPool
@@ -24,53 +19,42 @@ from bugbox.bot.faces.extras import Replays
 from bugbox.bot.faces.face import Face
 from bugbox.data.database import Database
 from bugbox.data.records import Shards
-from bugbox.sessions.service import SessionService
+from bugbox.sessions.service import ChangeKind, SessionService
 from bugbox.sessions.tasks import Tasks
+from bugbox.sessions.uptime import Uptime
 
 
-class Boards(NamedTuple):
-    publisher: Publisher
-    watcher: BoardWatcher
-    leftovers: Leftovers
-    threads: GameThreads
-    endings: Endings
-
-
-def subscribe_boards(
-    service: SessionService,
-    *,
-    database: Database,
-    tasks: Tasks,
-    own_shards: Callable[[], Shards],
-    faces: Mapping[str, Face[Any]],
-    replays: Mapping[str, Replays[Any]],
-    channels: Channels,
-    render_pool: RenderPool,
-) -> Boards:
-    responders, locations, record = Responders(), Locations(), ShownRecord(database)
-    delivery, new_messages = Delivery(channels, responders), NewMessages(channels, responders, record)
-    leftovers = Leftovers(database, own_shards, delivery, tasks)
-    out_of_reach = OutOfReach(database, service, channels, locations)
-    publisher = Publisher(
-        service,
-        own_shards,
-        tasks,
-        record=record,
-        drawing=Drawing(database, service, faces, render_pool),
-        posting=Posting(delivery, new_messages, record, locations, leftovers),
-        by_answers=PostingByAnswers(delivery, responders, record, leftovers),
-        responders=responders,
-        leftovers=leftovers,
-        out_of_reach=out_of_reach,
-    )
-    threads = GameThreads(database, service, faces, channels, tasks)
-    final_replays = FinalReplays(service, faces, replays, render_pool, new_messages)
-    endings = Endings(
-        database, service, tasks, publisher=publisher, final_replays=final_replays, leftovers=leftovers, threads=threads
-    )
-    for part in (publisher, locations, threads, endings):
-        service.subscribe(part.on_change)
-    watcher = BoardWatcher(
-        database, tasks, publisher=publisher, locations=locations, leftovers=leftovers, out_of_reach=out_of_reach
-    )
-    return Boards(publisher, watcher, leftovers, threads, endings)
+class Boards:
+    def __init__(
+        self,
+        service: SessionService,
+        *,
+        database: Database,
+        tasks: Tasks,
+        own_shards: Callable[[], Shards],
+        uptime: Uptime,
+        faces: Mapping[str, Face[Any]],
+        replays: Mapping[str, Replays[Any]],
+        channels: Channels,
+        render_pool: RenderPool,
+    ) -> None:
+        locations = Locations()
+        service.subscribe(locations.on_drop, ChangeKind.DROPPED)
+        self.routes = routes = Routes(database, channels, Tokens(), locations, own_shards)
+        self.leftovers, out_of_reach = Leftovers(database, routes, tasks), OutOfReach(database, service, routes)
+        posting = Posting(database, locations, self.leftovers)
+        self.publisher = Publisher(
+            database,
+            service,
+            tasks,
+            uptime,
+            faces=faces,
+            replays=replays,
+            render_pool=render_pool,
+            routes=routes,
+            posting=posting,
+            out_of_reach=out_of_reach,
+        )
+        self.threads = GameThreads(database, service, faces, tasks, channels=channels, leftovers=self.leftovers)
+        self.endings = Endings(database, service, tasks, self.publisher, self.threads)
+        self.watcher = BoardWatcher(database, tasks, self.publisher, locations, out_of_reach)

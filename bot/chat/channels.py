@@ -12,7 +12,6 @@ from discord.webhook.async_ import async_context
 from bugbox.bot.chat.failures import Undelivered, calling_discord
 from bugbox.bot.chat.layout import Drawn, Text
 from bugbox.bot.chat.pacing import Pacer
-from bugbox.bot.chat.sending import Sender
 from bugbox.bot.chat.uploads import Uploads
 
 T = TypeVar("T")
@@ -42,7 +41,7 @@ class Channels:
         For a few minutes, Discord answers a repeated nonce with its first message, which is then brought up to date.
         """
         channel = self._directory.get_partial_messageable(channel_id)
-        send = partial(Sender(self._uploads, channel_id).send, channel.send, message, nonce=nonce)
+        send = partial(self._uploads.send, channel_id, channel.send, message, nonce=nonce)
         try:
             sent = await self._call(send)
         except Undelivered as error:
@@ -54,8 +53,7 @@ class Channels:
         return sent.id
 
     async def edit(self, channel_id: int, message_id: int, message: Drawn | Text) -> None:
-        sender = Sender(self._uploads, channel_id)
-        await self._call(lambda: sender.edit(self._message(channel_id, message_id).edit, message))
+        await self._call(lambda: self._uploads.edit(channel_id, self._message(channel_id, message_id).edit, message))
 
     async def edit_answer(self, channel_id: int, token: str, message_id: int | None, drawn: Drawn) -> int | None:
         """With an interaction's token alone. Returns the id of that message, or else of its public first answer."""
@@ -69,7 +67,7 @@ class Channels:
                 if first.get("flags", 0) & discord.MessageFlags.ephemeral.flag:
                     return None
                 message_id = int(first["id"])
-            await Sender(self._uploads, channel_id).edit(webhook.edit_message, drawn, message_id=message_id)
+            await self._uploads.edit(channel_id, webhook.edit_message, drawn, message_id=message_id)
         return message_id
 
     async def delete(self, channel_id: int, message_id: int) -> None:
@@ -115,7 +113,7 @@ class Channels:
         self, call: Callable[[], Coroutine[Any, Any, T]], *, can_wait: bool = False, seconds: float | None = None
     ) -> T:
         await (self._pacer.wait_for_spare_room() if can_wait else self._pacer.wait())
-        # Given up, but never cancelled: cancelled while it sleeps out a global 429, it would block all later calls.
+        # A slow call is given up, never cancelled: if it were sleeping out a global 429, all later calls would hang.
         task = asyncio.create_task(call())
         self._calls.add(task)
         task.add_done_callback(self._finished)
@@ -125,5 +123,5 @@ class Channels:
     def _finished(self, task: asyncio.Task[Any]) -> None:
         self._calls.discard(task)
         if not task.cancelled():
-            # Marks it as seen, for a call that nobody waits for any more.
+            # Reading the error keeps asyncio from logging it, for a call that nobody waits for any more.
             task.exception()

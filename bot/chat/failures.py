@@ -37,7 +37,7 @@ class Undelivered(Exception):
 
     @property
     def was_blocked(self) -> bool:
-        """For what the message says."""
+        """Whether a filter has refused the message for what it says."""
         return self.code in BLOCKED
 
     @property

@@ -1,14 +1,33 @@
 """Where an interaction comes from: who, where, on which message, and what may be done there."""
 
 from functools import cached_property
+from typing import Any, cast
 
 import discord
 
 from bugbox.bot.chat import permissions
 from bugbox.bot.chat.layout import drawing_of
-from bugbox.bot.chat.people import player_of
 from bugbox.bot.chat.taps import Tap
-from bugbox.data.records import NO_GUILD, Place
+from bugbox.bot.chat.words import is_visible, one_line
+from bugbox.data.records import NO_GUILD, Place, Player
+
+
+def player_of(user: discord.User | discord.Member) -> Player:
+    return _player(user.id, user.display_name, user.name)
+
+
+def chosen_person(interaction: discord.Interaction, user_id: str) -> Player | None:
+    """From a menu of people. None for a bot."""
+    resolved = cast("dict[str, Any]", interaction.data or {}).get("resolved", {})
+    user, member = (resolved.get(kind, {}).get(user_id, {}) for kind in ("users", "members"))
+    if not user or user.get("bot"):
+        return None
+    return _player(int(user["id"]), member.get("nick") or user.get("global_name") or "", user["username"])
+
+
+def _player(user_id: int, display_name: str, username: str) -> Player:
+    name = one_line(display_name)
+    return Player(user_id, name if is_visible(name) else username, username)
 
 
 def shared_place_of(interaction: discord.Interaction) -> Place:
@@ -52,12 +71,12 @@ class Origin:
 
     @property
     def is_muted(self) -> bool:
-        """On a board that others see, where this person's new messages would be private."""
+        """Whether this person has tapped a board that others see, but Discord would keep any new answer private."""
         return self.place.has_company and _is_kept_private(self.interaction, self.place)
 
     @property
     def may_speak(self) -> bool:
-        """To others here. The bot shares nothing for someone who could not post it themselves."""
+        """Whether this person can post for others to see. The bot shares nothing for someone who can't."""
         place, granted = self.place, self.interaction.permissions
         may_send = granted.send_messages_in_threads if place.is_thread else granted.send_messages
         return place.has_company and not self.is_muted and (may_send or not place.is_server)
@@ -68,7 +87,7 @@ class Origin:
 
     @property
     def is_from_private_message(self) -> bool:
-        """A private board doesn't count: it stays, as any board does."""
+        """A private question or menu, which an answer may replace. A private board is not one, since it must stay."""
         message = self.interaction.message
         return message is not None and message.flags.ephemeral and self.tapped_drawing is None
 
@@ -86,7 +105,7 @@ class Origin:
         return Tap.parse(str(custom_id)).session_id if custom_id else None
 
     def is_from_board_of(self, session_id: int) -> bool:
-        """Rematch is on another session's board."""
+        """False for Rematch, whose tap opens this session from the board of another."""
         return self.is_from_public_message and self.tapped_session_id == session_id
 
     @property
@@ -102,22 +121,27 @@ class Origin:
 
     @property
     def may_plan(self) -> bool:
-        """A contest of their own. Other people's need Manage Events, as Discord's own events do."""
+        """Whether they may plan a contest. Other people's need Manage Events, as with Discord's events."""
         return self.manages_events or (self.place.is_server and self.interaction.permissions.create_events)
 
     @cached_property
     def missing_permissions(self) -> list[str]:
         """What the bot lacks to post here by itself. Nothing, where there is no bot to give it to."""
-        if not (self.place.is_server and self.place.has_bot):
+        granted, place = self.interaction.app_permissions, self.place
+        if not (place.is_server and place.has_bot) or (granted >= permissions.NEEDED and not self._is_in_voice):
             return []
-        return permissions.missing(
-            self.interaction.app_permissions, in_thread=self.place.is_thread, in_voice=self._is_in_voice
-        )
+        return permissions.missing(granted, in_thread=place.is_thread, in_voice=self._is_in_voice)
+
+    @property
+    def bot_can_post(self) -> bool:
+        """By itself, with no interaction to answer."""
+        return self.place.has_bot and not self.missing_permissions
 
     @property
     def bot_sees_channel(self) -> bool:
         granted = self.interaction.app_permissions
-        return not self.place.is_server or (granted.view_channel and (granted.connect or not self._is_in_voice))
+        may_see = not self.place.is_server or (granted.view_channel and (granted.connect or not self._is_in_voice))
+        return self.place.has_bot and may_see
 
     @property
     def _is_in_voice(self) -> bool:

@@ -13,7 +13,6 @@ from bugbox.bot.chat.layout import Drawn, Text, modal
 from bugbox.bot.chat.origin import Origin
 from bugbox.bot.chat.render_pool import RenderPool
 from bugbox.bot.chat.screen import Form, Screen, menu_button, row
-from bugbox.bot.chat.sending import Sender
 from bugbox.bot.chat.shortcuts import answer_with_edit
 from bugbox.bot.chat.translator import with_local_commands
 from bugbox.bot.chat.uploads import Uploads
@@ -25,7 +24,7 @@ PATIENCE_SECONDS = 1.0
 UPLOAD_SECONDS = 0.9
 """A first answer that is still on its way this much later is broken off, while there is time to defer."""
 _MOST_FOLLOW_UPS = 5
-"""Where there is no bot."""
+"""Discord's limit for one interaction, in a chat without the bot."""
 _ANSWERED_ALREADY = 40060
 
 
@@ -35,7 +34,7 @@ class Responder(Origin):
     ) -> None:
         super().__init__(interaction, language)
         self._render_pool, self._uploads = render_pool, uploads
-        self._sender = Sender(uploads, interaction.channel_id or 0)
+        self._send, self._edit = (partial(call, interaction.channel_id or 0) for call in (uploads.send, uploads.edit))
         self._arrived = asyncio.get_running_loop().time()
         self._lock = asyncio.Lock()
         self._has_told = False
@@ -50,7 +49,7 @@ class Responder(Origin):
 
     @property
     def can_follow_up(self) -> bool:
-        """With a message that everyone in its place can see."""
+        """Whether it can post another message that everyone in its place can see."""
         return self.place.has_bot or not (self._follow_up_count >= _MOST_FOLLOW_UPS or self.is_muted)
 
     @property
@@ -142,9 +141,7 @@ class Responder(Origin):
         """Make this a command's first answer, and return its id. None if it is too late for that."""
 
         async def answer() -> None:
-            sent = await self._sender.send(
-                self.interaction.response.send_message, drawn, ephemeral=self.place.is_private
-            )
+            sent = await self._send(self.interaction.response.send_message, drawn, ephemeral=self.place.is_private)
             self._original = sent.message_id
 
         async with self._lock, calling_discord():
@@ -162,7 +159,7 @@ class Responder(Origin):
                 await self.interaction.edit_original_response(content="…")
             self._follow_up_count += 1
             with self._uploads.timing():
-                sent: discord.WebhookMessage = await self._sender.send(
+                sent: discord.WebhookMessage = await self._send(
                     self.interaction.followup.send, message, wait=True, ephemeral=self.place.is_private
                 )
             self._followups.add(sent.id)
@@ -175,15 +172,15 @@ class Responder(Origin):
     async def edit(self, message_id: int, drawn: Drawn) -> None:
         async with self._lock, calling_discord():
             self._check_reach(message_id)
-            # An edit that is in doubt is simply made again.
-            if await self._answer_first(lambda: self._sender.edit(partial(answer_with_edit, self.interaction), drawn)):
+            # If it is unclear whether that first answer arrived, the edit is simply made again below.
+            if await self._answer_first(lambda: self._edit(partial(answer_with_edit, self.interaction), drawn)):
                 return
             self._check_reach(message_id)
             with self._uploads.timing():
                 if message_id in self._followups:
-                    await self._sender.edit(self.interaction.followup.edit_message, drawn, message_id=message_id)
+                    await self._edit(self.interaction.followup.edit_message, drawn, message_id=message_id)
                 else:
-                    await self._sender.edit(self.interaction.edit_original_response, drawn)
+                    await self._edit(self.interaction.edit_original_response, drawn)
 
     async def delete(self, message_id: int) -> None:
         async with self._lock, calling_discord():
@@ -197,19 +194,19 @@ class Responder(Origin):
     async def _send_private(self, message: Drawn | Text) -> None:
         async with self._lock, calling_discord():
             if not self.place.has_bot and self.is_from_public_message:
-                # This keeps the board in reach, which nothing else here may do.
+                # A private first answer would cost this token its hold on the board, and no bot is here to edit it.
                 await self._defer()
             if await self._answer_first(
-                lambda: self._sender.send(self.interaction.response.send_message, message, ephemeral=True),
+                lambda: self._send(self.interaction.response.send_message, message, ephemeral=True),
                 lambda found: found.flags.ephemeral,
             ):
                 self._original = None
             elif self._is_thinking:
-                await self._sender.edit(self.interaction.edit_original_response, message)
+                await self._edit(self.interaction.edit_original_response, message)
                 self._is_thinking = False
             else:
                 self._follow_up_count += 1
-                await self._sender.send(self.interaction.followup.send, message, ephemeral=True)
+                await self._send(self.interaction.followup.send, message, ephemeral=True)
 
     async def _answer_first(
         self, answer: Callable[[], Awaitable[object]], is_it: Callable[[discord.Message], bool] = lambda _found: False

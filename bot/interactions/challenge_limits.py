@@ -5,7 +5,7 @@ from typing import Any
 
 from cachetools import TTLCache
 
-from bugbox.sessions.changed import Changed, ChangeKind
+from bugbox.sessions.service import Changed
 from bugbox.sessions.update import Update
 
 QUIET_SECONDS = 3600
@@ -22,8 +22,8 @@ class ChallengeLimits:
         quiet = {seat for seat, pair in _pairs(opening).items() if pair in self._unaccepted}
         opening.notify_seats = [seat for seat in opening.notify_seats if seat not in quiet]
 
-    def on_change(self, changed: Changed) -> None:
-        if changed.kind is not ChangeKind.PLAYED or (update := changed.update) is None or update.user is None:
+    def on_seating(self, changed: Changed) -> None:
+        if (update := changed.update) is None or update.user is None:
             return
         for pair in _pairs(update).values():
             self._unaccepted[pair] = None

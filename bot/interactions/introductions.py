@@ -21,10 +21,10 @@ class Introductions:
         self._given: LRUCache[tuple[int, int], None] = LRUCache(5000)
 
     async def give(self, responder: Responder) -> None:
-        """To everyone, below their first board. To one person at once, if all their answers are private."""
+        """It goes below the chat's first board, or at once to someone whose answers are all private."""
         place = responder.place
         chat = (place.channel_id, responder.interaction.channel_id or 0)
-        if place.has_bot or chat in self._given or not responder.can_follow_up:
+        if chat in self._given or not responder.can_follow_up:
             return
         with suppress(StorageError):
             session = await sessions.live_in(self._database, place.channel_id)

@@ -19,7 +19,7 @@ from bugbox.language import _, speaking
 from bugbox.sessions.errors import Damaged, PlaceTaken
 from bugbox.sessions.locks import Locks
 from bugbox.sessions.rulebook import Opening
-from bugbox.sessions.service import SessionService
+from bugbox.sessions.service import ChangeKind, SessionService
 from bugbox.sessions.update import Update
 
 MOST_OPEN = 10
@@ -30,7 +30,7 @@ class Opener:
     def __init__(self, database: Database, service: SessionService, moves: Moves, threads: GameThreads) -> None:
         self._database, self._service, self._moves, self._threads = database, service, moves, threads
         self._challenges, self._limits, self._one_at_a_time = ChallengeLimits(service.now), Limits(), Locks()
-        service.subscribe(self._challenges.on_change)
+        service.subscribe(self._challenges.on_seating, ChangeKind.SEATED)
 
     async def open(
         self,
@@ -42,7 +42,7 @@ class Opener:
         in_thread: bool | None = None,
         done: Done | None = None,
     ) -> None:
-        """Unless `in_thread` says, a slow game gets one."""
+        """If `in_thread` is None, a slow game gets a thread and a live game does not."""
         await self._check_invited(opening)
         await self._moves.overdue.make_way(responder)
         if responder.is_muted:
@@ -53,7 +53,7 @@ class Opener:
             raise Notice(_("You can't send messages here, so I can't post a game for you. Try another channel."))
         chosen = await settings.in_force(self._database, responder.place)
         clock, place = clock or Clock(chosen.get("clock", Clock.LIVE)), responder.place
-        wants_thread = (clock is Clock.SLOW and self._service.has_clocks) if in_thread is None else in_thread
+        wants_thread = clock is Clock.SLOW if in_thread is None else in_thread
 
         def step(update: Update[Any]) -> None:
             opening.step(update)

@@ -19,14 +19,14 @@ from bugbox.sessions.update import Update
 
 
 class Overdue:
-    """One stage at a time: the next one's clock starts when this one is shown."""
+    """A tap settles one deadline, such as a reminder. The clock for the next starts once that has been shown."""
 
     def __init__(self, database: Database, service: SessionService, publisher: Publisher) -> None:
         self._database, self._service, self._publisher = database, service, publisher
 
     @asynccontextmanager
     async def settled_first(self, responder: Responder, session_id: int) -> AsyncIterator[None]:
-        """Around a person's step. If a deadline was what their tap met, that is their answer, and no refusal."""
+        """Around a person's step. If it is refused because a deadline has just been settled, they are told that."""
         has_lapsed = await self.settle(responder, session_id)
         try:
             yield
@@ -40,12 +40,12 @@ class Overdue:
         if responder.place.has_bot or (session := await sessions.load(self._database, session_id)) is None:
             return False
         if responder.place.is_private and session.place.channel_id == responder.interaction.channel_id:
-            # A private question about a game that someone else has opened for all to see.
+            # This person's answers are private, but the game is one that someone else has opened for all to see.
             responder.place = shared_place_of(responder.interaction)
         if session.place.channel_id != responder.place.channel_id:
             return False
         if session.board.is_behind and not self._publisher.is_busy(session_id):
-            # Nobody has seen this clock, or the reminder that it follows.
+            # The board that tells of this deadline was never shown, so nobody can be late for it.
             await self._service.restart_clock(session_id)
             return False
         # A reminder that a muted person set off would notify nobody.
@@ -55,7 +55,7 @@ class Overdue:
         return True
 
     async def make_way(self, responder: Responder) -> None:
-        """Before a new game. One that gives way to it is spared a reminder."""
+        """Before a new game, settle the running one's deadline, unless the new game is about to replace it."""
         place = responder.place
         if place.has_bot or (running := await sessions.live_in(self._database, place.channel_id)) is None:
             return

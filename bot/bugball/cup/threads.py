@@ -1,13 +1,14 @@
 """The chat's side of running a cup: a thread for each match, and never two."""
 
+import asyncio
 import logging
 from collections.abc import Sequence
 
 import discord
 from cachetools import LRUCache
 
-from bugbox.bot.boards.publisher import Publisher
 from bugbox.bot.boards.threads import NAME_LENGTH, why_no_thread
+from bugbox.bot.boards.wiring import Boards
 from bugbox.bot.bugball.cup import words
 from bugbox.bot.chat import permissions
 from bugbox.bot.chat.channels import Channels
@@ -26,24 +27,25 @@ from bugbox.sessions.snapshot import Snapshot
 log = logging.getLogger(__name__)
 
 REFUSAL_SECONDS = 600
-"""For this long, Discord is not asked again for a thread in a channel where it has refused one, unless it says."""
+"""After Discord has refused a thread, it is asked for no other in that channel for this long, or as long as it says."""
 
 
 class CupChat:
-    def __init__(self, database: Database, service: SessionService, channels: Channels, publisher: Publisher) -> None:
-        self._database, self._service, self._channels, self._publisher = database, service, channels, publisher
+    def __init__(self, database: Database, service: SessionService, channels: Channels, boards: Boards) -> None:
+        self._database, self._service, self._channels, self._publisher = database, service, channels, boards.publisher
+        self._endings, self._threads, self._routes = boards.endings, boards.threads, boards.routes
         self._refused_until: LRUCache[int, float] = LRUCache(5000)
         self._told: LRUCache[int, None] = LRUCache(5000)
         self._opened: LRUCache[tuple[int, str], int] = LRUCache(500)
-        """Discord answers before it tells the gateway."""
+        """New threads, by channel and name. discord.py lists one only once the gateway has told of it."""
         self._looked_for: LRUCache[int, None] = LRUCache(5000)
 
-    def has_threads(self, place: Place) -> bool:
-        return self._thread_parent(place) is not None
+    def has_threads(self, cup: Session) -> bool:
+        return self._thread_parent(cup) is not None
 
     async def thread_for(self, cup: Snapshot[Cup], tie: Tie) -> Place | None:
         place = cup.session.place
-        channel = self._thread_parent(place)
+        channel = self._thread_parent(cup.session)
         if channel is None or self._service.now() < self._refused_until.get(channel.id, 0):
             return None
         with speaking(cup.session.language):
@@ -54,34 +56,44 @@ class CupChat:
     async def show(self, session_id: int) -> None:
         await self._publisher.show(session_id)
 
+    def showing_end(self, match_id: int) -> asyncio.Task[None] | None:
+        return self._endings.under_way.get(match_id)
+
+    async def put_away(self, match_id: int) -> None:
+        if (match := await sessions.load(self._database, match_id)) and not match.is_suspended:
+            await self._threads.archive(match)
+
     async def catch_up(self, cup: Session, matches: Sequence[Session]) -> None:
         await self._show_unseen(cup, matches)
         for session in (cup, *matches):
             await self._look_for_thread(session)
 
     async def _show_unseen(self, cup: Session, matches: Sequence[Session]) -> None:
-        """Through any tap in the chat, since a match that was never shown has nothing to tap. Its last result first."""
-        if not (unseen := [*filter(_is_unseen, (cup, *matches))]):
+        """Without the bot, a new match has no board to tap, so any tap in the chat shows it, after the last result."""
+        if not (unseen := [*filter(self._is_unseen, (cup, *matches))]):
             return
         results = [one for one in await sessions.finished_in(self._database, cup.place, 1) if one.parent_id == cup.id]
-        for session in (*filter(_is_unseen, results), *unseen):
+        for session in (*filter(self._is_unseen, results), *unseen):
             await self._publisher.show(session.id)
-            if (after := await sessions.load(self._database, session.id)) and _is_unseen(after):
-                # Nobody has tapped yet. If they did now, the next board would come out of order.
+            if (after := await sessions.load(self._database, session.id)) and self._is_unseen(after):
+                # No token could show it. Stop, or a tap that came just now would show a later board first.
                 return
+
+    def _is_unseen(self, session: Session) -> bool:
+        """Whether its board waits for a tap, since nothing else will show it."""
+        return session.board.is_behind and not (session.board.failures or self._routes.of(session).can_try_later)
 
     async def _look_for_thread(self, session: Session) -> None:
         place = session.place
-        is_due = place.has_bot and place.is_thread and session.id not in self._looked_for
-        if is_due and self._channels.find(place.home_id):
+        if place.is_thread and session.id not in self._looked_for and self._channels.find(place.home_id):
             self._looked_for[session.id] = None
             if self._channels.find(place.channel_id) is None:
                 # Deleted or archived. Only sending the board tells which.
                 await self._publisher.show(session.id, redraw=True)
 
-    def _thread_parent(self, place: Place) -> discord.TextChannel | None:
-        # The demo, which has no clocks, shows one channel.
-        if place.is_thread or not (place.is_server and place.has_bot and self._service.has_clocks):
+    def _thread_parent(self, cup: Session) -> discord.TextChannel | None:
+        place = cup.place
+        if place.is_thread or not (place.is_server and self._routes.of(cup).can_try_later):
             return None
         if (channel := self._channels.find(place.channel_id)) is None:
             raise NotYet
@@ -124,8 +136,3 @@ class CupChat:
             text = Text(f"{why_no_thread(error)} {meanwhile}")
         async with best_effort("tell a cup why its matches wait"):
             await self._channels.post(cup.place.channel_id, text)
-
-
-def _is_unseen(session: Session) -> bool:
-    """Where there is no bot, and so no retry."""
-    return not session.place.has_bot and session.board.is_behind and not session.board.failures

@@ -3,13 +3,12 @@
 Each step is worked out afresh from what is stored, so a crash between two of them loses nothing and doubles nothing.
 """
 
+import asyncio
 import logging
 from collections import defaultdict
 from collections.abc import Awaitable, Callable, Iterator, Mapping
 from contextlib import suppress
 from functools import partial
-
-from cachetools import TTLCache
 
 from bugbox.data import sessions
 from bugbox.data.database import Database
@@ -23,20 +22,16 @@ from bugbox.sessions.bugball.cup import matches
 from bugbox.sessions.bugball.cup.rulebook import RULEBOOK, clock_of
 from bugbox.sessions.bugball.cup.venues import Chat, NotYet, Situation, Venues, is_in_place
 from bugbox.sessions.bugball.rulebook import RULEBOOK as BUGBALL
-from bugbox.sessions.changed import Changed, ChangeKind
 from bugbox.sessions.codec import Unreadable
 from bugbox.sessions.errors import Damaged, Over, StaleVersion
 from bugbox.sessions.locks import Locks
-from bugbox.sessions.service import SessionService
+from bugbox.sessions.service import Changed, ChangeKind, SessionService
 from bugbox.sessions.snapshot import Snapshot
 from bugbox.sessions.tasks import Tasks
 from bugbox.sessions.update import Update
 from bugbox.sessions.uptime import Uptime
 
 log = logging.getLogger(__name__)
-
-_LONGEST_CLOSING_SECONDS = 30
-"""A match's last board and replay are not waited for any longer."""
 
 Step = Callable[[], Awaitable[object]]
 
@@ -46,23 +41,28 @@ class Organiser:
         self._database, self._service, self._uptime, self._tasks, self._chat = database, service, uptime, tasks, chat
         self._venues = Venues(database, chat)
         self._locks, self._backlog = Locks(), Backlog(self._look_after, tasks)
-        self._closing: TTLCache[int, None] = TTLCache(5000, _LONGEST_CLOSING_SECONDS, service.now)
-        """Matches that have ended, and whose end is still being shown."""
+        service.subscribe(self._on_play, ChangeKind.PLAYED, game=RULEBOOK.key)
+        service.subscribe(
+            self._on_change, ChangeKind.ENDED, ChangeKind.SUSPENDED, ChangeKind.RESUMED, ChangeKind.DROPPED
+        )
 
-    def on_change(self, changed: Changed) -> None:
-        """A match that ends is left to `follow`, so that its last board comes first."""
-        if changed.kind in (ChangeKind.SUSPENDED, ChangeKind.RESUMED, ChangeKind.DROPPED):
-            self._tasks.start(self.follow(changed.session_id))
-        elif (update := changed.update) and update.session.parent_id is not None and changed.kind is ChangeKind.ENDED:
-            self._closing[changed.session_id] = None
-        elif update and update.session.game == RULEBOOK.key and _is_news(update):
+    def _on_play(self, changed: Changed) -> None:
+        if changed.update and _is_news(changed.update):
             self._tasks.start(self.advance(changed.session_id))
 
-    async def follow(self, session_id: int) -> None:
+    def _on_change(self, changed: Changed) -> None:
+        self._tasks.start(self._follow(changed.session_id, has_ended=changed.kind is ChangeKind.ENDED))
+
+    async def _follow(self, session_id: int, *, has_ended: bool) -> None:
         """Go on with this cup, or with the one that this session is a match of."""
-        self._closing.pop(session_id, None)
         session = await sessions.load(self._database, session_id)
-        if session and (session.parent_id is not None or session.game == RULEBOOK.key):
+        if session and session.parent_id is not None and has_ended:
+            if showing := self._chat.showing_end(session_id):
+                await asyncio.wait([showing])
+            await self.advance(session.parent_id)
+            # Only now, since a drawn match is played again in the same thread.
+            await self._chat.put_away(session_id)
+        elif session and (session.parent_id is not None or session.game == RULEBOOK.key):
             await self.advance(session.parent_id or session.id)
 
     async def tick(self) -> None:
@@ -101,7 +101,7 @@ class Organiser:
         return next(self._steps(situation), None)
 
     def _steps(self, situation: Situation) -> Iterator[Step]:
-        """Most urgent first. What waits for the chat comes last, so that it holds nothing else up."""
+        """Most urgent first. Steps that call Discord come last, so that they hold up no other."""
         cup, games = situation.cup, situation.games
         for number, game in games.items():
             if not self._is_on_show(game):
@@ -129,11 +129,11 @@ class Organiser:
         return Cup()
 
     def _is_on_show(self, game: Session) -> bool:
-        return game.status is Status.LIVE or game.id in self._closing
+        return game.status is Status.LIVE or self._chat.showing_end(game.id) is not None
 
     async def _seed(self, cup: Snapshot[Cup]) -> None:
         ratings = await ratings_of(self._database, cup.session.id, BUGBALL.key)
-        has_threads = self._chat.has_threads(cup.session.place)
+        has_threads = self._chat.has_threads(cup.session)
         await self._tell(cup, Seed(_by_rating(cup.state, ratings), has_threads))
 
     async def _open(self, situation: Situation, number: int) -> None:
@@ -172,7 +172,7 @@ class Organiser:
 
 
 def _is_news(update: Update[Cup]) -> bool:
-    """The organiser's own changes are not."""
+    """Whether a change to a cup calls for a next step. One that the organiser has made is followed up already."""
     return update.state.has_begun and (update.user is not None or update.state.stage is not Stage.PLAYING)
 
 

@@ -1,5 +1,6 @@
 """Where a cup's match is played: in a thread of its own, or else in the cup's channel when that is free."""
 
+import asyncio
 from collections.abc import Mapping, Sequence
 from datetime import timedelta
 from typing import NamedTuple, Protocol
@@ -12,10 +13,10 @@ from bugbox.sessions.bugball.cup.matches import part_of
 from bugbox.sessions.snapshot import Snapshot
 
 _MOST_NEW_THREADS = 2
-"""For a match that keeps losing its own."""
+"""A match whose thread keeps being deleted gets this many more, and then moves to the cup's channel."""
 _MOST_MOVES = 5
 _PAUSE_IN_PLACE = timedelta(minutes=2)
-"""Before a board that was deleted there is posted again."""
+"""How long a match in the cup's channel waits before its deleted board is posted again."""
 
 
 class NotYet(Exception):
@@ -25,12 +26,18 @@ class NotYet(Exception):
 class Chat(Protocol):
     """What a cup needs from where it is played."""
 
-    def has_threads(self, place: Place) -> bool: ...
+    def has_threads(self, cup: Session) -> bool: ...
 
     async def thread_for(self, cup: Snapshot[Cup], tie: Tie) -> Place | None:
         """Until a session has been opened in it, asking again gives the same one."""
 
     async def show(self, session_id: int) -> None: ...
+
+    def showing_end(self, match_id: int) -> asyncio.Task[None] | None:
+        """The task that is posting the match's last board and replay, which belong above the next match."""
+
+    async def put_away(self, match_id: int) -> None:
+        """Archive the thread of a match that has ended, unless another is played there."""
 
     async def catch_up(self, cup: Session, matches: Sequence[Session]) -> None:
         """Make up for what a cup and its live matches missed while the bot was down."""
