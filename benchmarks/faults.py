@@ -43,16 +43,20 @@ async def races(count=1000, conditions=REALISTIC):
         counts["unanswered"] += not is_answered()
         if not is_answered():
             print("Unanswered:", tap, rival, "on", labels, file=sys.stderr)
+        return pair
 
     async def race(party):
         await party.step()
         before = changes_by_people(bot, party)
         while counts["pairs"] < count:
             counts["pairs"] += 1
-            await run_pair(party, await until(party.next_tap))
+            pair = await run_pair(party, await until(party.next_tap))
             await asyncio.sleep(0.02)
             after = changes_by_people(bot, party)
             counts["not exactly one effect"] += after - before != 1
+            if after - before != 1:
+                taps = [(one.payload["data"]["custom_id"], one.private) for one in pair]
+                print(after - before, "effects:", taps, file=sys.stderr)
             before = after
 
     async with rig(8 if conditions.has_limits else 4, conditions) as bot:
