@@ -4,8 +4,7 @@ from collections.abc import Callable
 
 import discord
 
-from bugbox.bot.boards.retries import Retries
-from bugbox.bot.boards.wiring import subscribe_boards
+from bugbox.bot.boards.wiring import Boards
 from bugbox.bot.bugball.cup.threads import CupChat
 from bugbox.bot.chat.channels import Channels
 from bugbox.bot.chat.emojis import Emojis
@@ -81,11 +80,12 @@ class Parts:
         service.subscribe(self.computer_turns.on_change)
 
         faces = {key: kind.face for key, kind in KINDS.items()}
-        boards = subscribe_boards(
+        boards = Boards(
             service,
             database=database,
             tasks=tasks,
             own_shards=own_shards,
+            uptime=self.uptime,
             faces=faces,
             replays={key: kind.replays for key, kind in KINDS.items()},
             channels=channels,
@@ -93,15 +93,12 @@ class Parts:
         )
         self.watcher, publisher = boards.watcher, boards.publisher
 
-        organiser = Organiser(database, service, self.uptime, tasks, CupChat(database, service, channels, publisher))
-        service.subscribe(organiser.on_change)
-        boards.endings.followers.append(organiser.follow)
+        organiser = Organiser(database, service, self.uptime, tasks, CupChat(database, service, channels, boards))
 
         scheduler = Scheduler(database, service, self.uptime, self.computer_turns, tasks)
-        retries = Retries(database, now, self.uptime, publisher, tasks)
         poster = Poster(database, channels, self.render_pool, now=now, uptime=self.uptime, tasks=tasks)
         attempts = Attempts(database, now)
-        timed = (scheduler, organiser, retries, boards.leftovers, attempts, self.retention, poster)
+        timed = (scheduler, organiser, publisher, boards.leftovers, attempts, self.retention, poster)
         self.ticker = Ticker([part.tick for part in timed])
 
         self.answering = answering = Answering(database, self.render_pool, tasks, language_for)

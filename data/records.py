@@ -56,6 +56,11 @@ class Place(NamedTuple):
         return self.is_server or not (self.has_bot or self.is_private)
 
     @property
+    def can_schedule(self) -> bool:
+        """Whether a contest or a regular post can be set for a later time here."""
+        return self.is_server and self.has_bot
+
+    @property
     def scope_id(self) -> int:
         """The id that people and standings are stored under: the server's, the chat's, or `OWN_GAMES` when alone."""
         return self.guild_id or (self.channel_id if self.has_company else OWN_GAMES)
@@ -109,7 +114,7 @@ class Shards(NamedTuple):
         return (guild_id >> 22) % self.total in self.ids
 
 
-class Attempt(NamedTuple):
+class PendingPost(NamedTuple):
     """A new board that is about to be posted, and how to find it if its id is never heard."""
 
     revision: int
@@ -135,7 +140,7 @@ class Board:
     archived: str | None = None
     """An earlier state whose board is to stay in the chat."""
     failures: int = 0
-    attempt: Attempt | None = None
+    pending: PendingPost | None = None
 
     @property
     def is_behind(self) -> bool:

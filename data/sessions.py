@@ -5,7 +5,7 @@ import sqlite3
 from collections.abc import Iterable
 
 from bugbox.data.database import Database
-from bugbox.data.records import Attempt, Board, Clock, Entry, Place, Player, Session, Shards, Status
+from bugbox.data.records import Board, Clock, Entry, PendingPost, Place, Player, Session, Shards, Status
 from bugbox.data.shards import OWN_SHARDS, shard_parameters
 
 
@@ -176,6 +176,6 @@ def session_of(row: sqlite3.Row) -> Session:
             notify_seats=tuple(json.loads(row["notify_seats"] or "[]")),
             archived=row["keepsake"],
             failures=row["show_failures"],
-            attempt=row["attempt"] and Attempt(*json.loads(row["attempt"])),
+            pending=row["attempt"] and PendingPost(*json.loads(row["attempt"])),
         ),
     )

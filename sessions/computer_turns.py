@@ -2,8 +2,7 @@
 
 from typing import Any
 
-from bugbox.sessions.changed import Changed, ChangeKind
-from bugbox.sessions.service import SessionService
+from bugbox.sessions.service import Changed, ChangeKind, SessionService
 from bugbox.sessions.tasks import Tasks
 from bugbox.sessions.update import Update
 from bugbox.sessions.worker_pool import WorkerPool

@@ -8,8 +8,7 @@ from bugbox.bot.bugball import challenge, controls, suggestions, typed
 from bugbox.bot.bugball.cup.options import written
 from bugbox.bot.bugball.parsing import LONGEST_TEXT
 from bugbox.bot.bugball.words import view_of
-from bugbox.bot.chat.origin import place_of
-from bugbox.bot.chat.people import player_of
+from bugbox.bot.chat.origin import place_of, player_of
 from bugbox.bot.chat.words import Notice
 from bugbox.bot.faces.doors import with_play_button
 from bugbox.bot.interactions.game_commands import CLOCK_CHOICES, CLOCK_HELP, WEEKLY_HELP, WHEN_HELP, GameCommands, When

@@ -69,7 +69,9 @@ async def _serve(database: Path, language: str, port: int | None) -> None:
             await env.advance_time(max(0, time.time() - env.now().timestamp()))
             emojis = await _emoji_files(bot)
             guild = env.create_guild("Demo")
-            channel = guild.create_text_channel("games")
+            # The page shows one channel, so a game in a thread would be out of sight.
+            no_threads = discord.PermissionOverwrite(create_public_threads=False)
+            channel = guild.create_text_channel("games", overwrites={guild.default_role: no_threads})
             admin = guild.create_role("Admin", permissions=discord.Permissions(administrator=True))
             players = [
                 guild.add_member(env.create_user(name.lower(), global_name=name), roles=[] if index else [admin])

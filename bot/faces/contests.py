@@ -77,7 +77,7 @@ def lobby_buttons(view: View[Any], *own: Button) -> list[Buttons]:
             Button(_("Leave"), view.tap("leave")),
         ),
         row(*own),
-        Buttons([*(timing if place.is_server and place.has_bot else ()), rules_button(view), more_button(view)]),
+        Buttons([*(timing if place.can_schedule else ()), rules_button(view), more_button(view)]),
     ]
 
 

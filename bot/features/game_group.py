@@ -71,7 +71,7 @@ class GameGroup(app_commands.Group, name="game", description="The game that this
         session = self._moves.meant.to_look_at(here, responder.user.user_id).session
         if not await self._moves.overdue.settle(responder, session.id):
             await boards.ask_repost(self._database, session.id)
-            await self._service.resume(session.id)
+            await self._service.visit(session.id, responder.place)
         await self._moves.show(responder, session.id, Done(_("The board is at the bottom of the chat.")))
 
     async def _bring_suspended_game(self, responder: Responder) -> None:

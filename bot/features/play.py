@@ -8,7 +8,7 @@ import discord
 
 from bugbox.bot.boards.threads import may_open_thread
 from bugbox.bot.chat import limits
-from bugbox.bot.chat.people import chosen_person
+from bugbox.bot.chat.origin import chosen_person
 from bugbox.bot.chat.responder import Responder
 from bugbox.bot.chat.screen import MENU, Form, Screen
 from bugbox.bot.chat.taps import Tap, UnknownTap
@@ -111,7 +111,7 @@ class Play(Feature):
             (await preferences.of(self._database, user_id)).guests,
             running,
             is_place_free=running is None or self._service.gives_way(running, user_id),
-            may_open_thread=self._service.has_clocks and may_open_thread(responder),
+            may_open_thread=may_open_thread(responder),
             beside=[one for one in here if not (session and one.id == session.id)],
             has_replays=bool(await sessions.finished_in(self._database, place, 1)),
             is_new_to_bugball=await puzzles.is_new_to_bugball(self._database, user_id),

@@ -137,7 +137,7 @@ def first_panel(responder: Responder) -> Tap:
 
 def may_order_posts(responder: Responder) -> bool:
     place, granted = responder.place, responder.interaction.permissions
-    return place.is_server and place.has_bot and (granted.manage_channels or granted.manage_messages)
+    return place.can_schedule and (granted.manage_channels or granted.manage_messages)
 
 
 def _titles() -> dict[str, str]:

@@ -10,7 +10,7 @@ from discord import app_commands
 from PIL.Image import Image
 
 from bugbox.bot.chat import limits
-from bugbox.bot.chat.people import player_of
+from bugbox.bot.chat.origin import player_of
 from bugbox.bot.chat.responder import Responder
 from bugbox.bot.chat.screen import Picture, Screen, menu_button, row
 from bugbox.bot.chat.taps import Tap, UnknownTap

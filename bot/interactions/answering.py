@@ -66,7 +66,8 @@ class Answering:
                         await responder.show_privately(trouble.screen)
                 elif trouble:
                     await responder.tell(trouble)
-            await self._introductions.give(responder)
+            if not responder.place.has_bot:
+                await self._introductions.give(responder)
             await self.note_name(responder)
 
     async def note_name(self, origin: Origin) -> None:

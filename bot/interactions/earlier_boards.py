@@ -8,8 +8,8 @@ from cachetools import LRUCache
 from bugbox.bot.chat.taps import Tap
 from bugbox.bot.faces.face import Face
 from bugbox.data.records import Session
-from bugbox.sessions.changed import Changed
 from bugbox.sessions.rulebook import Rulebook
+from bugbox.sessions.service import Changed
 from bugbox.sessions.snapshot import Snapshot
 
 _REMEMBERED = 500

@@ -49,7 +49,7 @@ class GameTaps:
 
     async def on_tap(self, responder: Responder, tap: Tap, session_id: int) -> None:
         try:
-            async with self._moves.overdue.settled_first(responder, session_id):
+            async with self._moves.settled_first(responder, session_id):
                 outcome = await self._play(responder, tap, session_id)
         except (Notice, SessionError, StorageError) as error:
             if not isinstance(error, Elsewhere):

@@ -1,6 +1,7 @@
 """A person's step in a game, from the service to the answer."""
 
 from collections.abc import Mapping
+from contextlib import AbstractAsyncContextManager, nullcontext
 from typing import Any, NamedTuple
 
 from cachetools import LRUCache
@@ -64,8 +65,11 @@ class Moves:
         session = self.meant.for_step(fitting, await self.actor_of(responder), steps, verb).session
         await self.play_in(responder, session.id, steps[session.game])
 
+    def settled_first(self, responder: Responder, session_id: int) -> AbstractAsyncContextManager[None]:
+        return nullcontext() if responder.place.has_bot else self.overdue.settled_first(responder, session_id)
+
     async def play_in(self, responder: Responder, session_id: int, step: Step) -> None:
-        async with self.overdue.settled_first(responder, session_id):
+        async with self.settled_first(responder, session_id):
             outcome = await self.play(responder, session_id, step)
         await self.answer(responder, session_id, outcome)
 

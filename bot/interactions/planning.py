@@ -27,7 +27,7 @@ _EXAMPLES = ("30m", "1h", "18:00", "19:00", "20:00")
 
 
 def check_may_plan(origin: Origin) -> None:
-    if not (origin.place.is_server and origin.place.has_bot):
+    if not origin.place.can_schedule:
         raise Notice(_("I can keep a set time only in a server that has added me. Here, start when everyone has come."))
     if not origin.may_plan:
         raise Notice(

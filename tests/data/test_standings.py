@@ -6,7 +6,7 @@ import pytest
 from bugbox.data import boards, changes, erasure, sessions, standings
 from bugbox.data.database import Database
 from bugbox.data.errors import Outdated
-from bugbox.data.records import Attempt, Change, Clock, Place, Player, RoundResults, Session, Status
+from bugbox.data.records import Change, Clock, PendingPost, Place, Player, RoundResults, Session, Status
 from bugbox.games.common import Result
 
 ADA, BEN = Player(1, "Ada", "ada"), Player(2, "Ben", "ben")
@@ -61,9 +61,9 @@ async def test_of_two_writers_only_one_gets_the_channel_or_the_move(database):
 
 async def test_a_moved_game_forgets_the_board_that_it_was_posting(database):
     session_id = await changes.create(database, BLANK, change(Status.LIVE))
-    await boards.mark_attempt(database, session_id, Attempt(1, token="for the old channel"))
+    await boards.mark_pending(database, session_id, PendingPost(1, token="for the old channel"))
     assert await changes.move(database, session_id, Place(5, 7, 7))
-    assert (await sessions.load(database, session_id)).board.attempt is None
+    assert (await sessions.load(database, session_id)).board.pending is None
 
 
 async def test_a_cancelled_transaction_is_rolled_back(database):

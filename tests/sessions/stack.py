@@ -10,7 +10,7 @@ from bugbox.sessions.bugball.rulebook import RULEBOOK as BUGBALL
 from bugbox.sessions.computer_turns import ComputerTurns
 from bugbox.sessions.retention import Retention
 from bugbox.sessions.scheduler import Scheduler
-from bugbox.sessions.service import SessionService
+from bugbox.sessions.service import ChangeKind, SessionService
 from bugbox.sessions.tasks import Tasks
 from bugbox.sessions.update import Actor
 from bugbox.sessions.uptime import TICK_SECONDS, Uptime
@@ -31,7 +31,7 @@ class Stack:
         self.scheduler = Scheduler(database, self.service, self.uptime, computer_turns, self.tasks)
         self.retention = Retention(database, self.service, self.uptime)
         self.service.subscribe(computer_turns.on_change)
-        self.service.subscribe(self.heard.append)
+        self.service.subscribe(self.heard.append, *set(ChangeKind) - {ChangeKind.SEATED})
 
     async def open(self, game, opening, actor=ada, place=place):
         return await self.service.open(game, opening, place, actor, language="en", clock=Clock.LIVE)

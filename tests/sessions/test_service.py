@@ -14,9 +14,9 @@ from bugbox.games.common import Refused
 from bugbox.sessions.beetle import seating as beetle
 from bugbox.sessions.beetle.rulebook import RULEBOOK
 from bugbox.sessions.bugball import seating as bugball
-from bugbox.sessions.changed import ChangeKind
 from bugbox.sessions.errors import Elsewhere, Over, PlaceTaken
 from bugbox.sessions.rulebook import Opening
+from bugbox.sessions.service import ChangeKind
 
 HOUR, DAY = 3600, 86400
 ELSEWHERE = Place(5, 7, 7)

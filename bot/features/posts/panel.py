@@ -23,7 +23,7 @@ class PostsPanel(Feature):
         self._database, self._now = database, now
 
     async def on_tap(self, responder: Responder, tap: Tap) -> None:
-        if not (responder.is_from_private_message and responder.place.is_server and responder.place.has_bot):
+        if not (responder.is_from_private_message and responder.place.can_schedule):
             raise UnknownTap
         if not may_order_posts(responder):
             raise Notice(_("That needs the Manage Channels or Manage Messages permission. Ask someone who has it."))

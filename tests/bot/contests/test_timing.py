@@ -4,7 +4,7 @@ import asyncio
 
 import pytest
 
-from bugbox.bot.boards.final_replays import FinalReplays
+from bugbox.bot.boards.publisher import Publisher
 from bugbox.data import changes, erasure
 from tests.bot.club import forbid, mentions, shown, text_of
 from tests.bot.contests.test_cup import CUP, begin, live, players, resign
@@ -23,7 +23,7 @@ async def test_a_tick_does_not_open_the_next_match_above_the_last_one_s_replay(c
     forbid(club, create_public_threads=True)
     await club.restart()
     await begin(club)
-    monkeypatch.setattr(FinalReplays, "post", tick_instead)
+    monkeypatch.setattr(Publisher, "post_replay", tick_instead)
     await resign(club, live(club)[0])
     assert (opened_meanwhile, len(live(club))) == ([], 1)
 
