@@ -6,12 +6,17 @@ import discord
 
 from bugbox.bot.boards.wiring import Boards
 from bugbox.bot.bugball.cup.threads import CupChat
+from bugbox.bot.bugball.puzzles.boards import PuzzleBoards
+from bugbox.bot.bugball.puzzles.daily import DailyPuzzle
+from bugbox.bot.bugball.puzzles.lessons import Lessons
+from bugbox.bot.bugball.puzzles.playing import EARLY_TAPS
+from bugbox.bot.bugball.puzzles.review import GameReview
+from bugbox.bot.bugball.puzzles.taps import TOPIC
 from bugbox.bot.chat.channels import Channels
 from bugbox.bot.chat.emojis import Emojis
 from bugbox.bot.chat.render_pool import RenderPool
 from bugbox.bot.features.album import Albums
 from bugbox.bot.features.family import Family
-from bugbox.bot.features.feature import Command
 from bugbox.bot.features.forget import Forget
 from bugbox.bot.features.game_group import GameGroup
 from bugbox.bot.features.guide import Rules
@@ -20,10 +25,6 @@ from bugbox.bot.features.looks import ChoosingLooks
 from bugbox.bot.features.play import Play
 from bugbox.bot.features.posts.panel import PostsPanel
 from bugbox.bot.features.posts.poster import Poster
-from bugbox.bot.features.puzzles.boards import PrivateBoards, adds_up
-from bugbox.bot.features.puzzles.daily import DailyPuzzle
-from bugbox.bot.features.puzzles.lessons import Lessons
-from bugbox.bot.features.puzzles.review import GameReview
 from bugbox.bot.features.rematch import Rematch
 from bugbox.bot.features.replay import ReplayCommand
 from bugbox.bot.features.scheduling import Scheduling
@@ -32,23 +33,22 @@ from bugbox.bot.features.stats import Stats
 from bugbox.bot.features.time_zone import TimeZone
 from bugbox.bot.features.unlisting import Unlisting
 from bugbox.bot.features.welcome import Welcome
-from bugbox.bot.interactions.answering import Answering
+from bugbox.bot.interactions.answering import Answering, Router
 from bugbox.bot.interactions.autocomplete import Autocomplete
 from bugbox.bot.interactions.crowd_taps import CrowdTaps
-from bugbox.bot.interactions.game_taps import GameTaps
+from bugbox.bot.interactions.feature import Command
+from bugbox.bot.interactions.judge import Judge
 from bugbox.bot.interactions.moves import Moves
 from bugbox.bot.interactions.opener import Opener
 from bugbox.bot.interactions.planning import Planning
-from bugbox.bot.interactions.repeats import Repeats
-from bugbox.bot.interactions.router import Router
 from bugbox.bot.registry import GAMES, KINDS
 from bugbox.bot.ticker import Ticker
 from bugbox.data.database import Database
 from bugbox.data.records import Shards
 from bugbox.sessions.bugball.cup.organiser import Organiser
+from bugbox.sessions.bugball.puzzles.attempts import Attempts
+from bugbox.sessions.bugball.puzzles.reviews import Reviews
 from bugbox.sessions.computer_turns import ComputerTurns
-from bugbox.sessions.puzzles.attempts import Attempts
-from bugbox.sessions.puzzles.reviews import Reviews
 from bugbox.sessions.retention import Retention
 from bugbox.sessions.scheduler import Scheduler
 from bugbox.sessions.service import SessionService
@@ -102,7 +102,10 @@ class Parts:
         self.ticker = Ticker([part.tick for part in timed])
 
         self.answering = answering = Answering(database, self.render_pool, tasks, language_for)
-        moves, repeats = Moves(database, service, faces, publisher, self.workers), Repeats()
+        early_taps = {key: face.early_taps for key, face in faces.items()}
+        self.judge = judge = Judge(database, service, {**early_taps, TOPIC: EARLY_TAPS})
+        service.subscribe(judge.on_change)
+        moves = Moves(database, service, faces, publisher, self.workers, judge)
         opener = Opener(database, service, moves, boards.threads)
         autocomplete, planning = Autocomplete(database, service, moves.meant, language_for), Planning(database, now)
 
@@ -110,11 +113,11 @@ class Parts:
         replay = ReplayCommand(answering, database, service, self.render_pool)
         game_group = GameGroup(answering, database, service, moves=moves, rematch=rematch, replay=replay)
         self.welcome = Welcome(database, channels, self.render_pool, language_in)
-        private_boards = PrivateBoards(database, attempts)
+        puzzle_boards = PuzzleBoards(database, attempts, judge)
         features = [
-            DailyPuzzle(answering, database, attempts, private_boards),
-            Lessons(answering, database, private_boards),
-            GameReview(answering, database, service, Reviews(service, self.workers, tasks), private_boards),
+            DailyPuzzle(answering, database, attempts, puzzle_boards),
+            Lessons(answering, database, puzzle_boards),
+            GameReview(answering, database, service, Reviews(service, self.workers, tasks), puzzle_boards),
             rematch,
             replay,
             Leaderboard(answering, database, now),
@@ -131,10 +134,7 @@ class Parts:
             PostsPanel(database, now),
             Forget(answering, database, self.retention, publisher),
         ]
-        game_taps = GameTaps(database, service, faces, moves=moves, publisher=publisher, repeats=repeats)
-        crowd_taps = CrowdTaps(service, faces, moves, publisher, tasks)
-        handlers = {one.topic: one.on_tap for one in features if one.topic}
-        self.router = Router(handlers, adds_up, game_taps, crowd_taps, repeats)
+        self.router = Router(answering, judge, moves, CrowdTaps(service, judge, moves, publisher, tasks), features)
         self.commands: list[Command] = [
             *(game.commands(answering, opener, moves, autocomplete, planning) for game in GAMES.values()),
             game_group,

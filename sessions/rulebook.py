@@ -8,9 +8,7 @@ from typing import Any, Generic, NamedTuple, TypeVar
 
 from bugbox.data.records import Session, Status
 from bugbox.sessions.codec import Unreadable, decode, decoder
-from bugbox.sessions.snapshot import Snapshot
-from bugbox.sessions.update import Opening as Opening
-from bugbox.sessions.update import Rules, Update
+from bugbox.sessions.update import Opening, Rules, Snapshot, Update
 
 S = TypeVar("S")
 
@@ -23,7 +21,7 @@ class StoredTypes(NamedTuple):
 
 
 class Wait(NamedTuple):
-    """The clock runs on for as long as the game gives an equal `Wait`."""
+    """How long people have to act. The clock starts anew only when the game gives a different `Wait`."""
 
     occasion: Hashable
     time: timedelta
@@ -53,15 +51,15 @@ class Rulebook(Generic[S]):
     rematch: Callable[[Snapshot[S], int, str], Opening]
     """Given a finished game, the seat that asks, and the argument of their button."""
     wait: Callable[[Snapshot[S]], Wait | None]
-    """None while one person holds all the controls, and so keeps nobody waiting."""
+    """None for no deadline, as when one person plays the computer and so keeps nobody waiting."""
     lapse: object
     """The action that a passed deadline plays."""
     awaited: Callable[[S], Collection[int]]
-    """The seats whose turn the clock is timing. Where there is no bot, their own taps never settle it."""
+    """The seats whose turn the clock is timing. In a chat without the bot, only others' taps make them late."""
     computer_turn: Callable[[S], ComputerTurn | None] = lambda _state: None
     is_rated: bool = False
     join_rematch: Callable[[Update[S], Snapshot[S], int], bool] = lambda _update, _finished, _seat: False
-    """For a finished game's seat that asks while a game is running. False if that one is not its rematch."""
+    """Seats a player who taps Rematch after someone else has. False if the running game is not that rematch."""
     starts_at: Callable[[S], float | None] = lambda _state: None
     """A set time, at which `lapse` is played."""
     holds_place: Callable[[S], bool] = lambda _state: True

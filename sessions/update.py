@@ -1,19 +1,41 @@
-"""What one person, the clock or a computer does to a session. Nothing is stored unless all of it is allowed."""
+"""A session as it was read, and what one person, the clock or a computer then does to it."""
 
 from collections.abc import Callable, Hashable, Mapping, Sequence
+from dataclasses import dataclass
 from typing import Any, Generic, NamedTuple, TypeVar, cast
 
-from bugbox.data.records import Entry, Player, Preferences, RoundResults
+from bugbox.data.records import Entry, Player, Preferences, RoundResults, Session
 from bugbox.games.chance import Chance, Luck
 from bugbox.sessions.codec import encode
-from bugbox.sessions.snapshot import STRANGER, Snapshot
 
 S = TypeVar("S")
 T = TypeVar("T")
 H = TypeVar("H", bound=Hashable)
+STRANGER = -1
+"""The seat of someone who has none."""
+
+
+@dataclass
+class Snapshot(Generic[S]):
+    """A session at one version, with its stored JSON read."""
+
+    session: Session
+    state: S
+    controls: Any = None
+    """A half-chosen move."""
+
+    def guest_name(self, seat: int) -> str | None:
+        player = self.session.players.get(seat)
+        return player.guest_name if player else None
+
+    def seat_of(self, user_id: int) -> int:
+        players = self.session.players.items()
+        return next((seat for seat, one in players if one.user_id == user_id and not one.guest_name), STRANGER)
 
 
 class Search(NamedTuple):
+    """A slow calculation, such as the coach's hint: `find(about)`."""
+
     find: Callable[[Any], object]
     about: Hashable
 
@@ -53,10 +75,12 @@ class Rules(NamedTuple, Generic[S]):
     after_action: Callable[["Update[S]", S], None] = lambda _update, _before: None
     """Given the state before: calls the next player, archives a result, or resets the controls."""
     acting_seat: Callable[[S, int], int] = lambda _state, seat: seat
-    """Whose controls a person holds just now, given their own seat."""
+    """The seat that a person acts for just now, given their own. It differs in their guest's turn."""
 
 
 class Update(Snapshot[S]):
+    """The changes that a step makes to a snapshot. None of them is stored unless the rules allow them all."""
+
     def __init__(self, before: Snapshot[S], rules: Rules[S], actor: Actor | None = None, now: float = 0) -> None:
         super().__init__(before.session, before.state, before.controls)
         self.before, self._rules, self.now = before, rules, now
@@ -105,7 +129,7 @@ class Update(Snapshot[S]):
         self._rules.after_action(self, before)
 
     def search(self, find: Callable[[H], T], about: H) -> T:
-        """The answer to something that is too slow to work out here. For a person's step."""
+        """`find(about)`, worked out in a worker. Only a person's step may ask, since only that is taken again."""
         if (search := Search(find, about)) not in self.found:
             raise SearchNeeded(search)
         return cast(T, self.found[search])
@@ -119,5 +143,5 @@ class Update(Snapshot[S]):
         self.archived = state
 
     def hand_over(self, game: str, opening: Opening) -> None:
-        """For a session that has ended. The one that follows it is stored in the same transaction."""
+        """Open a session to follow this one, which has ended. Both are stored in one transaction."""
         self.successor = game, opening

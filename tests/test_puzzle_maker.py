@@ -9,7 +9,7 @@ from bugbox.games.bugball.field import Field, Team
 from bugbox.games.bugball.geometry import Point
 from bugbox.games.bugball.position import Phase, Piece, Position
 from bugbox.games.bugball.tactics import after
-from bugbox.sessions.puzzles.daily import FIRST_DAY, Puzzle, puzzle_for
+from bugbox.sessions.bugball.puzzles.daily import FIRST_DAY, Puzzle, puzzle_for
 from scripts.puzzles import checks, making, proof
 
 

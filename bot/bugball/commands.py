@@ -24,8 +24,7 @@ from bugbox.language import _
 from bugbox.sessions.bugball import ending_turns, seating
 from bugbox.sessions.bugball.cup import seating as cup_seating
 from bugbox.sessions.bugball.offers.subject import Deed
-from bugbox.sessions.rulebook import Opening
-from bugbox.sessions.update import Update
+from bugbox.sessions.update import Opening, Update
 
 Text = Range[str, 1, LONGEST_TEXT]
 _SET_UPS = [

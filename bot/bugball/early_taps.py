@@ -2,14 +2,12 @@
 
 from bugbox.bot.chat.taps import Tap
 from bugbox.bot.faces.face import EarlyTaps
-from bugbox.games.bugball.match import Match
-from bugbox.sessions.bugball.choosing import Finishing, Picking, Placing, Steering, mode_of
+from bugbox.sessions.bugball.choosing import Finishing, Picking, Placing, Playable, Steering, mode_of
 from bugbox.sessions.bugball.clocks import turn_of
-from bugbox.sessions.snapshot import Snapshot
 
 
-def meaning(snapshot: Snapshot[Match], tap: Tap) -> object:
-    match, mode = snapshot.state, mode_of(snapshot.controls)
+def meaning(board: Playable, tap: Tap) -> object:
+    match, mode = board.state, mode_of(board.controls)
     turn = turn_of(match)
     match tap.verb, mode:
         case "draw", _:
@@ -18,9 +16,7 @@ def meaning(snapshot: Snapshot[Match], tap: Tap) -> object:
             return match.position, actions
         case "column", Picking(who):
             return match.position, who
-        case "rest" | "hint", _:
-            return turn
-        case "who" | "end_turn" | "return", _:
+        case "rest" | "hint" | "who" | "end_turn" | "return", _:
             return turn
         case "ball", _:
             return turn, match.position and match.position.ball

@@ -9,8 +9,7 @@ from bugbox.bot.chat.words import Notice, clipped, lines
 from bugbox.bot.faces.view import View
 from bugbox.games.bugball.match import CHALLENGER, OPPONENT, Leave, Match, NotAllowed, OfferDraw, Reason, Stop
 from bugbox.language import _
-from bugbox.sessions.snapshot import STRANGER
-from bugbox.sessions.update import Update
+from bugbox.sessions.update import STRANGER, Update
 
 DECLINE = "decline"
 """Marks the button that is meant for the one who was challenged."""

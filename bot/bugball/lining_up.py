@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from msgspec.structs import replace
 
 from bugbox.bot.bugball import words
-from bugbox.bot.bugball.panel import Panel, back_button, character_button, column_buttons
+from bugbox.bot.bugball.panel import Panel, PlayableView, back_button, character_button, column_buttons
 from bugbox.bot.bugball.parsing import LONGEST_TEXT, read_spot
 from bugbox.bot.bugball.words import explain, view_of
 from bugbox.bot.chat.screen import (
@@ -25,7 +25,6 @@ from bugbox.bot.chat.screen import (
 )
 from bugbox.bot.chat.taps import Tap, UnknownTap, number_in, one_of
 from bugbox.bot.chat.words import Notice
-from bugbox.bot.faces.view import View
 from bugbox.games.bugball.actions import LineUp, PlaceBall
 from bugbox.games.bugball.formations import Formation, arrange
 from bugbox.games.bugball.geometry import Point
@@ -42,10 +41,10 @@ from bugbox.sessions.bugball.offers.squares import ball_columns, ball_squares
 from bugbox.sessions.update import Update
 
 FORMS = ("own", "elsewhere")
-"""These carry no version, so that a reminder never throws away what is being typed."""
+"""The verbs of forms. They carry no version, so a form still counts if the board changes while someone types."""
 
 
-def arranging_panel(view: View[Match], position: Position, arranging: Arranging) -> Panel:
+def arranging_panel(view: PlayableView, position: Position, arranging: Arranging) -> Panel:
     formations = [Option(words.formation_name(one), one, is_chosen=one is arranging.formation) for one in Formation]
     characters = [
         character_button(view, "swap", piece, PRIMARY if who == arranging.swapping else PLAIN)
@@ -67,7 +66,7 @@ def arranging_panel(view: View[Match], position: Position, arranging: Arranging)
     return Panel(prompt, controls, Overlay(arranging.swapping, ghosts=ghosts))
 
 
-def placing_panel(view: View[Match], position: Position, placing: Placing) -> Panel:
+def placing_panel(view: PlayableView, position: Position, placing: Placing) -> Panel:
     marks, buttons = [], []
     for index, spot in enumerate(placing.spots):
         square = square_of(position.field, spot)

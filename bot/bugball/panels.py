@@ -1,15 +1,23 @@
 """Which controls go under the field, and those that begin and end a turn."""
 
+from collections.abc import Iterable
+
 from bugbox.bot.bugball import lining_up, picking, steering, words
-from bugbox.bot.bugball.panel import Panel, back_button, character_button, turn_buttons
+from bugbox.bot.bugball.panel import (
+    IN_A_GAME,
+    Panel,
+    PanelOptions,
+    PlayableView,
+    back_button,
+    character_button,
+    turn_buttons,
+)
 from bugbox.bot.chat.screen import DANGER, GO, PLAIN, PRIMARY, Button, Buttons, row
 from bugbox.bot.chat.words import lines, small
-from bugbox.bot.faces.view import View
 from bugbox.games.bugball import rules
 from bugbox.games.bugball.actions import Side
 from bugbox.games.bugball.events import Event, Moved, Pushed
 from bugbox.games.bugball.marks import Mark, Overlay, Tone
-from bugbox.games.bugball.match import Match
 from bugbox.games.bugball.position import Phase, Position
 from bugbox.games.chance import Script
 from bugbox.language import _
@@ -19,26 +27,17 @@ from bugbox.sessions.bugball.offers.reaching import near_ball
 from bugbox.sessions.bugball.offers.relay import shortcuts
 
 AS_SHOWN = "shown"
-"""Sets this End turn apart from the one that led here, so that a double tap never skips the warning."""
+"""Gives the End turn that confirms an id of its own, so that a double tap on the first never skips the warning."""
 
 
-def panel(view: View[Match], position: Position) -> Panel:
-    shown, mode = plain_panel(view, position), mode_of(view.controls)
-    if view.state.computer_is_due or not isinstance(mode, Picking | Steering):
-        return shown
-    notes = picking.notes(position, mode) if isinstance(mode, Picking) else ()
-    return shown._replace(prompt=lines(shown.prompt, *notes, words.threat_line(shown.overlay.threats)))
-
-
-def plain_panel(view: View[Match], position: Position) -> Panel:
-    """Without the small print about crawls, passes and the next turn."""
+def panel(view: PlayableView, position: Position, options: PanelOptions = IN_A_GAME) -> Panel:
     if view.state.computer_is_due:
         return Panel(_("{player} is thinking…"))
     match mode_of(view.controls):
         case Picking() as picked:
-            return picking.panel(view, position, picked)
+            return _with_notes(picking.panel(view, position, picked, options), options, picking.notes(position, picked))
         case Steering() as steered:
-            return steering.panel(view, position, steered)
+            return _with_notes(steering.panel(view, position, steered, options), options)
         case Finishing() as finishing:
             return _finishing(view, position, finishing)
         case Arranging() as arranging:
@@ -48,26 +47,42 @@ def plain_panel(view: View[Match], position: Position) -> Panel:
     if position.phase is Phase.DRAFT:
         buttons = [character_button(view, "pick", one, PRIMARY) for one in position.pool]
         return Panel(lines(_("{player}, pick a character for your team."), small(words.key())), [Buttons(buttons)])
-    return _returning(view, position) if position.returning else _characters(view, position)
+    return _returning(view, position) if position.returning else _characters(view, position, options)
 
 
-def _characters(view: View[Match], position: Position) -> Panel:
+def _with_notes(shown: Panel, options: PanelOptions, notes: Iterable[str] = ()) -> Panel:
+    """Only a game has the small print about crawls, passes and the next turn."""
+    if not options.is_game:
+        return shown
+    return shown._replace(prompt=lines(shown.prompt, *notes, words.threat_line(shown.overlay.threats)))
+
+
+def _characters(view: PlayableView, position: Position, options: PanelOptions) -> Panel:
     prompt = _("{player}, tap a character to move it. You attack the goal at the top.")
     if position.turn.forward < 0:
         prompt = _("{player}, tap a character to move it. You attack the goal at the bottom.")
     near = near_ball(position)
+    passed_to = view.controls.passed_to if view.controls else None
+    nearest = shortcuts(position, near, passed_to) if options.has_shortcuts else ()
     to_the_ball = [
         Button(words.to_the_ball(piece.id), view.choice("ball", piece.id), PLAIN if index else PRIMARY, "⚽")
-        for index, piece in enumerate(shortcuts(position, near, view.controls and view.controls.passed_to))
+        for index, piece in enumerate(nearest)
     ]
-    rest = Button(_("Move the rest"), view.choice("rest"), PLAIN if near else PRIMARY, "👣")
-    characters = [character_button(view, "who", piece, badge="⚽" * (piece in near)) for piece in position.unmoved]
-    # A skipped kick or tackle is open until someone else moves.
+    rest = (
+        Button(_("Move the rest"), view.choice("rest"), PLAIN if near else PRIMARY, "👣") if options.is_game else None
+    )
+    characters = [
+        character_button(
+            view, "who", piece, PRIMARY if piece.id == options.suggested else PLAIN, "⚽" * (piece in near)
+        )
+        for piece in position.unmoved
+    ]
+    # Back returns to a kick or tackle that was skipped, which stays possible until someone else moves.
     back = back_button(view) if position.contact else None
-    return Panel(prompt, [row(*to_the_ball), Buttons(characters), turn_buttons(view, rest, back)])
+    return Panel(prompt, [row(*to_the_ball), Buttons(characters), turn_buttons(view, options, rest, back)])
 
 
-def _returning(view: View[Match], position: Position) -> Panel:
+def _returning(view: PlayableView, position: Position) -> Panel:
     who = position.returning[0].id
     spots = [(side, spot) for side in Side if (spot := rules.return_spot(position, side))]
     marks = tuple(Mark(str(number), spot) for number, (_side, spot) in enumerate(spots, start=1))
@@ -79,7 +94,7 @@ def _returning(view: View[Match], position: Position) -> Panel:
     return Panel(prompt, [Buttons(buttons)], Overlay(marks=marks))
 
 
-def _finishing(view: View[Match], position: Position, finishing: Finishing) -> Panel:
+def _finishing(view: PlayableView, position: Position, finishing: Finishing) -> Panel:
     planned: list[Event] = []
     for action in finishing.actions:
         position, events = rules.play(position, action, Script())

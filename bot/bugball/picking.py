@@ -3,15 +3,22 @@
 from collections.abc import Iterator
 
 from bugbox.bot.bugball import labels, words
-from bugbox.bot.bugball.panel import Panel, back_button, column_buttons, turn_buttons
+from bugbox.bot.bugball.panel import (
+    IN_A_GAME,
+    LOCK,
+    Panel,
+    PanelOptions,
+    PlayableView,
+    back_button,
+    column_buttons,
+    turn_buttons,
+)
 from bugbox.bot.chat.screen import DANGER, GO, PLAIN, PRIMARY, Button, Buttons, Icon, row
 from bugbox.bot.chat.words import lines, small
-from bugbox.bot.faces.view import View
 from bugbox.games.bugball.actions import Kick
 from bugbox.games.bugball.choices import Aim
 from bugbox.games.bugball.map import square_of
 from bugbox.games.bugball.marks import Mark, Overlay, Tone
-from bugbox.games.bugball.match import Match
 from bugbox.games.bugball.position import Position
 from bugbox.language import _
 from bugbox.render.bugball.creatures import name_of
@@ -30,19 +37,23 @@ _TONES = {
 _STYLES = {Tone.BALL: PRIMARY, Tone.TACKLE: DANGER, Tone.GOAL: GO}
 
 
-def panel(view: View[Match], position: Position, picking: Picking) -> Panel:
+def panel(view: PlayableView, position: Position, picking: Picking, options: PanelOptions = IN_A_GAME) -> Panel:
     subjects = subjects_for(position, picking.who)
     first, offers = subjects[0], picking.choices
     marks = tuple(_mark(position, picking, index) for index in range(len(offers)))
-    buttons = [
-        _button(view, position, picking, index, mark, names_whom=len(subjects) > 1) for index, mark in enumerate(marks)
-    ]
+    buttons = []
+    for index, (offer, mark) in enumerate(zip(offers, marks, strict=True)):
+        label = _label(position, picking, offer, mark, names_whom=len(subjects) > 1)
+        style, emoji = _STYLES.get(mark.tone, PLAIN), LOCK if offer.action in options.locked else _face(offer)
+        if picking.hint and picking.hint.choice == index:
+            style, emoji = GO, "💡"
+        buttons.append(Button(label, view.choice("choose", index), style, emoji))
     overlay = Overlay(
         picking.who,
         first.start(position),
         first.limit(position),
         marks,
-        threats=() if first.deed is Deed.KICK else threats(position),
+        threats=threats(position) if options.is_game and first.deed is not Deed.KICK else (),
         crawls=tuple(offer.at for offer in offers if isinstance(offer.action, Kick) and offer.aim is not Aim.SCORE),
     )
     if picking.column:
@@ -55,7 +66,7 @@ def panel(view: View[Match], position: Position, picking: Picking) -> Panel:
     controls = [
         Buttons(buttons),
         column_buttons(view, open_columns(position, subjects)),
-        turn_buttons(view, steer, _way_out(view, position, first)),
+        turn_buttons(view, options, steer, _way_out(view, position, first)),
     ]
     return Panel(lines(_prompt(picking, first), _hint(position, picking)), controls, overlay)
 
@@ -68,24 +79,17 @@ def _mark(position: Position, picking: Picking, index: int) -> Mark:
     return Mark(str(index + 1), offer.at, offer.path, tone)
 
 
-def _button(
-    view: View[Match], position: Position, picking: Picking, index: int, mark: Mark, *, names_whom: bool
-) -> Button:
-    offer, tap = picking.choices[index], view.choice("choose", index)
+def _label(position: Position, picking: Picking, offer: Offer, mark: Mark, *, names_whom: bool) -> str:
     if picking.column:
-        label = labels.of_square(offer, position.field, names_whom=names_whom)
-    else:
-        label = f"{mark.label} · {labels.of_offer(offer, position.field, names_whom=names_whom)}"
-    if picking.hint and picking.hint.choice == index:
-        return Button(label, tap, GO, "💡")
-    return Button(label, tap, _STYLES.get(mark.tone, PLAIN), _face(offer))
+        return labels.of_square(offer, position.field, names_whom=names_whom)
+    return f"{mark.label} · {labels.of_offer(offer, position.field, names_whom=names_whom)}"
 
 
 def _face(offer: Offer) -> Icon | None:
     return words.face(offer.about) if offer.about and offer.aim in (Aim.OPPONENT, Aim.PASS) else None
 
 
-def _way_out(view: View[Match], position: Position, first: Subject) -> Button | None:
+def _way_out(view: PlayableView, position: Position, first: Subject) -> Button | None:
     if first.deed is not Deed.MOVE:
         return Button(_("Skip"), view.choice("skip")) if position.unmoved else None
     return back_button(view) if position.contact or len(position.unmoved) > 1 else None

@@ -11,7 +11,7 @@ from bugbox.games.bugball.field import Field, Team
 from bugbox.games.bugball.match import Match
 from bugbox.language import _
 from bugbox.sessions.bugball import seating
-from bugbox.sessions.rulebook import Opening
+from bugbox.sessions.update import Opening
 
 
 def _ways() -> dict[str, Start]:

@@ -5,18 +5,16 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from bugbox.bot.bugball import labels, words
-from bugbox.bot.bugball.panel import Panel, back_button
+from bugbox.bot.bugball.panel import LOCK, Panel, PanelOptions, PlayableView, back_button
 from bugbox.bot.chat.screen import GO, Block, Button, Buttons, row
 from bugbox.bot.chat.taps import Tap, UnknownTap, number_in
 from bugbox.bot.chat.words import lines, small
-from bugbox.bot.faces.view import View
 from bugbox.games.bugball.actions import Flips, Tackle
 from bugbox.games.bugball.choices import Aim
 from bugbox.games.bugball.geometry import overlap
 from bugbox.games.bugball.ground import spot_of
 from bugbox.games.bugball.map import square_of
 from bugbox.games.bugball.marks import Overlay
-from bugbox.games.bugball.match import Match
 from bugbox.games.bugball.position import Position
 from bugbox.games.bugball.refusals import Illegal
 from bugbox.language import _, listed
@@ -48,7 +46,7 @@ def adjusted(position: Position, steering: Steering, tap: Tap) -> Steering:
     return replace(steering, flips=flips)
 
 
-def panel(view: View[Match], position: Position, steering: Steering) -> Panel:
+def panel(view: PlayableView, position: Position, steering: Steering, options: PanelOptions) -> Panel:
     subject, flips = steering.subject, steering.flips
     ghost, left = subject.ghost(position, flips), subject.limit(position) - len(flips)
     open_ways = [way for way in _PAD if way is not None and _is_possible(position, steering, (*flips, way))]
@@ -61,7 +59,7 @@ def panel(view: View[Match], position: Position, steering: Steering) -> Panel:
         ghost.at,
         left if open_ways else 0,
         ghosts=(ghost,) if flips else (),
-        threats=threats(position, rests) if crawling or subject.deed is Deed.MOVE else (),
+        threats=threats(position, rests) if options.is_game and (crawling or subject.deed is Deed.MOVE) else (),
         crawls=(ghost.at,) if crawling else (),
     )
     prompt = {
@@ -76,7 +74,9 @@ def panel(view: View[Match], position: Position, steering: Steering) -> Panel:
         else "",
         small(_why_stopped(position, steering, len(open_ways))),
     )
-    return Panel(text, _pad(view, position, steering), overlay)
+    return Panel(
+        text, _pad(view, position, steering, LOCK if offer and offer.action in options.locked else "✅"), overlay
+    )
 
 
 def _outcome(position: Position, offer: Offer, crawling: Crawling | None) -> Iterator[str]:
@@ -118,7 +118,7 @@ def _why_stopped(position: Position, steering: Steering, open_ways: int) -> str:
     return " ".join([cause, _("↺ and ↻ turn the last flip, and ↩️ takes it back.")])
 
 
-def _pad(view: View[Match], position: Position, steering: Steering) -> list[Block]:
+def _pad(view: PlayableView, position: Position, steering: Steering, confirm_emoji: str) -> list[Block]:
     flips = steering.flips
 
     def arrow(bearing: int | None, emoji: str) -> Button:
@@ -147,7 +147,7 @@ def _pad(view: View[Match], position: Position, steering: Steering) -> list[Bloc
         Buttons([arrow(bearing, emoji) for bearing, emoji in _PAD.items()], per_row=3),
         row(*map(turn, _TURNS)),
         row(
-            Button(_("Confirm"), view.choice("confirm"), GO, "✅", enabled=bool(flips)),
+            Button(_("Confirm"), view.choice("confirm"), GO, confirm_emoji, enabled=bool(flips)),
             back_button(view),
             *others,
         ),
@@ -159,7 +159,7 @@ def _turned(flips: Flips, degrees: int) -> Flips:
 
 
 def _is_possible(position: Position, steering: Steering, flips: Flips) -> bool:
-    """Allowed, and with no flip after the disc has had to stop."""
+    """Whether the rules allow these flips, and the disc makes them all without being stopped early."""
     try:
         path = steering.subject.ghost(position, flips).path
     except Illegal:

@@ -17,7 +17,7 @@ from bugbox.games.bugball.position import Position
 from bugbox.games.bugball.refusals import Illegal
 from bugbox.sessions.bugball.choosing import Placing, mode_of, offers_for
 from bugbox.sessions.bugball.offers.subject import Deed, open_subjects
-from bugbox.sessions.snapshot import Snapshot
+from bugbox.sessions.update import Snapshot
 
 _WORDS = {Aim.BALL: "ball", Aim.SCORE: "goal", Aim.OVER_THE_EDGE: "edge"}
 _DEEDS = {"move": Deed.MOVE, "kick": Deed.KICK, "tackle": Deed.PUSH}

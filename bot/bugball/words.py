@@ -20,7 +20,7 @@ from bugbox.games.common import Refused
 from bugbox.language import _, decimal, listed, ngettext, pgettext
 from bugbox.render.bugball.creatures import name_of
 from bugbox.render.names import Name
-from bugbox.sessions.snapshot import Snapshot
+from bugbox.sessions.update import Snapshot
 
 BADGES = {Team.BLUE: "🔵", Team.RED: "🟥"}
 PLAIN_FACES = {

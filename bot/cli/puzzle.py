@@ -9,7 +9,7 @@ import msgspec
 from bugbox.bot.cli.text_files import Failure
 from bugbox.games.bugball.cases import Case
 from bugbox.games.common import CASE_FORMAT
-from bugbox.sessions.puzzles.daily import FIRST_DAY, puzzle_for
+from bugbox.sessions.bugball.puzzles.daily import FIRST_DAY, puzzle_for
 
 
 class _BadDate(Failure):

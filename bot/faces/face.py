@@ -8,26 +8,26 @@ from bugbox.bot.chat.screen import Button, Reply, Screen
 from bugbox.bot.chat.taps import Tap
 from bugbox.bot.faces.view import View
 from bugbox.games.common import Refused
-from bugbox.sessions.snapshot import Snapshot
-from bugbox.sessions.update import Update
+from bugbox.sessions.update import Snapshot, Update
 
 S = TypeVar("S")
+B = TypeVar("B", contravariant=True)
 Step = Callable[[Update[Any]], Reply]
 """What a tap or a command does."""
 
 
 @dataclass(frozen=True, kw_only=True)
-class EarlyTaps(Generic[S]):
-    """How to take taps that are made before the newest board has arrived."""
+class EarlyTaps(Generic[B]):
+    """What the judge needs to know of a game's or puzzle's taps that are made before the newest board has arrived."""
 
-    meaning: Callable[[Snapshot[S], Tap], object] | None = None
-    """For a tap with a version. It is still played if this is the same now as it was then."""
+    meaning: Callable[[B, Tap], object] | None = None
+    """What a tap would do on a board. A tap on an older version is played only if this is equal on both."""
     adding_up: Collection[str] = ()
-    """Verbs that count every time, where a second tap is no repeat."""
+    """Verbs that count every time, so that a second tap is no repeat."""
     together: Collection[str] = ()
-    """Verbs that a whole room taps at once. Its players' are stored in batches, get no reply, and meet no limit."""
+    """Verbs that a whole room taps at once. They are played in batches, with no private reply and no rate limit."""
     is_moot: Callable[[Tap, Refused | None], bool] = lambda _tap, _refusal: False
-    """Whether the next board says all there is to say of a refusal. With None, the game has just ended."""
+    """Whether a refusal needs no reply, since the next board explains it. It is None if the game has just ended."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -41,10 +41,10 @@ class Face(Generic[S]):
     ping_reason: Callable[[View[S]], str]
     """Why a slow game's board pings someone, in a few words that name the game."""
     calls_from_afar: Callable[[View[S]], bool] = lambda _view: False
-    """Whether those whom a live game's board pings are not watching, as in a slow game."""
+    """Whether a live game's board should give its `ping_reason` too, since those whom it pings are not watching."""
     ways_on: Callable[[Refused, View[S]], Sequence[Button]] = lambda _refusal, _view: ()
     """What someone who is refused can do instead."""
-    early_taps: EarlyTaps[S] = EarlyTaps()
+    early_taps: EarlyTaps[Snapshot[S]] = EarlyTaps()
     samples: Callable[[], Iterable[Callable[[], bytes]]] = tuple
     """Drawn at start-up, so that the first players don't wait for the art."""
     icons: Mapping[str, Callable[[], bytes]] = field(default_factory=dict)

@@ -11,7 +11,7 @@ from bugbox.bot.faces.names import name_of, told_apart
 from bugbox.data.standings import StandingChange
 from bugbox.language import _
 from bugbox.render.names import Name
-from bugbox.sessions.snapshot import Snapshot
+from bugbox.sessions.update import Snapshot
 
 S = TypeVar("S")
 REMATCH = Tap("game", "rematch")
@@ -52,7 +52,7 @@ class View(Snapshot[S]):
         return f"<@{user_id}>" if user_id else self.bold(seat)
 
     def tap(self, verb: str, argument: object = "") -> Tap:
-        """For a control that keeps its meaning, and that the rules judge."""
+        """For a control that means the same on every version of the board, such as Roll."""
         return Tap(self.session.game, verb, str(argument), self.session.id)
 
     def choice(self, verb: str, argument: object = "") -> Tap:

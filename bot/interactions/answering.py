@@ -1,7 +1,7 @@
-"""Where every interaction comes in. Whatever happens next, it gets an answer."""
+"""Where every interaction comes in and is handed on. Whatever happens next, it gets an answer."""
 
 import logging
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Iterable, Iterator
 from contextlib import suppress
 from typing import Any, cast
 
@@ -14,12 +14,17 @@ from bugbox.bot.chat.limits import MOVES, Allowance, Limits
 from bugbox.bot.chat.origin import Origin
 from bugbox.bot.chat.render_pool import RenderPool
 from bugbox.bot.chat.responder import Responder
-from bugbox.bot.chat.screen import Suggestion
+from bugbox.bot.chat.screen import CANCEL, Suggestion
+from bugbox.bot.chat.taps import Tap, UnknownTap
 from bugbox.bot.chat.uploads import Uploads
 from bugbox.bot.chat.words import Notice
 from bugbox.bot.faces import notices
 from bugbox.bot.faces.doors import with_play_button
+from bugbox.bot.interactions.crowd_taps import CrowdTaps
+from bugbox.bot.interactions.feature import Feature
 from bugbox.bot.interactions.introductions import Introductions
+from bugbox.bot.interactions.judge import Judge
+from bugbox.bot.interactions.moves import Moves
 from bugbox.data import people
 from bugbox.data.database import Database
 from bugbox.data.errors import StorageError
@@ -45,7 +50,7 @@ class Answering:
         self.language_for = language_for
         self._limits, self._uploads, self._introductions = Limits(), Uploads(), Introductions(database)
         self._seen: LRUCache[int, None] = LRUCache(5000)
-        """The gateway may send an interaction twice."""
+        """The ids of recent interactions, since the gateway may send one twice."""
         self._names: LRUCache[tuple[int, int], Player] = LRUCache(5000)
 
     def spend(self, origin: Origin, allowance: Allowance) -> None:
@@ -71,7 +76,7 @@ class Answering:
             await self.note_name(responder)
 
     async def note_name(self, origin: Origin) -> None:
-        """Standings show the newest name that the bot has seen."""
+        """Store the person's name if it has changed, so that standings show the newest."""
         key = (origin.place.scope_id, origin.user.user_id)
         if self._names.get(key) != origin.user:
             with suppress(StorageError):
@@ -108,6 +113,53 @@ class Answering:
         return None
 
 
+class Router:
+    """Sends each tap, menu choice and form to the game or feature that its topic names."""
+
+    def __init__(
+        self, answering: Answering, judge: Judge, moves: Moves, crowd_taps: CrowdTaps, features: Iterable[Feature]
+    ) -> None:
+        self._answering, self._judge, self._moves, self._crowd_taps = answering, judge, moves, crowd_taps
+        self._features = {feature.topic: feature for feature in features}
+
+    async def on_interaction(self, interaction: discord.Interaction) -> None:
+        await self._answering.serve(interaction, self._route, None)
+
+    async def _route(self, responder: Responder) -> None:
+        data = _data(responder)
+        tap = Tap.parse(str(data.get("custom_id")), tuple(_values(data)))
+        session_id = tap.session_id if tap.topic in self._moves.faces else None
+        if session_id is not None and tap.verb in self._judge.early_taps(tap.topic).together:
+            if not await self._crowd_taps.take(responder, tap, session_id):
+                await self._moves.on_tap(responder, tap, session_id)
+            return
+        self._answering.spend(responder, MOVES)
+        if self._judge.is_repeat(responder, tap):
+            await responder.acknowledge()
+            if session_id is not None:
+                await self._moves.catch_up(responder, tap, session_id)
+            return
+        with self._judge.in_hand(responder, tap):
+            if session_id is not None:
+                await self._moves.on_tap(responder, tap, session_id)
+            elif tap.topic in self._features:
+                await self._features[tap.topic].on_tap(responder, tap)
+            else:
+                raise Notice(_("Nothing was changed.")) if tap == CANCEL else UnknownTap()
+
+
+def _data(origin: Origin) -> dict[str, Any]:
+    return cast("dict[str, Any]", origin.interaction.data or {})
+
+
+def _values(data: dict[str, Any]) -> Iterator[str]:
+    """A menu's choices, or a form's texts in their order."""
+    yield from map(str, data.get("values") or ())
+    if "value" in data:
+        yield str(data["value"])
+    for child in (*data.get("components", ()), *filter(None, [data.get("component")])):
+        yield from _values(child)
+
+
 def _where(origin: Origin) -> str:
-    data = cast("dict[str, Any]", origin.interaction.data or {})
-    return f"in channel {origin.place.channel_id}, on {data.get('custom_id') or data.get('name')!r}"
+    return f"in channel {origin.place.channel_id}, on {_data(origin).get('custom_id') or _data(origin).get('name')!r}"

@@ -16,7 +16,7 @@ from bugbox.data.errors import StorageError
 from bugbox.language import speaking
 from bugbox.sessions.errors import Damaged
 from bugbox.sessions.service import SessionService
-from bugbox.sessions.snapshot import Snapshot
+from bugbox.sessions.update import Snapshot
 
 _LONGEST, _MOST = 100, 25
 

@@ -2,7 +2,6 @@
 
 import asyncio
 from collections import Counter
-from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any
@@ -10,11 +9,10 @@ from typing import Any
 from bugbox.bot.boards.publisher import Publisher
 from bugbox.bot.chat.responder import Responder
 from bugbox.bot.chat.taps import Tap
-from bugbox.bot.faces.face import Face
-from bugbox.bot.interactions.game_taps import JUST_ENDED_SECONDS
+from bugbox.bot.interactions.judge import Judge
 from bugbox.bot.interactions.moves import Moves
 from bugbox.data.errors import StorageError
-from bugbox.data.records import Place, Session
+from bugbox.data.records import Place
 from bugbox.games.common import Refused
 from bugbox.sessions.errors import Over, SessionError
 from bugbox.sessions.service import SessionService
@@ -34,18 +32,13 @@ class _Batch:
 
 
 class CrowdTaps:
-    def __init__(
-        self, service: SessionService, faces: Mapping[str, Face[Any]], moves: Moves, publisher: Publisher, tasks: Tasks
-    ) -> None:
-        self._service, self._faces, self._moves, self._publisher, self._tasks = service, faces, moves, publisher, tasks
+    def __init__(self, service: SessionService, judge: Judge, moves: Moves, publisher: Publisher, tasks: Tasks) -> None:
+        self._service, self._judge, self._moves, self._publisher, self._tasks = service, judge, moves, publisher, tasks
         self._gathering: dict[tuple[int, Place], tuple[_Batch, asyncio.Task[None]]] = {}
         self._unanswered = Counter[int]()
 
-    def owns(self, tap: Tap) -> bool:
-        return tap.topic in self._faces and tap.verb in self._faces[tap.topic].early_taps.together
-
     async def take(self, responder: Responder, tap: Tap, session_id: int) -> bool:
-        """False if it needs an answer of its own, as when it is not a player's."""
+        """Play the tap in the next batch. False if it was left out and needs its own answer, as an onlooker's does."""
         key = session_id, responder.place
         if key not in self._gathering:
             self._gathering[key] = (batch := _Batch()), self._tasks.start(self._play(*key, batch))
@@ -69,7 +62,7 @@ class CrowdTaps:
             for responder, tap in batch.taps:
                 update.turn_to(Actor(responder.user))
                 if tap.topic == game and self._service.rulebooks[game].is_playing(update.state, update.seat):
-                    self._faces[game].on_tap(update, tap)
+                    self._moves.faces[game].on_tap(update, tap)
                     taken.append(responder)
             return taken, update.has_changed
 
@@ -78,14 +71,11 @@ class CrowdTaps:
                 await asyncio.sleep(GATHERING_SECONDS)
         finally:
             del self._gathering[session_id, place]
-        # Each tap then meets the trouble by itself, and is told of it.
+        # If the batch fails, no tap is taken. Each is then played alone, so that its player is told what is wrong.
         with suppress(SessionError, StorageError, Refused):
             try:
                 batch.taken, batch.has_changed = await self._service.apply(session_id, None, step, at=place)
             except Over as over:
-                if over.session and self._is_end_unseen(over.session):
+                # The room taps on until it sees the end, and a reply to each tap would hold up the last board.
+                if over.session and (over.session.board.is_behind or self._judge.has_just_ended(over.session)):
                     batch.taken = [responder for responder, _tap in batch.taps]
-
-    def _is_end_unseen(self, ended: Session) -> bool:
-        """Then the room taps on, and answering each by itself would only hold up the last board."""
-        return ended.board.is_behind or abs(self._service.now() - ended.changed_at) < JUST_ENDED_SECONDS

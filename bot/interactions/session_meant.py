@@ -12,11 +12,10 @@ from bugbox.games.common import Refused
 from bugbox.language import _
 from bugbox.sessions.errors import SessionError
 from bugbox.sessions.service import SessionService
-from bugbox.sessions.snapshot import Snapshot
-from bugbox.sessions.update import Actor, SearchNeeded, Update
+from bugbox.sessions.update import Actor, SearchNeeded, Snapshot, Update
 
 _MOST_OFFERED = 5
-"""More would not fit in a message. Each has its own buttons on its board."""
+"""Sessions to choose from. More would not fit in a message, and can be played from their own boards."""
 
 
 class SessionMeant:
@@ -26,18 +25,18 @@ class SessionMeant:
     def for_step(
         self, here: Sequence[Snapshot[Any]], actor: Actor, steps: Mapping[str, Step], verb: str | None
     ) -> Snapshot[Any]:
-        """The one that would take the step, and their own before anyone else's. With none, the one to refuse it.
+        """The session that would allow the step, with the person's own before others'. If none would, one refuses it.
 
-        With a `verb`, the step is that button's, so the question can offer it for each.
+        If several would, the person is asked. `verb` names the button that does the same, to offer for each of them.
         """
         ids = {one.session.id for one in here}
         if verb == "end":
-            # A cup's match in the cup's own channel stands for the cup.
+            # Where a cup plays its matches in its own channel, ending the game means the cup, and not one match.
             here = [one for one in here if one.session.parent_id not in ids]
         own = [one for one in here if self._is_own(one, actor.player.user_id)]
         taking = [one for one in here if self._takes(one, actor, steps[one.session.game])] if len(here) > 1 else []
         meant = [one for one in taking if one in own] or taking or (own or here)[:1]
-        # Whoever leaves a match is out of its cup too.
+        # Between a cup and its match, take the match: leaving that leaves the cup too.
         meant = [one for one in meant if all(other.session.parent_id != one.session.id for other in meant)]
         if len(meant) > 1:
             raise self._which(meant[:_MOST_OFFERED], verb)
@@ -61,7 +60,7 @@ class SessionMeant:
         return user_id in rulebook.present(snapshot) or rulebook.is_planned_by(snapshot, user_id)
 
     def _takes(self, snapshot: Snapshot[Any], actor: Actor, step: Step) -> bool:
-        """Tried out on a copy, which is never stored."""
+        """Whether the session would allow the step. It is tried out on a copy, which is never stored."""
         trial = Update(snapshot, self._service.rulebooks[snapshot.session.game].rules, actor, self._service.now())
         try:
             return step(trial) is None or trial.has_changed

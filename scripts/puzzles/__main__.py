@@ -5,9 +5,11 @@ from pathlib import Path
 import click
 import msgspec
 
-from bugbox.sessions.puzzles.daily import FIRST_DAY, puzzle_count, puzzle_for
+from bugbox.sessions.bugball.puzzles.daily import FIRST_DAY, puzzle_count, puzzle_for
 from scripts.layout import ROOT
 from scripts.puzzles import checks, making, variety
+
+SHIPPED = ROOT / "sessions/bugball/puzzles/daily.jsonl"
 
 
 @click.group()
@@ -18,7 +20,7 @@ def puzzles() -> None:
 @puzzles.command()
 @click.option("--seed", default=1, show_default=True)
 @click.option("--weeks", type=click.IntRange(1), default=112, show_default=True)
-@click.option("--file", type=click.Path(dir_okay=False, path_type=Path), default=ROOT / "sessions/puzzles/daily.jsonl")
+@click.option("--file", type=click.Path(dir_okay=False, path_type=Path), default=SHIPPED)
 def make(seed: int, weeks: int, file: Path) -> None:
     """Write the file that ships, or another. More weeks leave the earlier ones as they were."""
     with click.progressbar(islice(making.make(seed), 7 * weeks), length=7 * weeks) as lines:

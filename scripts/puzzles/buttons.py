@@ -12,7 +12,7 @@ from bugbox.sessions.bugball.offers.offer import Offer
 from bugbox.sessions.bugball.offers.reaching import near_ball
 from bugbox.sessions.bugball.offers.relay import shortcuts
 from bugbox.sessions.bugball.offers.subject import subject_of
-from bugbox.sessions.puzzles.daily import Solution
+from bugbox.sessions.bugball.puzzles.daily import Solution
 
 _SAME_BEARING = 1e-4
 

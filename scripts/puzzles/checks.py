@@ -7,7 +7,7 @@ from bugbox.games.bugball.position import Ending, Outcome
 from bugbox.games.bugball.refusals import Illegal
 from bugbox.games.bugball.tactics import after
 from bugbox.games.chance import ScriptRanOut
-from bugbox.sessions.puzzles.daily import Puzzle
+from bugbox.sessions.bugball.puzzles.daily import Puzzle
 from scripts.puzzles import buttons, proof
 
 _FRIDAY = 4

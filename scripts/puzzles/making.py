@@ -12,7 +12,7 @@ from bugbox.games.bugball.characters import ROSTER
 from bugbox.games.bugball.field import Field, Team
 from bugbox.games.bugball.position import Position
 from bugbox.sessions.bugball.offers.subject import subject_of
-from bugbox.sessions.puzzles.daily import BALL, FIRST_DAY, Line, Puzzle, Steps
+from bugbox.sessions.bugball.puzzles.daily import BALL, FIRST_DAY, Line, Puzzle, Steps
 from scripts.puzzles import buttons, checks, proof
 from scripts.puzzles.composing import Setting, compose, is_bent, suits
 from scripts.puzzles.ideas import IDEAS, Idea

@@ -12,7 +12,7 @@ from bugbox.games.bugball.ground import spot_of
 from bugbox.games.bugball.tactics import approaches
 from bugbox.sessions.bugball.offers.reaching import near_ball
 from bugbox.sessions.bugball.offers.subject import subject_of
-from bugbox.sessions.puzzles.daily import Puzzle
+from bugbox.sessions.bugball.puzzles.daily import Puzzle
 from scripts.puzzles.composing import is_bent
 
 LEAST_DIFFERENCE = 1.0

@@ -1,5 +1,7 @@
 """A half-chosen move. It is stored beside the game, so it survives a restart, but it is not played."""
 
+from typing import Protocol
+
 from bugbox.games.bugball.actions import EndTurn, Flips, Move, Tackle
 from bugbox.games.bugball.choices import Aim
 from bugbox.games.bugball.events import Path
@@ -29,7 +31,7 @@ class Picking(Value, frozen=True, tag="picking"):
     who: str
     choices: tuple[Offer, ...]
     column: str | None = None
-    """The choices are the squares of this one."""
+    """If set, the choices are the squares of this column of the field."""
     hint: Hint | None = None
 
 
@@ -85,6 +87,15 @@ class Controls(Value, frozen=True):
     """Whom the kick that was just played was meant for."""
 
 
+class Playable(Protocol):
+    """All that Bugball's controls need of what they play. A game's session has it, and so has a `PuzzleBoard`."""
+
+    controls: Controls | None
+
+    @property
+    def state(self) -> Match: ...
+
+
 def mode_of(controls: Controls | None) -> Mode:
     return controls.mode if controls else None
 
@@ -110,7 +121,7 @@ def picking_for(position: Position, who: str) -> Picking:
     """Raises `Illegal` if that character can do nothing now."""
     offers = [offer for subject in subjects_for(position, who) for offer in offers_for(position, subject)]
     for spare in (Aim.SPOT, Aim.CLEAR, Aim.AWAY, Aim.ATTACK):
-        # Those with least purpose give way, but whatever can be flipped keeps a choice.
+        # With too many choices, drop the least useful first, but keep one for each disc that can be flipped.
         for offer in [offer for offer in reversed(offers) if offer.aim is spare]:
             if len(offers) > MOST_CHOICES and sum(_is_alike(offer, other) for other in offers) > 1:
                 offers.remove(offer)

@@ -6,7 +6,7 @@ from datetime import timedelta
 from bugbox.data.records import Clock
 from bugbox.games.bugball.match import Lateness, Match
 from bugbox.sessions.rulebook import Wait
-from bugbox.sessions.snapshot import Snapshot
+from bugbox.sessions.update import Snapshot
 
 FOR_AN_ANSWER = {Clock.LIVE: timedelta(minutes=30), Clock.SLOW: timedelta(days=3)}
 FOR_A_TURN = {

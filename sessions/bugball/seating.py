@@ -6,9 +6,7 @@ from bugbox.data.records import Player
 from bugbox.games.bugball.computer import Level
 from bugbox.games.bugball.match import CHALLENGER, OPPONENT, Accept, Match, SeatGuest, SetUp
 from bugbox.sessions import guests
-from bugbox.sessions.rulebook import Opening
-from bugbox.sessions.snapshot import STRANGER, Snapshot
-from bugbox.sessions.update import Update
+from bugbox.sessions.update import STRANGER, Opening, Snapshot, Update
 
 
 def opening(blank: Match, opponent: Player | None, *, at_once: bool) -> Opening:

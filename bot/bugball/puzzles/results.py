@@ -1,0 +1,139 @@
+"""A puzzle board that is over, and the result that can be shared."""
+
+from collections.abc import Sequence
+from datetime import date
+from functools import lru_cache, partial
+from typing import NamedTuple
+
+from bugbox.bot.bugball import story
+from bugbox.bot.bugball.puzzles import lesson_words, playing, taps, words
+from bugbox.bot.bugball.words import card, numbers
+from bugbox.bot.chat.screen import GO, MENU, PRIMARY, Button, Buttons, Picture, Screen, row
+from bugbox.bot.chat.taps import Tap
+from bugbox.bot.chat.words import bold, dotted, lines, small, timestamp
+from bugbox.bot.faces.names import name_of
+from bugbox.data.puzzles import Solver
+from bugbox.games.bugball.events import Event, TurnPassed
+from bugbox.games.bugball.marks import Overlay
+from bugbox.games.bugball.position import Position
+from bugbox.language import _, spoken
+from bugbox.render.bugball.replay import animate
+from bugbox.sessions.bugball.puzzles.board import PuzzleBoard
+from bugbox.sessions.bugball.puzzles.exercise import TRIES, Attempt, Exercise, Kind
+from bugbox.sessions.bugball.puzzles.lessons import NUMBERS
+
+EASY_GAME = Tap(MENU.topic, "start", "bugball.easy")
+
+
+class Standing(NamedTuple):
+    """What a puzzle's result says of the person and the channel."""
+
+    streak: int = 0
+    best_streak: int = 0
+    solvers: Sequence[Solver] = ()
+    may_share: bool = False
+    next_day: date | None = None
+    """Another date that they can play now, and that counts."""
+    next_at: float | None = None
+    """When the next one comes out, if there is none."""
+
+
+def of_puzzle(board: PuzzleBoard, standing: Standing, *, shows_solution: bool) -> Screen:
+    attempt, view = board.attempt, taps.PuzzleView(board)
+    exercise = attempt.exercise
+    shows_solution = shows_solution or not (attempt.is_solved and attempt.events)
+    best = _("best: {count}").format(count=standing.best_streak) if standing.best_streak > standing.streak else ""
+    solvers = _("Solved here: {names}").format(names=words.solver_names(standing.solvers))
+    return Screen(
+        [
+            lines(words.heading_of(exercise), f"{words.squares(attempt)} {_verdict(attempt)}"),
+            solution(exercise) if shows_solution else playing.picture(board, Overlay()),
+            _told(exercise) if shows_solution else None,
+            lines(
+                dotted(words.streak(standing.streak), best) if standing.streak else "",
+                solvers if standing.solvers else "",
+                small(_("Practice counts for no streak.")) if exercise.kind is Kind.PRACTICE else "",
+                small(_("The next puzzle comes {when}.").format(when=timestamp(standing.next_at)))
+                if standing.next_at
+                else "",
+            ),
+            row(
+                Button(_("Share"), view.tap("share"), PRIMARY, "📣") if standing.may_share else None,
+                None if shows_solution else Button(_("Watch the solution"), view.tap("solution"), emoji="▶️"),
+                _next_puzzle(standing.next_day) if standing.next_day else None,
+                taps.past_button(),
+                taps.lessons_button() if not attempt.is_solved else None,
+            ),
+        ]
+    )
+
+
+def of_exercise(board: PuzzleBoard) -> Screen:
+    """A lesson, or a position from a review. They end only by being solved."""
+    attempt = board.attempt
+    exercise, start = attempt.exercise, attempt.exercise.start
+    events = [event for event in attempt.events if not isinstance(event, TurnPassed)]
+    told, afterwards = story.told(start.field, events), _("That was a certain goal.")
+    if exercise.kind is Kind.LESSON:
+        first = next(piece for piece in start.pieces if piece.id == exercise.puzzle.movers[0])
+        afterwards = lines(lesson_words.text(exercise.number).afterwards, small(f"{numbers(first)} = {card(first)}"))
+    alt = " ".join([_("An animation of the turn."), *told])
+    return Screen(
+        [
+            words.heading_of(exercise),
+            Picture(partial(animate, start, events, playing.own_name(board)), alt, is_animated=True),
+            lines(*(f"> {line}" for line in told)),
+            f"✅ {afterwards}",
+            _onward(exercise),
+        ]
+    )
+
+
+def shared(board: PuzzleBoard, day: date, streak: int) -> Screen:
+    """The result for a channel. It shows nothing of the position, so it spoils nothing."""
+    attempt = board.attempt
+    sentence = _("{name} solved it on try {number} of {tries}.") if attempt.is_solved else _("{name} didn't solve it.")
+    told = sentence.format(name=bold(name_of(board.player).display), number=attempt.misses + 1, tries=TRIES)
+    return Screen(
+        [
+            lines(words.heading(day), told, dotted(words.squares(attempt), words.streak(streak))),
+            row(Button(_("Try it"), taps.for_day(day), GO, "🧩")),
+        ]
+    )
+
+
+def solution(exercise: Exercise) -> Picture:
+    events = _events(exercise)
+    alt = " ".join([_("An animation of the solution."), *story.told(exercise.start.field, events)])
+    return Picture(partial(_animate, exercise.start, events, spoken()), alt, is_animated=True)
+
+
+@lru_cache(maxsize=6)
+def _animate(start: Position, events: tuple[Event, ...], _language: str) -> bytes:
+    """The animation names nobody, so one can be cached for everyone who speaks that language."""
+    return animate(start, events, {})
+
+
+def _events(exercise: Exercise) -> tuple[Event, ...]:
+    return tuple(event for step in exercise.steps() for event in step.events)
+
+
+def _told(exercise: Exercise) -> str:
+    told = story.told(exercise.start.field, _events(exercise))
+    return lines(*(f"> {line}" for line in (_("One solution:"), *told)))
+
+
+def _verdict(attempt: Attempt) -> str:
+    if attempt.is_solved:
+        return _("Solved, on try {number} of {tries}!").format(number=attempt.misses + 1, tries=TRIES)
+    return _("That was the last try.") if attempt.misses >= TRIES else _("You gave up on this one.")
+
+
+def _next_puzzle(day: date) -> Button:
+    return Button(_("The puzzle of {day}").format(day=words.day_name(day)), taps.for_day(day), GO, "🧩")
+
+
+def _onward(exercise: Exercise) -> Buttons:
+    if exercise.kind is Kind.LESSON and exercise.number == NUMBERS[-1]:
+        return row(Button(_("Play the easy computer"), EASY_GAME, PRIMARY, "🤖"), taps.puzzle_button())
+    return row(taps.way_out(exercise)._replace(style=GO))

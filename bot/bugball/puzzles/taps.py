@@ -1,0 +1,70 @@
+"""The taps of a puzzle board, and the buttons that lead to a puzzle, a lesson or a turn of a review."""
+
+from datetime import date
+
+from bugbox.bot.chat.screen import GO, Button, menu_button
+from bugbox.bot.chat.taps import Tap, UnknownTap
+from bugbox.bot.faces.doors import LESSONS, REVIEW
+from bugbox.language import _
+from bugbox.sessions.bugball.puzzles.board import PuzzleBoard
+from bugbox.sessions.bugball.puzzles.exercise import Exercise, Kind
+from bugbox.sessions.bugball.puzzles.lessons import NUMBERS
+
+TOPIC = "puzzle"
+OPEN = Tap(TOPIC, "open")
+"""The puzzle that is due: as a rule, today's."""
+PAST = Tap(TOPIC, "past", "0")
+"""The list of past puzzles. Its argument is a page."""
+
+
+class PuzzleView:
+    """A puzzle board with ids for its controls, as a `View` has them for a game."""
+
+    def __init__(self, board: PuzzleBoard) -> None:
+        self.state, self.controls, self._board = board.state, board.controls, board
+
+    def tap(self, verb: str) -> Tap:
+        return Tap(TOPIC, verb, "", self._board.id)
+
+    def choice(self, verb: str, argument: object = "") -> Tap:
+        return Tap(TOPIC, verb, str(argument), self._board.id, self._board.version)
+
+
+def for_day(day: date, verb: str = "day") -> Tap:
+    return Tap(TOPIC, verb, day.isoformat())
+
+
+def day_in(tap: Tap) -> date:
+    try:
+        return date.fromisoformat(tap.value)
+    except ValueError:
+        raise UnknownTap from None
+
+
+def for_lesson(number: int) -> Tap:
+    return LESSONS._replace(argument=str(number))
+
+
+def for_turn(session_id: int | None, number: int, verb: str = "turn") -> Tap:
+    return Tap(REVIEW.topic, verb, str(number), session_id)
+
+
+def puzzle_button() -> Button:
+    return Button(_("Today's puzzle"), OPEN, GO, "🧩")
+
+
+def past_button() -> Button:
+    return Button(_("Past puzzles"), PAST, emoji="🗓️")
+
+
+def lessons_button() -> Button:
+    return Button(_("Lessons"), LESSONS, emoji="🎓")
+
+
+def way_out(exercise: Exercise) -> Button:
+    """The button that leads on from a lesson, or back from a position of a review."""
+    if exercise.kind is Kind.REVIEW:
+        return Button(_("Back to the review"), for_turn(exercise.session_id, exercise.number), emoji="🔎")
+    if exercise.number + 1 in NUMBERS:
+        return Button(_("Next lesson"), for_lesson(exercise.number + 1), emoji="⏭️")
+    return menu_button()

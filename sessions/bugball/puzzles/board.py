@@ -1,0 +1,106 @@
+"""A puzzle board: one person's attempt at a puzzle, a lesson or a position from a review, and its rules."""
+
+from dataclasses import dataclass
+
+from msgspec.structs import replace
+
+from bugbox.data.records import Player
+from bugbox.games.bugball import match_rules
+from bugbox.games.bugball.actions import Kick
+from bugbox.games.bugball.events import Kicked, Moved, Pushed, Stop
+from bugbox.games.bugball.match import CHALLENGER, Action, Match
+from bugbox.games.bugball.position import Ending
+from bugbox.sessions.bugball.choosing import Controls, fresh_mode
+from bugbox.sessions.bugball.coach import pointing_to
+from bugbox.sessions.bugball.puzzles.exercise import Attempt, Miss, Task, first_try
+
+
+@dataclass
+class PuzzleBoard:
+    player: Player
+    id: int
+    version: int
+    attempt: Attempt
+    controls: Controls | None
+
+    @property
+    def state(self) -> Match:
+        return self.attempt.match
+
+    def act(self, action: Action) -> None:
+        self._go_to(_judged(replace(self.attempt, match=_played(self.attempt, action))))
+
+    def start_over(self) -> None:
+        """It costs a try if someone has landed on the ball, unless a miss has already cost that try."""
+        attempt = self.attempt
+        misses = attempt.misses + (attempt.is_try_spent and attempt.miss is None)
+        self._go_to(replace(first_try(attempt.exercise), misses=misses, is_hinted=attempt.is_hinted))
+
+    def give_up(self) -> None:
+        if self.attempt.exercise.has_tries and not self.attempt.is_over:
+            self.start_over()
+            self.attempt = replace(self.attempt, is_given_up=True)
+
+    def hint(self) -> None:
+        """Where there are no tries, it points to the solution's next step: from the start, if they have strayed."""
+        exercise = self.attempt.exercise
+        if not exercise.has_tries:
+            if self.attempt.has_strayed:
+                self.start_over()
+            position, is_certain = self.attempt.position, exercise.task is Task.CERTAIN_GOAL
+            action = exercise.solution[exercise.on_the_way().index(position)]
+            self.controls = Controls(pointing_to(position, action, leads_to_a_goal=is_certain))
+        self.attempt = replace(self.attempt, is_hinted=True)
+
+    def _go_to(self, attempt: Attempt) -> None:
+        self.attempt, self.controls = attempt, fresh_controls(attempt)
+
+
+def fresh_controls(attempt: Attempt) -> Controls | None:
+    mode = None if attempt.is_over or attempt.miss else fresh_mode(attempt.match)
+    return Controls(mode) if mode else None
+
+
+def _played(attempt: Attempt, action: Action) -> Match:
+    match, exercise = attempt.match, attempt.exercise
+    after, events = match_rules.play(match, CHALLENGER, action, exercise.chance())
+    if isinstance(action, Kick) and exercise.task is Task.CERTAIN_GOAL:
+        _action, kicked, *_crawls = events
+        if isinstance(kicked, Kicked) and kicked.stop is not Stop.GOAL:
+            # The ball stays where it was kicked to, since a lucky crawl would show a goal that doesn't count.
+            lying = replace(attempt.position, ball=kicked.path[-1], contact=None)
+            return replace(match, position=lying, this_turn=(*match.this_turn, kicked))
+    return after
+
+
+def _judged(attempt: Attempt) -> Attempt:
+    """With what its last action has led to: a spent try, a solution or a miss."""
+    last = attempt.events[-1] if attempt.events else None
+    if attempt.exercise.has_tries and isinstance(last, Moved) and last.hit_ball:
+        attempt = replace(attempt, is_try_spent=True, match=replace(attempt.match, checkpoints=()))
+    if _is_done(attempt):
+        return replace(attempt, is_solved=True)
+    if miss := _miss(attempt):
+        return replace(attempt, miss=miss, misses=attempt.misses + attempt.is_try_spent)
+    return attempt
+
+
+def _is_done(attempt: Attempt) -> bool:
+    if outcome := attempt.position.outcome:
+        return outcome.ending is Ending.GOAL
+    match attempt.exercise.task:
+        case Task.REACH_THE_BALL:
+            return any(isinstance(event, Moved) and event.hit_ball for event in attempt.events)
+        case Task.KICK:
+            return any(isinstance(event, Kicked) for event in attempt.events)
+        case Task.PUT_OUT:
+            return any(isinstance(event, Pushed) and event.rest is None for event in attempt.events)
+    return False
+
+
+def _miss(attempt: Attempt) -> Miss | None:
+    if attempt.position.outcome:
+        return Miss.OWN_GOAL
+    if attempt.position.turn is not attempt.exercise.start.turn:
+        return Miss.TURN_IS_OVER
+    return Miss.NEEDS_THE_ARROW if attempt.events and isinstance(attempt.events[-1], Kicked) else None
