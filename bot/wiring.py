@@ -7,8 +7,7 @@ import discord
 from bugbox.bot.boards.wiring import Boards
 from bugbox.bot.bugball.cup.threads import CupChat
 from bugbox.bot.bugball.puzzles.boards import PuzzleBoards
-from bugbox.bot.bugball.puzzles.daily import DailyPuzzle
-from bugbox.bot.bugball.puzzles.lessons import Lessons
+from bugbox.bot.bugball.puzzles.opening import DailyPuzzle, Lessons
 from bugbox.bot.bugball.puzzles.playing import EARLY_TAPS
 from bugbox.bot.bugball.puzzles.review import GameReview
 from bugbox.bot.bugball.puzzles.taps import TOPIC
@@ -34,7 +33,6 @@ from bugbox.bot.features.time_zone import TimeZone
 from bugbox.bot.features.unlisting import Unlisting
 from bugbox.bot.features.welcome import Welcome
 from bugbox.bot.interactions.answering import Answering, Router
-from bugbox.bot.interactions.autocomplete import Autocomplete
 from bugbox.bot.interactions.crowd_taps import CrowdTaps
 from bugbox.bot.interactions.feature import Command
 from bugbox.bot.interactions.judge import Judge
@@ -107,7 +105,7 @@ class Parts:
         service.subscribe(judge.on_change)
         moves = Moves(database, service, faces, publisher, self.workers, judge)
         opener = Opener(database, service, moves, boards.threads)
-        autocomplete, planning = Autocomplete(database, service, moves.meant, language_for), Planning(database, now)
+        planning = Planning(database, now)
 
         rematch = Rematch(answering, database, service, opener, moves)
         replay = ReplayCommand(answering, database, service, self.render_pool)
@@ -136,7 +134,7 @@ class Parts:
         ]
         self.router = Router(answering, judge, moves, CrowdTaps(service, judge, moves, publisher, tasks), features)
         self.commands: list[Command] = [
-            *(game.commands(answering, opener, moves, autocomplete, planning) for game in GAMES.values()),
+            *(game.commands(answering, opener, moves, planning) for game in GAMES.values()),
             game_group,
             *(command for feature in features for command in feature.commands()),
         ]

@@ -79,7 +79,7 @@ def join(update: Update[Match], set_up: SetUp | None) -> Reply:
 
 
 def seat_computer(update: Update[Match], tap: Tap) -> None:
-    """With a set-up after the level, the game begins too."""
+    """The tap names a level. If a set-up follows it, as in `easy.quick`, the game also begins."""
     level, _dot, set_up = tap.value.partition(".")
     update.act(SeatComputer(one_of(Level, level).value))
     if set_up:

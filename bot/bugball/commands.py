@@ -195,7 +195,7 @@ class BugballCommands(GameCommands, name="bugball", description="Football for tw
     @start.autocomplete("field")
     @cup.autocomplete("field")
     async def _fields(self, interaction: discord.Interaction, text: str) -> list[Choice[str]]:
-        return self.autocomplete.fixed(interaction, lambda: suggestions.fields(text))
+        return self.suggest(interaction, lambda: suggestions.fields(text))
 
     @pick.autocomplete("who")
     @return_.autocomplete("who")
@@ -224,8 +224,8 @@ class BugballCommands(GameCommands, name="bugball", description="Football for tw
         self, interaction: discord.Interaction, text: str, options: suggestions.Options
     ) -> list[Choice[str]]:
         typing = suggestions.Typing.of(interaction, text)
-        return await self.autocomplete.in_game(
-            interaction, self.name, lambda snapshot: suggestions.suggest(snapshot, typing, options)
+        return await self.suggest_from_game(
+            interaction, lambda snapshot: suggestions.suggest(snapshot, typing, options)
         )
 
     async def _act(self, interaction: discord.Interaction, action: object) -> None:

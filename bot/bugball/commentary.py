@@ -30,7 +30,7 @@ def clock_line(view: View[Match]) -> str:
     if match.computer_is_due:
         return ""
     if deadline is None:
-        # Said once, as the game begins.
+        # This is said only once, as the game begins.
         is_first = match.position and match.position.turn_number <= 2 and not (match.this_turn or view.controls)
         return notices.no_clock(view.session) if match.is_solo and is_first else ""
     if match.position is None:

@@ -1,16 +1,39 @@
-"""Bugball's pieces, put together."""
+"""Bugball's pieces put together, with its ways to start from the menu."""
 
 from functools import partial
 
-from bugbox.bot.bugball import board, controls, early_taps, guide, in_a_cup, results, starts, words
+from bugbox.bot.bugball import board, controls, early_taps, guide, in_a_cup, results, words
 from bugbox.bot.bugball.commands import BugballCommands
 from bugbox.bot.bugball.cup.contest import CUP
+from bugbox.bot.chat.screen import GO, PLAIN
+from bugbox.bot.faces.extras import Start, Starts
 from bugbox.bot.faces.face import Face
 from bugbox.bot.game import Game
+from bugbox.data.records import Player
+from bugbox.games.bugball.computer import Level
+from bugbox.games.bugball.field import Field, Team
+from bugbox.games.bugball.match import Match
 from bugbox.language import _
 from bugbox.render.bugball.faces import face_png
 from bugbox.render.bugball.samples import sample_boards
+from bugbox.sessions.bugball import seating
 from bugbox.sessions.bugball.rulebook import RULEBOOK
+from bugbox.sessions.update import Opening
+
+
+def _ways() -> dict[str, Start]:
+    anyone = Start(_("Challenge anyone"), "⚽", GO, partial(_challenge, None), needs_company=True)
+    levels = {level.value: Start(words.level_player(level), "🤖", PLAIN, partial(_computer, level)) for level in Level}
+    return {"anyone": anyone, **levels}
+
+
+def _challenge(opponent: Player | None) -> Opening:
+    return seating.opening(Match(Field(), Team.BLUE, invited=opponent is not None), opponent, at_once=False)
+
+
+def _computer(level: Level) -> Opening:
+    return seating.opening(Match(Field(), Team.BLUE, computer=level.value), None, at_once=True)
+
 
 BUGBALL = Game(
     rulebook=RULEBOOK,
@@ -28,7 +51,9 @@ BUGBALL = Game(
         icons={who: partial(face_png, who) for who in words.PLAIN_FACES},
     ),
     commands=BugballCommands,
-    starts=starts.STARTS,
+    starts=Starts(
+        ways=_ways, with_guest=lambda name: seating.with_guest(Match(Field(), Team.BLUE), name), challenge=_challenge
+    ),
     guide=guide.GUIDE,
     standings=results.STANDINGS,
     replays=results.REPLAYS,

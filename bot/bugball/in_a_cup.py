@@ -14,7 +14,7 @@ _WARNING_TURNS = 10
 
 
 def is_just_opened(view: View[Match]) -> bool:
-    """Or just moved. Both players are called then, and neither is watching."""
+    """Whether this board calls both players to a match that has just been opened, or moved to a new place."""
     board = view.session.board
     return view.state.cup is not None and board.must_notify and len(board.notify_seats) > 1
 
@@ -46,13 +46,13 @@ def stakes_of_a_draw(view: View[Match]) -> str:
 
 
 def bracket_elsewhere(view: View[Match]) -> str | None:
-    """A link to its channel. None for a match that is played in place."""
+    """A link to the channel that has the bracket. None if the match is played in that same channel."""
     channel_id = view.session.parent_channel_id
     return None if channel_id in (None, view.session.place.channel_id) else f"<#{channel_id}>"
 
 
 def way_to_the_cup(view: View[Match]) -> list[Block]:
-    """For More…, where people look for it."""
+    """How to reach the cup's own menu. It goes under a match's More…, where people look for a way to leave."""
     session = view.session
     if session.parent_id is None:
         return []

@@ -110,7 +110,7 @@ def _settle_commas(found: re.Match[str], text: str) -> str:
 def _bearing(word: str, number: int, board_language: str) -> float:
     if re.fullmatch(_NUMBER, word):
         return float(word) % 360
-    # The languages at this table come first, and then any that we speak.
+    # Try the languages of this game and this player first, and then every other that the bot speaks.
     for languages in ({ENGLISH, spoken(), board_language}, LANGUAGES):
         meanings = sorted(_meanings(word.replace("-", ""), languages))
         if len(meanings) == 1:

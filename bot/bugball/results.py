@@ -84,7 +84,7 @@ def _final(view: View[Match], events: Sequence[Event]) -> Screen | None:
     if not (scene and outcome and outcome.ending in (Ending.GOAL, Ending.OWN_GOAL)):
         return None
     if view.state.cup and not (view.state.cup.rounds_to_go or bracket_elsewhere(view)):
-        # The cup's own board, just below, has this goal.
+        # The cup's own last board comes just below, and its replay shows this goal.
         return None
     told = " ".join(story.told(scene.start.field, scene.events))
     alt = _("An animation of the turn that scored. {story}").format(story=told)

@@ -27,7 +27,7 @@ class Typing(NamedTuple):
     command: str
     text: str
     character: str | None
-    """The one that another option names."""
+    """The character that another option of the command names."""
 
     @classmethod
     def of(cls, interaction: discord.Interaction, text: str) -> "Typing":

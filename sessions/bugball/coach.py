@@ -37,7 +37,7 @@ def pointing_to(position: Position, action: Move | Kick | Tackle, *, leads_to_a_
 
 
 def danger_after(update: Update[Match], position: Position, actions: Sequence[Action]) -> Danger | None:
-    """For actions that hold no kick. None also if they don't end the turn, or there is no coach."""
+    """The certain goal that these actions, none of them a kick, would leave the other side by ending the turn."""
     if not update.state.has_coach:
         return None
     reply = reduce(after, actions, position)

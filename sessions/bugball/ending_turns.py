@@ -10,26 +10,25 @@ from bugbox.sessions.bugball.offers.rest import rest_of_the_turn
 from bugbox.sessions.update import Update
 
 
-def play(update: Update[Match], action: Move | Kick | Tackle | EndTurn) -> bool:
-    """False if the coach warns instead."""
+def play(update: Update[Match], action: Move | Kick | Tackle | EndTurn) -> None:
+    """Play the action, unless it would end the turn with the goal open. Then the coach warns first."""
     position = check_turn(update.state, update.seat)
     if not isinstance(action, Kick) and (danger := danger_after(update, position, [action])):
         update.controls = Controls(Finishing((action,), danger))
-        return False
-    update.act(action)
-    return True
+    else:
+        update.act(action)
 
 
 def move_the_rest(update: Update[Match]) -> None:
     position = check_turn(update.state, update.seat)
-    # Refused wherever ending the turn would be.
+    # This raises if the turn can't be ended now, as when a character has to come back first.
     after(position, EndTurn())
     actions = rest_of_the_turn(position)
     update.controls = Controls(Finishing(actions, danger_after(update, position, actions)))
 
 
 def end_turn(update: Update[Match]) -> None:
-    """As the board shows it."""
+    """Play the ending that the board shows, if it shows one. Otherwise just end the turn."""
     if isinstance(shown := mode_of(update.controls), Finishing):
         for action in shown.actions:
             update.act(action)

@@ -7,15 +7,16 @@ from datetime import date, datetime, time, timedelta
 
 from bugbox.bot.bugball.puzzles import playing, results, taps, words
 from bugbox.bot.bugball.puzzles.results import Standing
+from bugbox.bot.chat.failures import Undelivered
 from bugbox.bot.chat.origin import Origin
 from bugbox.bot.chat.responder import Responder
 from bugbox.bot.chat.screen import DANGER, PRIMARY, Button, Screen, Suggestion, row
-from bugbox.bot.chat.taps import Tap
+from bugbox.bot.chat.taps import Tap, UnknownTap
 from bugbox.bot.chat.words import Notice, lines
 from bugbox.bot.interactions.judge import Judge
-from bugbox.data import puzzles
+from bugbox.data import puzzles, settings
 from bugbox.data.database import Database
-from bugbox.language import _
+from bugbox.language import _, speaking
 from bugbox.sessions.bugball.puzzles import streaks
 from bugbox.sessions.bugball.puzzles.attempts import Attempts, Gone, TooLate
 from bugbox.sessions.bugball.puzzles.board import PuzzleBoard
@@ -43,9 +44,6 @@ class PuzzleBoards:
     async def open(self, responder: Responder, exercise: Exercise) -> None:
         await self.show(responder, await self._attempts.open(responder.user, exercise))
 
-    async def load(self, origin: Origin, board_id: int) -> PuzzleBoard:
-        return await self._apply(origin, board_id, Tap(taps.TOPIC, "show"))
-
     async def on_tap(self, responder: Responder, tap: Tap, board_id: int) -> None:
         """A tap that can't be played gets no notice: the board is just shown as it stands."""
         async with self._in_order[responder.user.user_id]:
@@ -55,6 +53,8 @@ class PuzzleBoards:
                 board = await self._attempts.open_day(responder.user, responder.place, late.day)
                 await self.show(responder, board, _("That day is over, so this is now practice."))
                 return
+            if tap.verb == "share":
+                await self._share(responder, board)
             if tap.verb == "more" and board.attempt.exercise.has_tries and not board.attempt.is_over:
                 await responder.show_privately(await self._more(responder, board))
             else:
@@ -121,6 +121,26 @@ class PuzzleBoards:
                 ),
             ]
         )
+
+    async def _share(self, responder: Responder, board: PuzzleBoard) -> None:
+        """Post the result in the channel. A second tap posts nothing."""
+        attempt, user, place = board.attempt, responder.user, responder.place
+        if not (attempt.is_over and attempt.exercise.kind is Kind.DAILY and (day := attempt.exercise.day)):
+            raise UnknownTap
+        if not responder.may_speak:
+            raise Notice(_("You can't post in this channel, so I can't share your result here."))
+        record = (await puzzles.puzzler(self._database, user.user_id)).days.get(day)
+        language = (await settings.in_force(self._database, place)).get("language", responder.language)
+        await puzzles.visit(self._database, user, place, day)
+        if record and await puzzles.set_shared(self._database, user.user_id, place, day, to=True):
+            try:
+                with speaking(language):
+                    await responder.publish(results.shared(board, day, record.streak))
+            except Undelivered as error:
+                # Allow another try only if Discord refused. After a timeout, it may have been posted.
+                if error.was_refused:
+                    await puzzles.set_shared(self._database, user.user_id, place, day, to=False)
+                raise
 
     async def _standing(self, origin: Origin, kind: Kind, day: date) -> Standing:
         place, user_id = origin.place, origin.user.user_id

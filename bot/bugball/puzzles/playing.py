@@ -5,7 +5,7 @@ from functools import partial
 from bugbox.bot.bugball import commentary, early_taps, moving, story
 from bugbox.bot.bugball.panel import LOCK, PanelOptions
 from bugbox.bot.bugball.panels import panel
-from bugbox.bot.bugball.puzzles import lesson_words, words
+from bugbox.bot.bugball.puzzles import words
 from bugbox.bot.bugball.puzzles.taps import PuzzleView, puzzle_button, way_out
 from bugbox.bot.chat.screen import DANGER, PLAIN, PRIMARY, Button, Buttons, Picture, Screen, row
 from bugbox.bot.chat.taps import Tap
@@ -108,7 +108,7 @@ def _advice(attempt: Attempt) -> str:
     """Below the picture, so that on a phone it is in sight together with the buttons."""
     exercise = attempt.exercise
     if exercise.kind is Kind.LESSON:
-        return f"🎓 **{lesson_words.text(exercise.number).sentence}**"
+        return f"🎓 **{words.of_lesson(exercise.number).sentence}**"
     return words.hint(exercise) if attempt.is_hinted and exercise.has_tries else ""
 
 

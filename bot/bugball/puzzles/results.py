@@ -6,7 +6,7 @@ from functools import lru_cache, partial
 from typing import NamedTuple
 
 from bugbox.bot.bugball import story
-from bugbox.bot.bugball.puzzles import lesson_words, playing, taps, words
+from bugbox.bot.bugball.puzzles import playing, taps, words
 from bugbox.bot.bugball.words import card, numbers
 from bugbox.bot.chat.screen import GO, MENU, PRIMARY, Button, Buttons, Picture, Screen, row
 from bugbox.bot.chat.taps import Tap
@@ -76,7 +76,7 @@ def of_exercise(board: PuzzleBoard) -> Screen:
     told, afterwards = story.told(start.field, events), _("That was a certain goal.")
     if exercise.kind is Kind.LESSON:
         first = next(piece for piece in start.pieces if piece.id == exercise.puzzle.movers[0])
-        afterwards = lines(lesson_words.text(exercise.number).afterwards, small(f"{numbers(first)} = {card(first)}"))
+        afterwards = lines(words.of_lesson(exercise.number).afterwards, small(f"{numbers(first)} = {card(first)}"))
     alt = " ".join([_("An animation of the turn."), *told])
     return Screen(
         [

@@ -1,11 +1,11 @@
-"""The words that a puzzle's board, its result and the channel's posts share."""
+"""The words of puzzles and lessons, which their boards, their results and the channel's posts share."""
 
 from collections.abc import Sequence
 from datetime import date
+from typing import NamedTuple
 
 from babel.dates import format_skeleton
 
-from bugbox.bot.bugball.puzzles import lesson_words
 from bugbox.bot.chat.words import bold, dotted
 from bugbox.bot.faces.names import name_of, told_apart
 from bugbox.data.puzzles import Solver
@@ -15,7 +15,7 @@ from bugbox.language import _, ngettext, spoken
 from bugbox.render.bugball import creatures
 from bugbox.sessions.bugball.puzzles.daily import Puzzle, number_of
 from bugbox.sessions.bugball.puzzles.exercise import TRIES, Attempt, Exercise, Kind
-from bugbox.sessions.bugball.puzzles.lessons import NUMBERS
+from bugbox.sessions.bugball.puzzles.lessons import NUMBERS, lesson
 
 _MOST_NAMED = 12
 
@@ -38,7 +38,7 @@ def heading_of(exercise: Exercise) -> str:
         return dotted(heading(exercise.day), _("Practice") if exercise.kind is Kind.PRACTICE else "")
     if exercise.kind is Kind.LESSON:
         count = _("Lesson {number} of {count}").format(number=exercise.number, count=len(NUMBERS))
-        return f"### 🎓 {dotted(count, lesson_words.text(exercise.number).title)}"
+        return f"### 🎓 {dotted(count, of_lesson(exercise.number).title)}"
     return _("### 🔎 Find the goal")
 
 
@@ -76,7 +76,7 @@ def tries_left(count: int) -> str:
 
 
 def squares(attempt: Attempt) -> str:
-    """One for each try, which spoils nothing."""
+    """A coloured square for each try: a result that can be shared without spoiling the puzzle."""
     return ("🟥" * attempt.misses + "🟩" * attempt.is_solved).ljust(TRIES, "⬜") + " 💡" * attempt.is_hinted
 
 
@@ -85,10 +85,56 @@ def streak(count: int) -> str:
 
 
 def solver_names(solvers: Sequence[Solver]) -> str:
-    """Each with the try that scored."""
+    """Each name with the number of the try that scored."""
     named = solvers[:_MOST_NAMED]
     names = told_apart({solver: name_of(solver.player) for solver in named})
     told = [f"{bold(names[one].display)} {one.tries}/{TRIES}{' 💡' * one.is_hinted}" for one in named]
     if others := len(solvers) - len(named):
         told.append(ngettext("{count} other", "{count} others", others).format(count=others))
     return ", ".join(told)
+
+
+class LessonWords(NamedTuple):
+    title: str
+    sentence: str
+    afterwards: str
+
+
+def of_lesson(number: int) -> LessonWords:
+    """What a lesson says before it is played, and after. `{first}` and `{last}` are the first and last to move."""
+    movers = lesson(number).puzzle.movers
+    chosen = [
+        LessonWords(
+            _("Flips"),
+            _("Everyone moves in flips, each one disc long: take {first} to the ball."),
+            _("The first of a character's three numbers is its speed: how many flips it can make."),
+        ),
+        LessonWords(
+            _("A kick and the crawl"),
+            _("Whoever lands on the ball may kick it: try that, and see what the bug does next."),
+            _("The ball is a bug. After every kick an arrow is tossed, and it crawls one flip that way."),
+        ),
+        LessonWords(
+            _("A bent shot"),
+            _("A kick can turn at every flip: have {first} bend one round the defenders, and score."),
+            _("The last number is the kick: how many flips the ball can make. The first goal wins the game."),
+        ),
+        LessonWords(
+            _("A tackle"),
+            _("Land on an opponent and you may push them: have {first} tackle the keeper, and then {last} score."),
+            _("The middle number is strength. A weaker tackler pushes one flip, an equal two, and a stronger three."),
+        ),
+        LessonWords(
+            _("The edge"),
+            _("Whoever is pushed over the edge is out: have {first} tackle, and push all the way."),
+            _("They come back beside their own goal in their next turn, which may be far from the ball."),
+        ),
+        LessonWords(
+            _("A relay"),
+            _("Each character moves once in a turn: have {first} pass to {last}, who can then score."),
+            _("Two kicks in one turn go a long way. That is all you need for a game!"),
+        ),
+    ][number - 1]
+    return chosen._replace(
+        sentence=chosen.sentence.format(first=creatures.name_of(movers[0]), last=creatures.name_of(movers[-1]))
+    )

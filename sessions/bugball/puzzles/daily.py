@@ -53,7 +53,7 @@ class Line(msgspec.Struct, frozen=True, array_like=True, omit_defaults=True):
     red: dict[str, Point]
     steps: Steps
     mirrored_steps: Steps = ()
-    """For the mirror image, where its buttons are not just the mirror image of these."""
+    """The mirrored puzzle's own solution, if its buttons don't offer this one mirrored."""
 
     def puzzle(self, *, mirrored: bool = False) -> Puzzle:
         pieces = tuple(

@@ -16,7 +16,7 @@ GRACE = timedelta(hours=3)
 """After its date has ended, an attempt that was begun still counts for this long."""
 _DAY = timedelta(days=1)
 _LEEWAY = (_DAY - LONG_OUTAGE) / 2
-"""The bot may have been up for this long at each end of a date that is excused. That covers a change of the clocks."""
+"""A date is excused even if the bot was up for this long at each end of it, to allow for daylight saving."""
 _REACH = 3 * _DAY
 """With any zones and the grace, no streak lasts this long unplayed while the bot is up."""
 
@@ -51,7 +51,7 @@ def may_begin(puzzler: Puzzler, day: date, now: datetime) -> bool:
 
 
 def begun(puzzler: Puzzler, day: date, now: datetime) -> Puzzler:
-    """What is new when they begin."""
+    """What changes in a person's record when they begin this date's puzzle."""
     offset = _lowest_offset(puzzler, now)
     ends = datetime.combine(day + _DAY, time(), UTC) - offset
     has_ended_before = (now.astimezone(UTC) + timedelta(seconds=puzzler.utc_offset or 0)).date() > day
@@ -61,7 +61,7 @@ def begun(puzzler: Puzzler, day: date, now: datetime) -> Puzzler:
 
 
 def solved(puzzler: Puzzler, day: date, record: Day, now: datetime) -> Puzzler:
-    """What is new when they solve it. The dates after it may have been solved first, further east."""
+    """What changes in their record when they solve it. Later dates that they solved first join the streak too."""
     days = {day: record._replace(streak=1 + (0 if record.is_late else _streak_before(puzzler, day, now)))}
     for later, its_record in sorted(puzzler.days.items()):
         if later > day and its_record.is_solved:
@@ -86,7 +86,7 @@ def _last_solved(puzzler: Puzzler, before: date) -> date | None:
 
 
 def _next_needed(puzzler: Puzzler, solved_day: date, now: datetime) -> date:
-    """The first date after it that is not excused, in the zone where it was played."""
+    """The first date after `solved_day` that is not excused, going by the zone where that one was played."""
     day, offset = solved_day + _DAY, timedelta(seconds=puzzler.days[solved_day].utc_offset)
     while _was_down(puzzler.outages, datetime.combine(day, time(), UTC) - offset, now):
         day += _DAY

@@ -66,7 +66,7 @@ def is_worth_searching(turn: Turn) -> bool:
 
 
 def find_goal(turn: Turn) -> CertainGoal | None:
-    """The earliest that the search finds, or that was played. Each is proved by the rules. For a worker."""
+    """The turn's earliest certain goal, found by the search or really played. It is slow, so run it in a worker."""
     for position, later, is_at_start in _moments(turn):
         plan = certain_goal(position) or ()
         if solution := _proved(position, plan) or _proved(position, later):
@@ -75,7 +75,10 @@ def find_goal(turn: Turn) -> CertainGoal | None:
 
 
 def _moments(turn: Turn) -> Iterator[tuple[Position, list[Action], bool]]:
-    """As the turn begins and after each tackle or kick, if anyone is near enough: with what was played from there."""
+    """The positions worth searching, each with the actions that followed it and whether it began the turn.
+
+    They are the turn's start and those after a tackle or kick, where someone is near enough to shoot.
+    """
     position = replace(turn.start, turn_number=1, last_kick_turn=0)
     actions, is_at_start, is_new = [action for action, _ in turn.steps], True, True
     for index in range(len(actions) + 1):

@@ -104,7 +104,7 @@ async def test_early_arrows_add_up_and_other_old_taps_play_nothing(club):
 
 
 async def test_past_puzzles_are_practice_and_tomorrow_s_stays_shut(club, monkeypatch):
-    monkeypatch.setattr("bugbox.bot.bugball.puzzles.past.FIRST_DAY", today(club) - timedelta(30))
+    monkeypatch.setattr("bugbox.bot.bugball.puzzles.opening.FIRST_DAY", today(club) - timedelta(30))
     phone = await Phone.puzzle(club, club.ada)
     await phone.tap("More", "Past puzzles", "Older")
     await club.choose(club.ada, "practise", str(today(club) - timedelta(30)), phone.message)

@@ -1,27 +1,31 @@
-"""/puzzle: the day's Bugball position, played in private."""
+"""The ways to open a puzzle board: /puzzle, the list of past puzzles, and the lessons."""
 
 from collections.abc import Sequence
-from datetime import date
+from datetime import date, timedelta
 
 import discord
 
-from bugbox.bot.bugball.puzzles import results, taps
+from bugbox.bot.bugball.puzzles import taps, words
 from bugbox.bot.bugball.puzzles.boards import PuzzleBoards, keeping_the_message
-from bugbox.bot.bugball.puzzles.past import past_puzzles
 from bugbox.bot.chat import limits
-from bugbox.bot.chat.failures import Undelivered
 from bugbox.bot.chat.responder import Responder
-from bugbox.bot.chat.screen import Suggestion
-from bugbox.bot.chat.taps import Tap, UnknownTap
-from bugbox.bot.chat.words import Notice
+from bugbox.bot.chat.screen import Button, Menu, Option, Screen, Suggestion, row
+from bugbox.bot.chat.taps import Tap, UnknownTap, number_in
+from bugbox.bot.chat.words import dotted, lines, small
+from bugbox.bot.faces.doors import LESSONS
 from bugbox.bot.interactions.answering import Answering
 from bugbox.bot.interactions.feature import Command, Feature, command
-from bugbox.data import puzzles, settings
+from bugbox.data import puzzles
 from bugbox.data.database import Database
-from bugbox.language import _, speaking
+from bugbox.data.puzzles import Day, Puzzler
+from bugbox.language import _
 from bugbox.sessions.bugball.puzzles.attempts import Attempts, NotOut
 from bugbox.sessions.bugball.puzzles.board import PuzzleBoard
+from bugbox.sessions.bugball.puzzles.daily import FIRST_DAY, puzzle_for
 from bugbox.sessions.bugball.puzzles.exercise import Kind
+from bugbox.sessions.bugball.puzzles.lessons import NUMBERS, lesson
+
+_PAGE_LENGTH = 25
 
 
 class DailyPuzzle(Feature):
@@ -44,10 +48,6 @@ class DailyPuzzle(Feature):
                 self._answering.spend(responder, limits.PICTURES)
             if tap.session_id is None:
                 await self._find(responder, tap)
-            elif tap.verb == "share":
-                board = await self._boards.load(responder, tap.session_id)
-                await self._share(responder, board)
-                await self._boards.show(responder, board)
             else:
                 await self._boards.on_tap(responder, tap, tap.session_id)
 
@@ -59,7 +59,7 @@ class DailyPuzzle(Feature):
         elif tap.verb == taps.PAST.verb:
             puzzler = await puzzles.puzzler(self._database, responder.user.user_id)
             today = (await self._attempts.time_at(responder.place)).date()
-            await responder.show_privately(past_puzzles(puzzler, today, tap))
+            await responder.show_privately(_past_puzzles(puzzler, today, tap))
         else:
             raise UnknownTap
 
@@ -79,22 +79,45 @@ class DailyPuzzle(Feature):
             return _("You have seen this one already, in another time zone, so it is only practice.")
         return ""
 
-    async def _share(self, responder: Responder, board: PuzzleBoard) -> None:
-        """Post the result in the channel. A second tap posts nothing."""
-        attempt, user, place = board.attempt, responder.user, responder.place
-        if not (attempt.is_over and attempt.exercise.kind is Kind.DAILY and (day := attempt.exercise.day)):
-            raise UnknownTap
-        if not responder.may_speak:
-            raise Notice(_("You can't post in this channel, so I can't share your result here."))
-        record = (await puzzles.puzzler(self._database, user.user_id)).days.get(day)
-        language = (await settings.in_force(self._database, place)).get("language", responder.language)
-        await puzzles.visit(self._database, user, place, day)
-        if record and await puzzles.set_shared(self._database, user.user_id, place, day, to=True):
-            try:
-                with speaking(language):
-                    await responder.publish(results.shared(board, day, record.streak))
-            except Undelivered as error:
-                # Allow another try only if Discord refused. After a timeout, it may have been posted.
-                if error.was_refused:
-                    await puzzles.set_shared(self._database, user.user_id, place, day, to=False)
-                raise
+
+class Lessons(Feature):
+    topic = LESSONS.topic
+
+    def __init__(self, answering: Answering, database: Database, boards: PuzzleBoards) -> None:
+        self._answering, self._database, self._boards = answering, database, boards
+
+    async def on_tap(self, responder: Responder, tap: Tap) -> None:
+        """With no number, the first lesson that they have not solved, or else the very first."""
+        async with keeping_the_message(responder):
+            if tap.verb != LESSONS.verb:
+                raise UnknownTap
+            self._answering.spend(responder, limits.PICTURES)
+            solved = (await puzzles.puzzler(self._database, responder.user.user_id)).lessons_solved
+            due = min(set(NUMBERS) - solved, default=NUMBERS[0])
+            number = number_in(NUMBERS, tap.argument) if tap.argument else due
+            await self._boards.open(responder, lesson(number))
+
+
+def _past_puzzles(puzzler: Puzzler, today: date, tap: Tap) -> Screen:
+    """One page of the list, newest first."""
+    first = min(FIRST_DAY, today - timedelta(weeks=1))
+    pages = range(0, (today - first).days, _PAGE_LENGTH)
+    page = number_in(range(len(pages)), tap.argument)
+    days = (today - timedelta(days=1 + pages[page] + index) for index in range(_PAGE_LENGTH))
+    options = [_option(day, puzzler.days.get(day)) for day in days if day >= first]
+
+    def turn_to(other: int, label: str) -> Button | None:
+        return Button(label, taps.PAST._replace(argument=str(other))) if other in range(len(pages)) else None
+
+    return Screen(
+        [
+            lines("### 🗓️ " + _("Past puzzles"), small(_("Practice counts for no streak."))),
+            Menu(_("Choose a puzzle"), Tap(taps.PAST.topic, "practise"), options),
+            row(turn_to(page - 1, _("Newer")), turn_to(page + 1, _("Older")), taps.puzzle_button()),
+        ]
+    )
+
+
+def _option(day: date, record: Day | None) -> Option:
+    label = dotted(words.title(day), words.day_name(day), "✅" if record and record.is_solved else "")
+    return Option(label, day.isoformat(), words.size(puzzle_for(day)))
