@@ -160,8 +160,7 @@ class Bugbox(discord.AutoShardedClient):
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         if interaction.type in (discord.InteractionType.component, discord.InteractionType.modal_submit):
-            router = self.parts.router
-            await self.parts.answering.serve(interaction, router.route, router.allowance_for(interaction))
+            await self.parts.router.on_interaction(interaction)
 
     @_finished_before_stopping
     async def on_message(self, message: discord.Message) -> None:

@@ -9,7 +9,8 @@ from bugbox.bot.faces.face import Face
 from bugbox.bot.interactions.game_commands import GameCommands
 from bugbox.data.records import Clock
 from bugbox.games.contest import Plan
-from bugbox.sessions.rulebook import Opening, Rulebook
+from bugbox.sessions.rulebook import Rulebook
+from bugbox.sessions.update import Opening
 
 S = TypeVar("S")
 

@@ -134,14 +134,13 @@ async def log_of(database: Database, session_id: int) -> list[Entry]:
     return [Entry(*row) for row in rows]
 
 
-async def is_only_the_clock_since(database: Database, session_id: int, version: int, newest: int) -> bool:
-    """Whether no seat made any of the changes between these two versions."""
-    [(count,)] = await database.read(
-        """SELECT count(DISTINCT version) FROM log
-           WHERE session_id = ? AND version > ? AND version <= ? AND seat IS NULL""",
-        (session_id, version, newest),
+async def clock_changes_since(database: Database, session_id: int, version: int) -> int:
+    """How many of the changes after this version were made by no seat."""
+    [(count,)] = await database.look_up(
+        "SELECT count(DISTINCT version) FROM log WHERE session_id = ? AND version > ? AND seat IS NULL",
+        (session_id, version),
     )
-    return bool(count == newest - version)
+    return int(count)
 
 
 def session_of(row: sqlite3.Row) -> Session:

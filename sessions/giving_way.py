@@ -5,7 +5,7 @@ from typing import Any
 
 from bugbox.data.records import Clock
 from bugbox.sessions.rulebook import Rulebook
-from bugbox.sessions.snapshot import Snapshot
+from bugbox.sessions.update import Snapshot
 
 HOLDS_ITS_PLACE = {Clock.LIVE: timedelta(hours=1), Clock.SLOW: timedelta(days=3)}
 

@@ -17,9 +17,8 @@ from bugbox.sessions.codec import Unreadable, decode, encode
 from bugbox.sessions.errors import Damaged, Elsewhere, Over, PlaceTaken, StaleVersion
 from bugbox.sessions.giving_way import gives_way_at
 from bugbox.sessions.locks import Locks
-from bugbox.sessions.rulebook import Opening, Rulebook
-from bugbox.sessions.snapshot import Snapshot
-from bugbox.sessions.update import Actor, Update
+from bugbox.sessions.rulebook import Rulebook
+from bugbox.sessions.update import Actor, Opening, Snapshot, Update
 
 log = logging.getLogger(__name__)
 

@@ -15,7 +15,7 @@ from bugbox.data import sessions
 from bugbox.data.database import Database
 from bugbox.games.chance import Script
 from bugbox.sessions.codec import decode
-from bugbox.sessions.snapshot import Snapshot
+from bugbox.sessions.update import Snapshot
 from tests.bot.recount import recount
 
 

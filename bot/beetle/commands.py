@@ -21,9 +21,7 @@ from bugbox.games.contest import Plan
 from bugbox.language import _
 from bugbox.sessions.beetle import seating
 from bugbox.sessions.beetle.drive import seating as drive_seating
-from bugbox.sessions.rulebook import Opening
-from bugbox.sessions.snapshot import Snapshot
-from bugbox.sessions.update import Update
+from bugbox.sessions.update import Opening, Snapshot, Update
 
 _PACES = [
     Choice(name="Take turns", value=Pace.TURNS.value),
@@ -154,7 +152,7 @@ class BeetleCommands(GameCommands, name="beetle", description="Race to draw a be
         def matching(snapshot: Snapshot[Match]) -> dict[str, str]:
             return {value: name for value, name in _seats(snapshot).items() if typed.casefold() in name.casefold()}
 
-        return await self.autocomplete.in_game(interaction, self.name, matching)
+        return await self.suggest_from_game(interaction, matching)
 
     async def _tap(self, interaction: discord.Interaction, verb: str, *, in_drive: str | None = None) -> None:
         others = {DRIVE.key: DRIVE.face.tapping(in_drive)} if in_drive else {}

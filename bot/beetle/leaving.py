@@ -11,8 +11,7 @@ from bugbox.games.beetle.match import Match, Stage
 from bugbox.games.chance import Luck
 from bugbox.language import _, listed
 from bugbox.sessions.beetle.drive.seating import from_table
-from bugbox.sessions.snapshot import STRANGER
-from bugbox.sessions.update import Update
+from bugbox.sessions.update import STRANGER, Update
 
 
 def more(update: Update[Match]) -> Screen:

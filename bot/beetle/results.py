@@ -20,7 +20,7 @@ from bugbox.render.beetle.art import portrait
 from bugbox.render.beetle.replay import animate_match
 from bugbox.sessions.beetle.rulebook import closed_rounds
 from bugbox.sessions.beetle.seating import usual_look
-from bugbox.sessions.snapshot import Snapshot
+from bugbox.sessions.update import Snapshot
 
 _MASCOT_SIZE = 320
 

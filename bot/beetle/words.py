@@ -10,7 +10,7 @@ from bugbox.games.beetle.parts import Miss, Part, PartTable
 from bugbox.games.beetle.round import Roll
 from bugbox.games.common import Refused
 from bugbox.language import _, ngettext
-from bugbox.sessions.snapshot import Snapshot
+from bugbox.sessions.update import Snapshot
 
 COMPUTERS = ("Cog", "Widget", "Gizmo", "Sprocket", "Bolt", "Rivet", "Dynamo", "Piston")
 

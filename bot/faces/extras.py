@@ -12,9 +12,7 @@ from bugbox.bot.chat.taps import Tap
 from bugbox.bot.faces.view import View
 from bugbox.data.records import Look, Player, Preferences
 from bugbox.data.standings import Profile, Tally
-from bugbox.sessions.rulebook import Opening
-from bugbox.sessions.snapshot import Snapshot
-from bugbox.sessions.update import Update
+from bugbox.sessions.update import Opening, Snapshot, Update
 
 S = TypeVar("S")
 

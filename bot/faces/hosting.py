@@ -13,8 +13,7 @@ from bugbox.bot.faces.view import View
 from bugbox.games.contest import NotAllowed, Reason, Remove, Start, Stop
 from bugbox.language import _
 from bugbox.sessions.contests import authority
-from bugbox.sessions.snapshot import STRANGER
-from bugbox.sessions.update import Update
+from bugbox.sessions.update import STRANGER, Update
 
 _MENU_LENGTH = 25
 _MOST_SEATS = 10**6

@@ -13,8 +13,8 @@ from bugbox.bot.chat.taps import Tap, UnknownTap
 from bugbox.bot.chat.words import isolated, small
 from bugbox.bot.faces.doors import ALBUM, LOOKS, album_button
 from bugbox.bot.faces.names import name_of
-from bugbox.bot.features.feature import Command, Feature, command
 from bugbox.bot.interactions.answering import Answering
+from bugbox.bot.interactions.feature import Command, Feature, command
 from bugbox.data import album as collections
 from bugbox.data import seasons, settings
 from bugbox.data.database import Database

@@ -6,8 +6,8 @@ from bugbox.bot.chat.responder import Responder
 from bugbox.bot.chat.screen import Menu, Option, Screen, confirmation, menu_button, row
 from bugbox.bot.chat.taps import Tap, UnknownTap
 from bugbox.bot.chat.words import bold, isolated, lines, small
-from bugbox.bot.features.feature import Feature
 from bugbox.bot.interactions.answering import Answering
+from bugbox.bot.interactions.feature import Feature
 from bugbox.bot.registry import KINDS
 from bugbox.data import boards, family, preferences
 from bugbox.data.database import Database

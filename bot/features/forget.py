@@ -11,8 +11,8 @@ from bugbox.bot.chat.responder import Responder
 from bugbox.bot.chat.screen import confirmation
 from bugbox.bot.chat.taps import Tap, UnknownTap
 from bugbox.bot.chat.words import Notice, lines, small
-from bugbox.bot.features.feature import Command, Feature, command
 from bugbox.bot.interactions.answering import Answering
+from bugbox.bot.interactions.feature import Command, Feature, command
 from bugbox.data import boards
 from bugbox.data.database import Database
 from bugbox.data.errors import StorageError

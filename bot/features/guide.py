@@ -11,10 +11,10 @@ from bugbox.bot.chat.responder import Responder
 from bugbox.bot.chat.screen import Button, Buttons, Menu, Option, Screen, menu_button
 from bugbox.bot.chat.taps import Tap, number_in
 from bugbox.bot.faces.view import RULES
-from bugbox.bot.features.feature import Command, Feature, command
 from bugbox.bot.features.game_option import game_called
 from bugbox.bot.game import Game
 from bugbox.bot.interactions.answering import Answering
+from bugbox.bot.interactions.feature import Command, Feature, command
 from bugbox.bot.registry import GAME_OF, GAMES, KINDS
 from bugbox.data import sessions
 from bugbox.data.database import Database

@@ -11,11 +11,11 @@ from bugbox.bot.chat.responder import Responder
 from bugbox.bot.chat.screen import Screen, menu_button, row
 from bugbox.bot.chat.taps import Tap, UnknownTap, number_in, one_of
 from bugbox.bot.chat.words import Notice
-from bugbox.bot.features.feature import Command, Feature, command
 from bugbox.bot.features.game_option import GAME_CHOICES, game_called, game_meant
 from bugbox.bot.features.leaderboard_table import TOPIC, Request, Scope, table
 from bugbox.bot.game import Game
 from bugbox.bot.interactions.answering import Answering
+from bugbox.bot.interactions.feature import Command, Feature, command
 from bugbox.data import leaderboards, settings, standings
 from bugbox.data.database import Database
 from bugbox.data.leaderboards import Listing

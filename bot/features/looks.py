@@ -9,9 +9,9 @@ from bugbox.bot.chat.taps import Tap, UnknownTap
 from bugbox.bot.chat.words import isolated
 from bugbox.bot.faces.doors import LOOKS
 from bugbox.bot.faces.extras import Looks
-from bugbox.bot.features.feature import Feature
 from bugbox.bot.features.game_option import game_called
 from bugbox.bot.interactions.answering import Answering
+from bugbox.bot.interactions.feature import Feature
 from bugbox.data import family, preferences, sessions
 from bugbox.data.database import Database
 from bugbox.data.records import Guest, Look, Preferences

@@ -15,18 +15,18 @@ from bugbox.bot.chat.taps import Tap, UnknownTap
 from bugbox.bot.faces.doors import SHOW
 from bugbox.bot.faces.guests import chosen_guest
 from bugbox.bot.features import play_menu
-from bugbox.bot.features.feature import Command, Feature, command
 from bugbox.bot.features.game_option import game_called
 from bugbox.bot.features.play_menu import IN_A_THREAD, Asker
 from bugbox.bot.game import Game
 from bugbox.bot.interactions.answering import Answering
+from bugbox.bot.interactions.feature import Command, Feature, command
 from bugbox.bot.interactions.opener import Opener
 from bugbox.data import preferences, puzzles, sessions
 from bugbox.data.database import Database
 from bugbox.language import _
 from bugbox.sessions.errors import Damaged, PlaceTaken
-from bugbox.sessions.rulebook import Opening
 from bugbox.sessions.service import SessionService
+from bugbox.sessions.update import Opening
 
 
 class Play(Feature):

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
+from bugbox.bot.bugball.puzzles.taps import lessons_button, puzzle_button
 from bugbox.bot.chat.screen import GO, MENU, PRIMARY, Block, Button, Buttons, PeopleMenu, Picture, Screen, row
 from bugbox.bot.chat.taps import Tap
 from bugbox.bot.chat.words import clipped, dotted, isolated, lines, small, timestamp
@@ -12,13 +13,12 @@ from bugbox.bot.faces.guests import tap_for
 from bugbox.bot.faces.view import RULES
 from bugbox.bot.features import leaderboard, replay, settings, stats
 from bugbox.bot.features.forget import privacy_notice
-from bugbox.bot.features.puzzles.taps import lessons_button, puzzle_button
 from bugbox.bot.game import Game
 from bugbox.bot.registry import GAMES, KINDS
 from bugbox.data.records import Guest, Place, Session
 from bugbox.language import _
 from bugbox.render.front_door import draw_front_door
-from bugbox.sessions.snapshot import Snapshot
+from bugbox.sessions.update import Snapshot
 
 IN_A_THREAD = "-thread"
 _GUESTS_AT_HAND = 3

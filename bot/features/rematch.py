@@ -8,9 +8,9 @@ from bugbox.bot.chat.responder import Responder
 from bugbox.bot.chat.taps import Tap, UnknownTap
 from bugbox.bot.faces.doors import with_play_button
 from bugbox.bot.faces.view import REMATCH
-from bugbox.bot.features.feature import Feature
 from bugbox.bot.features.finished import finished_here, finished_session
 from bugbox.bot.interactions.answering import Answering
+from bugbox.bot.interactions.feature import Feature
 from bugbox.bot.interactions.moves import Moves
 from bugbox.bot.interactions.opener import Opener
 from bugbox.data import sessions
@@ -19,8 +19,7 @@ from bugbox.data.records import Session
 from bugbox.language import _
 from bugbox.sessions.errors import Over, PlaceTaken
 from bugbox.sessions.service import SessionService
-from bugbox.sessions.snapshot import STRANGER, Snapshot
-from bugbox.sessions.update import Update
+from bugbox.sessions.update import STRANGER, Snapshot, Update
 
 
 class Rematch(Feature):

@@ -15,10 +15,10 @@ from bugbox.bot.chat.screen import Button, Download, Menu, Option, Screen, row
 from bugbox.bot.chat.taps import Tap, UnknownTap, number_in
 from bugbox.bot.chat.words import Notice, dotted, escaped, lines, small
 from bugbox.bot.faces.view import View
-from bugbox.bot.features.feature import Feature
 from bugbox.bot.features.finished import finished_here, finished_session
 from bugbox.bot.features.season_words import zone_name
 from bugbox.bot.interactions.answering import Answering
+from bugbox.bot.interactions.feature import Feature
 from bugbox.bot.registry import KINDS
 from bugbox.data import settings
 from bugbox.data.database import Database

@@ -12,9 +12,9 @@ from bugbox.bot.chat.taps import Tap, UnknownTap, one_of
 from bugbox.bot.chat.times import LONGEST_TIME
 from bugbox.bot.chat.words import full_date
 from bugbox.bot.faces.contests import PLAN, WEEKLY
-from bugbox.bot.features.feature import Feature
 from bugbox.bot.game import Contest
 from bugbox.bot.interactions.answering import Answering
+from bugbox.bot.interactions.feature import Feature
 from bugbox.bot.interactions.moves import Moves
 from bugbox.bot.interactions.opener import Opener
 from bugbox.bot.interactions.planning import OPEN_AT, SET_AT, Planning, check_may_plan

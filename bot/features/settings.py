@@ -11,8 +11,8 @@ from bugbox.bot.chat.screen import DANGER, Button, Menu, Option, Screen, confirm
 from bugbox.bot.chat.taps import Tap, UnknownTap
 from bugbox.bot.chat.words import Notice, lines, small
 from bugbox.bot.features import own_settings, unlisting
-from bugbox.bot.features.feature import Command, Feature, command
 from bugbox.bot.interactions.answering import Answering
+from bugbox.bot.interactions.feature import Command, Feature, command
 from bugbox.data import boards, results, seasons, sessions, settings
 from bugbox.data.database import Database
 from bugbox.data.records import WHOLE_SERVER, Clock

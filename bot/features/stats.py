@@ -17,9 +17,9 @@ from bugbox.bot.chat.taps import Tap, UnknownTap
 from bugbox.bot.chat.words import Notice, isolated
 from bugbox.bot.faces.names import name_of, told_apart
 from bugbox.bot.features import family
-from bugbox.bot.features.feature import Command, Feature, command
 from bugbox.bot.game import Game
 from bugbox.bot.interactions.answering import Answering
+from bugbox.bot.interactions.feature import Command, Feature, command
 from bugbox.bot.registry import GAMES
 from bugbox.data import preferences, sessions, settings, standings
 from bugbox.data.database import Database

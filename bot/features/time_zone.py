@@ -12,9 +12,9 @@ from bugbox.bot.chat.screen import PRIMARY, Button, Form, Menu, Option, Screen, 
 from bugbox.bot.chat.taps import Tap, UnknownTap
 from bugbox.bot.chat.words import Notice, bold, lines, small
 from bugbox.bot.features import zone_search
-from bugbox.bot.features.feature import Feature
 from bugbox.bot.features.season_words import zone_name
 from bugbox.bot.features.settings import SERVER_PANEL, TIME_ZONE
+from bugbox.bot.interactions.feature import Feature
 from bugbox.data import posts, settings
 from bugbox.data.database import Database
 from bugbox.data.records import WHOLE_SERVER

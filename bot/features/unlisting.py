@@ -5,7 +5,7 @@ from bugbox.bot.chat.screen import Menu, Option, PeopleMenu, Screen, menu_button
 from bugbox.bot.chat.taps import Tap, UnknownTap, number_in
 from bugbox.bot.chat.words import Notice, bold, isolated, lines, small
 from bugbox.bot.faces.names import name_of
-from bugbox.bot.features.feature import Feature
+from bugbox.bot.interactions.feature import Feature
 from bugbox.data import unlisted
 from bugbox.data.database import Database
 from bugbox.language import _

@@ -1,6 +1,6 @@
 """What a game's own group of slash commands is built on."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from typing import Any
 
@@ -8,12 +8,12 @@ import discord
 from discord import app_commands
 
 from bugbox.bot.chat import limits
+from bugbox.bot.chat.origin import Origin
 from bugbox.bot.chat.responder import Responder
 from bugbox.bot.chat.times import LONGEST_TIME
 from bugbox.bot.chat.words import Notice
 from bugbox.bot.faces.face import Step
 from bugbox.bot.interactions.answering import Answering
-from bugbox.bot.interactions.autocomplete import Autocomplete
 from bugbox.bot.interactions.moves import Moves
 from bugbox.bot.interactions.opener import Opener
 from bugbox.bot.interactions.planning import OPEN_AT, Planning, check_may_plan
@@ -21,7 +21,8 @@ from bugbox.data.errors import StorageError
 from bugbox.data.records import Clock
 from bugbox.games.contest import Plan
 from bugbox.language import _, speaking
-from bugbox.sessions.rulebook import Opening
+from bugbox.sessions.errors import Damaged
+from bugbox.sessions.update import Opening, Snapshot
 
 CLOCK_CHOICES = [
     app_commands.Choice(name="Live: minutes a turn", value=Clock.LIVE.value),
@@ -31,17 +32,15 @@ CLOCK_HELP = "How long a turn may take"
 WHEN_HELP = "Start later, as in 19:30, fri 19:30 or 2h. Needs Create Events"
 WEEKLY_HELP = "Again every week, at the same time"
 When = app_commands.Range[str, 1, LONGEST_TIME]
+_LONGEST_CHOICE, _MOST_CHOICES = 100, 25
 
 
 class GameCommands(app_commands.Group):
     """The group's name is the game's key."""
 
-    def __init__(
-        self, answering: Answering, opener: Opener, moves: Moves, autocomplete: Autocomplete, planning: Planning
-    ) -> None:
+    def __init__(self, answering: Answering, opener: Opener, moves: Moves, planning: Planning) -> None:
         super().__init__()
         self._answering, self._opener, self._moves, self._planning = answering, opener, moves, planning
-        self.autocomplete = autocomplete
 
     async def open(self, interaction: discord.Interaction, opening: Callable[[], Opening], clock: str | None) -> None:
         await self._answering.serve(
@@ -80,8 +79,28 @@ class GameCommands(app_commands.Group):
         steps = {self.name: step, **in_others}
         await self._answering.serve(interaction, lambda responder: self._moves.play_here(responder, steps))
 
+    def suggest(
+        self, interaction: discord.Interaction, options: Callable[[], Mapping[str, str]]
+    ) -> list[app_commands.Choice[str]]:
+        """Autocomplete for an option. `options` maps values to their labels."""
+        with speaking(self._answering.language_for(interaction)):
+            fitting = [(label, value) for value, label in options().items() if 0 < len(value) <= _LONGEST_CHOICE]
+        return [
+            app_commands.Choice(name=name[:_LONGEST_CHOICE], value=value) for name, value in fitting[:_MOST_CHOICES]
+        ]
+
+    async def suggest_from_game(
+        self, interaction: discord.Interaction, options: Callable[[Snapshot[Any]], Mapping[str, str]]
+    ) -> list[app_commands.Choice[str]]:
+        with suppress(Notice, Damaged, StorageError):
+            here = await self._moves.sessions_here(Origin(interaction, self._answering.language_for(interaction)))
+            if fitting := [one for one in here if one.session.game == self.name]:
+                snapshot = self._moves.meant.to_look_at(fitting, interaction.user.id)
+                return self.suggest(interaction, lambda: options(snapshot))
+        return []
+
     async def suggest_times(self, interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
         with suppress(StorageError), speaking(self._answering.language_for(interaction)):
             readings = await self._planning.readings(interaction.guild_id or 0, typed)
-            return self.autocomplete.fixed(interaction, lambda: readings)
+            return self.suggest(interaction, lambda: readings)
         return []

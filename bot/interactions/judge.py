@@ -25,9 +25,8 @@ from bugbox.data import sessions
 from bugbox.data.database import Database
 from bugbox.data.records import Session
 from bugbox.games.common import Refused
-from bugbox.sessions.changed import Changed
 from bugbox.sessions.errors import Over
-from bugbox.sessions.service import SessionService
+from bugbox.sessions.service import Changed, SessionService
 
 DOUBLE_TAP_SECONDS = 0.5
 TOO_SOON_SECONDS = 0.2

@@ -81,7 +81,7 @@ class Moves:
 
     async def on_tap(self, responder: Responder, tap: Tap, session_id: int) -> None:
         try:
-            async with self.overdue.settled_first(responder, session_id):
+            async with self.settled_first(responder, session_id):
                 outcome = await self.play(responder, session_id, tap)
         except (Notice, SessionError, StorageError) as error:
             if not isinstance(error, Elsewhere):

@@ -18,9 +18,8 @@ from bugbox.data.records import Clock
 from bugbox.language import _, speaking
 from bugbox.sessions.errors import Damaged, PlaceTaken
 from bugbox.sessions.locks import Locks
-from bugbox.sessions.rulebook import Opening
 from bugbox.sessions.service import ChangeKind, SessionService
-from bugbox.sessions.update import Update
+from bugbox.sessions.update import Opening, Update
 
 MOST_OPEN = 10
 """Games and lobbies that one person has opened in one server, and that are still live."""

@@ -9,8 +9,7 @@ from bugbox.games.beetle.match import Kind, Match, Stage
 from bugbox.games.common import Result
 from bugbox.sessions.beetle import seating
 from bugbox.sessions.rulebook import Rulebook, StoredTypes, Wait
-from bugbox.sessions.snapshot import Snapshot
-from bugbox.sessions.update import Rules, Update
+from bugbox.sessions.update import Rules, Snapshot, Update
 
 FOR_A_ROLL = {Clock.LIVE: timedelta(seconds=45), Clock.SLOW: timedelta(days=1)}
 UNTIL_CLOSING = {Clock.LIVE: timedelta(minutes=30), Clock.SLOW: timedelta(days=3)}

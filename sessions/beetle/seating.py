@@ -8,9 +8,7 @@ from bugbox.games.beetle.actions import AddComputer, AddGuest, AskForDrive, Join
 from bugbox.games.beetle.match import LOOKS, MIN_PLAYERS, Kind, Match, Stage
 from bugbox.sessions import guests
 from bugbox.sessions.errors import GuestSeated, TooManySeats
-from bugbox.sessions.rulebook import Opening
-from bugbox.sessions.snapshot import STRANGER, Snapshot
-from bugbox.sessions.update import Update
+from bugbox.sessions.update import STRANGER, Opening, Snapshot, Update
 
 MOST_SEATS_EVER = 60
 """After this many have come and gone, a table takes no more guests or computers."""

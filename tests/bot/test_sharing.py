@@ -4,8 +4,8 @@ import discord
 import pytest
 from simcord.backend.models import Overwrite
 
+from tests.bot.bugball.puzzles.phone import Phone
 from tests.bot.club import ids_of, shown
-from tests.bot.puzzles.phone import Phone
 
 pytestmark = pytest.mark.bot(draws=False)
 

@@ -14,10 +14,10 @@ import pytest
 
 from bugbox.bot.cli.config import NAMES
 from bugbox.games.beetle.drive.state import Stage
+from tests.bot.bugball.puzzles.phone import Phone
 from tests.bot.club import PEOPLE as PEOPLE_MENU
 from tests.bot.club import SELECT, ids_of, parts, shown
 from tests.bot.playing import beetle_round, bugball_game, due, first_choice, play_out, roll_out
-from tests.bot.puzzles.phone import Phone
 from tests.releases import offered
 from tests.releases.stored import PEOPLE, try_control
 

@@ -15,8 +15,8 @@ from bugbox.sessions.beetle import seating as beetle
 from bugbox.sessions.beetle.rulebook import RULEBOOK
 from bugbox.sessions.bugball import seating as bugball
 from bugbox.sessions.errors import Elsewhere, Over, PlaceTaken
-from bugbox.sessions.rulebook import Opening
 from bugbox.sessions.service import ChangeKind
+from bugbox.sessions.update import Opening
 
 HOUR, DAY = 3600, 86400
 ELSEWHERE = Place(5, 7, 7)

@@ -5,7 +5,7 @@ from bugbox.games.beetle.drive.state import MAX_ROUNDS, Drive
 from bugbox.games.beetle.parts import TABLES
 from bugbox.games.contest import Plan
 from bugbox.sessions.beetle.drive import seating
-from bugbox.sessions.rulebook import Opening
+from bugbox.sessions.update import Opening
 
 
 def written(drive: Drive) -> str:

@@ -15,7 +15,7 @@ from bugbox.games.beetle.round import Roll
 from bugbox.language import _, listed, ngettext
 from bugbox.render.names import Name
 from bugbox.sessions.beetle.drive.rulebook import has_removed, is_contested
-from bugbox.sessions.snapshot import Snapshot
+from bugbox.sessions.update import Snapshot
 
 SIZE = Size(MIN_PLAYERS, MAX_PLAYERS)
 _MOST_NAMED, _MOST_LETTERS = 8, 500

@@ -6,7 +6,7 @@ from bugbox.games.bugball.field import Field
 from bugbox.games.bugball.match import SetUp
 from bugbox.games.contest import Plan
 from bugbox.sessions.bugball.cup import seating
-from bugbox.sessions.rulebook import Opening
+from bugbox.sessions.update import Opening
 
 
 def written(cup: Cup) -> str:

@@ -22,7 +22,7 @@ from bugbox.games.bugball.cup.state import Cup, Tie
 from bugbox.language import _, speaking
 from bugbox.sessions.bugball.cup.venues import NotYet
 from bugbox.sessions.service import SessionService
-from bugbox.sessions.snapshot import Snapshot
+from bugbox.sessions.update import Snapshot
 
 log = logging.getLogger(__name__)
 

@@ -10,7 +10,7 @@ from bugbox.language import _, listed, ngettext
 from bugbox.render.bugball.cup.rounds import round_name
 from bugbox.render.names import Name
 from bugbox.sessions.bugball.cup.matches import seats_of
-from bugbox.sessions.snapshot import Snapshot
+from bugbox.sessions.update import Snapshot
 
 SIZE = Size(MIN_PLAYERS, MAX_PLAYERS)
 

@@ -6,13 +6,13 @@ import logging
 from collections.abc import Callable
 from datetime import date, datetime
 
+from bugbox.bot.bugball.puzzles.announcement import announcement
 from bugbox.bot.chat.channels import Channels
 from bugbox.bot.chat.failures import Undelivered
 from bugbox.bot.chat.layout import Drawn
 from bugbox.bot.chat.render_pool import RenderPool
 from bugbox.bot.chat.screen import Screen
 from bugbox.bot.features.posts import champions, timetable
-from bugbox.bot.features.puzzles.announcement import announcement
 from bugbox.data import posts, puzzles, settings
 from bugbox.data.database import Database
 from bugbox.data.errors import StorageError

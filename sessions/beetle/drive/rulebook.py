@@ -14,8 +14,7 @@ from bugbox.sessions import contests
 from bugbox.sessions.beetle.drive import seating
 from bugbox.sessions.beetle.rulebook import RULEBOOK as BEETLE
 from bugbox.sessions.rulebook import Rulebook, StoredTypes, Wait
-from bugbox.sessions.snapshot import Snapshot
-from bugbox.sessions.update import Rules, Update
+from bugbox.sessions.update import Rules, Snapshot, Update
 
 FOR_THE_REST = timedelta(seconds=15)
 """Once someone has tapped."""

@@ -13,9 +13,7 @@ from bugbox.games.contest import MOST_BROUGHT, NotAllowed, Plan, Reason
 from bugbox.sessions import contests, guests
 from bugbox.sessions.beetle.seating import usual_look
 from bugbox.sessions.errors import GuestSeated
-from bugbox.sessions.rulebook import Opening
-from bugbox.sessions.snapshot import STRANGER, Snapshot
-from bugbox.sessions.update import Update
+from bugbox.sessions.update import STRANGER, Opening, Snapshot, Update
 
 KEY = "drive"
 

@@ -10,9 +10,7 @@ from bugbox.games.bugball.cup.state import TURN_LIMIT, Cup, Goal, Tie, Way
 from bugbox.games.bugball.export import Record
 from bugbox.games.bugball.field import Team
 from bugbox.games.bugball.match import CHALLENGER, OPPONENT, Accept, Cause, CupMatch, CutShort, Event, Match
-from bugbox.sessions.rulebook import Opening
-from bugbox.sessions.snapshot import Snapshot
-from bugbox.sessions.update import Update
+from bugbox.sessions.update import Opening, Snapshot, Update
 
 
 def part_of(number: int, tie: Tie) -> str:

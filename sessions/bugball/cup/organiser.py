@@ -26,9 +26,8 @@ from bugbox.sessions.codec import Unreadable
 from bugbox.sessions.errors import Damaged, Over, StaleVersion
 from bugbox.sessions.locks import Locks
 from bugbox.sessions.service import Changed, ChangeKind, SessionService
-from bugbox.sessions.snapshot import Snapshot
 from bugbox.sessions.tasks import Tasks
-from bugbox.sessions.update import Update
+from bugbox.sessions.update import Snapshot, Update
 from bugbox.sessions.uptime import Uptime
 
 log = logging.getLogger(__name__)

@@ -13,8 +13,7 @@ from bugbox.sessions.bugball.clocks import FOR_AN_ANSWER
 from bugbox.sessions.bugball.cup import seating
 from bugbox.sessions.bugball.rulebook import RULEBOOK as BUGBALL
 from bugbox.sessions.rulebook import Rulebook, StoredTypes, Wait
-from bugbox.sessions.snapshot import Snapshot
-from bugbox.sessions.update import Rules, Update
+from bugbox.sessions.update import Rules, Snapshot, Update
 
 
 def clock_of(cup: Cup) -> Clock:

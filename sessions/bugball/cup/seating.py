@@ -7,9 +7,7 @@ from bugbox.games.bugball.cup.actions import Join, SetRules
 from bugbox.games.bugball.cup.state import Cup, Entrant, Stage
 from bugbox.games.contest import Plan
 from bugbox.sessions import contests
-from bugbox.sessions.rulebook import Opening
-from bugbox.sessions.snapshot import STRANGER, Snapshot
-from bugbox.sessions.update import Update
+from bugbox.sessions.update import STRANGER, Opening, Snapshot, Update
 
 KEY = "cup"
 

@@ -10,7 +10,7 @@ from bugbox.data.database import Database
 from bugbox.data.records import Place, Session
 from bugbox.games.bugball.cup.state import Cup, Tie
 from bugbox.sessions.bugball.cup.matches import part_of
-from bugbox.sessions.snapshot import Snapshot
+from bugbox.sessions.update import Snapshot
 
 _MOST_NEW_THREADS = 2
 """A match whose thread keeps being deleted gets this many more, and then moves to the cup's channel."""

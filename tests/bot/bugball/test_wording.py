@@ -9,7 +9,7 @@ from bugbox.games.bugball.events import Crawled, Kicked, Moved, Pushed, Returned
 from bugbox.games.bugball.field import Field, Team
 from bugbox.games.bugball.geometry import Point
 from bugbox.games.bugball.marks import Overlay
-from bugbox.sessions.puzzles.lessons import lesson
+from bugbox.sessions.bugball.puzzles.lessons import lesson
 from tests.bot.club import alts_of, labels_of, private, text_of
 from tests.bot.playing import bugball_game, due, two_turns_each
 from tests.bot.recount import recount
