@@ -1,4 +1,4 @@
-"""A picture kept as places in a palette, which is how it is sent.
+"""A picture whose pixels are indices into a palette, as they are in the PNG that is sent.
 
 Soft edges can be blended only in full colour, and to turn a whole board into full colour and back costs more than
 all else. So a canvas pastes what was blended before wherever it can.
@@ -15,8 +15,8 @@ from cachetools import LRUCache
 from PIL import Image
 
 from bugbox.render.cache import ENTRY_OVERHEAD
-from bugbox.render.cutouts import Cutout, Inlay, Pixels, cutout_of, shades
-from bugbox.render.encode import FixedPalette, png, with_rows
+from bugbox.render.cutouts import Cutout, Inlay, cutout_of, shades
+from bugbox.render.encode import FixedPalette, png
 from bugbox.render.palette import Colour
 from bugbox.render.pen import Point
 from bugbox.render.stamps import Area, Stamp, paint
@@ -24,7 +24,7 @@ from bugbox.render.stamps import Area, Stamp, paint
 _MOST_STRAYS, _MOST_STRAY_SHARE = 90, 0.4
 """How many of a stamp's soft pixels may be blended into another colour than the one that they lie on."""
 
-_blended: LRUCache[Hashable, Pixels] = LRUCache(3_000_000, lambda part: part.size[0] * part.size[1] + ENTRY_OVERHEAD)
+_blended: LRUCache[Hashable, Image.Image] = LRUCache(3_000_000, lambda part: part.width * part.height + ENTRY_OVERHEAD)
 _blended_lock = Lock()
 
 
@@ -34,14 +34,12 @@ class Canvas:
 
         With a `height`, it is cut off there, or carried on in the palette's first colour.
         """
-        self.picture, self._rows = with_rows(background, height)
+        self.picture = background.crop((0, 0, background.width, height or background.height))
         self.palette = palette
         self._pixels = cast("dict[tuple[int, int], int]", self.picture.load())
-        # `Image.paste` checks its arguments for longer than a small stamp takes to paste.
-        self._paste = self.picture.im.paste
 
     def png(self) -> bytes:
-        return png(self.picture, self._rows)
+        return png(self.picture)
 
     @contextmanager
     def opened(self, area: Area) -> Iterator[Image.Image]:
@@ -57,19 +55,19 @@ class Canvas:
                 # Shapes of one colour run together, so the edge of one must not show on another.
                 ink = shades(colour, colour, self.palette)[-1]
                 for box, cutout in laid[:-1]:
-                    self._paste(ink, box, cutout.core)
+                    self.picture.paste(ink, box, cutout.core)
 
     def paint_on(self, ground: Colour, stamps: Iterable[Stamp]) -> None:
-        """Quicker, for stamps that lie apart on a known colour."""
+        """Quicker than `paint`, for stamps that don't overlap and lie on a known colour."""
         for stamp in stamps:
             image, left, top, _colour = stamp
             cutout = cutout_of(image)
             box = left, top, left + cutout.size[0], top + cutout.size[1]
-            self._paste(cutout.face(stamp, ground, self.palette), box, cutout.outline)
+            self.picture.paste(cutout.face(stamp, ground, self.palette), box, cutout.outline)
 
     def scatter(self, ground: Colour, stamp: Stamp, points: Iterable[Point]) -> None:
-        """Quicker still, for one small stamp that was drawn round (0, 0), at many points."""
-        cutout, paste, (left, top, right, bottom) = cutout_of(stamp.image), self._paste, stamp.box
+        """Paints one small stamp, which was drawn round (0, 0), at many points of a known colour."""
+        cutout, paste, (left, top, right, bottom) = cutout_of(stamp.image), self.picture.paste, stamp.box
         face, outline = cutout.face(stamp, ground, self.palette), cutout.outline
         for point in points:
             x, y = round(point[0]), round(point[1])
@@ -77,18 +75,18 @@ class Canvas:
 
     def inlay(self, inlay: Inlay, x: int, y: int) -> None:
         face, outline, (left, top, right, bottom) = inlay
-        self._paste(face, (left + x, top + y, right + x, bottom + y), outline)
+        self.picture.paste(face, (left + x, top + y, right + x, bottom + y), outline)
 
     def cover(self, piece: Stamp, x: int = 0, y: int = 0) -> None:
-        """With a whole rectangle that is in the palette's colours."""
+        """Pastes the whole rectangle of a piece that is in the palette's colours already."""
         left, top, right, bottom = piece.box
-        self._paste(piece.image.im, (left + x, top + y, right + x, bottom + y))
+        self.picture.paste(piece.image, (left + x, top + y, right + x, bottom + y))
 
     def fill(self, area: Area, colour: Colour) -> None:
-        self._paste(shades(colour, colour, self.palette)[-1], area)
+        self.picture.paste(shades(colour, colour, self.palette)[-1], area)
 
     def blend(self, *stamps: Stamp) -> None:
-        """Slower, for stamps that lie close together across colours far apart."""
+        """Slower than `paint` but exact, for stamps that are close together and lie across several colours."""
         lefts, tops, rights, bottoms = zip(*(stamp.box for stamp in stamps), strict=True)
         area = min(lefts), min(tops), max(rights), max(bottoms)
         with self.opened(area) as part:
@@ -97,7 +95,7 @@ class Canvas:
     def _lay(self, stamp: Stamp) -> tuple[Area, Cutout]:
         box, cutout = stamp.box, cutout_of(stamp.image)
         if ground := self._plain_ground(cutout, stamp.left, stamp.top):
-            self._paste(cutout.face(stamp, ground, self.palette), box, cutout.outline)
+            self.picture.paste(cutout.face(stamp, ground, self.palette), box, cutout.outline)
         elif stamp.colour:
             self.blend(stamp)
         else:
@@ -114,10 +112,10 @@ class Canvas:
         if blended is None:
             part = under.convert("RGB")
             paint(part, [stamp], box[:2])
-            blended = self.palette.indexed(part).im
+            blended = self.palette.indexed(part)
             with _blended_lock:
                 _blended[key] = blended
-        self._paste(blended, box)
+        self.picture.paste(blended, box)
 
     def _plain_ground(self, cutout: Cutout, left: int, top: int) -> Colour | None:
         """The one colour that lies under nearly all of its soft pixels, if there is one."""

@@ -2,7 +2,7 @@
 
 import weakref
 from functools import cached_property, lru_cache
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from PIL import Image
 
@@ -10,8 +10,6 @@ from bugbox.render.encode import FixedPalette
 from bugbox.render.palette import Colour, mix
 from bugbox.render.stamps import Area, Stamp
 
-Pixels = Any
-"""What an `Image` wraps, and a canvas pastes."""
 _FEWEST_PROBES, _MOST_PROBES, _SOFT_PIXELS_A_PROBE = 3, 12, 30
 _MOST_FACES = 10
 _SHADES = 6
@@ -23,30 +21,30 @@ _IS_SOFT = bytes(_CLEAR < alpha <= _SOLID for alpha in range(256))
 
 
 class Cutout:
-    """What a canvas needs to know of a sprite or a mask."""
+    """The outline of a sprite or a mask, and its faces: how it looks on each plain colour that it has lain on."""
 
     def __init__(self, image: Image.Image) -> None:
         self.size = image.size
         self._alpha = (image if image.mode == "L" else image.getchannel("A")).tobytes()
-        self._faces: dict[tuple[Colour | None, Colour, FixedPalette], Pixels] = {}
+        self._faces: dict[tuple[Colour | None, Colour, FixedPalette], Image.Image] = {}
         self.outline = self._mask(_IS_INKED)
         soft = self._alpha.translate(_IS_SOFT)
         self.soft_pixels = soft.count(1)
         """How many of its pixels let some of the ground through."""
         count = min(_MOST_PROBES, _FEWEST_PROBES + self.soft_pixels // _SOFT_PIXELS_A_PROBE)
         rows = [image.height * (2 * step + 1) // (2 * count) for step in range(count)]
-        # From both ends of the rows, so that both sides are looked at.
+        # Search every other row from its far end, so that there are probes on the left edge and on the right.
         spots = [soft.find(1, row * image.width) for row in rows[::2]]
         spots += [soft.rfind(1, 0, row * image.width) for row in rows[1::2]]
         self.probes = [divmod(at, image.width)[::-1] for at in spots if at >= 0] or [(0, 0)]
-        """A few of those pixels, at which to look at the ground."""
+        """A few of its soft pixels. A canvas looks under these to tell whether the ground is of one colour."""
 
     @cached_property
-    def core(self) -> Pixels:
+    def core(self) -> Image.Image:
         """The outline without the soft edge."""
         return self._mask(_IS_SOLID)
 
-    def face(self, stamp: Stamp, ground: Colour, palette: FixedPalette) -> Pixels:
+    def face(self, stamp: Stamp, ground: Colour, palette: FixedPalette) -> Image.Image:
         """How a stamp of this image looks on plain ground."""
         image, _left, _top, colour = stamp
         key = colour, ground, palette
@@ -61,18 +59,18 @@ class Cutout:
             face = palette.indexed(face)
         if len(self._faces) >= _MOST_FACES:
             self._faces.clear()
-        self._faces[key] = face.im
-        return face.im
+        self._faces[key] = face
+        return face
 
-    def _mask(self, table: bytes) -> Pixels:
-        return Image.frombytes("1", self.size, self._alpha.translate(table), "raw", "1;8").im
+    def _mask(self, table: bytes) -> Image.Image:
+        return Image.frombytes("1", self.size, self._alpha.translate(table), "raw", "1;8")
 
 
 class Inlay(NamedTuple):
     """A sprite that only ever lies on one colour. It takes a quarter of the memory, and is the quickest to paste."""
 
-    face: Pixels
-    outline: Pixels
+    face: Image.Image
+    outline: Image.Image
     box: Area
 
     @classmethod

@@ -4,14 +4,18 @@ import io
 import math
 import struct
 from collections.abc import Iterable
+from importlib import import_module
+from importlib.util import find_spec
 from itertools import chain
-from typing import NamedTuple, cast
+from typing import NamedTuple
 
 from PIL import Image, ImageChops
 
-from bugbox.render import packing
 from bugbox.render.palette import Colour
 
+HAS_ISAL = find_spec("isal") is not None
+"""isal packs a board several times as fast as zlib, but is installed only where it has a wheel."""
+deflate = import_module("isal.isal_zlib" if HAS_ISAL else "zlib")
 _MOST_BYTES = 100_000
 _SMALL_PICTURE = 750_000
 """In pixels. Below this, even light packing stays well under the size limit."""
@@ -45,10 +49,10 @@ class FixedPalette:
             next(place for place, other in enumerate(self.colours) if math.dist(colour, other) < _ALIKE)
             for colour in self.colours
         ).ljust(256, b"\0")
-        """For each place, the first whose colour would pass for it behind a soft edge."""
+        """For each index, the first index whose colour is so like it that a soft edge looks the same on both."""
         self.swatch = Image.new("P", (1, 1))
         self.swatch.putpalette(bytes(chain(*self.colours)))
-        # The table is allocated on first use, which must not happen in two threads at once.
+        # Pillow allocates its look-up table on first use. Use it now, so that two threads never do that at once.
         self.places([(0, 0, 0)])
 
     def indexed(self, picture: Image.Image) -> Image.Image:
@@ -64,27 +68,15 @@ def _indexed(picture: Image.Image, swatch: Image.Image) -> Image.Image:
     return picture.quantize(palette=swatch, dither=Image.Dither.NONE)
 
 
-def with_rows(picture: Image.Image, height: int | None = None) -> tuple[Image.Image, memoryview]:
-    """A copy of a palette picture to draw on, and its own memory, which is laid out as a PNG's rows are."""
-    stride, height = picture.width + 1, height or picture.height
-    memory = memoryview(bytearray(stride * height + 1))
-    copy = Image.frombuffer("P", (picture.width, height), cast("bytes", memory[1:]), "raw", "P", stride, 1)
-    # Or Pillow would move it to other memory before the first stroke.
-    copy.readonly = 0
-    copy.putpalette(picture.palette or b"")
-    copy.paste(picture)
-    return copy, memory[:-1]
-
-
-def png(picture: Image.Image, rows: memoryview | None = None) -> bytes:
+def png(picture: Image.Image) -> bytes:
     """A palette PNG, which suits flat colours with smooth edges. Colours are chosen for a picture that has none."""
     if picture.mode != "P":
         picture = picture.quantize(256, Image.Quantize.FASTOCTREE)
-    if packing.HAS_ISAL:
-        file = _png_by_isal(picture, rows or with_rows(picture)[1])
+    if HAS_ISAL:
+        file = _png_by_isal(picture)
     else:
         file = _png_by_pillow(picture, 2 if picture.width * picture.height < _SMALL_PICTURE else 3)
-    # One of the few that come out large is packed again, more slowly.
+    # A few pictures come out too large. Those are packed again, more slowly and more tightly.
     for effort in (4, 6):
         if len(file) >= _MOST_BYTES:
             file = _png_by_pillow(picture, effort)
@@ -97,9 +89,9 @@ def _png_by_pillow(picture: Image.Image, effort: int) -> bytes:
     return file.getvalue()
 
 
-def _png_by_isal(picture: Image.Image, rows: memoryview) -> bytes:
-    """Each row begins with a zero, for "not filtered"."""
-    packed = packing.deflate.compress(rows, 2)
+def _png_by_isal(picture: Image.Image) -> bytes:
+    # Each row of a PNG begins with a zero, for "not filtered". Cropping past the left edge adds a column of them.
+    packed = deflate.compress(picture.crop((-1, 0, *picture.size)).tobytes(), 2)
     chunks = (
         b"IHDR" + struct.pack(">2I5B", *picture.size, 8, 3, 0, 0, 0),  # 8 bits a pixel, from a palette
         b"PLTE" + bytes(picture.getpalette() or []),
@@ -108,7 +100,7 @@ def _png_by_isal(picture: Image.Image, rows: memoryview) -> bytes:
     )
     file = [b"\x89PNG\r\n\x1a\n"]
     for chunk in chunks:
-        file += struct.pack(">I", len(chunk) - 4), chunk, struct.pack(">I", packing.deflate.crc32(chunk))
+        file += struct.pack(">I", len(chunk) - 4), chunk, struct.pack(">I", deflate.crc32(chunk))
     return b"".join(file)
 
 

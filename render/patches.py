@@ -10,8 +10,7 @@ from PIL import Image
 from bugbox.language import spoken
 from bugbox.render.cache import ENTRY_OVERHEAD, cached_art
 from bugbox.render.canvas import Canvas
-from bugbox.render.encode import FixedPalette
-from bugbox.render.packing import deflate
+from bugbox.render.encode import FixedPalette, deflate
 from bugbox.render.palette import PAPER
 from bugbox.render.stamps import Area, Stamp
 
@@ -29,7 +28,7 @@ def patch(canvas: Canvas, area: Area, draw: Callable[[Image.Image, *Details], No
 
 
 def common_patch(canvas: Canvas, area: Area, draw: Callable[[Image.Image, *Details], None], *details: *Details) -> None:
-    """For the few that are on many boards, which are kept unpacked."""
+    """As `patch`, for the few patches that are on many boards. These are kept unpacked, which is quicker."""
     _cover(canvas, area, _kept_unpacked(draw, details, _size(area), canvas.palette, spoken()))
 
 

@@ -14,4 +14,4 @@ def test_the_cache_keeps_to_its_budget_and_forgets_the_least_used():
     for shade in (1, 2, 1, 3, 1, 2):
         assert square(shade).getpixel((0, 0))[0] == shade
     assert drawn == [1, 2, 3, 2]
-    assert 80_000 <= cache.weight <= 110_000
+    assert 80_000 <= cache.pictures.currsize <= 110_000

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 from PIL import Image, ImageSequence
 
-from bugbox.render import packing
+from bugbox.render import encode
 from bugbox.render.beetle.board import draw_board
 from bugbox.render.encode import FixedPalette, Frame, gif, png
 from bugbox.render.palette import BLUE, PAPER, RED
@@ -25,10 +25,10 @@ def scene(x):
 PALETTE = FixedPalette([PAPER, RED, BLUE])
 
 
-@pytest.mark.parametrize("has_isal", {packing.HAS_ISAL, False})
+@pytest.mark.parametrize("has_isal", {encode.HAS_ISAL, False})
 @pytest.mark.parametrize("picture", [scene(0), PALETTE.indexed(scene(0))], ids=["RGB", "indexed"])
 def test_flat_colours_survive_a_png(monkeypatch, picture, has_isal):
-    monkeypatch.setattr(packing, "HAS_ISAL", has_isal)
+    monkeypatch.setattr(encode, "HAS_ISAL", has_isal)
     Image.open(io.BytesIO(png(picture))).verify()
     assert opened(png(picture)).tobytes() == scene(0).tobytes()
 
@@ -37,10 +37,10 @@ def test_a_board_looks_the_same_where_isal_is_not_installed():
     program = """
 import sys
 sys.modules["isal"] = None
-from bugbox.render import packing
+from bugbox.render import encode
 from tests.render.beetle.tables import NAMES, dice, lobby, rolled
 from bugbox.render.beetle.board import draw_board
-assert not packing.HAS_ISAL
+assert not encode.HAS_ISAL
 sys.stdout.buffer.write(draw_board(rolled(lobby(2), dice(1, 30)), NAMES))
 """
     without = subprocess.check_output([sys.executable, "-c", program], cwd=Path(__file__).parents[2])
