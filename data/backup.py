@@ -14,7 +14,7 @@ def back_up(database: Path, target: Path) -> None:
     with storage_errors():
         if not real_path(database).exists():
             raise StorageError(f"there is no database at {database}")
-        # Even a reader writes to the database's companions.
+        # Even a connection that only reads must be able to write the database's -wal and -shm files.
         check_writable(real_path(database))
         real_path(target)
         if os.path.lexists(target):
@@ -36,7 +36,7 @@ def back_up(database: Path, target: Path) -> None:
 def _copy(database: Path, empty_file: Path) -> None:
     try:
         with storage_errors(), closing(sqlite3.connect(database)) as source:
-            # As bytes, since a file's name need not be text. Absolute, or `file:` would begin a URI.
+            # A file's name may not be UTF-8, so pass bytes. A relative name that begins `file:` would be a URI.
             source.execute("VACUUM INTO CAST(? AS TEXT)", (os.fsencode(empty_file.absolute()),))
     except StorageError as error:
         if error.trouble is Trouble.FULL:

@@ -3,7 +3,7 @@
 import asyncio
 import sqlite3
 from collections.abc import AsyncIterator, Mapping, Sequence
-from contextlib import AsyncExitStack, ExitStack, asynccontextmanager
+from contextlib import AsyncExitStack, ExitStack, asynccontextmanager, suppress
 from pathlib import Path
 
 import aiosqlite
@@ -23,7 +23,7 @@ Statement = tuple[str, Parameters]
 
 
 def _text(stored: bytes) -> str:
-    """Damaged text must reach the code that sets its session aside."""
+    """Never fails, so that a damaged session can still be loaded, and then be set aside as unreadable."""
     return stored.decode(errors="replace")
 
 
@@ -35,7 +35,7 @@ class Database:
     def __init__(self, path: Path, *, is_shared: bool = False) -> None:
         """`is_shared` says that other processes write to it too."""
         self.path, self._is_shared = path, is_shared
-        # Without it, tasks that share the writer would interleave their transactions.
+        # All tasks write through one connection, so without this lock their transactions would interleave.
         self._write_lock = asyncio.Lock()
         self._turn: WriteTurn | None = None
         self._connections = AsyncExitStack()
@@ -48,7 +48,7 @@ class Database:
             self._writer, self._reader = await self._connect(), await self._connect()
             self._quick = sqlite3.connect(self.path, isolation_level=None, timeout=0)
             self._connections.callback(self._quick.close)
-            # Checkpoints wait for the disk, so they are left to the writer's thread.
+            # This connection runs on the event loop, so it leaves checkpoints, which wait for the disk, to the writer.
             self._quick.executescript(f"{_SETTINGS}; PRAGMA synchronous = NORMAL; PRAGMA wal_autocheckpoint = 0")
         self._quick.row_factory, self._quick.text_factory = sqlite3.Row, _text
 
@@ -61,49 +61,35 @@ class Database:
             return list(await self._reader.execute_fetchall(query, parameters))
 
     async def look_up(self, query: str, parameters: Parameters) -> list[sqlite3.Row]:
-        """For one row by its key, which takes less time than the trip to a thread would.
+        """Reads one row by its key on the event loop, which is quicker than `read`'s trip to a thread.
 
-        A writer never keeps a reader of the WAL waiting. Anything that does is waited for in the thread.
+        It never waits there: in the rare case that the file is locked against readers, `read` does the waiting.
         """
         try:
             return self._quick.execute(query, parameters).fetchall()
         except sqlite3.DatabaseError:
             return await self.read(query, parameters)
 
-    async def write(self, statement: str, parameters: Parameters = ()) -> list[sqlite3.Row]:
-        """One statement, as a transaction of its own."""
+    async def write(self, statement: str, parameters: Parameters = (), *, durable: bool = True) -> list[sqlite3.Row]:
+        """One statement, as a transaction of its own.
+
+        If it need not be `durable`, a power cut may undo it, though a crash can't. It then waits for no disk, and
+        runs on the event loop unless the file is locked, so it must change only one row, by its key.
+        """
         async with self._turn_to_write():
+            if not durable:
+                with suppress(sqlite3.DatabaseError):
+                    return self._quick.execute(statement, parameters).fetchall()
             return list(await self._writer.execute_fetchall(statement, parameters))
 
-    async def jot(self, statement: str, parameters: Parameters) -> None:
-        """Change one row by its key, in a way that a power cut may undo, though a crash can't.
-
-        That doesn't wait for the disk, so it needs no trip to a thread unless somebody else is writing.
-        """
-        async with self._turn_to_write():
-            try:
-                self._quick.execute(statement, parameters)
-            except sqlite3.DatabaseError:
-                await self._writer.execute_fetchall(statement, parameters)
-
     async def write_if(self, condition: Statement, *statements: Statement) -> list[sqlite3.Row] | None:
-        """A transaction that goes on only if its first statement changes a row. Returns its last one's rows.
-
-        It takes one trip to the connection's thread, and trips cost more than most statements do.
-        """
-
-        def run(connection: sqlite3.Connection) -> list[sqlite3.Row] | None:
-            with connection:
-                connection.execute("BEGIN IMMEDIATE")
-                if not (cursor := connection.execute(*condition)).rowcount:
-                    return None
-                for statement in statements:
-                    cursor.execute(*statement)
-                return cursor.fetchall()
-
-        async with self._turn_to_write():
-            # aiosqlite has no public way to run a function in its thread.
-            rows: list[sqlite3.Row] | None = await self._writer._execute(run, self._writer._conn)  # type: ignore[no-untyped-call]
+        """A transaction that goes on only if its first statement changes a row. Returns its last one's rows."""
+        async with self.transaction() as transaction:
+            if not (await transaction.execute(*condition)).rowcount:
+                return None
+            rows: list[sqlite3.Row] = []
+            for statement in statements:
+                rows = list(await transaction.execute_fetchall(*statement))
             return rows
 
     @asynccontextmanager
@@ -126,7 +112,7 @@ class Database:
                 await asyncio.shield(self._writer.execute("PRAGMA foreign_keys = ON"))
 
     async def empty_wal(self) -> bool:
-        """False if another program is reading. Every move waits meanwhile, so it isn't waited for."""
+        """Returns False if another program is reading. To wait for that reader would hold up every move."""
         async with self._turn_to_write():
             try:
                 await self._writer.execute_fetchall(f"PRAGMA busy_timeout = {_OWN_READ_MS}")
@@ -138,7 +124,7 @@ class Database:
     @asynccontextmanager
     async def _all_or_nothing(self) -> AsyncIterator[None]:
         try:
-            # IMMEDIATE, because a read lock cannot wait to become a write lock.
+            # Take the write lock at once. A transaction that reads first fails if another process then writes.
             await self._writer.execute("BEGIN IMMEDIATE")
             yield
             await self._writer.commit()
@@ -161,7 +147,7 @@ class Database:
             try:
                 yield
             except asyncio.CancelledError:
-                # The writer's thread goes on, so the turn lasts until it has got to one more call.
+                # The statement still runs in aiosqlite's thread. Keep the turn until a call queued behind it is done.
                 still_held = held.pop_all()
                 asyncio.create_task(self._writer.rollback()).add_done_callback(lambda _task: still_held.close())
                 raise

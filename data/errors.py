@@ -29,7 +29,7 @@ class Outdated(Exception):
 
 _TROUBLES = {
     sqlite3.SQLITE_FULL: Trouble.FULL,
-    # The -shm file could not grow.
+    # SQLite reports a full disk this way when it is the -shm file that cannot grow.
     sqlite3.SQLITE_IOERR_SHMSIZE: Trouble.FULL,
     sqlite3.SQLITE_BUSY: Trouble.LOCKED,
     sqlite3.SQLITE_LOCKED: Trouble.LOCKED,
@@ -46,7 +46,7 @@ _LASTING_ERRNOS = {
     errno.EPERM,
     errno.EROFS,
 }
-# Once the path has been checked, CANTOPEN is left for a lack of room or of file handles.
+# A bad path is refused before SQLite sees it, so CANTOPEN means a lack of disk space or of file handles.
 _PASSING_CODES = {sqlite3.SQLITE_IOERR, sqlite3.SQLITE_CANTOPEN, sqlite3.SQLITE_PROTOCOL}
 
 

@@ -19,7 +19,7 @@ def cause_of(error: OSError, path: Path) -> str:
         return "the disk is full"
     if error.errno == errno.ENAMETOOLONG:
         return "the name is too long"
-    # Unlike pathlib's, these tests never raise.
+    # os.path's tests return False for a path that can't be reached, where pathlib's may raise.
     nearest = next((part for part in (path, *path.parents) if os.path.lexists(part)), path)
     if os.path.islink(nearest) and not os.path.exists(nearest):  # noqa: PTH110, PTH114
         return f"{nearest} is a link to {nearest.readlink()}, which cannot be reached"
@@ -46,7 +46,7 @@ def explaining(path: Path) -> Iterator[None]:
 
 
 def real_path(path: Path) -> Path:
-    """Where SQLite keeps the file and its companions. It refuses a path with no cause given, so this names one."""
+    """The path with its links followed. Raises with the cause if SQLite would refuse it, since SQLite gives none."""
     real = Path(os.path.realpath(path))
     with explaining(path):
         with suppress(FileNotFoundError):
@@ -69,7 +69,7 @@ def make_private_folders(folder: Path) -> None:
 
 
 def check_writable(database: Path) -> None:
-    """Without opening anything: closing a file would drop this process's SQLite locks on it."""
+    """Opens no file, because closing a file would drop this process's SQLite locks on it."""
     for path in (*with_companions(database), database.parent):
         if path.exists() and not os.access(path, os.W_OK | (os.X_OK if path.is_dir() else os.R_OK)):
             is_read_only = hasattr(os, "statvfs") and os.statvfs(path).f_flag & os.ST_RDONLY
@@ -82,7 +82,7 @@ def with_companions(database: Path) -> list[Path]:
 
 
 def make_private(database: Path) -> None:
-    """As far as this user and this disk allow. SQLite gives later companions the database's own mode."""
+    """Take away other users' access, where we may. SQLite gives new -wal and -shm files the database's own mode."""
     for path in open_to_others(database):
         with suppress(OSError):
             path.chmod(path.stat().st_mode & stat.S_IRWXU)

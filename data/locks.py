@@ -20,7 +20,7 @@ _RETRY_SECONDS = 0.001
 
 
 class _Claim(msgspec.Struct):
-    """Every version that may run on the same database reads these."""
+    """The shards that a running process serves. Other versions of Bugbox read it too, so keep its fields."""
 
     process: str
     shard_count: int | None
@@ -83,14 +83,14 @@ class WriteTurn:
 
 
 def _live_claims(folder: Path) -> Iterator[_Claim]:
-    """Clears away those of processes that were killed."""
+    """The claims of running processes. Those that killed processes have left are deleted on the way."""
     for file in list(folder.glob("*.json")):
         lock = _lock(file.with_suffix(".lock"))
         if _try(lock):
             lock.release()
             _remove(file)
             continue
-        with suppress(FileNotFoundError):  # It has just stopped.
+        with suppress(FileNotFoundError):  # Its process has just stopped, and deleted it.
             yield msgspec.json.decode(file.read_bytes(), type=_Claim)
 
 

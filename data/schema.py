@@ -13,7 +13,7 @@ from bugbox.data.records import folded
 
 APPLICATION_ID = int.from_bytes(b"BugB")
 OLDEST_SQLITE = (3, 35)
-"""The first with RETURNING."""
+"""The first version that has RETURNING, which our statements use."""
 
 
 def bundled_migrations() -> list[str]:
@@ -42,11 +42,11 @@ def prepare(path: Path, migrations: Sequence[str] | None = None, *, is_shared: b
         WriteTurn(path).blocking() if is_shared else nullcontext(),
         closing(sqlite3.connect(path, isolation_level=None)) as connection,
     ):
-        # SQL's own lower() knows only ASCII.
+        # Migrations compare names with `folded`, because SQL's own lower() knows only ASCII.
         connection.create_function("folded", 1, folded, deterministic=True)
         connection.execute("PRAGMA journal_mode = WAL")
         connection.execute("BEGIN IMMEDIATE")
-        # Asked again under the lock: another shard's process may just have migrated.
+        # Read the format again under the lock: another shard's process may just have migrated.
         for script in migrations[_format_of(connection, len(migrations)) :]:
             for statement in _statements(script):
                 connection.execute(statement)
@@ -76,7 +76,7 @@ def _format_of(connection: sqlite3.Connection, newest: int) -> int:
 
 
 def _statements(script: str) -> Iterator[str]:
-    """`executescript` would commit, and so leave half of a failed migration behind."""
+    """Splits a script. `executescript` would commit as it goes, and leave half of a failed migration behind."""
     statement = ""
     for piece in script.split(";"):
         statement += piece + ";"
