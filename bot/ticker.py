@@ -1,12 +1,8 @@
 """Running the timed work every few seconds."""
 
 import logging
+from asyncio import Task, create_task, sleep
 from collections.abc import Awaitable, Callable, Sequence
-from datetime import datetime, timedelta
-from typing import Any
-
-import discord
-from discord.ext import tasks
 
 from bugbox.data.errors import StorageError
 from bugbox.sessions import uptime
@@ -14,26 +10,24 @@ from bugbox.sessions import uptime
 log = logging.getLogger(__name__)
 
 
-class _SteadyLoop(tasks.Loop[Any]):
-    """discord.py's own sleeps until a time of day, so it stalls when the clock is set back, and races when it jumps."""
-
-    def _try_sleep_until(self, dt: datetime) -> Any:
-        return super()._try_sleep_until(discord.utils.utcnow() + timedelta(seconds=self.seconds or 0))
-
-
 class Ticker:
     def __init__(self, jobs: Sequence[Callable[[], Awaitable[None]]]) -> None:
         self._jobs = jobs
-        self._loop = _SteadyLoop(
-            self._tick, uptime.TICK_SECONDS, 0, 0, discord.utils.MISSING, count=None, reconnect=True, name="tick"
-        )
+        self._task: Task[None] | None = None
 
     def start(self) -> None:
-        if not self._loop.is_running():
-            self._loop.start()
+        if not self._task or self._task.done():
+            self._task = create_task(self._run())
 
     def stop(self) -> None:
-        self._loop.cancel()
+        if self._task:
+            self._task.cancel()
+
+    async def _run(self) -> None:
+        # discord.py's `tasks.loop` sleeps until a time of day, so it would stall when the clock is set back.
+        while True:
+            await self._tick()
+            await sleep(uptime.TICK_SECONDS)
 
     async def _tick(self) -> None:
         for job in self._jobs:

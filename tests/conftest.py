@@ -1,3 +1,4 @@
+import asyncio
 import gc
 import itertools
 import logging
@@ -6,7 +7,7 @@ import shutil
 import pytest
 import simcord
 
-from bugbox.bot import client
+from bugbox.bot import client, ticker
 from bugbox.bot.chat import limits, pacing, responder
 from bugbox.bot.chat.render_pool import RenderPool
 from bugbox.bot.client import Bugbox
@@ -57,6 +58,8 @@ async def club(request, tmp_path, empty_database, monkeypatch, caplog):
     expects_errors = options.pop("errors", False)
     path = shutil.copy(empty_database, tmp_path / "bugbox.db")
     env = simcord.Env(Bugbox(path, shard_count=1, **options), settle_timeout=60)
+    # Declared as a wait, the ticker's sleep passes only in simcord's time, and `settle` doesn't sit through it.
+    monkeypatch.setattr(ticker, "sleep", lambda seconds: env.external_wait(asyncio.sleep(seconds), reason="next tick"))
     try:
         await env.start()
         club = Club(env, path, **options)
