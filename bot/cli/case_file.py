@@ -21,7 +21,7 @@ _SPACE = re.compile(r"[ \t\r\n]*")
 
 class CaseFile:
     def __init__(self, path: Path) -> None:
-        self._path, self._text = path, read_text(path, MOST_BYTES)
+        self._path, self._text = path, read_text(path, MOST_BYTES, json.detect_encoding)
         self._decoder = json.JSONDecoder(parse_constant=_refuse, parse_float=_finite)
         self.is_list = self._text.startswith("[", self._skip_space(0))
 

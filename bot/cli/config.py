@@ -1,19 +1,24 @@
-"""The host's settings, from the environment or a `.env` file."""
+"""The host's settings, from the environment or a `.env` file. No message quotes the token, or a line of the file."""
 
+import io
 import logging
 import os
 import re
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
-from difflib import get_close_matches
 from pathlib import Path
+from string import Template
 
-from bugbox.bot.cli.database_path import database_path, expand
-from bugbox.bot.cli.env_file import TOKEN_SHAPE, read_lines, unread_tokens
-from bugbox.bot.cli.text_files import Failure, SettingsFailure
+from dotenv.parser import parse_stream
+from platformdirs import user_data_path
+
+from bugbox.bot.cli.text_files import Failure, SettingsFailure, read_text
 
 NAMES = ("DISCORD_TOKEN", "BUGBOX_DATABASE", "BUGBOX_SHARD_COUNT", "BUGBOX_SHARD_IDS", "BUGBOX_LOG_LEVEL")
 _LOG_LEVELS = ("DEBUG", "INFO", "WARNING", "ERROR")
 _QUOTES = "\"'`“”‘’"
+_HOLDS_TOKEN = re.compile(r"(?ai)token\s*=|(?<![\w-])[\w-]{23,40}\.[\w-]{6,7}\.[\w-]{27}")
+_ESCAPES = str.maketrans({"\a": r"\a", "\b": r"\b", "\f": r"\f", "\n": r"\n", "\r": r"\r", "\t": r"\t", "\v": r"\v"})
 
 
 @dataclass(frozen=True)
@@ -24,7 +29,8 @@ class Config:
     shard_count: int | None
     shard_ids: list[int] | None
     log_level: int
-    file: Path | None
+    file_summary: str
+    """Which file was read, and which names it sets."""
     warnings: tuple[str, ...]
 
 
@@ -39,74 +45,93 @@ def load_config() -> Config:
 
 
 def _load(file: Path) -> Config:
-    given, sources, warnings = _gather(file)
+    saved = list(_read(file)) if file.is_file() else []
+    given: dict[str, str] = {}
+    sources: dict[str, str] = {}
+    warnings = []
+    for name, written, source in [*saved, *((name, value, "the environment") for name, value in os.environ.items())]:
+        if value := _unquoted(written):
+            if name in NAMES and given.get(name, value) != value:
+                warnings.append(f"{name} from {source} wins over {sources[name]}")
+            given[name], sources[name] = value, source
+    warnings += [f"{name} is not a setting" for name in given if name.startswith("BUGBOX_") and name not in NAMES]
     for name in NAMES[1:]:
-        # Before any message quotes the value. `echo >>` joins two lines if the first has no line end.
-        if re.search(rf"(?i)token\s*=|{TOKEN_SHAPE.pattern}", given.get(name, "")):
+        # `echo >>` joins two lines if the first has no line end. Check before any message quotes such a value.
+        if _HOLDS_TOKEN.search(given.get(name, "")):
             raise Failure(f"{name}, from {sources[name]}, seems to hold the token. Give DISCORD_TOKEN its own line.")
-    written = given.get("DISCORD_TOKEN", "")
-    if re.fullmatch(r"\$\{[A-Z_]+\}|\$[A-Z_]+|%[A-Z_]+%", written):
-        written = expand("DISCORD_TOKEN", written, given)
-    token = _token(written, sources.get("DISCORD_TOKEN"))
-    if token is None:
-        warnings = _one_for_each_line([*unread_tokens(file), *warnings])
     level = given.get("BUGBOX_LOG_LEVEL", "INFO").upper()
     if level not in _LOG_LEVELS:
         raise Failure(f"BUGBOX_LOG_LEVEL is one of {', '.join(_LOG_LEVELS)}, not {level!r}.")
+    names = ", ".join(dict.fromkeys(name for name, _value, _source in saved)) or "nothing"
     return Config(
-        token,
+        _token(given, sources),
         sources.get("DISCORD_TOKEN"),
-        database_path(given.get("BUGBOX_DATABASE"), given),
+        _database(given, sources).absolute(),
         *_shards(given.get("BUGBOX_SHARD_COUNT"), given.get("BUGBOX_SHARD_IDS")),
         log_level=logging.getLevelNamesMapping()[level],
-        file=file if file.is_file() else None,
+        file_summary=f"{file} sets {names}" if file.is_file() else f"There is no file {file}",
         warnings=tuple(warnings),
     )
 
 
-def _gather(file: Path) -> tuple[dict[str, str], dict[str, str], list[str]]:
-    """Every variable's value, where each came from, and what was passed over."""
-    lines = read_lines(file) if file.is_file() else ()
-    found = [(f"line {line.number} of {file}", line.name, _clean(line.value)) for line in lines]
-    found += [("the environment", name, _clean(value)) for name, value in os.environ.items()]
-    given: dict[str, str] = {}
-    sources: dict[str, str] = {}
-    warnings = []
-    for source, name, value in found:
-        if name is None:
-            warnings.append(f"L{source[1:]} is not NAME=value, and was skipped")
-        elif value:
-            if name in NAMES and given.get(name, value) != value:
-                warnings.append(f"{name} from {source} wins over {sources[name]}")
-            given[name], sources[name] = value, source
-    for name in (name for name in given if name not in NAMES and name.isidentifier()):
-        meant = get_close_matches(f"BUGBOX_{name.removeprefix('BUGBOX_')}", NAMES, 1, cutoff=0.9)
-        if name.startswith("BUGBOX_") or (meant and sources[name].startswith("line")):
-            warnings.append(f"{name} is not a setting" + (f", but {meant[0]} is" if meant else ""))
-    return given, sources, warnings
+def _read(file: Path) -> Iterator[tuple[str, str, str]]:
+    """Each name that the file sets, its value and its line. `dotenv_values` would skip a line that it can't read."""
+    for key, written, (text, first_line), is_broken in parse_stream(io.StringIO(read_text(file, 2**20), newline=None)):
+        # The parser's line number is that of the first blank line before the setting.
+        number = first_line + text.removesuffix(text.lstrip()).count("\n")
+        if is_broken or (key and (written is None or not key.isidentifier())):
+            raise Failure(f"Line {number} of {file} is not NAME=value, or has a stray quote. Correct or remove it.")
+        if key and written:
+            # In double quotes, the parser reads the \b and \n of "C:\bot\new.db" as control characters. Undo that.
+            value = written.strip().translate(_ESCAPES)
+            if not value.isprintable():
+                raise Failure(f"Line {number} of {file} has an invisible character. Type it again.")
+            yield key.upper(), value, f"line {number} of {file}"
 
 
-def _one_for_each_line(warnings: list[str]) -> list[str]:
-    kept: dict[str, str] = {}
-    for warning in warnings:
-        place = re.match(r"Line \d+ of .*?\.env ", warning)
-        kept.setdefault(place[0] if place else warning, warning)
-    return list(kept.values())
-
-
-def _clean(value: str) -> str:
+def _unquoted(value: str) -> str:
+    """Docker's --env-file leaves quotes in a value, and a word processor makes them curly."""
     return value.strip().strip(_QUOTES).strip()
 
 
-def _token(value: str, source: str | None) -> str | None:
-    """Without what gets pasted along with it."""
-    token = re.sub(r"(?i)^(discord_token\s*)?=\s*", "", value)
-    token = re.sub(r"(?i)^bot(\s+|$)", "", _clean(token)).strip(f"{_QUOTES}<>;, ")
-    if token and not re.fullmatch(r"[!-~]+", token):
+def _expanded(name: str, given: Mapping[str, str], sources: Mapping[str, str]) -> str:
+    value = Template(given.get(name, "")).safe_substitute(given)
+    if variable := re.search(r"\$[\w{}:-]*|%[A-Za-z_]\w*%", value):
         raise Failure(
-            f"DISCORD_TOKEN, from {source}, has a space or another character that no token has. Copy it again."
+            f"{name}, from {sources[name]}, uses {variable[0]}, which is not set or cannot be expanded. "
+            "Write the value in full, or use ${NAME}."
         )
+    return value
+
+
+def _token(given: Mapping[str, str], sources: Mapping[str, str]) -> str | None:
+    """Leaves out what people paste along with a token, such as its name, brackets or the word "Bot"."""
+    token = re.sub(r"(?i)^(discord_token\s*)?=\s*", "", _expanded("DISCORD_TOKEN", given, sources))
+    token = re.sub(r"(?i)^bot(\s+|$)", "", _unquoted(token)).strip(f"{_QUOTES}<>;, ")
+    if token and not re.fullmatch(r"[!-~]+", token):
+        source = sources["DISCORD_TOKEN"]
+        raise Failure(f"DISCORD_TOKEN, from {source}, has a space or a character that no token has. Copy it again.")
     return token or None
+
+
+def _database(given: Mapping[str, str], sources: Mapping[str, str]) -> Path:
+    if not (written := given.get("BUGBOX_DATABASE")):
+        return user_data_path("bugbox", appauthor=False) / "bugbox.db"
+    path, literal = map(os.path.expanduser, (_expanded("BUGBOX_DATABASE", given, sources), written))
+    setting = f"BUGBOX_DATABASE, from {sources['BUGBOX_DATABASE']},"
+    if literal != path and os.path.isfile(literal):  # noqa: PTH113 (this one never raises)
+        raise Failure(f"{setting} means {path}, but there is a database at {literal}. Move that one there.")
+    if re.match(r"~\w*[/\\]", path):
+        raise Failure(f"{setting} begins with ~, but no such home folder is known. Write the whole path.")
+    if re.match(r"\w\w+(\+\w+)?://|file:|:memory:$", path):
+        raise Failure(f"{setting} must be the path of a file, such as bugbox.db, and not a URL.")
+    if path.endswith(("/", os.sep)):
+        raise Failure(f"{setting} names a folder. Add a file's name, as in {path}bugbox.db.")
+    try:
+        os.fsencode(path)
+    except UnicodeEncodeError:
+        raise Failure("BUGBOX_DATABASE has a letter that this locale lacks. Set LC_ALL=C.UTF-8.") from None
+    return Path(path)
 
 
 def _shards(count: str | None, ids: str | None) -> tuple[int | None, list[int] | None]:

@@ -65,7 +65,7 @@ class Rejection:
 
     def _recent(self) -> list[bytes]:
         with suppress(OSError):
-            # Either way, because the clock may have been set back.
+            # The file's time can lie in the future if the clock has been set back, hence abs().
             if abs(time.time() - self.file.stat().st_mtime) < REJECTION_SECONDS:
                 return self.file.read_bytes().split()
         return []

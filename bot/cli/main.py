@@ -18,7 +18,7 @@ from bugbox.data.backup import back_up
 from bugbox.data.errors import StorageError
 from bugbox.language import ENGLISH, LANGUAGES, language_of
 
-# The commands say themselves what is wrong with a path.
+# click checks nothing about a path, since our own messages name the cause better.
 _PATH = click.Path(readable=False, path_type=Path)
 _LEVELS = list(dict.fromkeys(level for game in TOOLS.values() for level in game.levels))
 

@@ -20,7 +20,7 @@ def run_referee(file: Path, pictures: Path | None, extras: Extras) -> None:
     """Nothing is printed or drawn until every case has been judged."""
     try:
         cases = CaseFile(file)
-        # Only the reports are kept: a ruling holds its whole game.
+        # Keep only the reports. A ruling holds its whole game, and thousands of those would fill the memory.
         reports = [
             msgspec.json.encode(_rule(file, number, case, extras).report) for number, case in enumerate(cases, start=1)
         ]

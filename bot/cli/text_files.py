@@ -1,6 +1,7 @@
-"""Text files as people save them."""
+"""Reading a file that the host names, and the one-line failures of the command line."""
 
-import codecs
+from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 
 import click
@@ -22,7 +23,7 @@ class PassingFailure(Failure):
     exit_code = 75
 
 
-def read_text(path: Path, most_bytes: int) -> str:
+def read_text(path: Path, most_bytes: int, encoding_of: Callable[[bytes], str] = lambda _content: "utf-8-sig") -> str:
     try:
         with path.open("rb") as file:
             content = file.read(most_bytes + 1)
@@ -30,10 +31,8 @@ def read_text(path: Path, most_bytes: int) -> str:
         raise Failure(f"Cannot read {path}: {error.strerror}.") from None
     if len(content) > most_bytes:
         raise Failure(f"{path} is larger than the limit of {most_bytes // 2**20} MiB.")
-    # PowerShell and Notepad's "Unicode" write UTF-16; older editors write Windows-1252.
-    if content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return content.decode("utf-16", errors="replace")
-    try:
-        return content.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        return content.decode("cp1252", errors="replace")
+    with suppress(UnicodeDecodeError):
+        # UTF-16 can decode as UTF-8 without an error, but then it is full of zeros.
+        if "\0" not in (text := content.decode(encoding_of(content))):
+            return text
+    raise Failure(f"{path} is not UTF-8 text. Save it as UTF-8.")

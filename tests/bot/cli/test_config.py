@@ -18,16 +18,12 @@ TOKEN = ".".join(["secret" * 4, "secret", "secret" * 6])
     [
         b"DISCORD_TOKEN=abc.def",
         b"\xef\xbb\xbfDISCORD_TOKEN=abc.def\r\n",
-        b'# p\xe5 norsk\r\n DISCORD_TOKEN = "abc.def"  \r\n',
+        '# på norsk\r\n DISCORD_TOKEN = "abc.def"  \r\n'.encode(),
         b"export DISCORD_TOKEN='Bot abc.def' # mine\n",
         b"DISCORD_TOKEN=Bot  abc.def \n",
         b'DISCORD_TOKEN=Bot "abc.def"\r',
-        b"DISCORD_TOKEN=\nnot a setting\ndiscord_token=abc.def\n",
+        b"DISCORD_TOKEN=\ndiscord_token=abc.def\n",
         "DISCORD_TOKEN=\xa0“abc.def”".encode(),
-        "DISCORD_TOKEN=abc.def\r\n".encode("utf-16"),
-        "DISCORD_TOKEN=abc.def\r\n".encode("utf-16-le"),
-        b"# made by hand\n" + "DISCORD_TOKEN=abc.def\r\n".encode("utf-16-le"),
-        "DISCORD_TOKEN=abc.def\u200b".encode(),
         b"DISCORD_TOKEN=<abc.def>",
         b"DISCORD_TOKEN=`abc.def`;",
         b"DISCORD_TOKEN==abc.def",
@@ -52,7 +48,7 @@ def test_the_environment_wins_and_paths_keep_their_backslashes(monkeypatch):
     assert (config.token, config.shard_count, config.shard_ids) == ("environment", 4, [1, 3])
     assert str(config.database).endswith("C:\\bots\\new.db")
     assert config.warnings == (
-        f"DISCORD_TOKEN from the environment wins over line 1 of {config.file}",
+        f"DISCORD_TOKEN from the environment wins over line 1 of {Path('.env').absolute()}",
         "BUGBOX_DB is not a setting",
     )
 
@@ -76,7 +72,7 @@ def test_the_example_lists_every_setting():
         (f"BUGBOX_DATABASE={TOKEN}", "its own line"),
         ("BUGBOX_DATABASE=${NOT_THERE}/a.db", "${NOT_THERE}, which is not set"),
         ("BUGBOX_DATABASE=%NOT_THERE%\\a.db", "%NOT_THERE%, which is not set"),
-        ("A=${B}\nB=${A}\nBUGBOX_DATABASE=${A}", "${A}, which is not set"),
+        ("A=${B}\nB=${A}\nBUGBOX_DATABASE=${A}", "${B}, which is not set"),
         ("BUGBOX_DATABASE=~no_such_user/a.db", "no such home folder"),
         ("BUGBOX_DATABASE=sqlite:///a.db", "not a URL"),
         ("BUGBOX_DATABASE=:memory:", "not a URL"),
@@ -92,98 +88,116 @@ def test_a_bad_setting_is_one_clear_line_and_status_78(arguments, saved, named):
 
 
 @pytest.mark.parametrize(
-    ("line", "advice"),
+    ("saved", "cause"),
     [
-        ("BOT_TOKEN=secret", "another name"),
-        ("export token = 'secret'", "another name"),
-        ("DISCORD_BOT_TOKEN=secret", "another name"),
-        ("DISCORD_TOKN=secret", "another name"),
-        ("DISORD_TOKEN=secret", "another name"),
-        ("DISCORD-TOKEN=secret", "another name"),
-        (f"MINE={TOKEN}", "another name"),
-        (TOKEN, "write it as"),
-        (f"{TOKEN}=DISCORD_TOKEN", "write it as"),
-        ("DISCORD_TOKEN secret", "write it as"),
-        ("DISCORD TOKEN=secret", "write it as"),
-        ("DISCORD_TOKEN: secret", "write it as"),
-        ("set DISCORD_TOKEN=secret", "write it as"),
-        ('$env:DISCORD_TOKEN="secret"', "write it as"),
-        ("#DISCORD_TOKEN=secret", "commented out"),
-        (f" # {TOKEN}", "commented out"),
-        ('DISCORD_TOKEN="secret', "stray quote"),
-        ("DISCORD_TOKEN= # secret", "stray quote or #"),
-        ("secret", "not NAME=value"),
+        (b"# p\xe5 norsk\r\nDISCORD_TOKEN=secret", "Save it as UTF-8"),
+        ("DISCORD_TOKEN=secret\r\n".encode("utf-16"), "Save it as UTF-8"),
+        ("DISCORD_TOKEN=secret\r\n".encode("utf-16-le"), "Save it as UTF-8"),
+        (b"# made by hand" + "BUGBOX_DATABASE=a.db\r\n".encode("utf-16-le"), "Save it as UTF-8"),
+        ("DISCORD_TOKEN=secret\u200b".encode(), "invisible character"),
+        ("BUGBOX_DATABASE=my\xa0games.db".encode(), "invisible character"),
+        ("DISCORD_TOKEN=secret\n\ufeffBUGBOX_DATABASE=a.db".encode(), "not NAME=value"),
+        (b'DISCORD_TOKEN=secret\nBUGBOX_DATABASE="a.db', "stray quote"),
     ],
 )
-def test_an_unread_token_is_pointed_at_by_its_line(line, advice):
-    Path(".env").write_bytes(f"# Mine\r\nDISCORD_TOKEN=\r\n\r\n\r\n{line}\r\n".encode())
+def test_a_dot_env_that_could_be_misread_is_refused_by_name(saved, cause):
+    Path(".env").write_bytes(saved)
     said = refusal(78, "run")
-    assert said.count(f"of {Path('.env').absolute()} ") == 1
-    assert f"Line 5 of {Path('.env').absolute()} " in said
-    assert advice in said
+    assert str(Path(".env").absolute()) in said
+    assert cause in said
 
 
 @pytest.mark.parametrize(
-    ("place", "advice"),
+    "line",
     [
-        *((name, "save that file as .env") for name in (".env.txt", "env", ".env.example", "bot.env", ".env.local")),
-        *((name, "start the bot in") for name in ("../.env", "clone/.env", "../home/.env")),
+        "DISCORD-TOKEN=secret",
+        TOKEN,
+        f"{TOKEN}=DISCORD_TOKEN",
+        "DISCORD_TOKEN secret",
+        "DISCORD TOKEN=secret",
+        "DISCORD_TOKEN: secret",
+        "set DISCORD_TOKEN=secret",
+        '$env:DISCORD_TOKEN="secret"',
+        'DISCORD_TOKEN="secret',
+        "secret",
     ],
 )
-def test_a_token_in_a_misnamed_or_misplaced_file_is_pointed_at(place, advice):
+def test_a_line_that_is_no_setting_is_refused_by_its_number(line):
+    Path(".env").write_bytes(f"# Mine\r\nDISCORD_TOKEN=\r\n\r\n\r\n{line}\r\n".encode())
+    assert f"Line 5 of {Path('.env').absolute()} is not NAME=value" in refusal(78, "run")
+
+
+@pytest.mark.parametrize(
+    ("saved", "names"),
+    [
+        ("BOT_TOKEN=secret", "BOT_TOKEN"),
+        ("export token = 'secret'", "TOKEN"),
+        (f"DISCORD_TOKN=secret\nMINE={TOKEN}", "DISCORD_TOKN, MINE"),
+        ("#DISCORD_TOKEN=secret", "nothing"),
+        (f" # {TOKEN}", "nothing"),
+        ("DISCORD_TOKEN= # secret", "nothing"),
+        pytest.param(EXAMPLE.read_text(), "nothing", id="the example"),
+    ],
+)
+def test_with_no_token_the_file_and_the_names_that_it_sets_are_told(saved, names):
+    Path(".env").write_text(saved)
+    assert f"({Path('.env').absolute()} sets {names}.)" in refusal(78, "run")
+
+
+@pytest.mark.parametrize("place", [".env.txt", "bot.env", "../.env", "clone/.env", "../home/.env", ".env/.env"])
+def test_a_misnamed_or_misplaced_file_is_not_read_and_the_right_place_is_told(place):
     Path(place).parent.mkdir(exist_ok=True)
     Path(place).write_text("\nDISCORD_TOKEN=secret")
-    said = refusal(78, "run")
-    assert f"Line 2 of {Path(place).resolve()} " in said
-    assert advice in said
+    assert f"There is no file {Path('.env').absolute()}." in refusal(78, "run")
 
 
-def test_the_untouched_example_and_other_programs_tokens_are_not_pointed_at(monkeypatch):
-    for name in (".env", ".env.example"):
-        Path(name).write_text(EXAMPLE.read_text() + "GITHUB_TOKEN=secret\n")
-    monkeypatch.setenv("GITHUB_TOKEN", "secret")
-    assert [warning for warning in load_config().warnings if str(Path.cwd()) in warning or "GITHUB" in warning] == []
-
-
-def test_a_folder_called_dot_env_and_a_misnamed_variable_are_named(monkeypatch):
-    Path(".env").mkdir()
-    monkeypatch.setenv("BOT_TOKEN", "secret")
-    said = refusal(78, "run")
-    assert ".env is a folder" in said
-    assert "The environment has BOT_TOKEN" in said
-
-
-def test_a_misspelt_setting_is_named_with_the_right_one():
+def test_a_name_that_looks_like_ours_and_is_no_setting_is_warned_of():
     Path(".env").write_text("DISCORD_TOKEN=a\nDATABASE=a.db\nBUGBOX_LOGLEVEL=DEBUG\nEDITOR=vi")
-    assert load_config().warnings == (
-        "DATABASE is not a setting, but BUGBOX_DATABASE is",
-        "BUGBOX_LOGLEVEL is not a setting, but BUGBOX_LOG_LEVEL is",
-    )
+    config = load_config()
+    assert config.warnings == ("BUGBOX_LOGLEVEL is not a setting",)
+    assert config.file_summary.endswith("sets DISCORD_TOKEN, DATABASE, BUGBOX_LOGLEVEL, EDITOR")
 
 
-@pytest.mark.parametrize(
-    "written",
-    [
-        "~/scores.db",
-        "${HOME}/scores.db",
-        '"$HOME/scores.db"',
-        "%USERPROFILE%\\scores.db",
-        "$env:USERPROFILE\\scores.db",
-        "${DATA}/scores.db",
-        "${NOT_THERE:-~}/scores.db",
-    ],
-)
+@pytest.mark.parametrize("written", ["~/scores.db", "${HOME}/scores.db", '"$HOME/scores.db"', "${DATA}/scores.db"])
 def test_variables_in_the_databases_path_are_expanded(written):
-    Path(".env").write_text(f"DATA=${{HOME}}\nBUGBOX_DATABASE={written}")
+    Path(".env").write_text(f"DATA=~\nbugbox_database={written}")
     assert load_config().database == Path.home() / "scores.db"
 
 
-@pytest.mark.parametrize("folder", ["${HOME}", "%NOT_THERE%", "~no_such_user"])
-def test_a_database_at_the_literal_path_is_still_the_one_used(folder):
+def test_quotes_that_docker_leaves_in_the_environment_are_no_part_of_the_path(monkeypatch):
+    monkeypatch.setenv("DATA", "'games'")
+    monkeypatch.setenv("BUGBOX_DATABASE", '"${DATA}/a.db"')
+    assert load_config().database == Path.cwd() / "games/a.db"
+
+
+@pytest.mark.parametrize(
+    ("folder", "variable"),
+    [
+        ("%USERPROFILE%", "%USERPROFILE%"),
+        ("$env:USERPROFILE", "$env:USERPROFILE"),
+        ("${NOT_THERE:-~}", "${NOT_THERE:-"),
+        ("${DATA}", "${HOME}"),
+        ("${EMPTY}", "${EMPTY}"),
+        ("a$$", "$"),
+    ],
+)
+def test_a_path_that_still_holds_a_variable_begins_no_database(monkeypatch, folder, variable):
+    monkeypatch.setenv("EMPTY", "")
+    Path(".env").write_text(f"DISCORD_TOKEN=secret\nDATA=${{HOME}}\nBUGBOX_DATABASE={folder}/scores.db")
+    assert f"from line 3 of {Path('.env').absolute()}, uses {variable}" in refusal(78, "run")
+    assert [path.name for path in Path("..").rglob("*") if path.is_file()] == [".env"]
+
+
+@pytest.mark.parametrize(
+    ("folder", "cause"),
+    [("${HOME}", "a database at ${HOME}/scores.db"), ("%NOT_THERE%", "not set"), ("~no_such_user", "no such home")],
+)
+def test_a_database_at_the_literal_path_is_not_left_behind_for_an_empty_one(folder, cause):
     Path(folder).mkdir()
     Path(folder, "scores.db").touch()
-    Path(".env").write_text(f"BUGBOX_DATABASE={folder}/scores.db")
-    assert load_config().database == Path.cwd() / folder / "scores.db"
+    Path(".env").write_text(f"DISCORD_TOKEN=secret\nBUGBOX_DATABASE={folder}/scores.db")
+    assert cause in refusal(78, "run")
+    assert list(Path.home().iterdir()) == []
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="elsewhere, file names are always Unicode")

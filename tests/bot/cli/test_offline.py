@@ -37,12 +37,18 @@ def test_the_beetle_cases_pass_and_each_gets_a_picture(tmp_path):
     assert [Image.open(path).format for path in (tmp_path / "new").iterdir()] == ["PNG"] * len(cases)
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_one_case_gives_one_result_however_the_file_is_saved(tmp_path, encoding):
     content = json.dumps(BUGBALL | {"name": "../blåbær"}, indent=2, ensure_ascii=False).replace("\n", "\r\n")
     result = judged(tmp_path, content.encode(encoding), "--pictures", tmp_path / "pictures")
     assert json.loads(result.output)["at"]["b1"] == pytest.approx([5.5, 4.86603], abs=1e-4)
     assert [path.name for path in (tmp_path / "pictures").iterdir()] == ["001-bl-b-r.png"]
+
+
+def test_a_file_in_another_encoding_is_refused_with_the_fix(tmp_path):
+    result = judged(tmp_path, json.dumps(BUGBALL | {"name": "blåbær"}, ensure_ascii=False).encode("cp1252"))
+    assert result.exit_code == 2
+    assert result.output.endswith(".json is not UTF-8 text. Save it as UTF-8.\n")
 
 
 def test_a_whole_number_may_be_written_with_a_point(tmp_path):
