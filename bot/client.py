@@ -10,8 +10,7 @@ from typing import Concatenate, ParamSpec
 import discord
 from discord import app_commands
 
-from bugbox.bot.chat import gateway, installs, shortcuts
-from bugbox.bot.chat.buckets import ShortBuckets
+from bugbox.bot.chat import installs, internals
 from bugbox.bot.chat.channels import Channels
 from bugbox.bot.chat.pacing import Pacer
 from bugbox.bot.chat.responder import Responder
@@ -26,14 +25,14 @@ from bugbox.language import ENGLISH, _, language_of
 log = logging.getLogger(__name__)
 
 WIND_DOWN_SECONDS, FINISH_SECONDS = 3.0, 4.0
-"""With the gateway's second, inside the ten seconds that Docker allows between SIGTERM and SIGKILL."""
+"""These and the second for leaving the gateway must fit in Docker's ten seconds between SIGTERM and SIGKILL."""
 P = ParamSpec("P")
 
 
 def _finished_before_stopping(
     listener: Callable[Concatenate["Bugbox", P], Awaitable[None]],
 ) -> Callable[Concatenate["Bugbox", P], Awaitable[None]]:
-    """For a listener that uses the database or Discord. discord.py waits for none as it closes."""
+    """Makes a shutdown wait for this listener. discord.py would close the database and Discord under it."""
 
     @wraps(listener)
     async def listen(bot: "Bugbox", /, *arguments: P.args, **options: P.kwargs) -> None:
@@ -50,22 +49,23 @@ class Bugbox(discord.AutoShardedClient):
         *,
         shard_count: int | None = None,
         shard_ids: list[int] | None = None,
+        connector: internals.ShortBuckets | None = None,
         has_clocks: bool = True,
         language: str | None = None,
     ) -> None:
         """`language` overrides every player's own, and without clocks no deadline is ever set."""
         super().__init__(
-            # None is privileged: messages arrive without their content, and are only counted.
+            # No intent is privileged: messages arrive without their content, and are only counted.
             intents=discord.Intents(guilds=True, guild_messages=True, dm_messages=True),
             allowed_mentions=discord.AllowedMentions.none(),
             member_cache_flags=discord.MemberCacheFlags.none(),
             max_messages=None,
             activity=discord.CustomActivity("/play"),
             max_ratelimit_timeout=30,
+            connector=connector,
             shard_count=shard_count,
             shard_ids=shard_ids,  # type: ignore[arg-type]
         )
-        shortcuts.read_less(self)
         self.games, self.has_clocks, self._language = GAMES, has_clocks, language
         self.database = Database(database, is_shared=shard_ids is not None)
         self._pacer = Pacer()
@@ -100,8 +100,8 @@ class Bugbox(discord.AutoShardedClient):
         return self._language or (language_of(guild.preferred_locale.value) if guild else ENGLISH)
 
     def webhook_of(self, token: str) -> discord.Webhook:
-        """What `followup` was to the interaction that had this token."""
-        return discord.Webhook.from_state({"id": self.application_id or 0, "type": 3, "token": token}, self._connection)
+        """For editing the messages of an interaction of which only the token is left."""
+        return discord.Webhook.partial(self.application_id or 0, token, client=self)
 
     def warm_up(self) -> None:
         """Begin drawing the games' art, so that the first players don't wait for it."""
@@ -112,10 +112,6 @@ class Bugbox(discord.AutoShardedClient):
         """In the background, once logged in. Only one process uploads, so that none is uploaded twice."""
         self._loading = asyncio.create_task(self.parts.emojis.load(self, may_upload=0 in self.own_shards.ids))
         return self._loading
-
-    async def login(self, token: str) -> None:
-        self.http.connector = ShortBuckets(limit=0)
-        await super().login(token)
 
     async def setup_hook(self) -> None:
         await self.database.open()
@@ -128,8 +124,8 @@ class Bugbox(discord.AutoShardedClient):
 
     async def close(self) -> None:
         await self._wind_down()
-        # No more taps come in, and those that have can still be answered.
-        await asyncio.gather(*map(gateway.disconnect, self.shards.values()))
+        # Leave the gateway first, so that no more taps arrive. Those that have arrived can still be answered.
+        await asyncio.gather(*map(internals.disconnect, self.shards.values()))
         await self.finish_work()
         await super().close()
         await self.database.close()
@@ -146,7 +142,7 @@ class Bugbox(discord.AutoShardedClient):
     async def on_shard_connect(self, shard_id: int) -> None:
         log.info("Shard %s is connected", shard_id)
         await self.parts.watcher.load(self.own_shards)
-        # It may have been invited back while it was down.
+        # A server that had removed the bot may have invited it back while the bot was down.
         await self.parts.retention.member_of(guild.id for guild in self.guilds)
         await self.on_shard_resumed(shard_id)
 
@@ -196,7 +192,7 @@ class Bugbox(discord.AutoShardedClient):
 
     @_finished_before_stopping
     async def on_guild_remove(self, guild: discord.Guild) -> None:
-        """Never called for an outage."""
+        """The server has removed the bot. discord.py does not call this for a server that is only unavailable."""
         await self.parts.retention.removed_from(guild.id)
         await self.parts.watcher.place_gone(guild.id, None)
 

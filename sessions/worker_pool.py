@@ -44,7 +44,7 @@ class WorkerPool:
     def __init__(self, size: int = WORKERS) -> None:
         self._threads = ThreadPoolExecutor(size, "worker")
         self._workers: dict[int, _Worker] = {}
-        """Each thread's own, started when it first has work."""
+        """Each thread's worker process, by the thread's id. It is started when the thread first has work."""
         self._lock = threading.Lock()
         self._is_closed = False
 

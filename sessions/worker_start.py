@@ -12,7 +12,7 @@ from typing import Any
 
 
 def serve_parent(pipe: Connection) -> None:
-    """Do the work that the bot sends. Give way to it, and end when it ends, even if it is killed."""
+    """Do the work that the bot sends. Run at a lower priority than the bot, and end with it, even if it is killed."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if hasattr(os, "nice"):
         os.nice(5)
@@ -26,7 +26,7 @@ def _outcome(work: Callable[[], Any]) -> tuple[Any, Exception | None]:
     try:
         return work(), None
     except Exception as error:
-        # Its traceback doesn't survive the pipe.
+        # Pickling drops an error's traceback, so send that as a note.
         error.add_note(f"In the worker: {traceback.format_exc()}")
         return None, error
 

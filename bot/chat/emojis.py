@@ -15,7 +15,7 @@ from bugbox.bot.chat.screen import Icon
 log = logging.getLogger(__name__)
 
 WAITS_SECONDS = (5, 15, 60, 300)
-"""Between looks at what another process has uploaded."""
+"""How long a process without shard 0 waits between checks of whether the emojis have been uploaded."""
 SET_ASIDE_SECONDS = 60
 
 
@@ -23,23 +23,23 @@ class Emojis:
     def __init__(self, icons: Mapping[str, Callable[[], bytes]]) -> None:
         self.icons = icons
         self.ids: dict[str, int] = {}
-        """Of the icons that Discord has."""
+        """The emoji ids of the icons that are uploaded, by name."""
         self._set_aside_until = -math.inf
 
     def of(self, icon: Icon) -> dict[str, str]:
-        """As a button carries it."""
+        """The `emoji` field of a button with this icon."""
         if icon.name in self.ids and time.monotonic() >= self._set_aside_until:
             return {"id": str(self.ids[icon.name]), "name": icon.name}
         return {"name": icon.fallback}
 
     def set_aside(self) -> None:
-        """For a while, so that not every message has to be sent twice."""
+        """Use ordinary emojis for a while, or every message would be refused once and sent again."""
         if time.monotonic() >= self._set_aside_until:
             log.warning("Discord rejected one of the bot's emojis, so buttons get ordinary ones for a minute")
         self._set_aside_until = time.monotonic() + SET_ASIDE_SECONDS
 
     async def load(self, client: discord.Client, *, may_upload: bool) -> None:
-        """Never fails. Nothing is deleted, since boards that are posted may carry it."""
+        """Never raises. Old emojis are not deleted, since boards that are already posted may use them."""
         try:
             pictures = await asyncio.to_thread(lambda: {name: draw() for name, draw in self.icons.items()})
             await patiently(lambda: (self._upload if may_upload else self._wait_for)(client, pictures))
@@ -69,5 +69,5 @@ class Emojis:
 
 
 def _emoji_name(name: str, picture: bytes) -> str:
-    """New art gets a new name."""
+    """The name holds a hash of the picture, so a picture that has changed is uploaded again."""
     return f"{name}_{hashlib.sha256(picture).hexdigest()[:8]}"

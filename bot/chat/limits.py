@@ -15,7 +15,7 @@ WINDOW_SECONDS = 60
 
 
 class Allowance(NamedTuple):
-    """How many a minute."""
+    """How many requests of one kind a user, and a whole server, may make in a minute."""
 
     name: str
     user: int
@@ -52,5 +52,5 @@ class Limits:
     def _wait(self, name: str, asker: int, rate: int) -> int:
         cooldown = self._cooldowns.get((name, asker)) or Cooldown(rate, WINDOW_SECONDS)
         self._cooldowns[name, asker] = cooldown
-        # Not the time of day, which can be set back or ahead.
+        # Pass a steady clock. `Cooldown` would use the time of day, which can be set back or ahead.
         return math.ceil(cooldown.update_rate_limit(WINDOW_SECONDS + time.perf_counter()) or 0)

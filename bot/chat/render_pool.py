@@ -21,7 +21,7 @@ class RenderPool:
     def __init__(self, emojis: Emojis) -> None:
         self._emojis = emojis
         self._stills = ThreadPoolExecutor(THREADS, "picture")
-        # Apart, so that no board waits for an animation.
+        # Animations have a thread of their own, so that no board waits for one.
         self._animations = ThreadPoolExecutor(1, "animation")
         self._animating = 0
 
@@ -47,12 +47,12 @@ class RenderPool:
 
     async def _draw(self, picture: Picture, index: int) -> Block | Image:
         if picture.is_animated and not self.can_animate:
-            # Its description stands in for it.
+            # A picture that is returned undrawn is shown as its description.
             return picture
         pool, kind = (self._animations, "gif") if picture.is_animated else (self._stills, "png")
         self._animating += picture.is_animated
         try:
-            # The context carries the language.
+            # The language is a context variable, and the drawing thread needs it for the words in the picture.
             context = contextvars.copy_context()
             content = await asyncio.get_running_loop().run_in_executor(pool, context.run, picture.draw)
         except Exception:

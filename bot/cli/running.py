@@ -7,6 +7,7 @@ import re
 import aiohttp
 import discord
 
+from bugbox.bot.chat import internals
 from bugbox.bot.cli.config import Config
 from bugbox.bot.cli.logins import Rejection, wait_for_logins
 from bugbox.bot.cli.memory import keep_trimming, tune_memory
@@ -28,12 +29,12 @@ _NOT_TOKENS = {"[0-9]+": "application id", "[0-9a-f]{64}": "public key", r"[\w-]
 
 
 def no_token(config: Config) -> str:
-    return " ".join([NO_TOKEN, *(f"({warning}.)" for warning in config.warnings)])
+    return f"{NO_TOKEN} ({config.file_summary}.)"
 
 
 def set_up_logging(level: int) -> None:
     logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(name)s: %(message)s")
-    # Only ours: discord.py's debug log holds the token.
+    # The level is set for Bugbox's own log alone, because discord.py's debug log would show the token.
     logging.getLogger("bugbox").setLevel(level)
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
 
@@ -48,7 +49,7 @@ def run_bot(config: Config) -> None:
         raise SettingsFailure(f"{_rejected(config, config.token)} {later}")
     try:
         schema.check(config.database)
-        # First, or a newer version would migrate the database under a bot that is running.
+        # Claim the shards before migrating, or a newer version would change the database under a running bot.
         with claim_shards(config.database, config.shard_count, config.shard_ids):
             schema.prepare(config.database, is_shared=config.shard_ids is not None)
             set_up_logging(config.log_level)
@@ -74,7 +75,7 @@ def _rejected(config: Config, token: str) -> str:
 
 
 def _log_settings(config: Config) -> None:
-    log.info("Settings: %s", config.file or "the environment; there is no .env here")
+    log.info("Settings: %s", config.file_summary)
     log.info("Database: %s", config.database)
     for warning in config.warnings:
         log.warning("%s", warning)
@@ -85,14 +86,16 @@ def _log_settings(config: Config) -> None:
 async def _connect(bot: Bugbox, token: str) -> None:
     await bot.login(token)
     bot.load_emojis()
-    await wait_for_logins(bot.http.get_bot_gateway, bot.shard_count)
+    await wait_for_logins(lambda: internals.gateway_info(bot), bot.shard_count)
     await bot.connect()
 
 
 async def _serve(config: Config, token: str) -> None:
     stopping = asyncio.Event()
     stop_on_signals(stopping.set)
-    async with Bugbox(config.database, shard_count=config.shard_count, shard_ids=config.shard_ids) as bot:
+    connector = internals.ShortBuckets(limit=0)
+    bot = Bugbox(config.database, shard_count=config.shard_count, shard_ids=config.shard_ids, connector=connector)
+    async with bot:
         bot.warm_up()
         running, stopped = asyncio.create_task(_connect(bot, token)), asyncio.create_task(stopping.wait())
         trimming = asyncio.create_task(keep_trimming())
@@ -104,7 +107,7 @@ async def _serve(config: Config, token: str) -> None:
         finally:
             stopped.cancel()
             trimming.cancel()
-            # No shard may be connecting as the bot closes. One that is reconnecting swallows a cancellation.
+            # Connecting must end before the bot closes. A reconnecting shard swallows a cancellation, so repeat it.
             while running.cancel():
                 await asyncio.wait([running], timeout=0.1)
             await bot.close()

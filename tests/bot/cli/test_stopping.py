@@ -3,7 +3,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from bugbox.bot.chat import gateway
+from bugbox.bot.chat import internals
 from tests.bot.club import stop
 
 EVENTS = {
@@ -23,5 +23,5 @@ async def test_an_event_that_has_arrived_is_dealt_with_before_the_database_close
 
 
 async def test_a_library_whose_insides_have_changed_is_not_hidden(caplog):
-    await gateway.disconnect(SimpleNamespace(id=3))
+    await internals.disconnect(SimpleNamespace(id=3))
     assert "Shard 3 did not leave the gateway cleanly" in caplog.text
