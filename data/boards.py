@@ -49,7 +49,7 @@ async def mark_shown(database: Database, session_id: int, shown: Shown) -> None:
         await database.write_if((statement, parameters), *leftovers)
     else:
         # This write need not outlive a crash: losing the note of an edit only has the board drawn again.
-        await database.jot(statement, parameters)
+        await database.write(statement, parameters, durable=False)
 
 
 async def leftovers(database: Database, shards: Shards) -> dict[int, int]:

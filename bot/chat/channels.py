@@ -7,9 +7,9 @@ from functools import partial
 from typing import Any, Protocol, TypeVar
 
 import discord
-from discord.webhook.async_ import async_context
 
 from bugbox.bot.chat.failures import Undelivered, calling_discord
+from bugbox.bot.chat.internals import first_answer
 from bugbox.bot.chat.layout import Drawn, Text
 from bugbox.bot.chat.pacing import Pacer
 from bugbox.bot.chat.uploads import Uploads
@@ -60,10 +60,7 @@ class Channels:
         webhook = self._directory.webhook_of(token)
         async with calling_discord():
             if message_id is None:
-                # discord.py offers this call only on the interaction itself.
-                first = await async_context.get().get_original_interaction_response(
-                    webhook.id, token, session=webhook.session
-                )
+                first = await first_answer(webhook, token)
                 if first.get("flags", 0) & discord.MessageFlags.ephemeral.flag:
                     return None
                 message_id = int(first["id"])

@@ -4,7 +4,6 @@ import asyncio
 import time
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, suppress
-from functools import partial
 
 import discord
 
@@ -13,7 +12,6 @@ from bugbox.bot.chat.layout import Drawn, Text, modal
 from bugbox.bot.chat.origin import Origin
 from bugbox.bot.chat.render_pool import RenderPool
 from bugbox.bot.chat.screen import Form, Screen, menu_button, row
-from bugbox.bot.chat.shortcuts import answer_with_edit
 from bugbox.bot.chat.translator import with_local_commands
 from bugbox.bot.chat.uploads import Uploads
 from bugbox.bot.chat.words import Notice
@@ -173,7 +171,7 @@ class Responder(Origin):
         async with self._lock, calling_discord():
             self._check_reach(message_id)
             # If it is unclear whether that first answer arrived, the edit is simply made again below.
-            if await self._answer_first(lambda: self._edit(partial(answer_with_edit, self.interaction), drawn)):
+            if await self._answer_first(lambda: self._edit(self.interaction.response.edit_message, drawn)):
                 return
             self._check_reach(message_id)
             with self._uploads.timing():

@@ -6,7 +6,7 @@ import discord
 
 from benchmarks.loopback.network import Conditions
 from benchmarks.loopback.server import LoopbackDiscord
-from bugbox.bot.chat.buckets import ShortBuckets
+from bugbox.bot.chat.internals import ShortBuckets
 
 
 @asynccontextmanager

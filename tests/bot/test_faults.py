@@ -13,7 +13,7 @@ import pytest
 
 from bugbox.bot.beetle import board as beetle_board
 from bugbox.bot.boards.locations import BURIED_UNDER
-from bugbox.bot.chat import failures, limits, responder
+from bugbox.bot.chat import failures, limits
 from bugbox.bot.chat.render_pool import RenderPool
 from bugbox.bot.chat.uploads import Uploads
 from bugbox.bot.chat.words import Notice
@@ -95,7 +95,7 @@ async def test_an_edit_that_times_out_can_never_land_on_a_newer_board(club, monk
         await asyncio.sleep(5)
 
     monkeypatch.setattr(failures, "CALL_SECONDS", 0.5)
-    monkeypatch.setattr(responder, "answer_with_edit", hang)
+    monkeypatch.setattr(discord.InteractionResponse, "edit_message", hang)
     await club.tap(roller(club), "roll")
     assert [message.id > old for message in club.messages()] == [True]
 
