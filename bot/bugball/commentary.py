@@ -80,11 +80,11 @@ def closing(view: View[Match], how: Closing) -> str:
 
 
 def too_early(match: Match) -> str:
-    sentence = _("Until each side has had two turns, a game that ends without a goal counts for nobody.")
-    if match.cup:
-        sentence = _("Until each side has had two turns, a game that ends without a goal changes no rating.")
-    if not match.has_guest:
-        sentence += " " + _("But whoever resigns or runs out of time after their own first move has lost.")
+    sentence = _(
+        "Giving up after your own first move is a loss. Draws, and wins without a goal, count from two turns each."
+    )
+    if match.has_guest:
+        sentence = _("Until each side has had two turns, a game that ends without a goal counts for nobody.")
     return sentence if match.is_early else ""
 
 

@@ -71,11 +71,15 @@ def leave(update: Update[Match], tap: Tap) -> Done:
     match = update.state
     if update.seat == STRANGER and tap.verb == "leave":
         raise NotAllowed(Reason.NOT_INVITED if tap.argument == DECLINE else Reason.NOT_A_PLAYER)
+    if update.seat == STRANGER and match.cup:
+        # A moderator in the cup could otherwise put a rival out with two draws.
+        raise Notice(
+            _("A cup's match ends by itself. To remove a player or end the cup, use Cup menu… on its bracket.")
+        )
     if update.seat == STRANGER and not update.is_moderator:
         raise Notice(_("Only its players, or someone with Manage Messages, can end this game. Ask them."))
     if update.seat == STRANGER or (match.has_guest and tap.verb == "end"):
-        in_a_cup = _("The cup takes that as a draw.") if match.cup else ""
-        confirm(tap, lines(_("End this game for both players, with no result?"), in_a_cup), _("End the game"))
+        confirm(tap, _("End this game for both players, with no result?"), _("End the game"))
         update.act_for(None, Stop())
         return Done(_("You have ended it."))
     if match.position is None:

@@ -57,6 +57,7 @@ class Organiser:
         session = await sessions.load(self._database, session_id)
         if session and session.parent_id is not None and has_ended:
             if showing := self._chat.showing_end(session_id):
+                await self.advance(session.parent_id)
                 await asyncio.wait([showing])
             await self.advance(session.parent_id)
             # Only now, since a drawn match is played again in the same thread.
@@ -103,7 +104,9 @@ class Organiser:
         """Most urgent first. Steps that call Discord come last, so that they hold up no other."""
         cup, games = situation.cup, situation.games
         for number, game in games.items():
-            if not self._is_on_show(game):
+            # A final doesn't wait for its replay, or its loser could end the cup meanwhile.
+            is_final = number == len(cup.state.ties) - 1 and not is_in_place(game, cup)
+            if not self._is_on_show(game) or (is_final and game.status is not Status.LIVE):
                 yield partial(self._report, cup, number, game)
         live = {number: game for number, game in games.items() if game.status is Status.LIVE}
         for number, game in live.items():

@@ -1,7 +1,10 @@
 """Nobody gains a title, or escapes a loss, by removing, ending, resigning or staying away."""
 
+import asyncio
+
 import pytest
 
+from bugbox.bot.boards.publisher import Publisher
 from bugbox.games.beetle.drive.state import Stage
 from bugbox.games.contest import Ending
 from tests.bot.club import alts_of, private, shown, text_of
@@ -176,3 +179,27 @@ async def test_a_question_from_the_lobby_is_asked_again_once_a_match_is_at_stake
     await club.tap(club.ada, "Start")
     assert "you resign it" in await club.refused(club.confirm(club.ada, ending))
     assert "on no leaderboard" in await club.refused(club.confirm(club.ada, removing))
+
+
+async def test_a_final_is_reported_before_its_replay_so_that_its_loser_cannot_end_the_cup(club, monkeypatch):
+    meanwhile = []
+
+    async def slow_replay(_publisher, _session):
+        for _ in range(100):
+            if not titles(club):
+                await asyncio.sleep(0.01)
+        meanwhile.append(len(titles(club)))
+
+    final, _seat = await ada_in_the_final(club)
+    monkeypatch.setattr(Publisher, "post_replay", slow_replay)
+    await resign(club, final)
+    await club.env.advance_time(2)
+    assert set(meanwhile) == {1}
+
+
+async def test_a_moderator_cannot_put_a_rival_out_by_ending_their_match(club):
+    await begin(club)
+    threads = {thread.id: thread for thread in club.channel.threads}
+    other = next(one for one in live(club) if club.admin not in players(club, one))
+    thread = threads[club.board_of(other).channel.id]
+    assert "Cup menu…" in await club.refused(club.slash(club.admin, "game end", thread))
