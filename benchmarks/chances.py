@@ -11,7 +11,7 @@ from statistics import fmean
 from msgspec.structs import replace
 
 from bugbox.games.bugball.choices import Aim
-from bugbox.games.bugball.events import Stop
+from bugbox.games.bugball.events import BallStop
 from bugbox.games.bugball.field import Team
 from bugbox.games.bugball.flipping import flip_ball
 from bugbox.sessions.bugball.offers.kicks import kick_offers
@@ -23,7 +23,7 @@ def crawl_ends(position, start, tosses, random):
     field, characters = position.field, list(position.standing().values())
     for toss in range(tosses):
         ball, stop = flip_ball(field, start, (toss + random.random()) * 360 / tosses, characters)
-        while stop in (Stop.CHARACTER, Stop.SAVE):
+        while stop in (BallStop.CHARACTER, BallStop.SAVE):
             ball, stop = flip_ball(field, ball, random.uniform(0, 360), characters)
         yield ball
 

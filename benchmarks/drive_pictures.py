@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from bugbox.games.beetle.drive import rules, seating
-from bugbox.games.beetle.drive.actions import Join, Roll, Rolled
+from bugbox.games.beetle.drive.actions import Join, Rolled, Throw
 from bugbox.games.beetle.drive.state import MAX_PLAYERS, MAX_ROUNDS, Drive, Stage
 from bugbox.games.chance import Luck
 from bugbox.games.contest import Start
@@ -20,14 +20,14 @@ _NAMES = dict(enumerate(Name(first + last) for last in ("", " Berg", "_plays") f
 _BOARDS_A_LAP = 5
 
 
-def _taps(players: int, rounds: int) -> Iterator[rules.Step]:
+def _taps(players: int, rounds: int) -> Iterator[rules.Effect]:
     drive, chance = Drive(rounds=rounds), Luck(0)
     for seat in range(players):
         drive = rules.play(drive, seat, Join(*seating.rarest_beetle(drive)), chance).drive
     drive = rules.play(drive, 0, Start(), chance).drive
     while drive.stage is not Stage.OVER:
         waiting = drive.yet_to_roll or [seat for seat in drive.players if seat.number not in drive.ready]
-        yield (step := rules.play(drive, waiting[0].number, Roll(0), chance))
+        yield (step := rules.play(drive, waiting[0].number, Throw(0), chance))
         drive = step.drive
 
 

@@ -20,7 +20,7 @@ from bugbox.bot.bugball.typed import FIELDS
 from bugbox.games.bugball.actions import Kick, Move
 from bugbox.games.bugball.choices import Aim, ball_choice
 from bugbox.games.bugball.computer import Level, advise
-from bugbox.games.bugball.events import Stop
+from bugbox.games.bugball.events import BallStop
 from bugbox.games.bugball.ground import point_of, spot_of
 from bugbox.games.bugball.map import square_of
 from bugbox.games.bugball.position import Phase
@@ -141,7 +141,7 @@ class Audit:
 
     def chances(self, position, label, offer, kicked):
         stated, mate = stated_chances(label), offer.about if "Pass" in label else None
-        if kicked.stop is Stop.GOAL:
+        if kicked.stop is BallStop.GOAL:
             kind = "own goal" if position.field.goal_touched(kicked.path[-1]) is position.turn else "goal"
             self.expect("100% is certain", stated[kind] == 1, position, label)
             return

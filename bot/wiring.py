@@ -18,7 +18,7 @@ from bugbox.bot.features.album import Albums
 from bugbox.bot.features.family import Family
 from bugbox.bot.features.forget import Forget
 from bugbox.bot.features.game_group import GameGroup
-from bugbox.bot.features.guide import Rules
+from bugbox.bot.features.guide import RulesCommand
 from bugbox.bot.features.leaderboard import Leaderboard
 from bugbox.bot.features.looks import ChoosingLooks
 from bugbox.bot.features.play import Play
@@ -121,7 +121,7 @@ class Parts:
             Leaderboard(answering, database, now),
             Stats(answering, database),
             Albums(answering, database, now),
-            Rules(answering, database),
+            RulesCommand(answering, database),
             Play(answering, database, service, opener, game_group.show_board),
             ChoosingLooks(answering, database, service),
             Family(answering, database, self.retention, publisher),

@@ -10,7 +10,7 @@ from bugbox.data.database import Database, Statement, Transaction
 from bugbox.data.records import WITH_COMPUTERS, WITH_GUESTS, RoundResults
 
 
-class Kind(StrEnum):
+class ItemKind(StrEnum):
     """What can be collected. The values are stored, so never change one."""
 
     BEETLE = "beetle"
@@ -35,15 +35,15 @@ async def of(database: Database, user_id: int) -> Collection:
     for kind, item, times in await database.read("SELECT kind, item, times FROM albums WHERE user_id = ?", (user_id,)):
         found[kind][item] = times
     return Collection(
-        {int(species): times for species, times in found[Kind.BEETLE].items()},
-        found[Kind.COMPUTER],
-        found[Kind.TITLE],
-        sum(found[Kind.MONTH].values()),
+        {int(species): times for species, times in found[ItemKind.BEETLE].items()},
+        found[ItemKind.COMPUTER],
+        found[ItemKind.TITLE],
+        sum(found[ItemKind.MONTH].values()),
         await puzzles.best_streak(database, user_id),
     )
 
 
-def adding(person_id: int, kind: Kind, item: str) -> Statement:
+def adding(person_id: int, kind: ItemKind, item: str) -> Statement:
     """The statement that adds an item to an album. It does nothing if the person has been forgotten meanwhile."""
     return (
         """INSERT INTO albums SELECT user_id, ?, ?, 1 FROM people WHERE id = ?
@@ -56,12 +56,12 @@ async def record(transaction: Transaction, session_id: int, people: Mapping[int,
     """Add a round's prizes to the albums, once its title is stored. `people` maps seats to ids in `people`."""
     for seat, species in finished.beetles:
         if seat in people:
-            await transaction.execute(*adding(people[seat], Kind.BEETLE, str(species)))
+            await transaction.execute(*adding(people[seat], ItemKind.BEETLE, str(species)))
     for result in finished.results:
         level = result.computer
         if result.won and result.seat in people and level and level not in (WITH_GUESTS, WITH_COMPUTERS):
-            await transaction.execute(*adding(people[result.seat], Kind.COMPUTER, level))
+            await transaction.execute(*adding(people[result.seat], ItemKind.COMPUTER, level))
     if finished.title:
         stored = "SELECT person_id, game FROM titles WHERE session_id = ?"
         for person_id, game in await transaction.execute_fetchall(stored, (session_id,)):
-            await transaction.execute(*adding(person_id, Kind.TITLE, game))
+            await transaction.execute(*adding(person_id, ItemKind.TITLE, game))

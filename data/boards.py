@@ -41,7 +41,7 @@ async def mark_notified(database: Database, session: Session) -> None:
 
 
 async def mark_shown(database: Database, session_id: int, shown: Shown) -> None:
-    statement = """UPDATE sessions SET shown_revision = ?, message_id = ?, ping_id = ?, keepsake = nullif(keepsake, ?),
+    statement = """UPDATE sessions SET shown_revision = ?, message_id = ?, ping_id = ?, archived = nullif(archived, ?),
                        show_failures = show_failures * (shown_revision = ?1), attempt = NULL WHERE id = ?"""
     parameters = (shown.revision, shown.message_id, shown.ping_id, shown.archived, session_id)
     leftovers = [("INSERT OR IGNORE INTO leftovers VALUES (?, ?)", (old, session_id)) for old in shown.replaced]
@@ -106,7 +106,8 @@ async def ask_redraw(database: Database, session_id: int) -> None:
 async def behind(database: Database, shards: Shards, before: float, most: int) -> list[int]:
     rows = await database.read(
         f"""SELECT id FROM sessions
-            WHERE shown_revision < revision AND parked_at IS NULL AND show_after <= :before AND has_bot AND {OWN_SHARDS}
+            WHERE shown_revision < revision AND suspended_at IS NULL AND show_after <= :before
+                AND has_bot AND {OWN_SHARDS}
             ORDER BY show_after LIMIT :most""",
         {"before": before, "most": most, **shard_parameters(shards)},
     )
@@ -116,7 +117,7 @@ async def behind(database: Database, shards: Shards, before: float, most: int) -
 async def live(database: Database, shards: Shards) -> list[LiveBoard]:
     rows = await database.read(
         f"""SELECT id, channel_id, message_id FROM sessions
-            WHERE status = 'live' AND parked_at IS NULL AND message_id IS NOT NULL AND has_bot AND {OWN_SHARDS}""",
+            WHERE status = 'live' AND suspended_at IS NULL AND message_id IS NOT NULL AND has_bot AND {OWN_SHARDS}""",
         shard_parameters(shards),
     )
     return [LiveBoard(*row) for row in rows]

@@ -120,7 +120,7 @@ def _update(session_id: int, before: Session, change: Change) -> Statement:
                repost_revision = iif(:repost, revision + 1, repost_revision),
                notify_revision = iif(:notify_seats IS NULL, notify_revision, revision + 1),
                notify_seats = coalesce(:notify_seats, notify_seats),
-               keepsake = coalesce(:archived, keepsake), starts_at = :starts_at,
+               archived = coalesce(:archived, archived), starts_at = :starts_at,
                holds_place = :holds_place AND (holds_place OR NOT EXISTS (
                    SELECT 1 FROM sessions other
                    WHERE other.channel_id = sessions.channel_id AND other.status = 'live' AND other.holds_place))

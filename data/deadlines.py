@@ -8,7 +8,7 @@ from bugbox.data.departures import NOT_DEPARTED
 from bugbox.data.records import Shards
 from bugbox.data.shards import OWN_SHARDS, shard_parameters
 
-RUNNING = "status = 'live' AND parked_at IS NULL"
+RUNNING = "status = 'live' AND suspended_at IS NULL"
 
 
 async def due(database: Database, shards: Shards, now: float) -> list[int]:
@@ -51,8 +51,8 @@ async def restart(database: Database, session_id: int, now: float) -> None:
 
 async def suspend(database: Database, session_id: int, now: float, channel_id: int | None) -> bool:
     """Stop a session's clock. False if it was suspended already, or is no longer in that channel."""
-    statement = """UPDATE sessions SET parked_at = ?, attempt = NULL
-                   WHERE id = ? AND parked_at IS NULL AND channel_id = coalesce(?, channel_id) RETURNING id"""
+    statement = """UPDATE sessions SET suspended_at = ?, attempt = NULL
+                   WHERE id = ? AND suspended_at IS NULL AND channel_id = coalesce(?, channel_id) RETURNING id"""
     return bool(await database.write(statement, (now, session_id, channel_id)))
 
 
@@ -64,10 +64,10 @@ async def resume(database: Database, session_id: int, now: float) -> bool:
 def resuming(session_id: int, now: float) -> Statement:
     """The statement that resumes a session, with the time that its clock had left."""
     return (
-        """UPDATE sessions SET deadline = deadline + :now - max(parked_at, waiting_since),
-               waiting_since = waiting_since + :now - max(parked_at, waiting_since),
-               parked_at = NULL, show_failures = 0, show_after = :now, revision = revision + 1
-           WHERE id = :id AND parked_at IS NOT NULL RETURNING id""",
+        """UPDATE sessions SET deadline = deadline + :now - max(suspended_at, waiting_since),
+               waiting_since = waiting_since + :now - max(suspended_at, waiting_since),
+               suspended_at = NULL, show_failures = 0, show_after = :now, revision = revision + 1
+           WHERE id = :id AND suspended_at IS NOT NULL RETURNING id""",
         {"now": now, "id": session_id},
     )
 
@@ -75,7 +75,7 @@ def resuming(session_id: int, now: float) -> Statement:
 async def suspended_before(database: Database, shards: Shards, before: float) -> list[int]:
     """Sessions suspended before this time, unless changed since, set for later, or with a match still running."""
     rows = await database.read(
-        f"""SELECT id FROM sessions s WHERE status = 'live' AND parked_at < :before AND {OWN_SHARDS}
+        f"""SELECT id FROM sessions s WHERE status = 'live' AND suspended_at < :before AND {OWN_SHARDS}
             AND max(changed_at, coalesce(starts_at, 0)) < :before
             AND NOT EXISTS (SELECT 1 FROM sessions WHERE parent_id = s.id AND ({RUNNING} OR changed_at >= :before))""",
         {"before": before, **shard_parameters(shards)},

@@ -52,7 +52,7 @@ async def forget_guest(database: Database, user_id: int, guest_id: int) -> None:
 async def forget_the_challenged(database: Database, now: float, wipe_at: float) -> None:
     """Unseat those whose challenge closed unaccepted, once its board has said so. Remove those who never played."""
     closed = """SELECT session_id, seat FROM invitations CROSS JOIN sessions ON id = session_id
-        WHERE status != 'live' AND (shown_revision >= revision OR parked_at IS NOT NULL
+        WHERE status != 'live' AND (shown_revision >= revision OR suspended_at IS NOT NULL
                                     OR (NOT has_bot AND changed_at < :now - 60))"""
     if not await database.read(closed, {"now": now}):
         return

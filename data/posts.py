@@ -9,7 +9,7 @@ from bugbox.data.records import Place, Shards
 from bugbox.data.shards import OWN_SHARDS, shard_parameters
 
 
-class Kind(StrEnum):
+class PostKind(StrEnum):
     PUZZLE = "puzzle"
     CHAMPIONS = "champions"
 
@@ -39,7 +39,7 @@ async def in_channel(database: Database, channel_id: int) -> list[Post]:
     return [Post(*row) for row in await database.read("SELECT * FROM posts WHERE channel_id = ?", (channel_id,))]
 
 
-async def switch_on(database: Database, place: Place, kind: Kind, language: str, now: float) -> None:
+async def switch_on(database: Database, place: Place, kind: PostKind, language: str, now: float) -> None:
     await database.write(
         """INSERT INTO posts (channel_id, kind, guild_id, language, asked_at, due_at) VALUES (?, ?, ?, ?, ?, ?)
            ON CONFLICT DO UPDATE SET language = excluded.language, asked_at = excluded.asked_at,
@@ -48,7 +48,7 @@ async def switch_on(database: Database, place: Place, kind: Kind, language: str,
     )
 
 
-async def switch_off(database: Database, channel_id: int, kind: Kind) -> None:
+async def switch_off(database: Database, channel_id: int, kind: PostKind) -> None:
     """Stop a channel's posts. The row stays, so that switching on again repeats no post."""
     statement = "UPDATE posts SET due_at = NULL, was_refused = 0 WHERE channel_id = ? AND kind = ?"
     await database.write(statement, (channel_id, kind))
@@ -58,7 +58,7 @@ async def wake(database: Database, channel_id: int, now: float) -> None:
     """Keep a channel's puzzle posts going, because someone has opened a puzzle there that doesn't count."""
     if await database.read("SELECT 1 FROM posts WHERE channel_id = ?", (channel_id,)):
         statement = "UPDATE posts SET asked_at = ? WHERE channel_id = ? AND kind = ?"
-        await database.write(statement, (now, channel_id, Kind.PUZZLE))
+        await database.write(statement, (now, channel_id, PostKind.PUZZLE))
 
 
 async def note_refusal(database: Database, channel_id: int) -> None:

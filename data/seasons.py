@@ -45,7 +45,7 @@ async def award(database: Database, guild_id: int, now: float) -> None:
         month = date.max if first_win is None else max(first_open, date_at(first_win, zone).replace(day=1))
         while month < date_at(until, zone):
             winners = await leaderboards.winning_people(database, _table(guild_id, game, month, zone))
-            awards += [album.adding(person_id, album.Kind.MONTH, game) for person_id in winners]
+            awards += [album.adding(person_id, album.ItemKind.MONTH, game) for person_id in winners]
             month, is_due = next_month(month), True
     if is_due:
         # If two callers have worked out the same awards at once, this lets only the first store them.

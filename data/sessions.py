@@ -58,7 +58,7 @@ async def parts_of(database: Database, parent_id: int, parts: Iterable[str]) -> 
 async def under_way(database: Database, shards: Shards, game: str) -> list[int]:
     """A game's sessions that are neither suspended nor waiting for a set time, or that still have a live match."""
     rows = await database.read(
-        f"""SELECT id FROM sessions WHERE +parked_at IS NULL AND {OWN_SHARDS} AND id IN
+        f"""SELECT id FROM sessions WHERE +suspended_at IS NULL AND {OWN_SHARDS} AND id IN
             (SELECT coalesce(parent_id, id) FROM sessions INDEXED BY sessions_live
              WHERE status = 'live' AND (game = :game AND starts_at IS NULL OR parent_id IS NOT NULL))""",
         {"game": game, **shard_parameters(shards)},
@@ -160,7 +160,7 @@ def session_of(row: sqlite3.Row) -> Session:
         controls=row["controls"],
         deadline=row["deadline"],
         changed_at=row["changed_at"],
-        suspended_at=row["parked_at"],
+        suspended_at=row["suspended_at"],
         starts_at=row["starts_at"],
         parent_id=row["parent_id"],
         parent_channel_id=row["parent_channel_id"],
@@ -173,7 +173,7 @@ def session_of(row: sqlite3.Row) -> Session:
             repost_revision=row["repost_revision"],
             notify_revision=row["notify_revision"],
             notify_seats=tuple(json.loads(row["notify_seats"] or "[]")),
-            archived=row["keepsake"],
+            archived=row["archived"],
             failures=row["show_failures"],
             pending=row["attempt"] and PendingPost(*json.loads(row["attempt"])),
         ),

@@ -63,11 +63,11 @@ class Lapse(Action, frozen=True, tag="lapse"):
     """A deadline passed, or the set time came."""
 
 
-class Miss(Action, frozen=True, tag="miss"):
+class MissStart(Action, frozen=True, tag="miss"):
     """The set time is long past."""
 
 
-Shared = Leave | Remove | Schedule | Start | Stop | Lapse | Miss
+Shared = Leave | Remove | Schedule | Start | Stop | Lapse | MissStart
 
 
 class Reason(Enum):

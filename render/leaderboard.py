@@ -25,7 +25,7 @@ _AFTER_LABEL, _AFTER_FIGURE = 0.25, 0.7
 """Spaces, as shares of the letters' size."""
 
 
-class Line(NamedTuple):
+class TableRow(NamedTuple):
     place: int
     name: Name
     cells: tuple[str, ...]
@@ -41,7 +41,7 @@ class _Details(NamedTuple):
     widths: Sequence[float]
 
     @classmethod
-    def fitting(cls, columns: Sequence[str], lines: Sequence[Line]) -> "_Details":
+    def fitting(cls, columns: Sequence[str], lines: Sequence[TableRow]) -> "_Details":
         for size in range(_LARGEST_DETAIL, _SMALLEST_DETAIL - 1, -1):
             widths = [
                 measure(label, size)
@@ -65,8 +65,8 @@ def draw_leaderboard(
     title: str,
     subtitle: str,
     columns: Sequence[str],
-    lines: Sequence[Line],
-    own: Line | None,
+    lines: Sequence[TableRow],
+    own: TableRow | None,
     footnote: str,
     *,
     is_over: bool = False,
@@ -102,7 +102,7 @@ def _draw_nobody(picture: Image.Image, *, is_over: bool) -> None:
         write(picture, (WIDTH / 2, BANNER + y), words, style, "centre", _RIGHT - _LEFT - 40)
 
 
-def _draw_line(picture: Image.Image, area: Area, line: Line, ranked_by: str, details: _Details) -> None:
+def _draw_line(picture: Image.Image, area: Area, line: TableRow, ranked_by: str, details: _Details) -> None:
     """A slip of paper: the place, the name over its small figures, and the figure that ranks."""
     _left, top, _right, bottom = area
     height, y = bottom - top, (top + bottom) // 2

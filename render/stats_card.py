@@ -35,7 +35,7 @@ _PANELS_LEFT = 324
 _PORTRAIT_HEIGHT = 400
 
 
-class Panel(NamedTuple):
+class FactPanel(NamedTuple):
     title: str
     facts: tuple[tuple[str, str], ...]
     """Labels and their values. A label without a value is a sentence, and stands alone."""
@@ -63,7 +63,7 @@ class Panel(NamedTuple):
         return _TITLE + bool(self.note) * _NOTE + self.rows * _FACT + self.has_chart * _CHART + 10
 
 
-def draw_stats(name: Name, mascot: Image.Image, panels: Sequence[Panel]) -> bytes:
+def draw_stats(name: Name, mascot: Image.Image, panels: Sequence[FactPanel]) -> bytes:
     """The first panel stands beside the mascot, and the others share the width below."""
     first, *others = panels
     top_row_end = MARGIN + max(_PORTRAIT_HEIGHT, first.height)
@@ -89,7 +89,7 @@ def _draw_portrait(picture: Image.Image, area: Area, name: Name, mascot: Image.I
     write_name(picture, (x, bottom - 50), name.legible(), Style(40, heavy=True), "centre", room - 28)
 
 
-def _draw_facts(picture: Image.Image, area: Area, panel: Panel, tape: Colour) -> None:
+def _draw_facts(picture: Image.Image, area: Area, panel: FactPanel, tape: Colour) -> None:
     left, top, right, bottom = area
     draw_paper(picture, area)
     draw_tape(picture, (left + 8, top + 8, right - 8, top + 56), lighter(tape, 0.55))

@@ -6,7 +6,7 @@ from typing import Any
 
 from bugbox.data import deadlines
 from bugbox.data.database import Database
-from bugbox.games.contest import Miss
+from bugbox.games.contest import MissStart
 from bugbox.sessions.backlog import Backlog
 from bugbox.sessions.computer_turns import ComputerTurns
 from bugbox.sessions.service import SessionService
@@ -48,7 +48,7 @@ class Scheduler:
         if session.starts_at is not None and (late := update.now - session.starts_at) >= 0:
             log.info("Session %s: its time has come", session.id)
             is_missed = late > LATEST_START.total_seconds()
-            update.act_for(None, Miss() if is_missed else self._service.rulebooks[session.game].lapse)
+            update.act_for(None, MissStart() if is_missed else self._service.rulebooks[session.game].lapse)
 
     def _lapse(self, update: Update[Any]) -> None:
         session = update.session

@@ -101,7 +101,7 @@ async def test_where_uploads_are_limited_every_picture_comes_in_words_with_the_c
     messages = [board.message for board in table.history]
     assert not any(part["type"] == GALLERY for message in messages for part in parts_of(message["components"]))
     assert all(text_of(message).count(CAUSE) == 1 for message in messages)
-    assert (discord.calls["open_direct"], running.query("SELECT id FROM sessions WHERE parked_at")) == (0, [])
+    assert (discord.calls["open_direct"], running.query("SELECT id FROM sessions WHERE suspended_at")) == (0, [])
 
 
 async def test_create_events_is_enough_to_set_a_time(running):

@@ -120,7 +120,7 @@ def running(process):
     yield process
     assert process.discord.forbidden_calls == process.discord.calls["open_direct"] == 0
     assert " ERROR " not in process.log, process.log
-    assert process.query("SELECT id FROM sessions WHERE parked_at IS NOT NULL") == []
+    assert process.query("SELECT id FROM sessions WHERE suspended_at IS NOT NULL") == []
 
 
 @pytest.mark.parametrize(("where", "kind"), [("dm", "bugball"), ("group", "quick"), ("commands", "hard")])
@@ -342,7 +342,7 @@ async def test_a_game_goes_on_by_taps_when_the_bot_is_removed_from_its_server(ru
     channels.without_bot.add(chat.channel)
     channels.with_commands.add(chat.channel)
     running.discord.gateway.dispatch(guild, "GUILD_DELETE", {"id": str(guild)})
-    await until(lambda: running.query("SELECT 1 FROM sessions WHERE parked_at"))
+    await until(lambda: running.query("SELECT 1 FROM sessions WHERE suspended_at"))
     await (chat.slash(chat.due, "game show") if by_command else chat.press(chat.due, "roll"))
     await until(lambda: "takes a tap" in chat.board.text)
     assert len(chat.live_boards) == 1

@@ -131,7 +131,7 @@ def pings_doubled(rig, party):
 async def settle(rig, seconds=90):
     """Wait until no board is behind and no computer is due. A match's result is not shown if its thread has gone."""
     behind = """SELECT count(*) FROM sessions WHERE (shown_revision < revision OR deadline <= waiting_since)
-                AND (status = 'live' OR parked_at IS NULL OR parent_id IS NULL)"""
+                AND (status = 'live' OR suspended_at IS NULL OR parent_id IS NULL)"""
     await at_most(seconds, lambda: rig.query(behind) == [(0,)])
     await rig.until_quiet()
 

@@ -154,8 +154,8 @@ def between_matches(rig):
 def stalled_cups(rig):
     """Those that owe a match, wait for their seeding, or have a match that nobody can see."""
     unseeded = {cup_id for cup_id, cup in states(rig, "cup").items() if cup.stage == "seeding"}
-    live = rig.query("SELECT parent_id, channel_id, parked_at FROM sessions WHERE parent_id AND status = 'live'")
-    hidden = (cup_id for cup_id, channel, parked_at in live if parked_at or channel not in rig.discord.channels)
+    live = rig.query("SELECT parent_id, channel_id, suspended_at FROM sessions WHERE parent_id AND status = 'live'")
+    hidden = (cup_id for cup_id, channel, suspended_at in live if suspended_at or channel not in rig.discord.channels)
     return len(unseeded.union(*between_matches(rig).values(), hidden))
 
 

@@ -4,7 +4,7 @@ from bugbox.bot.beetle import board, controls, guide, looks, results, words
 from bugbox.bot.beetle.commands import BeetleCommands
 from bugbox.bot.beetle.drive.contest import DRIVE
 from bugbox.bot.chat.screen import GO, PLAIN
-from bugbox.bot.faces.extras import Start, Starts
+from bugbox.bot.faces.extras import StartButton, Starts
 from bugbox.bot.faces.face import EarlyTaps, Face
 from bugbox.bot.game import Game
 from bugbox.games.beetle.match import Match
@@ -14,10 +14,10 @@ from bugbox.sessions.beetle import seating
 from bugbox.sessions.beetle.rulebook import RULEBOOK
 
 
-def _ways() -> dict[str, Start]:
+def _ways() -> dict[str, StartButton]:
     return {
-        "table": Start(_("Open a table"), "🎲", GO, lambda: seating.opening(Match())),
-        "computer": Start(_("Race the computer"), "🤖", PLAIN, seating.against_the_computer),
+        "table": StartButton(_("Open a table"), "🎲", GO, lambda: seating.opening(Match())),
+        "computer": StartButton(_("Race the computer"), "🤖", PLAIN, seating.against_the_computer),
     }
 
 

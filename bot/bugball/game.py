@@ -6,7 +6,7 @@ from bugbox.bot.bugball import board, controls, early_taps, guide, in_a_cup, res
 from bugbox.bot.bugball.commands import BugballCommands
 from bugbox.bot.bugball.cup.contest import CUP
 from bugbox.bot.chat.screen import GO, PLAIN
-from bugbox.bot.faces.extras import Start, Starts
+from bugbox.bot.faces.extras import StartButton, Starts
 from bugbox.bot.faces.face import Face
 from bugbox.bot.game import Game
 from bugbox.data.records import Player
@@ -21,9 +21,11 @@ from bugbox.sessions.bugball.rulebook import RULEBOOK
 from bugbox.sessions.update import Opening
 
 
-def _ways() -> dict[str, Start]:
-    anyone = Start(_("Challenge anyone"), "⚽", GO, partial(_challenge, None), needs_company=True)
-    levels = {level.value: Start(words.level_player(level), "🤖", PLAIN, partial(_computer, level)) for level in Level}
+def _ways() -> dict[str, StartButton]:
+    anyone = StartButton(_("Challenge anyone"), "⚽", GO, partial(_challenge, None), needs_company=True)
+    levels = {
+        level.value: StartButton(words.level_player(level), "🤖", PLAIN, partial(_computer, level)) for level in Level
+    }
     return {"anyone": anyone, **levels}
 
 

@@ -6,6 +6,7 @@ from itertools import groupby
 from bugbox.bot.bugball import words
 from bugbox.games.bugball.events import (
     BallPlaced,
+    BallStop,
     Crawled,
     Event,
     Kicked,
@@ -14,7 +15,6 @@ from bugbox.games.bugball.events import (
     Picked,
     Pushed,
     Returned,
-    Stop,
 )
 from bugbox.games.bugball.field import Field
 from bugbox.games.bugball.map import square_of
@@ -76,9 +76,9 @@ def _sentence(field: Field, event: Event) -> str:
         case Kicked():
             is_at_post = abs(event.path[-1].x - field.width / 2) > field.goal / 2
             sentence = {
-                Stop.GOAL: _("{name} kicked it in off the post!") if is_at_post else _("{name} kicked it in!"),
-                Stop.SAVE: _("{name} shot, and it was saved!"),
-                Stop.CHARACTER: _("{name} kicked, and it landed on someone at {square}."),
+                BallStop.GOAL: _("{name} kicked it in off the post!") if is_at_post else _("{name} kicked it in!"),
+                BallStop.SAVE: _("{name} shot, and it was saved!"),
+                BallStop.CHARACTER: _("{name} kicked, and it landed on someone at {square}."),
             }.get(event.stop, _("{name} kicked to {square}."))
             return sentence.format(name=name_of(event.who), square=square_of(field, event.path[-1]))
     return ""
@@ -86,7 +86,7 @@ def _sentence(field: Field, event: Event) -> str:
 
 def _crawl(field: Field, crawls: Sequence[Crawled]) -> str:
     start, end = square_of(field, crawls[0].path[0]), square_of(field, crawls[-1].path[-1])
-    if crawls[-1].stop is Stop.GOAL:
+    if crawls[-1].stop is BallStop.GOAL:
         return _("The bug crawled into the goal by itself!")
     if start == end:
         return _("The bug hardly crawled.")

@@ -31,7 +31,7 @@ class Guide(NamedTuple):
     chapters: Callable[[], Sequence[Chapter]]
 
 
-class Start(NamedTuple):
+class StartButton(NamedTuple):
     """A button in the menu."""
 
     label: str
@@ -43,7 +43,7 @@ class Start(NamedTuple):
 
 @dataclass(frozen=True, kw_only=True)
 class Starts:
-    ways: Callable[[], Mapping[str, Start]]
+    ways: Callable[[], Mapping[str, StartButton]]
     """The menu's buttons, by key. Buttons already posted carry the keys, so never change one."""
     with_guest: Callable[[str], Opening]
     challenge: Callable[[Player], Opening] | None = None

@@ -21,7 +21,7 @@ from bugbox.data.database import Database
 from bugbox.language import _
 
 
-class Rules(Feature):
+class RulesCommand(Feature):
     topic = RULES.topic
 
     def __init__(self, answering: Answering, database: Database) -> None:

@@ -17,7 +17,7 @@ from bugbox.data.leaderboards import Order, Page, Standing
 from bugbox.data.periods import Period, Span, date_at
 from bugbox.data.records import Player
 from bugbox.language import _
-from bugbox.render.leaderboard import Line, draw_leaderboard
+from bugbox.render.leaderboard import TableRow, draw_leaderboard
 
 TOPIC = "leaderboard"
 
@@ -93,9 +93,9 @@ def table(request: Request, page: Page, asker: Player, span: Span, zone: ZoneInf
     listed = {one.user_id: Player(one.user_id, one.name, one.username) for one in page.standings}
     names = told_apart({user_id: name_of(one) for user_id, one in (listed | {asker.user_id: asker}).items()})
 
-    def line(standing: Standing) -> Line:
+    def line(standing: Standing) -> TableRow:
         cells = tuple(column.cell(standing.tally) for column in columns)
-        return Line(standing.place, names[standing.user_id], cells, standing == page.own, standing.titles)
+        return TableRow(standing.place, names[standing.user_id], cells, standing == page.own, standing.titles)
 
     is_over = request.period is Period.LAST_MONTH
     paging = _("Page {number} of {pages}").format(number=page.number + 1, pages=page.pages) if page.pages > 1 else ""
@@ -131,7 +131,7 @@ def _columns(request: Request) -> list[Column]:
     return [won, *(column for column in columns if column.heading != won.heading)]
 
 
-def _read_out(line: Line, heading: str) -> str:
+def _read_out(line: TableRow, heading: str) -> str:
     figures = filter(None, [f"{heading} {line.cells[0]}", titles_won(line.titles)])
     return f"{line.place}. {isolated(line.name.display)}: {', '.join(figures)}."
 

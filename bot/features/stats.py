@@ -26,7 +26,7 @@ from bugbox.data.database import Database
 from bugbox.data.records import Player
 from bugbox.language import _, speaking
 from bugbox.render.names import Name
-from bugbox.render.stats_card import Panel, draw_stats
+from bugbox.render.stats_card import FactPanel, draw_stats
 from bugbox.sessions.codec import Unreadable
 
 OPEN = Tap("stats", "open")
@@ -85,7 +85,7 @@ class Stats(Feature):
             snapshot = game.rulebook.read(latest) if latest else None
         return partial(draw, user_id, await preferences.of(self._database, user_id), snapshot)
 
-    async def _panel(self, guild_id: int, game: Game[Any], user_id: int, asker_id: int, asker: Name) -> Panel:
+    async def _panel(self, guild_id: int, game: Game[Any], user_id: int, asker_id: int, asker: Name) -> FactPanel:
         where = (self._database, guild_id, game.key)
         profile = await standings.profile(*where, user_id)
         score = None if asker_id == user_id else await standings.head_to_head(*where, user_id, asker_id)
@@ -93,4 +93,4 @@ class Stats(Feature):
         facts += game.standings.facts(profile)
         if score and any(score):
             facts.append((_("Against {name}").format(name=isolated(asker.legible())), f"{score.wins}–{score.losses}"))
-        return Panel(game.face.title(), tuple(facts or [(_("No games that count yet"), "")]), profile.ratings)
+        return FactPanel(game.face.title(), tuple(facts or [(_("No games that count yet"), "")]), profile.ratings)

@@ -36,26 +36,26 @@ from bugbox.games.chance import Chance, draw_lot
 from bugbox.games.common import Result
 
 
-class Step(NamedTuple):
+class Effect(NamedTuple):
     match: Match
     events: tuple[Event, ...]
 
 
-def play(match: Match, seat: int | None, action: Action, chance: Chance) -> Step:
+def play(match: Match, seat: int | None, action: Action, chance: Chance) -> Effect:
     """Play a seat's action, or raise `NotAllowed`. Seat None is the clock or a moderator."""
     if match.stage is Stage.OVER:
         raise NotAllowed(Reason.MATCH_OVER)
     if isinstance(action, Restyle):
         # Return early, so that a change of look neither ends a pause nor makes automatic seats roll.
-        return Step(seating.restyle(match, seat, action.look, action.colour), ())
+        return Effect(seating.restyle(match, seat, action.look, action.colour), ())
     after = _house_acts(match, action, chance) if seat is None else _seat_acts(match, seat, action, chance)
     after = _roll_for_the_automatic(after, chance)
     if after.round is None or Stage.ROLLING not in (match.stage, after.stage):
-        return Step(after, ())
+        return Effect(after, ())
     already = len(match.round.rolls) if match.round and match.stage is Stage.ROLLING else 0
     rolled = tuple(Rolled(roll) for roll in after.round.rolls[already:])
     after = replace(after, fresh=len(rolled) or after.fresh).scored()
-    return Step(after, rolled if after.stage is Stage.ROLLING else (*rolled, RoundClosed(after)))
+    return Effect(after, rolled if after.stage is Stage.ROLLING else (*rolled, RoundClosed(after)))
 
 
 def results(match: Match) -> list[Result]:

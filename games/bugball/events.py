@@ -13,7 +13,7 @@ Path = tuple[Point, ...]
 """Where a disc began, then where each flip landed."""
 
 
-class Stop(StrEnum):
+class BallStop(StrEnum):
     """Where a flip of the ball left it."""
 
     FREE = "free"
@@ -62,13 +62,13 @@ class Pushed(Value, frozen=True, tag="pushed"):
 class Kicked(Value, frozen=True, tag="kicked"):
     who: str
     path: Path
-    stop: Stop
+    stop: BallStop
 
 
 class Crawled(Value, frozen=True, tag="crawled"):
     arrow: float
     path: Path
-    stop: Stop
+    stop: BallStop
 
 
 class TurnPassed(Value, frozen=True, tag="turn_passed"):

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from bugbox.games.bugball.events import Path, Stop
+from bugbox.games.bugball.events import BallStop, Path
 from bugbox.games.bugball.field import Field
 from bugbox.games.bugball.geometry import RADIUS, TOLERANCE, Point, flip, overlap
 from bugbox.games.bugball.refusals import Illegal, Reason
@@ -31,26 +31,26 @@ def travel(field: Field, start: Point, flips: Iterable[float], discs: Sequence[P
     return Travel(tuple(path), path[-1])
 
 
-def flip_ball(field: Field, start: Point, bearing: float, characters: Iterable[Point]) -> tuple[Point, Stop]:
+def flip_ball(field: Field, start: Point, bearing: float, characters: Iterable[Point]) -> tuple[Point, BallStop]:
     """One flip of the ball, cut short along its direction at an edge."""
     end = flip(start, bearing)
-    stop = Stop.FREE
+    stop = BallStop.FREE
     if not field.holds(end):
         share = min(_share_inside(start.x, end.x, field.width), _share_inside(start.y, end.y, field.length))
-        end, stop = flip(start, bearing, share), Stop.EDGE
+        end, stop = flip(start, bearing, share), BallStop.EDGE
     at_goal = field.goal_touched(end) is not None
     if any(overlap(end, character) for character in characters):
-        return end, Stop.SAVE if at_goal else Stop.CHARACTER
-    return end, Stop.GOAL if at_goal else stop
+        return end, BallStop.SAVE if at_goal else BallStop.CHARACTER
+    return end, BallStop.GOAL if at_goal else stop
 
 
-def roll_ball(field: Field, start: Point, flips: Iterable[float], characters: Sequence[Point]) -> tuple[Path, Stop]:
+def roll_ball(field: Field, start: Point, flips: Iterable[float], characters: Sequence[Point]) -> tuple[Path, BallStop]:
     """A kick, before the bug crawls."""
-    path, stop = [start], Stop.FREE
+    path, stop = [start], BallStop.FREE
     for bearing in flips:
         landing, stop = flip_ball(field, path[-1], bearing, characters)
         path.append(landing)
-        if stop is not Stop.FREE:
+        if stop is not BallStop.FREE:
             break
     return tuple(path), stop
 

@@ -41,12 +41,12 @@ from bugbox.games.chance import Chance
 from bugbox.games.common import Result
 
 
-class Step(NamedTuple):
+class Effect(NamedTuple):
     match: Match
     events: tuple[Event, ...] = ()
 
 
-def play(match: Match, seat: int | None, action: Action, chance: Chance) -> Step:
+def play(match: Match, seat: int | None, action: Action, chance: Chance) -> Effect:
     """Play a seat's action, or raise `Refused`. Seat None is the clock or a moderator."""
     if match.is_over:
         raise NotAllowed(Reason.OVER)
@@ -83,13 +83,13 @@ def results(match: Match) -> list[Result]:
     return [result for result in found if not (result.won and match.is_uncounted)]
 
 
-def _house_acts(match: Match, action: Action, chance: Chance) -> Step:
+def _house_acts(match: Match, action: Action, chance: Chance) -> Effect:
     if isinstance(action, Stop):
-        return Step(replace(match, closing=Closing.STOPPED))
+        return Effect(replace(match, closing=Closing.STOPPED))
     if isinstance(action, CutShort) and match.position:
         match = _cut_short(match, action.cause)
         if action.by is None:
-            return Step(replace(match, closing=Closing.STOPPED))
+            return Effect(replace(match, closing=Closing.STOPPED))
         return play(match, action.by, Leave(), chance)
     if isinstance(action, actions.Forfeit) and (position := match.position):
         match = _cut_short(match, Cause.REMOVAL) if action.was_removed else match
@@ -97,17 +97,17 @@ def _house_acts(match: Match, action: Action, chance: Chance) -> Step:
     if not isinstance(action, Lapse):
         raise NotAllowed(Reason.NOT_A_PLAYER)
     if match.position is None:
-        return Step(replace(match, closing=Closing.EXPIRED))
+        return Effect(replace(match, closing=Closing.EXPIRED))
     if match.lateness is (Lateness.REMINDED if match.cup else Lateness.CLAIMABLE):
         return _to_the_table(match, match.position, actions.TimeOut(), chance)
-    return Step(replace(match, lateness=Lateness(match.lateness + 1)))
+    return Effect(replace(match, lateness=Lateness(match.lateness + 1)))
 
 
 def _cut_short(match: Match, cause: Cause) -> Match:
     return replace(match, cup=match.cup and replace(match.cup, cut_short=cause))
 
 
-def _answer_challenge(match: Match, seat: int, action: Action, chance: Chance) -> Step:
+def _answer_challenge(match: Match, seat: int, action: Action, chance: Chance) -> Effect:
     match action:
         case Accept(set_up):
             if seat != (CHALLENGER if match.is_solo else OPPONENT):
@@ -115,14 +115,14 @@ def _answer_challenge(match: Match, seat: int, action: Action, chance: Chance) -
             return _begin(replace(match, set_up=set_up), chance)
         case SeatComputer(level):
             _check_open(match, seat)
-            return Step(replace(match, computer=level))
+            return Effect(replace(match, computer=level))
         case SeatGuest():
             _check_open(match, seat)
-            return Step(replace(match, computer=None, has_guest=True))
+            return Effect(replace(match, computer=None, has_guest=True))
         case Leave() if seat == CHALLENGER:
-            return Step(replace(match, closing=Closing.WITHDRAWN))
+            return Effect(replace(match, closing=Closing.WITHDRAWN))
         case Leave() if seat == OPPONENT and match.invited:
-            return Step(replace(match, closing=Closing.DECLINED))
+            return Effect(replace(match, closing=Closing.DECLINED))
         case Leave():
             raise NotAllowed(Reason.NOT_A_PLAYER)
     raise NotAllowed(Reason.NOT_STARTED)
@@ -133,7 +133,7 @@ def _check_open(match: Match, seat: int) -> None:
         raise NotAllowed(Reason.NOT_THE_CHALLENGER)
 
 
-def _begin(match: Match, chance: Chance) -> Step:
+def _begin(match: Match, chance: Chance) -> Effect:
     starter = match.cup and match.cup.starter
     position = new_position(match.field, starter, starter.other) if starter else toss_coin(match.field, chance)
     events: list[Event] = [Began(position)]
@@ -141,10 +141,10 @@ def _begin(match: Match, chance: Chance) -> Step:
         for action in quick_start(position, chance):
             position, happened = rules.play(position, action, chance)
             events += (Played(action), *happened)
-    return Step(replace(match, position=position), tuple(events))
+    return Effect(replace(match, position=position), tuple(events))
 
 
-def _player_acts(match: Match, position: Position, seat: int, action: Action, chance: Chance) -> Step:
+def _player_acts(match: Match, position: Position, seat: int, action: Action, chance: Chance) -> Effect:
     team = match.team_of(seat)
     match action:
         case Leave():
@@ -156,7 +156,7 @@ def _player_acts(match: Match, position: Position, seat: int, action: Action, ch
                 raise NotAllowed(Reason.NOT_CLAIMABLE)
             return _to_the_table(match, position, actions.TimeOut(), chance)
         case SetCoach(is_on):
-            return Step(replace(match, coach_is_off=not is_on))
+            return Effect(replace(match, coach_is_off=not is_on))
         case Undo():
             check_turn(match, seat)
             return _undo(match)
@@ -169,33 +169,33 @@ def _player_acts(match: Match, position: Position, seat: int, action: Action, ch
     return _within_the_limit(_to_the_table(match, check_turn(match, seat), action, chance), chance)
 
 
-def _within_the_limit(step: Step, chance: Chance) -> Step:
+def _within_the_limit(step: Effect, chance: Chance) -> Effect:
     match, position = step.match, step.match.position
     if not (match.cup and position) or match.is_over or position.turn_number <= match.cup.turn_limit:
         return step
     drawn = _to_the_table(match, position, actions.TurnLimit(), chance)
-    return Step(drawn.match, step.events + drawn.events)
+    return Effect(drawn.match, step.events + drawn.events)
 
 
-def _offer_draw(match: Match, position: Position, team: Team, chance: Chance) -> Step:
+def _offer_draw(match: Match, position: Position, team: Team, chance: Chance) -> Effect:
     if match.computer:
         raise NotAllowed(Reason.COMPUTER_PLAYS_ON)
     if match.draw_offer is team:
         raise NotAllowed(Reason.ALREADY_OFFERED)
     if match.draw_offer is None:
-        return Step(replace(match, draw_offer=team, offered_mid_turn=position.turn is not team))
+        return Effect(replace(match, draw_offer=team, offered_mid_turn=position.turn is not team))
     return _to_the_table(match, position, actions.AgreeDraw(), chance)
 
 
-def _undo(match: Match) -> Step:
+def _undo(match: Match) -> Effect:
     if not match.checkpoints:
         raise NotAllowed(Reason.NOTHING_TO_UNDO)
     *earlier, last = match.checkpoints
     after = replace(match, position=last.position, this_turn=match.this_turn[: last.events], checkpoints=tuple(earlier))
-    return Step(after, (Undone(),))
+    return Effect(after, (Undone(),))
 
 
-def _to_the_table(match: Match, before: Position, action: actions.Action, chance: Chance) -> Step:
+def _to_the_table(match: Match, before: Position, action: actions.Action, chance: Chance) -> Effect:
     position, happened = rules.play(before, action, chance)
     after = replace(match, position=position, this_turn=match.this_turn + happened, checkpoints=())
     if position.outcome is None and (position.turn, position.phase) != (before.turn, before.phase):
@@ -211,4 +211,4 @@ def _to_the_table(match: Match, before: Position, action: actions.Action, chance
         after = replace(after, is_uncounted=True, loss_counts=loss_counts)
     elif position.outcome is None and not isinstance(action, actions.Kick):
         after = replace(after, checkpoints=(*match.checkpoints, Checkpoint(before, len(match.this_turn))))
-    return Step(after, (Played(action), *happened))
+    return Effect(after, (Played(action), *happened))

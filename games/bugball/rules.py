@@ -27,6 +27,7 @@ from bugbox.games.bugball.actions import (
 from bugbox.games.bugball.characters import Character
 from bugbox.games.bugball.events import (
     BallPlaced,
+    BallStop,
     Crawled,
     Ended,
     Event,
@@ -36,7 +37,6 @@ from bugbox.games.bugball.events import (
     Picked,
     Pushed,
     Returned,
-    Stop,
     TurnPassed,
 )
 from bugbox.games.bugball.flipping import flip_ball, roll_ball, travel
@@ -49,12 +49,12 @@ from bugbox.games.chance import Chance
 TURNS_TO_A_DRAW = 20
 
 
-class Step(NamedTuple):
+class Effect(NamedTuple):
     position: Position
     events: tuple[Event, ...]
 
 
-def play(position: Position, action: Action, chance: Chance) -> Step:
+def play(position: Position, action: Action, chance: Chance) -> Effect:
     """Play one action for the side that has the turn, or raise `Illegal`."""
     turn = position.turn
     match position.phase, action:
@@ -71,11 +71,11 @@ def play(position: Position, action: Action, chance: Chance) -> Step:
         case _, TurnLimit():
             return _end(position, Outcome(Ending.TURN_LIMIT, None))
         case Phase.DRAFT, Pick() as pick:
-            return Step(setting_up.pick(position, pick), (Picked(turn, pick.who),))
+            return Effect(setting_up.pick(position, pick), (Picked(turn, pick.who),))
         case Phase.LINE_UP, LineUp() as line_up:
-            return Step(setting_up.line_up(position, line_up), (LinedUp(turn, line_up.at),))
+            return Effect(setting_up.line_up(position, line_up), (LinedUp(turn, line_up.at),))
         case Phase.PLACE_BALL, PlaceBall() as placing:
-            return Step(setting_up.place_ball(position, placing), (BallPlaced(placing.at),))
+            return Effect(setting_up.place_ball(position, placing), (BallPlaced(placing.at),))
         case Phase.PLAY, Return() | Move() | Tackle() | Kick() | EndTurn() as deed:
             return _take_turn(position, deed, chance)
     raise Illegal(Reason.WRONG_PHASE)
@@ -106,7 +106,7 @@ def bench_the_stranded(position: Position) -> Position:
     return position
 
 
-def _take_turn(position: Position, action: Return | Move | Tackle | Kick | EndTurn, chance: Chance) -> Step:
+def _take_turn(position: Position, action: Return | Move | Tackle | Kick | EndTurn, chance: Chance) -> Effect:
     if position.returning and not isinstance(action, Return):
         raise Illegal(Reason.RETURN_FIRST, who=position.returning[0].id)
     match action:
@@ -123,20 +123,20 @@ def _take_turn(position: Position, action: Return | Move | Tackle | Kick | EndTu
     if step.position.outcome or step.position.contact or step.position.unmoved:
         return step
     passed = _pass_turn(step.position)
-    return Step(passed.position, step.events + passed.events)
+    return Effect(passed.position, step.events + passed.events)
 
 
-def _come_back(position: Position, action: Return) -> Step:
+def _come_back(position: Position, action: Return) -> Effect:
     piece = position.piece(action.who)
     if piece is None or piece not in position.returning:
         raise Illegal(Reason.NOT_RETURNING, who=action.who)
     spot = return_spot(position, action.side)
     if spot is None:
         raise Illegal(Reason.SIDE_FULL)
-    return Step(bench_the_stranded(position.with_piece(replace(piece, at=spot))), (Returned(piece.id, spot),))
+    return Effect(bench_the_stranded(position.with_piece(replace(piece, at=spot))), (Returned(piece.id, spot),))
 
 
-def _move(position: Position, action: Move) -> Step:
+def _move(position: Position, action: Move) -> Effect:
     piece = position.piece(action.who)
     if piece is None or piece.team is not position.turn:
         raise Illegal(Reason.NOT_YOURS, who=action.who)
@@ -151,10 +151,10 @@ def _move(position: Position, action: Move) -> Step:
     on_ball = position.ball is not None and overlap(path[-1], position.ball)
     contact = Contact(piece.id, opponents, on_ball) if opponents or on_ball else None
     after = replace(position.with_piece(replace(piece, at=rest, moved=True)), contact=contact)
-    return Step(after, (Moved(piece.id, path, rest, tuple(other.id for other in hit), on_ball),))
+    return Effect(after, (Moved(piece.id, path, rest, tuple(other.id for other in hit), on_ball),))
 
 
-def _tackle(position: Position, action: Tackle) -> Step:
+def _tackle(position: Position, action: Tackle) -> Effect:
     contact, opponent = position.contact, position.piece(action.whom)
     tackler = position.piece(contact.who) if contact else None
     if not (contact and tackler and opponent and opponent.at and opponent.id in contact.opponents):
@@ -164,10 +164,10 @@ def _tackle(position: Position, action: Tackle) -> Step:
     others = tuple(other for other in contact.opponents if other != opponent.id)
     after = position.with_piece(replace(opponent, at=rest))
     after = replace(after, contact=Contact(tackler.id, others) if others else None)
-    return Step(after, (Pushed(tackler.id, opponent.id, path, rest),))
+    return Effect(after, (Pushed(tackler.id, opponent.id, path, rest),))
 
 
-def _kick(position: Position, action: Kick, chance: Chance) -> Step:
+def _kick(position: Position, action: Kick, chance: Chance) -> Effect:
     kicker = position.piece(position.contact.who) if position.contact and position.contact.ball else None
     if kicker is None or position.ball is None:
         raise Illegal(Reason.NO_KICK)
@@ -177,19 +177,19 @@ def _kick(position: Position, action: Kick, chance: Chance) -> Step:
     events: list[Event] = [Kicked(kicker.id, path, stop)]
     ball = path[-1]
     for crawls in count():
-        if stop is Stop.GOAL or (crawls and stop in (Stop.FREE, Stop.EDGE)):
+        if stop is BallStop.GOAL or (crawls and stop in (BallStop.FREE, BallStop.EDGE)):
             break
         arrow, start = chance.arrow(), ball
         ball, stop = flip_ball(field, start, arrow, characters)
         events.append(Crawled(arrow, (start, ball), stop))
     after = replace(position, ball=ball, contact=None, last_kick_turn=position.turn_number)
     if (loser := field.goal_touched(ball)) is None:
-        return Step(after, tuple(events))
+        return Effect(after, tuple(events))
     ended = _end(after, Outcome(Ending.OWN_GOAL if loser is position.turn else Ending.GOAL, loser.other))
-    return Step(ended.position, (*events, *ended.events))
+    return Effect(ended.position, (*events, *ended.events))
 
 
-def _pass_turn(position: Position) -> Step:
+def _pass_turn(position: Position) -> Effect:
     if position.turn_number - position.last_kick_turn >= TURNS_TO_A_DRAW:
         return _end(position, Outcome(Ending.NO_KICKS, None))
     passed = replace(
@@ -199,11 +199,11 @@ def _pass_turn(position: Position) -> Step:
         turn_number=position.turn_number + 1,
         contact=None,
     )
-    return Step(bench_the_stranded(passed), (TurnPassed(passed.turn),))
+    return Effect(bench_the_stranded(passed), (TurnPassed(passed.turn),))
 
 
-def _end(position: Position, outcome: Outcome) -> Step:
-    return Step(replace(position, phase=Phase.OVER, outcome=outcome, contact=None), (Ended(outcome),))
+def _end(position: Position, outcome: Outcome) -> Effect:
+    return Effect(replace(position, phase=Phase.OVER, outcome=outcome, contact=None), (Ended(outcome),))
 
 
 def _check_count(flips: Flips, limit: int) -> None:

@@ -8,7 +8,7 @@ from bugbox.games.bugball.marks import Mark
 from bugbox.render.bugball import tokens
 from bugbox.render.bugball.discs import RIBBON_DROP
 from bugbox.render.bugball.shapes import between, line
-from bugbox.render.bugball.view import View
+from bugbox.render.bugball.view import FieldView
 from bugbox.render.palette import INK
 from bugbox.render.pen import Point, polar
 from bugbox.render.stamps import Stamp, centred
@@ -19,7 +19,7 @@ Taken = list[tuple[Point, float]]
 """Centres, each with how far a badge must keep from it."""
 
 
-def badge_size(view: View) -> int:
+def badge_size(view: FieldView) -> int:
     return round(view.unit * 0.5 + view.bar * 0.55)
 
 
@@ -28,7 +28,7 @@ def disc_under(mark: Mark, discs: Sequence[Spot]) -> Spot | None:
 
 
 def badges(
-    view: View, marks: Sequence[Mark], discs: Sequence[Spot], signs: Sequence[Stamp]
+    view: FieldView, marks: Sequence[Mark], discs: Sequence[Spot], signs: Sequence[Stamp]
 ) -> tuple[list[Stamp], list[Stamp]]:
     """Two lists: the pointers from badges that had to stand aside, which go under the discs, and the badges."""
     pointers: list[Stamp] = []
@@ -42,7 +42,9 @@ def badges(
     return pointers, labels
 
 
-def badge_places(view: View, marks: Sequence[Mark], discs: Sequence[Spot], signs: Sequence[Stamp] = ()) -> list[Point]:
+def badge_places(
+    view: FieldView, marks: Sequence[Mark], discs: Sequence[Spot], signs: Sequence[Stamp] = ()
+) -> list[Point]:
     """Where each badge goes: on its spot if that is clear, on the rim of a disc that it marks, or else nearby."""
     unit, radius = view.unit, badge_size(view) * 0.4
     rim, faces = unit * 0.46 + radius, [view.pixel(centre) for centre in discs]
@@ -78,7 +80,7 @@ def _is_clear(place: Point, taken: Taken) -> bool:
     return True
 
 
-def _clear_place(view: View, spot: Point, distances: Sequence[float], taken: Taken) -> Point | None:
+def _clear_place(view: FieldView, spot: Point, distances: Sequence[float], taken: Taken) -> Point | None:
     """A clear spot for a badge, at the first of these distances from `spot` that has one."""
     nearest_first = sorted(taken, key=lambda other: math.dist(spot, other[0]) - other[1])
     for distance in distances:

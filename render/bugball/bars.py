@@ -8,7 +8,7 @@ from bugbox.language import _, pgettext
 from bugbox.render.bugball import tokens
 from bugbox.render.bugball.creatures import head, name_of
 from bugbox.render.bugball.teams import Names, emblem, player
-from bugbox.render.bugball.view import View
+from bugbox.render.bugball.view import FieldView
 from bugbox.render.cache import cached_text
 from bugbox.render.palette import GOLD, INK, PAPER, WHITE
 from bugbox.render.pen import Pen, rounded, stamp
@@ -19,7 +19,7 @@ _LEAST_FOR_A_NAME = 0.26
 """The least share of the bar that is kept for the player's name."""
 
 
-def bar(view: View, position: Position, names: Names, team: Team) -> list[Stamp]:
+def bar(view: FieldView, position: Position, names: Names, team: Team) -> list[Stamp]:
     height, stamps = view.bar, []
     y, gap = view.bar_top(team) + height / 2, height / 5
     left, right = height + gap, view.width - gap
@@ -37,7 +37,7 @@ def bar(view: View, position: Position, names: Names, team: Team) -> list[Stamp]
     )
 
 
-def status_tag(view: View, team: Team, text: str) -> Stamp:
+def status_tag(view: FieldView, team: Team, text: str) -> Stamp:
     """A gold tag at the right end of the team's bar."""
     label = tokens.tag(text, Style(round(view.bar * 0.6), INK, True), GOLD, view.width * 0.4)
     return centred(label, (view.width - view.bar / 5 - label.width / 2, view.bar_top(team) + view.bar / 2))

@@ -19,7 +19,7 @@ from bugbox.render.bugball.result import banner
 from bugbox.render.bugball.shapes import dot
 from bugbox.render.bugball.teams import COLOURS, Names
 from bugbox.render.bugball.trace import Trace, latest
-from bugbox.render.bugball.view import View
+from bugbox.render.bugball.view import FieldView
 from bugbox.render.canvas import Canvas
 from bugbox.render.stamps import Area, Stamp, centred
 
@@ -27,7 +27,7 @@ NO_OVERLAY = Overlay()
 
 
 def draw_board(position: Position, names: Names, events: Sequence[Event] = (), overlay: Overlay = NO_OVERLAY) -> bytes:
-    view = View.fitting(position.field)
+    view = FieldView.fitting(position.field)
     # Hide the trace of earlier moves while choices are shown, since it would be in their way.
     traced = latest(view, position, () if overlay.marks or overlay.ghosts else events)
     canvas = pitch_with_bars(view, position, names)
@@ -36,14 +36,14 @@ def draw_board(position: Position, names: Names, events: Sequence[Event] = (), o
     return canvas.png()
 
 
-def pitch_with_bars(view: View, position: Position, names: Names) -> Canvas:
+def pitch_with_bars(view: FieldView, position: Position, names: Names) -> Canvas:
     canvas = Canvas(pitch(view), palette())
     for team in Team:
         canvas.paint_on(COLOURS[team].deep, bar(view, position, names, team))
     return canvas
 
 
-def lay_table(canvas: Canvas, view: View, position: Position, traced: Trace, overlay: Overlay) -> None:
+def lay_table(canvas: Canvas, view: FieldView, position: Position, traced: Trace, overlay: Overlay) -> None:
     """Draw everything that lies on the pitch: lights, traces, discs and marks."""
     light_up(canvas, view, position, overlay)
     for points, radius, colour in (*traced.faint, *dotted(view, position, overlay)):
@@ -62,7 +62,7 @@ def lay_table(canvas: Canvas, view: View, position: Position, traced: Trace, ove
     canvas.paint(signs + labels + _covered_names(view, position, overlay.chosen, covers))
 
 
-def discs(view: View, position: Position, chosen: str | None = None) -> list[Stamp]:
+def discs(view: FieldView, position: Position, chosen: str | None = None) -> list[Stamp]:
     stamps = []
     if net := place_in_net(position):
         stamps.append(centred(netted_ball(view.unit), view.pixel(net)))
@@ -90,7 +90,7 @@ def _middle(token: Stamp) -> Area:
     return left + margin, top + margin, right - margin, bottom - margin
 
 
-def _covered_names(view: View, position: Position, chosen: str | None, covers: Sequence[Area]) -> list[Stamp]:
+def _covered_names(view: FieldView, position: Position, chosen: str | None, covers: Sequence[Area]) -> list[Stamp]:
     """The name ribbons that something covers, to be drawn again on top."""
     unit, ribbons = view.unit, []
     for piece, at, guise in _characters(position, chosen) if covers else ():

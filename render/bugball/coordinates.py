@@ -7,7 +7,7 @@ from string import ascii_lowercase
 from bugbox.games.bugball.field import Team
 from bugbox.games.bugball.geometry import Point as Spot
 from bugbox.render.bugball.teams import COLOURS
-from bugbox.render.bugball.view import View
+from bugbox.render.bugball.view import FieldView
 from bugbox.render.palette import DARK_TABLE, PAPER
 from bugbox.render.stamps import Stamp
 from bugbox.render.text import Style, words
@@ -18,7 +18,7 @@ _CLEAR_ACROSS, _CLEAR_ALONG = 0.6, 0.68
 _STAND_IN_DEPTHS = (0.26, 0.76, 1.26, 1.76, 2.26)
 
 
-def coordinates(view: View) -> Iterator[Stamp]:
+def coordinates(view: FieldView) -> Iterator[Stamp]:
     field, style = view.field, Style(_size(view), PAPER, True)
     # Two digits must fit in the margin.
     digits = style._replace(size=min(style.size, round(view.unit * 0.52)))
@@ -29,7 +29,7 @@ def coordinates(view: View) -> Iterator[Stamp]:
         yield from words(view.pixel(field.spot(team, column + 0.5, -_GAP)), letter, style._replace(halo=halo), "centre")
 
 
-def stand_ins(view: View, taken: Sequence[Spot]) -> Iterator[Stamp]:
+def stand_ins(view: FieldView, taken: Sequence[Spot]) -> Iterator[Stamp]:
     """Each column's letter that is covered, written again on the nearest free grass of that column.
 
     The rows' numbers are not repeated, since on the grass they would pass for marks.
@@ -48,5 +48,5 @@ def _is_covered(at: Spot, taken: Sequence[Spot]) -> bool:
     return any(abs(at.x - x) < _CLEAR_ACROSS and abs(at.y - y) < _CLEAR_ALONG for x, y in taken)
 
 
-def _size(view: View) -> int:
+def _size(view: FieldView) -> int:
     return round(max(view.bar * 0.76, view.unit * 0.36))

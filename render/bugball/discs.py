@@ -11,7 +11,7 @@ from bugbox.render.bugball.art.bug import cross_bug
 from bugbox.render.bugball.creatures import head, name_of
 from bugbox.render.bugball.teams import COLOURS, draw_blank_disc
 from bugbox.render.bugball.tokens import tick
-from bugbox.render.bugball.view import View
+from bugbox.render.bugball.view import FieldView
 from bugbox.render.cache import cached_art
 from bugbox.render.palette import GOLD, INK, SHADED_PAPER, WHITE
 from bugbox.render.pen import Pen, oval, rounded, stamp
@@ -38,12 +38,12 @@ def disc(piece: Piece, unit: int, guise: Guise = Guise.READY) -> Image.Image:
     return _disc(piece.id, name_of(piece.id), piece.team, unit, guise, 0)
 
 
-def disc_at(view: View, piece: Piece, at: Spot, guise: Guise) -> Stamp:
+def disc_at(view: FieldView, piece: Piece, at: Spot, guise: Guise) -> Stamp:
     centre = view.pixel(at)
     return centred(_disc(piece.id, name_of(piece.id), piece.team, view.unit, guise, _cut(view, centre[0])), centre)
 
 
-def ribbon_at(view: View, piece: Piece, at: Spot, guise: Guise) -> Stamp:
+def ribbon_at(view: FieldView, piece: Piece, at: Spot, guise: Guise) -> Stamp:
     """A disc's name ribbon alone, to draw again over whatever covers it."""
     cut = _cut(view, view.pixel(at)[0])
     whole, ribbon = disc_at(view, piece, at, guise), _ribbon(name_of(piece.id), piece.team, view.unit, guise, cut)
@@ -57,7 +57,7 @@ def ball(unit: int, guise: Guise = Guise.READY) -> Image.Image:
     return _see_through(pen.sprite(), unit) if guise is Guise.GHOST else pen.sprite()
 
 
-def _cut(view: View, x: float) -> float:
+def _cut(view: FieldView, x: float) -> float:
     """How much of a disc the picture's side cuts off, in a few steps. It is negative on the right."""
     room = min(x, view.width - x) / view.unit
     cut = min(3, max(0, -((room - 0.5) // _CUT_STEP))) * _CUT_STEP

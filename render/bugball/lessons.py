@@ -24,7 +24,7 @@ from bugbox.render.bugball.palette import palette
 from bugbox.render.bugball.pitch import pitch
 from bugbox.render.bugball.shapes import dot, line
 from bugbox.render.bugball.trace import trace
-from bugbox.render.bugball.view import View
+from bugbox.render.bugball.view import FieldView
 from bugbox.render.canvas import Canvas
 from bugbox.render.encode import png
 from bugbox.render.palette import DARK_TABLE, INK, PAPER, WHITE
@@ -33,7 +33,7 @@ from bugbox.render.stamps import Stamp, centred, paint
 from bugbox.render.text import Style, measure, wrap, write, write_wrapped
 
 _FIELD = Field(length=10, goal=3, wing=2)
-_VIEW = View(_FIELD, unit=102, bar=24, left=75, top=114)
+_VIEW = FieldView(_FIELD, unit=102, bar=24, left=75, top=114)
 _TITLE_HEIGHT = 76
 _CAPTION = Style(28, INK, True)
 _CAPTION_WIDTH = 310

@@ -8,7 +8,7 @@ from operator import itemgetter
 
 from PIL import Image, ImageDraw
 
-from bugbox.games.bugball.events import Stop
+from bugbox.games.bugball.events import BallStop
 from bugbox.games.bugball.flipping import flip_ball
 from bugbox.games.bugball.geometry import RADIUS, flip
 from bugbox.games.bugball.geometry import Point as Spot
@@ -22,7 +22,7 @@ from bugbox.render.bugball.palette import DARK_GRASS, GRASS
 from bugbox.render.bugball.pitch import lit_grass
 from bugbox.render.bugball.shapes import Dots, along, between, dot, line
 from bugbox.render.bugball.trace import kick_route, route
-from bugbox.render.bugball.view import View
+from bugbox.render.bugball.view import FieldView
 from bugbox.render.canvas import Canvas
 from bugbox.render.palette import GOLD, INK, WHITE
 from bugbox.render.pen import CLEAR, Pen, Point, polar
@@ -34,7 +34,7 @@ _DOTS, _CORNERS = 32, 72
 _BEADS_A_DISC = 4
 
 
-def dotted(view: View, position: Position, overlay: Overlay) -> list[Dots]:
+def dotted(view: FieldView, position: Position, overlay: Overlay) -> list[Dots]:
     """Dots for where each of several kicks may crawl, or else for the marks' paths. A lone path is bold."""
     if len(overlay.crawls) > 1:
         return light_rings(view, position, overlay.crawls)
@@ -45,7 +45,7 @@ def dotted(view: View, position: Position, overlay: Overlay) -> list[Dots]:
     return [Dots(points, view.unit * 0.035, DARK_GRASS)]
 
 
-def under_discs(view: View, position: Position, overlay: Overlay) -> list[Stamp]:
+def under_discs(view: FieldView, position: Position, overlay: Overlay) -> list[Stamp]:
     stamps, unit, discs = [], view.unit, position.discs()
     for ghost in overlay.ghosts:
         if len(ghost.path) > 1:
@@ -59,7 +59,7 @@ def under_discs(view: View, position: Position, overlay: Overlay) -> list[Stamp]
     return stamps
 
 
-def ghosts(view: View, position: Position, overlay: Overlay) -> list[Stamp]:
+def ghosts(view: FieldView, position: Position, overlay: Overlay) -> list[Stamp]:
     stamps = []
     for ghost in sorted(overlay.ghosts, key=lambda ghost: ghost.at.y):
         if ghost.who is None:
@@ -70,7 +70,7 @@ def ghosts(view: View, position: Position, overlay: Overlay) -> list[Stamp]:
     return stamps
 
 
-def what_comes_next(view: View, position: Position, overlay: Overlay) -> list[Stamp]:
+def what_comes_next(view: FieldView, position: Position, overlay: Overlay) -> list[Stamp]:
     """Where a chosen kick may crawl, and the way of the next flip."""
     stamps, unit = [], view.unit
     if len(overlay.crawls) == 1:
@@ -84,7 +84,7 @@ def what_comes_next(view: View, position: Position, overlay: Overlay) -> list[St
     return stamps
 
 
-def warnings(view: View, position: Position, overlay: Overlay) -> list[Stamp]:
+def warnings(view: FieldView, position: Position, overlay: Overlay) -> list[Stamp]:
     """A triangle on the shoulder of each threat."""
     standing, unit = position.standing(), view.unit
     centres = (view.pixel(standing[who]) for who in overlay.threats if who in standing)
@@ -98,22 +98,22 @@ def crawl_ends(position: Position, start: Spot, count: int) -> list[tuple[Spot, 
     """Where the bug gets to in `count` directions, and whether that is a goal."""
     field, characters, ends = position.field, position.standing().values(), []
     for bearing, (dx, dy) in _steps(count):
-        end, stop = Spot(start.x + dx, start.y + dy), Stop.FREE
+        end, stop = Spot(start.x + dx, start.y + dy), BallStop.FREE
         # Asking the rules is slow, and only near an edge can they stop the crawl short.
         if not (0.51 < end.x < field.width - 0.51 and 0.51 < end.y < field.length - 0.51):
             end, stop = flip_ball(field, start, bearing, characters)
-        ends.append((end, stop is Stop.GOAL))
+        ends.append((end, stop is BallStop.GOAL))
     return ends
 
 
-def light_rings(view: View, position: Position, starts: Sequence[Spot]) -> list[Dots]:
+def light_rings(view: FieldView, position: Position, starts: Sequence[Spot]) -> list[Dots]:
     ends = [end for start in starts for end in crawl_ends(position, start, _DOTS)]
     plain, goals = ([view.pixel(end) for end, is_goal in ends if is_goal is wanted] for wanted in (False, True))
     unit = view.unit
     return [Dots(plain, unit * 0.026, DARK_GRASS), Dots(goals, unit * 0.075, INK), Dots(goals, unit * 0.055, GOLD)]
 
 
-def strong_ring(view: View, position: Position, start: Spot) -> Stamp:
+def strong_ring(view: FieldView, position: Position, start: Spot) -> Stamp:
     """A bold ring of where the bug may crawl. The directions that score make a gold slice."""
     ends = [((end.x - start.x, start.y - end.y), is_goal) for end, is_goal in crawl_ends(position, start, _CORNERS)]
     ends.append(ends[0])
@@ -137,7 +137,7 @@ def _steps(count: int) -> list[tuple[float, Spot]]:
     return [(bearing, flip(Spot(0, 0), bearing)) for bearing in (360 * step / count for step in range(count))]
 
 
-def light_up(canvas: Canvas, view: View, position: Position, overlay: Overlay) -> None:
+def light_up(canvas: Canvas, view: FieldView, position: Position, overlay: Overlay) -> None:
     """Light up where the ball may be put and how far the chosen one can get, with beads along the edge."""
     if position.phase is Phase.PLACE_BALL:
         _light_ball_zone(canvas, view, position)
@@ -145,7 +145,7 @@ def light_up(canvas: Canvas, view: View, position: Position, overlay: Overlay) -
         _light_reach(canvas, view, view.pixel(overlay.reach_from), overlay.reach)
 
 
-def _light_reach(canvas: Canvas, view: View, centre: Point, flips: int) -> None:
+def _light_reach(canvas: Canvas, view: FieldView, centre: Point, flips: int) -> None:
     (x, y), radius, (left, top, right, bottom) = map(round, centre), flips * view.unit, view.lines
     box = max(left, x - radius), max(top, y - radius), min(right, x + radius), min(bottom, y + radius)
     light = Image.new("1", (max(0, box[2] - box[0]), max(0, box[3] - box[1])))
@@ -153,7 +153,7 @@ def _light_reach(canvas: Canvas, view: View, centre: Point, flips: int) -> None:
     _shine(canvas, view, light, box[:2], [(x + dx, y + dy) for dx, dy in _beads(flips, view.unit)])
 
 
-def _shine(canvas: Canvas, view: View, light: Image.Image, corner: tuple[int, int], edge: list[Point]) -> None:
+def _shine(canvas: Canvas, view: FieldView, light: Image.Image, corner: tuple[int, int], edge: list[Point]) -> None:
     left, top, right, bottom = view.lines
     x, y = corner[0] - left, corner[1] - top
     canvas.picture.paste(lit_grass(view).crop((x, y, x + light.width, y + light.height)), corner, light)
@@ -167,7 +167,7 @@ def _beads(flips: int, unit: int) -> list[Point]:
     return [polar((0, 0), flips * unit, 360 * step / count) for step in range(count)]
 
 
-def _light_ball_zone(canvas: Canvas, view: View, position: Position) -> None:
+def _light_ball_zone(canvas: Canvas, view: FieldView, position: Position) -> None:
     """Where the ball's centre may go: ahead of the placer's team, inside the lines and on nobody."""
     field, team = view.field, position.turn
     depth = max(RADIUS, least_ball_depth(position))

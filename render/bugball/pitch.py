@@ -10,7 +10,7 @@ from bugbox.render.bugball.coordinates import coordinates
 from bugbox.render.bugball.palette import CHALK, GRASS, MOWN_GRASS, lit, palette
 from bugbox.render.bugball.shapes import between, dot, ring
 from bugbox.render.bugball.teams import COLOURS
-from bugbox.render.bugball.view import END, View
+from bugbox.render.bugball.view import END, FieldView
 from bugbox.render.cache import cached_art
 from bugbox.render.palette import DARK_TABLE, GOLD, INK, PAPER, TABLE, WHITE, mix
 from bugbox.render.pen import Pen, oval, rounded
@@ -20,7 +20,7 @@ _GOAL_DEPTH = END - 0.02
 
 
 @cached_art
-def pitch(view: View) -> Image.Image:
+def pitch(view: FieldView) -> Image.Image:
     """The empty pitch, in palette mode, which takes a quarter of the memory."""
     picture = Image.new("RGB", (view.width, view.height), TABLE)
     for team in Team:
@@ -32,12 +32,12 @@ def pitch(view: View) -> Image.Image:
 
 
 @cached_art
-def lit_grass(view: View) -> Image.Image:
+def lit_grass(view: FieldView) -> Image.Image:
     """A paler copy of the grass within the lines."""
     return lit(pitch(view).crop(view.lines))
 
 
-def _mow(draw: ImageDraw.ImageDraw, view: View) -> None:
+def _mow(draw: ImageDraw.ImageDraw, view: FieldView) -> None:
     left, top, right, bottom = view.lines
     unit, chalk = view.unit, max(1, view.unit // 32)
     draw.rectangle((left, top, right + chalk + unit // 20, bottom + chalk + unit // 12), DARK_TABLE)
@@ -49,12 +49,12 @@ def _mow(draw: ImageDraw.ImageDraw, view: View) -> None:
     draw.rectangle((left - chalk, top - chalk, right + chalk - 1, bottom + chalk - 1), None, WHITE, 2 * chalk)
 
 
-def _centre(view: View) -> list[Stamp]:
+def _centre(view: FieldView) -> list[Stamp]:
     at = view.pixel(Spot(view.field.width / 2, view.field.length / 2))
     return [ring(at, view.unit * 1.25, 2 * max(1, view.unit // 32), CHALK), dot(at, view.unit / 12, CHALK)]
 
 
-def _goals(view: View) -> list[Stamp]:
+def _goals(view: FieldView) -> list[Stamp]:
     field = view.field
     return [
         centred(
@@ -91,7 +91,7 @@ def _goal(team: Team, width: int, unit: int) -> Image.Image:
     return sprite if team is Team.BLUE else sprite.transpose(Image.Transpose.ROTATE_180)
 
 
-def _posts(view: View) -> list[Stamp]:
+def _posts(view: FieldView) -> list[Stamp]:
     field = view.field
     return [
         centred(_post(team, side, view.unit), view.pixel(field.spot(team, x, 0)))

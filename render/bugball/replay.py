@@ -34,7 +34,7 @@ from bugbox.render.bugball.result import banner
 from bugbox.render.bugball.shapes import between
 from bugbox.render.bugball.teams import Names
 from bugbox.render.bugball.trace import trace
-from bugbox.render.bugball.view import View
+from bugbox.render.bugball.view import FieldView
 from bugbox.render.palette import GOLD, WHITE
 from bugbox.render.pen import polar
 from bugbox.render.stamps import Stamp, centred
@@ -52,7 +52,7 @@ _TUMBLE_FRAMES, _CHEER_FRAMES = 6, 10
 
 def animate(start: Position, events: Sequence[Event], names: Names) -> bytes:
     """A GIF that opens on how it all ended, for those who see only its first frame."""
-    view = View.fitting(start.field, MOST_PIXELS)
+    view = FieldView.fitting(start.field, MOST_PIXELS)
     end = reduce(after_event, events, start)
     last = _Stage(view, end, names, _last_turn(events))
     final = last.stamps() + banner(view, end, names, last.trace.under)
@@ -81,7 +81,7 @@ def _last_turn(events: Sequence[Event]) -> list[Event]:
     return list(takewhile(lambda event: not isinstance(event, TurnPassed), backwards))[::-1]
 
 
-def _snapshots(view: View, start: Position, events: Sequence[Event], names: Names) -> Iterator[GifScene]:
+def _snapshots(view: FieldView, start: Position, events: Sequence[Event], names: Names) -> Iterator[GifScene]:
     stride = math.ceil(len(events) / _SNAPSHOTS)
     for index, position in enumerate(accumulate(events, after_event, initial=start)):
         if index % stride == 0:
@@ -91,7 +91,7 @@ def _snapshots(view: View, start: Position, events: Sequence[Event], names: Name
 class _Stage:
     """The table as the replay goes on, with this turn's trace."""
 
-    def __init__(self, view: View, position: Position, names: Names, traced: Sequence[Event] = ()) -> None:
+    def __init__(self, view: FieldView, position: Position, names: Names, traced: Sequence[Event] = ()) -> None:
         self._view, self._names = view, names
         self.trace = trace(view, position, traced)
         self._show(position)

@@ -11,7 +11,7 @@ from bugbox.language import _
 from bugbox.render.bidi import isolated
 from bugbox.render.bugball.bars import status_tag
 from bugbox.render.bugball.teams import COLOURS, Names, player
-from bugbox.render.bugball.view import View
+from bugbox.render.bugball.view import FieldView
 from bugbox.render.cache import cached_art
 from bugbox.render.palette import GOLD, INK, PAPER, SOFT_INK
 from bugbox.render.pen import Pen, Point, rounded, star
@@ -22,7 +22,7 @@ _WIDTH, _HEIGHT = 8.4, 2.7
 """The plaque's size, as multiples of the height of a team's bar."""
 
 
-def banner(view: View, position: Position, names: Names, trace: Sequence[Stamp]) -> list[Stamp]:
+def banner(view: FieldView, position: Position, names: Names, trace: Sequence[Stamp]) -> list[Stamp]:
     """The plaque, clear of the discs and if possible the trace. With no room, only a headline in the loser's bar."""
     outcome, size = position.outcome, view.bar
     if outcome is None:
@@ -43,7 +43,7 @@ def banner(view: View, position: Position, names: Names, trace: Sequence[Stamp])
     ]
 
 
-def _free_place(view: View, plaque: Image.Image, taken: Sequence[Area]) -> Point | None:
+def _free_place(view: FieldView, plaque: Image.Image, taken: Sequence[Area]) -> Point | None:
     """The free spot for the plaque that is nearest the middle, if there is one."""
     left, top, right, bottom = view.lines
     x, y, step = (left + right) // 2, (top + bottom) // 2, view.unit // 2

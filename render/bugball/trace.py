@@ -14,7 +14,7 @@ from bugbox.render.bugball.goal import place_in_net
 from bugbox.render.bugball.palette import DARK_GRASS, GRASS
 from bugbox.render.bugball.shapes import Dots, along, chevrons, dot, dots, line, ring
 from bugbox.render.bugball.teams import COLOURS
-from bugbox.render.bugball.view import View
+from bugbox.render.bugball.view import FieldView
 from bugbox.render.palette import GOLD, INK, Colour, mix
 from bugbox.render.stamps import Stamp, centred
 
@@ -30,7 +30,7 @@ class Trace(NamedTuple):
     faint: Sequence[Dots] = ()
 
 
-def latest(view: View, position: Position, events: Sequence[Event]) -> Trace:
+def latest(view: FieldView, position: Position, events: Sequence[Event]) -> Trace:
     """Trace the last kick in full, or the last push if there was none. Other moves show only where they began."""
     events = events[-_MOST_EVENTS:]
     kicks, pushes = ([index for index, one in enumerate(events) if isinstance(one, kind)] for kind in (Kicked, Pushed))
@@ -50,20 +50,20 @@ def latest(view: View, position: Position, events: Sequence[Event]) -> Trace:
     return Trace(under, over, faint)
 
 
-def _came_from(view: View, start: Spot, rest: Spot, colour: Colour) -> list[Dots]:
+def _came_from(view: FieldView, start: Spot, rest: Spot, colour: Colour) -> list[Dots]:
     points = along((view.pixel(start), view.pixel(rest)), view.unit / 4)
     return [Dots(points[1:], view.unit * 0.035, colour), Dots(points[:1], view.unit * 0.09, colour)]
 
 
-def _crawled(view: View, crawl: Crawled, colour: Colour) -> Dots:
+def _crawled(view: FieldView, crawl: Crawled, colour: Colour) -> Dots:
     return Dots(along([view.pixel(spot) for spot in crawl.path], view.unit / 6), view.unit * 0.04, colour)
 
 
-def _cross(view: View, path: Path) -> Stamp:
+def _cross(view: FieldView, path: Path) -> Stamp:
     return centred(tokens.cross(view.unit // 2), view.within(view.pixel(path[-1]), view.unit / 4))
 
 
-def trace(view: View, position: Position, events: Sequence[Event]) -> Trace:
+def trace(view: FieldView, position: Position, events: Sequence[Event]) -> Trace:
     found, unit, events = Trace([], []), view.unit, events[-_MOST_EVENTS:]
     crawls = [event for event in events if isinstance(event, Crawled)]
     for event in events:
@@ -93,7 +93,7 @@ def trace(view: View, position: Position, events: Sequence[Event]) -> Trace:
     return found
 
 
-def route(view: View, path: Path, colour: Colour) -> list[Stamp]:
+def route(view: FieldView, path: Path, colour: Colour) -> list[Stamp]:
     """An arrow for each flip and a dot for each landing."""
     points, thickness = [view.pixel(spot) for spot in path], view.unit * 0.05
     head = view.unit * 0.2
@@ -101,11 +101,11 @@ def route(view: View, path: Path, colour: Colour) -> list[Stamp]:
     return flips + [dot(point, thickness / 2 + view.unit * 0.05, colour) for point in points]
 
 
-def kick_route(view: View, path: Path) -> list[Stamp]:
+def kick_route(view: FieldView, path: Path) -> list[Stamp]:
     return [*_flight(view, path), centred(tokens.bang(view.unit // 2, GOLD), view.pixel(path[0]))]
 
 
-def _flight(view: View, path: Path) -> list[Stamp]:
+def _flight(view: FieldView, path: Path) -> list[Stamp]:
     """The ball's path as a gold band, with a stud for each landing."""
     points, unit = [view.pixel(spot) for spot in path], view.unit
     flips = [
@@ -114,7 +114,7 @@ def _flight(view: View, path: Path) -> list[Stamp]:
     return flips + [centred(tokens.pin(round(unit * 0.28), GOLD), point) for point in points[1:]]
 
 
-def _push_route(view: View, path: Path) -> list[Stamp]:
+def _push_route(view: FieldView, path: Path) -> list[Stamp]:
     """A push's path as chevrons with no line, so that it differs from a move by more than colour."""
     points, colour = [view.pixel(spot) for spot in path], tokens.PUSH_COLOUR
     flips = [stamp for flip_ends in pairwise(points) for stamp in chevrons(*flip_ends, view.unit * 0.38, colour)]
@@ -128,7 +128,7 @@ def _toss_place(position: Position, crawl: Crawled) -> Spot:
     return max(places, key=lambda place: min([_CLEAR_OF_A_FACE, *(math.dist(place, face) for face in faces)]))
 
 
-def _slide(view: View, path: Path, rest: Spot, colour: Colour) -> list[Stamp]:
+def _slide(view: FieldView, path: Path, rest: Spot, colour: Colour) -> list[Stamp]:
     if rest == path[-1]:
         return []
     return dots(view.pixel(path[-1]), view.pixel(rest), view.unit / 9, view.unit * 0.03, colour)

@@ -17,7 +17,7 @@ _UNITS = (68, 54, 42)
 _BOARD_PIXELS = 860_000
 
 
-class View(NamedTuple):
+class FieldView(NamedTuple):
     field: Field
     unit: int
     """A disc's diameter, in pixels."""
@@ -28,7 +28,7 @@ class View(NamedTuple):
     """The margins, out to the picture's edges."""
 
     @classmethod
-    def fitting(cls, field: Field, most_pixels: int = _BOARD_PIXELS) -> "View":
+    def fitting(cls, field: Field, most_pixels: int = _BOARD_PIXELS) -> "FieldView":
         """The view with the largest discs that keep the picture within `most_pixels`, or else the smallest."""
         for unit in _UNITS:
             bar = round(max(field.length + 2 * END, 11) * unit * _BAR_SHARE)

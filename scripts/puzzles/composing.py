@@ -16,7 +16,7 @@ from bugbox.games.bugball.tactics import Shot, goal_front, sure_shot
 from bugbox.games.bugball.targets import Mouth
 from scripts.puzzles import proof
 from scripts.puzzles.buttons import Plan, Task, angle_between
-from scripts.puzzles.ideas import Blocker, Idea, Place, Way
+from scripts.puzzles.ideas import Blocker, Idea, Riddance, Zone
 from scripts.puzzles.sketch import DeadEnd, Sketch
 
 _A_BEND = 25
@@ -40,8 +40,8 @@ def compose(idea: Idea, setting: Setting, random: Random) -> tuple[Position, Pla
 def suits(idea: Idea, scorer: Character) -> bool:
     """A single flip can't be bent, and nobody fits between its ends."""
     places = {blocker.place for blocker in idea.blockers}
-    least_kick = 3 if {Place.LANE, Place.GOAL} <= places else 2 if idea.bent or Place.LANE in places else 1
-    return scorer.kick >= least_kick and (scorer.speed > 1 or Place.RUN not in places)
+    least_kick = 3 if {Zone.LANE, Zone.GOAL} <= places else 2 if idea.bent or Zone.LANE in places else 1
+    return scorer.kick >= least_kick and (scorer.speed > 1 or Zone.RUN not in places)
 
 
 def is_bent(flips: Flips) -> bool:
@@ -55,7 +55,7 @@ class _Composer:
         self._places = {blocker.place for blocker in idea.blockers}
         sketch = self._sketch = Sketch(field, attacker, self._ball_for(setting), random)
         self._ball, self._goal = spot_of(sketch.position.ball), goal_front(field, self._them)
-        run_up = partial(sketch.run_up, scorer, sketch.position.ball, tight=Place.RUN in self._places)
+        run_up = partial(sketch.run_up, scorer, sketch.position.ball, tight=Zone.RUN in self._places)
         self._scorer = sketch.add(attacker, run_up, scorer)
 
     def compose(self) -> tuple[Position, Plan]:
@@ -65,7 +65,7 @@ class _Composer:
             raise DeadEnd
         blockers: dict[Blocker, Piece] = {}
         for blocker in self._idea.blockers:
-            if blocker.place is not Place.TACKLE:
+            if blocker.place is not Zone.TACKLE:
                 blockers[blocker] = self._block(blocker, shot, gone=tuple(one.id for one in blockers.values()))
         tasks = self._one_task(*blockers.values()) if self._idea.at_once else self._tasks(blockers)
         self._add_the_rest()
@@ -79,7 +79,7 @@ class _Composer:
         field, _, scorer, is_central = setting
         random, mouth = self._random, Mouth(field, self._them)
         left = field.wing if is_central else 0
-        spare = 1.5 if self._places <= {Place.RUN, Place.TACKLE} else 0.3
+        spare = 1.5 if self._places <= {Zone.RUN, Zone.TACKLE} else 0.3
         spare = random.uniform(0.02, min(spare + 0.6 * self._idea.bent, scorer.kick / 2))
         while True:
             upfield = random.uniform(0.3, scorer.kick)
@@ -93,7 +93,7 @@ class _Composer:
         if self._idea.bent:
             aim = Mouth(sketch.position.field, self._them).aims(self._ball)[0]
             sketch.add(self._them, lambda: sketch.around(sketch.between(self._ball, aim), 0.4))
-        if Place.GOAL not in self._places or self._random.random() < 0.4:
+        if Zone.GOAL not in self._places or self._random.random() < 0.4:
             sketch.add(self._them, lambda: sketch.in_goal(self._them, self._goal.real, 0.9))
         if self._random.random() < 0.5:
             sketch.add(self._them, lambda: sketch.around(self._ball, 1.4))
@@ -107,17 +107,17 @@ class _Composer:
 
         def stops_the_kick(position: Position) -> bool:
             is_upfield = position.field.depth(self._them, position.pieces[-1].at) > _CLEAR_OF_THE_GOAL
-            return is_upfield == (blocker.place is Place.LANE) and not proof.may_kick_in(position, scorer, gone)
+            return is_upfield == (blocker.place is Zone.LANE) and not proof.may_kick_in(position, scorer, gone)
 
-        if blocker.place is Place.RUN:
+        if blocker.place is Zone.RUN:
             return self._add_blocker(blocker, lambda: sketch.between(spot_of(scorer.at), self._ball), stops_the_run)
-        if blocker.place is Place.GOAL:
+        if blocker.place is Zone.GOAL:
             return self._add_blocker(blocker, lambda: sketch.in_goal(self._them, end.real, 0.3), stops_the_kick)
         return self._add_blocker(blocker, lambda: sketch.between(self._ball, shot.route[2]), stops_the_kick)
 
     def _add_blocker(self, blocker: Blocker, where: Callable[[], complex], stops: Callable[[Position], bool]) -> Piece:
         sketch = self._sketch
-        if blocker.way is not Way.STEP:
+        if blocker.way is not Riddance.STEP:
             return sketch.add(self._them, where, fits=stops)
         # A team-mate who is quick, or kicks as well as the scorer, would mostly spoil the puzzle by doing more.
         mate = min(
@@ -131,7 +131,7 @@ class _Composer:
         return (Task(self._add_tackler(first).id, (first.id, second.id)),)
 
     def _tasks(self, blockers: dict[Blocker, Piece]) -> tuple[Task, ...]:
-        if Place.TACKLE not in self._places:
+        if Zone.TACKLE not in self._places:
             return tuple(self._task(*pair) for pair in blockers.items())
         sketch, guard, [opponent] = self._sketch, self._idea.blockers[0], blockers.values()
         tackler = self._add_tackler(opponent, tight=True)
@@ -143,9 +143,9 @@ class _Composer:
         return self._task(guard, in_the_way), Task(tackler.id, (opponent.id,))
 
     def _task(self, blocker: Blocker, piece: Piece) -> Task:
-        if blocker.way is Way.STEP:
+        if blocker.way is Riddance.STEP:
             return Task(piece.id)
-        return Task(self._add_tackler(piece).id, (piece.id,), over_the_edge=blocker.way is Way.OUT)
+        return Task(self._add_tackler(piece).id, (piece.id,), over_the_edge=blocker.way is Riddance.OUT)
 
     def _add_tackler(self, opponent: Piece, *, tight: bool = False) -> Piece:
         sketch = self._sketch

@@ -4,7 +4,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 
-class Place(Enum):
+class Zone(Enum):
     GOAL = auto()
     LANE = auto()
     """Between the ball and the goal."""
@@ -14,7 +14,7 @@ class Place(Enum):
     """Between another helper and the opponent that it must tackle."""
 
 
-class Way(Enum):
+class Riddance(Enum):
     STEP = auto()
     """A team-mate, who steps aside."""
     PUSH = auto()
@@ -23,8 +23,8 @@ class Way(Enum):
 
 
 class Blocker(NamedTuple):
-    way: Way
-    place: Place
+    way: Riddance
+    place: Zone
 
 
 class Idea(NamedTuple):
@@ -41,11 +41,11 @@ class Idea(NamedTuple):
         return 2 if self.at_once else len(self.blockers) + 1
 
 
-KEEPER, KEEPER_OUT = Blocker(Way.PUSH, Place.GOAL), Blocker(Way.OUT, Place.GOAL)
-DEFENDER, DEFENDER_OUT = Blocker(Way.PUSH, Place.LANE), Blocker(Way.OUT, Place.LANE)
-MARKER, MARKER_OUT = Blocker(Way.PUSH, Place.RUN), Blocker(Way.OUT, Place.RUN)
-MATE_IN_GOAL, MATE_IN_LANE, MATE_IN_RUN = (Blocker(Way.STEP, place) for place in (Place.GOAL, Place.LANE, Place.RUN))
-GUARD, MATE_IN_TACKLE = Blocker(Way.PUSH, Place.TACKLE), Blocker(Way.STEP, Place.TACKLE)
+KEEPER, KEEPER_OUT = Blocker(Riddance.PUSH, Zone.GOAL), Blocker(Riddance.OUT, Zone.GOAL)
+DEFENDER, DEFENDER_OUT = Blocker(Riddance.PUSH, Zone.LANE), Blocker(Riddance.OUT, Zone.LANE)
+MARKER, MARKER_OUT = Blocker(Riddance.PUSH, Zone.RUN), Blocker(Riddance.OUT, Zone.RUN)
+MATE_IN_GOAL, MATE_IN_LANE, MATE_IN_RUN = (Blocker(Riddance.STEP, place) for place in (Zone.GOAL, Zone.LANE, Zone.RUN))
+GUARD, MATE_IN_TACKLE = Blocker(Riddance.PUSH, Zone.TACKLE), Blocker(Riddance.STEP, Zone.TACKLE)
 
 IDEAS = (
     Idea("keeper", (KEEPER,)),

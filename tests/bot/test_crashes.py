@@ -125,7 +125,7 @@ async def test_a_buried_board_that_a_move_brought_down_is_found_again(club, cras
 async def test_an_archived_board_and_the_next_are_each_there_once(club, crash, takes_edits):
     await beetle_round(club)
     await boards.ask_redraw(club.bot.database, club.session_id)
-    club.query("UPDATE sessions SET keepsake = state")
+    club.query("UPDATE sessions SET archived = state")
     if not takes_edits:
         club.env.inject_error("PATCH", "*", status=400, code=30046, times=2)
     crash.after(POST)

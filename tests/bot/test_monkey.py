@@ -36,9 +36,9 @@ async def test_a_crowd_of_monkeys_breaks_nothing(club, seed):
         await monkey.command(club.admin, monkey.homes[0])
     await club.env.advance_time(610)
 
-    behind = "SELECT id FROM sessions WHERE status = 'live' AND parked_at IS NULL AND shown_revision < revision"
+    behind = "SELECT id FROM sessions WHERE status = 'live' AND suspended_at IS NULL AND shown_revision < revision"
     stalled = """SELECT id FROM sessions s
-                 WHERE status = 'live' AND game = 'cup' AND coalesce(deadline, starts_at, parked_at) IS NULL
+                 WHERE status = 'live' AND game = 'cup' AND coalesce(deadline, starts_at, suspended_at) IS NULL
                      AND NOT EXISTS (SELECT 1 FROM sessions WHERE parent_id = s.id AND status = 'live')"""
     assert (club.query(behind), club.query(stalled), recount(club.path, monkey.wiped)) == ([], [], [])
     assert monkey.wiped or club.query("SELECT 1 FROM results"), "some game should have been played to its end"

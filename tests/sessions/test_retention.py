@@ -136,7 +136,7 @@ async def test_a_removal_while_the_bot_was_down_counts_from_its_next_start(stack
     if stored == "a game":
         await stack.open("bugball", challenge(None))
     elif stored == "a post":
-        await posts.switch_on(stack.database, stack.place, posts.Kind.PUZZLE, "en", stack.time)
+        await posts.switch_on(stack.database, stack.place, posts.PostKind.PUZZLE, "en", stack.time)
     else:
         await skip(stack, DAY)
     restart(stack)
@@ -164,7 +164,7 @@ async def test_playing_on_without_the_bot_puts_off_a_servers_deletion(stack):
 
 
 async def test_a_post_waits_while_the_bot_is_out_of_its_server(stack):
-    await posts.switch_on(stack.database, stack.place, posts.Kind.PUZZLE, "en", stack.time)
+    await posts.switch_on(stack.database, stack.place, posts.PostKind.PUZZLE, "en", stack.time)
     await stack.retention.removed_from(5)
     assert await posts.due(stack.database, stack.uptime.shards, stack.time, 1) == []
     await stack.retention.member_of([5])

@@ -12,7 +12,7 @@ from bugbox.bot.features.settings import POSTS, first_panel, may_order_posts
 from bugbox.bot.interactions.feature import Feature
 from bugbox.data import posts, settings
 from bugbox.data.database import Database
-from bugbox.data.posts import Kind
+from bugbox.data.posts import PostKind
 from bugbox.language import _, listed
 
 
@@ -30,10 +30,10 @@ class PostsPanel(Feature):
         if responder.place.is_thread:
             raise Notice(_("I post in channels, not in threads. Open `/settings` in the channel that should get them."))
         if tap != POSTS:
-            await self._switch(responder, one_of(Kind, tap.verb), tap.argument)
+            await self._switch(responder, one_of(PostKind, tap.verb), tap.argument)
         await responder.replace(await self._panel(responder))
 
-    async def _switch(self, responder: Responder, kind: Kind, value: str) -> None:
+    async def _switch(self, responder: Responder, kind: PostKind, value: str) -> None:
         if value == "off":
             await posts.switch_off(self._database, responder.place.channel_id, kind)
         elif value != "on":
@@ -45,7 +45,7 @@ class PostsPanel(Feature):
         stored = await posts.in_channel(self._database, responder.place.channel_id)
         zone = await settings.zone_of(self._database, responder.place.guild_id)
 
-        def switch(kind: Kind, what: str, start: str, stop: str) -> tuple[str, Buttons]:
+        def switch(kind: PostKind, what: str, start: str, stop: str) -> tuple[str, Buttons]:
             tap = POSTS._replace(verb=kind)
             if any(post.kind == kind and post.due_at is not None for post in stored):
                 return _("{post}: **on**").format(post=what), row(Button(stop, tap._replace(argument="off")))
@@ -69,13 +69,13 @@ class PostsPanel(Feature):
                     trouble and f"⚠️ {trouble}",
                 ),
                 *switch(
-                    Kind.PUZZLE,
+                    PostKind.PUZZLE,
                     _("🧩 The day's puzzle, with yesterday's solvers"),
                     _("Post each day's puzzle"),
                     _("Stop posting the puzzle"),
                 ),
                 *switch(
-                    Kind.CHAMPIONS,
+                    PostKind.CHAMPIONS,
                     _("🏆 The server's champions of the month"),
                     _("Post each month's champions"),
                     _("Stop posting the champions"),

@@ -17,7 +17,7 @@ from bugbox.data import posts, puzzles, settings
 from bugbox.data.database import Database
 from bugbox.data.errors import StorageError
 from bugbox.data.periods import date_at, last_month
-from bugbox.data.posts import Kind, Post
+from bugbox.data.posts import Post, PostKind
 from bugbox.language import speaking
 from bugbox.sessions.tasks import Tasks
 from bugbox.sessions.uptime import Uptime
@@ -62,7 +62,7 @@ class Poster:
                 await self._attend(post)
 
     async def _attend(self, post: Post) -> None:
-        kind, zone = Kind(post.kind), await settings.zone_of(self._database, post.guild_id)
+        kind, zone = PostKind(post.kind), await settings.zone_of(self._database, post.guild_id)
         now = datetime.fromtimestamp(self._now(), zone)
         next_look, day = timetable.next_look(kind, now), timetable.occasion(kind, now)
         if day and self._is_owed(post, day) and (drawn := await self._drawn(post, day)):
@@ -90,7 +90,7 @@ class Poster:
 
     async def _screen(self, post: Post, day: date) -> Screen | None:
         """The post's message, or None if nobody has been playing."""
-        if post.kind == Kind.CHAMPIONS:
+        if post.kind == PostKind.CHAMPIONS:
             return await champions.announcement(self._database, post.guild_id, last_month(day))
         asked_on = date_at(post.asked_at, await settings.zone_of(self._database, post.guild_id))
         played_on = await puzzles.last_played(self._database, post.place) or asked_on

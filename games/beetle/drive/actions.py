@@ -33,7 +33,7 @@ class SetRules(contest.Action, frozen=True, tag="set_rules"):
     rounds: int
 
 
-class Roll(contest.Action, frozen=True, tag="roll"):
+class Throw(contest.Action, frozen=True, tag="roll"):
     """Roll for oneself and one's guests. Between rounds, ask for the next round."""
 
     at: float
@@ -45,7 +45,7 @@ class Close(contest.Action, frozen=True, tag="close"):
     at: float
 
 
-Action = contest.Shared | Join | Restyle | AddComputer | AddGuest | SetRules | Roll | Close
+Action = contest.Shared | Join | Restyle | AddComputer | AddGuest | SetRules | Throw | Close
 
 
 class Rolled(Value, frozen=True, tag="rolled"):

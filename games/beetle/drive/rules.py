@@ -5,20 +5,30 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from bugbox.games.beetle.drive import seating
-from bugbox.games.beetle.drive.actions import Action, AddComputer, AddGuest, Close, Event, Join, Restyle, Roll, SetRules
+from bugbox.games.beetle.drive.actions import (
+    Action,
+    AddComputer,
+    AddGuest,
+    Close,
+    Event,
+    Join,
+    Restyle,
+    SetRules,
+    Throw,
+)
 from bugbox.games.beetle.drive.laps import Laps
 from bugbox.games.beetle.drive.state import LAPS_UNTIL_AWAY, MIN_PLAYERS, PATIENCE_SECONDS, Drive, Seat, Stage
 from bugbox.games.beetle.match import Kind
 from bugbox.games.chance import Chance
-from bugbox.games.contest import Ending, Lapse, Leave, Miss, NotAllowed, Reason, Remove, Schedule, Start, Stop
+from bugbox.games.contest import Ending, Lapse, Leave, MissStart, NotAllowed, Reason, Remove, Schedule, Start, Stop
 
 
-class Step(NamedTuple):
+class Effect(NamedTuple):
     drive: Drive
     events: tuple[Event, ...]
 
 
-def play(drive: Drive, seat: int | None, action: Action, chance: Chance) -> Step:
+def play(drive: Drive, seat: int | None, action: Action, chance: Chance) -> Effect:
     """Play a seat's action, or raise `NotAllowed`. Seat None is the clock or a moderator."""
     if drive.stage is Stage.OVER:
         raise NotAllowed(Reason.OVER)
@@ -36,13 +46,13 @@ def play(drive: Drive, seat: int | None, action: Action, chance: Chance) -> Step
             drive = _host_acts(drive, action, laps)
         case Lapse() if seat is None:
             drive = _lapse(drive, laps)
-        case Miss() if seat is None:
+        case MissStart() if seat is None:
             drive = _ended(drive, Ending.MISSED)
         case _ if seat is None or not drive.is_playing(seat):
             raise NotAllowed(Reason.NOT_A_PLAYER)
         case _:
             drive = _player_acts(drive, seat, action, laps)
-    return Step(drive, tuple(laps.events))
+    return Effect(drive, tuple(laps.events))
 
 
 def may_roll(drive: Drive, roller: int) -> bool:
@@ -88,13 +98,13 @@ def _player_acts(drive: Drive, seat: int, action: Action, laps: Laps) -> Drive:
             return _carry_on(seating.get_up(drive, seat), laps)
         case _ if drive.stage is Stage.LOBBY:
             raise NotAllowed(Reason.NOT_BEGUN)
-        case Roll(at) if may_roll(drive, seat):
+        case Throw(at) if may_roll(drive, seat):
             if drive.stage is Stage.ROLLING:
                 return _roll(drive, (seat,), at, laps)
             drive = drive.with_seat(replace(drive.seats[seat], missed=0))
             drive = replace(drive, ready=(*drive.ready, seat), since=drive.since if drive.ready else at)
             return drive if drive.awaited else _next_round(drive, at, laps)
-        case Roll(at) if may_nudge(drive, seat):
+        case Throw(at) if may_nudge(drive, seat):
             return replace(drive, since=at)
         case Close(at) if may_close(drive, seat, at):
             if drive.stage is Stage.BETWEEN:

@@ -5,7 +5,7 @@ from random import Random
 
 from bugbox.games.bugball.actions import Action, EndTurn, Kick
 from bugbox.games.bugball.choices import Aim, kick_choices, move_choices, push_choices
-from bugbox.games.bugball.events import Stop
+from bugbox.games.bugball.events import BallStop
 from bugbox.games.bugball.flipping import roll_ball
 from bugbox.games.bugball.geometry import Point
 from bugbox.games.bugball.position import Position
@@ -45,5 +45,5 @@ def _kick(position: Position, ball: Point, whim: Random) -> Action:
     if len(flips) > 1 and whim.random() < _KICKS_SHORT:
         flips = flips[:-1]
     path, stop = roll_ball(position.field, ball, flips, list(position.standing().values()))
-    own_goal = stop is Stop.GOAL and position.field.goal_touched(path[-1]) is position.turn
+    own_goal = stop is BallStop.GOAL and position.field.goal_touched(path[-1]) is position.turn
     return meant if own_goal else Kick(flips)

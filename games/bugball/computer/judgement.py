@@ -4,7 +4,7 @@ from statistics import fmean
 
 from bugbox.games.bugball.actions import Kick
 from bugbox.games.bugball.computer.outlook import SURE, Figure, Outlook, figure
-from bugbox.games.bugball.events import Stop
+from bugbox.games.bugball.events import BallStop
 from bugbox.games.bugball.field import Field, Team
 from bugbox.games.bugball.flipping import flip_ball, roll_ball
 from bugbox.games.bugball.geometry import Point
@@ -43,7 +43,7 @@ def kick_worth(position: Position, kick: Kick) -> float:
         return outlook.within_turn(spot_of(ball), done, unmoved, theirs, SURE)
 
     path, stop = roll_ball(field, point_of(ball_spot(position)), kick.flips, characters)
-    if stop is Stop.GOAL:
+    if stop is BallStop.GOAL:
         return resting(path[-1])
     return fmean(resting(_crawl(field, path[-1], arrow, characters)) for arrow in _ARROWS)
 
@@ -58,6 +58,6 @@ def _figures(position: Position) -> tuple[list[Figure], list[Figure], list[Figur
 def _crawl(field: Field, ball: Point, arrow: float, characters: list[Point]) -> Point:
     for crawls in range(_MOST_CRAWLS):
         ball, stop = flip_ball(field, ball, arrow + crawls * _NEXT_ARROW, characters)
-        if stop not in (Stop.CHARACTER, Stop.SAVE):
+        if stop not in (BallStop.CHARACTER, BallStop.SAVE):
             break
     return ball

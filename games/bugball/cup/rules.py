@@ -8,15 +8,15 @@ from bugbox.games.bugball.cup import bracket
 from bugbox.games.bugball.cup.actions import Action, Decided, Join, Locate, Report, Seed, SetRules
 from bugbox.games.bugball.cup.state import GAMES_A_TIE, MIN_PLAYERS, Cup, Entrant, Stage, Way
 from bugbox.games.chance import Chance
-from bugbox.games.contest import Ending, Lapse, Leave, Miss, NotAllowed, Reason, Remove, Schedule, Start, Stop
+from bugbox.games.contest import Ending, Lapse, Leave, MissStart, NotAllowed, Reason, Remove, Schedule, Start, Stop
 
 
-class Step(NamedTuple):
+class Effect(NamedTuple):
     cup: Cup
     events: tuple[Decided, ...]
 
 
-def play(cup: Cup, seat: int | None, action: Action, chance: Chance) -> Step:
+def play(cup: Cup, seat: int | None, action: Action, chance: Chance) -> Effect:
     """Play a seat's action, or raise `NotAllowed`. Seat None is the clock, the organiser or a moderator."""
     if cup.stage is Stage.OVER:
         raise NotAllowed(Reason.OVER)
@@ -34,7 +34,9 @@ def play(cup: Cup, seat: int | None, action: Action, chance: Chance) -> Step:
     after = bracket.with_walkovers(after) if after.stage is Stage.PLAYING else after
     known = {number for number, tie in enumerate(cup.ties) if tie.way}
     ties = ((number, tie) for number, tie in enumerate(after.ties) if number not in known)
-    return Step(after, tuple(Decided(n, tie.winner, tie.way) for n, tie in ties if tie.way and tie.winner is not None))
+    return Effect(
+        after, tuple(Decided(n, tie.winner, tie.way) for n, tie in ties if tie.way and tie.winner is not None)
+    )
 
 
 def _join(cup: Cup, seat: int) -> Cup:
@@ -87,7 +89,7 @@ def _house_acts(cup: Cup, action: Action, chance: Chance) -> Cup:
             return _ended(cup, Ending.TOO_FEW) if len(cup.players) < MIN_PLAYERS else _host_acts(cup, Start())
         case Lapse() if cup.stage is Stage.LOBBY:
             return _ended(cup, Ending.EXPIRED)
-        case Miss() if cup.stage is Stage.LOBBY:
+        case MissStart() if cup.stage is Stage.LOBBY:
             return _ended(cup, Ending.MISSED)
         case Seed(groups, has_threads) if cup.stage is Stage.SEEDING:
             if len(cup.players) < MIN_PLAYERS:

@@ -1,6 +1,6 @@
 """A tap on Roll, which is never refused for its timing."""
 
-from bugbox.games.beetle.drive.actions import Close, Roll
+from bugbox.games.beetle.drive.actions import Close, Throw
 from bugbox.games.beetle.drive.rules import may_close, may_nudge, may_roll
 from bugbox.games.beetle.drive.state import Drive, Stage
 from bugbox.games.contest import NotAllowed, Reason
@@ -15,7 +15,7 @@ def roll(update: Update[Drive]) -> None:
         update.act(Close(update.now))
     may_tap = may_roll(update.state, update.seat) or may_nudge(update.state, update.seat)
     if may_tap and not _is_call_unseen(update):
-        update.act(Roll(update.now))
+        update.act(Throw(update.now))
 
 
 def _is_call_unseen(update: Update[Drive]) -> bool:

@@ -32,7 +32,7 @@ from bugbox.sessions.uptime import Uptime
 
 log = logging.getLogger(__name__)
 
-Step = Callable[[], Awaitable[object]]
+Chore = Callable[[], Awaitable[object]]
 
 
 class Organiser:
@@ -82,7 +82,7 @@ class Organiser:
             cup, games = await self._service.live(cup_id), await sessions.parts_of(self._database, cup_id, ())
             await self._chat.catch_up(cup.session, [*games.values()])
 
-    async def _next_step(self, cup_id: int) -> Step | None:
+    async def _next_step(self, cup_id: int) -> Chore | None:
         cup = None
         with suppress(Over):
             cup = await self._service.live(cup_id)
@@ -100,7 +100,7 @@ class Organiser:
         situation = Situation(cup, {ready[part]: game for part, game in games.items()}, next(in_place, None))
         return next(self._steps(situation), None)
 
-    def _steps(self, situation: Situation) -> Iterator[Step]:
+    def _steps(self, situation: Situation) -> Iterator[Chore]:
         """Most urgent first. Steps that call Discord come last, so that they hold up no other."""
         cup, games = situation.cup, situation.games
         for number, game in games.items():

@@ -7,7 +7,7 @@ from msgspec.structs import asdict, replace
 
 from bugbox.games.bugball.actions import Kick, Move, Tackle
 from bugbox.games.bugball.choices import Aim, Choice
-from bugbox.games.bugball.events import Moved, Pushed, Stop
+from bugbox.games.bugball.events import BallStop, Moved, Pushed
 from bugbox.games.bugball.flipping import roll_ball
 from bugbox.games.bugball.ground import Ground, point_of, spot_of
 from bugbox.games.bugball.map import square_of
@@ -69,7 +69,7 @@ def explained(position: Position, choice: Choice) -> Offer:
 def kick_offer(position: Position, kick: Kick, crawling: Crawling, aim: Aim = Aim.SPOT) -> Offer:
     field, team = position.field, position.turn
     path, stop = roll_ball(field, point_of(ball_spot(position)), kick.flips, list(position.standing().values()))
-    if stop is Stop.GOAL:
+    if stop is BallStop.GOAL:
         is_own = field.goal_touched(path[-1]) is team
         return Offer(Aim.SPOT if is_own else Aim.SCORE, kick, path[-1], path, goal=1 - is_own, own_goal=int(is_own))
     crawl = crawling.closely(spot_of(path[-1]))

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from bugbox.data.records import Player
 from bugbox.games.bugball import match_rules
 from bugbox.games.bugball.actions import Kick
-from bugbox.games.bugball.events import Kicked, Moved, Pushed, Stop
+from bugbox.games.bugball.events import BallStop, Kicked, Moved, Pushed
 from bugbox.games.bugball.match import CHALLENGER, Action, Match
 from bugbox.games.bugball.position import Ending
 from bugbox.sessions.bugball.choosing import Controls, fresh_mode
@@ -66,7 +66,7 @@ def _played(attempt: Attempt, action: Action) -> Match:
     after, events = match_rules.play(match, CHALLENGER, action, exercise.chance())
     if isinstance(action, Kick) and exercise.task is Task.CERTAIN_GOAL:
         _action, kicked, *_crawls = events
-        if isinstance(kicked, Kicked) and kicked.stop is not Stop.GOAL:
+        if isinstance(kicked, Kicked) and kicked.stop is not BallStop.GOAL:
             # The ball stays where it was kicked to, since a lucky crawl would show a goal that doesn't count.
             lying = replace(attempt.position, ball=kicked.path[-1], contact=None)
             return replace(match, position=lying, this_turn=(*match.this_turn, kicked))

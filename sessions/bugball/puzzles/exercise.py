@@ -61,7 +61,7 @@ class Exercise(Value, frozen=True):
         """The same for every kick, so that a lesson's solution holds beyond a crawl."""
         return Luck(_SEED)
 
-    def steps(self) -> Iterator[rules.Step]:
+    def steps(self) -> Iterator[rules.Effect]:
         """What each action of the solution leads to."""
         position = self.start
         for action in self.solution:

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 
 from bugbox.bot.bugball.commentary import describe
 from bugbox.bot.bugball.story import latest, told
-from bugbox.games.bugball.events import Crawled, Kicked, Moved, Pushed, Returned, Stop, TurnPassed
+from bugbox.games.bugball.events import BallStop, Crawled, Kicked, Moved, Pushed, Returned, TurnPassed
 from bugbox.games.bugball.field import Field, Team
 from bugbox.games.bugball.geometry import Point
 from bugbox.games.bugball.marks import Overlay
@@ -95,8 +95,8 @@ def test_a_turn_is_told_in_its_order():
     def moved(who):
         return Moved(who, (at, at), at, (), False)
 
-    crawl, long_crawl = (Crawled(90, (at, Point(x, 4.5)), Stop.FREE) for x in (4.9, 5.5))
-    turn = [Returned("pip", at), moved("pip"), moved("zip"), Kicked("zip", (at, at), Stop.FREE), long_crawl]
+    crawl, long_crawl = (Crawled(90, (at, Point(x, 4.5)), BallStop.FREE) for x in (4.9, 5.5))
+    turn = [Returned("pip", at), moved("pip"), moved("zip"), Kicked("zip", (at, at), BallStop.FREE), long_crawl]
     turn += [moved("tusk"), Pushed("tusk", "wump", (at, at), None), moved("hop"), moved("bram"), TurnPassed(Team.RED)]
     assert told(Field(), turn) == [
         "Pip came back beside the goal.",

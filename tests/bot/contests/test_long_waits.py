@@ -39,7 +39,7 @@ async def test_a_drive_that_is_set_six_weeks_ahead_starts_on_time(club, mishap):
         await tell(club, "on_guild_remove")
         club.query("UPDATE sessions SET has_bot = ?", mishap == "kicked")
         await tell(club, "on_guild_join")
-    assert club.query("SELECT count(parked_at) FROM sessions") == [(1,)]
+    assert club.query("SELECT count(suspended_at) FROM sessions") == [(1,)]
     for moment in (starts_at - DAY, starts_at):
         await tick_at(club, moment)
     assert ("Lap 1" in text_of(club.board_of(1)), club.ben.id in mentions(club)) == (True, True)

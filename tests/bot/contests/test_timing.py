@@ -61,7 +61,7 @@ async def test_a_match_in_place_and_a_planned_lobby_come_back_after_being_delete
     for session_id in (match, match + 1):
         await delete_twice(club, session_id)
     await club.env.advance_time(190)
-    assert club.query("SELECT count(parked_at) FROM sessions") == [(0,)]
+    assert club.query("SELECT count(suspended_at) FROM sessions") == [(0,)]
     assert "Lap 1" in text_of(club.board_of(match + 1))
     await club.slash(club.admin, "game show")
     assert club.messages()[-1] == club.board_of(match + 1)

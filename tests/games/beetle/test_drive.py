@@ -10,7 +10,7 @@ from msgspec import convert, to_builtins
 from msgspec.structs import replace
 
 from bugbox.games.beetle.drive import cases, simulation
-from bugbox.games.beetle.drive.actions import AddComputer, AddGuest, Close, Join, Roll, SetRules
+from bugbox.games.beetle.drive.actions import AddComputer, AddGuest, Close, Join, SetRules, Throw
 from bugbox.games.beetle.drive.rules import may_close, may_roll, play
 from bugbox.games.beetle.drive.state import Drive, Sheet, Stage
 from bugbox.games.beetle.parts import BILLE, FACES
@@ -35,7 +35,7 @@ def rolled(drive, *faces, then=()):
     """Each seat's faces, lap by lap, through taps in the reverse order of the seats."""
     for lap in zip(*faces, strict=True):
         for seat, face in reversed(list(enumerate(lap))):
-            drive = play(drive, seat, Roll(0), Script([face, *then])).drive
+            drive = play(drive, seat, Throw(0), Script([face, *then])).drive
     return drive
 
 
@@ -69,8 +69,8 @@ def test_played_rounds_agree_with_the_exact_figures(players, laps, shared):
 
 
 def test_a_lap_takes_one_roll_each_and_closes_after_four_seconds_for_one_who_has_rolled():
-    drive = play(begun(3), 0, Roll(10), Script([6])).drive
-    for seat, action in ((0, Roll(11)), (0, Close(13.9)), (1, Close(20))):
+    drive = play(begun(3), 0, Throw(10), Script([6])).drive
+    for seat, action in ((0, Throw(11)), (0, Close(13.9)), (1, Close(20))):
         with pytest.raises(NotAllowed):
             play(drive, seat, action, Luck(1))
     drive = play(drive, 0, Close(14), Script([6, 1])).drive
@@ -99,7 +99,7 @@ def test_calls_decide_between_equal_totals_and_a_leaver_keeps_points_but_not_the
 
 def test_a_round_that_only_computers_are_left_in_is_played_out_for_whoever_waits():
     drive = play(play(Drive(), 0, Join(0, 0), Script()).drive, 0, AddComputer(), Script()).drive
-    for seat, action in ((0, Start()), (0, Roll(0)), (2, Join(0, 0)), (0, Leave())):
+    for seat, action in ((0, Start()), (0, Throw(0)), (2, Join(0, 0)), (0, Leave())):
         drive = play(drive, seat, action, Luck(1)).drive
     assert (drive.stage, [seat.points for seat in drive.seats]) == (Stage.BETWEEN, [0, 12, 0])
 
@@ -108,7 +108,7 @@ def alone(drive, faces, others):
     """Seat 0 taps and closes each lap. Every other seat gets the face in `others`."""
     for face, other in zip(faces, others, strict=True):
         dice, lap = Script([face, *[other] * len(drive.seats)]), drive.lap
-        drive = play(drive, 0, Roll(0), dice).drive
+        drive = play(drive, 0, Throw(0), dice).drive
         if drive.stage is Stage.ROLLING and drive.lap == lap:
             drive = play(drive, 0, Close(4), dice).drive
     return drive
@@ -122,11 +122,11 @@ def test_of_fourteen_only_the_one_who_taps_scores_or_is_placed():
 
 def test_whoever_misses_three_laps_is_not_waited_for_until_they_tap():
     drive = alone(begun(2), [1, 1], [1, 1])
-    assert play(drive, 0, Roll(0), Luck(1)).drive.lap == 3
+    assert play(drive, 0, Throw(0), Luck(1)).drive.lap == 3
     drive = alone(drive, [1], [1])
-    assert play(drive, 0, Roll(0), Luck(1)).drive.lap == 5
+    assert play(drive, 0, Throw(0), Luck(1)).drive.lap == 5
     for seat in (1, 0, 0):
-        drive = play(drive, seat, Roll(0), Luck(1)).drive
+        drive = play(drive, seat, Throw(0), Luck(1)).drive
     assert (drive.lap, [seat.number for seat in drive.awaited]) == (5, [1])
 
 
@@ -145,7 +145,7 @@ def test_a_guest_and_a_computer_go_by_whoever_brought_them():
 def test_the_wait_for_the_next_round_runs_from_the_first_tap():
     drive = rolled(begun(3, rounds=2), WHOLE, NOTHING, NOTHING)
     assert not may_close(drive, 0, 5)
-    drive = play(drive, 0, Roll(5), Script()).drive
+    drive = play(drive, 0, Throw(5), Script()).drive
     assert (drive.stage, may_close(drive, 0, 8.9), may_close(drive, 0, 9)) == (Stage.BETWEEN, False, True)
 
 
@@ -156,7 +156,7 @@ def test_the_referee_agrees_with_a_drive_of_sleepy_players(seed):
     while drive.stage is not Stage.OVER:
         [seat] = pick.choices(range(4), eagerness)
         at = (drive.since or 0) + 5
-        drive, happened = play(drive, seat, Roll(at) if may_roll(drive, seat) else Close(at), Luck(pick.random()))
+        drive, happened = play(drive, seat, Throw(at) if may_roll(drive, seat) else Close(at), Luck(pick.random()))
         events += happened
     judged = cases.judge(convert(to_builtins(cases.export(drive, events)), cases.Case))
     assert cases.report(judged) == cases.report(drive)

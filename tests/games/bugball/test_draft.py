@@ -7,7 +7,7 @@ from bugbox.games.bugball.events import LinedUp, Picked
 from bugbox.games.bugball.export import Record
 from bugbox.games.bugball.field import Team
 from bugbox.games.bugball.match import OPPONENT, Accept, Began, Match, SetUp
-from bugbox.games.bugball.match_rules import Step, play
+from bugbox.games.bugball.match_rules import Effect, play
 from bugbox.games.bugball.setting_up import new_position
 from bugbox.games.bugball.simulation import random_deal
 from bugbox.games.chance import Luck
@@ -46,7 +46,7 @@ def test_the_other_side_picks_first_and_the_export_says_so(set_up):
 
 def test_a_stored_game_in_which_the_starter_picks_first_keeps_its_order():
     opening = new_position(STANDARD, Team.RED)
-    end, record = played_out(Step(Match(STANDARD, Team.BLUE, position=opening), (Began(opening),)))
+    end, record = played_out(Effect(Match(STANDARD, Team.BLUE, position=opening), (Began(opening),)))
     assert order(record, Picked) == [Team.RED, Team.BLUE] * 5
     assert "first_pick" not in exported(record)
     assert judge(msgspec.convert(exported(record), Case)).position == end

@@ -13,7 +13,7 @@ from bugbox.games.bugball.actions import EndTurn, Kick, Move, Return, Side, Tack
 from bugbox.games.bugball.characters import ROSTER, Character
 from bugbox.games.bugball.choices import Aim, kick_choices, move_choices, push_choices
 from bugbox.games.bugball.computer import Level, advise
-from bugbox.games.bugball.events import Kicked, Stop, after_event
+from bugbox.games.bugball.events import BallStop, Kicked, after_event
 from bugbox.games.bugball.field import Team
 from bugbox.games.bugball.formations import quick_start
 from bugbox.games.bugball.position import Phase
@@ -114,7 +114,7 @@ def test_every_offered_choice_is_legal_and_does_what_it_says(draft, seed):
 def check_choice(position, choice):
     after, (event, *_) = play(position, choice.action, Luck(0))
     assert all(math.dist(*pair) < 1e-5 for pair in zip(event.path, choice.path, strict=True))
-    if isinstance(event, Kicked) and event.stop is Stop.GOAL:
+    if isinstance(event, Kicked) and event.stop is BallStop.GOAL:
         assert after.outcome.winner is position.turn
     match choice.aim:
         case Aim.BALL:
@@ -124,7 +124,7 @@ def check_choice(position, choice):
         case Aim.OVER_THE_EDGE:
             assert event.rest is None
         case Aim.SCORE:
-            assert event.stop is Stop.GOAL
+            assert event.stop is BallStop.GOAL
         case Aim.PASS:
             assert position.piece(choice.about).team is position.turn
 

@@ -3,7 +3,7 @@
 import random
 
 from bugbox.games.beetle.drive import rules, seating
-from bugbox.games.beetle.drive.actions import Join, Roll, Rolled
+from bugbox.games.beetle.drive.actions import Join, Rolled, Throw
 from bugbox.games.beetle.drive.state import Drive, Stage
 from bugbox.games.beetle.parts import BILLE
 from bugbox.games.chance import Luck
@@ -35,7 +35,7 @@ def steps(drive, seed=0):
     drive = after(drive, 0, Start())
     while drive.stage is not Stage.OVER:
         waiting = drive.yet_to_roll or [seat for seat in drive.players if seat.number not in drive.ready]
-        step = rules.play(drive, order.choice(waiting).number, Roll(0), chance)
+        step = rules.play(drive, order.choice(waiting).number, Throw(0), chance)
         yield step
         drive = step.drive
 

@@ -4,7 +4,7 @@ import pytest
 from msgspec.structs import replace
 from PIL import Image
 
-from bugbox.games.beetle.drive.actions import Roll
+from bugbox.games.beetle.drive.actions import Throw
 from bugbox.games.beetle.drive.state import Sheet
 from bugbox.games.beetle.parts import AMERICAN, BRITISH
 from bugbox.games.chance import Script
@@ -41,7 +41,7 @@ def is_lit(picture):
 
 
 def rolled(drive, seat, *faces):
-    return after(drive, seat, Roll(0), Script(faces))
+    return after(drive, seat, Throw(0), Script(faces))
 
 
 def ended(points, calls, roll_offs=(), leavers=()):

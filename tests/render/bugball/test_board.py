@@ -12,7 +12,7 @@ from PIL import ImageChops, ImageStat
 
 from bugbox.games.bugball.cases import Case, judge
 from bugbox.games.bugball.characters import ROSTER
-from bugbox.games.bugball.events import Crawled, Kicked, Moved, Pushed, Stop
+from bugbox.games.bugball.events import BallStop, Crawled, Kicked, Moved, Pushed
 from bugbox.games.bugball.field import GOALS, LENGTHS, WINGS, Field, Team
 from bugbox.games.bugball.geometry import Point, flip
 from bugbox.games.bugball.marks import Ghost, Mark, Overlay, Tone
@@ -24,7 +24,7 @@ from bugbox.render.bugball.board import draw_board
 from bugbox.render.bugball.creatures import DRAWINGS, name_of, portrait
 from bugbox.render.bugball.discs import RIBBON_DROP, Guise, disc, ribbon_at
 from bugbox.render.bugball.goal import place_in_net
-from bugbox.render.bugball.view import View
+from bugbox.render.bugball.view import FieldView
 from bugbox.render.names import Name
 from bugbox.render.palette import GOLD, PAPER
 from bugbox.render.pen import polar
@@ -44,7 +44,7 @@ from tests.render.pictures import is_within, pixels_of
 
 CASES = json.loads((Path(__file__).parents[2] / "cases" / "bugball.json").read_text(encoding="utf-8"))
 START = kick_off()
-VIEW = View.fitting(STANDARD)
+VIEW = FieldView.fitting(STANDARD)
 BLUE = START.team(Team.BLUE)[0]
 
 
@@ -68,7 +68,7 @@ def test_a_disc_is_large_on_a_desktop_and_on_a_phone():
 def test_on_every_field_most_of_a_disc_outside_a_corner_shows():
     for sizes in product(LENGTHS, GOALS, WINGS):
         field = Field(*sizes)
-        view = View.fitting(field)
+        view = FieldView.fitting(field)
         for corner in (Point(-0.5, -0.5), Point(field.width + 0.5, field.length + 0.5)):
             assert view.within(view.pixel(corner), view.unit / 4) == view.pixel(corner)
 
@@ -108,7 +108,7 @@ def share_of_name_shown(picture, view, piece, at, guise):
 
 @pytest.mark.parametrize("field", [SMALLEST, STANDARD, LARGEST])
 def test_every_name_shows_at_kick_off_and_in_a_crowd_of_marks_and_warnings(field):
-    view = View.fitting(field)
+    view = FieldView.fitting(field)
     for position in (kick_off(field), *(after for _before, _events, after in turns(field, most=4))):
         standing = position.standing()
         marks = tuple(Mark("10", at, tone=Tone.TACKLE) for at in standing.values())
@@ -135,7 +135,7 @@ def test_a_covered_letter_is_written_again_on_the_grass(is_a_mark):
 
 
 def test_two_digits_fit_in_the_margin():
-    picture, view = opened(draw_board(kick_off(LARGEST), NAMES)), View.fitting(LARGEST)
+    picture, view = opened(draw_board(kick_off(LARGEST), NAMES)), FieldView.fitting(LARGEST)
     _left, top, _right, bottom = view.lines
     assert not pixels_of(picture.crop((0, top + 9, 3, bottom - 9)), PAPER)
     assert pixels_of(picture.crop((3, top + 9, 9, bottom - 9)), PAPER)
@@ -201,8 +201,8 @@ ROUTE = (Point(5, 3), Point(6, 3), Point(7, 3))
     [
         (Moved(BLUE.id, ROUTE, Point(7, 3.8)), (ROUTE[0], Point(7, 3.8))),
         (Pushed(BLUE.id, "hop", ROUTE, None), ROUTE),
-        (Kicked(BLUE.id, ROUTE, Stop.FREE), ROUTE),
-        (Crawled(90, ROUTE[:2], Stop.FREE), ROUTE[:2]),
+        (Kicked(BLUE.id, ROUTE, BallStop.FREE), ROUTE),
+        (Crawled(90, ROUTE[:2], BallStop.FREE), ROUTE[:2]),
     ],
 )
 def test_events_leave_a_trace(event, spots):
@@ -212,8 +212,8 @@ def test_events_leave_a_trace(event, spots):
 
 
 def test_only_the_last_kick_is_traced():
-    first, last = Kicked(BLUE.id, (Point(2, 7), Point(3, 7)), Stop.FREE), Kicked(BLUE.id, ROUTE, Stop.FREE)
-    events = [first, Crawled(90, (Point(3, 7), Point(4, 7)), Stop.FREE), last]
+    first, last = Kicked(BLUE.id, (Point(2, 7), Point(3, 7)), BallStop.FREE), Kicked(BLUE.id, ROUTE, BallStop.FREE)
+    events = [first, Crawled(90, (Point(3, 7), Point(4, 7)), BallStop.FREE), last]
     assert draw_board(START, NAMES, events) == draw_board(START, NAMES, [last]) != draw_board(START, NAMES)
 
 
@@ -241,7 +241,7 @@ def test_a_crawl_is_a_ring_of_one_flip_and_gold_only_where_it_scores(others):
 
 
 def test_a_column_of_marks_stands_on_its_squares():
-    view, spots = View.fitting(LARGEST), [Point(0.5, row + 0.5) for row in range(5, 16)]
+    view, spots = FieldView.fitting(LARGEST), [Point(0.5, row + 0.5) for row in range(5, 16)]
     marks = [Mark(str(row), spot) for row, spot in enumerate(spots, start=6)]
     assert badge_places(view, marks, []) == [view.pixel(spot) for spot in spots]
 
@@ -284,7 +284,7 @@ def test_a_formation_is_previewed_with_named_ghosts():
 
 @pytest.mark.parametrize("field", [SMALLEST, STANDARD, LARGEST])
 def test_badges_show_whole_and_hide_no_others_label(field):
-    view, lots = View.fitting(field), random.Random(0)
+    view, lots = FieldView.fitting(field), random.Random(0)
     for _before, _events, position in turns(field, most=8):
         spots = [*lots.sample(position.discs(), 5), *[Point(-0.4, lots.uniform(0, 1))] * 4]
         places = badge_places(view, [Mark("1", spot) for spot in spots], position.discs())
@@ -302,7 +302,7 @@ def test_a_busy_board_is_under_100_kb(field):
 def test_the_referees_cases_are_drawn_with_their_balls():
     verdicts = [judge(msgspec.convert(case, Case)) for case in CASES[::4]]
     for position, events, *_rest in verdicts:
-        picture, view = opened(draw_board(position, {}, events)), View.fitting(position.field)
+        picture, view = opened(draw_board(position, {}, events)), FieldView.fitting(position.field)
         assert picture.size == (view.width, view.height)
         if position.ball and not place_in_net(position):
             x, y = view.pixel(position.ball)

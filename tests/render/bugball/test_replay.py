@@ -12,12 +12,12 @@ from bugbox.render.bugball.palette import palette
 from bugbox.render.bugball.pitch import pitch
 from bugbox.render.bugball.replay import MOST_PIXELS, animate
 from bugbox.render.bugball.shapes import dot
-from bugbox.render.bugball.view import View
+from bugbox.render.bugball.view import FieldView
 from bugbox.render.palette import GOLD, INK
 from bugbox.render.stamps import paint
 from tests.render.bugball.games import LARGEST, NAMES, STANDARD, kick_off, turns
 
-VIEW = View.fitting(STANDARD, MOST_PIXELS)
+VIEW = FieldView.fitting(STANDARD, MOST_PIXELS)
 
 
 def frames(file):
