@@ -1,13 +1,13 @@
-"""Playing by intent: a few good, legal things to do, best first, each with a place for its mark."""
+"""A few good, legal moves, kicks or pushes, best first, each with its purpose and a place for its mark."""
 
 import math
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from enum import StrEnum
-from itertools import chain, islice
+from itertools import chain, islice, tee
 
 from msgspec.structs import replace
 
-from bugbox.games.bugball.actions import Flips, Kick, Move, Tackle
+from bugbox.games.bugball.actions import Kick, Move, Tackle
 from bugbox.games.bugball.events import Path
 from bugbox.games.bugball.flipping import roll_ball
 from bugbox.games.bugball.geometry import Point, overlap
@@ -74,13 +74,12 @@ def move_choices(position: Position, who: str) -> tuple[Choice, ...]:
         return ()
 
     def move(aim: Aim, route: Route) -> Choice:
-        return _choice(aim, lambda flips: Move(who, flips), route)
+        return Choice(aim, Move(who, flips_of(route)), point_of(route[-1]), tuple(map(point_of, route)))
 
     ball = list(_onto_ball(position, piece))
     places = (move(aim, route) for aim, route in _places(position, piece, traveller, chasing=not ball))
     chosen = _spread([], chain(ball, _onto_opponents(position, piece), places), MOST_MOVES)
-    upfield = 1j * piece.team.forward
-    spots = (move(Aim.SPOT, route) for route in traveller.runs(upfield))
+    spots = (move(Aim.SPOT, route) for route in traveller.runs(1j * piece.team.forward))
     chosen = _spread(chosen, spots, _ENOUGH_MOVES, _SPOTS_APART)
     return tuple(chosen or (move(Aim.SPOT, route) for route in islice(_any_flip(traveller), 1)))
 
@@ -99,7 +98,7 @@ def kick_choices(position: Position) -> tuple[Choice, ...]:
     home = Mouth(field, position.turn)
 
     def kick(aim: Aim, route: Route, about: str | None = None) -> Choice:
-        # The rules trace it, since an edge may cut the last flip short.
+        # An edge may cut the last flip short, so the path comes from the rules.
         path, _ = roll_ball(field, point_of(ball.start), flips_of(route), characters)
         return Choice(aim, Kick(flips_of(route)), path[-1], path, about)
 
@@ -122,7 +121,7 @@ def push_choices(position: Position, whom: str) -> tuple[Choice, ...]:
         return ()
 
     def push(aim: Aim, route: Route) -> Choice:
-        return _choice(aim, lambda flips: Tackle(whom, flips), route, whom)
+        return Choice(aim, Tackle(whom, flips_of(route)), point_of(route[-1]), tuple(map(point_of, route)), whom)
 
     ball = ball_spot(position)
     runs = opponent.runs(heading(ball, opponent.start))
@@ -135,11 +134,6 @@ def push_choices(position: Position, whom: str) -> tuple[Choice, ...]:
         chosen = _spread(chosen, [push(Aim.AWAY, away)], MOST_PUSHES)
     chosen = _spread(chosen, (push(Aim.SPOT, route) for route in runs), MOST_PUSHES, _SPOTS_APART)
     return tuple(chosen or (push(Aim.SPOT, route) for route in islice(_any_flip(opponent), 1)))
-
-
-def _choice(aim: Aim, act: Callable[[Flips], Move | Tackle], route: Route, about: str | None = None) -> Choice:
-    path = tuple(map(point_of, route))
-    return Choice(aim, act(flips_of(route)), path[-1], path, about)
 
 
 def _spread(chosen: list[Choice], offers: Iterable[Choice], most: int, apart: float = MARKS_APART) -> list[Choice]:
@@ -171,9 +165,10 @@ def _onto_ball(position: Position, piece: Piece) -> Iterator[Choice]:
         return
     goal = goal_front(position.field, piece.team.other)
     ahead = spot_of(ball) + heading(spot_of(ball), goal)
-    ways = islice(approaches(position, piece.id, ball), 12)
-    # Any rest that leaves the way to goal clear is as good as another, so the most direct wins.
-    if best := max(ways, key=lambda way: min(1.2, abs(spot_of(way.rest) - ahead)), default=None):
+    # The most direct landing that leaves the way to goal clear, or else the one that is least in the way.
+    ways, again = tee(islice(approaches(position, piece.id, ball), 12))
+    clear = next((way for way in ways if abs(spot_of(way.rest) - ahead) >= 1.2), None)
+    if best := clear or max(again, key=lambda way: abs(spot_of(way.rest) - ahead), default=None):
         yield _landing_on(Aim.BALL, best, ball)
 
 

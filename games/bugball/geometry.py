@@ -33,13 +33,8 @@ def crossings(one: complex, one_radius: float, other: complex, other_radius: flo
     return one + way * complex(along, across), one + way * complex(along, -across)
 
 
-def circle_crossings(one: Point, one_radius: float, other: Point, other_radius: float) -> list[Point]:
-    meetings = crossings(complex(*one), one_radius, complex(*other), other_radius)
-    return [Point(spot.real, spot.imag) for spot in meetings]
-
-
 def half_chords(radius: float, offset: float) -> tuple[float, ...]:
-    """How far along a line, either way, a circle `offset` from it crosses it."""
+    """Where a circle crosses a line that is `offset` from its centre, measured along the line from the nearest spot."""
     if abs(offset) > radius + TOLERANCE:
         return ()
     half = math.sqrt(max(0.0, radius**2 - offset**2))

@@ -8,7 +8,7 @@ import math
 from collections.abc import Callable, Iterable, Iterator
 from functools import cached_property
 from heapq import heappop, heappush
-from itertools import combinations, pairwise
+from itertools import combinations, count, pairwise
 
 from bugbox.games.bugball.actions import Flips
 from bugbox.games.bugball.field import Field
@@ -46,16 +46,16 @@ def heading(start: complex, end: complex) -> complex:
     return (end - start) / apart if apart > HAIR else 1j
 
 
-def fan(count: int) -> tuple[complex, ...]:
+def fan(ways: int) -> tuple[complex, ...]:
     """Single flips, evenly spread round the compass."""
-    return tuple(cmath.rect(1, math.tau * turn / count) for turn in range(count))
+    return tuple(cmath.rect(1, math.tau * turn / ways) for turn in range(ways))
 
 
 COMPASS = fan(12)
 
 
 class Effort:
-    """Work that several searches share. Counting work, not time, lets a seed repeat."""
+    """A limit on the work of several searches. It counts steps and not time, so that a seed always gives one game."""
 
     def __init__(self, units: float = math.inf) -> None:
         self.left = units
@@ -67,7 +67,7 @@ class Effort:
 
 
 class Ground:
-    """The table as one travelling disc finds it. A character may stand further out than the ball."""
+    """The edges, goals and discs in one disc's way. The ball stays within the lines; a character may overhang them."""
 
     def __init__(
         self, field: Field, discs: Iterable[Point], *, ball: bool = False, effort: Effort | None = None
@@ -99,13 +99,10 @@ class Ground:
 
     def run(self, start: complex, step: complex, flips: int) -> Route:
         """The landings of up to `flips` flips in a straight line, for as long as they are free."""
-        landings = []
-        for _ in range(flips):
-            start += step
-            if not self.free(start):
-                break
-            landings.append(start)
-        return tuple(landings)
+        landings: Route = ()
+        while len(landings) < flips and self.free(start := start + step):
+            landings += (start,)
+        return landings
 
     def leg(self, start: complex, end: complex, flips: int) -> Route | None:
         """Landings that reach `end` in exactly `flips`: straight but for one elbow. `end` is not checked."""
@@ -143,22 +140,20 @@ class Ground:
         """
         queue: list[tuple[float, int, Route]] = [(0.0, 0, (start,))] if gap(start) <= limit + HAIR else []
         fewest: dict[tuple[int, int], int] = {}
-        pushed = 0
+        order = count(1)
         for _ in range(_MOST_ROUTES):
             if not (queue and self.effort.spend()):
                 return
             route = heappop(queue)[2]
             yield route
             here, used = route[-1], len(route) - 1
-            for end, flips in self._bends(here, limit - used - 1, first=not used):
-                total = used + flips
-                cell = round(end.real * _CELLS_A_DISC), round(end.imag * _CELLS_A_DISC)
-                if fewest.get(cell, limit) <= total or (least := total + gap(end)) > limit + HAIR:
+            for end, flips in self._bends(here, limit - used - 1, first=not used) if used + 1 < limit else ():
+                total, cell = used + flips, (round(end.real * _CELLS_A_DISC), round(end.imag * _CELLS_A_DISC))
+                if fewest.get(cell, limit) <= total or not self.free(end):
                     continue
-                if self.free(end) and (leg := self.leg(here, end, flips)):
+                if (least := total + gap(end)) <= limit + HAIR and (leg := self.leg(here, end, flips)):
                     fewest[cell] = total
-                    pushed += 1
-                    heappush(queue, (least, pushed, route + leg))
+                    heappush(queue, (least, next(order), route + leg))
 
     def shortest(
         self, start: complex, limit: int, gap: Gap, finish: Callable[[complex, int], Route | None]
@@ -177,20 +172,17 @@ class Ground:
         return best
 
     def _bends(self, here: complex, most: int, *, first: bool) -> Iterator[tuple[complex, int]]:
-        """Landings worth turning at, each with the flips that it takes."""
-        if most < 1:
-            return
-        for notch in self._notches:
-            if (flips := max(2, math.ceil(abs(notch - here)))) <= most:
-                yield notch, flips
+        """Landings worth turning at, within `most` flips, each with the flips that it takes."""
+        for notch in self._notches if most > 1 else ():
+            if (apart := abs(notch - here)) <= most:
+                yield notch, math.ceil(apart) if apart > 1 else 2
         for centre, radius in self._circles:
-            apart = abs(centre - here)
-            for flips in range(max(1, math.ceil(apart - radius)), min(most, int(apart + radius + HAIR)) + 1):
-                for graze in crossings(here, flips, centre, radius):
-                    yield graze, flips
-        if first:
-            for step in COMPASS:
-                yield here + step, 1
+            if (apart := abs(centre - here)) - radius <= most:
+                for flips in range(max(1, math.ceil(apart - radius)), min(most, int(apart + radius + HAIR)) + 1):
+                    for graze in crossings(here, flips, centre, radius):
+                        yield graze, flips
+        for step in COMPASS if first else ():
+            yield here + step, 1
 
     @cached_property
     def _circles(self) -> list[tuple[complex, float]]:
@@ -202,11 +194,11 @@ class Ground:
 
     @cached_property
     def _notches(self) -> list[complex]:
-        notches = [spot for one, other in combinations(self._circles, 2) for spot in crossings(*one, *other)]
+        pairs = combinations(self._circles, 2)
+        notches = [spot for one, other in pairs if abs(one[0] - other[0]) < 2.1 for spot in crossings(*one, *other)]
         lines = (self.low, self.top) if self.ball else (self.low, self.top, RADIUS, self.top - 1)
         for disc in self.discs:
-            for x in (self.low, self.right):
-                notches += [complex(x, disc.imag + rise) for rise in half_chords(1, x - disc.real)]
-            for y in lines:
-                notches += [complex(disc.real + run, y) for run in half_chords(1, y - disc.imag)]
+            x, y = disc.real, disc.imag
+            notches += [complex(side, y + rise) for side in (self.low, self.right) for rise in half_chords(1, side - x)]
+            notches += [complex(x + run, line) for line in lines for run in half_chords(1, line - y)]
         return [notch for notch in notches if self.free(notch)]

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import combinations, product
 
 from bugbox.games.bugball.field import Field
-from bugbox.games.bugball.geometry import RADIUS, TOLERANCE, Point, circle_crossings, half_chords, overlap
+from bugbox.games.bugball.geometry import RADIUS, TOLERANCE, Point, crossings, half_chords, overlap
 
 _TIE = 1e-9
 Circle = tuple[Point, float]
@@ -17,7 +17,7 @@ def is_free(field: Field, at: Point, discs: Sequence[Point]) -> bool:
 
 def slide_off(field: Field, start: Point, landing: Point, discs: Sequence[Point]) -> Point:
     """The free spot nearest to `landing`, after a flip from the free spot `start`."""
-    # The start is free and 1 away, so nothing further off than 2 can matter.
+    # It could always slide back to its start, one flip away, so only discs within 2 of the landing can be in the way.
     near = [disc for disc in discs if math.dist(disc, landing) < 2 + TOLERANCE]
     nearest: list[Point] = []
     shortest = math.inf
@@ -44,8 +44,8 @@ def _corners(field: Field, landing: Point, discs: Sequence[Point]) -> Iterator[P
             yield from (Point(x, centre.y + rise) for rise in half_chords(radius, x - centre.x))
         for y in ys:
             yield from (Point(centre.x + run, y) for run in half_chords(radius, y - centre.y))
-    for one, other in combinations(circles, 2):
-        yield from circle_crossings(*one, *other)
+    for one, other in combinations([(complex(*centre), radius) for centre, radius in circles], 2):
+        yield from (Point(spot.real, spot.imag) for spot in crossings(*one, *other))
     if xs or ys:
         yield from (Point(x, y) for x, y in product([landing.x, *xs], [landing.y, *ys]))
 

@@ -41,11 +41,11 @@ class Shot(NamedTuple):
 class Push(NamedTuple):
     tackle: Tackle
     rest: complex | None
-    """None is over the edge."""
+    """Where the opponent stops, or None if it goes over the edge."""
 
 
 def after(position: Position, action: Action) -> Position:
-    """For anything but a kick, which alone needs an arrow."""
+    """The position after an action that needs no luck, which is any but a kick."""
     return play(position, action, Script()).position
 
 
@@ -124,7 +124,7 @@ def shoves(position: Position, whom: str) -> Iterator[Push]:
 
 
 def scoring_route(position: Position) -> Route | None:
-    """A certain goal for the kick that is open."""
+    """A kick that is sure to score, for whoever has just landed on the ball."""
     ball = ball_of(position)
     return ball and into_goal(*ball, Mouth(position.field, position.turn.other, ball.ground.discs))
 

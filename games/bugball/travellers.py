@@ -1,5 +1,6 @@
 """The disc that an action would flip: what is in its way, where it starts and how far it may go."""
 
+import math
 from typing import NamedTuple
 
 from bugbox.games.bugball.ground import COMPASS, Effort, Ground, Route, heading, spot_of
@@ -44,7 +45,8 @@ def mover(position: Position, who: str, effort: Effort | None = None) -> Travell
         return None
     if piece.moved or piece.team is not position.turn or position.returning:
         return None
-    return Traveller(Ground(position.field, position.discs(but=who), effort=effort), spot_of(piece.at), piece.speed)
+    near = [disc for disc in position.discs(but=who) if math.dist(disc, piece.at) < piece.speed + 1.01]
+    return Traveller(Ground(position.field, near, effort=effort), spot_of(piece.at), piece.speed)
 
 
 def pushed(position: Position, whom: str) -> Traveller | None:

@@ -1,19 +1,25 @@
-"""Where the bug ends up after a kick, and how likely each end is."""
+"""Where the bug ends up after a kick, and how likely each end is.
+
+It crawls one flip along a tossed arrow, and again whenever it ends on a character. Evenly spread arrows stand in for
+the toss: the more of them, the truer the chances.
+"""
 
 import cmath
 import math
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
+from itertools import repeat
+from math import floor
 from typing import NamedTuple
 
 from bugbox.games.bugball.field import Team
-from bugbox.games.bugball.geometry import RADIUS, TOLERANCE
-from bugbox.games.bugball.ground import point_of, spot_of
+from bugbox.games.bugball.geometry import RADIUS, TOLERANCE, Point
+from bugbox.games.bugball.ground import Ground, spot_of
 from bugbox.games.bugball.position import Position
 from bugbox.games.bugball.targets import Mouth
 
 NEARLY_CERTAIN = 0.99
-"""The most that arrows can show, however many agree."""
+"""The most that is claimed for a chance that was only sampled, since a rare crawl may have been missed."""
 _FEW_ARROWS, _MANY_ARROWS = 20, 400
 _ARROWS_OF_A_RING = 240
 """Enough for a first crawl, whose ends lie on one circle."""
@@ -25,8 +31,9 @@ _GOLDEN_TURN = math.pi * (math.sqrt(5) - 1)
 _NEGLIGIBLE = 0.004
 _GRAZE = 0.01
 _APART = 1 - TOLERANCE
+_EDGE = RADIUS - TOLERANCE
 
-Rests = dict[complex, float]
+Rests = list[tuple[complex, float]]
 """Spots on the field, each with its chance."""
 
 
@@ -36,13 +43,11 @@ class Crawl(NamedTuple):
 
 
 class _Step(NamedTuple):
-    """One crawl of those that may follow a kick."""
+    """The first crawl, or the second, and so on: where it may start and where the bug may stay, with their chances."""
 
     starts: list[complex]
     each_start: float
-    """The chance of each."""
     ends: list[complex]
-    """Those where the bug stays."""
     each_end: float
 
 
@@ -52,37 +57,41 @@ class Crawling:
     def __init__(self, position: Position) -> None:
         self._field, self._team = position.field, position.turn
         self._characters = list(map(spot_of, position.standing().values()))
-        self._near = [[list[complex]() for _ in range(self._field.length)] for _ in range(self._field.width)]
-        """For each square, those who may cover some of it."""
+        columns, rows = range(2 * self._field.width), range(2 * self._field.length)
+        self._near: list[list[list[complex]]] = [[[] for _ in rows] for _ in columns]
+        """For each quarter of a square, the characters that a ball there might lie on."""
         for one in self._characters:
-            for column in self._near[max(0, int(one.real - 1)) : int(one.real + 2)]:
-                for square in column[max(0, int(one.imag - 1)) : int(one.imag + 2)]:
-                    square.append(one)
-        self._right, self._top = self._field.width - RADIUS, self._field.length - RADIUS
+            for column in self._near[max(0, int(2 * one.real - 2)) : int(2 * one.real + 3)]:
+                for quarter in column[max(0, int(2 * one.imag - 2)) : int(2 * one.imag + 3)]:
+                    quarter.append(one)
+        self._edges = Ground(self._field, (), ball=True)
+        self._right, self._top = self._edges.right, self._edges.top
         self._steps: dict[complex, tuple[int, list[_Step]]] = {}
         self._mouths = {team: Mouth(self._field, team, self._characters) for team in Team}
 
-    def roughly(self, stop: complex) -> Crawl:
-        return self._follow(stop, _FEW_ARROWS)
+    def roughly(self, stop: complex, arrows: int = _FEW_ARROWS) -> Crawl:
+        """The chances of a goal after a kick to `stop`."""
+        steps = self._followed(stop, arrows)
+        mouths = self._mouths[self._team.other], self._mouths[self._team]
+        return Crawl(*(sum(step.each_start * _straight_in(step.starts, mouth) for step in steps) for mouth in mouths))
 
     def closely(self, stop: complex) -> Crawl:
-        """With the chances of a goal right to about two in a hundred."""
-        if stop in self._steps and self._steps[stop][0] >= _MANY_ARROWS:
-            return self._follow(stop, _MANY_ARROWS)
-        rough, doubt = self.roughly(stop), self._doubt(self._followed(stop, _FEW_ARROWS))
-        if doubt < _NO_DOUBT:
+        """The chances of a goal, right to about two in a hundred."""
+        rough, (arrows, steps) = self.roughly(stop), self._steps[stop]
+        if arrows >= _MANY_ARROWS or (doubt := self._doubt(steps)) < _NO_DOUBT:
             return rough
-        return self._follow(stop, round(_MANY_ARROWS * min(1.0, 0.25 + doubt + rough.goal)))
+        wanted = round(_MANY_ARROWS * min(1.0, 0.25 + doubt + rough.goal))
+        return self.roughly(stop, wanted) if wanted > arrows else rough
 
     def rests(self, stop: complex, arrows: int = _FEW_ARROWS) -> Rests:
-        """They add up to the chance that the ball stays in play."""
-        return _added_up((step.ends, step.each_end) for step in self._followed(stop, arrows))
+        """Where the bug may come to rest. The chances add up to that of no goal."""
+        return [rest for step in self._followed(stop, arrows) for rest in zip(step.ends, repeat(step.each_end))]
 
     def ring(self, stop: complex, arrows: int) -> tuple[Rests, Rests]:
-        """Of the first crawl alone: its free ends, and those on a character, as that character's middle."""
+        """Where the first crawl ends: the free spots, and the middles of the characters that it may end on."""
         free, covered = self._toss([stop], arrows, 0)
-        middles = (([self._within(one)], len(ends) / arrows) for one, ends in covered.items())
-        return _added_up([(free, 1 / arrows)]), _added_up(middles)
+        middles = [(self._edges.clamp(one), len(ends) / arrows) for one, ends in covered.items()]
+        return list(zip(free, repeat(1 / arrows))), middles
 
     def bounds(self, stop: complex) -> list[tuple[complex, float]] | None:
         """Circles, as centre and radius, that no crawl can leave. None if a goal is within them."""
@@ -97,68 +106,50 @@ class Crawling:
 
     def straight_in(self, start: complex, owner: Team) -> float:
         """The exact chance that the next crawl ends in a goal: the share of arrows that point at its openings."""
-        mouth = self._mouths[owner]
-        if not TOLERANCE < (ahead := abs(start.imag - mouth.y)) < 1:
-            return 0.0
-        aside, angle = math.sqrt(1 - ahead * ahead), 0.0
-        for left, right in mouth.openings:
-            near, far = left - start.real, right - start.real
-            if near < aside and far > -aside:
-                angle += math.atan((far if far < aside else aside) / ahead)
-                angle -= math.atan((near if near > -aside else -aside) / ahead)
-        return angle / math.tau
-
-    def _follow(self, stop: complex, arrows: int) -> Crawl:
-        blue = red = 0.0
-        for starts, share, _, _ in self._followed(stop, arrows):
-            blue += share * sum(self.straight_in(start, Team.BLUE) for start in starts if start.imag < 1.5)
-            red += share * sum(self.straight_in(start, Team.RED) for start in starts if start.imag > self._top - 1)
-        return Crawl(red, blue) if self._team is Team.BLUE else Crawl(blue, red)
+        return _straight_in([start], self._mouths[owner])
 
     def _doubt(self, steps: list[_Step]) -> float:
-        """It grows with the further crawls that begin near a goal. With none, the two chances are exact."""
+        """How unsure the chances of a goal are. The first crawl's are exact, so only later ones near a goal count."""
         doubt = 0.0
-        for starts, share, _, _ in steps[1:]:
-            for start in starts:
-                if not 2.5 < start.imag < self._top - 2:
-                    owner = Team.BLUE if start.imag < 3 else Team.RED
-                    if (gap := self._mouths[owner].gap(start)) < 2:
-                        doubt += (_CARE_OF_OWN_GOALS if owner is self._team else 1) * share * (1 if gap < 1 else 0.2)
+        for owner, mouth in self._mouths.items():
+            care = _CARE_OF_OWN_GOALS if owner is self._team else 1
+            for starts, share, _, _ in steps[1:]:
+                gaps = [mouth.gap(start) for start in starts if abs(start.imag - mouth.y) < 2]
+                doubt += care * share * sum([1 if gap < 1 else 0.2 for gap in gaps if gap < 2])
         return doubt
 
     def _followed(self, stop: complex, arrows: int) -> list[_Step]:
-        """With at least so many arrows."""
+        """The crawls after a kick to `stop`. They are worked out again only if more arrows are wanted."""
         if stop not in self._steps or self._steps[stop][0] < arrows:
             self._steps[stop] = arrows, list(self._crawls(stop, arrows))
         return self._steps[stop][1]
 
     def _crawls(self, stop: complex, arrows: int) -> Iterator[_Step]:
-        """Evenly spread arrows stand in for the toss. Those that end on a character are followed further."""
         starts, left = [stop], 1.0
         for number in range(_MOST_CRAWLS):
             tosses = max(2, round(arrows * left)) if number else min(arrows, _ARROWS_OF_A_RING)
             free, covered = self._toss(starts, tosses, number)
             share, still = left / tosses, left / tosses * sum(map(len, covered.values()))
             is_last = still < max(0.6 / arrows, _NEGLIGIBLE)
-            # The little that is still crawling is shared out like the last crawl.
+            # The small chance of yet another crawl is added to the ends of this one.
             each = share + still / len(free) if is_last and free else share
             yield _Step(starts, left / len(starts), free, each)
             if is_last:
                 return
-            if number:
-                # Character by character and round each, so that neighbours get unlike arrows.
-                for offsets in covered.values():
-                    offsets.sort(key=cmath.phase)
+            # Neighbouring starts get very different arrows, so going round each character spreads the ends evenly.
+            for offsets in covered.values() if number else ():
+                offsets.sort(key=cmath.phase)
             starts, left = [one + offset for one, offsets in covered.items() for offset in offsets], still
 
     def _toss(
         self, starts: list[complex], tosses: int, number: int
     ) -> tuple[list[complex], dict[complex, list[complex]]]:
-        """The ends that are free, and for each character, those on it, as seen from it. The others are goals."""
-        free, covered = [], defaultdict[complex, list[complex]](list)
+        """One crawl from each start: the free ends, and those on each character, from its middle. Goals drop out."""
+        free = []
+        covered: dict[complex, list[complex]] = defaultdict(list)
         turn, right, top, near = _GOLDEN_TURN if number else math.tau / tosses, self._right, self._top, self._near
         arrow, onward, stride = cmath.rect(1, turn / 2 + number), cmath.rect(1, turn), len(starts) / tosses
-        chosen = starts if stride == 1 else [starts[int((toss + 0.5) * stride)] for toss in range(tosses)]
+        chosen = starts if stride == 1 else [starts[floor((toss + 0.5) * stride)] for toss in range(tosses)]
         for start in chosen:
             end = start + arrow
             arrow *= onward
@@ -166,31 +157,35 @@ class Crawling:
             if is_cut_short := not (RADIUS < x < right and RADIUS < y < top):
                 end = self._cut_short(start, end)
                 x, y = end.real, end.imag
-            for character in near[int(x)][int(y)]:
+            for character in near[floor(x + x)][floor(y + y)]:
                 if abs(offset := end - character) < _APART:
                     covered[character].append(offset)
                     break
             else:
-                if not (is_cut_short and self._field.goal_touched(point_of(end))):
+                if not is_cut_short or 1.0 < y < top - RADIUS or not self._field.goal_touched(Point(x, y)):
                     free.append(end)
         return free, covered
 
-    def _within(self, spot: complex) -> complex:
-        return complex(min(max(spot.real, RADIUS), self._right), min(max(spot.imag, RADIUS), self._top))
-
     def _cut_short(self, start: complex, end: complex) -> complex:
-        step, share = end - start, 1.0
-        if not RADIUS - TOLERANCE < end.real < self._right + TOLERANCE:
-            share = ((RADIUS if step.real < 0 else self._right) - start.real) / step.real
-        if not RADIUS - TOLERANCE < end.imag < self._top + TOLERANCE:
-            share = min(share, ((RADIUS if step.imag < 0 else self._top) - start.imag) / step.imag)
-        return start + step * max(share, 0.0)
+        step, across, along = end - start, 1.0, 1.0
+        if not _EDGE < end.real < self._right + TOLERANCE:
+            across = ((RADIUS if step.real < 0.0 else self._right) - start.real) / step.real
+        if not _EDGE < end.imag < self._top + TOLERANCE:
+            along = ((RADIUS if step.imag < 0.0 else self._top) - start.imag) / step.imag
+        share = across if across < along else along
+        return start + step * share if share > 0.0 else start
 
 
-def _added_up(groups: Iterable[tuple[list[complex], float]]) -> Rests:
-    """At an edge, many arrows end on one spot."""
-    rests = Rests()
-    for spots, each in groups:
-        for spot in spots:
-            rests[spot] = rests.get(spot, 0.0) + each
-    return rests
+def _straight_in(starts: list[complex], mouth: Mouth) -> float:
+    """The chances that one crawl ends in the goal, added up over these starts."""
+    chances, line = 0.0, mouth.y
+    for start in starts:
+        if -1.0 < start.imag - line < 1.0 and (ahead := abs(start.imag - line)) > TOLERANCE:
+            aside, angle, x = math.sqrt(1.0 - ahead * ahead), 0.0, start.real
+            for left, right in mouth.openings:
+                near, far = left - x, right - x
+                if near < aside and far > -aside:
+                    angle += math.atan((far if far < aside else aside) / ahead)
+                    angle -= math.atan((near if near > -aside else -aside) / ahead)
+            chances += angle / math.tau
+    return chances

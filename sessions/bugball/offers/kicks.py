@@ -83,7 +83,7 @@ class _Kicks:
             yield self._offer(flips_of(min(onward, key=lambda route: self._goal.gap(route[-1]))), Aim.SHOOT)
 
     def _clearances(self, taken: list[Offer]) -> Iterator[Offer]:
-        """Away from our goal, and as far from their reach as can be."""
+        """The long kick away from the kicker's own goal that ends furthest out of the opponents' reach."""
         opponents = [(spot_of(one.at), one) for one in self._position.team(self._position.turn.other) if one.at]
 
         def safety(route: Route) -> float:

@@ -17,6 +17,7 @@ from bugbox.games.bugball.travellers import mover, pushed
 from bugbox.sessions.bugball.offers.offer import Offer, explained, offer_of, outcome_of, with_spots
 
 _ORDER = (Aim.BALL, Aim.CHASE, Aim.OPPONENT, Aim.GUARD, Aim.BLOCK, Aim.ATTACK)
+_LANDINGS = (Aim.BALL, Aim.OPPONENT)
 _MOST_SPOTS = 3
 _A_REAL_STEP = 0.75
 _BEFORE_THE_GOAL = 2
@@ -32,7 +33,7 @@ def move_offers(position: Position, who: str) -> list[Offer]:
     meant = [
         choice
         for choice in move_choices(position, who)
-        if choice.aim in (Aim.BALL, Aim.OPPONENT) or (choice.aim in _ORDER and _goes_somewhere(position, choice))
+        if choice.aim in _LANDINGS or (choice.aim in _ORDER and _goes_somewhere(position, choice))
     ]
     meant.sort(key=lambda choice: (_ORDER.index(choice.aim), everyone.index(choice.about or who)))
     spots = (_spot(Move(who, flips_of(run)), run) for run in traveller.runs(1j * position.turn.forward))
@@ -54,17 +55,13 @@ def is_within_the_lines(position: Position, at: Point) -> bool:
 
 
 def _unlike(position: Position, who: str, meant: list[Choice]) -> Iterator[Offer]:
-    """One landing may touch two discs. The button for the second then takes another, if there is one."""
+    """The choices, with no two alike. If one landing touches two discs, the second disc gets another landing."""
     outcomes = set()
     for choice in meant:
-        ways: Iterable[Choice] = [choice]
-        if choice.aim is Aim.OPPONENT:
-            others = approaches(position, who, choice.at)
-            ways = chain(
-                ways, (replace(choice, action=way.move, path=tuple(map(point_of, way.route))) for way in others)
-            )
-        for way in ways:
-            if (outcome := outcome_of(position, way.action)) not in outcomes:
+        others = approaches(position, who, choice.at) if choice.aim is Aim.OPPONENT else ()
+        ways = (replace(choice, action=way.move, path=tuple(map(point_of, way.route))) for way in others)
+        for way in chain([choice], ways):
+            if (outcome := outcome_of(position, way.action) if way.aim in _LANDINGS else way.at) not in outcomes:
                 outcomes.add(outcome)
                 yield explained(position, way)
                 break
@@ -72,7 +69,7 @@ def _unlike(position: Position, who: str, meant: list[Choice]) -> Iterator[Offer
 
 def _truly_named(position: Position, offers: list[Offer]) -> list[Offer]:
     """A move that falls short of its purpose is named by its square instead."""
-    places = [offer for offer in offers if offer.aim not in (Aim.BALL, Aim.OPPONENT)]
+    places = [offer for offer in offers if offer.aim not in _LANDINGS]
     misnamed = [one for one in places if one.aim is not Aim.SPOT and not _has_a_fitting_name(position, one, places)]
     renamed = {square_of(position.field, one.at): replace(one, aim=Aim.SPOT) for one in misnamed}
     named = [offer for offer in offers if offer.aim is not Aim.SPOT and offer not in misnamed]

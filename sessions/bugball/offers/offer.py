@@ -34,7 +34,7 @@ class Offer(Choice, frozen=True):
 
 
 def offer_of(position: Position, action: Move | Kick | Tackle) -> Offer:
-    """For a legal action that nobody has given a purpose."""
+    """What would come of any legal action, such as one that was typed or steered."""
     if isinstance(action, Kick):
         return kick_offer(position, action, Crawling(position))
     landed, (event, *_) = play(position, action, Script())
@@ -51,14 +51,14 @@ def offer_of(position: Position, action: Move | Kick | Tackle) -> Offer:
 
 
 def outcome_of(position: Position, action: Move | Kick | Tackle) -> tuple[Contact | None, float, float]:
-    """Of a move: what it lands on, and where it rests. Moves that agree in this are one and the same to a player."""
+    """What a move lands on, and where it rests. To a player, moves with the same outcome are the same move."""
     landed, (event, *_) = play(position, action, Script())
     assert isinstance(event, Moved)
     return landed.contact, round(event.rest.x, 2), round(event.rest.y, 2)
 
 
 def explained(position: Position, choice: Choice) -> Offer:
-    """For a move or a push."""
+    """A move or a push as an offer. A move onto an opponent also says whether that one can be pushed out."""
     offer = Offer(**asdict(choice))
     if choice.aim is Aim.OPPONENT and choice.about:
         opponent = pushed(after(position, choice.action), choice.about)

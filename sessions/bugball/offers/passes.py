@@ -27,13 +27,13 @@ _RUNS_WEIGHED = 3
 _MOST_WEIGHED = 18
 _MOST_SEARCHES = 8
 _EFFORT = 300
-"""For all the searches of one kick."""
+"""How many beginnings of routes all the full searches of one kick may try."""
 _WORTH_OF_REACHING = 30
-"""In flips nearer the goal."""
+"""Being sure to reach the ball counts as much as getting this many flips nearer the goal."""
 _WORTH_OF_A_NEW_SPOT = 1.2
 _COST_OF_A_RUN = 0.1
 _COST_OF_AN_OWN_GOAL = 2
-"""In balls reached."""
+"""An own goal counts as much as this many missed passes."""
 _NOTICEABLY, _MUCH = 0.05, 0.12
 _SAME_SPOT = 0.2
 _TURNS = [cmath.rect(1, math.radians(degrees)) for degrees in (15, -15, 30, -30)]
@@ -53,15 +53,15 @@ def best_for_relay(ball: complex, kick: int, mate: Piece, goal: complex) -> comp
 
 
 class Passing:
-    """The passes of one kick. `runs` are the ball's straight ones."""
+    """Finds the passes for one kick. `runs` are the straight routes that the ball could take."""
 
     def __init__(self, position: Position, ball: Traveller, crawling: Crawling, runs: list[Route]) -> None:
         self._position, self._ball, self._crawling = position, ball, crawling
         self._short_and_long = [run[:end] for run in runs for end in range(2, len(run) + 1)]
         self._goal, self._home = Mouth(position.field, position.turn.other), Mouth(position.field, position.turn)
-        self._routes: dict[complex, Route | None] = {}
         ground = Ground(position.field, position.standing().values(), ball=True, effort=Effort(_EFFORT))
         self._searching = ball._replace(ground=ground)
+        self._routes: dict[complex, Route | None] = {}
         self._searches: dict[complex, Route | None] = {}
 
     def to(self, mate: Piece, marks: list[complex]) -> Offer | None:
@@ -73,7 +73,7 @@ class Passing:
         if route is None:
             return None
         kick = Kick(flips_of(route))
-        # Traced by the rules, to the last digit, so that the same crawls serve all of its chances.
+        # The very spot that `kick_offer` gets from the rules, so that its crawls are worked out only once.
         stop = spot_of(Subject(Deed.KICK).ghost(self._position, kick.flips).at)
         if not (reached := reach.chance(self._crawling, stop)):
             return None
@@ -81,12 +81,13 @@ class Passing:
         return replace(offer, about=mate.id, reached=min(reached, 1 - offer.goal - offer.own_goal))
 
     def _best_route(self, mate: Piece, at: complex, reach: Reach, marks: list[complex]) -> Route | None:
-        """A spot is weighed only if it could beat the best so far, were nobody in the way."""
+        """The kick that `mate` is likeliest to reach. Aims that could not win even on an empty field are skipped."""
         best: Route | None = None
         to_beat, tries, unfound = -math.inf, 0, list[complex]()
 
         def worth(end: complex) -> float:
-            return reach.rough_chance(self._crawling, end) - _COST_OF_AN_OWN_GOAL * self._risk(end)
+            chance = reach.rough_chance(self._crawling, end, to_beat)
+            return chance - _COST_OF_AN_OWN_GOAL * self._risk(end) if chance > to_beat else chance
 
         for aim, run in chain(self._straight(mate, at, marks), self._winding(mate, at)):
             if self._hope(aim, mate, at) <= to_beat:
@@ -98,9 +99,9 @@ class Passing:
                     best, to_beat = route, chance + _NOTICEABLY
                 if to_beat >= 1 or (tries := tries + 1) == _MOST_WEIGHED:
                     break
-        # The full search for a route is dear, and is kept for where it would gain much.
+        # A full search for a route is slow, so it is made only for aims that are much better than the best so far.
         far_better = (
-            aim for aim in unfound if self._hope(aim, mate, at) > to_beat + _MUCH and worth(aim) > to_beat + _MUCH
+            aim for aim in unfound if to_beat + _MUCH < self._hope(aim, mate, at) and to_beat + _MUCH < worth(aim)
         )
         for aim in islice(far_better, _MOST_SEARCHES):
             found = self._searched(aim)
@@ -116,11 +117,10 @@ class Passing:
         return None
 
     def _risk(self, end: complex) -> float:
-        is_near = self._home.gap(end) < _NEAR_HOME
-        return self._crawling.roughly(end).own_goal if is_near else 0.0
+        return self._crawling.roughly(end).own_goal if self._home.gap(end) < _NEAR_HOME else 0.0
 
     def _straight(self, mate: Piece, at: complex, marks: list[complex]) -> Iterator[tuple[complex, Route | None]]:
-        """The few that promise most."""
+        """The few straight or nearly straight kicks that look best for `mate`, each with its end."""
         team, (ground, start, limit) = self._position.turn, self._ball
         relay = best_for_relay(start, limit, mate, goal_front(ground.field, team.other) - 1j * team.forward)
         aimed = filter(None, map(self._ball.toward, [at] if relay is None else [relay, at]))
@@ -137,10 +137,9 @@ class Passing:
         return ((route[-1], route) for route in nlargest(_RUNS_WEIGHED, routes, key=promise))
 
     def _winding(self, mate: Piece, at: complex) -> Iterator[tuple[complex, Route | None]]:
-        """Each square, the nearest first: a kick that bends, or lands on someone, gets where no straight one does."""
-        for aim in sorted(self._squares, key=lambda aim: abs(aim - at)):
-            if abs(aim - at) < mate.speed + 2:
-                yield aim, None
+        """Each square near `mate`, with no route yet. A kick that bends may get where no straight one does."""
+        near = [aim for aim in self._squares if abs(aim - at) < mate.speed + 2]
+        yield from ((aim, None) for aim in sorted(near, key=lambda aim: abs(aim - at)))
 
     @cached_property
     def _squares(self) -> list[complex]:
@@ -171,6 +170,7 @@ class Passing:
                 yield route + leg
 
     def _hope(self, end: complex, mate: Piece, at: complex) -> float:
+        """What a kick to `end` would be worth with nobody in the way."""
         team = self._position.turn
         goal, own_goal = self._crawling.straight_in(end, team.other), self._crawling.straight_in(end, team)
         return min(_share_within(abs(end - at), mate.speed + 1), 1 - goal - own_goal) - _COST_OF_AN_OWN_GOAL * own_goal

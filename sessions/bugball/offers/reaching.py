@@ -2,7 +2,7 @@
 
 import cmath
 import math
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable
 from functools import cached_property
 from itertools import islice, repeat, starmap
 from operator import sub
@@ -22,18 +22,20 @@ from bugbox.sessions.bugball.offers.crawling import NEARLY_CERTAIN, Crawling, Re
 _RING = 16
 _FEWEST_ARROWS = 180
 _ARROWS_IN_DOUBT = 4500
-_FEW_DETOURS = 20
+_FEW_DETOURS = 32
+_LAST_FLIP = 1 + TOUCH
+"""From this near, one flip lands on the ball."""
 
 
 def near_ball(position: Position) -> list[Piece]:
     """Those who have yet to move, and can land on the ball."""
-    ball = {ball_spot(position): 1.0}
+    ball = [(ball_spot(position), 1.0)]
     return [piece for piece in position.unmoved if piece.at and Reach(position, piece, piece.at).share(ball)]
 
 
 def threats(position: Position, rests: Rests | None = None) -> tuple[str, ...]:
     """The opponents who could land on the ball in their next turn: where it lies, or somewhere that it may crawl."""
-    spots = rests or {ball_spot(position): 1.0}
+    spots = rests or [(ball_spot(position), 1.0)]
     theirs = replace(position, turn=position.turn.other)
 
     def starts(piece: Piece) -> list[Point | None]:
@@ -47,17 +49,17 @@ def threats(position: Position, rests: Rests | None = None) -> tuple[str, ...]:
 
 
 class Reach:
-    """Where the ball may lie, for a character at `at` to land on it."""
+    """Whether a character that stands at `at` can land on the ball in one move, wherever the ball may lie."""
 
     def __init__(self, position: Position, piece: Piece, at: Point) -> None:
-        self._start, self._speed = spot_of(at), piece.speed
-        in_the_way = (other for other in position.standing(but=piece.id).values() if math.dist(other, at) < piece.speed)
-        self._ground = Ground(position.field, in_the_way)
+        self._position, self._who, self._start, self._speed = position, piece.id, spot_of(at), piece.speed
         self._chances_off: dict[complex, float] = {}
 
     def share(self, spots: Rests) -> float:
-        def detours(missed: Rests) -> Iterator[Route]:
-            # One search serves every spot, and narrows as they are reached.
+        """The chances of those spots that it can reach, added up."""
+
+        def detours(missed: Iterable[complex]) -> Iterable[Route]:
+            # One search serves all the spots, and heads for the nearest that is still missed.
             return self._ground.explore(
                 self._start, self._speed, lambda here: min(map(abs, map(sub, missed, repeat(here)))) - TOUCH
             )
@@ -65,30 +67,57 @@ class Reach:
         return self._share(spots, detours)
 
     def chance(self, crawling: Crawling, stop: complex) -> float:
-        """After a kick to `stop`. It is 1 only if no crawl can take the ball out of reach."""
+        """That it can land on the ball after a kick to `stop`. It is 1 only if no crawl can spoil that."""
         if (bounds := crawling.bounds(stop)) and all(starmap(self._covers, bounds)):
             return 1.0
-        # Arrows err most where the chance is near a half, and where the bug often crawls on.
-        guess, covered = self.rough_chance(crawling, stop), sum(crawling.ring(stop, _RING)[1].values())
+        # Sampling errs most where the chance is near a half, and where the bug often ends on someone and crawls on.
+        guess, covered = self.rough_chance(crawling, stop), sum(share for _, share in crawling.ring(stop, _RING)[1])
         arrows = _FEWEST_ARROWS + round(_ARROWS_IN_DOUBT * covered * (guess * (1 - guess) + 0.05))
         return round(min(self.share(crawling.rests(stop, arrows)), NEARLY_CERTAIN), 2)
 
-    def rough_chance(self, crawling: Crawling, stop: complex) -> float:
-        """For weighing many kicks quickly. They share a few detours, and one crawl off each character."""
+    def rough_chance(self, crawling: Crawling, stop: complex, to_beat: float = -math.inf) -> float:
+        """A quick guess, for comparing kicks. It gives up, with too low a guess, once `to_beat` is out of reach."""
         free, covered = crawling.ring(stop, _RING)
-        for character in covered.keys() - self._chances_off.keys():
-            self._chances_off[character] = self._share(crawling.rests(character), lambda _: self._few_detours)
         reached = self._share(free, lambda _: self._few_detours)
-        return reached + sum(self._chances_off[character] * share for character, share in covered.items())
+        if reached + sum(self._chances_off.get(character, 1.0) * share for character, share in covered) < to_beat:
+            return reached
+        for character in dict(covered).keys() - self._chances_off.keys():
+            self._chances_off[character] = self._share(crawling.rests(character), lambda _: self._few_detours)
+        return reached + sum(self._chances_off[character] * share for character, share in covered)
 
-    def _share(self, spots: Rests, detours: Callable[[Rests], Iterable[Route]]) -> float:
-        missed = {spot: share for spot, share in spots.items() if abs(spot - self._start) <= self._speed + TOUCH}
-        reached = _take_reached(self._ground, self._start, self._speed, missed)
+    def _share(self, spots: Rests, detours: Callable[[Iterable[complex]], Iterable[Route]]) -> float:
+        reached, missed = self._run_at(self._start, self._speed, spots)
         for route in islice(detours(missed), 1, None) if missed else ():
-            reached += _take_reached(self._ground, route[-1], self._speed + 1 - len(route), missed)
+            here, left = route[-1], self._speed + 1 - len(route)
+            if near := [rest for rest in missed.items() if abs(rest[0] - here) <= left + TOUCH]:
+                more, blocked = self._run_at(here, left, near)
+                reached += more
+                for spot, _ in near if more else ():
+                    if spot not in blocked:
+                        del missed[spot]
             if not missed:
                 break
         return reached
+
+    def _run_at(self, start: complex, flips: int, spots: Rests) -> tuple[float, dict[complex, float]]:
+        """The chance that a straight run lands on the ball, and the spots in range to which the run is blocked."""
+        reached, last_free, furthest = 0.0, start, flips + TOUCH
+        blocked: dict[complex, float] = {}
+        for spot, share in spots:
+            if abs(spot - last_free) <= _LAST_FLIP:
+                reached += share
+            elif (apart := abs(spot - start)) <= furthest:
+                run_up = math.ceil(apart - TOUCH) - 1
+                if run_up > 0 and len(run := self._ground.run(start, (spot - start) / apart, run_up)) < run_up:
+                    blocked[spot] = blocked.get(spot, 0.0) + share
+                else:
+                    reached, last_free = reached + share, run[-1] if run_up > 0 else start
+        return reached, blocked
+
+    @cached_property
+    def _ground(self) -> Ground:
+        others = self._position.standing(but=self._who).values()
+        return Ground(self._position.field, [at for at in others if abs(spot_of(at) - self._start) < self._speed])
 
     @cached_property
     def _few_detours(self) -> list[Route]:
@@ -105,22 +134,9 @@ class Reach:
 
 
 def longest_detours(traveller: Traveller, most: int) -> list[Route]:
-    """Beginnings of routes. The further that one has come for its flips, the sooner it is listed."""
+    """Beginnings of routes round what is in the way. Those that waste least of their flips come first."""
     ground, start, limit = traveller
     return list(islice(ground.explore(start, limit, lambda spot: -abs(spot - start)), most))
-
-
-def _take_reached(ground: Ground, start: complex, flips: int, spots: Rests) -> float:
-    """Remove the spots where a straight run would land on the ball, and add up their chances."""
-    reached, last_free, furthest = 0.0, start, flips + TOUCH
-    for spot in [spot for spot in spots if abs(spot - start) <= furthest]:
-        if abs(spot - last_free) > 1 + TOUCH:
-            run_up = max(0, math.ceil(abs(spot - start) - TOUCH) - 1)
-            if len(run := ground.run(start, heading(start, spot), run_up)) < run_up:
-                continue
-            last_free = run[-1] if run else start
-        reached += spots.pop(spot)
-    return reached
 
 
 def _has_a_clear_run(ground: Ground, start: complex, flips: int, centre: complex, radius: float) -> bool:

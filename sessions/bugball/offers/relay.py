@@ -6,7 +6,7 @@ from bugbox.games.bugball.targets import Mouth
 from bugbox.sessions.bugball.offers.passes import best_for_relay
 
 _AS_GOOD = 0.75
-"""In flips. A plan that falls this much shorter is taken all the same, if it saves a better kicker."""
+"""A weaker kicker goes first if the ball then ends at most this many flips further from the goal."""
 
 
 def shortcuts(position: Position, near_ball: list[Piece], passed_to: str | None = None) -> list[Piece]:
@@ -18,7 +18,7 @@ def shortcuts(position: Position, near_ball: list[Piece], passed_to: str | None 
 
 
 def _first_to_the_ball(position: Position, near_ball: list[Piece]) -> Piece | None:
-    """Whoever can score; else the weakest kicker whose kick, or whose pass and its kick, gets about as far as any."""
+    """Whoever can score. Else the weakest kicker who, alone or by a pass, gets the ball about as far as anyone."""
     if len(near_ball) < 2:
         return next(iter(near_ball), None)
     weakest_first = sorted(near_ball, key=lambda piece: piece.kick)
@@ -29,7 +29,7 @@ def _first_to_the_ball(position: Position, near_ball: list[Piece]) -> Piece | No
 
 
 def _falls_short(position: Position, first: Piece) -> float:
-    """How far from the goal the ball stays, at best. A second kicker needs a flip in hand for the crawl."""
+    """How near the goal `first` can get the ball, alone or by a pass. After a pass, a flip to spare is a gain."""
     ball, opponent = ball_spot(position), position.turn.other
     goal, front = Mouth(position.field, opponent), goal_front(position.field, opponent)
     gaps = [max(0.0, goal.gap(ball) - first.kick)]

@@ -10,7 +10,7 @@ from bugbox.games.bugball.travellers import mover
 from bugbox.sessions.bugball.offers.moves import is_within_the_lines
 
 _MANNED = 0.9
-"""A post with someone this near who has moved already needs nobody else."""
+"""A character that has moved already, and stands this near a post, counts as being at it."""
 _WORTH_GOING = 0.25
 _BESIDE_THE_BALL = 1.8
 _IN_DANGER = 0.6
@@ -35,7 +35,7 @@ def rest_of_the_turn(position: Position) -> tuple[Move | EndTurn, ...]:
 
 
 def _posts(position: Position) -> Iterator[complex]:
-    """The most needed first."""
+    """The spots where the team should have someone, the most needed first."""
     field, ball = position.field, ball_spot(position)
     home = goal_front(field, position.turn)
     if abs(ball - home) < field.length * _IN_DANGER and len(position.team(position.turn)) > 3:

@@ -17,7 +17,7 @@ _WEIGHED = 4
 
 
 def best_shot(ball: Traveller, owner: Team, routes: list[Route], crawling: Crawling) -> Route:
-    """`routes` are free ones, whose last flip is bent every way. It may well land on a keeper."""
+    """Tries each direction for the last flip of the `routes` that come nearest. The best may land on a keeper."""
     ground, start, limit = ball
     mouth = Mouth(ground.field, owner, ground.discs)
     straight = [_straight_at(ball, aim) for aim in (*mouth.aims(start), *Mouth(ground.field, owner).aims(start))]

@@ -75,7 +75,7 @@ def subject_of(action: Move | Kick | Tackle) -> Subject:
 
 
 def open_subjects(position: Position) -> list[Subject]:
-    """The kick and the tackles that are open now."""
+    """The ball and the opponents that the last move landed on, and that may still be kicked or pushed."""
     contact = position.contact
     if contact is None:
         return []

@@ -83,7 +83,7 @@ def test_a_small_chance_through_a_crowd_is_not_taken_for_none():
     crawling = Crawling(position)
     for offer in kick_offers(position):
         if offer.goal < 1:
-            assert offer.goal == pytest.approx(crawling._follow(spot_of(offer.at), 3000).goal, abs=0.02)
+            assert offer.goal == pytest.approx(crawling.roughly(spot_of(offer.at), 3000).goal, abs=0.02)
 
 
 def test_no_square_gives_a_much_better_chance_than_the_shot():
