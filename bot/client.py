@@ -11,8 +11,7 @@ import discord
 from discord import app_commands
 
 from bugbox.bot.chat import installs, internals
-from bugbox.bot.chat.channels import Channels
-from bugbox.bot.chat.pacing import Pacer
+from bugbox.bot.chat.channels import Channels, Pacer
 from bugbox.bot.chat.responder import Responder
 from bugbox.bot.chat.translator import Translator
 from bugbox.bot.chat.words import Notice

@@ -4,7 +4,16 @@ from collections.abc import Callable
 
 import discord
 
-from bugbox.bot.boards.wiring import Boards
+from bugbox.bot.boards.endings import Endings
+from bugbox.bot.boards.leftovers import Leftovers
+from bugbox.bot.boards.locations import Locations
+from bugbox.bot.boards.out_of_reach import OutOfReach
+from bugbox.bot.boards.posting import Posting
+from bugbox.bot.boards.publisher import Publisher
+from bugbox.bot.boards.routes import Routes
+from bugbox.bot.boards.threads import GameThreads
+from bugbox.bot.boards.tokens import Tokens
+from bugbox.bot.boards.watcher import BoardWatcher
 from bugbox.bot.bugball.cup.threads import CupChat
 from bugbox.bot.bugball.puzzles.boards import PuzzleBoards
 from bugbox.bot.bugball.puzzles.opening import DailyPuzzle, Lessons
@@ -49,7 +58,7 @@ from bugbox.sessions.bugball.puzzles.reviews import Reviews
 from bugbox.sessions.computer_turns import ComputerTurns
 from bugbox.sessions.retention import Retention
 from bugbox.sessions.scheduler import Scheduler
-from bugbox.sessions.service import SessionService
+from bugbox.sessions.service import ChangeKind, SessionService
 from bugbox.sessions.tasks import Tasks
 from bugbox.sessions.uptime import Uptime
 from bugbox.sessions.worker_pool import WorkerPool
@@ -78,25 +87,31 @@ class Parts:
         service.subscribe(self.computer_turns.on_change)
 
         faces = {key: kind.face for key, kind in KINDS.items()}
-        boards = Boards(
+        locations = Locations()
+        service.subscribe(locations.on_drop, ChangeKind.DROPPED)
+        routes = Routes(database, channels, Tokens(), locations, own_shards)
+        leftovers, out_of_reach = Leftovers(database, routes, tasks), OutOfReach(database, service, routes)
+        publisher = Publisher(
+            database,
             service,
-            database=database,
-            tasks=tasks,
-            own_shards=own_shards,
-            uptime=self.uptime,
+            tasks,
+            self.uptime,
             faces=faces,
             replays={key: kind.replays for key, kind in KINDS.items()},
-            channels=channels,
             render_pool=self.render_pool,
+            routes=routes,
+            posting=Posting(database, locations, leftovers),
+            out_of_reach=out_of_reach,
         )
-        self.watcher, publisher = boards.watcher, boards.publisher
-
-        organiser = Organiser(database, service, self.uptime, tasks, CupChat(database, service, channels, boards))
-
+        threads = GameThreads(database, service, faces, tasks, channels=channels, leftovers=leftovers)
+        endings = Endings(database, service, tasks, publisher, threads)
+        self.watcher = BoardWatcher(database, tasks, publisher, locations, out_of_reach)
+        cup_chat = CupChat(database, service, routes, publisher, endings=endings, threads=threads)
+        organiser = Organiser(database, service, self.uptime, tasks, cup_chat)
         scheduler = Scheduler(database, service, self.uptime, self.computer_turns, tasks)
         poster = Poster(database, channels, self.render_pool, now=now, uptime=self.uptime, tasks=tasks)
         attempts = Attempts(database, now)
-        timed = (scheduler, organiser, publisher, boards.leftovers, attempts, self.retention, poster)
+        timed = (scheduler, organiser, publisher, leftovers, attempts, self.retention, poster)
         self.ticker = Ticker([part.tick for part in timed])
 
         self.answering = answering = Answering(database, self.render_pool, tasks, language_for)
@@ -104,7 +119,7 @@ class Parts:
         self.judge = judge = Judge(database, service, {**early_taps, TOPIC: EARLY_TAPS})
         service.subscribe(judge.on_change)
         moves = Moves(database, service, faces, publisher, self.workers, judge)
-        opener = Opener(database, service, moves, boards.threads)
+        opener = Opener(database, service, moves, threads)
         planning = Planning(database, now)
 
         rematch = Rematch(answering, database, service, opener, moves)

@@ -1,5 +1,6 @@
-"""Servers and chats: which have had the bot, when each was last used, and which have been told how it works there."""
+"""Servers and chats: which have had the bot, when each was last used, and which have been greeted."""
 
+import hashlib
 from collections.abc import Container
 from typing import NamedTuple
 
@@ -21,6 +22,12 @@ async def introduce(database: Database, place_id: int, channel_id: int, now: flo
     """Note that a chat has been told how games work without the bot. False if it has been told before."""
     statement = "INSERT OR IGNORE INTO introductions VALUES (?, ?, ?) RETURNING at"
     return bool(await database.write(statement, (place_id, channel_id, now)))
+
+
+async def claim_welcome(database: Database, guild_id: int) -> bool:
+    """Note that a server is being welcomed. True the first time, and never again."""
+    digest = hashlib.sha256(str(guild_id).encode()).hexdigest()[:16]
+    return bool(await database.write("INSERT OR IGNORE INTO welcomes VALUES (?) RETURNING 1", (digest,)))
 
 
 async def survey(database: Database, shards: Shards, now: float, servers: Container[int]) -> list[ChatUse]:

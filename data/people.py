@@ -1,4 +1,4 @@
-"""People, and their seats."""
+"""People: their seats, their names, and whether they are on the leaderboards."""
 
 from bugbox.data import family
 from bugbox.data.database import Database, Transaction
@@ -33,3 +33,19 @@ async def rename(database: Database, scope_id: int, player: Player) -> None:
     # Read first: names rarely change, and a write would have to queue behind other writes.
     if await database.read(f"SELECT 1 FROM people WHERE {outdated}", parameters):
         await database.write(f"UPDATE people SET name = :name, username = :username WHERE {outdated}", parameters)
+
+
+async def unlisted(database: Database, guild_id: int) -> list[Player]:
+    rows = await database.read(
+        "SELECT user_id, name, username FROM people WHERE is_unlisted AND guild_id = ? ORDER BY name", (guild_id,)
+    )
+    return [Player(*row) for row in rows]
+
+
+async def set_unlisted(database: Database, guild_id: int, user_id: int, *, is_unlisted: bool) -> Player | None:
+    """Take a person off the leaderboards, or put them back. None if they have never played here."""
+    rows = await database.write(
+        "UPDATE people SET is_unlisted = ? WHERE guild_id = ? AND user_id = ? RETURNING user_id, name, username",
+        (is_unlisted, guild_id, user_id),
+    )
+    return Player(*rows[0]) if rows else None

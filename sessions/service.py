@@ -15,9 +15,8 @@ from bugbox.data.errors import Outdated, StorageError
 from bugbox.data.records import Change, Clock, Place, Session, Status
 from bugbox.sessions.codec import Unreadable, decode, encode
 from bugbox.sessions.errors import Damaged, Elsewhere, Over, PlaceTaken, StaleVersion
-from bugbox.sessions.giving_way import gives_way_at
 from bugbox.sessions.locks import Locks
-from bugbox.sessions.rulebook import Rulebook
+from bugbox.sessions.rulebook import Rulebook, gives_way_at
 from bugbox.sessions.update import Actor, Opening, Snapshot, Update
 
 log = logging.getLogger(__name__)

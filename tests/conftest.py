@@ -8,7 +8,7 @@ import pytest
 import simcord
 
 from bugbox.bot import client, ticker
-from bugbox.bot.chat import limits, pacing, responder
+from bugbox.bot.chat import channels, limits, responder
 from bugbox.bot.chat.render_pool import RenderPool
 from bugbox.bot.client import Bugbox
 from bugbox.data import schema
@@ -50,7 +50,7 @@ async def club(request, tmp_path, empty_database, monkeypatch, caplog):
     monkeypatch.setattr(responder, "PATIENCE_SECONDS", options.pop("patience", 60))
     if not options.pop("limits", False):
         monkeypatch.setattr(limits.Limits, "spend", lambda *_: None)
-        monkeypatch.setattr(pacing, "WINDOW_SECONDS", 0)
+        monkeypatch.setattr(channels, "WINDOW_SECONDS", 0)
     if not options.pop("draws", True):
         monkeypatch.setattr(RenderPool, "_draw", _drawing_blanks(RenderPool._draw))
     if not options.pop("translates_commands", False):

@@ -5,8 +5,7 @@ from discord import app_commands
 from discord.app_commands import Choice, Range
 
 from bugbox.bot.beetle import controls
-from bugbox.bot.beetle.drive.contest import DRIVE
-from bugbox.bot.beetle.drive.options import written
+from bugbox.bot.beetle.drive.contest import DRIVE, written
 from bugbox.bot.beetle.words import view_of
 from bugbox.bot.chat.screen import Reply
 from bugbox.bot.chat.words import Notice

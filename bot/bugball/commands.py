@@ -5,7 +5,7 @@ from discord import app_commands
 from discord.app_commands import Choice, Range
 
 from bugbox.bot.bugball import challenge, controls, suggestions, typed
-from bugbox.bot.bugball.cup.options import written
+from bugbox.bot.bugball.cup.contest import written
 from bugbox.bot.bugball.parsing import LONGEST_TEXT
 from bugbox.bot.bugball.words import view_of
 from bugbox.bot.chat.origin import place_of, player_of

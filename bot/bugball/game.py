@@ -14,7 +14,7 @@ from bugbox.games.bugball.computer import Level
 from bugbox.games.bugball.field import Field, Team
 from bugbox.games.bugball.match import Match
 from bugbox.language import _
-from bugbox.render.bugball.faces import face_png
+from bugbox.render.bugball.creatures import face_png
 from bugbox.render.bugball.samples import sample_boards
 from bugbox.sessions.bugball import seating
 from bugbox.sessions.bugball.rulebook import RULEBOOK

@@ -12,8 +12,8 @@ from bugbox.games.bugball.rules import return_spot
 from bugbox.language import _
 from bugbox.render.bugball.creatures import name_of
 from bugbox.sessions.bugball.choosing import picking_for
+from bugbox.sessions.bugball.offers.passes import shortcuts
 from bugbox.sessions.bugball.offers.reaching import near_ball
-from bugbox.sessions.bugball.offers.relay import shortcuts
 from bugbox.sessions.bugball.offers.rest import rest_of_the_turn
 from bugbox.sessions.bugball.offers.subject import open_subjects
 

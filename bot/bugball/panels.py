@@ -23,8 +23,8 @@ from bugbox.games.chance import Script
 from bugbox.language import _
 from bugbox.render.bugball.creatures import name_of
 from bugbox.sessions.bugball.choosing import Arranging, Danger, Finishing, Picking, Placing, Steering, mode_of
+from bugbox.sessions.bugball.offers.passes import shortcuts
 from bugbox.sessions.bugball.offers.reaching import near_ball
-from bugbox.sessions.bugball.offers.relay import shortcuts
 
 AS_SHOWN = "shown"
 """Gives the End turn that confirms an id of its own, so that a double tap on the first never skips the warning."""

@@ -26,11 +26,10 @@ class Emojis:
         """The emoji ids of the icons that are uploaded, by name."""
         self._set_aside_until = -math.inf
 
-    def of(self, icon: Icon) -> dict[str, str]:
-        """The `emoji` field of a button with this icon."""
+    def of(self, icon: Icon) -> discord.PartialEmoji | str:
         if icon.name in self.ids and time.monotonic() >= self._set_aside_until:
-            return {"id": str(self.ids[icon.name]), "name": icon.name}
-        return {"name": icon.fallback}
+            return discord.PartialEmoji(name=icon.name, id=self.ids[icon.name])
+        return icon.fallback
 
     def set_aside(self) -> None:
         """Use ordinary emojis for a while, or every message would be refused once and sent again."""

@@ -23,6 +23,11 @@ _ENTRY_POINT = 4
 """The type of the command that Discord adds when Activities are switched on."""
 
 
+class Upload(discord.File):
+    def close(self) -> None:
+        """discord.py's own ties the buffer to itself, so that a picture stays in memory until a rare collection."""
+
+
 async def disconnect(shard: discord.ShardInfo) -> None:
     """Reads the gateway to its end. `shard.disconnect` alone drops the taps that arrive while the socket closes."""
     try:

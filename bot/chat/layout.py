@@ -2,18 +2,18 @@
 
 import io
 from collections.abc import Iterator, Sequence
+from functools import reduce
 from typing import Any, NamedTuple
 
 import discord
-from discord import ComponentType as Kind
-from discord import ui
+from discord import MediaGalleryItem, ui
 
 from bugbox.bot.chat.emojis import Emojis
-from bugbox.bot.chat.screen import Block, Button, Buttons, Download, Form, Icon, Menu, PeopleMenu, Picture
+from bugbox.bot.chat.internals import Upload
+from bugbox.bot.chat.screen import Block, Button, Buttons, Download, Form, Icon, Menu, Option, PeopleMenu, Picture
 from bugbox.bot.chat.words import clipped, escaped, small
 from bugbox.language import ENGLISH, _, speaking
 
-Component = dict[str, Any]
 ALT_LENGTH = 1024
 OPTION_LENGTH = 100
 TEXT_LENGTH = 4000
@@ -66,35 +66,17 @@ class Drawn(NamedTuple):
 
     def _files(self) -> list[discord.File]:
         files = (block.file if isinstance(block, Image) else block for block in self.blocks)
-        return [_Upload(io.BytesIO(file.content), file.filename) for file in files if isinstance(file, Download)]
+        return [Upload(io.BytesIO(file.content), file.filename) for file in files if isinstance(file, Download)]
 
     def _view(self) -> ui.LayoutView:
         # No container: on a phone, its margins would take a tenth of the picture's width.
-        components = [component for block in self.blocks for component in _components(block, self.emojis)]
+        items = [item for block in self.blocks for item in _items(block, self.emojis)]
         if self.drawing is not None:
-            components[0]["id"] = _FIRST_FREE_ID + self.drawing
-        return _Layout(components)
-
-
-class _Upload(discord.File):
-    def close(self) -> None:
-        """discord.py's ties the buffer to itself, so that the picture stays in memory until a rare collection."""
-
-
-class _Layout(ui.LayoutView):
-    """Components in the form that they are sent in. Taps are routed by their id, so none needs an object."""
-
-    def __init__(self, components: list[Component]) -> None:
-        super().__init__(timeout=None)
-        self._components = components
-        # discord.py does not keep a stopped view in memory.
-        self.stop()
-
-    def to_components(self) -> list[Component]:
-        return self._components
-
-    def has_components_v2(self) -> bool:
-        return True
+            items[0].id = _FIRST_FREE_ID + self.drawing
+        view = reduce(ui.LayoutView.add_item, items, ui.LayoutView(timeout=None))
+        # Taps are routed by their ids, and discord.py keeps no stopped view in memory.
+        view.stop()
+        return view
 
 
 class Text(NamedTuple):
@@ -140,58 +122,41 @@ def modal(form: Form) -> ui.Modal:
     return shown
 
 
-def _components(block: Block | Image, emojis: Emojis | None) -> Iterator[Component]:
+def _items(block: Block | Image, emojis: Emojis | None) -> Iterator[ui.Item[Any]]:
     match block:
         case str():
-            yield {"type": Kind.text_display.value, "content": block}
+            yield ui.TextDisplay(block)
         case Image(file, alt):
-            item = {"media": {"url": f"attachment://{file.filename}"}, "description": clipped(alt, ALT_LENGTH)}
-            yield {"type": Kind.media_gallery.value, "items": [item]}
+            yield ui.MediaGallery(
+                MediaGalleryItem(f"attachment://{file.filename}", description=clipped(alt, ALT_LENGTH))
+            )
         case Picture():
             # One that could not be drawn still says what it would have shown.
-            yield from _components(_described(block, ALT_LENGTH), emojis)
+            yield ui.TextDisplay(_described(block, ALT_LENGTH))
         case Download():
-            yield {"type": Kind.file.value, "file": {"url": f"attachment://{block.filename}"}}
+            yield ui.File(f"attachment://{block.filename}")
         case Buttons():
             for buttons in discord.utils.as_chunks(filter(None, block.buttons), block.per_row):
-                yield {"type": Kind.action_row.value, "components": [_button(one, emojis) for one in buttons]}
-        case Menu():
-            yield {"type": Kind.action_row.value, "components": [_select(block)]}
+                yield ui.ActionRow(*(_button(one, emojis) for one in buttons))
+        case Menu(placeholder, tap, options):
+            yield ui.ActionRow(
+                ui.Select(custom_id=tap.custom_id, placeholder=placeholder, options=[*map(_option, options)])
+            )
         case PeopleMenu(placeholder, tap):
-            people = {"type": Kind.user_select.value, "custom_id": tap.custom_id, "placeholder": placeholder}
-            # By its place alone, the demo's page would show it with the choice of the menu that stood there before.
-            yield {"type": Kind.action_row.value, "components": [people | {"id": _FIRST_FREE_ID - 1}]}
+            # Without an id, the demo's page would show it with the choice of the menu that stood there before.
+            yield ui.ActionRow(ui.UserSelect(custom_id=tap.custom_id, placeholder=placeholder, id=_FIRST_FREE_ID - 1))
 
 
 def _described(picture: Picture | Image, length: int) -> str:
     return clipped(escaped(picture.alt), length)
 
 
-def _button(button: Button, emojis: Emojis | None) -> Component:
-    optional = {"label": button.label, "emoji": button.emoji and _emoji(button.emoji, emojis)}
-    return {
-        "type": Kind.button.value,
-        "style": button.style.value,
-        "custom_id": button.tap.custom_id,
-        "disabled": not button.enabled,
-    } | {name: value for name, value in optional.items() if value}
+def _button(button: Button, emojis: Emojis | None) -> ui.Button[Any]:
+    label, tap, style, icon, is_enabled = button
+    emoji = (emojis.of(icon) if emojis else icon.fallback) if isinstance(icon, Icon) else icon
+    return ui.Button(style=style, label=label or None, disabled=not is_enabled, custom_id=tap.custom_id, emoji=emoji)
 
 
-def _emoji(emoji: str | Icon, emojis: Emojis | None) -> Component:
-    if isinstance(emoji, str):
-        return {"name": emoji}
-    return emojis.of(emoji) if emojis else {"name": emoji.fallback}
-
-
-def _select(menu: Menu) -> Component:
-    options = [
-        {"label": clipped(option.label, OPTION_LENGTH), "value": option.value, "default": option.is_chosen}
-        | ({"description": clipped(option.description, OPTION_LENGTH)} if option.description else {})
-        for option in menu.options
-    ]
-    return {
-        "type": Kind.select.value,
-        "custom_id": menu.tap.custom_id,
-        "placeholder": menu.placeholder,
-        "options": options,
-    }
+def _option(option: Option) -> discord.SelectOption:
+    label, description = clipped(option.label, OPTION_LENGTH), clipped(option.description or "", OPTION_LENGTH) or None
+    return discord.SelectOption(label=label, value=option.value, description=description, default=option.is_chosen)

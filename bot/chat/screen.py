@@ -9,7 +9,7 @@ from bugbox.bot.chat.taps import Tap
 from bugbox.bot.chat.words import Notice
 from bugbox.language import _
 
-ROW_LENGTH = 5
+ROW_LENGTH, MENU_LENGTH = 5, 25
 CANCEL = Tap("question", "cancel")
 MENU = Tap("play", "menu")
 PRIMARY, GO, PLAIN, DANGER = (

@@ -1,7 +1,7 @@
 """What the boards of a drive and a cup say alike: the host, the set time, the ways to end, and refusals."""
 
 from collections.abc import Sequence
-from typing import Any, NamedTuple, Protocol
+from typing import Any, NamedTuple
 
 from bugbox.bot.chat.screen import GO, PRIMARY, Button, Buttons, row
 from bugbox.bot.chat.taps import Tap
@@ -16,14 +16,6 @@ from bugbox.sessions import contests
 
 PLAN = Tap("plan", "time")
 WEEKLY = PLAN._replace(verb="weekly")
-
-
-class Removed(Protocol):
-    @property
-    def number(self) -> int: ...
-
-    @property
-    def removed_by(self) -> int | None: ...
 
 
 class Size(NamedTuple):
@@ -97,8 +89,8 @@ def again_button(view: View[Any]) -> Button:
     return view.rematch_button()._replace(label=_("Again"))
 
 
-def removals(view: View[Any], removed: Sequence[Removed]) -> str:
-    """Who removed whom."""
+def removals(view: View[Any], removed: Sequence[Any]) -> str:
+    """Who removed whom, given the seats of a drive or the entrants of a cup."""
     told = []
     for by in [*dict.fromkeys(one.removed_by for one in removed)][:3]:
         names = some_of(view, [one.number for one in removed if one.removed_by == by])

@@ -5,7 +5,7 @@ from typing import Any
 
 import discord
 
-from bugbox.bot.chat.screen import DANGER, Button, Done, Menu, Option, Screen, confirm, row
+from bugbox.bot.chat.screen import DANGER, MENU_LENGTH, Button, Done, Menu, Option, Screen, confirm, row
 from bugbox.bot.chat.taps import Tap, UnknownTap, number_in
 from bugbox.bot.chat.words import lines
 from bugbox.bot.faces.contests import rules_button
@@ -15,7 +15,6 @@ from bugbox.language import _
 from bugbox.sessions.contests import authority
 from bugbox.sessions.update import STRANGER, Update
 
-_MENU_LENGTH = 25
 _MOST_SEATS = 10**6
 
 
@@ -28,8 +27,8 @@ def more(update: Update[Any], view: View[Any], title: str, removable: Sequence[i
     options = [Option(view.label(seat), str(seat)) for seat in removable if seat != update.seat]
     options.sort(key=lambda option: option.label.casefold())
     menus = [
-        Menu(_("Remove a player") + _span(some) * (len(options) > _MENU_LENGTH), view.tap("remove", number), some)
-        for number, some in enumerate(discord.utils.as_chunks(options, _MENU_LENGTH))
+        Menu(_("Remove a player") + _span(some) * (len(options) > MENU_LENGTH), view.tap("remove", number), some)
+        for number, some in enumerate(discord.utils.as_chunks(options, MENU_LENGTH))
     ]
     return Screen(
         [

@@ -18,7 +18,7 @@ from bugbox.sessions.errors import (
     StaleVersion,
     TooManySeats,
 )
-from bugbox.sessions.giving_way import HOLDS_ITS_PLACE
+from bugbox.sessions.rulebook import HOLDS_ITS_PLACE
 
 _MOST_NAMED = 4
 

@@ -8,7 +8,7 @@ from bugbox.bot.chat.responder import Responder
 from bugbox.bot.chat.taps import Tap, UnknownTap
 from bugbox.bot.faces.doors import with_play_button
 from bugbox.bot.faces.view import REMATCH
-from bugbox.bot.features.finished import finished_here, finished_session
+from bugbox.bot.features.replay import finished_here, finished_session
 from bugbox.bot.interactions.answering import Answering
 from bugbox.bot.interactions.feature import Feature
 from bugbox.bot.interactions.moves import Moves

@@ -11,17 +11,17 @@ from babel.dates import format_date
 from bugbox.bot.chat import limits
 from bugbox.bot.chat.render_pool import RenderPool
 from bugbox.bot.chat.responder import Responder
-from bugbox.bot.chat.screen import Button, Download, Menu, Option, Screen, row
+from bugbox.bot.chat.screen import MENU_LENGTH, Button, Download, Menu, Option, Screen, row
 from bugbox.bot.chat.taps import Tap, UnknownTap, number_in
 from bugbox.bot.chat.words import Notice, dotted, escaped, lines, small
 from bugbox.bot.faces.view import View
-from bugbox.bot.features.finished import finished_here, finished_session
 from bugbox.bot.features.season_words import zone_name
 from bugbox.bot.interactions.answering import Answering
 from bugbox.bot.interactions.feature import Feature
 from bugbox.bot.registry import KINDS
-from bugbox.data import settings
+from bugbox.data import sessions, settings
 from bugbox.data.database import Database
+from bugbox.data.records import Place, Session, Status
 from bugbox.language import _, speaking, spoken
 from bugbox.sessions.codec import Unreadable
 from bugbox.sessions.errors import Damaged
@@ -74,6 +74,21 @@ class ReplayCommand(Feature):
         await responder.acknowledge()
         with speaking(session.language):
             await responder.publish(await asyncio.to_thread(_replay, view, events))
+
+
+async def finished_here(database: Database, place: Place) -> list[Session]:
+    """The channel's latest finished games, newest first. Raises a `Notice` if there are none."""
+    if finished := await sessions.finished_in(database, place, MENU_LENGTH):
+        return finished
+    raise Notice(_("No game has been finished in this channel yet."))
+
+
+async def finished_session(database: Database, place: Place, session_id: int | None) -> Session:
+    """Load the finished session that a button names. One from another channel is refused."""
+    session = None if session_id is None else await sessions.load(database, session_id)
+    if not session or session.status is not Status.FINISHED or session.place.channel_id != place.channel_id:
+        raise UnknownTap
+    return session
 
 
 def _export(view: View[Any], events: Sequence[Any]) -> Screen:

@@ -8,7 +8,7 @@ from zoneinfo import ZoneInfo
 from babel.dates import format_datetime
 
 from bugbox.bot.chat.responder import Responder
-from bugbox.bot.chat.screen import PRIMARY, Button, Form, Menu, Option, Screen, TextField, row
+from bugbox.bot.chat.screen import MENU_LENGTH, PRIMARY, Button, Form, Menu, Option, Screen, TextField, row
 from bugbox.bot.chat.taps import Tap, UnknownTap
 from bugbox.bot.chat.words import Notice, bold, lines, small
 from bugbox.bot.features import zone_search
@@ -21,7 +21,7 @@ from bugbox.data.records import WHOLE_SERVER
 from bugbox.language import _, spoken
 
 _ASK, _FIND, _CHOOSE, _CLEAR = (TIME_ZONE._replace(verb=verb) for verb in ("ask", "find", "choose", "clear"))
-_LONGEST_NAME, _MENU_LENGTH = 60, 25
+_LONGEST_NAME = 60
 
 
 class TimeZone(Feature):
@@ -58,7 +58,7 @@ class TimeZone(Feature):
             return await self._choose(guild_id, zones[0])
         if not zones:
             sentence = _("I know no time zone for {name}. Try your country, or the largest city that keeps your time.")
-        elif len(zones) > _MENU_LENGTH:
+        elif len(zones) > MENU_LENGTH:
             sentence = _("{name} fits more time zones than I can list. Choose one, or try a large city near you.")
         else:
             sentence = _("Which time zone do you mean by {name}?")
@@ -74,7 +74,7 @@ class TimeZone(Feature):
         in_force = _("This server goes by {zone}, where it is now {time}.")
         note = _("Its days, weeks and months begin at midnight there. Changing the zone loses no result.")
         kept = _("A drive or cup that has a time already keeps its old zone, until you change the time in its lobby.")
-        options = [Option(zone_name(one), one, self._time_in(one)) for one in matches[:_MENU_LENGTH]]
+        options = [Option(zone_name(one), one, self._time_in(one)) for one in matches[:MENU_LENGTH]]
         return Screen(
             [
                 lines(

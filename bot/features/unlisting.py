@@ -1,17 +1,16 @@
 """A moderator's panel for taking one person off the server's leaderboards, and putting them back."""
 
 from bugbox.bot.chat.responder import Responder
-from bugbox.bot.chat.screen import Menu, Option, PeopleMenu, Screen, menu_button, row
+from bugbox.bot.chat.screen import MENU_LENGTH, Menu, Option, PeopleMenu, Screen, menu_button, row
 from bugbox.bot.chat.taps import Tap, UnknownTap, number_in
 from bugbox.bot.chat.words import Notice, bold, isolated, lines, small
 from bugbox.bot.faces.names import name_of
 from bugbox.bot.interactions.feature import Feature
-from bugbox.data import unlisted
+from bugbox.data import people
 from bugbox.data.database import Database
 from bugbox.language import _
 
 OPEN = Tap("standings", "open")
-_MENU_LENGTH = 25
 
 
 def may_unlist(responder: Responder) -> bool:
@@ -34,7 +33,7 @@ class Unlisting(Feature):
         done = "" if tap.verb == OPEN.verb else await self._mark(guild_id, tap)
         options = [
             Option(isolated(name_of(one).display), str(one.user_id), one.username)
-            for one in await unlisted.everyone(self._database, guild_id)
+            for one in await people.unlisted(self._database, guild_id)
         ]
         note = _("Someone who is taken off can still play. Their results are kept, and come back with them.")
         await responder.replace(
@@ -42,9 +41,7 @@ class Unlisting(Feature):
                 [
                     lines("### " + _("Take someone off the leaderboard"), small(note), done),
                     PeopleMenu(_("Take someone off"), OPEN._replace(verb="off")),
-                    Menu(_("Put someone back"), OPEN._replace(verb="back"), options[:_MENU_LENGTH])
-                    if options
-                    else None,
+                    Menu(_("Put someone back"), OPEN._replace(verb="back"), options[:MENU_LENGTH]) if options else None,
                     row(menu_button()),
                 ]
             )
@@ -53,7 +50,7 @@ class Unlisting(Feature):
     async def _mark(self, guild_id: int, tap: Tap) -> str:
         is_unlisted = tap.verb == "off"
         user_id = number_in(range(2**63), tap.value)
-        if (person := await unlisted.mark(self._database, guild_id, user_id, is_unlisted=is_unlisted)) is None:
+        if (person := await people.set_unlisted(self._database, guild_id, user_id, is_unlisted=is_unlisted)) is None:
             return _("They have not played in this server, so they are on no standings.")
         sentence = _("{name} is off this server's standings.") if is_unlisted else _("{name} is back on the standings.")
         return sentence.format(name=bold(name_of(person).display))

@@ -14,7 +14,7 @@ from bugbox.bot.chat.render_pool import RenderPool
 from bugbox.bot.chat.screen import Screen, row
 from bugbox.bot.faces.doors import play_button
 from bugbox.bot.features.play_menu import banner
-from bugbox.data import settings, welcomes
+from bugbox.data import chats, settings
 from bugbox.data.database import Database
 from bugbox.data.errors import StorageError
 from bugbox.data.records import NO_GUILD, Place
@@ -41,7 +41,7 @@ class Welcome:
         channel = next(filter(_may_post, filter(None, [guild.system_channel, *open_to_all])), None)
         with suppress(StorageError):
             # Store the welcome before posting it: after a crash, none is better than two.
-            if channel and await welcomes.claim(self._database, guild.id):
+            if channel and await chats.claim_welcome(self._database, guild.id):
                 await self._post(guild, Place(guild.id, channel.id, channel.id), _welcome)
 
     async def message_sent(self, message: discord.Message, bot_id: int) -> None:

@@ -1,7 +1,10 @@
 """Opening a session for a person, in their channel or in a thread of its own."""
 
+from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
+
+from cachetools import TTLCache
 
 from bugbox.bot.boards.threads import GameThreads, may_open_thread
 from bugbox.bot.chat.limits import THREADS, Limits
@@ -10,7 +13,6 @@ from bugbox.bot.chat.screen import Done
 from bugbox.bot.chat.words import Notice, bold, lines
 from bugbox.bot.faces import notices
 from bugbox.bot.faces.doors import with_play_button
-from bugbox.bot.interactions.challenge_limits import ChallengeLimits
 from bugbox.bot.interactions.moves import Moves
 from bugbox.data import preferences, sessions, settings
 from bugbox.data.database import Database
@@ -18,7 +20,7 @@ from bugbox.data.records import Clock
 from bugbox.language import _, speaking
 from bugbox.sessions.errors import Damaged, PlaceTaken
 from bugbox.sessions.locks import Locks
-from bugbox.sessions.service import ChangeKind, SessionService
+from bugbox.sessions.service import Changed, ChangeKind, SessionService
 from bugbox.sessions.update import Opening, Update
 
 MOST_OPEN = 10
@@ -96,3 +98,33 @@ class Opener:
         ).takes_challenges:
             sentence = _("{name} doesn't take challenges. They can still accept one that is open to anyone.")
             raise with_play_button(sentence.format(name=bold(invited.name)))
+
+
+QUIET_SECONDS = 3600
+
+
+class ChallengeLimits:
+    """After one challenge that was not accepted, that challenger's next ones notify nobody for a while."""
+
+    def __init__(self, now: Callable[[], float]) -> None:
+        # In memory alone, since nothing is stored of someone who doesn't answer.
+        self._unaccepted: TTLCache[tuple[int, int], None] = TTLCache(20_000, QUIET_SECONDS, now)
+
+    def quieten(self, opening: Update[Any]) -> None:
+        quiet = {seat for seat, pair in _pairs(opening).items() if pair in self._unaccepted}
+        opening.notify_seats = [seat for seat in opening.notify_seats if seat not in quiet]
+
+    def on_seating(self, changed: Changed) -> None:
+        if (update := changed.update) is None or update.user is None:
+            return
+        for pair in _pairs(update).values():
+            self._unaccepted[pair] = None
+        if (seated := update.session.players.get(update.seat)) and seated.is_invited:
+            for player in update.session.players.values():
+                self._unaccepted.pop((player.user_id, seated.user_id), None)
+
+
+def _pairs(update: Update[Any]) -> dict[int, tuple[int, int]]:
+    """Who challenges whom, by the seat that is kept for them."""
+    challenger = update.user.user_id if update.user else 0
+    return {seat: (challenger, player.user_id) for seat, player in update.seated.items() if player.is_invited}

@@ -68,10 +68,13 @@ class Overdue:
         """Someone who is late, and comes back before anyone has asked, simply plays on."""
 
         def lapse(update: Update[Any]) -> bool:
-            rulebook, players = self._service.rulebooks[update.session.game], update.session.players
-            awaited = {players[seat].user_id for seat in rulebook.awaited(update.state) if seat in players}
+            rulebook = self._service.rulebooks[update.session.game]
             is_as_seen = (update.session.version, update.session.deadline) == (session.version, session.deadline)
-            if not is_as_seen or responder.user.user_id in awaited or rulebook.computer_turn(update.state):
+            if (
+                not is_as_seen
+                or responder.user.user_id in rulebook.awaited_users(update)
+                or rulebook.computer_turn(update.state)
+            ):
                 return False
             update.act_for(None, rulebook.lapse)
             return True

@@ -9,8 +9,8 @@ from bugbox.games.bugball.position import Position
 from bugbox.games.bugball.tactics import after, sure_shot
 from bugbox.sessions.bugball.choosing import picking_for
 from bugbox.sessions.bugball.offers.offer import Offer
+from bugbox.sessions.bugball.offers.passes import shortcuts
 from bugbox.sessions.bugball.offers.reaching import near_ball
-from bugbox.sessions.bugball.offers.relay import shortcuts
 from bugbox.sessions.bugball.offers.subject import subject_of
 from bugbox.sessions.bugball.puzzles.daily import Solution
 

@@ -14,10 +14,9 @@ from benchmarks.loopback.wire import APPLICATION
 from bugbox.bot.beetle import board as beetle_board
 from bugbox.bot.beetle import leaving
 from bugbox.bot.chat import emojis, failures
-from bugbox.bot.chat.channels import Channels
+from bugbox.bot.chat.channels import Channels, Pacer
 from bugbox.bot.chat.emojis import Emojis
 from bugbox.bot.chat.layout import Drawn
-from bugbox.bot.chat.pacing import Pacer
 from bugbox.bot.chat.screen import Button, Icon, row
 from bugbox.bot.chat.taps import Tap
 from bugbox.bot.chat.uploads import Uploads

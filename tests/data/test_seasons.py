@@ -12,7 +12,7 @@ from zoneinfo import ZoneInfo
 import pytest
 from msgspec.structs import replace
 
-from bugbox.data import album, changes, erasure, leaderboards, results, schema, seasons, settings, standings, unlisted
+from bugbox.data import album, changes, erasure, leaderboards, people, results, schema, seasons, settings, standings
 from bugbox.data.database import Database
 from bugbox.data.leaderboards import Listing, Order
 from bugbox.data.periods import ALL_TIME, Period, Span
@@ -125,7 +125,7 @@ async def test_an_awarded_month_stays_with_its_champion_whatever_becomes_of_the_
     for winner in (ADA, ADA, BEN):
         await win(database, utc(2026, 10, 15), winner, CY)
     assert await months(database, utc(2026, 11, 1)) == [1, 0, 0]
-    await unlisted.mark(database, SERVER, ADA.user_id, is_unlisted=True)
+    await people.set_unlisted(database, SERVER, ADA.user_id, is_unlisted=True)
     assert await months(database, utc(2026, 12, 1)) == [1, 0, 0]
     await erasure.forget_person(database, ADA.user_id, None)
     assert await months(database, utc(2026, 12, 1)) == [0, 0, 0]
@@ -142,7 +142,7 @@ async def test_champions_share_a_tie_need_a_win_and_must_be_listed(database):
     assert await champions() == ["Ada", "Ben"]
     await title(database, 3, BEN)
     assert await champions() == ["Ben"]
-    await unlisted.mark(database, SERVER, BEN.user_id, is_unlisted=True)
+    await people.set_unlisted(database, SERVER, BEN.user_id, is_unlisted=True)
     assert await champions() == ["Ada"]
     assert await months(database, utc(1971, 1, 1)) == [1, 0, 0]
     crowd = [Player(number, "P", "p") for number in range(10, 22)]

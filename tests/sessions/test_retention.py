@@ -3,7 +3,7 @@ from unittest.mock import AsyncMock, Mock
 
 import pytest
 
-from bugbox.data import album, chats, departures, posts, puzzle_boards, puzzles, results, settings, unlisted
+from bugbox.data import album, chats, departures, people, posts, puzzle_boards, puzzles, results, settings
 from bugbox.data.errors import StorageError
 from bugbox.data.records import Place, Player, RoundResults, Title
 from bugbox.games.bugball.field import Field, Team
@@ -218,10 +218,10 @@ async def test_a_month_is_awarded_within_a_day_with_nobody_asking(stack):
 
 async def test_an_unanswered_challenge_does_not_put_someone_back_on_the_leaderboards(stack):
     session_id = await stack.open("bugball", challenge(ZED))
-    await unlisted.mark(stack.database, 5, ZED.user_id, is_unlisted=True)
+    await people.set_unlisted(stack.database, 5, ZED.user_id, is_unlisted=True)
     await stack.act(session_id, stack.ada, Leave())
     await stack.tick()
-    assert await unlisted.everyone(stack.database, 5) == [ZED]
+    assert await people.unlisted(stack.database, 5) == [ZED]
 
 
 async def test_guests_go_with_the_last_game_of_whoever_named_them(stack):

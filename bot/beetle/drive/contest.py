@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from functools import partial
 
-from bugbox.bot.beetle.drive import board, controls, options, words
+from bugbox.bot.beetle.drive import board, controls, words
 from bugbox.bot.chat.screen import Picture
+from bugbox.bot.chat.taps import UnknownTap, number_in
 from bugbox.bot.chat.words import dotted
 from bugbox.bot.faces import contests, hosting
 from bugbox.bot.faces.extras import Replays
@@ -14,11 +15,26 @@ from bugbox.bot.game import Contest
 from bugbox.data.records import Clock
 from bugbox.games.beetle.drive import cases
 from bugbox.games.beetle.drive.actions import Event
-from bugbox.games.beetle.drive.state import Drive
+from bugbox.games.beetle.drive.state import MAX_ROUNDS, Drive
+from bugbox.games.beetle.parts import TABLES
+from bugbox.games.contest import Plan
 from bugbox.language import _
 from bugbox.render.beetle.drive.replay import animate_drive
 from bugbox.sessions.beetle.drive import seating
 from bugbox.sessions.beetle.drive.rulebook import RULEBOOK
+from bugbox.sessions.update import Opening
+
+
+def written(drive: Drive) -> str:
+    """The command's options, short enough for the id of a button that asks which time is meant."""
+    return f"{drive.rounds}.{drive.table.name}"
+
+
+def _opening_from(options: str, plan: Plan) -> Opening:
+    rounds, _dot, table = options.partition(".")
+    if table not in TABLES:
+        raise UnknownTap
+    return seating.opening(Drive(table=TABLES[table], rounds=number_in(range(1, MAX_ROUNDS + 1), rounds), plan=plan))
 
 
 def _summary(view: View[Drive]) -> str:
@@ -51,6 +67,6 @@ DRIVE = Contest(
     replays=Replays(summary=_summary, whole=_whole, export=lambda view, events: cases.export(view.state, events)),
     label=lambda: _("Beetle Drive, for up to 60"),
     opening=lambda: seating.opening(Drive()),
-    opening_from=options.opening,
+    opening_from=_opening_from,
     clock=Clock.LIVE,
 )

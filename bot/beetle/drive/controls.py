@@ -3,7 +3,7 @@
 from functools import partial
 
 from bugbox.bot.beetle.drive import words
-from bugbox.bot.chat.screen import GO, Button, Done, Menu, Option, Picture, Reply, Screen, confirm, row
+from bugbox.bot.chat.screen import GO, MENU_LENGTH, Button, Done, Menu, Option, Picture, Reply, Screen, confirm, row
 from bugbox.bot.chat.taps import Tap, UnknownTap, number_in
 from bugbox.bot.chat.words import bold, lines
 from bugbox.bot.faces import contests, hosting
@@ -20,19 +20,17 @@ from bugbox.games.common import Refused
 from bugbox.games.contest import Leave, NotAllowed, Reason
 from bugbox.language import _
 from bugbox.render.beetle.drive.own import draw_own
-from bugbox.sessions.beetle.drive import rolling, seating
+from bugbox.sessions.beetle.drive import rulebook, seating
 from bugbox.sessions.contests import authority
 from bugbox.sessions.guests import unseated
 from bugbox.sessions.update import Update
-
-_MENU_LENGTH = 25
 
 
 def on_tap(update: Update[Drive], tap: Tap) -> Reply:
     drive = update.state
     match tap.verb:
         case "roll" if drive.is_playing(update.seat):
-            rolling.roll(update)
+            rulebook.roll(update)
         case "join" | "roll":
             return _join(update)
         case "start" if not (hosting.is_in_charge(update) or drive.is_playing(update.seat)):
@@ -126,7 +124,7 @@ def _own_beetle(update: Update[Drive], tap: Tap) -> Screen:
         [
             Picture(partial(draw_own, drive, shown.number, words.names(view)), f"{view.label(shown.number)}. {text}"),
             text,
-            Menu(_("My beetle"), view.tap("mine", "whose"), options[:_MENU_LENGTH]) if len(own) > 1 else None,
+            Menu(_("My beetle"), view.tap("mine", "whose"), options[:MENU_LENGTH]) if len(own) > 1 else None,
             row(Button(_("Look again"), view.tap("mine", shown.number), emoji="🔄")),
         ]
     )

@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from functools import partial
 
-from bugbox.bot.bugball.cup import board, controls, options, words
+from bugbox.bot.bugball.cup import board, controls, words
 from bugbox.bot.chat.screen import Picture
+from bugbox.bot.chat.taps import UnknownTap
 from bugbox.bot.faces import contests, hosting
 from bugbox.bot.faces.extras import Replays
 from bugbox.bot.faces.face import EarlyTaps, Face
@@ -14,11 +15,28 @@ from bugbox.games.bugball.cases import Case
 from bugbox.games.bugball.cup.actions import Decided
 from bugbox.games.bugball.cup.state import Cup
 from bugbox.games.bugball.export import Record
-from bugbox.games.bugball.match import Began, Event
+from bugbox.games.bugball.field import Field
+from bugbox.games.bugball.match import Began, Event, SetUp
+from bugbox.games.contest import Plan
 from bugbox.language import _
 from bugbox.render.bugball.cup.replay import animate_cup
 from bugbox.sessions.bugball.cup import seating
 from bugbox.sessions.bugball.cup.rulebook import RULEBOOK
+from bugbox.sessions.update import Opening
+
+
+def written(cup: Cup) -> str:
+    """The command's options, short enough for the id of a button that asks which time is meant."""
+    return f"{cup.field.length}.{cup.field.goal}.{cup.field.wing}.{cup.set_up}"
+
+
+def _opening_from(options: str, plan: Plan) -> Opening:
+    try:
+        length, goal, wing, set_up = options.split(".")
+        blank = Cup(field=Field(int(length), int(goal), int(wing)), set_up=SetUp(set_up), plan=plan)
+    except ValueError:
+        raise UnknownTap from None
+    return seating.opening(blank)
 
 
 def _summary(view: View[Cup]) -> str:
@@ -59,6 +77,6 @@ CUP = Contest(
     replays=Replays(summary=_summary, whole=_whole, export=_export),
     label=lambda: _("Cup, for 3 to 32"),
     opening=lambda: seating.opening(Cup()),
-    opening_from=options.opening,
+    opening_from=_opening_from,
     needs_company=True,
 )

@@ -7,11 +7,12 @@ from collections.abc import Sequence
 import discord
 from cachetools import LRUCache
 
-from bugbox.bot.boards.threads import NAME_LENGTH, why_no_thread
-from bugbox.bot.boards.wiring import Boards
+from bugbox.bot.boards.endings import Endings
+from bugbox.bot.boards.publisher import Publisher
+from bugbox.bot.boards.routes import Routes
+from bugbox.bot.boards.threads import NAME_LENGTH, GameThreads, why_no_thread
 from bugbox.bot.bugball.cup import words
 from bugbox.bot.chat import permissions
-from bugbox.bot.chat.channels import Channels
 from bugbox.bot.chat.failures import Undelivered, best_effort
 from bugbox.bot.chat.layout import Text
 from bugbox.bot.chat.words import clipped
@@ -31,9 +32,18 @@ REFUSAL_SECONDS = 600
 
 
 class CupChat:
-    def __init__(self, database: Database, service: SessionService, channels: Channels, boards: Boards) -> None:
-        self._database, self._service, self._channels, self._publisher = database, service, channels, boards.publisher
-        self._endings, self._threads, self._routes = boards.endings, boards.threads, boards.routes
+    def __init__(
+        self,
+        database: Database,
+        service: SessionService,
+        routes: Routes,
+        publisher: Publisher,
+        *,
+        endings: Endings,
+        threads: GameThreads,
+    ) -> None:
+        self._database, self._service, self._channels, self._publisher = database, service, routes.channels, publisher
+        self._endings, self._threads, self._routes = endings, threads, routes
         self._refused_until: LRUCache[int, float] = LRUCache(5000)
         self._told: LRUCache[int, None] = LRUCache(5000)
         self._opened: LRUCache[tuple[int, str], int] = LRUCache(500)

@@ -9,7 +9,7 @@ from bugbox.bot.bugball.puzzles import taps, words
 from bugbox.bot.bugball.puzzles.boards import PuzzleBoards, keeping_the_message
 from bugbox.bot.chat import limits
 from bugbox.bot.chat.responder import Responder
-from bugbox.bot.chat.screen import Button, Menu, Option, Screen, Suggestion, row
+from bugbox.bot.chat.screen import MENU_LENGTH, Button, Menu, Option, Screen, Suggestion, row
 from bugbox.bot.chat.taps import Tap, UnknownTap, number_in
 from bugbox.bot.chat.words import dotted, lines, small
 from bugbox.bot.faces.doors import LESSONS
@@ -24,8 +24,6 @@ from bugbox.sessions.bugball.puzzles.board import PuzzleBoard
 from bugbox.sessions.bugball.puzzles.daily import FIRST_DAY, puzzle_for
 from bugbox.sessions.bugball.puzzles.exercise import Kind
 from bugbox.sessions.bugball.puzzles.lessons import NUMBERS, lesson
-
-_PAGE_LENGTH = 25
 
 
 class DailyPuzzle(Feature):
@@ -101,9 +99,9 @@ class Lessons(Feature):
 def _past_puzzles(puzzler: Puzzler, today: date, tap: Tap) -> Screen:
     """One page of the list, newest first."""
     first = min(FIRST_DAY, today - timedelta(weeks=1))
-    pages = range(0, (today - first).days, _PAGE_LENGTH)
+    pages = range(0, (today - first).days, MENU_LENGTH)
     page = number_in(range(len(pages)), tap.argument)
-    days = (today - timedelta(days=1 + pages[page] + index) for index in range(_PAGE_LENGTH))
+    days = (today - timedelta(days=1 + pages[page] + index) for index in range(MENU_LENGTH))
     options = [_option(day, puzzler.days.get(day)) for day in days if day >= first]
 
     def turn_to(other: int, label: str) -> Button | None:

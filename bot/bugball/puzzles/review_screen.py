@@ -8,7 +8,7 @@ from heapq import nsmallest
 from bugbox.bot.bugball import commentary, story
 from bugbox.bot.bugball.puzzles.taps import for_turn
 from bugbox.bot.bugball.words import BADGES, names
-from bugbox.bot.chat.screen import GO, PRIMARY, Button, Buttons, Menu, Option, Picture, Screen, row
+from bugbox.bot.chat.screen import GO, MENU_LENGTH, PRIMARY, Button, Buttons, Menu, Option, Picture, Screen, row
 from bugbox.bot.chat.words import dotted, lines, small
 from bugbox.bot.faces.view import View
 from bugbox.games.bugball.events import Moved, after_event
@@ -20,7 +20,6 @@ from bugbox.render.bugball.replay import animate
 from bugbox.sessions.bugball.puzzles.reviews import Review
 from bugbox.sessions.bugball.puzzles.turns import Turn
 
-_MENU_LENGTH = 25
 _FEW_TURNS = 6
 
 
@@ -126,13 +125,13 @@ def _moments(view: View[Match], review: Review, number: int) -> Menu | None:
         return Option(dotted(_("Turn {number}").format(number=marked), name), str(marked), dotted(*marks))
 
     marked = (one for one in review.turns if review.missed(one) or review.given_away(one))
-    options = list(map(option, sorted(nsmallest(_MENU_LENGTH, marked, key=lambda one: abs(one - number)))))
+    options = list(map(option, sorted(nsmallest(MENU_LENGTH, marked, key=lambda one: abs(one - number)))))
     return Menu(_("Jump to a marked turn"), for_turn(view.session.id, number, "moment"), options) if options else None
 
 
 def _turns(session_id: int, count: int) -> Menu | None:
     if count <= _FEW_TURNS:
         return None
-    numbers = range(1, count + 1, math.ceil(count / _MENU_LENGTH))
+    numbers = range(1, count + 1, math.ceil(count / MENU_LENGTH))
     options = [Option(_("Turn {number}").format(number=number), str(number)) for number in numbers]
     return Menu(_("Go to a turn"), for_turn(session_id, 1, "go_to"), options)

@@ -6,7 +6,7 @@ from bugbox.bot.chat.responder import Responder
 from bugbox.bot.chat.screen import GO, Button, Buttons, Screen, row
 from bugbox.bot.chat.taps import Tap, UnknownTap, one_of
 from bugbox.bot.chat.words import Notice, lines, small
-from bugbox.bot.features.posts.timetable import MORNING
+from bugbox.bot.features.posts.poster import MORNING
 from bugbox.bot.features.season_words import zone_name
 from bugbox.bot.features.settings import POSTS, first_panel, may_order_posts
 from bugbox.bot.interactions.feature import Feature

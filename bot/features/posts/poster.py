@@ -4,7 +4,7 @@ import asyncio
 import hashlib
 import logging
 from collections.abc import Callable
-from datetime import date, datetime
+from datetime import date, datetime, time, timedelta
 
 from bugbox.bot.bugball.puzzles.announcement import announcement
 from bugbox.bot.chat.channels import Channels
@@ -12,11 +12,11 @@ from bugbox.bot.chat.failures import Undelivered
 from bugbox.bot.chat.layout import Drawn
 from bugbox.bot.chat.render_pool import RenderPool
 from bugbox.bot.chat.screen import Screen
-from bugbox.bot.features.posts import champions, timetable
+from bugbox.bot.features.posts import champions
 from bugbox.data import posts, puzzles, settings
 from bugbox.data.database import Database
 from bugbox.data.errors import StorageError
-from bugbox.data.periods import date_at, last_month
+from bugbox.data.periods import date_at, last_month, next_month
 from bugbox.data.posts import Post, PostKind
 from bugbox.language import speaking
 from bugbox.sessions.tasks import Tasks
@@ -29,6 +29,28 @@ NONCE_SECONDS = 120
 """Discord remembers a nonce for "a few minutes". After this long, a post in doubt is taken to have arrived."""
 _AT_A_TIME = 10
 _NONCE_BYTES = 12
+
+
+MORNING, EVENING = time(9), time(21)
+QUIET_AFTER = timedelta(days=3)
+_LAST_DAY_FOR_CHAMPIONS = 7
+
+
+def occasion(kind: PostKind, now: datetime) -> date | None:
+    """The date whose post may be made now. For champions, that is the first of the new month."""
+    if not MORNING <= now.time() < EVENING:
+        return None
+    if kind is PostKind.PUZZLE:
+        return now.date()
+    return now.date().replace(day=1) if now.day <= _LAST_DAY_FOR_CHAMPIONS else None
+
+
+def next_look(kind: PostKind, now: datetime) -> float:
+    """The next morning on which there may be something to post."""
+    day = now.date() + timedelta(days=now.time() >= MORNING)
+    if kind is PostKind.CHAMPIONS and day.day > _LAST_DAY_FOR_CHAMPIONS:
+        day = next_month(day)
+    return datetime.combine(day, MORNING, now.tzinfo).timestamp()
 
 
 class Poster:
@@ -64,11 +86,11 @@ class Poster:
     async def _attend(self, post: Post) -> None:
         kind, zone = PostKind(post.kind), await settings.zone_of(self._database, post.guild_id)
         now = datetime.fromtimestamp(self._now(), zone)
-        next_look, day = timetable.next_look(kind, now), timetable.occasion(kind, now)
+        next_at, day = next_look(kind, now), occasion(kind, now)
         if day and self._is_owed(post, day) and (drawn := await self._drawn(post, day)):
-            await self._send(post, day, drawn, next_look)
+            await self._send(post, day, drawn, next_at)
         else:
-            await posts.advance(self._database, post, post._replace(due_at=next_look, attempted_at=None))
+            await posts.advance(self._database, post, post._replace(due_at=next_at, attempted_at=None))
 
     def _is_owed(self, post: Post, day: date) -> bool:
         # Only a later date is owed a post, since a change of time zone can bring back one that has had it.
@@ -94,10 +116,10 @@ class Poster:
             return await champions.announcement(self._database, post.guild_id, last_month(day))
         asked_on = date_at(post.asked_at, await settings.zone_of(self._database, post.guild_id))
         played_on = await puzzles.last_played(self._database, post.place) or asked_on
-        is_quiet = day - max(played_on, asked_on) > timetable.QUIET_AFTER
+        is_quiet = day - max(played_on, asked_on) > QUIET_AFTER
         return None if is_quiet else await announcement(self._database, post.place, day)
 
-    async def _send(self, post: Post, day: date, drawn: Drawn, next_look: float) -> None:
+    async def _send(self, post: Post, day: date, drawn: Drawn, next_at: float) -> None:
         now, is_first_attempt = self._now(), post.latest != day.isoformat()
         attempt = post._replace(
             due_at=now + RETRY_SECONDS,
@@ -117,4 +139,4 @@ class Poster:
             if error.is_lasting:
                 await posts.note_refusal(self._database, post.channel_id)
         else:
-            await posts.advance(self._database, attempt, attempt._replace(due_at=next_look, attempted_at=None))
+            await posts.advance(self._database, attempt, attempt._replace(due_at=next_at, attempted_at=None))

@@ -5,11 +5,12 @@ from datetime import timedelta
 
 from bugbox.data.records import GuestResult, RoundResults, Status, Title
 from bugbox.games.beetle.drive import rules
-from bugbox.games.beetle.drive.actions import Action, Event, RoundClosed
+from bugbox.games.beetle.drive.actions import Action, Close, Event, RoundClosed, Throw
+from bugbox.games.beetle.drive.rules import may_close, may_nudge, may_roll
 from bugbox.games.beetle.drive.seating import kept_out
 from bugbox.games.beetle.drive.state import Drive, Stage
 from bugbox.games.beetle.match import Kind
-from bugbox.games.contest import Lapse, Leave, Stop
+from bugbox.games.contest import Lapse, Leave, NotAllowed, Reason, Stop
 from bugbox.sessions import contests
 from bugbox.sessions.beetle.drive import seating
 from bugbox.sessions.beetle.rulebook import RULEBOOK as BEETLE
@@ -19,6 +20,24 @@ from bugbox.sessions.update import Rules, Snapshot, Update
 FOR_THE_REST = timedelta(seconds=15)
 """Once someone has tapped."""
 UNTIL_CLOSING = timedelta(minutes=30)
+
+
+def roll(update: Update[Drive]) -> None:
+    """Whoever has waited long enough closes the lap, and rolls in the next. Any other early tap does nothing."""
+    if not update.state.has_begun:
+        raise NotAllowed(Reason.NOT_BEGUN)
+    if may_close(update.state, update.seat, update.now):
+        update.act(Close(update.now))
+    may_tap = may_roll(update.state, update.seat) or may_nudge(update.state, update.seat)
+    if may_tap and not _is_call_unseen(update):
+        update.act(Throw(update.now))
+
+
+def _is_call_unseen(update: Update[Drive]) -> bool:
+    """The taps that are on their way as a round ends must not start the next."""
+    if update.state.stage is not Stage.BETWEEN:
+        return False
+    return update.before.state.stage is not Stage.BETWEEN or (update.session.board.is_behind and not update.state.ready)
 
 
 def is_contested(drive: Drive) -> bool:

@@ -3,7 +3,7 @@ import io
 from PIL import Image
 
 from bugbox.games.bugball.characters import ROSTER
-from bugbox.render.bugball.faces import face_png
+from bugbox.render.bugball.creatures import face_png
 
 
 def test_each_face_is_its_own_and_fills_a_clear_square():

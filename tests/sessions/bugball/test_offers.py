@@ -21,8 +21,8 @@ from bugbox.sessions.bugball.choosing import MOST_CHOICES, picking_for, picking_
 from bugbox.sessions.bugball.offers.crawling import Crawling
 from bugbox.sessions.bugball.offers.kicks import kick_offers
 from bugbox.sessions.bugball.offers.offer import offer_of
+from bugbox.sessions.bugball.offers.passes import shortcuts
 from bugbox.sessions.bugball.offers.reaching import near_ball, threats
-from bugbox.sessions.bugball.offers.relay import shortcuts
 from bugbox.sessions.bugball.offers.rest import rest_of_the_turn
 from bugbox.sessions.bugball.offers.squares import columns_in_reach
 from bugbox.sessions.bugball.offers.subject import Deed, Subject
