@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from bugbox.data.records import Guest, Look, folded
+from bugbox.data.records import Look, folded
 from bugbox.sessions.errors import GuestSeated
 from bugbox.sessions.update import Update
 
@@ -19,11 +19,10 @@ def seat_to_return_to(update: Update[Any], name: str, is_playing: Callable[[int]
     return None
 
 
-def unseated(update: Update[Any], is_playing: Callable[[int], bool]) -> list[Guest]:
-    """The acting person's remembered guests who are not in this game."""
+def seated(update: Update[Any], is_playing: Callable[[int], bool]) -> set[str | None]:
+    """The names of the acting person's guests who are in this game."""
     user_id, players = update.user and update.user.user_id, update.session.players.items()
-    seated = {player.guest_name for seat, player in players if player.user_id == user_id and is_playing(seat)}
-    return [guest for guest in update.preferences.guests if guest.name not in seated]
+    return {player.guest_name for seat, player in players if player.user_id == user_id and is_playing(seat)}
 
 
 def look_of(update: Update[Any], name: str | None) -> Look | None:

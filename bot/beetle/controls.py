@@ -24,7 +24,7 @@ from bugbox.games.beetle.parts import TABLES
 from bugbox.games.common import Refused
 from bugbox.language import _
 from bugbox.sessions.beetle import seating
-from bugbox.sessions.guests import unseated
+from bugbox.sessions.guests import seated
 from bugbox.sessions.update import Update
 
 _PLAIN_VERBS: dict[str, Action] = {
@@ -93,7 +93,9 @@ def _change_seats(update: Update[Match], tap: Tap) -> Reply:
 
 def _add_guest(update: Update[Match], tap: Tap) -> Reply:
     leaving.try_out(update, update.seat, AddGuest())
-    if not isinstance(name := chosen_guest(unseated(update, update.state.is_playing), tap), str):
+    if not isinstance(
+        name := chosen_guest(update.preferences.guests, tap, seated(update, update.state.is_playing)), str
+    ):
         return name
     seating.add_guest(update, name)
     return Done(_("{name} has a seat.").format(name=bold(name)))

@@ -1,6 +1,6 @@
 """Choosing a guest: one who is remembered, or a new one by name."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 
 from bugbox.bot.chat.screen import PRIMARY, Button, Buttons, Form, Screen, Suggestion, TextField, menu_button
 from bugbox.bot.chat.taps import Tap
@@ -12,7 +12,7 @@ LONGEST_GUEST_NAME = 24
 _NEW, _ANY = "new", "any"
 
 
-def chosen_guest(remembered: Sequence[Guest], tap: Tap) -> str | Screen | Form:
+def chosen_guest(remembered: Sequence[Guest], tap: Tap, seated: Container[str | None] = ()) -> str | Screen | Form:
     """A name, or the private question that comes back as this tap again. Names stay off public buttons."""
     if tap.values:
         try:
@@ -25,7 +25,9 @@ def chosen_guest(remembered: Sequence[Guest], tap: Tap) -> str | Screen | Form:
         return Form(_("Add a guest"), tap, [TextField(_("A nickname for them"), LONGEST_GUEST_NAME, hint=hint)])
     if name := next((guest.name for guest in remembered if str(guest.id) == choice), None):
         return name
-    known = (Button(isolated(guest.name), tap_for(tap, guest.id), PRIMARY) for guest in remembered)
+    known = (
+        Button(isolated(one.name), tap_for(tap, one.id), PRIMARY, enabled=one.name not in seated) for one in remembered
+    )
     return Screen([_("Who plays on your phone?"), Buttons([*known, Button(_("Someone new…"), tap_for(tap, _NEW))])])
 
 

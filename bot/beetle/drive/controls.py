@@ -22,7 +22,7 @@ from bugbox.language import _
 from bugbox.render.beetle.drive.own import draw_own
 from bugbox.sessions.beetle.drive import rulebook, seating
 from bugbox.sessions.contests import authority
-from bugbox.sessions.guests import unseated
+from bugbox.sessions.guests import seated
 from bugbox.sessions.update import Update
 
 
@@ -105,7 +105,9 @@ def _add_guest(update: Update[Drive], tap: Tap) -> Reply:
     # Tried out first, so that nobody types a name for a place that they can't have.
     rules.play(update.state, update.seat, AddGuest(0, 0), Luck())
     seating.check_may_bring(update)
-    if not isinstance(name := chosen_guest(unseated(update, update.state.is_playing), tap), str):
+    if not isinstance(
+        name := chosen_guest(update.preferences.guests, tap, seated(update, update.state.is_playing)), str
+    ):
         return name
     seating.add_guest(update, name)
     return Done(_("{name} has a seat.").format(name=bold(name)))

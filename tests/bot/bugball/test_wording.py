@@ -50,7 +50,7 @@ async def test_offer_a_draw_never_ends_the_game_and_more_says_accept(club):
     await club.tap(player, "End turn")
     await club.tap(waiting, "End turn")
     assert "offers a draw" in club.text()
-    assert "counts for nobody" in club.text()
+    assert "Draws, and wins without a goal, count from two turns each" in club.text()
     await club.tap(player, "Accept the draw", await more(club, player))
     assert "A draw, by agreement" in club.text()
     assert club.query("SELECT * FROM results") == []

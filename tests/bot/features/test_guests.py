@@ -6,7 +6,7 @@ from contextlib import closing
 import pytest
 
 from bugbox.data import schema
-from tests.bot.club import labels_of, private, shown, text_of
+from tests.bot.club import BUTTON, labels_of, parts, private, shown, text_of
 from tests.bot.playing import roll_out
 from tests.releases.offered import RELEASES
 
@@ -108,4 +108,5 @@ async def test_only_guests_without_a_seat_are_offered_one(club, command):
     await club.confirm(club.ada, await club.slash(club.ada, "game end"))
     await club.slash(club.ada, command)
     await club.slash(club.ada, "beetle guest", name="mia")
-    assert labels_of(shown(await club.tap(club.ada, "Add guest"))) == ["Tot", "Someone new…"]
+    buttons = parts(shown(await club.tap(club.ada, "Add guest")), BUTTON)
+    assert [one["label"] for one in buttons if not one.get("disabled")] == ["Tot", "Someone new…"]
