@@ -2,6 +2,7 @@
 
 import json
 import re
+import sys
 from collections import Counter, defaultdict
 
 from benchmarks.loopback.audit import fingerprint, is_played, settle, stored_boards
@@ -47,7 +48,10 @@ async def boards(rig, rooms):
         if channel in channels:
             message = rig.discord.messages.of[channel].get(str(message_id))
             board = message and Board.read(message)
-            stuck += not board or (is_played(board) and fingerprint(board.alt, board.text) != stored[session_id][-1])
+            if not board or (is_played(board) and fingerprint(board.alt, board.text) != stored[session_id][-1]):
+                stuck += 1
+                row = rig.query("SELECT * FROM sessions WHERE id = ?", session_id)
+                print("Stuck:", board and board.text, "should be", stored[session_id][-1], row, file=sys.stderr)
     return {"shown but lost": lost, "edits out of order": out_of_order, "boards stuck": stuck}
 
 

@@ -22,7 +22,7 @@ class Emojis:
 
     def check(self, components):
         for part in parts_of(components):
-            if (emoji_id := part.get("emoji", {}).get("id")) and emoji_id not in self.names:
+            if (emoji_id := part.get("emoji", {}).get("id")) and str(emoji_id) not in self.names:
                 raise Refusal(400, 50035, _INVALID)
 
     async def _list(self, _request):

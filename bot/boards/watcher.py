@@ -10,6 +10,7 @@ from bugbox.bot.boards.publisher import Publisher
 from bugbox.bot.chat.taps import Tap, UnknownTap
 from bugbox.data import boards, sessions
 from bugbox.data.database import Database
+from bugbox.data.errors import StorageError
 from bugbox.data.records import Shards
 from bugbox.sessions.errors import Damaged
 from bugbox.sessions.tasks import Tasks
@@ -47,7 +48,8 @@ class BoardWatcher:
         """A channel or thread was deleted, or with no channel, the bot was removed from the server."""
         for session in await sessions.live_under(self._database, guild_id, channel_id):
             is_home_gone = channel_id == session.place.home_id
-            with suppress(Damaged):
+            # If the database is too busy, the session is suspended when its board next fails.
+            with suppress(Damaged, StorageError):
                 await self._out_of_reach.suspend(session, tell=channel_id is not None, is_home_gone=is_home_gone)
 
     def _bring_back(self, location: Location, cause: str) -> bool:
