@@ -49,7 +49,7 @@ async def test_only_new_art_is_uploaded_and_nothing_is_deleted(loopback):
     assert (first.ids, loopback.calls["create_emoji"]) == (second.ids, 2)
     later = await started(loopback, art(zip=b"2", hop=b"1"))
     assert later.ids["hop"] == first.ids["hop"]
-    assert list(loopback.emojis.names) == ["7", first.of(ZIP)["id"], str(first.ids["hop"]), later.of(ZIP)["id"]]
+    assert list(loopback.emojis.names) == ["7", *map(str, (first.of(ZIP).id, first.ids["hop"], later.of(ZIP).id))]
 
 
 async def test_uploads_use_what_is_left_of_their_limit_and_go_on_when_it_has_passed(loopback, monkeypatch):
@@ -75,7 +75,7 @@ async def test_other_processes_wait_for_the_one_that_uploads(loopback, monkeypat
 
 @pytest.mark.parametrize("icons", [art(zip=bytes(2**18), hop=b"1"), {"zip": lambda: 1 / 0}], ids=["refused", "undrawn"])
 async def test_a_failed_upload_is_one_line_in_the_log(loopback, caplog, icons):
-    assert (await started(loopback, icons)).of(ZIP) == {"name": "🐝"}
+    assert (await started(loopback, icons)).of(ZIP) == "🐝"
     assert len(caplog.get_records("call")) == 1
 
 
@@ -86,7 +86,7 @@ async def test_a_rejected_emoji_is_not_tried_again_at_once(loopback):
         await Channels(loopback.client, Pacer()).post(1, drawn)
         loopback.emojis.names.clear()
     shown = [message["components"][0]["components"][0]["emoji"] for message in loopback.messages.public(1)]
-    assert shown == [{"id": emoji_id, "name": "zip"}, {"name": "🐝"}, {"name": "🐝"}]
+    assert [(one.get("id"), one["name"]) for one in shown] == [(int(emoji_id), "zip"), (None, "🐝"), (None, "🐝")]
     assert loopback.calls["channel_post"] == 4
 
 
@@ -95,7 +95,7 @@ async def test_a_rejected_message_goes_again_with_fallbacks_on_every_path(club, 
 
     def rejecting(backend, method, path, *, json=None, **options):
         body = (json or {}).get("data") or json or {}
-        if any("id" in part.get("emoji", ()) for part in walk_components(body.get("components", []))):
+        if any(part.get("emoji", {}).get("id") for part in walk_components(body.get("components", []))):
             rejected.append((method, path))
             response = type("Response", (), {"status": 400, "reason": ""})
             raise discord.HTTPException(response, {"code": 50035, "message": "Invalid emoji"})
