@@ -90,8 +90,10 @@ def _png_by_pillow(picture: Image.Image, effort: int) -> bytes:
 
 
 def _png_by_isal(picture: Image.Image) -> bytes:
-    # Each row of a PNG begins with a zero, for "not filtered". Cropping past the left edge adds a column of them.
-    packed = deflate.compress(picture.crop((-1, 0, *picture.size)).tobytes(), 2)
+    # Each row of a PNG begins with a zero, for "not filtered". Pillow can pad each row's end with one, which serves
+    # the next row.
+    rows, packer = memoryview(picture.tobytes("raw", "P", picture.width + 1)), deflate.compressobj(2)
+    packed = packer.compress(b"\0") + packer.compress(rows[:-1]) + packer.flush()
     chunks = (
         b"IHDR" + struct.pack(">2I5B", *picture.size, 8, 3, 0, 0, 0),  # 8 bits a pixel, from a palette
         b"PLTE" + bytes(picture.getpalette() or []),

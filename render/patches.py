@@ -8,7 +8,7 @@ from cachetools import LRUCache, cached
 from PIL import Image
 
 from bugbox.language import spoken
-from bugbox.render.cache import ENTRY_OVERHEAD, cached_art
+from bugbox.render.cache import ENTRY_OVERHEAD, PictureCache
 from bugbox.render.canvas import Canvas
 from bugbox.render.encode import FixedPalette, deflate
 from bugbox.render.palette import PAPER
@@ -24,30 +24,20 @@ class _Patch(NamedTuple):
 
 def patch(canvas: Canvas, area: Area, draw: Callable[[Image.Image, *Details], None], *details: *Details) -> None:
     """Covers an area of bare paper with what `draw` draws. That must follow from its details and the language."""
-    _cover(canvas, area, _unpacked(draw, details, _size(area), canvas.palette, spoken()))
-
-
-def common_patch(canvas: Canvas, area: Area, draw: Callable[[Image.Image, *Details], None], *details: *Details) -> None:
-    """As `patch`, for the few patches that are on many boards. These are kept unpacked, which is quicker."""
-    _cover(canvas, area, _kept_unpacked(draw, details, _size(area), canvas.palette, spoken()))
+    canvas.cover(_unpacked(draw, details, _size(area), canvas.palette, spoken()), area[0], area[1])
 
 
 def _size(area: Area) -> tuple[int, int]:
     return area[2] - area[0], area[3] - area[1]
 
 
-def _cover(canvas: Canvas, area: Area, piece: Stamp) -> None:
-    canvas.cover(piece, area[0], area[1])
-
-
+# Most of a board is as it was a tap ago, so the latest patches are also kept unpacked.
+@PictureCache(megabytes=8)
 def _unpacked(*key: Any) -> Stamp:
     inked, packed = _drawn(*key)
     width, height = _size(inked)
     pixels = deflate.decompress(packed, bufsize=width * height + 1)
     return Stamp(Image.frombuffer("P", (width, height), pixels, "raw", "P", 0, 1), *inked[:2])
-
-
-_kept_unpacked = cached_art(_unpacked)
 
 
 @cached(LRUCache(8_000_000, lambda patch: len(patch.packed) + ENTRY_OVERHEAD), lock=Lock())

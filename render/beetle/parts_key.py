@@ -15,7 +15,7 @@ from bugbox.render.canvas import Canvas
 from bugbox.render.cutouts import Inlay
 from bugbox.render.encode import FixedPalette
 from bugbox.render.palette import GOLD, INK, PAPER, WHITE, mix
-from bugbox.render.patches import common_patch, patch
+from bugbox.render.patches import patch
 from bugbox.render.pen import Pen, Point, oval, stamp
 from bugbox.render.stamps import Area, centred
 from bugbox.render.text import Style, write
@@ -175,7 +175,7 @@ def draw_parts_key(canvas: Canvas, area: Area, table: PartTable, beetle: Beetle,
     """A part that can be drawn now lies on a card, and one that must wait is faint."""
     left, top, right, bottom = area
     # The icons go on afterwards, so that all species and colours share the rest.
-    (patch if beetle.body else common_patch)(canvas, area, _draw_cards, table, beetle)
+    patch(canvas, area, _draw_cards, table, beetle)
     for entry, is_open in _missing((right - left, bottom - top), table, beetle):
         icon, (x, y) = _icon(entry.part, look, colour, is_open, entry.scale, canvas.palette), entry.icon
         canvas.inlay(icon, round(left + x), round(top + y))

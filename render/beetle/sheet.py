@@ -21,7 +21,7 @@ from bugbox.render.canvas import Canvas
 from bugbox.render.cutouts import Inlay
 from bugbox.render.encode import FixedPalette
 from bugbox.render.palette import GOLD, INK, PAPER, RED, SHADED_PAPER, SOFT_INK, WHITE, Colour, lighter
-from bugbox.render.patches import common_patch, patch
+from bugbox.render.patches import patch
 from bugbox.render.pen import stamp
 from bugbox.render.prizes import confetti, crown, draw_rays, point_star, trophy
 from bugbox.render.stamps import Area, Stamp, centred
@@ -67,8 +67,7 @@ def draw_sheet(canvas: Canvas, slot: Slot, player: ShownPlayer) -> None:
         patch(canvas, _drawing(slot), _draw_faded, look, crayon, table, beetle, scale)
         patch(canvas, slot.parts_key, _draw_farewell, slot.format.trim)
     else:
-        cover = patch if beetle.body else common_patch
-        cover(canvas, _drawing(slot), draw_progress, look, crayon, table, beetle, scale, player.sheet.newest)
+        patch(canvas, _drawing(slot), draw_progress, look, crayon, table, beetle, scale, player.sheet.newest)
         draw_parts_key(canvas, slot.parts_key, table, beetle, look, colour)
         if not beetle.body:
             canvas.paint_on(PAPER, signs_of_waiting(slot.centre, player.sheet.wait, scale))

@@ -11,7 +11,7 @@ from bugbox.render.bugball.palette import GRASS, palette
 from bugbox.render.bugball.shapes import dot, line
 from bugbox.render.canvas import Canvas
 from bugbox.render.palette import INK, PAPER, WHITE
-from bugbox.render.patches import common_patch, patch
+from bugbox.render.patches import patch
 from bugbox.render.stamps import Stamp, paint
 from bugbox.render.text import Style, write
 from tests.render.pictures import opened
@@ -60,8 +60,7 @@ def test_a_cutout_goes_with_its_image():
     assert key not in cutouts._cutouts
 
 
-@pytest.mark.parametrize("cover", [patch, common_patch])
-def test_a_patch_is_drawn_once_for_each_language(cover):
+def test_a_patch_is_drawn_once_for_each_language():
     drawn, pictures = [], []
 
     def draw(picture, size):
@@ -71,7 +70,7 @@ def test_a_patch_is_drawn_once_for_each_language(cover):
     for language in ("en", "en", "fi"):
         canvas = canvas_of(PAPER)
         with speaking(language):
-            cover(canvas, (10, 10, 190, 70), draw, 30)
+            patch(canvas, (10, 10, 190, 70), draw, 30)
         pictures.append(canvas.picture.tobytes())
     assert len(drawn) == 2
     assert pictures[0] == pictures[1] != pictures[2]
