@@ -23,18 +23,10 @@ async def hand_over(database: Database, before: Session, last: Change, blank: Se
         return await _insert(transaction, blank, await _known(transaction, blank, first))
 
 
-async def save(database: Database, before: Session, change: Change) -> Session:
-    """Store a change, and return the session as stored. Raises `Outdated` if it has changed since `before`."""
-    read_back = sessions.BY_ID, (before.id,)
-    if change.seated or change.rounds:
-        async with database.transaction() as transaction:
-            await _write(transaction, before.id, before, change)
-            [row] = await transaction.execute_fetchall(*read_back)
-            return sessions.session_of(row)
-    rows = await database.write_if(_update(before.id, before, change), *_log(before.id, before, change), read_back)
-    if rows is None:
-        raise Outdated
-    return sessions.session_of(rows[0])
+async def save(database: Database, before: Session, change: Change) -> None:
+    """Store a change. Raises `Outdated` if the session has changed since `before`."""
+    async with database.transaction() as transaction:
+        await _write(transaction, before.id, before, change)
 
 
 async def drop(database: Database, session_id: int) -> None:
@@ -97,17 +89,12 @@ async def _insert(transaction: Transaction, blank: Session, change: Change) -> i
 async def _write(transaction: Transaction, session_id: int, before: Session, change: Change) -> None:
     if not (await transaction.execute(*_update(session_id, before, change))).rowcount:
         raise Outdated
-    for statement in _log(session_id, before, change):
-        await transaction.execute(*statement)
+    if log := [(session_id, before.version + 1, step, *entry) for step, entry in enumerate(change.entries)]:
+        await transaction.executemany("INSERT INTO log VALUES (?, ?, ?, ?, ?, ?, ?)", log)
     for seat, player in change.seated.items():
         await people.seat(transaction, before.place.scope_id, session_id, seat, player)
     for finished in change.rounds:
         await results.record(transaction, session_id, before.game, before.place, finished, change.at)
-
-
-def _log(session_id: int, before: Session, change: Change) -> list[Statement]:
-    statement = "INSERT INTO log VALUES (?, ?, ?, ?, ?, ?, ?)"
-    return [(statement, (session_id, before.version + 1, step, *entry)) for step, entry in enumerate(change.entries)]
 
 
 def _update(session_id: int, before: Session, change: Change) -> Statement:

@@ -24,14 +24,14 @@ _SELECT = f"""
              LEFT JOIN invitations i USING (session_id, seat) LEFT JOIN preferences USING (user_id)
          WHERE session_id = s.id) AS players
     FROM sessions s"""
-BY_ID = f"{_SELECT} WHERE id = ?"
+_BY_ID = f"{_SELECT} WHERE id = ?"
 _LIVE_IN = f"{_SELECT} WHERE channel_id = ? AND status = 'live'"
 _FOREMOST_FIRST = "ORDER BY parent_id IS NULL, NOT holds_place, starts_at, id"
 FIRST_IN = f"{_LIVE_IN} AND (holds_place OR parent_id IS NOT NULL) {_FOREMOST_FIRST} LIMIT 1"
 
 
 async def load(database: Database, session_id: int) -> Session | None:
-    rows = await database.look_up(BY_ID, (session_id,))
+    rows = await database.look_up(_BY_ID, (session_id,))
     return session_of(rows[0]) if rows else None
 
 

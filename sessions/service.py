@@ -44,8 +44,6 @@ class Changed(NamedTuple):
     kind: ChangeKind
     update: Update[Any] | None = None
     """None unless it was played."""
-    stored: Session | None = None
-    """The session after a move, which may be outdated as soon as the subscriber awaits anything."""
     follows: int | None = None
     """For a new session, the one that ended and handed over to it."""
 
@@ -225,17 +223,18 @@ class SessionService:
                 await self.suspend(session_id)
 
     async def _save(self, update: Update[Any]) -> Changed:
+        session = update.session
         try:
             if update.successor:
                 return await self._hand_over(update, *update.successor)
-            stored = await changes.save(self._database, update.session, self._change_of(update))
+            await changes.save(self._database, session, change := self._change_of(update))
         except Outdated:
             raise StaleVersion from None
-        log.debug("Session %s is at version %s", stored.id, stored.version)
-        if stored.status is Status.LIVE:
-            return Changed(stored.id, ChangeKind.PLAYED, update, stored)
-        log.info("Session %s has ended", stored.id)
-        return Changed(stored.id, ChangeKind.ENDED, update, stored)
+        log.debug("Session %s is at version %s", session.id, session.version + 1)
+        if change.status is Status.LIVE:
+            return Changed(session.id, ChangeKind.PLAYED, update)
+        log.info("Session %s has ended", session.id)
+        return Changed(session.id, ChangeKind.ENDED, update)
 
     async def _hand_over(self, last: Update[Any], game: str, opening: Opening) -> Changed:
         ended = last.session

@@ -33,12 +33,10 @@ class Posting:
         self._unstored: dict[int, Shown] = {}
         """Notes that the database has refused, as on a full disk. Without them, every tap would post a new board."""
 
-    async def load(self, session_id: int, just_stored: Session | None) -> Session | None:
+    async def load(self, session_id: int) -> Session | None:
         """The session, with what has been shown of it even if that could not be stored."""
         if unstored := self._unstored.get(session_id):
             await self._store(session_id, unstored)
-        elif just_stored:
-            return just_stored
         session = await sessions.load(self._database, session_id)
         return _as_shown(session, shown) if session and (shown := self._unstored.get(session_id)) else session
 

@@ -58,9 +58,9 @@ class Publisher:
         self._background_room = asyncio.Semaphore(1)
         service.subscribe(self._on_change, ChangeKind.PLAYED, ChangeKind.ENDED, ChangeKind.RESUMED)
 
-    def refresh(self, session_id: int, just_stored: Session | None = None) -> asyncio.Task[None]:
+    def refresh(self, session_id: int) -> asyncio.Task[None]:
         if session_id not in self._waiting:
-            self._waiting[session_id] = self._tasks.start(self._refresh(session_id, just_stored))
+            self._waiting[session_id] = self._tasks.start(self._refresh(session_id))
         return self._waiting[session_id]
 
     async def show(self, session_id: int, responder: Responder | None = None, *, redraw: bool = False) -> None:
@@ -99,21 +99,18 @@ class Publisher:
     def _on_change(self, changed: Changed) -> None:
         if changed.follows is not None:
             self._follows[changed.session_id] = changed.follows
-        self.refresh(changed.session_id, None if self.is_busy(changed.session_id) else changed.stored)
+        self.refresh(changed.session_id)
 
-    async def _refresh(self, session_id: int, just_stored: Session | None) -> None:
+    async def _refresh(self, session_id: int) -> None:
         if (earlier := self._follows.pop(session_id, None)) is not None:
             await self.show(earlier)
         is_tapped = session_id in self._routes.tokens
-        if self.is_busy(session_id) or self._drawing_room.locked() or not is_tapped:
-            # The session may change while this waits its turn, so it must be read again.
-            just_stored = None
         async with self._locks[session_id], self._service.guarding(session_id):
             async with nullcontext() if is_tapped else self._background_room, self._drawing_room:
                 del self._waiting[session_id]
                 must_redraw = session_id in self._redraws
                 self._redraws.discard(session_id)
-                if (session := await self._posting.load(session_id, just_stored)) is None:
+                if (session := await self._posting.load(session_id)) is None:
                     return
                 route, is_due = self._routes.of(session), session.board.is_behind or must_redraw
                 messages = await self._draw(session, route) if route.should_send(is_due=is_due) else None
