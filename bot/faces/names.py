@@ -7,17 +7,21 @@ from functools import lru_cache
 from itertools import chain, count
 from typing import TypeVar
 
-from bugbox.bot.chat.words import is_visible
+from bugbox.bot.chat.words import clipped, is_visible
 from bugbox.data.records import Player
 from bugbox.render.names import Name, is_drawable
 
 K = TypeVar("K")
+NAME_LENGTH = 20
+"""Longer names are cut short, or two of them would fill a line on a phone."""
+_TWIN_LENGTH = NAME_LENGTH + 3
 
 
 def name_of(player: Player, seat: int | None = None) -> Name:
     if player.guest_name:
-        return _with_stand_in(Name(player.guest_name), seat)
-    return _with_stand_in(Name(player.name if is_visible(player.name) else player.username, player.username))
+        return _with_stand_in(Name(clipped(player.guest_name, NAME_LENGTH)), seat)
+    display = player.name if is_visible(player.name) else player.username
+    return _with_stand_in(Name(clipped(display, NAME_LENGTH), player.username))
 
 
 def _with_stand_in(name: Name, seat: int | None = None) -> Name:
@@ -29,7 +33,7 @@ def _with_stand_in(name: Name, seat: int | None = None) -> Name:
 
 
 def told_apart(names: Mapping[K, Name]) -> dict[K, Name]:
-    """People with equal names get their usernames added. Guests and computers are numbered, after any person."""
+    """People with equal names get their usernames added, if there is room. The rest are numbered, people first."""
     alike: defaultdict[str, list[K]] = defaultdict(list)
     for key, name in names.items():
         alike[_as_read(name.display)].append(key)
@@ -38,9 +42,10 @@ def told_apart(names: Mapping[K, Name]) -> dict[K, Name]:
         people = [key for key in keys if names[key].username]
         for number, key in enumerate([*people, *(key for key in keys if key not in people)], start=1):
             display, username = names[key]
-            own = [display if len(people) == 1 else f"{display} ({username})"] if username else []
+            with_username = f"{display} ({username})"
+            own = [display] if len(people) == 1 else [with_username] * (len(with_username) <= _TWIN_LENGTH)
             numbered = (f"{display} {one}" for one in count(number))
-            display = next(one for one in chain(own, numbered) if _as_read(one) not in taken)
+            display = next(one for one in chain(own if username else [], numbered) if _as_read(one) not in taken)
             taken.add(_as_read(display))
             shown[key] = Name(display, username)
     return shown
