@@ -2,6 +2,7 @@ import asyncio
 import gc
 import itertools
 import logging
+import os
 import shutil
 
 import pytest
@@ -15,6 +16,7 @@ from bugbox.data import schema
 from bugbox.games.chance import Luck
 from bugbox.sessions import update, uptime
 from bugbox.sessions.bugball import rulebook
+from tests.bot import phone
 from tests.bot.club import Club, stop
 
 
@@ -31,14 +33,15 @@ def empty_database(tmp_path_factory):
 
 
 def _drawing_blanks(draw):
-    return lambda pool, picture, index: draw(pool, picture._replace(draw=lambda: b"blank"), index)
+    return lambda pool, picture, index: draw(pool, picture._replace(draw=lambda: phone.BLANK), index)
 
 
 @pytest.fixture
 async def club(request, tmp_path, empty_database, monkeypatch, caplog):
-    """Options for the bot come from `@pytest.mark.bot(...)`. `tick` is the ticker's step in seconds.
+    """Every message must fit a phone. Options for the bot come from `@pytest.mark.bot(...)`.
 
-    To save time, `draws=False` puts a blank in place of each picture, and commands need `translates_commands=True`.
+    `tick` is the ticker's step in seconds. To save time, `draws=False` puts a blank in place of each picture, and
+    commands need `translates_commands=True`.
     """
     marks = reversed(list(request.node.iter_markers("bot")))
     options = {name: value for mark in marks for name, value in mark.kwargs.items()}
@@ -56,6 +59,7 @@ async def club(request, tmp_path, empty_database, monkeypatch, caplog):
     if not options.pop("translates_commands", False):
         monkeypatch.setattr(client, "Translator", lambda: None)
     expects_errors = options.pop("errors", False)
+    misfits = phone.watch(monkeypatch)
     path = shutil.copy(empty_database, tmp_path / "bugbox.db")
     env = simcord.Env(Bugbox(path, shard_count=1, **options), settle_timeout=60)
     # Declared as a wait, the ticker's sleep passes only in simcord's time, and `settle` doesn't sit through it.
@@ -69,5 +73,7 @@ async def club(request, tmp_path, empty_database, monkeypatch, caplog):
         await stop(env.bot)
         await env.shutdown()
     env.raise_errors()
+    with open(os.environ.get("MISFITS", os.devnull), "a") as log:  # noqa: ASYNC230, PTH123
+        log.writelines(f"{one}  [{request.node.name}]\n" for one in sorted(misfits))
     errors = [record for record in caplog.get_records("call") if record.levelno >= logging.ERROR]
     assert bool(errors) == expects_errors, [record.getMessage() for record in errors]

@@ -10,6 +10,7 @@ from simcord.components import walk_components
 from bugbox.bot.client import Bugbox
 from bugbox.bot.registry import KINDS
 from bugbox.sessions.codec import decode
+from tests.bot.phone import LONGEST_NAME
 
 BUTTON, SELECT, PEOPLE, TEXT, GALLERY = 2, 3, 5, 10, 12
 _connections = {}
@@ -94,6 +95,12 @@ class Club:
     def member(self, name, username=None, **permissions):
         roles = [self.guild.create_role(name, permissions=discord.Permissions(**permissions))] if permissions else []
         return self.guild.add_member(self.env.create_user(username or name.lower(), global_name=name), roles=roles)
+
+    def take_longest_names(self, count=3):
+        """Ada, Ben and Cy become people whose names are as long as can be. Returns `count` such people."""
+        people = [self.member(f"{LONGEST_NAME[:30]}{number:02}", f"{'w' * 30}{number:02}") for number in range(count)]
+        self.ada, self.ben, self.cy = people[:3]
+        return people
 
     def messages(self, channel=None):
         history = (channel or self.channel).history()
