@@ -135,8 +135,12 @@ def menu_button() -> Button:
     return Button(_("Menu"), MENU, emoji="🏠")
 
 
-def confirmation(question: str, label: str, tap: Tap) -> Screen:
-    return Screen([question, row(Button(label, tap._replace(sure=True), DANGER), Button(_("Cancel"), CANCEL))])
+def back_button(to: Tap) -> Button:
+    return Button(_("Back"), to, emoji="↩️")
+
+
+def confirmation(question: str, label: str, tap: Tap, back: Tap = CANCEL) -> Screen:
+    return Screen([question, row(Button(label, tap._replace(sure=True), DANGER), Button(_("Cancel"), back))])
 
 
 def confirm(tap: Tap, question: str, label: str, terms: str = "") -> None:
