@@ -70,10 +70,27 @@ def true_chances(position, stop, mate, arrows):
     return {kind: shares[kind] / arrows for kind in ("goal", "own goal", "pass")}
 
 
-def stated_chances(label):
-    patterns = {"goal": r"(?:Shoot|Score!|(?<!own )goal)", "own goal": "own goal", "pass": r"Pass to \w+"}
-    found = {kind: re.search(rf"{pattern} (\d+)%", label) for kind, pattern in patterns.items()}
-    return {kind: int(match[1]) / 100 if match else 0 for kind, match in found.items()}
+def numbered_buttons(position, who):
+    """Each choice's label, with its share of the line about own goals."""
+    offers = picking_for(position, who).choices
+    risks = {int(number): f" ⚠️ {risk}" for risk, number in re.findall(r"(\d+%) with (\d)", labels.risks(offers))}
+    return [
+        (labels.of_choice(number, offer, position).removeprefix(f"{number} ") + risks.get(number, ""), offer)
+        for number, offer in enumerate(offers, start=1)
+    ]
+
+
+def square_buttons(position, who, column):
+    offers = picking_in_column(position, who, column).choices
+    return [("⚠️ " * (labels.emoji_of(one) == "⚠️") + labels.of_square(one, position), one) for one in offers]
+
+
+def stated_chances(label, offer):
+    patterns = {"goal": "(?:Shoot |Score! |🥅)", "own goal": r"⚠️ (?:[a-z]\d+ )?", "pass": r"Pass \S+ "}
+    found = {kind: re.search(rf"{pattern}(\d+)%", label) for kind, pattern in patterns.items()}
+    stated = {kind: int(match[1]) / 100 if match else 0 for kind, match in found.items()}
+    # A pass's button has no room for its chance of a lucky goal.
+    return stated | {"goal": offer.goal} if found["pass"] else stated
 
 
 class Audit:
@@ -87,19 +104,15 @@ class Audit:
 
     def board(self, position, who):
         subjects, field = subjects_for(position, who), position.field
-        several = len(subjects) > 1
-        numbered = [
-            (labels.of_offer(one, field, names_whom=several), one) for one in picking_for(position, who).choices
-        ]
+        numbered = numbered_buttons(position, who)
         self.buttons(position, numbered)
         self.names(position, numbered)
         squares = []
         for column in open_columns(position, subjects):
-            offers = picking_in_column(position, who, column).choices
-            self.expect("a column has a square", offers, position, who, column)
-            buttons = [(labels.of_square(one, field, names_whom=several), one) for one in offers]
+            buttons = square_buttons(position, who, column)
+            self.expect("a column has a square", buttons, position, who, column)
             self.buttons(position, buttons, with_chances=column == square_of(field, position.ball)[0])
-            squares += offers
+            squares += [offer for _, offer in buttons]
         for label, offer in numbered:
             if offer.aim is Aim.PASS:
                 self.best_pass(position, label, offer, squares)
@@ -114,9 +127,12 @@ class Audit:
             after, (event, *_) = play(position, offer.action, Luck(0))
             is_kick = isinstance(offer.action, Kick)
             end = event.path[-1] if is_kick else event.rest
-            ends.append((label, (subject_of(offer.action), after.contact), end or event.path[-1]))
+            ends.append(((label, offer.about), (subject_of(offer.action), after.contact), end or event.path[-1]))
             if named := re.search(r"\b[a-z]\d+\b", label):
-                is_there = end is not None and square_of(position.field, end) == named[0]
+                # A square's button names where a move lands on a disc, or where a push leaves the field.
+                is_landing = offer.aim in (Aim.BALL, Aim.OPPONENT, Aim.OVER_THE_EDGE)
+                where = event.path[-1] if is_landing else end
+                is_there = where is not None and square_of(position.field, where) == named[0]
                 self.expect("it ends on the square that it names", is_there, position, label)
             if not is_kick:
                 self.contact(position, label, offer, after, end)
@@ -127,9 +143,9 @@ class Audit:
             self.expect("two buttons differ", not is_same, position, label, other_label)
 
     def contact(self, position, label, offer, after, end):
-        if "To the ball" in label:
+        if "To the ball" in label or "⚽" in label:
             self.expect("it lands on what it names", after.contact and after.contact.ball, position, label)
-        elif "Tackle" in label:
+        elif "Tackle" in label or offer.aim is Aim.OPPONENT:
             self.expect("it lands on what it names", offer.about in after.contact.opponents, position, label)
             pushes = picking_for(after, offer.action.who).choices
             is_out = any(push.aim is Aim.OVER_THE_EDGE and push.about == offer.about for push in pushes)
@@ -137,10 +153,10 @@ class Audit:
         elif isinstance(offer.action, Move):
             self.expect("it goes somewhere", math.dist(end, offer.path[0]) > 0.1 and not after.contact, position, label)
         else:
-            self.expect("out means out", (end is None) == ("out!" in label), position, label)
+            self.expect("out means out", (end is None) == ("out!" in label or "edge" in label), position, label)
 
     def chances(self, position, label, offer, kicked):
-        stated, mate = stated_chances(label), offer.about if "Pass" in label else None
+        stated, mate = stated_chances(label, offer), offer.about if "Pass" in label else None
         if kicked.stop is BallStop.GOAL:
             kind = "own goal" if position.field.goal_touched(kicked.path[-1]) is position.turn else "goal"
             self.expect("100% is certain", stated[kind] == 1, position, label)
@@ -177,14 +193,12 @@ class Audit:
             start, end = offer.path[0], offer.at
             if "upfield" in label:
                 fits = field.depth(team, end) > max(field.depth(team, at) for at in (start, *plain)) - 0.01
-            elif "toward goal" in label:
+            elif "Forward" in label:
                 fits = field.distance_to_box(team.other, end) < field.distance_to_box(team.other, start)
             elif "Clear" in label:
                 fits = field.distance_to_box(team, end) > field.distance_to_box(team, start)
             elif "Chase" in label:
                 fits = math.dist(end, ball) < math.dist(start, ball)
-            elif "away" in label:
-                fits = math.dist(end, ball) > math.dist(start, ball)
             elif "Guard" in label:
                 fits = field.distance_to_box(team, end) <= 2
             elif "Block" in label:

@@ -44,7 +44,7 @@ def _entry(label: str, *actions: Action) -> Entry:
 def _landed(position: Position, who: str) -> Iterator[Entry]:
     names_whom = len(open_subjects(position)) > 1
     for offer in picking_for(position, who).choices:
-        entry = _entry(labels.of_offer(offer, position.field, names_whom=names_whom), offer.action)
+        entry = _entry(labels.in_full(offer, position, names_whom=names_whom), offer.action)
         yield entry | {"goal": offer.goal} if isinstance(offer.action, Kick) else entry
 
 
@@ -54,6 +54,6 @@ def _moves(position: Position) -> Iterator[Entry]:
             yield _entry(words.to_the_ball(piece.id), choice.action)
     for piece in position.unmoved:
         for offer in picking_for(position, piece.id).choices:
-            yield _entry(f"{name_of(piece.id)}: {labels.of_offer(offer, position.field)}", offer.action)
+            yield _entry(f"{name_of(piece.id)}: {labels.in_full(offer, position)}", offer.action)
     if len(position.unmoved) > 1:
         yield _entry(_("Move the rest"), *rest_of_the_turn(position))

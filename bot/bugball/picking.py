@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from bugbox.bot.bugball import labels, words
+from bugbox.bot.bugball import labels
 from bugbox.bot.bugball.panel import (
     IN_A_GAME,
     LOCK,
@@ -13,7 +13,7 @@ from bugbox.bot.bugball.panel import (
     column_buttons,
     turn_buttons,
 )
-from bugbox.bot.chat.screen import DANGER, GO, PLAIN, PRIMARY, Button, Buttons, Icon, row
+from bugbox.bot.chat.screen import DANGER, GO, PLAIN, PRIMARY, Button, Buttons, row
 from bugbox.bot.chat.words import lines, small
 from bugbox.games.bugball.actions import Kick
 from bugbox.games.bugball.choices import Aim
@@ -23,7 +23,6 @@ from bugbox.games.bugball.position import Position
 from bugbox.language import _
 from bugbox.render.bugball.creatures import name_of
 from bugbox.sessions.bugball.choosing import Picking
-from bugbox.sessions.bugball.offers.offer import Offer
 from bugbox.sessions.bugball.offers.reaching import threats
 from bugbox.sessions.bugball.offers.squares import open_columns
 from bugbox.sessions.bugball.offers.subject import Deed, Subject, subjects_for
@@ -43,8 +42,9 @@ def panel(view: PlayableView, position: Position, picking: Picking, options: Pan
     marks = tuple(_mark(position, picking, index) for index in range(len(offers)))
     buttons = []
     for index, (offer, mark) in enumerate(zip(offers, marks, strict=True)):
-        label = _label(position, picking, offer, mark, names_whom=len(subjects) > 1)
-        style, emoji = _STYLES.get(mark.tone, PLAIN), LOCK if offer.action in options.locked else _face(offer)
+        label = _label(position, picking, index)
+        face = labels.emoji_of(offer, names_whom=len(subjects) > 1)
+        style, emoji = _STYLES.get(mark.tone, PLAIN), LOCK if offer.action in options.locked else face
         if picking.hint and picking.hint.choice == index:
             style, emoji = GO, "💡"
         buttons.append(Button(label, view.choice("choose", index), style, emoji))
@@ -68,7 +68,7 @@ def panel(view: PlayableView, position: Position, picking: Picking, options: Pan
         column_buttons(view, open_columns(position, subjects)),
         turn_buttons(view, options, steer, _way_out(view, position, first)),
     ]
-    return Panel(lines(_prompt(picking, first), _hint(position, picking)), controls, overlay)
+    return Panel(lines(_prompt(picking, first), labels.risks(offers), _hint(position, picking)), controls, overlay)
 
 
 def _mark(position: Position, picking: Picking, index: int) -> Mark:
@@ -79,14 +79,9 @@ def _mark(position: Position, picking: Picking, index: int) -> Mark:
     return Mark(str(index + 1), offer.at, offer.path, tone)
 
 
-def _label(position: Position, picking: Picking, offer: Offer, mark: Mark, *, names_whom: bool) -> str:
-    if picking.column:
-        return labels.of_square(offer, position.field, names_whom=names_whom)
-    return f"{mark.label} · {labels.of_offer(offer, position.field, names_whom=names_whom)}"
-
-
-def _face(offer: Offer) -> Icon | None:
-    return words.face(offer.about) if offer.about and offer.aim in (Aim.OPPONENT, Aim.PASS) else None
+def _label(position: Position, picking: Picking, index: int) -> str:
+    offer = picking.choices[index]
+    return labels.of_square(offer, position) if picking.column else labels.of_choice(index + 1, offer, position)
 
 
 def _way_out(view: PlayableView, position: Position, first: Subject) -> Button | None:
@@ -126,7 +121,7 @@ def notes(position: Position, picking: Picking) -> Iterator[str]:
         if deed is Deed.KICK:
             yield small(_("The ball is a bug: after the kick, it crawls to somewhere on the ring."))
             if any(offer.reached for offer in picking.choices):
-                yield small(_("A pass's % is that team-mate's chance to reach it in this turn."))
+                yield small(_("Pass +2 90%: 2 squares gained, 90% to reach it."))
         elif deed is Deed.PUSH and whom in put_out:
             yield small(_("Whoever is out comes back beside their own goal next turn, and may move at once."))
         elif deed is Deed.PUSH:

@@ -88,7 +88,7 @@ def _outcome(position: Position, offer: Offer, crawling: Crawling | None) -> Ite
             name=name, square=square
         )
         return
-    yield f"→ **{labels.of_offer(offer, position.field)}**"
+    yield f"→ **{labels.in_full(offer, position)}**"
     stop = spot_of(offer.at)
     reached = {
         one.id: Reach(position, one, one.at).chance(crawling, stop) for one in position.unmoved if crawling and one.at

@@ -63,7 +63,7 @@ def targets(_snapshot: Snapshot[Match], position: Position, typing: Typing) -> d
         landing = choice.path[-1]
         about = choice.about if choice.aim in (Aim.OPPONENT, Aim.PASS) else None
         value = _WORDS.get(choice.aim) or about or f"{landing.x:.9g} {landing.y:.9g}"
-        label = f"{labels.of_offer(choice, position.field)} · {square_of(position.field, choice.at)}"
+        label = f"{labels.in_full(choice, position)} · {square_of(position.field, choice.at)}"
         if text in label.casefold() or text in value:
             found[value] = label
     # What has been typed comes first, so that Enter never swaps it for something else.

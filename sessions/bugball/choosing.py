@@ -3,7 +3,6 @@
 from typing import Protocol
 
 from bugbox.games.bugball.actions import EndTurn, Flips, Move, Tackle
-from bugbox.games.bugball.choices import Aim
 from bugbox.games.bugball.events import Path
 from bugbox.games.bugball.formations import Formation, arrange, ball_spots, safe_formations
 from bugbox.games.bugball.geometry import Point
@@ -11,12 +10,13 @@ from bugbox.games.bugball.match import Match
 from bugbox.games.bugball.position import Phase, Position
 from bugbox.games.common import Value
 from bugbox.sessions.bugball.offers.kicks import kick_offers
-from bugbox.sessions.bugball.offers.moves import move_offers, push_offers
+from bugbox.sessions.bugball.offers.moves import move_offers
 from bugbox.sessions.bugball.offers.offer import Offer
+from bugbox.sessions.bugball.offers.pushes import push_offers
+from bugbox.sessions.bugball.offers.shortlist import shortlist
 from bugbox.sessions.bugball.offers.squares import square_offers
-from bugbox.sessions.bugball.offers.subject import Deed, Subject, subject_of, subjects_for
+from bugbox.sessions.bugball.offers.subject import Deed, Subject, subjects_for
 
-MOST_CHOICES = 10
 MOST_SQUARES = 25
 
 
@@ -120,12 +120,7 @@ def fresh_mode(match: Match) -> Mode:
 def picking_for(position: Position, who: str) -> Picking:
     """Raises `Illegal` if that character can do nothing now."""
     offers = [offer for subject in subjects_for(position, who) for offer in offers_for(position, subject)]
-    for spare in (Aim.SPOT, Aim.CLEAR, Aim.AWAY, Aim.ATTACK):
-        # With too many choices, drop the least useful first, but keep one for each disc that can be flipped.
-        for offer in [offer for offer in reversed(offers) if offer.aim is spare]:
-            if len(offers) > MOST_CHOICES and sum(_is_alike(offer, other) for other in offers) > 1:
-                offers.remove(offer)
-    return Picking(who, tuple(offers))
+    return Picking(who, tuple(shortlist(position, offers)))
 
 
 def picking_in_column(position: Position, who: str, column: str) -> Picking:
@@ -139,7 +134,3 @@ def offers_for(position: Position, subject: Subject) -> list[Offer]:
     if subject.deed is Deed.KICK:
         return kick_offers(position)
     return (move_offers if subject.deed is Deed.MOVE else push_offers)(position, subject.who)
-
-
-def _is_alike(one: Offer, other: Offer) -> bool:
-    return subject_of(one.action) == subject_of(other.action)

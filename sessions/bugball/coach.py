@@ -11,8 +11,9 @@ from bugbox.games.bugball.computer.finishing import certain_goal
 from bugbox.games.bugball.match import Match
 from bugbox.games.bugball.position import Phase, Position
 from bugbox.games.bugball.tactics import after, come_back, could_shoot
-from bugbox.sessions.bugball.choosing import MOST_CHOICES, Danger, Hint, Picking, picking_for
+from bugbox.sessions.bugball.choosing import Danger, Hint, Picking, picking_for
 from bugbox.sessions.bugball.offers.offer import Offer, offer_of
+from bugbox.sessions.bugball.offers.shortlist import MOST_CHOICES
 from bugbox.sessions.bugball.offers.subject import Deed, Subject
 from bugbox.sessions.update import Update
 

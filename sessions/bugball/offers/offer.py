@@ -9,7 +9,8 @@ from bugbox.games.bugball.actions import Kick, Move, Tackle
 from bugbox.games.bugball.choices import Aim, Choice
 from bugbox.games.bugball.events import BallStop, Moved, Pushed
 from bugbox.games.bugball.flipping import roll_ball
-from bugbox.games.bugball.ground import Ground, point_of, spot_of
+from bugbox.games.bugball.geometry import Point
+from bugbox.games.bugball.ground import Ground, Route, point_of, spot_of
 from bugbox.games.bugball.map import square_of
 from bugbox.games.bugball.position import Contact, Position
 from bugbox.games.bugball.rules import play
@@ -22,6 +23,7 @@ from bugbox.sessions.bugball.offers.crawling import NEARLY_CERTAIN, Crawling
 WORTH_TELLING = 0.005
 """A smaller chance would read as 0%."""
 _SPOTS_APART = 1.4
+_A_REAL_STEP = 0.75
 
 
 class Offer(Choice, frozen=True):
@@ -75,6 +77,26 @@ def kick_offer(position: Position, kick: Kick, crawling: Crawling, aim: Aim = Ai
     crawl = crawling.closely(spot_of(path[-1]))
     goal, own_goal = (round(min(share, NEARLY_CERTAIN), 3) for share in (crawl.goal, crawl.own_goal))
     return Offer(aim, kick, path[-1], path, goal=goal, own_goal=own_goal)
+
+
+def ground_gained(position: Position, offer: Offer) -> float:
+    """How many squares further up the field it ends, for the side to play."""
+    return (offer.at.y - offer.path[0].y) * position.turn.forward
+
+
+def spot_offer(action: Move | Tackle, route: Route, about: str | None = None) -> Offer:
+    path = tuple(map(point_of, route))
+    return Offer(Aim.SPOT, action, path[-1], path, about)
+
+
+def is_within_the_lines(position: Position, at: Point) -> bool:
+    return 0 < at.x < position.field.width and 0 < at.y < position.field.length
+
+
+def goes_somewhere(position: Position, choice: Choice) -> bool:
+    start, field = choice.path[0], position.field
+    is_elsewhere = square_of(field, choice.at) != square_of(field, start) or not is_within_the_lines(position, start)
+    return is_elsewhere and math.dist(start, choice.at) >= _A_REAL_STEP and is_within_the_lines(position, choice.at)
 
 
 def with_spots(position: Position, offers: list[Offer], spots: Iterable[Offer], most: int) -> list[Offer]:

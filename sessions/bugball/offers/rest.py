@@ -7,7 +7,7 @@ from bugbox.games.bugball.ground import Route, flips_of, heading, point_of, spot
 from bugbox.games.bugball.position import Piece, Position
 from bugbox.games.bugball.tactics import after, ball_spot, blocking_spot, goal_front, keeping_spot, receiving_spot
 from bugbox.games.bugball.travellers import mover
-from bugbox.sessions.bugball.offers.moves import is_within_the_lines
+from bugbox.sessions.bugball.offers.offer import is_within_the_lines
 
 _MANNED = 0.9
 """A character that has moved already, and stands this near a post, counts as being at it."""

@@ -1,5 +1,7 @@
 """Reading and playing a turn: chances, squares, Move the rest, the coach, and the last turn."""
 
+import re
+
 import pytest
 from msgspec.structs import replace
 
@@ -34,14 +36,14 @@ async def test_the_numbers_are_on_the_buttons_and_the_threats_are_named(club):
     assert "Hop 2·1·5" in club.text()
     await tap(club, "who", "zip")
     assert "Can get to the ball next turn: Hop." in club.text()
-    assert "2 · Tackle Hop: not out" in labels_of(club.board())
+    assert "2 Tackle off ball" in labels_of(club.board())
 
 
 async def test_kicks_say_their_chances_and_a_square_is_shown_before_it_is_played(club):
     pieces = blue("pip", 4.5, 5, moved=True), blue("zip", 2, 7, (4, 2, 2)), red("hop", 8, 1)
     await set_table(club, table((4.5, 6), *pieces, contact=Contact("pip", ball=True)))
-    assert labels_of(club.board())[0] == "1 · Shoot 33%"
-    assert labels_of(club.board())[1].startswith("2 · Pass to Zip ")
+    assert labels_of(club.board())[0] == "1 Shoot 33%"
+    assert labels_of(club.board())[1].startswith("2 Pass +")
     await tap(club, "column", "e")
     await club.tap(club.ada, "e9")
     assert "no flips are left" in club.text()
@@ -56,7 +58,7 @@ async def test_whoever_was_passed_to_gets_a_button_to_the_ball(club):
     mates = blue("zip", 3, 4, (4, 2, 1)), blue("hop", 6, 4, (4, 1, 5))
     pieces = blue("pip", 4.5, 1, (3, 2, 2), moved=True), *mates, red("tusk", 8, 9)
     await set_table(club, table((4.5, 2), *pieces, contact=Contact("pip", ball=True)))
-    await club.tap(club.ada, next(label for label in labels_of(club.board()) if "Pass to Zip" in label))
+    await club.tap(club.ada, next(label for label in labels_of(club.board()) if "Pass" in label))
     assert "Zip to the ball" in labels_of(club.board())
 
 
@@ -87,7 +89,7 @@ async def test_a_column_that_cannot_be_reached_has_no_letter_and_its_old_button_
 async def test_a_move_that_ends_on_a_line_is_told_as_its_button_said(club):
     await set_table(club, table((8, 9), blue("pip", 5.5, 2.5), blue("zip", 0.5, 0.5), red("hop", 1, 9)))
     await tap(club, "who", "pip")
-    squares = [label.split()[-1] for label in labels_of(club.board()) if " · To " in label]
+    squares = [label.split()[-1] for label in labels_of(club.board()) if re.fullmatch(r"\d To [a-z]\d+", label)]
     on_a_line = 0
     for square in squares:
         await club.tap(club.ada, next(label for label in labels_of(club.board()) if label.endswith(f"To {square}")))
@@ -205,10 +207,10 @@ async def test_the_fullest_board_fits_in_a_message(club):
     kicker = blue("wump", 8, 7.3, (1, 5, 5), moved=True)
     await set_table(club, table((7, 8), kicker, *mates, *crowd, contact=contact, field=Field(16, 4, 5)))
     await club.slash(club.ben, "bugball draw")
-    assert len(ids_of(club.board(), "choose")) == 10
+    assert len(ids_of(club.board(), "choose")) == 4
     assert len(ids_of(club.board(), "column")) >= 10
     await tap(club, "column", "h")
-    assert any(label.startswith("Tusk: Push to h") for label in labels_of(club.board()))
+    assert any(label.startswith("h") for label in labels_of(club.board()))
 
 
 async def test_a_typed_move_onto_a_team_mate_is_not_spent(club):

@@ -17,13 +17,14 @@ from bugbox.games.bugball.rules import play
 from bugbox.games.bugball.simulation import random_deal
 from bugbox.games.bugball.tactics import approaches
 from bugbox.games.chance import Luck
-from bugbox.sessions.bugball.choosing import MOST_CHOICES, picking_for, picking_in_column
+from bugbox.sessions.bugball.choosing import picking_for, picking_in_column
 from bugbox.sessions.bugball.offers.crawling import Crawling
 from bugbox.sessions.bugball.offers.kicks import kick_offers
 from bugbox.sessions.bugball.offers.offer import offer_of
 from bugbox.sessions.bugball.offers.passes import shortcuts
 from bugbox.sessions.bugball.offers.reaching import near_ball, threats
 from bugbox.sessions.bugball.offers.rest import rest_of_the_turn
+from bugbox.sessions.bugball.offers.shortlist import MOST_CHOICES
 from bugbox.sessions.bugball.offers.squares import columns_in_reach
 from bugbox.sessions.bugball.offers.subject import Deed, Subject
 from tests.games.bugball.tables import blue, goalmouth_scramble, played, red, table

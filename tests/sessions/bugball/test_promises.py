@@ -4,14 +4,14 @@ import math
 
 import pytest
 
-from benchmarks.promises import Audit, audit, true_chances
+from benchmarks.promises import Audit, audit, square_buttons, true_chances
 from bugbox.bot.bugball import labels
 from bugbox.games.bugball.actions import Move
 from bugbox.games.bugball.choices import Aim
 from bugbox.games.bugball.geometry import Point
 from bugbox.games.bugball.map import square_of
 from bugbox.games.bugball.position import Contact
-from bugbox.sessions.bugball.choosing import picking_for, picking_in_column
+from bugbox.sessions.bugball.choosing import picking_for
 from tests.games.bugball.tables import STANDARD, blue, played, red, table
 
 CROWD = table(
@@ -30,13 +30,11 @@ CROWD = table(
 
 
 def numbered(position, who):
-    return {labels.of_offer(offer, position.field): offer for offer in picking_for(position, who).choices}
+    return {labels.in_full(offer, position): offer for offer in picking_for(position, who).choices}
 
 
 def in_column(position, who, column):
-    return {
-        labels.of_square(offer, position.field): offer for offer in picking_in_column(position, who, column).choices
-    }
+    return dict(square_buttons(position, who, column))
 
 
 def test_every_button_in_real_games_keeps_its_promise():
@@ -57,7 +55,7 @@ def test_a_pass_into_a_crowd_is_not_called_certain():
 
 def test_a_pass_that_cannot_fail_says_so():
     pieces = blue("pip", 4.5, 2, moved=True), blue("zip", 2, 5, (4, 2, 2)), red("hop", 8, 9)
-    assert "Pass to Zip 100%" in numbered(table((4.5, 3), *pieces, contact=Contact("pip", ball=True)), "pip")
+    assert "Pass to Zip +3 100%" in numbered(table((4.5, 3), *pieces, contact=Contact("pip", ball=True)), "pip")
 
 
 def test_a_pass_winds_round_those_who_block_every_straight_one():
@@ -100,6 +98,6 @@ def test_nobody_guards_the_goal_from_midfield():
     def moves(y):
         return numbered(table((8, 9), blue("pip", 4.5, y), blue("zip", 1, 9), red("hop", 6, 7)), "pip")
 
-    assert "Guard the goal" in moves(4)
-    assert "Guard the goal" not in moves(7.5)
+    assert "Guard goal" in moves(4)
+    assert "Guard goal" not in moves(7.5)
     assert "To e5" in moves(7.5)

@@ -2,7 +2,7 @@
 
 from tests.bot.club import check_limits, ids_of, labels_of, parts, shown, text_of
 
-SOLUTION = ("Grom", "Tackle Tusk", "Over the edge", "To the ball", "Score!")
+SOLUTION = ("Grom", "Tackle: out!", "Over the edge", "To the ball", "Score!")
 
 
 class Phone:

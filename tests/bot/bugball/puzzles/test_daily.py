@@ -65,7 +65,7 @@ async def test_a_streak_outlives_a_date_for_which_the_bot_was_down(club):
 
 async def test_only_going_to_the_ball_uses_a_try_and_the_third_miss_shows_the_solution(club):
     phone = await Phone.puzzle(club, club.ada)
-    await phone.tap("Grom", "Block", "Undo", "Grom", "Block", "Start over", "Grom", "Block", "Guard the goal")
+    await phone.tap("Grom", "Block", "Undo", "Grom", "Block", "Start over", "Grom", "Block", "Guard goal")
     assert "It cost no try" in phone.text
     await phone.tap("Try again", "Zip", "To the ball")
     assert "Undo" not in labels_of(phone.message)

@@ -9,7 +9,7 @@ pytestmark = pytest.mark.bot(draws=False)
 
 async def test_a_newcomer_who_goes_astray_is_led_through_every_lesson_to_a_game(club):
     phone = await Phone.puzzle(club, club.ada)
-    await phone.tap("More", "Lessons", "Guard the goal")
+    await phone.tap("More", "Lessons", "Guard goal")
     assert "Not this time" in phone.text
     assert "Hint, from the start" in labels_of(phone.message)
     for number in range(1, 7):
