@@ -16,7 +16,8 @@ from bugbox.bot.boards.tokens import Tokens
 from bugbox.bot.boards.watcher import BoardWatcher
 from bugbox.bot.bugball.cup.threads import CupChat
 from bugbox.bot.bugball.puzzles.boards import PuzzleBoards
-from bugbox.bot.bugball.puzzles.opening import DailyPuzzle, Lessons
+from bugbox.bot.bugball.puzzles.lesson_list import Lessons
+from bugbox.bot.bugball.puzzles.opening import DailyPuzzle
 from bugbox.bot.bugball.puzzles.playing import EARLY_TAPS
 from bugbox.bot.bugball.puzzles.review import GameReview
 from bugbox.bot.bugball.puzzles.taps import TOPIC

@@ -229,7 +229,7 @@ async def menu_scenes(club, recorder):
     lesson = await recorder.note_panels(club.ben, club.slash(club.ben, "play"), "Lessons")
     await lesson.follow_hints()
     recorder.note_all(club.ben, lesson.message)
-    await note_last(recorder, club.cy, club.slash(club.cy, "play"), "Lessons", "Next lesson", "Next lesson", "ball")
+    await note_last(recorder, club.cy, club.slash(club.cy, "play"), "Lessons", "list", "A bent shot", "ball")
 
 
 async def note_last(recorder, who, opened, *labels):

@@ -16,16 +16,19 @@ from bugbox.language import _
 from bugbox.render.bugball.board import draw_board
 from bugbox.sessions.bugball.puzzles.daily import puzzle_for
 
+_LETTERS_FOR_SOLVERS = 90
+"""With the words before them and the count of the others, that makes three or four small lines on a phone."""
+
 
 async def announcement(database: Database, place: Place, day: date) -> Screen:
     """In the language that is being spoken."""
     puzzle, solvers = puzzle_for(day), await puzzles.solvers(database, place, day - timedelta(days=1))
-    yesterday = _("Solved here yesterday: {names}").format(names=words.solver_names(solvers))
+    yesterday = _("Solved here yesterday: {names}").format(names=words.solver_names(solvers, _LETTERS_FOR_SOLVERS))
     return Screen(
         [
             lines(words.heading(day), f"{words.task(puzzle)} {words.size(puzzle)}"),
             Picture(partial(draw_board, puzzle.position, {}), describe(puzzle.position, Overlay(), is_over=False)),
-            lines(yesterday if solvers else "", small(_("Only you see your moves."))),
+            small(yesterday if solvers else _("Only you see your moves.")),
             row(Button(_("Solve it"), for_day(day), GO, "🧩")),
         ]
     )

@@ -10,7 +10,7 @@ from bugbox.bot.bugball.puzzles.results import Standing
 from bugbox.bot.chat.failures import Undelivered
 from bugbox.bot.chat.origin import Origin
 from bugbox.bot.chat.responder import Responder
-from bugbox.bot.chat.screen import DANGER, PRIMARY, Button, Screen, Suggestion, row
+from bugbox.bot.chat.screen import DANGER, PRIMARY, Button, Screen, Suggestion, menu_button, row
 from bugbox.bot.chat.taps import Tap, UnknownTap
 from bugbox.bot.chat.words import Notice, lines
 from bugbox.bot.interactions.judge import Judge
@@ -110,15 +110,10 @@ class PuzzleBoards:
         return Screen(
             [
                 lines(words.heading_of(exercise), rules),
-                row(
-                    Button(_("Back to the puzzle"), view.tap("show"), PRIMARY),
-                    Button(_("Give up, and see the solution"), view.tap("give_up"), DANGER),
-                ),
-                row(
-                    None if exercise.day == today else taps.puzzle_button()._replace(tap=taps.for_day(today)),
-                    taps.past_button(),
-                    taps.lessons_button(),
-                ),
+                row(Button(_("Back to the puzzle"), view.tap("show"), PRIMARY), menu_button()),
+                row(Button(_("Give up, and see the solution"), view.tap("give_up"), DANGER)),
+                row(taps.past_button(), taps.lessons_button()),
+                row(None if exercise.day == today else taps.puzzle_button()._replace(tap=taps.for_day(today))),
             ]
         )
 

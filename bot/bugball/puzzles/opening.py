@@ -1,4 +1,4 @@
-"""The ways to open a puzzle board: /puzzle, the list of past puzzles, and the lessons."""
+"""The ways to open a puzzle board: /puzzle, and the list of past puzzles."""
 
 from collections.abc import Sequence
 from datetime import date, timedelta
@@ -9,10 +9,9 @@ from bugbox.bot.bugball.puzzles import taps, words
 from bugbox.bot.bugball.puzzles.boards import PuzzleBoards, keeping_the_message
 from bugbox.bot.chat import limits
 from bugbox.bot.chat.responder import Responder
-from bugbox.bot.chat.screen import MENU_LENGTH, Button, Menu, Option, Screen, Suggestion, row
+from bugbox.bot.chat.screen import MENU_LENGTH, Button, Menu, Option, Screen, Suggestion, menu_button, row
 from bugbox.bot.chat.taps import Tap, UnknownTap, number_in
 from bugbox.bot.chat.words import dotted, lines, small
-from bugbox.bot.faces.doors import LESSONS
 from bugbox.bot.interactions.answering import Answering
 from bugbox.bot.interactions.feature import Command, Feature, command
 from bugbox.data import puzzles
@@ -23,7 +22,6 @@ from bugbox.sessions.bugball.puzzles.attempts import Attempts, NotOut
 from bugbox.sessions.bugball.puzzles.board import PuzzleBoard
 from bugbox.sessions.bugball.puzzles.daily import FIRST_DAY, puzzle_for
 from bugbox.sessions.bugball.puzzles.exercise import Kind
-from bugbox.sessions.bugball.puzzles.lessons import NUMBERS, lesson
 
 
 class DailyPuzzle(Feature):
@@ -78,24 +76,6 @@ class DailyPuzzle(Feature):
         return ""
 
 
-class Lessons(Feature):
-    topic = LESSONS.topic
-
-    def __init__(self, answering: Answering, database: Database, boards: PuzzleBoards) -> None:
-        self._answering, self._database, self._boards = answering, database, boards
-
-    async def on_tap(self, responder: Responder, tap: Tap) -> None:
-        """With no number, the first lesson that they have not solved, or else the very first."""
-        async with keeping_the_message(responder):
-            if tap.verb != LESSONS.verb:
-                raise UnknownTap
-            self._answering.spend(responder, limits.PICTURES)
-            solved = (await puzzles.puzzler(self._database, responder.user.user_id)).lessons_solved
-            due = min(set(NUMBERS) - solved, default=NUMBERS[0])
-            number = number_in(NUMBERS, tap.argument) if tap.argument else due
-            await self._boards.open(responder, lesson(number))
-
-
 def _past_puzzles(puzzler: Puzzler, today: date, tap: Tap) -> Screen:
     """One page of the list, newest first."""
     first = min(FIRST_DAY, today - timedelta(weeks=1))
@@ -111,7 +91,8 @@ def _past_puzzles(puzzler: Puzzler, today: date, tap: Tap) -> Screen:
         [
             lines("### 🗓️ " + _("Past puzzles"), small(_("Practice counts for no streak."))),
             Menu(_("Choose a puzzle"), Tap(taps.PAST.topic, "practise"), options),
-            row(turn_to(page - 1, _("Newer")), turn_to(page + 1, _("Older")), taps.puzzle_button()),
+            row(turn_to(page - 1, _("Newer")), turn_to(page + 1, _("Older"))),
+            row(taps.puzzle_button(), menu_button()),
         ]
     )
 

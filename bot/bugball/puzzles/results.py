@@ -8,8 +8,7 @@ from typing import NamedTuple
 from bugbox.bot.bugball import story
 from bugbox.bot.bugball.puzzles import playing, taps, words
 from bugbox.bot.bugball.words import card, numbers
-from bugbox.bot.chat.screen import GO, MENU, PRIMARY, Button, Buttons, Picture, Screen, row
-from bugbox.bot.chat.taps import Tap
+from bugbox.bot.chat.screen import GO, PRIMARY, Button, Buttons, Picture, Screen, menu_button, row
 from bugbox.bot.chat.words import bold, dotted, lines, small, timestamp
 from bugbox.bot.faces.names import name_of
 from bugbox.data.puzzles import Solver
@@ -22,7 +21,8 @@ from bugbox.sessions.bugball.puzzles.board import PuzzleBoard
 from bugbox.sessions.bugball.puzzles.exercise import TRIES, Attempt, Exercise, Kind
 from bugbox.sessions.bugball.puzzles.lessons import NUMBERS
 
-EASY_GAME = Tap(MENU.topic, "start", "bugball.easy")
+_LETTERS_FOR_SOLVERS = 50
+"""With the words before them and the count of the others, that makes two small lines on a phone."""
 
 
 class Standing(NamedTuple):
@@ -40,30 +40,28 @@ class Standing(NamedTuple):
 
 def of_puzzle(board: PuzzleBoard, standing: Standing, *, shows_solution: bool) -> Screen:
     attempt, view = board.attempt, taps.PuzzleView(board)
-    exercise = attempt.exercise
+    exercise, is_practice = attempt.exercise, attempt.exercise.kind is Kind.PRACTICE
     shows_solution = shows_solution or not (attempt.is_solved and attempt.events)
     best = _("best: {count}").format(count=standing.best_streak) if standing.best_streak > standing.streak else ""
-    solvers = _("Solved here: {names}").format(names=words.solver_names(standing.solvers))
+    solvers = _("Solved here: {names}").format(names=words.solver_names(standing.solvers, _LETTERS_FOR_SOLVERS))
+    coming = _("Next puzzle {when}").format(when=timestamp(standing.next_at)) if standing.next_at else ""
     return Screen(
         [
             lines(words.heading_of(exercise), f"{words.squares(attempt)} {_verdict(attempt)}"),
             solution(exercise) if shows_solution else playing.picture(board, Overlay()),
-            _told(exercise) if shows_solution else None,
             lines(
-                dotted(words.streak(standing.streak), best) if standing.streak else "",
-                solvers if standing.solvers else "",
-                small(_("Practice counts for no streak.")) if exercise.kind is Kind.PRACTICE else "",
-                small(_("The next puzzle comes {when}.").format(when=timestamp(standing.next_at)))
-                if standing.next_at
-                else "",
+                small(dotted(words.streak(standing.streak), best) if standing.streak else ""),
+                small(solvers if standing.solvers else ""),
+                small(_("Practice counts for no streak.") if is_practice else ""),
+                small(coming),
             ),
             row(
                 Button(_("Share"), view.tap("share"), PRIMARY, "📣") if standing.may_share else None,
-                None if shows_solution else Button(_("Watch the solution"), view.tap("solution"), emoji="▶️"),
-                _next_puzzle(standing.next_day) if standing.next_day else None,
-                taps.past_button(),
-                taps.lessons_button() if not attempt.is_solved else None,
+                taps.past_button() if is_practice and standing.next_day else None,
+                None if shows_solution else Button(_("Solution"), view.tap("solution"), emoji="▶️"),
+                None if attempt.is_solved else taps.lessons_button(),
             ),
+            row(_next_puzzle(standing.next_day) if standing.next_day else taps.past_button(), menu_button()),
         ]
     )
 
@@ -118,15 +116,9 @@ def _events(exercise: Exercise) -> tuple[Event, ...]:
     return tuple(event for step in exercise.steps() for event in step.events)
 
 
-def _told(exercise: Exercise) -> str:
-    told = story.told(exercise.start.field, _events(exercise))
-    return lines(*(f"> {line}" for line in (_("One solution:"), *told)))
-
-
 def _verdict(attempt: Attempt) -> str:
-    if attempt.is_solved:
-        return _("Solved, on try {number} of {tries}!").format(number=attempt.misses + 1, tries=TRIES)
-    return _("That was the last try.") if attempt.misses >= TRIES else _("You gave up on this one.")
+    """The squares beside it tell of the tries."""
+    return _("Solved!") if attempt.is_solved else _("Here is one solution.")
 
 
 def _next_puzzle(day: date) -> Button:
@@ -134,6 +126,9 @@ def _next_puzzle(day: date) -> Button:
 
 
 def _onward(exercise: Exercise) -> Buttons:
-    if exercise.kind is Kind.LESSON and exercise.number == NUMBERS[-1]:
-        return row(Button(_("Play the easy computer"), EASY_GAME, PRIMARY, "🤖"), taps.puzzle_button())
-    return row(taps.way_out(exercise)._replace(style=GO))
+    back = taps.way_out(exercise)
+    if exercise.kind is Kind.REVIEW:
+        return row(back._replace(style=GO))
+    if exercise.number + 1 in NUMBERS:
+        return row(Button(_("Next lesson"), taps.for_lesson(exercise.number + 1), GO, "▶️"), back)
+    return Buttons([taps.easy_game_button(), back], per_row=1)

@@ -2,19 +2,19 @@
 
 from datetime import date
 
-from bugbox.bot.chat.screen import GO, Button, menu_button
+from bugbox.bot.chat.screen import GO, MENU, Button
 from bugbox.bot.chat.taps import Tap, UnknownTap
 from bugbox.bot.faces.doors import LESSONS, REVIEW
 from bugbox.language import _
 from bugbox.sessions.bugball.puzzles.board import PuzzleBoard
 from bugbox.sessions.bugball.puzzles.exercise import Exercise, Kind
-from bugbox.sessions.bugball.puzzles.lessons import NUMBERS
 
 TOPIC = "puzzle"
 OPEN = Tap(TOPIC, "open")
 """The puzzle that is due: as a rule, today's."""
 PAST = Tap(TOPIC, "past", "0")
 """The list of past puzzles. Its argument is a page."""
+LESSON_LIST = LESSONS._replace(verb="list")
 
 
 class PuzzleView:
@@ -61,10 +61,12 @@ def lessons_button() -> Button:
     return Button(_("Lessons"), LESSONS, emoji="🎓")
 
 
+def easy_game_button() -> Button:
+    return Button(_("Play the easy computer"), Tap(MENU.topic, "start", "bugball.easy"), GO, "🤖")
+
+
 def way_out(exercise: Exercise) -> Button:
-    """The button that leads on from a lesson, or back from a position of a review."""
+    """The button that leads back from a lesson, or from a position of a review."""
     if exercise.kind is Kind.REVIEW:
-        return Button(_("Back to the review"), for_turn(exercise.session_id, exercise.number), emoji="🔎")
-    if exercise.number + 1 in NUMBERS:
-        return Button(_("Next lesson"), for_lesson(exercise.number + 1), emoji="⏭️")
-    return menu_button()
+        return Button(_("Review"), for_turn(exercise.session_id, exercise.number), emoji="🔎")
+    return lessons_button()._replace(tap=LESSON_LIST)

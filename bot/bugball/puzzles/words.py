@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from datetime import date
+from itertools import accumulate
 from typing import NamedTuple
 
 from babel.dates import format_skeleton
@@ -16,8 +17,6 @@ from bugbox.render.bugball import creatures
 from bugbox.sessions.bugball.puzzles.daily import Puzzle, number_of
 from bugbox.sessions.bugball.puzzles.exercise import TRIES, Attempt, Exercise, Kind
 from bugbox.sessions.bugball.puzzles.lessons import NUMBERS, lesson
-
-_MOST_NAMED = 12
 
 
 def title(day: date) -> str:
@@ -34,8 +33,10 @@ def heading(day: date) -> str:
 
 
 def heading_of(exercise: Exercise) -> str:
+    if exercise.day and exercise.kind is Kind.PRACTICE:
+        return f"### 🧩 {dotted(title(exercise.day), _('Practice'))}"
     if exercise.day:
-        return dotted(heading(exercise.day), _("Practice") if exercise.kind is Kind.PRACTICE else "")
+        return heading(exercise.day)
     if exercise.kind is Kind.LESSON:
         count = _("Lesson {number} of {count}").format(number=exercise.number, count=len(NUMBERS))
         return f"### 🎓 {dotted(count, of_lesson(exercise.number).title)}"
@@ -84,9 +85,10 @@ def streak(count: int) -> str:
     return ngettext("🔥 {count} day in a row", "🔥 {count} days in a row", count).format(count=count) if count else ""
 
 
-def solver_names(solvers: Sequence[Solver]) -> str:
-    """Each name with the number of the try that scored."""
-    named = solvers[:_MOST_NAMED]
+def solver_names(solvers: Sequence[Solver], letters: int) -> str:
+    """As many names as fit in about that many letters, each with the number of the try that scored."""
+    lengths = accumulate(len(f"{name_of(one.player).display} 1/3, ") + 3 * one.is_hinted for one in solvers)
+    named = solvers[: sum(length <= letters for length in lengths)]
     names = told_apart({solver: name_of(solver.player) for solver in named})
     told = [f"{bold(names[one].display)} {one.tries}/{TRIES}{' 💡' * one.is_hinted}" for one in named]
     if others := len(solvers) - len(named):

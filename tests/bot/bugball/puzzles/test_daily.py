@@ -30,7 +30,7 @@ async def test_it_is_solved_in_private_across_a_restart_and_shared_once(club):
     assert (club.snapshot(), len(club.messages())) == (game, posts)
 
     share = phone.id_of("Share")
-    await phone.tap("Share", "Watch the solution")
+    await phone.tap("Share", "Solution")
     assert "Zip kicked it in" in alts_of(phone.message)[0]
     await phone.forge(share)
     [post] = club.messages()[posts:]
@@ -116,4 +116,4 @@ async def test_past_puzzles_are_practice_and_tomorrow_s_stays_shut(club, monkeyp
         await phone.forge(f"puzzle:::{verb}:{today(club) + timedelta(1)}")
         assert "no puzzle for that date" in phone.text
     await phone.tap("Today's puzzle", "More", "Give up")
-    assert "One solution" in phone.text
+    assert "Here is one solution" in phone.text

@@ -21,7 +21,7 @@ def play(actions, update):
 
 
 def tries(phone):
-    return {button["custom_id"].split(":")[3]: button.get("label") for button in parts(phone.message, BUTTON)}
+    return {button["custom_id"].split(":")[3]: button["emoji"]["name"] for button in parts(phone.message, BUTTON)}
 
 
 async def play_until_a_goal_is_passed_up(club):
@@ -52,26 +52,25 @@ async def test_a_missed_goal_is_marked_and_can_be_tried(club, monkeypatch):
     assert "Turn 1 of" in phone.text
     assert {str(number - 1), str(number)} <= {option["value"] for option in parts(phone.message, SELECT)[0]["options"]}
     await club.choose(misser, "moment", str(number - 1), phone.message)
-    assert "after this turn, you had a certain goal" in phone.text
-    assert "their" not in phone.text
-    assert tries(phone)["try_reply"] == "Try your chance"
+    assert "They left you a certain goal" in phone.text
+    assert tries(phone)["try_reply"] == "⚠️"
     await phone.tap("next")
-    assert "**Missed:** you had a certain goal as this turn began" in phone.text
-    assert tries(phone)["try"] == "Try your chance"
+    assert "You missed a certain goal" in phone.text
+    assert tries(phone)["try"] == "❗"
 
     other = Phone(club, loser, await club.tap(loser, "Review"))
     await club.choose(loser, "moment", str(number - 1), other.message)
-    assert f"after this turn, **{misser.name.title()}** had a certain goal.\n-# Play their side" in other.text
-    assert tries(other)["try_reply"] == "Try their chance"
+    assert "You left them a certain goal" in other.text
+    assert tries(other)["try_reply"] == "⚠️"
     await other.tap("next")
-    assert f"**Missed:** **{misser.name.title()}** had a certain goal as this turn began" in other.text
-    assert tries(other)["try"] == "Try their chance"
+    assert "They missed a certain goal" in other.text
+    assert tries(other)["try"] == "❗"
 
     await phone.tap("try")
     await phone.follow_hints()
     assert "That was a certain goal" in phone.text
-    await phone.tap("Back to the review", "last")
-    assert ("resigned" in phone.text, "Missed" in phone.text) == (True, False)
+    await phone.tap("Review", "last")
+    assert ("resigned" in phone.text, "missed" in phone.text) == (True, False)
     assert (club.snapshot(), club.query("SELECT * FROM puzzle_days")) == (stored, [])
 
 
@@ -85,5 +84,5 @@ async def test_a_game_that_a_release_stored_can_be_reviewed(club, release):
     winner = next(member for member in (club.ada, club.ben, club.cy) if member.id == user_id)
     phone = await Phone.puzzle(club, winner)
     await phone.forge(f"review:{session_id}::open:")
-    await phone.tap("last", "Watch")
+    await phone.tap("last", "watch")
     assert f"**{winner.name.title()}** wins!" in phone.text
