@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Mapping
+from datetime import date
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -17,6 +18,21 @@ class ItemKind(StrEnum):
     COMPUTER = "computer"
     TITLE = "title"
     MONTH = "month"
+
+
+class Item(NamedTuple):
+    kind: str
+    name: str
+    """The species, the level or the game."""
+
+
+class Occasion(NamedTuple):
+    """Where an item was earned: by a seat in a session's round, or in a month."""
+
+    session_id: int | None = None
+    round: int | None = None
+    seat: int | None = None
+    month: str | None = None
 
 
 class Collection(NamedTuple):
@@ -43,25 +59,49 @@ async def of(database: Database, user_id: int) -> Collection:
     )
 
 
-def adding(person_id: int, kind: ItemKind, item: str) -> Statement:
-    """The statement that adds an item to an album. It does nothing if the person has been forgotten meanwhile."""
-    return (
-        """INSERT INTO albums SELECT user_id, ?, ?, 1 FROM people WHERE id = ?
-           ON CONFLICT DO UPDATE SET times = times + 1""",
-        (kind, item, person_id),
+async def firsts_in(database: Database, session_id: int, round_number: int) -> dict[int, list[Item]]:
+    """The places that a round filled for the first time, by seat. A title comes before a beetle."""
+    found: dict[int, list[Item]] = {}
+    for seat, kind, name in await database.look_up(
+        "SELECT seat, kind, item FROM firsts WHERE session_id = ? AND round = ? ORDER BY kind DESC, seat",
+        (session_id, round_number),
+    ):
+        found.setdefault(seat, []).append(Item(kind, name))
+    return found
+
+
+async def firsts_of_month(database: Database, guild_id: int, month: date) -> dict[int, Item]:
+    """The users who were champions for the first time in this server's month."""
+    rows = await database.read(
+        """SELECT user_id, kind, item FROM people CROSS JOIN firsts ON person_id = id
+           WHERE guild_id = ? AND month = ?""",
+        (guild_id, month.isoformat()),
     )
+    return {user_id: Item(*item) for user_id, *item in rows}
+
+
+def adding(person_id: int, item: Item, occasion: Occasion) -> list[Statement]:
+    """The statements that add an item to an album. They do nothing if the person has been forgotten meanwhile."""
+    parameters = {"person": person_id, **item._asdict(), **occasion._asdict()}
+    # The months of all games share one place.
+    noting = f"""INSERT OR IGNORE INTO firsts SELECT id, :kind, :name, :session_id, :round, :seat, :month FROM people
+        WHERE id = :person AND NOT EXISTS (SELECT 1 FROM albums
+            WHERE user_id = people.user_id AND kind = :kind AND (item = :name OR kind = '{ItemKind.MONTH}'))"""
+    counting = """INSERT INTO albums SELECT user_id, :kind, :name, 1 FROM people WHERE id = :person
+        ON CONFLICT DO UPDATE SET times = times + 1"""
+    return [(noting, parameters), (counting, parameters)]
 
 
 async def record(transaction: Transaction, session_id: int, people: Mapping[int, int], finished: RoundResults) -> None:
     """Add a round's prizes to the albums, once its title is stored. `people` maps seats to ids in `people`."""
-    for seat, species in finished.beetles:
-        if seat in people:
-            await transaction.execute(*adding(people[seat], ItemKind.BEETLE, str(species)))
+    earned = [(seat, Item(ItemKind.BEETLE, str(species))) for seat, species in finished.beetles]
     for result in finished.results:
-        level = result.computer
-        if result.won and result.seat in people and level and level not in (WITH_GUESTS, WITH_COMPUTERS):
-            await transaction.execute(*adding(people[result.seat], ItemKind.COMPUTER, level))
+        if result.won and (level := result.computer) and level not in (WITH_GUESTS, WITH_COMPUTERS):
+            earned.append((result.seat, Item(ItemKind.COMPUTER, level)))
     if finished.title:
-        stored = "SELECT person_id, game FROM titles WHERE session_id = ?"
-        for person_id, game in await transaction.execute_fetchall(stored, (session_id,)):
-            await transaction.execute(*adding(person_id, ItemKind.TITLE, game))
+        stored = await transaction.execute_fetchall("SELECT game FROM titles WHERE session_id = ?", (session_id,))
+        earned += [(finished.title.seat, Item(ItemKind.TITLE, game)) for (game,) in stored]
+    for seat, item in earned:
+        if seat in people:
+            for statement in adding(people[seat], item, Occasion(session_id, finished.number, seat)):
+                await transaction.execute(*statement)

@@ -118,8 +118,10 @@ def _writing(user_id: int, news: Puzzler) -> Iterator[Statement]:
     for day, record in news.days.items():
         yield (
             f"""INSERT INTO puzzle_days
-                VALUES ({_OWNER}, :day, :counts_until, :is_late, :misses, :is_hinted, :ended_at, :streak, :utc_offset)
+                VALUES ({_OWNER}, :day, :counts_until, :is_late, :misses, :is_hinted, :ended_at, :streak, :utc_offset,
+                        :best_before, :best_after)
                 ON CONFLICT (puzzler_id, day) DO UPDATE
-                    SET misses = :misses, is_hinted = :is_hinted, ended_at = :ended_at, streak = :streak""",
+                    SET misses = :misses, is_hinted = :is_hinted, ended_at = :ended_at, streak = :streak,
+                        best_before = :best_before, best_after = :best_after""",
             {"user": user_id, "day": day.isoformat(), **record._asdict()},
         )

@@ -26,6 +26,9 @@ class Day(NamedTuple):
     """The streak up to and including this date, or 0 if its puzzle is unsolved."""
     utc_offset: int = 0
     """The offset, in seconds, of the time zone in which it was begun."""
+    best_before: int = 0
+    best_after: int = 0
+    """Their best streak before and after they solved it."""
 
     @property
     def is_over(self) -> bool:

@@ -4,6 +4,7 @@ A month that is over goes into their albums once, and stays there whatever becom
 """
 
 from datetime import UTC, date, timedelta, tzinfo
+from itertools import chain
 
 from bugbox.data import album, leaderboards, settings
 from bugbox.data.database import Database
@@ -45,13 +46,18 @@ async def award(database: Database, guild_id: int, now: float) -> None:
         month = date.max if first_win is None else max(first_open, date_at(first_win, zone).replace(day=1))
         while month < date_at(until, zone):
             winners = await leaderboards.winning_people(database, _table(guild_id, game, month, zone))
-            awards += [album.adding(person_id, album.ItemKind.MONTH, game) for person_id in winners]
+            awards += [(month, game, person_id) for person_id in winners]
             month, is_due = next_month(month), True
     if is_due:
         # If two callers have worked out the same awards at once, this lets only the first store them.
         claim = """INSERT INTO seasons VALUES (?1, ?2)
                    ON CONFLICT DO UPDATE SET awarded_until = ?2 WHERE awarded_until IS ?3"""
-        await database.write_if((claim, (guild_id, until, awarded_until)), *awards)
+        # The earliest month goes in first, since that is the one that fills the album's place.
+        adding = (
+            album.adding(person_id, album.Item(album.ItemKind.MONTH, game), album.Occasion(month=month.isoformat()))
+            for month, game, person_id in sorted(awards)
+        )
+        await database.write_if((claim, (guild_id, until, awarded_until)), *chain.from_iterable(adding))
 
 
 async def award_around(database: Database, user_id: int, now: float) -> None:

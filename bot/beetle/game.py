@@ -31,6 +31,7 @@ BEETLE = Game(
         explain=words.explain,
         ways_on=words.ways_on,
         ping_reason=words.ping_reason,
+        result_round=lambda view: None if view.state.due else view.state.round_number,
         early_taps=EarlyTaps(is_moot=controls.is_moot),
         samples=sample_boards,
     ),

@@ -14,9 +14,12 @@ from bugbox.bot.chat.failures import Undelivered, best_effort
 from bugbox.bot.chat.layout import Drawn, Text
 from bugbox.bot.chat.render_pool import THREADS, RenderPool
 from bugbox.bot.chat.responder import Responder
+from bugbox.bot.chat.screen import Screen
+from bugbox.bot.faces import album_news
 from bugbox.bot.faces.extras import Replays
 from bugbox.bot.faces.face import Face
-from bugbox.data import boards, standings
+from bugbox.bot.faces.view import View
+from bugbox.data import album, boards, standings
 from bugbox.data.database import Database
 from bugbox.data.records import Clock, Session, Status
 from bugbox.language import speaking
@@ -133,7 +136,7 @@ class Publisher:
         number = zlib.crc32(repr((session.board.revision, session.changed_at)).encode()) >> 2
         with speaking(session.language):
             archived = await self._draw_archived(session)
-            board = (await self._render_pool.draw(face.board(view)))._replace(drawing=number)
+            board = (await self._render_pool.draw(await self._board(face, view)))._replace(drawing=number)
             is_watched = session.clock is not Clock.SLOW and not face.calls_from_afar(view)
             if not users or (is_watched and route.pings_by_board):
                 return Messages(archived, board._replace(mentions=users), None)
@@ -141,11 +144,17 @@ class Publisher:
             mentions = " ".join(f"<@{user_id}>" for user_id in users)
             return Messages(archived, board, Text(f"{mentions} {face.ping_reason(view)}", users))
 
+    async def _board(self, face: Face[Any], view: View[Any]) -> Screen:
+        if (number := face.result_round(view)) is None:
+            return face.board(view)
+        firsts = await album.firsts_in(self._database, view.session.id, number)
+        return album_news.added_to(face.board(view), view, firsts)
+
     async def _draw_archived(self, session: Session) -> Drawn | None:
         face, rulebook = self._faces[session.game], self._service.rulebooks[session.game]
         with suppress(Unreadable):
             if session.board.archived:
                 view = face.view(rulebook.read(replace(session, state=session.board.archived)))
                 view.is_archived = True
-                return await self._render_pool.draw(face.board(view).without_controls())
+                return await self._render_pool.draw((await self._board(face, view)).without_controls())
         return None

@@ -7,6 +7,7 @@ from typing import Any, Generic, TypeVar
 from bugbox.bot.chat.screen import Button, Reply, Screen
 from bugbox.bot.chat.taps import Tap
 from bugbox.bot.faces.view import View
+from bugbox.data.records import Status
 from bugbox.games.common import Refused
 from bugbox.sessions.update import Snapshot, Update
 
@@ -44,6 +45,8 @@ class Face(Generic[S]):
     """Whether a live game's board should give its `ping_reason` too, since those whom it pings are not watching."""
     ways_on: Callable[[Refused, View[S]], Sequence[Button]] = lambda _refusal, _view: ()
     """What someone who is refused can do instead."""
+    result_round: Callable[[View[S]], int | None] = lambda view: 1 if view.session.status is Status.FINISHED else None
+    """The number of the round whose result the board shows, if any. Such a board needs room for the album's news."""
     early_taps: EarlyTaps[Snapshot[S]] = EarlyTaps()
     samples: Callable[[], Iterable[Callable[[], bytes]]] = tuple
     """Drawn at start-up, so that the first players don't wait for the art."""

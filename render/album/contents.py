@@ -10,7 +10,7 @@ from bugbox.render.album import cups, plants, robots
 from bugbox.render.album.drawing import Artwork
 from bugbox.render.beetle.looks import species_name
 
-_PLANTS = {3: plants.SPROUT, 7: plants.TULIPS, 30: plants.SUNFLOWER}
+PLANTS = {3: plants.SPROUT, 7: plants.TULIPS, 30: plants.SUNFLOWER}
 """Each plant, by the puzzle streak that earns it."""
 
 
@@ -57,7 +57,7 @@ class Album(NamedTuple):
     def streaks(self) -> list[Trophy]:
         return [
             Trophy(plant, ngettext("{count} day", "{count} days", days).format(count=days), self.best_streak >= days)
-            for days, plant in _PLANTS.items()
+            for days, plant in PLANTS.items()
         ]
 
     def places(self) -> list[Specimen | Trophy]:
@@ -86,6 +86,6 @@ class Album(NamedTuple):
         return _("Every computer beaten!") if is_done else _("Beat the Bugball computer")
 
     def about_streaks(self) -> str:
-        if self.best_streak < min(_PLANTS):
+        if self.best_streak < min(PLANTS):
             return _("Solve daily puzzles in a row")
         return _("Best puzzle streak: {count}").format(count=self.best_streak)

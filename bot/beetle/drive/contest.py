@@ -15,7 +15,7 @@ from bugbox.bot.game import Contest
 from bugbox.data.records import Clock
 from bugbox.games.beetle.drive import cases
 from bugbox.games.beetle.drive.actions import Event
-from bugbox.games.beetle.drive.state import MAX_ROUNDS, Drive
+from bugbox.games.beetle.drive.state import MAX_ROUNDS, Drive, Stage
 from bugbox.games.beetle.parts import TABLES
 from bugbox.games.contest import Plan
 from bugbox.language import _
@@ -62,6 +62,7 @@ DRIVE = Contest(
         ways_on=controls.ways_on,
         ping_reason=words.ping_reason,
         calls_from_afar=lambda _view: True,
+        result_round=lambda view: None if view.state.stage is Stage.ROLLING else view.state.round_number,
         early_taps=EarlyTaps(together=("roll",), is_moot=hosting.is_moot),
     ),
     replays=Replays(summary=_summary, whole=_whole, export=lambda view, events: cases.export(view.state, events)),

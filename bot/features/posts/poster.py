@@ -113,7 +113,7 @@ class Poster:
     async def _screen(self, post: Post, day: date) -> Screen | None:
         """The post's message, or None if nobody has been playing."""
         if post.kind == PostKind.CHAMPIONS:
-            return await champions.announcement(self._database, post.guild_id, last_month(day))
+            return await champions.announcement(self._database, post.guild_id, last_month(day), self._now())
         asked_on = date_at(post.asked_at, await settings.zone_of(self._database, post.guild_id))
         played_on = await puzzles.last_played(self._database, post.place) or asked_on
         is_quiet = day - max(played_on, asked_on) > QUIET_AFTER

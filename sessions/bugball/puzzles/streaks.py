@@ -69,7 +69,9 @@ def solved(puzzler: Puzzler, day: date, record: Day, now: datetime) -> Puzzler:
             if record.is_late or its_record.is_late or not carried:
                 break
             days[later] = its_record._replace(streak=max(its_record.streak, carried + 1))
-    return Puzzler(days, best_streak=days[max(days)].streak)
+    reached = days[max(days)].streak
+    days[day] = days[day]._replace(best_before=puzzler.best_streak, best_after=max(puzzler.best_streak, reached))
+    return Puzzler(days, best_streak=reached)
 
 
 def oldest_alive(outages: Iterable[Outage], now: float) -> date:
