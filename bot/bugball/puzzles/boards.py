@@ -13,6 +13,7 @@ from bugbox.bot.chat.responder import Responder
 from bugbox.bot.chat.screen import DANGER, PRIMARY, Button, Screen, Suggestion, menu_button, row
 from bugbox.bot.chat.taps import Tap, UnknownTap
 from bugbox.bot.chat.words import Notice, lines
+from bugbox.bot.faces import album_news
 from bugbox.bot.interactions.judge import Judge
 from bugbox.data import puzzles, settings
 from bugbox.data.database import Database
@@ -151,6 +152,7 @@ class PuzzleBoards:
         return standing._replace(
             streak=streaks.streak(puzzler, now),
             best_streak=puzzler.best_streak,
+            album_news=album_news.of_puzzle(puzzler.days[day]) if day in puzzler.days else "",
             solvers=await puzzles.solvers(self._database, place, day) if place.has_company else (),
             may_share=origin.may_speak and not await puzzles.is_shared(self._database, user_id, place, day),
         )

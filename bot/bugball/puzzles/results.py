@@ -36,6 +36,7 @@ class Standing(NamedTuple):
     """Another date that they can play now, and that counts."""
     next_at: float | None = None
     """When the next one comes out, if there is none."""
+    album_news: str = ""
 
 
 def of_puzzle(board: PuzzleBoard, standing: Standing, *, shows_solution: bool) -> Screen:
@@ -50,6 +51,7 @@ def of_puzzle(board: PuzzleBoard, standing: Standing, *, shows_solution: bool) -
             lines(words.heading_of(exercise), f"{words.squares(attempt)} {_verdict(attempt)}"),
             solution(exercise) if shows_solution else playing.picture(board, Overlay()),
             lines(
+                standing.album_news,
                 small(dotted(words.streak(standing.streak), best) if standing.streak else ""),
                 small(solvers if standing.solvers else ""),
                 small(_("Practice counts for no streak.") if is_practice else ""),
