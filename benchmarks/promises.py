@@ -82,7 +82,12 @@ def numbered_buttons(position, who):
 
 def square_buttons(position, who, column):
     offers = picking_in_column(position, who, column).choices
-    return [("⚠️ " * (labels.emoji_of(one) == "⚠️") + labels.of_square(one, position), one) for one in offers]
+    # A kick's chances are told on the next screen, where it is confirmed.
+    told = [labels.in_full(one, position) if isinstance(one.action, Kick) else "" for one in offers]
+    return [
+        (f"{labels.of_square(one, position)} {chances.replace('own goal', '⚠️')}".rstrip(), one)
+        for one, chances in zip(offers, told, strict=True)
+    ]
 
 
 def stated_chances(label, offer):

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import partial, reduce
 
 from bugbox.bot.bugball import challenge, commentary, in_a_cup, story, watching, words
+from bugbox.bot.bugball.panel import PanelOptions
 from bugbox.bot.bugball.panels import panel
 from bugbox.bot.bugball.words import names
 from bugbox.bot.chat.screen import (
@@ -11,7 +12,6 @@ from bugbox.bot.chat.screen import (
     PRIMARY,
     Block,
     Button,
-    Buttons,
     Picture,
     Screen,
     row,
@@ -22,7 +22,7 @@ from bugbox.games.bugball.computer import Level
 from bugbox.games.bugball.events import Event, Returned, after_event
 from bugbox.games.bugball.marks import Overlay
 from bugbox.games.bugball.match import Lateness, Match
-from bugbox.games.bugball.position import Phase, Position
+from bugbox.games.bugball.position import Position
 from bugbox.games.bugball.rules import TURNS_TO_A_DRAW
 from bugbox.language import _, ngettext
 from bugbox.render.bugball.board import draw_board
@@ -44,7 +44,7 @@ def board(view: View[Match]) -> Screen:
 
 def _turn(view: View[Match], position: Position) -> list[Block | None]:
     match = view.state
-    prompt, controls, overlay, planned = panel(view, position)
+    prompt, controls, overlay, planned = panel(view, position, _options(view, position))
     player = view.address(match.seat_of(position.turn))
     has_begun = not all(isinstance(event, Returned) for event in match.this_turn)
     events = planned or (match.this_turn if has_begun else match.last_turn + match.this_turn)
@@ -68,23 +68,23 @@ def _turn(view: View[Match], position: Position) -> list[Block | None]:
             small(commentary.too_early(match)) if match.draw_offer or match.lateness is Lateness.CLAIMABLE else "",
         ),
         *controls,
-        _last_row(view, position, is_choosing=is_choosing),
     ]
 
 
-def _last_row(view: View[Match], position: Position, *, is_choosing: bool) -> Buttons:
-    """Two of its buttons make room for the choices: a message holds only 40 components."""
+def _options(view: View[Match], position: Position) -> PanelOptions:
     match = view.state
     # The controls are those of whoever has the turn.
-    can_accept = match.draw_offer is position.turn.other
+    if match.draw_offer is position.turn.other:
+        spare = Button(_("Accept the draw"), view.choice("draw"))
+    elif watching.can_be_watched(match) and not match.computer_is_due:
+        spare = Button(_("Watch"), view.tap("watch"), emoji="▶️")
+    else:
+        spare = Button(_("How to play"), view.tap("how"))
     is_claimable = match.lateness is Lateness.CLAIMABLE and not match.is_solo
-    can_watch = watching.can_be_watched(match) and not (is_choosing or match.computer_is_due)
-    return row(
-        Button(_("Claim the win"), view.tap("claim"), DANGER) if is_claimable else None,
-        Button(_("Accept the draw"), view.choice("draw"), emoji="🤝") if can_accept else None,
-        Button(_("Watch last turn"), view.tap("watch"), emoji="▶️") if can_watch else None,
-        None if is_choosing and position.phase is Phase.PLAY else Button(_("How to play"), view.tap("how")),
-        Button(_("More…"), view.tap("more")),
+    return PanelOptions(
+        last_row=[Button(_("More…"), view.tap("more"))],
+        spare=spare,
+        claim=Button(_("Claim the win"), view.tap("claim"), DANGER) if is_claimable else None,
     )
 
 

@@ -2,7 +2,7 @@
 
 from bugbox.bot.chat.taps import Tap
 from bugbox.bot.faces.face import EarlyTaps
-from bugbox.sessions.bugball.choosing import Finishing, Picking, Placing, Playable, Steering, mode_of
+from bugbox.sessions.bugball.choosing import Aiming, Finishing, Picking, Placing, Playable, Steering, mode_of
 from bugbox.sessions.bugball.clocks import turn_of
 
 
@@ -24,7 +24,7 @@ def meaning(board: Playable, tap: Tap) -> object:
             return turn, column, {str(index): choice.action for index, choice in enumerate(choices)}.get(tap.argument)
         case "place", Placing(spots):
             return match.position, spots
-        case _, Steering(subject):
+        case _, Steering(subject) | Aiming(subject=subject):
             return match.position, subject
     return match.position, type(mode)
 

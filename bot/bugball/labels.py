@@ -48,9 +48,8 @@ def of_square(offer: Offer, position: Position) -> str:
         return f"{square} ⚽"
     if offer.puts_out or offer.aim is Aim.OVER_THE_EDGE:
         return _("{square} out!").format(square=square)
-    if offer.own_goal >= WORTH_TELLING:
-        return f"{square} {chance(offer.own_goal)}"
-    return f"{square} 🥅{chance(offer.goal)}" if offer.goal >= WORTH_TELLING else square
+    # A kick's chances have no room here. They are shown before it is confirmed.
+    return f"{square} 🥅" if offer.aim is Aim.SCORE else square
 
 
 def in_full(offer: Offer, position: Position, *, names_whom: bool = False) -> str:

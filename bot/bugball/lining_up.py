@@ -4,8 +4,8 @@ from collections.abc import Mapping, Sequence
 
 from msgspec.structs import replace
 
-from bugbox.bot.bugball import words
-from bugbox.bot.bugball.panel import Panel, PlayableView, back_button, character_button, column_buttons
+from bugbox.bot.bugball import keypad, words
+from bugbox.bot.bugball.panel import Panel, PanelOptions, PlayableView, character_button, keypad_row, plain_row
 from bugbox.bot.bugball.parsing import LONGEST_TEXT, read_spot
 from bugbox.bot.bugball.words import explain, view_of
 from bugbox.bot.chat.screen import (
@@ -44,7 +44,7 @@ FORMS = ("own", "elsewhere")
 """The verbs of forms. They carry no version, so a form still counts if the board changes while someone types."""
 
 
-def arranging_panel(view: PlayableView, position: Position, arranging: Arranging) -> Panel:
+def arranging_panel(view: PlayableView, position: Position, arranging: Arranging, options: PanelOptions) -> Panel:
     formations = [Option(words.formation_name(one), one, is_chosen=one is arranging.formation) for one in Formation]
     characters = [
         character_button(view, "swap", piece, PRIMARY if who == arranging.swapping else PLAIN)
@@ -56,17 +56,14 @@ def arranging_panel(view: PlayableView, position: Position, arranging: Arranging
         prompt = _("{player}, who swaps places with {name}?").replace("{name}", name_of(arranging.swapping))
     controls: list[Block] = [
         Menu(_("Your own formation"), view.choice("formation"), formations),
-        Buttons(characters, per_row=3),
-        row(
-            Button(_("Line up"), view.choice("line_up"), GO, "✅"),
-            Button(_("Own formation…"), view.choice("own")),
-        ),
+        Buttons([*characters, Button(_("Type…"), view.choice("own"))], per_row=3),
+        plain_row(options._replace(spare=None), Button(_("Line up"), view.choice("line_up"), GO)),
     ]
     ghosts = tuple(Ghost(who, at) for who, at in arranging.spots.items())
     return Panel(prompt, controls, Overlay(arranging.swapping, ghosts=ghosts))
 
 
-def placing_panel(view: PlayableView, position: Position, placing: Placing) -> Panel:
+def placing_panel(view: PlayableView, position: Position, placing: Placing, options: PanelOptions) -> Panel:
     marks, buttons = [], []
     for index, spot in enumerate(placing.spots):
         square = square_of(position.field, spot)
@@ -75,12 +72,14 @@ def placing_panel(view: PlayableView, position: Position, placing: Placing) -> P
             Button(square if placing.column else f"{index + 1} · {square}", view.choice("place", index), PRIMARY)
         )
     if placing.column:
-        prompt = _("{player}, which square in column {column}?").replace("{column}", placing.column)
-        return Panel(prompt, [Buttons(buttons), row(back_button(view))], Overlay(marks=tuple(marks)))
+        keys = [keypad.square_keys(buttons), keypad_row(view, options)]
+        return Panel(keypad.square_prompt(placing.column), keys, Overlay(marks=tuple(marks)))
+    if not placing.spots:
+        return Panel(_("Which column?"), [keypad.column_keys(view, ball_columns(position)), keypad_row(view, options)])
     controls = [
-        Buttons(buttons),
-        column_buttons(view, ball_columns(position)),
-        row(Button(_("Type a spot…"), view.choice("elsewhere"))),
+        Buttons(buttons, per_row=3),
+        row(keypad.square_button(view.choice("square")), Button(_("Type a spot…"), view.choice("elsewhere"))),
+        plain_row(options),
     ]
     prompt = _("{player}, place the ball: tap a number, or a letter for any square. Your opponent moves first.")
     return Panel(prompt, controls, Overlay(marks=tuple(marks)))
@@ -107,6 +106,8 @@ def on_tap(update: Update[Match], position: Position, tap: Tap) -> Reply:
             update.act(LineUp(spots))
         case "place", Placing(spots):
             update.act(PlaceBall(spots[number_in(range(len(spots)), tap.argument)]))
+        case "square", Placing():
+            update.controls = Controls(Placing(()))
         case "column", Placing() if tap.argument in ball_columns(position):
             update.controls = Controls(Placing(tuple(ball_squares(position, tap.argument)), tap.argument))
         case "elsewhere", Placing() if tap.values:

@@ -9,9 +9,11 @@ from bugbox.games.bugball.choices import Aim, ball_choice
 from bugbox.games.bugball.match import Match
 from bugbox.games.bugball.position import Position
 from bugbox.sessions.bugball.choosing import (
+    Aiming,
     Controls,
     Mode,
     Picking,
+    Placing,
     Playable,
     Steering,
     fresh_mode,
@@ -20,7 +22,7 @@ from bugbox.sessions.bugball.choosing import (
     picking_in_column,
 )
 from bugbox.sessions.bugball.offers.squares import columns_in_reach
-from bugbox.sessions.bugball.offers.subject import Deed, Subject, subjects_for
+from bugbox.sessions.bugball.offers.subject import Deed, Subject, subject_of, subjects_for
 
 
 def on_tap(board: Playable, position: Position, tap: Tap, play: Callable[[Move | Kick | Tackle], object]) -> None:
@@ -53,17 +55,30 @@ def _next_mode(state: Match, position: Position, mode: Mode, tap: Tap) -> Mode:
             return picking_for(position, tap.argument)
         case "column", Picking(who) if tap.argument in columns_in_reach(position, subjects_for(position, who)):
             return picking_in_column(position, who, tap.argument)
+        case "column", Aiming(who, subject) if tap.argument in columns_in_reach(position, [subject]):
+            return picking_in_column(position, who, tap.argument, subject)
+        case "square", Picking(who) | Aiming(who) if _subject(position, tap) in subjects_for(position, who):
+            return Aiming(who, _subject(position, tap))
         case "steer", _:
-            deed, _dot, who = tap.argument.partition(".")
-            subject = Subject(one_of(Deed, deed), who)
-            subject.limit(position)
-            return Steering(subject)
+            return Steering(_subject(position, tap))
         case "flip" | "turn" | "unflip", Steering() as steered:
             return steering.adjusted(position, steered, tap)
-        case ("back", Steering(Subject(Deed.MOVE, who))) | ("back", Picking(who, column=str())):
+        case "back", Picking(who, choices, column=str()) if choices:
+            return Aiming(who, subject_of(choices[0].action))
+        case "back", Steering(Subject(Deed.MOVE, who)) | Aiming(who) | Picking(who, column=str()):
             return picking_for(position, who)
+        case "back", Placing(column=str()):
+            return Placing(())
         case "back", _:
             return fresh_mode(state)
         case "skip", Picking():
             return None
     raise UnknownTap
+
+
+def _subject(position: Position, tap: Tap) -> Subject:
+    """Raises `Illegal` if it can't be flipped now."""
+    deed, _dot, who = tap.argument.partition(".")
+    subject = Subject(one_of(Deed, deed), who)
+    subject.limit(position)
+    return subject

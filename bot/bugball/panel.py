@@ -12,9 +12,11 @@ from bugbox.games.bugball.actions import Action
 from bugbox.games.bugball.characters import Character
 from bugbox.games.bugball.events import Event
 from bugbox.games.bugball.marks import Overlay
+from bugbox.games.bugball.position import Position
 from bugbox.language import _
 from bugbox.render.bugball.creatures import name_of
 from bugbox.sessions.bugball.choosing import Playable
+from bugbox.sessions.bugball.offers.subject import Deed, Subject, open_subjects
 
 LOCK = "🔒"
 
@@ -36,6 +38,12 @@ class PanelOptions(NamedTuple):
     """The character whose button stands out."""
     locked: Collection[Action] = ()
     """Actions that can't be undone. Their buttons show `LOCK`."""
+    last_row: Sequence[Button | None] = ()
+    """The buttons that end the last row. A keypad has room for only the last of them."""
+    spare: Button | None = None
+    """Shown where there is a place left for it."""
+    claim: Button | None = None
+    """Shown on every screen, even at the cost of another button."""
 
 
 IN_A_GAME = PanelOptions()
@@ -50,25 +58,42 @@ class Panel(NamedTuple):
     """Drawn as if it had been played."""
 
 
-def character_button(
-    view: PlayableView, verb: str, one: Character, style: ButtonStyle = PLAIN, badge: str = ""
-) -> Button:
-    label = f"{name_of(one.id)} {words.numbers(one)} {badge}".rstrip()
-    return Button(label, view.choice(verb, one.id), style, words.face(one.id))
-
-
-def column_buttons(view: PlayableView, columns: Sequence[str]) -> Buttons:
-    return Buttons([Button(column, view.choice("column", column)) for column in columns])
+def character_button(view: PlayableView, verb: str, one: Character, style: ButtonStyle = PLAIN) -> Button:
+    return Button(name_of(one.id), view.choice(verb, one.id), style, words.face(one.id))
 
 
 def back_button(view: PlayableView) -> Button:
     return Button(_("Back"), view.choice("back"))
 
 
-def turn_buttons(view: PlayableView, options: PanelOptions, *first: Button | None) -> Buttons:
+def turn_row(view: PlayableView, options: PanelOptions) -> Buttons:
+    """Undo is greyed and not left out, so that End turn never slides under a finger."""
     return row(
-        *first,
-        Button(_("Undo"), view.choice("undo"), emoji="↩️") if view.state.checkpoints else None,
-        Button(_("Hint"), view.choice("hint"), emoji="💡") if view.state.has_coach else None,
-        Button(_("End turn"), view.choice("end_turn"), emoji="✅") if options.is_game else None,
+        options.claim or Button(_("Undo"), view.choice("undo"), enabled=bool(view.state.checkpoints)),
+        Button(_("Hint"), view.choice("hint")) if view.state.has_coach else None,
+        Button(_("End turn"), view.choice("end_turn")) if options.is_game else None,
+        *options.last_row,
     )
+
+
+def plain_row(options: PanelOptions, first: Button | None = None) -> Buttons:
+    """The last row where there is no turn to end."""
+    return row(first, options.claim or options.spare, *options.last_row)
+
+
+def keypad_row(view: PlayableView, options: PanelOptions, switch: Button | None = None) -> Buttons:
+    return row(back_button(view), options.claim or switch, *options.last_row[-1:])
+
+
+def switch_button(view: PlayableView, verb: str, position: Position, subject: Subject) -> Button | None:
+    """Goes on to the next thing that can be kicked or pushed, if a character has landed on several."""
+    subjects = open_subjects(position)
+    if subject not in subjects or len(subjects) == 1:
+        return None
+    other = subjects[(subjects.index(subject) + 1) % len(subjects)]
+    label = _("Kick") if other.deed is Deed.KICK else _("Push {name}").format(name=name_of(other.who))
+    return Button(label, tap_about(view, verb, other))
+
+
+def tap_about(view: PlayableView, verb: str, subject: Subject) -> Tap:
+    return view.choice(verb, f"{subject.deed}.{subject.who}")

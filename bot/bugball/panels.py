@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from bugbox.bot.bugball import lining_up, picking, steering, words
+from bugbox.bot.bugball import keypad, lining_up, picking, steering, words
 from bugbox.bot.bugball.panel import (
     IN_A_GAME,
     Panel,
@@ -10,10 +10,11 @@ from bugbox.bot.bugball.panel import (
     PlayableView,
     back_button,
     character_button,
-    turn_buttons,
+    plain_row,
+    turn_row,
 )
 from bugbox.bot.chat.screen import DANGER, GO, PLAIN, PRIMARY, Button, Buttons, row
-from bugbox.bot.chat.words import lines, small
+from bugbox.bot.chat.words import lines
 from bugbox.games.bugball import rules
 from bugbox.games.bugball.actions import Side
 from bugbox.games.bugball.events import Event, Moved, Pushed
@@ -22,7 +23,7 @@ from bugbox.games.bugball.position import Phase, Position
 from bugbox.games.chance import Script
 from bugbox.language import _
 from bugbox.render.bugball.creatures import name_of
-from bugbox.sessions.bugball.choosing import Arranging, Danger, Finishing, Picking, Placing, Steering, mode_of
+from bugbox.sessions.bugball.choosing import Aiming, Arranging, Danger, Finishing, Picking, Placing, Steering, mode_of
 from bugbox.sessions.bugball.offers.passes import shortcuts
 from bugbox.sessions.bugball.offers.reaching import near_ball
 
@@ -32,22 +33,25 @@ AS_SHOWN = "shown"
 
 def panel(view: PlayableView, position: Position, options: PanelOptions = IN_A_GAME) -> Panel:
     if view.state.computer_is_due:
-        return Panel(_("{player} is thinking…"))
+        return Panel(_("{player} is thinking…"), [plain_row(options)])
     match mode_of(view.controls):
         case Picking() as picked:
             return _with_notes(picking.panel(view, position, picked, options), options, picking.notes(position, picked))
+        case Aiming() as aiming:
+            return keypad.panel(view, position, aiming, options)
         case Steering() as steered:
             return _with_notes(steering.panel(view, position, steered, options), options)
         case Finishing() as finishing:
-            return _finishing(view, position, finishing)
+            return _finishing(view, position, finishing, options)
         case Arranging() as arranging:
-            return lining_up.arranging_panel(view, position, arranging)
+            return lining_up.arranging_panel(view, position, arranging, options)
         case Placing() as placing:
-            return lining_up.placing_panel(view, position, placing)
+            return lining_up.placing_panel(view, position, placing, options)
     if position.phase is Phase.DRAFT:
         buttons = [character_button(view, "pick", one, PRIMARY) for one in position.pool]
-        return Panel(lines(_("{player}, pick a character for your team."), small(words.key())), [Buttons(buttons)])
-    return _returning(view, position) if position.returning else _characters(view, position, options)
+        controls = [Buttons(buttons[:9], per_row=3), plain_row(options, *buttons[9:])]
+        return Panel(_("{player}, pick a character for your team."), controls)
+    return _returning(view, position, options) if position.returning else _characters(view, position, options)
 
 
 def _with_notes(shown: Panel, options: PanelOptions, notes: Iterable[str] = ()) -> Panel:
@@ -65,24 +69,24 @@ def _characters(view: PlayableView, position: Position, options: PanelOptions) -
     passed_to = view.controls.passed_to if view.controls else None
     nearest = shortcuts(position, near, passed_to) if options.has_shortcuts else ()
     to_the_ball = [
-        Button(words.to_the_ball(piece.id), view.choice("ball", piece.id), PLAIN if index else PRIMARY, "⚽")
+        Button(words.to_the_ball(piece.id), view.choice("ball", piece.id), PLAIN if index else PRIMARY)
         for index, piece in enumerate(nearest)
     ]
-    rest = (
-        Button(_("Move the rest"), view.choice("rest"), PLAIN if near else PRIMARY, "👣") if options.is_game else None
-    )
-    characters = [
-        character_button(
-            view, "who", piece, PRIMARY if piece.id == options.suggested else PLAIN, "⚽" * (piece in near)
-        )
-        for piece in position.unmoved
-    ]
+    rest = Button(_("Move the rest"), view.choice("rest"), PLAIN if near else PRIMARY) if options.is_game else None
+    characters = []
+    for piece in position.unmoved:
+        button = character_button(view, "who", piece, PRIMARY if piece.id == options.suggested else PLAIN)
+        characters.append(button._replace(emoji="⚽") if piece in near else button)
     # Back returns to a kick or tackle that was skipped, which stays possible until someone else moves.
     back = back_button(view) if position.contact else None
-    return Panel(prompt, [row(*to_the_ball), Buttons(characters), turn_buttons(view, options, rest, back)])
+    if len(to_the_ball) > 1:
+        first, others = to_the_ball, [*characters, rest, back]
+    else:
+        first, others = [*to_the_ball, *filter(None, [rest])], [*characters, back or options.spare]
+    return Panel(prompt, [row(*first), Buttons(others, per_row=3), turn_row(view, options)])
 
 
-def _returning(view: PlayableView, position: Position) -> Panel:
+def _returning(view: PlayableView, position: Position, options: PanelOptions) -> Panel:
     who = position.returning[0].id
     spots = [(side, spot) for side in Side if (spot := rules.return_spot(position, side))]
     marks = tuple(Mark(str(number), spot) for number, (_side, spot) in enumerate(spots, start=1))
@@ -91,10 +95,10 @@ def _returning(view: PlayableView, position: Position) -> Panel:
         for mark, (side, _spot) in zip(marks, spots, strict=True)
     ]
     prompt = _("{player}, {name} comes back first. On which side of your goal?").replace("{name}", name_of(who))
-    return Panel(prompt, [Buttons(buttons)], Overlay(marks=marks))
+    return Panel(prompt, [Buttons(buttons), plain_row(options)], Overlay(marks=marks))
 
 
-def _finishing(view: PlayableView, position: Position, finishing: Finishing) -> Panel:
+def _finishing(view: PlayableView, position: Position, finishing: Finishing, options: PanelOptions) -> Panel:
     planned: list[Event] = []
     for action in finishing.actions:
         position, events = rules.play(position, action, Script())
@@ -107,13 +111,17 @@ def _finishing(view: PlayableView, position: Position, finishing: Finishing) -> 
         prompt = _("{player}, your turn isn't over yet.")
     else:
         prompt = _("{player}, the rest stand well already.")
-    back = Button(_("Undo"), view.choice("back"), emoji="↩️") if planned else back_button(view)
+    back = Button(_("Undo"), view.choice("back")) if planned else back_button(view)
     end = view.choice("end_turn", AS_SHOWN)
+    last_row = plain_row(options._replace(spare=None))
     if danger := finishing.danger:
         overlay = Overlay(marks=(Mark("!", danger.shot[-1], danger.shot, Tone.TACKLE),), threats=(danger.scorer,))
         buttons = row(back._replace(style=PRIMARY), Button(_("End turn anyway"), end, DANGER))
-        return Panel(lines(prompt, _warning(danger)), [buttons], overlay, planned)
-    return Panel(prompt, [row(Button(_("End turn"), end, GO, "✅"), back)], planned=planned)
+        return Panel(
+            lines(prompt, _warning(danger)), [buttons, last_row], overlay, planned
+        )
+    buttons = row(Button(_("End turn"), end, GO, "✅"), back)
+    return Panel(prompt, [buttons, last_row], planned=planned)
 
 
 def _warning(danger: Danger) -> str:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from bugbox.bot.bugball import labels
+from bugbox.bot.bugball import keypad, labels
 from bugbox.bot.bugball.panel import (
     IN_A_GAME,
     LOCK,
@@ -10,8 +10,9 @@ from bugbox.bot.bugball.panel import (
     PanelOptions,
     PlayableView,
     back_button,
-    column_buttons,
-    turn_buttons,
+    keypad_row,
+    tap_about,
+    turn_row,
 )
 from bugbox.bot.chat.screen import DANGER, GO, PLAIN, PRIMARY, Button, Buttons, row
 from bugbox.bot.chat.words import lines, small
@@ -24,8 +25,7 @@ from bugbox.language import _
 from bugbox.render.bugball.creatures import name_of
 from bugbox.sessions.bugball.choosing import Picking
 from bugbox.sessions.bugball.offers.reaching import threats
-from bugbox.sessions.bugball.offers.squares import open_columns
-from bugbox.sessions.bugball.offers.subject import Deed, Subject, subjects_for
+from bugbox.sessions.bugball.offers.subject import Deed, Subject, subject_of, subjects_for
 
 _TONES = {
     Aim.BALL: Tone.BALL,
@@ -38,12 +38,15 @@ _STYLES = {Tone.BALL: PRIMARY, Tone.TACKLE: DANGER, Tone.GOAL: GO}
 
 def panel(view: PlayableView, position: Position, picking: Picking, options: PanelOptions = IN_A_GAME) -> Panel:
     subjects = subjects_for(position, picking.who)
-    first, offers = subjects[0], picking.choices
+    offers = picking.choices
+    first = subject_of(offers[0].action) if picking.column and offers else subjects[0]
     marks = tuple(_mark(position, picking, index) for index in range(len(offers)))
     buttons = []
     for index, (offer, mark) in enumerate(zip(offers, marks, strict=True)):
         label = _label(position, picking, index)
         face = labels.emoji_of(offer, names_whom=len(subjects) > 1)
+        if picking.column and face != labels.RISK:
+            face = None
         style, emoji = _STYLES.get(mark.tone, PLAIN), LOCK if offer.action in options.locked else face
         if picking.hint and picking.hint.choice == index:
             style, emoji = GO, "💡"
@@ -57,16 +60,13 @@ def panel(view: PlayableView, position: Position, picking: Picking, options: Pan
         crawls=tuple(offer.at for offer in offers if isinstance(offer.action, Kick) and offer.aim is not Aim.SCORE),
     )
     if picking.column:
-        prompt = _("{player}, which square in column {column}?")
-        if not offers:
-            prompt = _("{player}, the way to column {column} is blocked.")
-        prompt = prompt.replace("{column}", picking.column)
-        return Panel(prompt, [Buttons(buttons), row(back_button(view))], overlay)
-    steer = Button(_("Steer"), view.choice("steer", f"{first.deed}.{first.who}"), emoji="🧭")
+        prompt = keypad.square_prompt(picking.column, is_open=bool(offers))
+        return Panel(prompt, [keypad.square_keys(buttons), keypad_row(view, options)], overlay)
+    steer = Button(_("Steer"), tap_about(view, "steer", first), emoji="🧭")
     controls = [
-        Buttons(buttons),
-        column_buttons(view, open_columns(position, subjects)),
-        turn_buttons(view, options, steer, _way_out(view, position, first)),
+        Buttons(buttons, per_row=2),
+        row(keypad.square_button(tap_about(view, "square", first)), steer, _way_out(view, position, first)),
+        turn_row(view, options),
     ]
     return Panel(lines(_prompt(picking, first), labels.risks(offers), _hint(position, picking)), controls, overlay)
 
@@ -92,14 +92,12 @@ def _way_out(view: PlayableView, position: Position, first: Subject) -> Button |
 
 def _prompt(picking: Picking, first: Subject) -> str:
     if not picking.choices:
-        return _("{player}, {name} is hemmed in. Move someone else first, or steer.").replace(
-            "{name}", name_of(picking.who)
-        )
+        return _("{name} is hemmed in.").format(name=name_of(picking.who))
     return {
-        Deed.MOVE: _("{player}, where does {name} go? Tap a number, or a letter for any square."),
-        Deed.KICK: _("{player}, {name} has the ball. Tap a numbered kick, or a letter for any square."),
-        Deed.PUSH: _("{player}, {name} can tackle. Tap a numbered push, or a letter for any square."),
-    }[first.deed].replace("{name}", name_of(picking.who))
+        Deed.MOVE: _("Where does {name} go?"),
+        Deed.KICK: _("Where does {name} kick?"),
+        Deed.PUSH: _("Where does {name} push?"),
+    }[first.deed].format(name=name_of(picking.who))
 
 
 def _hint(position: Position, picking: Picking) -> str:

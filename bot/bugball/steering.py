@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from bugbox.bot.bugball import labels, words
-from bugbox.bot.bugball.panel import LOCK, Panel, PanelOptions, PlayableView, back_button
-from bugbox.bot.chat.screen import GO, Block, Button, Buttons, row
+from bugbox.bot.bugball.panel import LOCK, Panel, PanelOptions, PlayableView, keypad_row, switch_button
+from bugbox.bot.chat.screen import GO, Block, Button, row
 from bugbox.bot.chat.taps import Tap, UnknownTap, number_in
 from bugbox.bot.chat.words import lines, small
 from bugbox.games.bugball.actions import Flips, Tackle
@@ -23,11 +23,11 @@ from bugbox.sessions.bugball.choosing import Steering
 from bugbox.sessions.bugball.offers.crawling import Crawling
 from bugbox.sessions.bugball.offers.offer import Offer, offer_of
 from bugbox.sessions.bugball.offers.reaching import Reach, threats
-from bugbox.sessions.bugball.offers.subject import Deed, open_subjects
+from bugbox.sessions.bugball.offers.subject import Deed
 
 _PAD = {315: "↖️", 0: "⬆️", 45: "↗️", 270: "⬅️", None: "↩️", 90: "➡️", 225: "↙️", 180: "⬇️", 135: "↘️"}
 # Together these reach every whole degree.
-_TURNS = (-15, -2, 2, 15)
+_COARSE, _FINE = 15, 2
 
 
 def adjusted(position: Position, steering: Steering, tap: Tap) -> Steering:
@@ -74,9 +74,8 @@ def panel(view: PlayableView, position: Position, steering: Steering, options: P
         else "",
         small(_why_stopped(position, steering, len(open_ways))),
     )
-    return Panel(
-        text, _pad(view, position, steering, LOCK if offer and offer.action in options.locked else "✅"), overlay
-    )
+    pad = _pad(view, position, steering, LOCK if offer and offer.action in options.locked else "✅")
+    return Panel(text, [*pad, keypad_row(view, options, switch_button(view, "steer", position, subject))], overlay)
 
 
 def _outcome(position: Position, offer: Offer, crawling: Crawling | None) -> Iterator[str]:
@@ -135,22 +134,11 @@ def _pad(view: PlayableView, position: Position, steering: Steering, confirm_emo
             enabled=is_possible,
         )
 
-    others = [
-        Button(
-            _("Kick") if other.deed is Deed.KICK else _("Push {name}").format(name=name_of(other.who)),
-            view.choice("steer", f"{other.deed}.{other.who}"),
-        )
-        for other in open_subjects(position)
-        if other != steering.subject and steering.subject.deed is not Deed.MOVE
-    ]
+    arrows = [arrow(bearing, emoji) for bearing, emoji in _PAD.items()]
     return [
-        Buttons([arrow(bearing, emoji) for bearing, emoji in _PAD.items()], per_row=3),
-        row(*map(turn, _TURNS)),
-        row(
-            Button(_("Confirm"), view.choice("confirm"), GO, confirm_emoji, enabled=bool(flips)),
-            back_button(view),
-            *others,
-        ),
+        row(*arrows[:3], turn(-_COARSE), turn(_COARSE)),
+        row(*arrows[3:6], turn(-_FINE), turn(_FINE)),
+        row(*arrows[6:], Button(_("Confirm"), view.choice("confirm"), GO, confirm_emoji, enabled=bool(flips))),
     ]
 
 

@@ -17,8 +17,6 @@ from bugbox.sessions.bugball.offers.shortlist import shortlist
 from bugbox.sessions.bugball.offers.squares import square_offers
 from bugbox.sessions.bugball.offers.subject import Deed, Subject, subjects_for
 
-MOST_SQUARES = 25
-
 
 class Hint(Value, frozen=True):
     choice: int
@@ -33,6 +31,13 @@ class Picking(Value, frozen=True, tag="picking"):
     column: str | None = None
     """If set, the choices are the squares of this column of the field."""
     hint: Hint | None = None
+
+
+class Aiming(Value, frozen=True, tag="aiming"):
+    """A column is being chosen, on the way to any square."""
+
+    who: str
+    subject: Subject
 
 
 class Steering(Value, frozen=True, tag="steering"):
@@ -67,6 +72,7 @@ class Arranging(Value, frozen=True, tag="arranging"):
 
 class Placing(Value, frozen=True, tag="placing"):
     spots: tuple[Point, ...]
+    """There are none while a column is being chosen."""
     column: str | None = None
 
 
@@ -77,7 +83,7 @@ class Reading(Value, frozen=True):
     to: Point | None = None
 
 
-Mode = Picking | Steering | Finishing | Arranging | Placing | None
+Mode = Picking | Aiming | Steering | Finishing | Arranging | Placing | None
 
 
 class Controls(Value, frozen=True):
@@ -123,9 +129,10 @@ def picking_for(position: Position, who: str) -> Picking:
     return Picking(who, tuple(shortlist(position, offers)))
 
 
-def picking_in_column(position: Position, who: str, column: str) -> Picking:
-    offers = [offer for subject in subjects_for(position, who) for offer in square_offers(position, subject, column)]
-    return Picking(who, tuple(offers[:MOST_SQUARES]), column)
+def picking_in_column(position: Position, who: str, column: str, subject: Subject | None = None) -> Picking:
+    """With no subject, it is the first that can get there."""
+    each = (square_offers(position, one, column) for one in ([subject] if subject else subjects_for(position, who)))
+    return Picking(who, tuple(next(filter(None, each), ())), column)
 
 
 def offers_for(position: Position, subject: Subject) -> list[Offer]:

@@ -32,7 +32,7 @@ async def tap(club, verb, argument):
 
 async def test_the_numbers_are_on_the_buttons_and_the_threats_are_named(club):
     await set_table(club, OPEN_GOAL)
-    assert {"Zip 4·2·2 ⚽", "Pip 3·3·3", "Zip to the ball"} <= set(labels_of(club.board()))
+    assert {"Zip", "Pip", "Zip to the ball"} <= set(labels_of(club.board()))
     assert "Hop 2·1·5" in club.text()
     await tap(club, "who", "zip")
     assert "Can get to the ball next turn: Hop." in club.text()
@@ -44,6 +44,7 @@ async def test_kicks_say_their_chances_and_a_square_is_shown_before_it_is_played
     await set_table(club, table((4.5, 6), *pieces, contact=Contact("pip", ball=True)))
     assert labels_of(club.board())[0] == "1 Shoot 33%"
     assert labels_of(club.board())[1].startswith("2 Pass +")
+    await club.tap(club.ada, "Square")
     await tap(club, "column", "e")
     await club.tap(club.ada, "e9")
     assert "no flips are left" in club.text()
@@ -69,9 +70,10 @@ async def test_a_character_with_nowhere_to_go_is_said_to_be_hemmed_in(club):
     assert "Wump is hemmed in" in club.text()
 
 
-async def test_any_square_takes_two_taps(club):
+async def test_any_square_is_a_column_and_a_row_away(club):
     await set_table(club, OPEN_GOAL)
     await tap(club, "who", "zip")
+    await club.tap(club.ada, "Square")
     await tap(club, "column", "g")
     await club.tap(club.ada, "g9")
     assert club.state.position.piece("zip").at == pytest.approx((6.5, 8.5))
@@ -81,6 +83,7 @@ async def test_a_column_that_cannot_be_reached_has_no_letter_and_its_old_button_
     wall = [blue(who, 2.5, y) for who, y in (("zip", 3.5), ("pip", 4.5), ("moss", 5.5))]
     await set_table(club, table((7, 8), blue("grom", 1.5, 4.5, (2, 5, 2)), *wall, red("hop", 6, 4)))
     await tap(club, "who", "grom")
+    await club.tap(club.ada, "Square")
     assert [label for label in labels_of(club.board()) if len(label) == 1] == ["a", "b"]
     await club.forge(club.ada, id_for(club.board(), "column", "b").removesuffix("b") + "d")
     assert "the way to column d is blocked" in club.text()
@@ -188,6 +191,7 @@ async def test_the_last_pick_is_made_for_you_and_the_ball_goes_on_any_square(clu
     assert [user.id for user in club.board().mentions] == [starter.id]
     for _ in range(2):
         await club.tap(due(club), "Line up")
+    await club.tap(due(club), "Square")
     await club.tap(due(club), id_for(club.board(), "column", "h"))
     await club.tap(due(club), "h5")
     assert club.state.position.ball == (7.5, 4.5)
@@ -208,7 +212,10 @@ async def test_the_fullest_board_fits_in_a_message(club):
     await set_table(club, table((7, 8), kicker, *mates, *crowd, contact=contact, field=Field(16, 4, 5)))
     await club.slash(club.ben, "bugball draw")
     assert len(ids_of(club.board(), "choose")) == 4
+    await club.tap(club.ada, "Square")
     assert len(ids_of(club.board(), "column")) >= 10
+    await club.tap(club.ada, "Push Hop")
+    await club.tap(club.ada, "Push Tusk")
     await tap(club, "column", "h")
     assert any(label.startswith("h") for label in labels_of(club.board()))
 

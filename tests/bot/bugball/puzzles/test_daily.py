@@ -68,7 +68,7 @@ async def test_only_going_to_the_ball_uses_a_try_and_the_third_miss_shows_the_so
     await phone.tap("Grom", "Block", "Undo", "Grom", "Block", "Start over", "Grom", "Block", "Guard goal")
     assert "It cost no try" in phone.text
     await phone.tap("Try again", "Zip", "To the ball")
-    assert "Undo" not in labels_of(phone.message)
+    assert not ids_of(phone.message, "undo")
     start_over = phone.id_of("costs the try")
     await phone.tap("costs the try")
     await phone.forge(start_over)

@@ -36,7 +36,7 @@ def text_of(board):
 
 def buttons_of(board, verb):
     rows = (block.buttons for block in playing.screen(board).blocks if isinstance(block, Buttons))
-    return [button for buttons in rows for button in buttons if button and button.tap.verb == verb]
+    return [button for buttons in rows for button in buttons if button and button.enabled and button.tap.verb == verb]
 
 
 def tapped(board, button):
@@ -69,7 +69,8 @@ def test_a_numbered_choice_a_square_and_steering_each_say_so_first():
     board = choosing(board_of(exercise), tackle.who)
     # The way to the ball, and the tackle.
     assert count_warnings(board, "choose") >= 2
-    assert sum(count_warnings(tapped(board, column), "choose") for column in buttons_of(board, "column"))
+    keypad = tapped(board, *buttons_of(board, "square"))
+    assert sum(count_warnings(tapped(keypad, column), "choose") for column in buttons_of(keypad, "column"))
     assert count_warnings(steered(board, tackle), "confirm") == 1
     assert count_warnings(steered(board, Move(tackle.who, tackle.flips[:1])), "confirm") == 0
 
