@@ -27,6 +27,10 @@ class Tally(NamedTuple):
     def losses(self) -> int:
         return self.played - self.wins - self.draws
 
+    @property
+    def shown_rating(self) -> str:
+        return "–" if self.rating is None else f"{self.rating}{'?' * self.is_provisional}"
+
     def with_rating(self, mu: float | None, games: int | None) -> "Tally":
         rating = None if mu is None else round(ratings.shown(mu))
         return self._replace(rating=rating, is_provisional=_is_provisional(games))

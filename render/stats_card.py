@@ -29,16 +29,14 @@ from bugbox.render.stamps import Area
 from bugbox.render.text import Style, write, write_name, write_wrapped
 
 _TAPES = (PINK, BLUE, LEAF)
-_GAP, _TITLE, _FACT, _CHART, _COLUMNS = 16, 62, 96, 118, 3
-_NOTE, _NOTE_WIDTH = 216, 560
-_PANELS_LEFT = 324
-_PORTRAIT_HEIGHT = 400
+_GAP, _PORTRAIT, _TITLE, _FACT, _CHART = 14, 180, 66, 60, 118
+_FOOTNOTE, _NOTE = 118, 280
 
 
 class FactPanel(NamedTuple):
     title: str
     facts: tuple[tuple[str, str], ...]
-    """Labels and their values. A label without a value is a sentence, and stands alone."""
+    """Labels and their values. A label without a value is a sentence, shown below the others."""
     series: tuple[float, ...] = ()
     """A rating over time."""
 
@@ -51,83 +49,71 @@ class FactPanel(NamedTuple):
         return [(label, value) for label, value in self.facts if value]
 
     @property
-    def rows(self) -> int:
-        return -(-len(self.figures) // _COLUMNS)
-
-    @property
     def note(self) -> str:
         return " ".join(label for label, value in self.facts if not value) if self.facts else _("Nothing to tell yet")
 
     @property
     def height(self) -> int:
-        return _TITLE + bool(self.note) * _NOTE + self.rows * _FACT + self.has_chart * _CHART + 10
+        note = bool(self.note) * (_FOOTNOTE if self.figures else _NOTE)
+        return _TITLE + len(self.figures) * _FACT + note + self.has_chart * _CHART + 10
 
 
 def draw_stats(name: Name, mascot: Image.Image, panels: Sequence[FactPanel]) -> bytes:
-    """The first panel stands beside the mascot, and the others share the width below."""
-    first, *others = panels
-    top_row_end = MARGIN + max(_PORTRAIT_HEIGHT, first.height)
-    bottom = top_row_end + max((_GAP + panel.height for panel in others), default=0)
+    """The panels stand side by side, so that one more makes the card no taller."""
+    top = MARGIN + _PORTRAIT + _GAP
+    bottom = top + max(panel.height for panel in panels)
     picture = tablecloth(bottom + MARGIN)
-    _draw_portrait(picture, (MARGIN, MARGIN, _PANELS_LEFT - _GAP, top_row_end), name, mascot)
-    _draw_facts(picture, (_PANELS_LEFT, MARGIN, WIDTH - MARGIN, top_row_end), first, _TAPES[0])
-    for index, panel in enumerate(others):
-        across = (WIDTH - 2 * MARGIN + _GAP) // len(others)
-        area = MARGIN + index * across, top_row_end + _GAP, MARGIN + (index + 1) * across - _GAP, bottom
-        _draw_facts(picture, area, panel, _TAPES[(index + 1) % len(_TAPES)])
+    _draw_portrait(picture, (MARGIN, MARGIN, WIDTH - MARGIN, top - _GAP), name, mascot)
+    across = (WIDTH - 2 * MARGIN + _GAP) // len(panels)
+    for index, panel in enumerate(panels):
+        left = MARGIN + index * across
+        _draw_facts(picture, (left, top, left + across - _GAP, bottom), panel, _TAPES[index % len(_TAPES)])
     return png(picture)
 
 
 def _draw_portrait(picture: Image.Image, area: Area, name: Name, mascot: Image.Image) -> None:
     left, top, right, bottom = area
-    x, room = (left + right) / 2, right - left - 12
+    y, size = (top + bottom) // 2, bottom - top
     draw_paper(picture, area)
-    middle = x, (top + bottom - 84) / 2 + 4
-    draw_rays(picture, middle, room)
-    stamp(picture, ImageOps.contain(mascot, (room, room), Image.Resampling.LANCZOS), middle)
-    draw_tape(picture, (left + 8, bottom - 84, right - 8, bottom - 16), GOLD)
-    write_name(picture, (x, bottom - 50), name.legible(), Style(40, heavy=True), "centre", room - 28)
+    draw_rays(picture, (left + 120, y), size - 4)
+    stamp(picture, ImageOps.contain(mascot, (size - 6, size - 6), Image.Resampling.LANCZOS), (left + 120, y))
+    left += 240
+    draw_tape(picture, (left, y - 52, right - 24, y + 52), GOLD)
+    write_name(
+        picture, ((left + right - 24) / 2, y), name.legible(), Style(60, heavy=True), "centre", right - left - 64
+    )
 
 
 def _draw_facts(picture: Image.Image, area: Area, panel: FactPanel, tape: Colour) -> None:
     left, top, right, bottom = area
+    x, room = (left + right) / 2, right - left - 28
     draw_paper(picture, area)
-    draw_tape(picture, (left + 8, top + 8, right - 8, top + 56), lighter(tape, 0.55))
-    write(
-        picture,
-        ((left + right) / 2, top + 32),
-        panel.title,
-        Style(31, heavy=True),
-        "centre",
-        right - left - 48,
-    )
+    draw_tape(picture, (left + 8, top + 8, right - 8, top + 60), lighter(tape, 0.55))
+    write(picture, (x, top + 34), panel.title, Style(36, heavy=True), "centre", room - 20)
     top, bottom = top + _TITLE, bottom - 10
+    for index, (label, value) in enumerate(panel.figures):
+        if index % 2:
+            draw_panel(picture, (left + 6, top, right - 6, top + _FACT), SHADED_PAPER, 8)
+        y = top + _FACT / 2
+        taken = write(picture, (right - 14, y), value, Style(36, heavy=True), "right", room * 0.42)
+        write_wrapped(picture, (left + 14, y), label, Style(30, SOFT_INK), "left", room - taken - 10, spacing=0.94)
+        top += _FACT
     if panel.has_chart:
-        _draw_series(picture, (left + 10, bottom - _CHART + 6, right - 10, bottom), panel.series)
+        _draw_series(picture, (left + 10, bottom - _CHART + 8, right - 10, bottom), panel.series)
         bottom -= _CHART
-    if panel.note:
-        note_end = bottom - panel.rows * _FACT
-        _draw_note(picture, (left, top, right, note_end), panel.note)
-        top = note_end
-    figures = panel.figures
-    for index, (label, value) in enumerate(figures):
-        row, column = divmod(index, _COLUMNS)
-        cell = (right - left - 12) / min(_COLUMNS, len(figures))
-        in_row = min(_COLUMNS, len(figures) - row * _COLUMNS)
-        x = (left + right) / 2 + cell * (column - (in_row - 1) / 2)
-        y = top + (bottom - top) * (row + 0.5) / panel.rows
-        # The label goes above its figure, where it reads as a heading and so needs no singular form.
-        write_wrapped(picture, (x, y - 21), label, Style(23, SOFT_INK), "centre", cell - 10, spacing=0.98)
-        write(picture, (x, y + 20), value, Style(38, heavy=True), "centre", cell - 26)
+    if panel.note and panel.figures:
+        write_wrapped(picture, (x, bottom - _FOOTNOTE / 2 + 4), panel.note, Style(28, SOFT_INK), "centre", room, 4, 1)
+    elif panel.note:
+        _draw_note(picture, (left, top, right, bottom), panel.note)
 
 
 def _draw_note(picture: Image.Image, area: Area, words: str) -> None:
     """A sentence under the cup that is still to be won."""
     left, top, right, bottom = area
     x, y = (left + right) / 2, (top + bottom) / 2
-    draw_rays(picture, (x, y - 44), 116)
-    stamp(picture, trophy(80), (x, y - 44))
-    write_wrapped(picture, (x, y + 54), words, Style(30, SOFT_INK), "centre", min(_NOTE_WIDTH, right - left - 56))
+    draw_rays(picture, (x, y - 60), 140)
+    stamp(picture, trophy(96), (x, y - 60))
+    write_wrapped(picture, (x, y + 70), words, Style(32, SOFT_INK), "centre", right - left - 40, 4, 1.05)
 
 
 def _draw_series(picture: Image.Image, area: Area, series: Sequence[float]) -> None:
@@ -141,7 +127,7 @@ def _draw_series(picture: Image.Image, area: Area, series: Sequence[float]) -> N
     for rating in {low, high}:
         y = round(level(rating))
         picture.paste(PAPER, (left, y - 1, right, y + 2))
-        write(picture, (left - 12, y), decimal(rating, "0"), Style(22, SOFT_INK), "right", 66)
+        write(picture, (left - 12, y), decimal(rating, "0"), Style(26, SOFT_INK), "right", 66)
     points = [(left + (right - left) * index / (len(series) - 1), level(rating)) for index, rating in enumerate(series)]
     draw_curve(picture, points, 9, INK)
     draw_curve(picture, points, 4.5, TEAL)

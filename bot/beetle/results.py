@@ -8,7 +8,7 @@ from PIL.Image import Image
 from bugbox.bot.beetle.board import names
 from bugbox.bot.chat.screen import Picture, Screen
 from bugbox.bot.chat.words import dotted
-from bugbox.bot.faces.extras import Column, Replays, Standings
+from bugbox.bot.faces.extras import Replays, Standings
 from bugbox.bot.faces.view import View
 from bugbox.data.records import WITH_COMPUTERS, WITH_GUESTS, Preferences
 from bugbox.data.standings import Profile, Tally
@@ -25,21 +25,6 @@ from bugbox.sessions.update import Snapshot
 _MASCOT_SIZE = 320
 
 
-def _luck(tally: Tally) -> str:
-    return decimal(round(tally.wins - tally.expected, 1) or 0, "+0.0;-0.0")
-
-
-def _columns() -> list[Column]:
-    return [
-        Column(_("Won"), lambda tally: str(tally.wins)),
-        Column(_("Played"), lambda tally: str(tally.played)),
-        Column(_("Luck"), _luck),
-        Column(_("Streak"), lambda tally: str(tally.best_streak)),
-        Column(_("Fastest"), lambda tally: str(tally.lowest or "–")),
-        Column(_("Wait"), lambda tally: str(tally.highest or "–")),
-    ]
-
-
 def _facts(profile: Profile) -> list[tuple[str, str]]:
     labels = {WITH_GUESTS: _("With guests"), WITH_COMPUTERS: _("Against the computer")}
     scores = ((label, profile.unrated.get(company)) for company, label in labels.items())
@@ -49,14 +34,19 @@ def _facts(profile: Profile) -> list[tuple[str, str]]:
 def _counted(tally: Tally) -> list[tuple[str, str]]:
     if not tally.played:
         return []
+    records = ((_("Fastest beetle"), tally.lowest), (_("Longest wait for a six"), tally.highest))
     return [
         (_("Won"), str(tally.wins)),
         (_("Played"), str(tally.played)),
-        (_("Luck"), _luck(tally)),
-        (_("Streak now"), str(tally.streak)),
-        (_("Best streak"), str(tally.best_streak)),
-        (_("Fastest beetle"), str(tally.lowest or "–")),
-        (_("Longest wait for a six"), str(tally.highest or "–")),
+        (_("Luck"), decimal(round(tally.wins - tally.expected, 1) or 0, "+0.0;-0.0")),
+        (_("Luck is wins above or below a fair share: with four players, one round in four."), ""),
+        (_("Wins in a row now"), str(tally.streak)),
+        (_("Most wins in a row"), str(tally.best_streak)),
+        *(
+            (label, ngettext("{count} roll", "{count} rolls", rolls).format(count=rolls))
+            for label, rolls in records
+            if rolls
+        ),
     ]
 
 
@@ -67,10 +57,6 @@ def _mascot(user_id: int, preferences: Preferences, latest: Snapshot[Match] | No
         seat = latest.state.seats[latest.seat_of(user_id)]
         species, colour = seat.look, seat.shown_colour
     return portrait(species, _MASCOT_SIZE, colour)
-
-
-def _footnote() -> str:
-    return _("Luck: wins above or below a fair share. Fastest beetle and longest wait for a six are in rolls.")
 
 
 def _summary(view: View[Match]) -> str:
@@ -99,5 +85,5 @@ def _export(view: View[Match], events: Sequence[Event]) -> cases.Case:
     return cases.export(view.state, [match.round for match in closed_rounds(events) if match.round])
 
 
-STANDINGS = Standings(columns=_columns, footnote=_footnote, facts=_facts, mascot=_mascot)
+STANDINGS = Standings(facts=_facts, mascot=_mascot)
 REPLAYS = Replays(summary=_summary, final=_final, whole=_whole, export=_export)

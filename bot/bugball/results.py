@@ -8,46 +8,29 @@ from bugbox.bot.bugball.in_a_cup import bracket_elsewhere
 from bugbox.bot.bugball.words import names
 from bugbox.bot.chat.screen import Picture, Screen
 from bugbox.bot.chat.words import dotted
-from bugbox.bot.faces.extras import Column, Replays, Standings
+from bugbox.bot.faces.extras import Replays, Standings
 from bugbox.bot.faces.view import View
-from bugbox.data.ratings import PROVISIONAL_GAMES
 from bugbox.data.records import WITH_GUESTS
-from bugbox.data.standings import Profile, Tally
+from bugbox.data.standings import Profile
 from bugbox.games.bugball.computer import Level
 from bugbox.games.bugball.export import Record
 from bugbox.games.bugball.match import CHALLENGER, OPPONENT, Event, Match
 from bugbox.games.bugball.position import Ending
-from bugbox.language import _, ngettext
+from bugbox.language import _
 from bugbox.render.bugball.replay import animate
-
-
-def _rating(tally: Tally) -> str:
-    return "–" if tally.rating is None else f"{tally.rating}{'?' * tally.is_provisional}"
-
-
-def _columns() -> list[Column]:
-    return [
-        Column(_("Rating"), _rating),
-        Column(_("Won"), lambda tally: str(tally.wins)),
-        Column(_("Drawn"), lambda tally: str(tally.draws)),
-        Column(_("Lost"), lambda tally: str(tally.losses)),
-    ]
-
-
-def _footnote() -> str:
-    return ngettext(
-        "A rating with ? is provisional, until {count} game has been played.",
-        "A rating with ? is provisional, until {count} games have been played.",
-        PROVISIONAL_GAMES,
-    ).format(count=PROVISIONAL_GAMES)
 
 
 def _facts(profile: Profile) -> list[tuple[str, str]]:
     tally = profile.tally
     facts = []
     if tally.played:
-        facts += [(column.heading, column.cell(tally)) for column in _columns()]
-        facts.append((_("Best streak"), str(tally.best_streak)))
+        facts += [
+            (_("Rating, provisional") if tally.is_provisional else _("Rating"), tally.shown_rating),
+            (_("Won"), str(tally.wins)),
+            (_("Drawn"), str(tally.draws)),
+            (_("Lost"), str(tally.losses)),
+            (_("Most wins in a row"), str(tally.best_streak)),
+        ]
     names = {level.value: words.level_player(level) for level in Level}
     labels = {level: _("Against {name}").format(name=name) for level, name in names.items()}
     for company, label in (labels | {WITH_GUESTS: _("With guests")}).items():
@@ -91,7 +74,7 @@ def _final(view: View[Match], events: Sequence[Event]) -> Screen | None:
     return Screen([Picture(partial(animate, *scene, names(view)), alt, is_animated=True)])
 
 
-STANDINGS: Standings[Match] = Standings(columns=_columns, footnote=_footnote, facts=_facts)
+STANDINGS: Standings[Match] = Standings(facts=_facts)
 REPLAYS = Replays(
     button=words.review_button,
     summary=_summary,

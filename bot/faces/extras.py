@@ -11,7 +11,7 @@ from bugbox.bot.chat.screen import Button, Picture, Screen
 from bugbox.bot.chat.taps import Tap
 from bugbox.bot.faces.view import View
 from bugbox.data.records import Look, Player, Preferences
-from bugbox.data.standings import Profile, Tally
+from bugbox.data.standings import Profile
 from bugbox.sessions.update import Opening, Snapshot, Update
 
 S = TypeVar("S")
@@ -64,17 +64,10 @@ class Looks(NamedTuple):
     """For each kind of session, a step that gives the acting person and their guests their chosen looks."""
 
 
-class Column(NamedTuple):
-    heading: str
-    cell: Callable[[Tally], str]
-
-
 @dataclass(frozen=True, kw_only=True)
 class Standings(Generic[S]):
-    columns: Callable[[], Sequence[Column]]
-    footnote: Callable[[], str]
     facts: Callable[[Profile], Sequence[tuple[str, str]]]
-    """For /stats: labels and values."""
+    """For /stats: labels and values. A label with no value is a sentence."""
     mascot: Callable[[int, Preferences, Snapshot[S] | None], Image] | None = None
     """A person's own creature for /stats, given their user id, preferences and latest game."""
 

@@ -51,8 +51,8 @@ class Albums(Feature):
         self._posted_from.pop(responder.tapped_id, None)
         album = await self._album_of(responder)
         post = Button(_("Post it here"), _POST, PRIMARY, "📣") if responder.may_speak else None
-        buttons = row(post, _choose_button(album), menu_button())
-        await responder.show_privately(Screen([_picture(name_of(responder.user), album), _advice(album), buttons]))
+        buttons = row(_choose_button(album)), row(post, menu_button())
+        await responder.show_privately(Screen([_picture(name_of(responder.user), album), _advice(album), *buttons]))
 
     async def _post_once(self, responder: Responder) -> None:
         if responder.tapped_id not in self._posted_from:
@@ -67,7 +67,8 @@ class Albums(Feature):
     async def _publish(self, responder: Responder) -> None:
         album = await self._album_of(responder)
         with speaking((await settings.in_force(self._database, responder.place)).get("language", responder.language)):
-            buttons = row(album_button() if responder.place.has_company else None, _choose_button(album))
+            onward = album_button() if responder.may_speak else menu_button()
+            buttons = row(onward if responder.place.has_company else None, _choose_button(album))
             await responder.publish(Screen([_picture(name_of(responder.user), album), _advice(album), buttons]))
 
     async def _album_of(self, responder: Responder) -> Album:

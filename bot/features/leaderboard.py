@@ -8,7 +8,6 @@ from discord import app_commands
 
 from bugbox.bot.chat import limits
 from bugbox.bot.chat.responder import Responder
-from bugbox.bot.chat.screen import Screen, menu_button, row
 from bugbox.bot.chat.taps import Tap, UnknownTap, number_in, one_of
 from bugbox.bot.chat.words import Notice
 from bugbox.bot.features.game_option import GAME_CHOICES, game_called, game_meant
@@ -72,6 +71,8 @@ class Leaderboard(Feature):
             raise UnknownTap
         game, scope, period, page = parts
         number = number_in(range(10**6), page)
+        # The menu gives the period as its choice, and a button has it in its argument.
+        period = tap.values[0] if tap.values else period
         request = Request(game_called(game), one_of(Scope, scope), one_of(Period, period), number)
         await self._show(responder, request)
 
@@ -93,7 +94,8 @@ class Leaderboard(Feature):
         )
         with speaking((await settings.in_force(self._database, place)).get("language", responder.language)):
             request = request._replace(page=page.number)
-            screen = table(request, page, responder.user, listing.span, zone, is_server=place.is_server)
-            if responder.is_from_private_message:
-                screen = Screen([*screen.blocks, row(menu_button())])
+            is_private = responder.is_from_private_message or (responder.is_command and not responder.may_speak)
+            screen = table(
+                request, page, responder.user, listing.span, zone, is_server=place.is_server, is_private=is_private
+            )
             await (responder.publish if responder.is_command else responder.replace)(screen)

@@ -1,22 +1,24 @@
 """A page of a leaderboard as a message: its picture, what it means for the asker, and its buttons."""
 
+from collections.abc import Callable, Sequence
 from enum import StrEnum
 from functools import partial
+from itertools import pairwise
 from typing import Any, NamedTuple
 from zoneinfo import ZoneInfo
 
-from bugbox.bot.chat.screen import PLAIN, PRIMARY, Button, Buttons, Picture, Screen, row
+from bugbox.bot.chat.screen import Button, Buttons, Menu, Option, Picture, Screen, menu_button, row
 from bugbox.bot.chat.taps import Tap
 from bugbox.bot.chat.words import bold, dotted, isolated, lines, small, timestamp
-from bugbox.bot.faces.extras import Column
 from bugbox.bot.faces.names import name_of, told_apart
-from bugbox.bot.features.season_words import month_name, titles_won, zone_name
+from bugbox.bot.features.season_words import month_name, zone_name
 from bugbox.bot.game import Game
 from bugbox.bot.registry import GAMES
 from bugbox.data.leaderboards import Order, Page, Standing
 from bugbox.data.periods import Period, Span, date_at
+from bugbox.data.ratings import PROVISIONAL_GAMES
 from bugbox.data.records import Player
-from bugbox.language import _
+from bugbox.language import _, ngettext
 from bugbox.render.leaderboard import TableRow, draw_leaderboard
 
 TOPIC = "leaderboard"
@@ -88,51 +90,95 @@ def _scopes() -> dict[Scope, str]:
     return {Scope.CHANNEL: _("This channel"), Scope.SERVER: _("This server")}
 
 
-def table(request: Request, page: Page, asker: Player, span: Span, zone: ZoneInfo, *, is_server: bool) -> Screen:
-    game, columns, words = request.game, _columns(request), _words()[request.period]
+class _Column(NamedTuple):
+    heading: str
+    cell: Callable[[Standing], str]
+
+
+def table(
+    request: Request, page: Page, asker: Player, span: Span, zone: ZoneInfo, *, is_server: bool, is_private: bool
+) -> Screen:
+    words, order = _words()[request.period], request.order
     listed = {one.user_id: Player(one.user_id, one.name, one.username) for one in page.standings}
     names = told_apart({user_id: name_of(one) for user_id, one in (listed | {asker.user_id: asker}).items()})
+    apart = page.own if page.own not in page.standings else None
+    everyone = [*page.standings, apart] if apart else page.standings
+    columns = _columns(order, everyone)
 
     def line(standing: Standing) -> TableRow:
-        cells = tuple(column.cell(standing.tally) for column in columns)
-        return TableRow(standing.place, names[standing.user_id], cells, standing == page.own, standing.titles)
+        cells = tuple(column.cell(standing) for column in columns)
+        has_won = bool(standing.tally.rating if order is Order.RATING else standing.tally.wins or standing.titles)
+        return TableRow(standing.place, names[standing.user_id], cells, standing == page.own, has_won)
 
     is_over = request.period is Period.LAST_MONTH
     paging = _("Page {number} of {pages}").format(number=page.number + 1, pages=page.pages) if page.pages > 1 else ""
     subtitle = dotted(
         _scopes()[request.scope], month_name(date_at(span.start, zone)) if is_over else words.name, paging
     )
-    shown = [line(standing) for standing in page.standings]
-    own = line(page.own) if page.own and page.own not in page.standings else None
-    title, headings = game.face.title(), [column.heading for column in columns]
-    draw = partial(draw_leaderboard, title, subtitle, headings, shown, own, game.standings.footnote(), is_over=is_over)
-    all_lines = [*shown, own] if own else shown
-    rows = [_read_out(one, headings[0]) for one in all_lines]
+    title, headings = request.game.face.title(), [column.heading for column in columns]
+    shown, own = [line(standing) for standing in page.standings], apart and line(apart)
+    draw = partial(draw_leaderboard, title, subtitle, headings, shown, own, _rule(order, everyone), is_over=is_over)
+    rows = [_read_out(line(standing), headings) for standing in everyone]
     return Screen(
         [
             Picture(draw, " ".join([dotted(title, subtitle) + ".", *(rows or [words.nobody])])),
             lines(
                 small(_own_place(page, words, bold(names[asker.user_id].display))),
-                small(_about_titles(request.order) if any(one.titles for one in all_lines) else ""),
                 small(_ending(request.period, span, zone)),
             ),
             _periods(request),
-            _controls(request, page.pages, is_server=is_server),
+            _other_tables(request, is_server=is_server),
+            row(*_turning(request, page.pages), menu_button() if is_private else None),
         ]
     )
 
 
-def _columns(request: Request) -> list[Column]:
-    """The table's columns, starting with the one that it is ranked by."""
-    columns = request.game.standings.columns()
-    if request.order is Order.RATING:
-        return list(columns)
-    won = Column(_("Won"), lambda tally: str(tally.wins))
-    return [won, *(column for column in columns if column.heading != won.heading)]
+def _turning(request: Request, pages: int) -> list[Button]:
+    """Both buttons keep their places, also on the first page and the last."""
+
+    def turn(step: int, verb: str, emoji: str) -> Button:
+        number = request.page + step
+        return Button("", request._replace(page=max(0, number)).tap(verb), emoji=emoji, enabled=number in range(pages))
+
+    return [turn(-1, "back", "◀️"), turn(1, "on", "▶️")] if pages > 1 else []
 
 
-def _read_out(line: TableRow, heading: str) -> str:
-    figures = filter(None, [f"{heading} {line.cells[0]}", titles_won(line.titles)])
+def _columns(order: Order, standings: Sequence[Standing]) -> list[_Column]:
+    """The figures that put the rows in order, the weightiest first. Titles are left out if nobody has any."""
+    won = _Column(_("Won"), lambda one: str(one.tally.wins))
+    played = _Column(_("Played"), lambda one: str(one.tally.played))
+    if order is Order.RATING:
+        return [_Column(_("Rating"), lambda one: one.tally.shown_rating), won, played]
+    if not any(one.titles for one in standings):
+        return [won, played]
+    titles = _Column(_("Titles"), lambda one: str(one.titles))
+    return [titles, won, played] if order is Order.TITLES else [won, titles, played]
+
+
+def _rule(order: Order, standings: Sequence[Standing]) -> str:
+    """Why the rows stand as they do, with no more than these rows call for."""
+    if order is Order.RATING:
+        sentences = [_("Highest rating first.")]
+        if any(one.tally.rating and one.tally.is_provisional for one in standings):
+            sentence = ngettext(
+                "A ? stays until {count} game is played.",
+                "A ? stays until {count} games are played.",
+                PROVISIONAL_GAMES,
+            )
+            sentences.append(sentence.format(count=PROVISIONAL_GAMES))
+    elif not any(one.titles for one in standings):
+        sentences = [_("Most wins first.")]
+    elif order is Order.TITLES:
+        sentences = [_("Titles come first: drives and cups won. Then wins.")]
+    else:
+        sentences = [_("Most wins first, then titles: drives and cups won.")]
+    if any(one.place == below.place and one.tally.played < below.tally.played for one, below in pairwise(standings)):
+        sentences.append(_("On a shared place, fewer games stand higher."))
+    return " ".join(sentences)
+
+
+def _read_out(line: TableRow, headings: Sequence[str]) -> str:
+    figures = (f"{heading} {cell}" for heading, cell in zip(headings, line.cells, strict=True))
     return f"{line.place}. {isolated(line.name.display)}: {', '.join(figures)}."
 
 
@@ -143,14 +189,6 @@ def _own_place(page: Page, words: _Words, name: str) -> str:
     return sentence.format(name=name)
 
 
-def _about_titles(order: Order) -> str:
-    return {
-        Order.TITLES: _("🏆 Titles are drives and cups won. In a day's table, they rank first."),
-        Order.WINS: _("🏆 Titles are drives and cups won. They break ties."),
-        Order.RATING: _("🏆 Titles are drives and cups won."),
-    }[order]
-
-
 def _ending(period: Period, span: Span, zone: ZoneInfo) -> str:
     if period is Period.ALL:
         return ""
@@ -159,27 +197,14 @@ def _ending(period: Period, span: Span, zone: ZoneInfo) -> str:
     return sentence.format(when=timestamp(span.end), zone=zone_name(zone.key))
 
 
-def _periods(request: Request) -> Buttons:
-    buttons = [
-        Button(
-            words.name,
-            request._replace(period=period, page=0).tap("period"),
-            PRIMARY if period is request.period else PLAIN,
-        )
-        for period, words in _words().items()
-    ]
-    return Buttons(buttons)
+def _periods(request: Request) -> Menu:
+    options = [Option(words.name, period, is_chosen=period is request.period) for period, words in _words().items()]
+    return Menu(_("Period"), request._replace(page=0).tap("period"), options)
 
 
-def _controls(request: Request, pages: int, *, is_server: bool) -> Buttons:
-    def turn(step: int, verb: str, emoji: str) -> Button | None:
-        number = request.page + step
-        return Button("", request._replace(page=number).tap(verb), emoji=emoji) if number in range(pages) else None
-
+def _other_tables(request: Request, *, is_server: bool) -> Buttons:
     other = Scope.SERVER if request.scope is Scope.CHANNEL else Scope.CHANNEL
     return row(
-        turn(-1, "back", "◀️"),
-        turn(1, "on", "▶️"),
         Button(_scopes()[other], request._replace(scope=other, page=0).tap("scope")) if is_server else None,
         *(
             Button(game.face.title(), request._replace(game=game, page=0).tap("game"))

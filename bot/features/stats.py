@@ -12,7 +12,7 @@ from PIL.Image import Image
 from bugbox.bot.chat import limits
 from bugbox.bot.chat.origin import player_of
 from bugbox.bot.chat.responder import Responder
-from bugbox.bot.chat.screen import Picture, Screen, menu_button, row
+from bugbox.bot.chat.screen import Button, Picture, Screen, menu_button, row
 from bugbox.bot.chat.taps import Tap, UnknownTap
 from bugbox.bot.chat.words import Notice, isolated
 from bugbox.bot.faces.names import name_of, told_apart
@@ -67,14 +67,16 @@ class Stats(Feature):
                 for game in GAMES.values()
             ]
             name, mascot = names[person.user_id], await self._mascot(guild_id, person.user_id)
-            facts = (f"{panel.title}: {', '.join(' '.join(fact).strip() for fact in panel.facts)}." for panel in panels)
+            facts = map(_read_out, panels)
             alt = " ".join([f"{isolated(name.display)}.", *facts])
             card = Picture(lambda: draw_stats(name, mascot(), panels), alt)
             if responder.is_command:
-                await responder.publish(Screen([card]))
+                is_private = responder.place.has_company and not responder.may_speak
+                await responder.publish(Screen([card, row(menu_button()) if is_private else None]))
         tally = await family.tally_of(self._database, asker.user_id) if person.user_id == asker.user_id else None
         if not responder.is_command:
-            await responder.show_privately(Screen([card, *(tally.blocks if tally else [row(menu_button())])]))
+            guests = Button(_("My guests"), family.OPEN, emoji="👤") if tally else None
+            await responder.show_privately(Screen([card, row(guests, menu_button())]))
         elif tally:
             await responder.send_private(tally)
 
@@ -94,3 +96,7 @@ class Stats(Feature):
         if score and any(score):
             facts.append((_("Against {name}").format(name=isolated(asker.legible())), f"{score.wins}–{score.losses}"))
         return FactPanel(game.face.title(), tuple(facts or [(_("No games that count yet"), "")]), profile.ratings)
+
+
+def _read_out(panel: FactPanel) -> str:
+    return f"{panel.title}: {', '.join(map(' '.join, panel.figures)) or panel.note}."

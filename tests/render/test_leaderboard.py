@@ -1,12 +1,13 @@
 import pytest
+from PIL import ImageChops
 
 from bugbox.render.background import BANNER
 from bugbox.render.leaderboard import TableRow, draw_leaderboard
 from bugbox.render.names import Name
-from tests.render.pictures import HARD_NAMES, changed, opened
+from tests.render.pictures import HARD_NAMES, changed, is_within, opened
 
-COLUMNS = ("Wins", "Rounds", "Luck", "Streak", "Fastest", "Longest wait")
-CELLS = ("12", "40", "+1.5", "3", "21", "17")
+COLUMNS = ("Won", "Titles", "Played")
+CELLS = ("12", "3", "40")
 
 
 def standings(count):
@@ -28,7 +29,9 @@ def test_the_askers_own_line_is_added_below():
     assert opened(with_own).height > opened(without).height
 
 
-@pytest.mark.parametrize("change", [{"is_asker": True}, {"place": 1}, {"cells": ("13", *CELLS[1:])}])
+@pytest.mark.parametrize(
+    "change", [{"is_asker": True}, {"place": 1}, {"cells": ("13", "3", "40")}, {"cells": ("12", "3", "41")}]
+)
 def test_each_fact_of_a_line_shows(change):
     first, second = standings(2)
     assert changed(drawn([first, second]), drawn([first, second._replace(**change)]))
@@ -37,7 +40,7 @@ def test_each_fact_of_a_line_shows(change):
 @pytest.mark.parametrize("name", HARD_NAMES)
 def test_a_name_keeps_out_of_the_main_figure(name):
     short, hard = (opened(drawn([TableRow(1, who, CELLS)])).convert("L") for who in (Name("A"), name))
-    numbers = (708, 0, *short.size)
+    numbers = (516, 0, *short.size)
     ink = [255] * 128 + [0] * 128
     assert hard.point(ink).tobytes() != short.point(ink).tobytes()
     assert hard.crop(numbers).point(ink).histogram()[255] == pytest.approx(
@@ -49,19 +52,17 @@ def test_an_empty_board_has_a_picture_of_its_own():
     assert opened(drawn([])).height > opened(drawn(standings(1))).height
 
 
-@pytest.mark.parametrize(("wins", "has_medal"), [("0", False), ("1", True), ("10", True)])
-def test_a_medal_takes_more_than_nothing(wins, has_medal):
-    place = opened(drawn([TableRow(1, Name("Åse"), (wins, *CELLS[1:]))])).crop((16, BANNER, 100, BANNER + 100))
-    ribbon = sum(count for count, (red, green, _blue) in place.getcolors() if red > 200 and green < 100)
-    assert (ribbon > 0) == has_medal
+@pytest.mark.parametrize("has_won", [False, True])
+def test_a_medal_takes_more_than_nothing(has_won):
+    picture = opened(drawn([TableRow(1, Name("Åse"), CELLS, has_won=has_won)]))
+    colours = picture.crop((16, BANNER + 50, 100, BANNER + 140)).getcolors(10**4)
+    assert any(red > 200 and green < 100 for _count, (red, green, _blue) in colours) == has_won
 
 
-@pytest.mark.parametrize("last", ["8", "99999"])
-def test_long_small_figures_shrink_to_stay_clear_of_the_main_one(last):
-    one, other = (drawn([TableRow(1, Name("Åse"), ("12", "12345", "+123.5", "33", "21", end))]) for end in ("17", last))
-    ink = [opened(data).convert("L").point([255] * 128 + [0] * 128) for data in (one, other)]
-    assert ink[0].tobytes() != ink[1].tobytes()
-    assert ink[1].crop((706, BANNER + 10, 718, BANNER + 95)).getbbox() is None
+def test_long_figures_get_wider_columns_and_show_to_their_last_digit():
+    lines = (TableRow(1, Name("Åse"), ("12", "12345", played)) for played in ("99998", "99999"))
+    ink = [opened(drawn([line])).convert("L").point([255] * 128 + [0] * 128) for line in lines]
+    assert is_within(ImageChops.difference(*ink).crop((0, 0, 864, 240)).getbbox(), (780, BANNER + 50, 843, 240))
 
 
 def test_a_provisional_rating_shows_to_its_last_digit():
@@ -70,4 +71,4 @@ def test_a_provisional_rating_shows_to_its_last_digit():
 
 @pytest.mark.parametrize("wins", ["0", "12"])
 def test_the_count_of_titles_shows_with_and_without_wins(wins):
-    assert len({drawn([TableRow(1, Name("Åse"), (wins, *CELLS[1:]), titles=count)]) for count in (0, 1, 2)}) == 3
+    assert len({drawn([TableRow(1, Name("Åse"), (wins, str(count), "40"))]) for count in (0, 1, 2)}) == 3

@@ -5,7 +5,7 @@ from bugbox.render.names import Name
 from bugbox.render.stats_card import FactPanel, draw_stats
 from tests.render.pictures import HARD_NAMES, changed, opened
 
-FACTS = tuple((f"Longest wait number {number}", "1040?") for number in range(9))
+FACTS = tuple((f"Longest wait number {number}", "1040?") for number in range(11))
 
 
 def drawn(*panels, name=HARD_NAMES[1]):

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from bugbox.bot.chat.responder import Responder
-from bugbox.bot.chat.screen import GO, Button, Buttons, Screen, row
+from bugbox.bot.chat.screen import GO, Button, Buttons, Screen, back_button, menu_button, row
 from bugbox.bot.chat.taps import Tap, UnknownTap, one_of
 from bugbox.bot.chat.words import Notice, lines, small
 from bugbox.bot.features.posts.poster import MORNING
@@ -80,6 +80,6 @@ class PostsPanel(Feature):
                     _("Post each month's champions"),
                     _("Stop posting the champions"),
                 ),
-                row(Button(_("Back"), first_panel(responder))),
+                row(back_button(first_panel(responder)), menu_button()),
             ]
         )

@@ -84,7 +84,8 @@ async def test_a_game_with_a_guest_can_simply_be_ended(club):
     )
     assert "ended, with no result" in club.text()
     card = await from_the_menu(club, "My stats")
-    assert "No game finished yet" in private(card)
+    guests = await club.tap(club.ada, "My guests", shown(card))
+    assert ("No game finished yet" in private(guests), guests.followups) == (True, [])
     assert len(club.messages()) == 1
 
 

@@ -45,7 +45,7 @@ async def test_the_leaderboard_shows_the_channel_and_the_askers_place(club):
     assert not answer.ephemeral
     assert "is number 1" in text_of(answer.response)
     alt = alts_of(answer.response)[0]
-    assert f"1. {winner.user.global_name}: Won 1." in alt
+    assert f"1. {winner.user.global_name}: Won 1, Played 1." in alt
     assert alt.count("2. ") == 2
 
 
@@ -90,7 +90,18 @@ async def test_stats_show_records_and_head_to_head(club):
     for winner, loser in ((club.ada, club.ben), (club.ada, club.ben), (club.ben, club.ada)):
         await win_by_resignation(club, winner, loser)
     alt = alts_of((await club.slash(club.ben, "stats", player=club.ada)).response)[0]
-    assert "Won 2, Drawn 0, Lost 1, Best streak 2, Against Ben 2–1" in alt
+    assert "Won 2, Drawn 0, Lost 1, Most wins in a row 2, Against Ben 2–1" in alt
+
+
+async def test_the_card_has_the_luck_and_the_records_that_the_leaderboard_leaves_out(club):
+    await beetle_round(club, pace="quick")
+    await roll_out(club)
+    winner = club.player(club.state.round.winner)
+    [(fastest,)] = club.query("SELECT lowest FROM results WHERE won")
+    card = alts_of((await club.slash(winner, "stats")).response)[0]
+    assert all(words in card for words in ("Luck +0.5", f"Fastest beetle {fastest} rolls"))
+    table = await standings(club, winner)
+    assert not any(word in table for word in ("Luck", "Fastest", "Wait"))
 
 
 async def test_a_card_shows_the_beetle_that_the_person_drew(club, monkeypatch):

@@ -7,12 +7,13 @@ import pytest
 from simcord.http import router
 
 from bugbox.bot.chat.channels import Channels
-from bugbox.bot.features import zone_search
+from bugbox.bot.features import leaderboard_table, zone_search
 from bugbox.data import posts, puzzles
 from bugbox.data.records import Shards
 from bugbox.games.bugball.match import Match
 from tests.bot.club import alts_of, forbid, id_for, ids_of, labels_of, mentions, parts, private, text_of
 from tests.bot.features.test_features import win_by_resignation
+from tests.bot.phone import BLANK
 from tests.bot.test_crashes import Crash
 
 pytestmark = pytest.mark.bot(draws=False, tick=10**9)
@@ -81,7 +82,7 @@ async def test_the_servers_zone_rules_its_tables_and_a_period_ranks_by_wins(club
     await go_to(club, 0, 23, 30)
     await win_by_resignation(club, club.cy, club.ada)
     board = (await club.slash(club.ben, "leaderboard", period="month")).response
-    assert "1. Ada: Won 2. 2. Cy: Won 1. 3. Ben: Won 0." in alts_of(board)[0]
+    assert "1. Ada: Won 2, Played 3. 2. Cy: Won 1, Played 1. 3. Ben: Won 0, Played 2." in alts_of(board)[0]
     assert f"Ends <t:{datetime(2030, 3, 1, tzinfo=UTC).timestamp():.0f}:R>, at midnight (UTC)" in text_of(board)
 
     for typed in ("UTC+1", "@everyone"):
@@ -97,25 +98,52 @@ async def test_the_servers_zone_rules_its_tables_and_a_period_ranks_by_wins(club
     own = (await club.slash(club.ben, "settings")).response
     assert "Manage Server" in private(await club.forge(club.ben, "zone:::clear:", message=own))
 
-    for label, shown in (
-        ("Today", "Today. 1. Cy: Won 1. 2. Ada: Won 0."),
-        ("Last month", "February 2030. 1. Ada: Won 2. 2. Ben: Won 0."),
+    for period, shown in (
+        ("today", "Today. 1. Cy: Won 1, Played 1. 2. Ada: Won 0, Played 1."),
+        ("last-month", "February 2030. 1. Ada: Won 2, Played 2. 2. Ben: Won 0, Played 2."),
     ):
-        await club.tap(club.ben, label, board)
+        await club.choose(club.ben, "period", period, board)
         assert alts_of(board)[0].endswith(shown)
-    await club.tap(club.ben, "All time", board)
+    await club.choose(club.ben, "period", "all", board)
     assert "1. Cy: Rating" in alts_of(board)[0]
     await club.tap(club.admin, "Use UTC", panel)
-    await club.tap(club.ben, "Today", board)
-    assert "1. Ada: Won 2. 2. Cy: Won 1." in alts_of(board)[0]
+    # As the button that earlier releases posted.
+    await club.forge(club.ben, "leaderboard:::period:bugball.channel.today.0", message=board)
+    assert "Today. 1. Ada: Won 2, Played 3. 2. Cy: Won 1, Played 1." in alts_of(board)[0]
 
 
 async def test_a_title_shows_on_the_table_and_the_card(club):
     await club.slash(club.ada, "bugball start")
     club.query("INSERT INTO titles SELECT id, 1, 'beetle', guild_id, home_id, changed_at, 1 FROM sessions")
     board = (await club.slash(club.ben, "leaderboard", period="today")).response
-    assert alts_of(board) == ["Beetle · This channel · Today. 1. Ada: Won 0, 1 title."]
+    assert alts_of(board) == ["Beetle · This channel · Today. 1. Ada: Titles 1, Won 0, Played 0."]
     assert "Beetle: Titles 1." in alts_of((await club.slash(club.ada, "stats")).response)[0]
+
+
+@pytest.mark.parametrize(
+    ("period", "has_title", "columns", "rule"),
+    [
+        ("all", True, ["Rating", "Won", "Played"], "Highest rating first. A ? stays until 5 games are played."),
+        ("today", False, ["Won", "Played"], "Most wins first. On a shared place, fewer games stand higher."),
+        ("today", True, ["Titles", "Won", "Played"], "Titles come first: drives and cups won. Then wins."),
+        ("month", True, ["Won", "Titles", "Played"], "Most wins first, then titles: drives and cups won."),
+    ],
+)
+@pytest.mark.bot(draws=True)
+async def test_a_table_shows_the_figures_that_order_it_and_says_how(
+    club, monkeypatch, period, has_title, columns, rule
+):
+    drawn = []
+    monkeypatch.setattr(leaderboard_table, "draw_leaderboard", lambda *told, **_: drawn.append(told) or BLANK)
+    await go_to(club, 10, 12)
+    await win_by_resignation(club, club.ada, club.ben)
+    await win_by_resignation(club, club.cy, club.ada)
+    if has_title:
+        club.query("INSERT INTO titles SELECT max(id), 1, 'bugball', guild_id, home_id, changed_at, 1 FROM sessions")
+    await club.slash(club.ben, "leaderboard", period=period)
+    [(_title, _subtitle, headings, lines, _own, footnote)] = drawn
+    assert (headings, footnote) == (columns, rule)
+    assert [line.has_won for line in lines] == [True, True, period == "all"]
 
 
 async def test_the_puzzle_comes_once_each_morning_and_rests_while_nobody_plays(club, monkeypatch):
