@@ -31,7 +31,7 @@ from bugbox.bot.features.game_group import GameGroup
 from bugbox.bot.features.guide import RulesCommand
 from bugbox.bot.features.leaderboard import Leaderboard
 from bugbox.bot.features.looks import ChoosingLooks
-from bugbox.bot.features.play import Play
+from bugbox.bot.features.menu.play import Play
 from bugbox.bot.features.posts.panel import PostsPanel
 from bugbox.bot.features.posts.poster import Poster
 from bugbox.bot.features.rematch import Rematch
@@ -138,7 +138,7 @@ class Parts:
             Stats(answering, database),
             Albums(answering, database, now),
             RulesCommand(answering, database),
-            Play(answering, database, service, opener, game_group.show_board),
+            Play(answering, database, service, opener, game_group),
             ChoosingLooks(answering, database, service),
             Family(answering, database, self.retention, publisher),
             Unlisting(database),

@@ -1,5 +1,6 @@
-"""The picture over the menu and the welcome: the box's name, and a card for each game."""
+"""The picture over the menu and the welcome: the box's name, and a card for each game, which is also its cover."""
 
+from collections.abc import Callable
 from functools import cache
 
 from PIL import Image
@@ -36,6 +37,21 @@ def _front_door(_language: str) -> bytes:
     return png(picture)
 
 
+def draw_beetle_cover() -> bytes:
+    return _cover(_draw_beetle_card, spoken())
+
+
+def draw_bugball_cover() -> bytes:
+    return _cover(_draw_bugball_card, spoken())
+
+
+@cache
+def _cover(draw_card: Callable[[Image.Image, int, int], None], _language: str) -> bytes:
+    picture = tablecloth(_HEIGHT, _WIDTH)
+    draw_card(picture, MARGIN, _WIDTH - 2 * MARGIN)
+    return png(picture.crop((0, _CARD_TOP - MARGIN, _WIDTH, _HEIGHT)))
+
+
 def _draw_title(picture: Image.Image) -> None:
     """Each letter hops a little, in a colour of its own."""
     widths = [measure(letter, _TITLE_SIZE, heavy=True) + 6 for letter in "Bugbox"]
@@ -52,15 +68,16 @@ def _draw_title(picture: Image.Image) -> None:
             stamp(picture, pen.sprite(), (_WIDTH / 2 + side * across, y))
 
 
-def _draw_beetle_card(picture: Image.Image, left: int) -> None:
-    draw_paper(picture, (left, _CARD_TOP, left + _CARD_WIDTH, _CARD_BOTTOM))
-    middle = left + _CARD_WIDTH / 2
-    draw_beetle(picture, (middle - 138, 198), 2, BILLE.whole, 0.58)
-    draw_beetle(picture, (middle + 138, 198), 5, BILLE.whole, 0.58)
+def _draw_beetle_card(picture: Image.Image, left: int, width: int = _CARD_WIDTH) -> None:
+    draw_paper(picture, (left, _CARD_TOP, left + width, _CARD_BOTTOM))
+    middle = left + width / 2
+    for species, across in ((2, -138), (5, 138), (3, -290), (6, 290)):
+        if abs(across) < width / 2:
+            draw_beetle(picture, (middle + across, 198), species, BILLE.whole, 0.58)
     draw_winner(picture, (middle, 198), 0, BILLE.whole, 0.72)
     _draw_name(picture, middle, _("Beetle"))
     _throw_die(picture, (left + 48, 300), 6, -14)
-    _throw_die(picture, (left + _CARD_WIDTH - 48, 300), 3, 12)
+    _throw_die(picture, (left + width - 48, 300), 3, 12)
 
 
 def _throw_die(picture: Image.Image, at: Point, face: int, tilt: float) -> None:
@@ -69,9 +86,9 @@ def _throw_die(picture: Image.Image, at: Point, face: int, tilt: float) -> None:
     stamp(picture, pen.sprite(), at)
 
 
-def _draw_bugball_card(picture: Image.Image, left: int) -> None:
-    draw_paper(picture, (left, _CARD_TOP, left + _CARD_WIDTH, _CARD_BOTTOM), GRASS)
-    middle, stripe = left + _CARD_WIDTH // 2, _CARD_WIDTH // 7
+def _draw_bugball_card(picture: Image.Image, left: int, width: int = _CARD_WIDTH) -> None:
+    draw_paper(picture, (left, _CARD_TOP, left + width, _CARD_BOTTOM), GRASS)
+    middle, stripe = left + width // 2, width // 7
     for x in range(left + stripe + 3, left + 6 * stripe, 2 * stripe):
         picture.paste(MOWN_GRASS, (x, _CARD_TOP, x + stripe, _CARD_BOTTOM))
     draw_panel(picture, (middle - 2, _CARD_TOP, middle + 2, _CARD_BOTTOM), CHALK, 1)
@@ -82,8 +99,9 @@ def _draw_bugball_card(picture: Image.Image, left: int) -> None:
         stamp(picture, creatures.portrait(who, size), (middle + across, y))
     stamp(picture, ball(98), (middle, 206))
     _draw_name(picture, middle, _("Bugball"))
-    for who, across in (("pip", -168), ("hop", 168)):
-        stamp(picture, creatures.portrait(who, 80), (middle + across, 298))
+    across, y, size = (168, 298, 80) if width == _CARD_WIDTH else (310, 240, 140)
+    for who, side in (("pip", -1), ("hop", 1)):
+        stamp(picture, creatures.portrait(who, size), (middle + side * across, y))
 
 
 def _draw_name(picture: Image.Image, middle: float, name: str) -> None:

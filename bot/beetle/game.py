@@ -3,7 +3,6 @@
 from bugbox.bot.beetle import board, controls, guide, looks, results, words
 from bugbox.bot.beetle.commands import BeetleCommands
 from bugbox.bot.beetle.drive.contest import DRIVE
-from bugbox.bot.chat.screen import GO, PLAIN
 from bugbox.bot.faces.extras import StartButton, Starts
 from bugbox.bot.faces.face import EarlyTaps, Face
 from bugbox.bot.game import Game
@@ -12,14 +11,6 @@ from bugbox.language import _
 from bugbox.render.beetle.samples import sample_boards
 from bugbox.sessions.beetle import seating
 from bugbox.sessions.beetle.rulebook import RULEBOOK
-
-
-def _ways() -> dict[str, StartButton]:
-    return {
-        "table": StartButton(_("Open a table"), "🎲", GO, lambda: seating.opening(Match())),
-        "computer": StartButton(_("Race the computer"), "🤖", PLAIN, seating.against_the_computer),
-    }
-
 
 BEETLE = Game(
     rulebook=RULEBOOK,
@@ -36,7 +27,12 @@ BEETLE = Game(
         samples=sample_boards,
     ),
     commands=BeetleCommands,
-    starts=Starts(ways=_ways, with_guest=lambda name: seating.opening(Match(), name)),
+    starts=Starts(
+        emoji="🎲",
+        computers=lambda: {"computer": StartButton(_("Race the computer"), seating.against_the_computer)},
+        with_people=lambda: {"table": StartButton(_("Open a table"), lambda: seating.opening(Match()), "🎲")},
+        with_guest=lambda name: seating.opening(Match(), name),
+    ),
     guide=guide.GUIDE,
     standings=results.STANDINGS,
     replays=results.REPLAYS,

@@ -9,6 +9,11 @@ from bugbox.games.beetle.parts import AMERICAN, BILLE, BRITISH, PartTable
 from bugbox.language import _
 from bugbox.render.beetle.drive.sample import draw_example
 from bugbox.render.beetle.rules import draw_rules
+from bugbox.render.front_door import draw_beetle_cover
+
+
+def cover() -> Picture:
+    return Picture(draw_beetle_cover, _("Beetle: beetles and a die."))
 
 
 def blurb() -> str:
@@ -16,26 +21,33 @@ def blurb() -> str:
 
 
 def chapters() -> list[Chapter]:
-    bille = _(
-        "Roll one die in turn. The face says what you may draw.\n"
+    bille = _("Roll one die in turn. The face says what you may draw.")
+    a_round = _(
         "- The body comes first, so everyone begins by waiting for a six.\n"
         "- Eyes and antennae need the head.\n"
         "- Nothing is saved up: a roll that you can't use is gone.\n"
         "- The first whole beetle wins the round and a point. Most points wins the match."
     )
-    others = _(
-        "Choose this table under Rules in the lobby. Eyes and antennae need the head, and all else the body.\n"
+    others = _("Choose this table under Rules in the lobby. Eyes and antennae need the head, and all else the body.")
+    house_rules = _(
         "Two house rules go with any table:\n"
         "- **Roll again:** whoever draws a part rolls again.\n"
         "- **Score by parts:** a point for each part drawn when the round ends. Only in an open match.\n"
         "Only plain Bille counts for the fastest beetle and the longest wait."
     )
-    return [_chapter(BILLE, bille), _chapter(BRITISH, others), _chapter(AMERICAN, others), _drive()]
+    return [
+        _chapter(BILLE, bille, (_("How a round goes"), a_round)),
+        _chapter(BRITISH, others),
+        _chapter(AMERICAN, others, (_("House rules"), house_rules)),
+        _drive(),
+    ]
 
 
 def _drive() -> Chapter:
     text = _(
-        "Beetle for a whole room: 2 to 60 players, and one champion. Start one from `/play`, or with `/beetle drive`.\n"
+        "Beetle for a whole room: 2 to 60 players, and one champion. Start one from `/play`, or with `/beetle drive`."
+    )
+    rules = _(
         "- Everyone rolls once in each lap, in any order. You score in a round only if you tap in it.\n"
         "- From 4 seconds after a lap's first roll, a second tap closes it, and I roll for the rest.\n"
         "- The lap with the first whole beetle ends the round. Everyone scores a point for each part.\n"
@@ -43,13 +55,15 @@ def _drive() -> Chapter:
         "- Latecomers begin with the next round. Whoever has left can't be champion unless they come back."
     )
     alt = _("Eight beetles race toward the flag, with the leaders large.")
-    return Chapter(_("Beetle Drive"), text, Picture(partial(draw_example, words.COMPUTERS), alt))
+    return Chapter(
+        _("Beetle Drive"), text, Picture(partial(draw_example, words.COMPUTERS), alt), [(_("How a drive goes"), rules)]
+    )
 
 
-def _chapter(table: PartTable, text: str) -> Chapter:
+def _chapter(table: PartTable, text: str, *more: tuple[str, str]) -> Chapter:
     faces = (f"{table.face(part)}: {words.counted(part, table.whole.count(part))}" for part in table.parts)
     alt = _("What each face of the die draws. {faces}.").format(faces=", ".join(faces))
-    return Chapter(words.table_name(table), text, Picture(partial(draw_rules, table), alt))
+    return Chapter(words.table_name(table), text, Picture(partial(draw_rules, table), alt), more)
 
 
-GUIDE = Guide(blurb, chapters)
+GUIDE = Guide(cover, blurb, chapters)

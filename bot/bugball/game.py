@@ -5,7 +5,6 @@ from functools import partial
 from bugbox.bot.bugball import board, controls, early_taps, guide, in_a_cup, results, words
 from bugbox.bot.bugball.commands import BugballCommands
 from bugbox.bot.bugball.cup.contest import CUP
-from bugbox.bot.chat.screen import GO, PLAIN
 from bugbox.bot.faces.extras import StartButton, Starts
 from bugbox.bot.faces.face import Face
 from bugbox.bot.game import Game
@@ -21,12 +20,12 @@ from bugbox.sessions.bugball.rulebook import RULEBOOK
 from bugbox.sessions.update import Opening
 
 
-def _ways() -> dict[str, StartButton]:
-    anyone = StartButton(_("Challenge anyone"), "⚽", GO, partial(_challenge, None), needs_company=True)
-    levels = {
-        level.value: StartButton(words.level_player(level), "🤖", PLAIN, partial(_computer, level)) for level in Level
-    }
-    return {"anyone": anyone, **levels}
+def _computers() -> dict[str, StartButton]:
+    return {level.value: StartButton(words.level_name(level), partial(_computer, level)) for level in Level}
+
+
+def _with_people() -> dict[str, StartButton]:
+    return {"anyone": StartButton(_("Challenge anyone"), partial(_challenge, None), "⚽", needs_company=True)}
 
 
 def _challenge(opponent: Player | None) -> Opening:
@@ -54,7 +53,11 @@ BUGBALL = Game(
     ),
     commands=BugballCommands,
     starts=Starts(
-        ways=_ways, with_guest=lambda name: seating.with_guest(Match(Field(), Team.BLUE), name), challenge=_challenge
+        emoji="⚽",
+        computers=_computers,
+        with_people=_with_people,
+        with_guest=lambda name: seating.with_guest(Match(Field(), Team.BLUE), name),
+        challenge=_challenge,
     ),
     guide=guide.GUIDE,
     standings=results.STANDINGS,

@@ -11,6 +11,11 @@ from bugbox.games.bugball.match import Match
 from bugbox.language import _
 from bugbox.render.bugball.cup.sample import draw_example
 from bugbox.render.bugball.lessons import Lesson, draw_lesson
+from bugbox.render.front_door import draw_bugball_cover
+
+
+def cover() -> Picture:
+    return Picture(draw_bugball_cover, _("Bugball: creatures who play football with a bug."))
 
 
 def blurb() -> str:
@@ -97,8 +102,8 @@ def chapters() -> list[Chapter]:
 
 
 def _cup() -> Chapter:
-    text = _(
-        "A knockout for 3 to 32 people. Start one from `/play`, or with `/bugball cup`.\n"
+    text = _("A knockout for 3 to 32 people. Start one from `/play`, or with `/bugball cup`.")
+    rules = _(
         "- Players are seeded by rating, and the best seeds get the byes.\n"
         "- Each match is an ordinary rated game, and begins as soon as both its players are known.\n"
         "- A match is drawn after 60 turns. After a draw you play once more, and the other one starts. "
@@ -106,7 +111,8 @@ def _cup() -> Chapter:
         "- Whoever resigns, leaves or runs out of time is out.\n"
         "- The host, or a moderator, can remove a player or end the cup."
     )
-    return Chapter(_("Bugball cup"), text, Picture(draw_example, _("The bracket of a cup for six, half played.")))
+    picture = Picture(draw_example, _("The bracket of a cup for six, half played."))
+    return Chapter(_("Bugball cup"), text, picture, [(_("How a cup goes"), rules)])
 
 
-GUIDE = Guide(blurb, chapters)
+GUIDE = Guide(cover, blurb, chapters)

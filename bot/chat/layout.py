@@ -1,6 +1,7 @@
 """A screen with its pictures drawn, as Components V2."""
 
 import io
+import itertools
 from collections.abc import Iterator, Sequence
 from functools import reduce
 from typing import Any, NamedTuple
@@ -10,7 +11,7 @@ from discord import MediaGalleryItem, ui
 
 from bugbox.bot.chat.emojis import Emojis
 from bugbox.bot.chat.internals import Upload
-from bugbox.bot.chat.screen import Block, Button, Buttons, Download, Form, Icon, Menu, Option, PeopleMenu, Picture
+from bugbox.bot.chat.screen import Block, Button, Buttons, Download, Form, Icon, Link, Menu, Option, PeopleMenu, Picture
 from bugbox.bot.chat.words import clipped, escaped, small
 from bugbox.language import ENGLISH, _, speaking
 
@@ -20,6 +21,8 @@ TEXT_LENGTH = 4000
 """Of all the text in one message."""
 _FIRST_FREE_ID = 1000
 """Discord numbers the other components from 1."""
+_MENU_IDS = itertools.cycle(range(100, _FIRST_FREE_ID))
+"""The demo's page remembers a choice by its menu's id, and would show it in the next menu that stands there."""
 
 
 class Image(NamedTuple):
@@ -70,7 +73,9 @@ class Drawn(NamedTuple):
 
     def _view(self) -> ui.LayoutView:
         # No container: on a phone, its margins would take a tenth of the picture's width.
-        items = [item for block in self.blocks for item in _items(block, self.emojis)]
+        items = [
+            item for block in self.blocks for item in _items(block, self.emojis, is_board=self.drawing is not None)
+        ]
         if self.drawing is not None:
             items[0].id = _FIRST_FREE_ID + self.drawing
         view = reduce(ui.LayoutView.add_item, items, ui.LayoutView(timeout=None))
@@ -122,7 +127,7 @@ def modal(form: Form) -> ui.Modal:
     return shown
 
 
-def _items(block: Block | Image, emojis: Emojis | None) -> Iterator[ui.Item[Any]]:
+def _items(block: Block | Image, emojis: Emojis | None, *, is_board: bool) -> Iterator[ui.Item[Any]]:
     match block:
         case str():
             yield ui.TextDisplay(block)
@@ -139,19 +144,20 @@ def _items(block: Block | Image, emojis: Emojis | None) -> Iterator[ui.Item[Any]
             for buttons in discord.utils.as_chunks(filter(None, block.buttons), block.per_row):
                 yield ui.ActionRow(*(_button(one, emojis) for one in buttons))
         case Menu(placeholder, tap, options):
-            yield ui.ActionRow(
-                ui.Select(custom_id=tap.custom_id, placeholder=placeholder, options=[*map(_option, options)])
-            )
+            # A board's menus keep their ids, since someone may have one open while it is drawn again.
+            number, shown = None if is_board else next(_MENU_IDS), [*map(_option, options)]
+            yield ui.ActionRow(ui.Select(custom_id=tap.custom_id, placeholder=placeholder, options=shown, id=number))
         case PeopleMenu(placeholder, tap):
-            # Without an id, the demo's page would show it with the choice of the menu that stood there before.
-            yield ui.ActionRow(ui.UserSelect(custom_id=tap.custom_id, placeholder=placeholder, id=_FIRST_FREE_ID - 1))
+            yield ui.ActionRow(ui.UserSelect(custom_id=tap.custom_id, placeholder=placeholder, id=next(_MENU_IDS)))
 
 
 def _described(picture: Picture | Image, length: int) -> str:
     return clipped(escaped(picture.alt), length)
 
 
-def _button(button: Button, emojis: Emojis | None) -> ui.Button[Any]:
+def _button(button: Button | Link, emojis: Emojis | None) -> ui.Button[Any]:
+    if isinstance(button, Link):
+        return ui.Button(label=button.label, url=button.url)
     label, tap, style, icon, is_enabled = button
     emoji = (emojis.of(icon) if emojis else icon.fallback) if isinstance(icon, Icon) else icon
     return ui.Button(style=style, label=label or None, disabled=not is_enabled, custom_id=tap.custom_id, emoji=emoji)

@@ -9,7 +9,7 @@ from discord.app_commands import Cooldown
 
 from bugbox.bot.chat.words import Notice
 from bugbox.data.records import OWN_GAMES
-from bugbox.language import ngettext
+from bugbox.language import _, ngettext
 
 WINDOW_SECONDS = 60
 
@@ -34,20 +34,19 @@ class Limits:
 
     def spend(self, allowance: Allowance, user_id: int, scope_id: int) -> None:
         if wait := self._wait(allowance.name, user_id, allowance.user):
-            sentence = ngettext(
-                "That's faster than I can draw. Try again in {count} second.",
-                "That's faster than I can draw. Try again in {count} seconds.",
-                wait,
+            cause = (
+                _("You have opened a lot of threads.") if allowance is THREADS else _("That's faster than I can draw.")
             )
         elif scope_id != OWN_GAMES and (wait := self._wait(allowance.name, scope_id, allowance.server)):
-            sentence = ngettext(
-                "This server has asked for a lot of pictures. Try again in {count} second.",
-                "This server has asked for a lot of pictures. Try again in {count} seconds.",
-                wait,
+            threads, pictures = (
+                _("This server has opened a lot of threads."),
+                _("This server has asked for a lot of pictures."),
             )
+            cause = threads if allowance is THREADS else pictures
         else:
             return
-        raise Notice(sentence.format(count=wait))
+        advice = ngettext("Try again in {count} second.", "Try again in {count} seconds.", wait)
+        raise Notice(f"{cause} {advice.format(count=wait)}")
 
     def _wait(self, name: str, asker: int, rate: int) -> int:
         cooldown = self._cooldowns.get((name, asker)) or Cooldown(rate, WINDOW_SECONDS)

@@ -81,6 +81,12 @@ class Origin:
         may_send = granted.send_messages_in_threads if place.is_thread else granted.send_messages
         return place.has_company and not self.is_muted and (may_send or not place.is_server)
 
+    def is_shut_out_of(self, place: Place) -> bool:
+        """Whether this person is known not to see a channel. Discord tells their roles only in the server they are in."""
+        member, guild = self.interaction.user, self.interaction.guild
+        channel = guild.get_channel(place.home_id) if guild and guild.id == place.guild_id else None
+        return bool(channel and isinstance(member, discord.Member) and not channel.permissions_for(member).view_channel)
+
     @property
     def is_command(self) -> bool:
         return self.interaction.message is None

@@ -46,6 +46,13 @@ class Button(NamedTuple):
     enabled: bool = True
 
 
+class Link(NamedTuple):
+    """A button that takes the person elsewhere. The bot never hears of its tap."""
+
+    label: str
+    url: str
+
+
 class Option(NamedTuple):
     label: str
     value: str
@@ -69,7 +76,7 @@ class PeopleMenu(NamedTuple):
 class Buttons(NamedTuple):
     """Wrapped into rows of `per_row`. None stands for a button that isn't on offer."""
 
-    buttons: Sequence[Button | None]
+    buttons: Sequence[Button | Link | None]
     per_row: int = ROW_LENGTH
 
 
@@ -82,7 +89,9 @@ class Screen(NamedTuple):
     def taps(self) -> list[Tap]:
         """Of the controls that can be used."""
         rows = (block.buttons for block in self.blocks if isinstance(block, Buttons))
-        buttons = [button.tap for buttons in rows for button in buttons if button and button.enabled]
+        buttons = [
+            button.tap for buttons in rows for button in buttons if isinstance(button, Button) and button.enabled
+        ]
         return buttons + [block.tap for block in self.blocks if isinstance(block, Menu)]
 
     def without_controls(self) -> "Screen":
@@ -124,7 +133,7 @@ class Suggestion(Notice):
 
     def __init__(self, sentence: str, *buttons: Button) -> None:
         super().__init__(sentence)
-        self.screen = Screen([sentence, Buttons(buttons)])
+        self.screen = Screen([sentence, Buttons(buttons, per_row=1)])
 
 
 def row(*buttons: Button | None) -> Buttons:

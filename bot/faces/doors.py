@@ -1,17 +1,35 @@
 """Buttons that lead from a game, or from an answer, to the commands that all games share."""
 
-from bugbox.bot.chat.screen import GO, MENU, Button, Suggestion
+from bugbox.bot.chat.screen import GO, MENU, Button, Suggestion, back_button, menu_button
 from bugbox.bot.chat.taps import Tap
 from bugbox.language import _
 
 SHOW = MENU._replace(verb="show")
 """Brings back the channel's board. With a cup's id as the argument, it brings back that cup's match."""
+MORE = MENU._replace(verb="more")
+GAME_MENU = MENU._replace(verb="game")
+"""Asks whom to play. Its argument is a game's key."""
+WHICH = MENU._replace(verb="which")
+"""Turns the pages of "Which game?". Its argument is the verb that is to be done."""
+OWN_SETTINGS = Tap("settings", "open", "own")
 LOOKS = Tap("looks", "open")
 """Its argument is a game's key."""
 ALBUM = Tap("album", "open")
 LESSONS = Tap("lessons", "open")
 REVIEW = Tap("review", "open")
 """Reviews the finished game of Bugball whose id is its `session_id`."""
+
+
+def opened_from(panel: Tap, tap: Tap) -> Tap:
+    """For a panel that has several ways in. It keeps the mark, before any dot, in the arguments of its own taps."""
+    return tap._replace(argument=f"{tap.argument}-{panel.topic}_{panel.verb}")
+
+
+def way_back(tap: Tap) -> Button:
+    """To the panel that this one was `opened_from`, or else to the menu."""
+    key, _dash, mark = tap.argument.partition(".")[0].partition("-")
+    panels = {f"{one.topic}_{one.verb}": one for one in (MORE, OWN_SETTINGS, GAME_MENU._replace(argument=key))}
+    return back_button(panels[mark]) if mark in panels else menu_button()
 
 
 def play_button() -> Button:

@@ -4,7 +4,6 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, NamedTuple, TypeVar
 
-from discord import ButtonStyle
 from PIL.Image import Image
 
 from bugbox.bot.chat.screen import Button, Picture, Screen
@@ -18,14 +17,18 @@ S = TypeVar("S")
 
 
 class Chapter(NamedTuple):
-    """A page of /rules."""
+    """A part of /rules."""
 
     title: str
     text: str
     picture: Picture
+    more: Sequence[tuple[str, str]] = ()
+    """The titles and texts of further pages, for what has no room under the picture."""
 
 
 class Guide(NamedTuple):
+    cover: Callable[[], Picture]
+    """A low picture with the game's name, for the menu."""
     blurb: Callable[[], str]
     """A line for the menu."""
     chapters: Callable[[], Sequence[Chapter]]
@@ -35,16 +38,19 @@ class StartButton(NamedTuple):
     """A button in the menu."""
 
     label: str
-    emoji: str
-    style: ButtonStyle
     opening: Callable[[], Opening]
+    emoji: str | None = None
     needs_company: bool = False
 
 
 @dataclass(frozen=True, kw_only=True)
 class Starts:
-    ways: Callable[[], Mapping[str, StartButton]]
-    """The menu's buttons, by key. Buttons already posted carry the keys, so never change one."""
+    """The menu's buttons are given by keys that differ. Buttons already posted carry them, so never change one."""
+
+    emoji: str
+    computers: Callable[[], Mapping[str, StartButton]]
+    """Up to three share a row, so their labels are short."""
+    with_people: Callable[[], Mapping[str, StartButton]]
     with_guest: Callable[[str], Opening]
     challenge: Callable[[Player], Opening] | None = None
 

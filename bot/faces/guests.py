@@ -2,33 +2,80 @@
 
 from collections.abc import Container, Sequence
 
-from bugbox.bot.chat.screen import PRIMARY, Button, Buttons, Form, Screen, Suggestion, TextField, menu_button
+from bugbox.bot.chat.screen import (
+    CANCEL,
+    PRIMARY,
+    Button,
+    Buttons,
+    Form,
+    Menu,
+    Option,
+    Screen,
+    Suggestion,
+    TextField,
+    row,
+)
 from bugbox.bot.chat.taps import Tap
-from bugbox.bot.chat.words import Notice, is_visible, isolated, one_line
+from bugbox.bot.chat.words import Notice, clipped, is_visible, isolated, one_line
 from bugbox.data.records import Guest
 from bugbox.language import _
 
 LONGEST_GUEST_NAME = 24
-_NEW, _ANY = "new", "any"
+_NEW, _ANY, _LISTED = "new", "any", "listed"
+_MOST_BUTTONS = 4
+_SHORT_NAME, _LONGEST_LABEL = 7, 16
+"""Two short names fit side by side on a phone, and a longest one fills the row."""
 
 
-def chosen_guest(remembered: Sequence[Guest], tap: Tap, seated: Container[str | None] = ()) -> str | Screen | Form:
+def chosen_guest(
+    remembered: Sequence[Guest], tap: Tap, seated: Container[str | None] = (), back: Button | None = None
+) -> str | Screen | Form:
     """A name, or the private question that comes back as this tap again. Names stay off public buttons."""
-    if tap.values:
+    choice, back = tap.argument.partition(".")[2], back or Button(_("Cancel"), CANCEL)
+    if choice == _LISTED:
+        choice = tap.value
+    elif tap.values:
         try:
             return guest_name(tap.value)
         except Notice as notice:
-            raise Suggestion(str(notice), Button(_("Try again…"), tap_for(tap, _NEW), PRIMARY), menu_button()) from None
-    _purpose, _dot, choice = tap.argument.partition(".")
+            raise Suggestion(str(notice), Button(_("Try again…"), tap_for(tap, _NEW), PRIMARY), back) from None
     if choice in ("", _NEW) or not remembered:
         hint = _("Someone beside you, who plays on your phone.")
-        return Form(_("Add a guest"), tap, [TextField(_("A nickname for them"), LONGEST_GUEST_NAME, hint=hint)])
+        field = TextField(_("A nickname for them"), LONGEST_GUEST_NAME, hint=hint)
+        return Form(_("Add a guest"), tap_for(tap, _NEW), [field])
     if name := next((guest.name for guest in remembered if str(guest.id) == choice), None):
         return name
-    known = (
-        Button(isolated(one.name), tap_for(tap, one.id), PRIMARY, enabled=one.name not in seated) for one in remembered
+    at_hand = _told_apart(remembered[:_MOST_BUTTONS])
+    others = [
+        Option(isolated(one.name), str(one.id)) for one in remembered if one not in at_hand and one.name not in seated
+    ]
+    return Screen(
+        [
+            _("Who plays on your phone?"),
+            guest_buttons(at_hand, tap, "{name}", seated),
+            Menu(_("Another guest…"), tap_for(tap, _LISTED), others) if others else None,
+            row(Button(_("Someone new…"), tap_for(tap, _NEW)), back),
+        ]
     )
-    return Screen([_("Who plays on your phone?"), Buttons([*known, Button(_("Someone new…"), tap_for(tap, _NEW))])])
+
+
+def guest_buttons(guests: Sequence[Guest], tap: Tap, label: str, seated: Container[str | None] = ()) -> Buttons:
+    """`label` has a place for the name."""
+    buttons = [
+        Button(label.format(name=_on_a_button(one)), tap_for(tap, one.id), PRIMARY, enabled=one.name not in seated)
+        for one in _told_apart(guests)
+    ]
+    return Buttons(buttons, per_row=2 if all(len(one.name) <= _SHORT_NAME for one in guests) else 1)
+
+
+def _told_apart(guests: Sequence[Guest]) -> list[Guest]:
+    """Without those whose buttons would look alike."""
+    labels = [_on_a_button(one) for one in guests]
+    return [one for one, label in zip(guests, labels, strict=True) if labels.count(label) == 1]
+
+
+def _on_a_button(guest: Guest) -> str:
+    return isolated(clipped(guest.name, _LONGEST_LABEL))
 
 
 def tap_for(tap: Tap, choice: int | str = _ANY) -> Tap:

@@ -28,6 +28,10 @@ def link(place: Place, message_id: int | None) -> str:
     return f"{channel}/{message_id}" if message_id else channel
 
 
+def linked(text: str, session: Session) -> str:
+    return f"[{text}]({link(session.place, session.board.message_id)})"
+
+
 def some_of(view: View[Any], seats: Sequence[int]) -> str:
     return listed(map(view.bold, seats[:_MOST_NAMED])) + "…" * (len(seats) > _MOST_NAMED)
 

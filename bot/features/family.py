@@ -2,10 +2,12 @@
 
 from bugbox.bot.boards.publisher import Publisher
 from bugbox.bot.chat import limits
+from bugbox.bot.chat.pages import page_asked, page_of
 from bugbox.bot.chat.responder import Responder
-from bugbox.bot.chat.screen import Menu, Option, Screen, confirmation, menu_button, row
+from bugbox.bot.chat.screen import Menu, Option, Screen, confirmation, row
 from bugbox.bot.chat.taps import Tap, UnknownTap
 from bugbox.bot.chat.words import bold, isolated, lines, small
+from bugbox.bot.faces.doors import way_back
 from bugbox.bot.interactions.answering import Answering
 from bugbox.bot.interactions.feature import Feature
 from bugbox.bot.registry import KINDS
@@ -17,8 +19,7 @@ from bugbox.language import _
 from bugbox.sessions.retention import Retention
 
 OPEN = Tap("family", "open")
-_MOST_TALLIED = 12
-"""The tallies of more guests would not fit in a message."""
+_GUESTS_ON_A_PAGE = 2
 
 
 class Family(Feature):
@@ -32,35 +33,40 @@ class Family(Feature):
             raise UnknownTap
         user_id = responder.user.user_id
         guests = (await preferences.of(self._database, user_id)).guests
-        if guest := next((one for one in guests if str(one.id) == tap.value), None):
+        guest_id, dash, mark = tap.argument.partition(".")[0].partition("-")
+        panel = OPEN._replace(argument=dash + mark)
+        if guest := next((one for one in guests if str(one.id) == (tap.values or [guest_id])[0]), None):
             if not tap.sure:
                 question = _("Forget {name}? Their tally goes, and your games will show them as a former player.")
-                answer = tap._replace(argument=tap.value, values=())
-                await responder.replace(confirmation(question.format(name=bold(guest.name)), _("Forget"), answer))
+                answer = tap._replace(argument=f"{guest.id}{panel.argument}", values=())
+                await responder.replace(
+                    confirmation(question.format(name=bold(guest.name)), _("Forget"), answer, panel)
+                )
                 return
             self._answering.spend(responder, limits.REPLAYS)
             for session_id in await self._retention.forget_guest(user_id, guest.id):
                 await boards.ask_redraw(self._database, session_id)
                 self._publisher.refresh(session_id)
-        nobody = Screen([_("You have no guests that I remember."), row(menu_button())])
-        await responder.replace(await tally_of(self._database, user_id) or nobody)
+        nobody = Screen([_("You have no guests that I remember."), row(way_back(panel))])
+        await responder.replace(await tally_of(self._database, user_id, panel, page_asked(tap)) or nobody)
 
 
-async def tally_of(database: Database, user_id: int) -> Screen | None:
+async def tally_of(database: Database, user_id: int, panel: Tap = OPEN, number: int = 0) -> Screen | None:
     """The screen of a person's games with their guests, or None if they have no guests."""
     if not (guests := (await preferences.of(database, user_id)).guests):
         return None
     tallies = await family.tallies(database, user_id)
+    page = page_of(guests, number, _GUESTS_ON_A_PAGE)
     options = [Option(isolated(guest.name), str(guest.id)) for guest in guests]
     return Screen(
         [
             lines(
-                "### 👤 " + _("Games with your guests"),
-                *(_lines_of(guest, tallies) for guest in guests[:_MOST_TALLIED]),
+                page.heading("👤 " + _("Games with your guests")),
+                *(_lines_of(guest, tallies) for guest in page.items),
                 small(_("From everywhere that you play. Only you can see it.")),
             ),
-            Menu(_("Forget a guest"), OPEN._replace(verb="forget"), options),
-            row(menu_button()),
+            Menu(_("Forget a guest"), panel._replace(verb="forget"), options),
+            row(*page.buttons(panel), way_back(panel)),
         ]
     )
 

@@ -8,9 +8,10 @@ import discord
 from bugbox.bot.boards.publisher import Publisher
 from bugbox.bot.chat import limits
 from bugbox.bot.chat.responder import Responder
-from bugbox.bot.chat.screen import confirmation
+from bugbox.bot.chat.screen import CANCEL, confirmation
 from bugbox.bot.chat.taps import Tap, UnknownTap
 from bugbox.bot.chat.words import Notice, lines, small
+from bugbox.bot.faces.doors import OWN_SETTINGS
 from bugbox.bot.interactions.answering import Answering
 from bugbox.bot.interactions.feature import Command, Feature, command
 from bugbox.data import boards
@@ -50,7 +51,8 @@ class Forget(Feature):
             "gone for good, and so are your settings: people can ping and challenge you again."
         )
         text = lines(question, small(privacy_notice()))
-        await responder.show_privately(confirmation(text, _("Forget me"), Tap(self.topic, "me")))
+        back = CANCEL if responder.is_command else OWN_SETTINGS
+        await responder.show_privately(confirmation(text, _("Forget me"), Tap(self.topic, "me"), back))
 
     async def on_tap(self, responder: Responder, tap: Tap) -> None:
         if tap == OPEN:

@@ -8,6 +8,8 @@ from discord import app_commands
 from bugbox.bot.chat import limits
 from bugbox.bot.chat.responder import Responder
 from bugbox.bot.chat.screen import Done
+from bugbox.bot.chat.taps import UnknownTap
+from bugbox.bot.faces.face import Step
 from bugbox.bot.features.rematch import Rematch
 from bugbox.bot.features.replay import ReplayCommand
 from bugbox.bot.interactions.answering import Answering
@@ -60,8 +62,14 @@ class GameGroup(app_commands.Group, name="game", description="The game that this
         await self._answering.serve(interaction, self._replay.offer)
 
     async def _tap(self, interaction: discord.Interaction, verb: str) -> None:
-        steps = {key: kind.face.tapping(verb) for key, kind in KINDS.items()}
-        await self._answering.serve(interaction, lambda responder: self._moves.play_here(responder, steps, verb))
+        await self._answering.serve(interaction, lambda responder: self._moves.play_here(responder, _steps(verb), verb))
+
+    async def ask_which(self, responder: Responder, verb: str, page: int) -> None:
+        """Turning a page plays nothing, even if only one game is left to choose."""
+        if verb not in ("join", "leave", "end"):
+            raise UnknownTap
+        here, actor = await self._moves.sessions_here(responder), await self._moves.actor_of(responder)
+        raise self._moves.meant.which(self._moves.meant.fitting(here, actor, _steps(verb), verb), verb, page)
 
     async def show_board(self, responder: Responder, cup_id: int | None = None) -> None:
         await self._bring_suspended_game(responder)
@@ -81,3 +89,7 @@ class GameGroup(app_commands.Group, name="game", description="The game that this
             with suppress(Over):
                 if session.is_suspended and await self._service.move(session.id, actor, responder.place):
                     return
+
+
+def _steps(verb: str) -> dict[str, Step]:
+    return {key: kind.face.tapping(verb) for key, kind in KINDS.items()}

@@ -7,9 +7,13 @@ import discord
 from discord import app_commands
 
 from bugbox.bot.chat import limits
+from bugbox.bot.chat.pages import page_asked, page_of
 from bugbox.bot.chat.responder import Responder
-from bugbox.bot.chat.screen import Button, Buttons, Menu, Option, Screen, menu_button
+from bugbox.bot.chat.screen import Menu, Option, Picture, Screen, row
 from bugbox.bot.chat.taps import Tap, number_in
+from bugbox.bot.chat.words import dotted
+from bugbox.bot.faces.doors import way_back
+from bugbox.bot.faces.extras import Chapter
 from bugbox.bot.faces.view import RULES
 from bugbox.bot.features.game_option import game_called
 from bugbox.bot.game import Game
@@ -19,6 +23,8 @@ from bugbox.bot.registry import GAME_OF, GAMES, KINDS
 from bugbox.data import sessions
 from bugbox.data.database import Database
 from bugbox.language import _
+
+_PAGE = "page"
 
 
 class RulesCommand(Feature):
@@ -35,49 +41,59 @@ class RulesCommand(Feature):
     async def _rules(self, interaction: discord.Interaction, game: str | None = None) -> None:
         async def handler(responder: Responder) -> None:
             key = game or await sessions.latest_game(self._database, responder.place) or ""
-            await responder.send_private(_first_chapter(key if key in KINDS else next(iter(GAMES))))
+            await responder.send_private(_first_page(key if key in KINDS else next(iter(GAMES))))
 
         await self._answering.serve(interaction, handler, limits.PICTURES)
 
     async def on_tap(self, responder: Responder, tap: Tap) -> None:
-        key, _dot, number = tap.argument.partition(".")
+        """The argument is a game's key, and after a dot a chapter, or for `_PAGE` a page."""
+        head, _dot, number = tap.argument.partition(".")
+        key, dash, mark = head.partition("-")
         self._answering.spend(responder, limits.PICTURES)
-        if key in KINDS and not (number or tap.values):
-            await responder.show_privately(_first_chapter(key))
-            return
-        game = game_called(key)
-        chapter = number_in(range(len(game.guide.chapters())), tap.values[0] if tap.values else number)
-        await responder.show_privately(_chapter(game, chapter))
+        if (asked := tap.values[0] if tap.values else number or key) in KINDS:
+            screen = _first_page(asked, dash + mark)
+        elif tap.verb == _PAGE:
+            screen = _page(game_called(key), page_asked(tap), dash + mark)
+        else:
+            chapters = (game := game_called(key)).guide.chapters()
+            screen = _page(game, _pages_in(chapters[: number_in(range(len(chapters)), asked)]), dash + mark)
+        await responder.show_privately(screen)
 
 
-def _first_chapter(key: str) -> Screen:
+def _first_page(key: str, mark: str = "") -> Screen:
     """The page that /rules opens on. A drive or a cup is explained in the last chapter of its game."""
     game = GAME_OF[key]
-    return _chapter(game, 0 if key == game.key else len(game.guide.chapters()) - 1)
+    return _page(game, 0 if key == game.key else _pages_in(game.guide.chapters()[:-1]), mark)
 
 
-def _chapter(game: Game[Any], number: int) -> Screen:
-    chapters = game.guide.chapters()
-    title, text, picture = chapters[number]
-    options = [Option(chapter.title, str(index), is_chosen=index == number) for index, chapter in enumerate(chapters)]
-    onward = [
-        Button(following.title, RULES._replace(argument=f"{game.key}.{number + 1}"), emoji="▶️")
-        for following in chapters[number + 1 : number + 2]
+def _pages_in(chapters: Sequence[Chapter]) -> int:
+    return sum(1 + len(chapter.more) for chapter in chapters)
+
+
+def _page(game: Game[Any], number: int, mark: str) -> Screen:
+    """`mark` says which panel the rules were opened from."""
+    chapters, name = game.guide.chapters(), game.face.title()
+    pages: list[tuple[Chapter, str, str, Picture | None]] = []
+    for one in chapters:
+        pages += [(one, one.title, one.text, one.picture), *((one, title, text, None) for title, text in one.more)]
+    page = page_of(pages, number)
+    [(shown, title, text, picture)] = page.items
+    options = [
+        Option(one.title, str(index), dotted(*(title for title, _text in one.more)), is_chosen=one is shown)
+        for index, one in enumerate(chapters)
     ]
+    options += [
+        Option(_("Rules: {game}").format(game=other.face.title()), key)
+        for key, other in GAMES.items()
+        if other is not game
+    ]
+    tap = Tap(RULES.topic, _PAGE, game.key + mark)
     return Screen(
         [
-            "### " + (title if title.startswith(game.face.title()) else f"{game.face.title()}: {title}"),
+            page.heading(title if title.startswith(name) or not picture else f"{name}: {title}"),
             picture,
             text,
-            Menu(game.face.title(), Tap(RULES.topic, "turn", game.key), options),
-            Buttons([*onward, *_other_games(game), menu_button()]),
+            Menu(name, tap._replace(verb="turn"), options),
+            row(*page.buttons(tap), way_back(tap)),
         ]
     )
-
-
-def _other_games(shown: Game[Any]) -> list[Button]:
-    return [
-        Button(_("Rules: {game}").format(game=game.face.title()), RULES._replace(argument=game.key), emoji="📖")
-        for game in GAMES.values()
-        if game is not shown
-    ]

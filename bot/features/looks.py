@@ -4,10 +4,10 @@ from contextlib import suppress
 
 from bugbox.bot.chat import limits
 from bugbox.bot.chat.responder import Responder
-from bugbox.bot.chat.screen import Menu, Option, Screen, menu_button, row
+from bugbox.bot.chat.screen import Menu, Option, Screen, row
 from bugbox.bot.chat.taps import Tap, UnknownTap
 from bugbox.bot.chat.words import isolated
-from bugbox.bot.faces.doors import LOOKS
+from bugbox.bot.faces.doors import LOOKS, way_back
 from bugbox.bot.faces.extras import Looks
 from bugbox.bot.features.game_option import game_called
 from bugbox.bot.interactions.answering import Answering
@@ -32,8 +32,8 @@ class ChoosingLooks(Feature):
 
     async def on_tap(self, responder: Responder, tap: Tap) -> None:
         """The tap's argument is `<game key>.<owner>`, where the owner is "own" or a guest's id."""
-        key, _dot, whose = tap.argument.partition(".")
-        if (looks := game_called(key).looks) is None:
+        head, _dot, whose = tap.argument.partition(".")
+        if (looks := game_called(head.partition("-")[0]).looks) is None:
             raise UnknownTap
         self._answering.spend(responder, limits.PICTURES)
         user_id, whose = responder.user.user_id, tap.value if tap.verb == _WHOSE else whose
@@ -43,8 +43,8 @@ class ChoosingLooks(Feature):
         # If the guest has been forgotten since, a tap on their screen must not change the person's own look.
         if tap.verb not in (LOOKS.verb, _WHOSE) and (guest or whose == _OWN):
             await self._change(responder, looks, guest, look := looks.choose(look, tap))
-        own_tap = LOOKS._replace(argument=f"{key}.{guest.id if guest else _OWN}")
-        blocks = [*looks.screen(look, own_tap).blocks, _whose(chosen, guest, own_tap), row(menu_button())]
+        own_tap = LOOKS._replace(argument=f"{head}.{guest.id if guest else _OWN}")
+        blocks = [*looks.screen(look, own_tap).blocks, _whose(chosen, guest, own_tap), row(way_back(tap))]
         await responder.show_privately(Screen(blocks))
 
     async def _last_worn(self, responder: Responder, looks: Looks, guest: Guest | None) -> Look:

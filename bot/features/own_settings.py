@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 
 from bugbox.bot.chat.responder import Responder
-from bugbox.bot.chat.screen import Button, Buttons, Menu, Option, Screen, menu_button
+from bugbox.bot.chat.screen import Button, Buttons, Menu, Option, Screen, back_button, row
 from bugbox.bot.chat.taps import Tap, UnknownTap
 from bugbox.bot.chat.words import lines, small
-from bugbox.bot.faces.doors import LOOKS
+from bugbox.bot.faces.doors import LOOKS, MORE, opened_from
 from bugbox.bot.features import family, forget
 from bugbox.bot.registry import GAMES
 from bugbox.data import preferences
@@ -31,7 +31,7 @@ async def panel(
         return Menu(on, own._replace(verb=verb), [Option(on, "on", None, is_on), Option(off, "off", None, not is_on)])
 
     looks = [
-        Button(game.looks.title(), LOOKS._replace(argument=key), emoji="🎨")
+        Button(game.looks.title(), opened_from(own, LOOKS._replace(argument=key)), emoji="🎨")
         for key, game in GAMES.items()
         if game.looks
     ]
@@ -41,15 +41,12 @@ async def panel(
             lines("### " + _("My settings"), small(note)),
             switch("pings", _("Ping me when it's my turn"), _("Never ping me"), is_on=chosen.wants_pings),
             switch("challenges", _("Anyone may challenge me"), _("Refuse challenges"), is_on=chosen.takes_challenges),
-            Buttons(
-                [
-                    *looks,
-                    Button(_("My guests"), family.OPEN, emoji="👤") if chosen.guests else None,
-                    Button(_("Forget me…"), forget.OPEN),
-                    *other_panels,
-                    menu_button(),
-                ]
+            Buttons(looks, per_row=1),
+            row(
+                Button(_("My guests"), opened_from(own, family.OPEN), emoji="👤") if chosen.guests else None,
+                Button(_("Forget me…"), forget.OPEN),
             ),
+            Buttons([*other_panels, back_button(MORE)], per_row=1),
             small(footnote),
         ]
     )

@@ -11,9 +11,10 @@ from babel.dates import format_date
 from bugbox.bot.chat import limits
 from bugbox.bot.chat.render_pool import RenderPool
 from bugbox.bot.chat.responder import Responder
-from bugbox.bot.chat.screen import MENU_LENGTH, Button, Download, Menu, Option, Screen, row
+from bugbox.bot.chat.screen import MENU_LENGTH, Button, Download, Menu, Option, Screen, back_button, row
 from bugbox.bot.chat.taps import Tap, UnknownTap, number_in
 from bugbox.bot.chat.words import Notice, dotted, escaped, lines, small
+from bugbox.bot.faces.doors import MORE
 from bugbox.bot.faces.view import View
 from bugbox.bot.features.season_words import zone_name
 from bugbox.bot.interactions.answering import Answering
@@ -53,7 +54,8 @@ class ReplayCommand(Feature):
             options.append(Option(game.replays.summary(view), str(session.id), dotted(game.face.title(), when)))
         if not options:
             raise Damaged
-        await responder.send_private(Screen([_("Which game?"), Menu(_("Choose a game"), Tap(TOPIC, "watch"), options)]))
+        games = Menu(_("Choose a game"), Tap(TOPIC, "watch"), options)
+        await responder.show_privately(Screen([_("Which game?"), games, row(back_button(MORE))]))
 
     async def on_tap(self, responder: Responder, tap: Tap) -> None:
         if tap == OPEN:
@@ -67,13 +69,21 @@ class ReplayCommand(Feature):
         view = KINDS[session.game].face.view(snapshot)
         # Both are built in a worker thread, since going through a long game would hold up every other game.
         if tap.verb == "export":
-            await responder.send_private(await asyncio.to_thread(_export, view, events))
+            await _show_privately(responder, await asyncio.to_thread(_export, view, events))
             return
         if not self._render_pool.can_animate:
             raise Notice(_("I'm drawing a lot of replays just now. Try again in a minute."))
         await responder.acknowledge()
         with speaking(session.language):
-            await responder.publish(await asyncio.to_thread(_replay, view, events))
+            screen = await asyncio.to_thread(_replay, view, events)
+            if responder.may_speak or not (responder.place.has_company or responder.place.is_private):
+                await responder.publish(screen)
+                return
+        await _show_privately(responder, screen)
+
+
+async def _show_privately(responder: Responder, screen: Screen) -> None:
+    await responder.show_privately(Screen([*screen.blocks, row(back_button(OPEN))]))
 
 
 async def finished_here(database: Database, place: Place) -> list[Session]:

@@ -7,9 +7,21 @@ import discord
 
 from bugbox.bot.boards.publisher import Publisher
 from bugbox.bot.chat.responder import Responder
-from bugbox.bot.chat.screen import DANGER, Button, Menu, Option, Screen, confirmation, row
+from bugbox.bot.chat.screen import (
+    DANGER,
+    Button,
+    Buttons,
+    Menu,
+    Option,
+    Screen,
+    back_button,
+    confirmation,
+    menu_button,
+    row,
+)
 from bugbox.bot.chat.taps import Tap, UnknownTap
 from bugbox.bot.chat.words import Notice, lines, small
+from bugbox.bot.faces.doors import OWN_SETTINGS
 from bugbox.bot.features import own_settings, unlisting
 from bugbox.bot.interactions.answering import Answering
 from bugbox.bot.interactions.feature import Command, Feature, command
@@ -18,9 +30,9 @@ from bugbox.data.database import Database
 from bugbox.data.records import WHOLE_SERVER, Clock
 from bugbox.language import LANGUAGES, _, pgettext
 
-TOPIC = "settings"
-_OWN, _CHANNEL, _SERVER, _DEFAULT = "own", "channel", "server", "default"
-OPEN, SERVER_PANEL = Tap(TOPIC, "open", _OWN), Tap(TOPIC, "open", _SERVER)
+TOPIC = OWN_SETTINGS.topic
+_OWN, _CHANNEL, _SERVER, _DEFAULT = OWN_SETTINGS.argument, "channel", "server", "default"
+OPEN, SERVER_PANEL = OWN_SETTINGS, OWN_SETTINGS._replace(argument=_SERVER)
 TIME_ZONE, POSTS = Tap("zone", "open"), Tap("posts", "open")
 """These open panels that other features handle."""
 
@@ -86,12 +98,13 @@ class Settings(Feature):
     async def _reset(self, responder: Responder, tap: Tap) -> None:
         if not tap.sure:
             question = _("Wipe every leaderboard, record and rating in this server? This can't be undone.")
-            await responder.replace(confirmation(question, _("Reset standings"), tap))
+            await responder.replace(confirmation(question, _("Reset standings"), tap, SERVER_PANEL))
             return
         # Award the finished months first, so that their champions keep them in their albums.
         await seasons.award(self._database, responder.place.guild_id, responder.interaction.created_at.timestamp())
         await results.reset(self._database, responder.place.guild_id)
-        await responder.tell(_("This server's standings start from nothing."))
+        done = _("This server's standings start from nothing.")
+        await responder.replace(Screen([done, row(back_button(SERVER_PANEL))]))
 
     async def _panel(self, responder: Responder, level: str) -> Screen:
         if level == _OWN:
@@ -122,10 +135,14 @@ class Settings(Feature):
                     small(_("Threads follow their channel. A new clock holds from the next game.")),
                 ),
                 *menus,
-                row(
-                    Button(_("Time zone"), TIME_ZONE, emoji="🌍") if level == _SERVER else None,
-                    *_other_panels(responder, level),
-                    Button(_("Reset standings"), Tap(TOPIC, "reset", level), DANGER) if level == _SERVER else None,
+                Buttons(
+                    [
+                        Button(_("Time zone"), TIME_ZONE, emoji="🌍") if level == _SERVER else None,
+                        *_other_panels(responder, level),
+                        Button(_("Reset standings"), Tap(TOPIC, "reset", level), DANGER) if level == _SERVER else None,
+                        menu_button(),
+                    ],
+                    per_row=1,
                 ),
             ]
         )

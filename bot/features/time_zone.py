@@ -8,7 +8,7 @@ from zoneinfo import ZoneInfo
 from babel.dates import format_datetime
 
 from bugbox.bot.chat.responder import Responder
-from bugbox.bot.chat.screen import MENU_LENGTH, PRIMARY, Button, Form, Menu, Option, Screen, TextField, row
+from bugbox.bot.chat.screen import MENU_LENGTH, PRIMARY, Button, Form, Menu, Option, Screen, TextField, back_button, row
 from bugbox.bot.chat.taps import Tap, UnknownTap
 from bugbox.bot.chat.words import Notice, bold, lines, small
 from bugbox.bot.features import zone_search
@@ -88,8 +88,8 @@ class TimeZone(Feature):
                 row(
                     Button(_("Try again…") if trouble else _("Change…"), _ASK, PRIMARY),
                     Button(_("Use UTC"), _CLEAR) if zone != zone_search.UTC else None,
-                    Button(_("Server defaults"), SERVER_PANEL),
                 ),
+                row(back_button(SERVER_PANEL)),
             ]
         )
 

@@ -13,7 +13,7 @@ from bugbox.bot.chat.failures import best_effort
 from bugbox.bot.chat.render_pool import RenderPool
 from bugbox.bot.chat.screen import Screen, row
 from bugbox.bot.faces.doors import play_button
-from bugbox.bot.features.play_menu import banner
+from bugbox.bot.features.menu.first_screen import banner
 from bugbox.data import chats, settings
 from bugbox.data.database import Database
 from bugbox.data.errors import StorageError

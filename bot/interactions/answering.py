@@ -14,7 +14,7 @@ from bugbox.bot.chat.limits import MOVES, Allowance, Limits
 from bugbox.bot.chat.origin import Origin
 from bugbox.bot.chat.render_pool import RenderPool
 from bugbox.bot.chat.responder import Responder
-from bugbox.bot.chat.screen import CANCEL, Suggestion
+from bugbox.bot.chat.screen import CANCEL, MENU, Screen, Suggestion, menu_button, row
 from bugbox.bot.chat.taps import Tap, UnknownTap
 from bugbox.bot.chat.uploads import Uploads
 from bugbox.bot.chat.words import Notice
@@ -68,7 +68,7 @@ class Answering:
                 trouble = await self._handle(responder, handler, allowance)
                 if isinstance(trouble, Suggestion):
                     async with best_effort("send a private reply"):
-                        await responder.show_privately(trouble.screen)
+                        await responder.show_privately(_with_a_way_back(responder, trouble.screen))
                 elif trouble:
                     await responder.tell(trouble)
             if not responder.place.has_bot:
@@ -146,6 +146,13 @@ class Router:
                 await self._features[tap.topic].on_tap(responder, tap)
             else:
                 raise Notice(_("Nothing was changed.")) if tap == CANCEL else UnknownTap()
+
+
+def _with_a_way_back(origin: Origin, screen: Screen) -> Screen:
+    """A refusal that takes the place of a private panel must not strand the person."""
+    if not origin.is_from_private_message or any(tap.topic == MENU.topic for tap in screen.taps()):
+        return screen
+    return Screen([*screen.blocks, row(menu_button())])
 
 
 def _data(origin: Origin) -> dict[str, Any]:

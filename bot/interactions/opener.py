@@ -1,10 +1,7 @@
 """Opening a session for a person, in their channel or in a thread of its own."""
 
-from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
-
-from cachetools import TTLCache
 
 from bugbox.bot.boards.threads import GameThreads, may_open_thread
 from bugbox.bot.chat.limits import THREADS, Limits
@@ -13,14 +10,15 @@ from bugbox.bot.chat.screen import Done
 from bugbox.bot.chat.words import Notice, bold, lines
 from bugbox.bot.faces import notices
 from bugbox.bot.faces.doors import with_play_button
+from bugbox.bot.interactions.challenge_limits import ChallengeLimits
 from bugbox.bot.interactions.moves import Moves
 from bugbox.data import preferences, sessions, settings
 from bugbox.data.database import Database
-from bugbox.data.records import Clock
+from bugbox.data.records import Clock, Place
 from bugbox.language import _, speaking
 from bugbox.sessions.errors import Damaged, PlaceTaken
 from bugbox.sessions.locks import Locks
-from bugbox.sessions.service import Changed, ChangeKind, SessionService
+from bugbox.sessions.service import ChangeKind, SessionService
 from bugbox.sessions.update import Opening, Update
 
 MOST_OPEN = 10
@@ -52,8 +50,7 @@ class Opener:
             raise Notice(_("Only you would see that board here. Ask someone else to start the game."))
         if responder.place.has_company and not responder.may_speak:
             raise Notice(_("You can't send messages here, so I can't post a game for you. Try another channel."))
-        chosen = await settings.in_force(self._database, responder.place)
-        clock, place = clock or Clock(chosen.get("clock", Clock.LIVE)), responder.place
+        clock, place = clock or await self.usual_clock(responder.place), responder.place
         wants_thread = clock is Clock.SLOW if in_thread is None else in_thread
 
         def step(update: Update[Any]) -> None:
@@ -65,6 +62,7 @@ class Opener:
             await self._check_room(responder)
             if wants_thread and may_open_thread(responder):
                 self._limits.spend(THREADS, responder.user.user_id, place.scope_id)
+                chosen = await settings.in_force(self._database, place)
                 with speaking(chosen.get("language", responder.language)):
                     place = await self._threads.open(responder, game)
             session_id = await self._service.open(
@@ -77,6 +75,9 @@ class Opener:
         if in_thread is None:
             sentence = _("A slow game gets its own thread, so this channel stays free: {thread}")
         await responder.tell(sentence.format(thread=f"<#{place.channel_id}>"))
+
+    async def usual_clock(self, place: Place) -> Clock:
+        return Clock((await settings.in_force(self._database, place)).get("clock", Clock.LIVE))
 
     async def _check_room(self, responder: Responder) -> None:
         """A game whose channel is lost doesn't count, since nobody could end it there."""
@@ -98,33 +99,3 @@ class Opener:
         ).takes_challenges:
             sentence = _("{name} doesn't take challenges. They can still accept one that is open to anyone.")
             raise with_play_button(sentence.format(name=bold(invited.name)))
-
-
-QUIET_SECONDS = 3600
-
-
-class ChallengeLimits:
-    """After one challenge that was not accepted, that challenger's next ones notify nobody for a while."""
-
-    def __init__(self, now: Callable[[], float]) -> None:
-        # In memory alone, since nothing is stored of someone who doesn't answer.
-        self._unaccepted: TTLCache[tuple[int, int], None] = TTLCache(20_000, QUIET_SECONDS, now)
-
-    def quieten(self, opening: Update[Any]) -> None:
-        quiet = {seat for seat, pair in _pairs(opening).items() if pair in self._unaccepted}
-        opening.notify_seats = [seat for seat in opening.notify_seats if seat not in quiet]
-
-    def on_seating(self, changed: Changed) -> None:
-        if (update := changed.update) is None or update.user is None:
-            return
-        for pair in _pairs(update).values():
-            self._unaccepted[pair] = None
-        if (seated := update.session.players.get(update.seat)) and seated.is_invited:
-            for player in update.session.players.values():
-                self._unaccepted.pop((player.user_id, seated.user_id), None)
-
-
-def _pairs(update: Update[Any]) -> dict[int, tuple[int, int]]:
-    """Who challenges whom, by the seat that is kept for them."""
-    challenger = update.user.user_id if update.user else 0
-    return {seat: (challenger, player.user_id) for seat, player in update.seated.items() if player.is_invited}

@@ -56,7 +56,7 @@ class Planning:
         ]
         question = Suggestion(_("Which time do you mean by “{typed}”?").format(typed=escaped(when)))
         note = small(_("This server's time zone is {zone}.").format(zone=escaped(zone.key)))
-        question.screen = Screen([lines(str(question), note), Buttons(buttons, per_row=2)])
+        question.screen = Screen([lines(str(question), note), Buttons(buttons, per_row=1)])
         raise question
 
     async def chosen(self, origin: Origin, tap: Tap) -> tuple[Plan, str]:

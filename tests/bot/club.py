@@ -33,7 +33,7 @@ def alts_of(message):
 
 def ids_of(message, verb=None):
     """The custom ids of the controls that can be used, or of those with one verb."""
-    controls = [part for part in parts(message, BUTTON, SELECT, PEOPLE) if not part.get("disabled")]
+    controls = [part for part in parts(message, BUTTON, SELECT, PEOPLE) if not (part.get("disabled") or "url" in part)]
     return [part["custom_id"] for part in controls if verb in (None, part["custom_id"].split(":")[3].rstrip("!"))]
 
 

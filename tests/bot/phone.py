@@ -27,6 +27,7 @@ _FONT = files("simcord") / "preview/static/fonts/noto-sans-latin-v2.015.ttf"
 _EMOJI = regex.compile(r"\p{Emoji_Presentation}|\p{Emoji}\ufe0f|\p{Extended_Pictographic}(?<![↺↻←-↙])")
 _STYLES = {"# ": (20, 24, 700), "## ": (20, 24, 700), "### ": (16, 22, 700), "-# ": (14, 19.25, 400)}
 _STAND_INS = {
+    r"\[([^]]+)\]\(https://[^)]+\)": r"\1",
     r"<a?:\w+:\d+>": "🎲",
     r"<@!?\d+>": f"@{LONGEST_NAME}W",
     r"<#\d+>": "#Wilhelmina Mowbray vs Wommersworth",
@@ -117,6 +118,7 @@ def _text_boxes(text, width):
 def _button_width(button):
     label, emoji = button.get("label"), button.get("emoji")
     icon = 0 if not emoji else 20 if emoji.get("id") else 17.5
+    icon += 24 * ("url" in button)
     return max(32, 24 + icon + 8 * bool(icon and label) + _width(label or "", 14, 500))
 
 
@@ -152,7 +154,7 @@ def fit(components, sizes, width=WIDTH):
             case _:
                 raise ValueError(f"no estimate for {part}")
     gaps = sum(max(upper.below, lower.above) for upper, lower in pairwise(boxes))
-    verbs = {control["custom_id"].split(":")[3] for control in controls}
+    verbs = {control["custom_id"].split(":")[3] for control in controls if "url" not in control}
     return Fit(_AROUND + gaps + sum(box.height for box in boxes), len(controls), bool(verbs & KEYPADS), wrapped)
 
 
@@ -170,7 +172,7 @@ def watch(monkeypatch):
         view = view_of(drawn)
         if faults := fit_of(drawn, view).faults:
             words = next((block for block in drawn.blocks if isinstance(block, str)), "")
-            tap = next((item.custom_id for item in view.walk_children() if hasattr(item, "custom_id")), "")
+            tap = next((item.custom_id for item in view.walk_children() if getattr(item, "custom_id", None)), "")
             misfits.update(f"{drawn.language}, {tap}: {fault}, in {words[:50]!r}" for fault in faults)
         return view
 

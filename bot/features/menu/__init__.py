@@ -1,0 +1,1 @@
+"""/play: one private message that asks one question at a time."""

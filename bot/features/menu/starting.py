@@ -1,0 +1,122 @@
+"""The questions that lead to a game: whom to play, and with other people, how."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple
+
+from bugbox.bot.chat.screen import (
+    GO,
+    MENU,
+    PLAIN,
+    PRIMARY,
+    Button,
+    Buttons,
+    PeopleMenu,
+    Screen,
+    back_button,
+    row,
+)
+from bugbox.bot.chat.taps import Tap, one_of
+from bugbox.bot.chat.words import lines, small
+from bugbox.bot.faces.doors import GAME_MENU, LOOKS, opened_from
+from bugbox.bot.faces.extras import StartButton
+from bugbox.bot.faces.guests import guest_buttons, tap_for
+from bugbox.bot.faces.view import RULES
+from bugbox.bot.features.game_option import game_called
+from bugbox.bot.features.menu.asker import Here
+from bugbox.bot.game import Game
+from bugbox.data.records import Clock, Guest
+from bugbox.language import _
+
+PEOPLE = MENU._replace(verb="people")
+_THREAD = "thread"
+_GUESTS_AT_HAND = 2
+
+
+class Wish(NamedTuple):
+    """What has been settled so far. A tap's argument begins with it, as in `bugball-thread-slow`."""
+
+    game: Game[Any]
+    in_thread: bool = False
+    clock: Clock | None = None
+    """None leaves it to the channel's settings."""
+
+    @classmethod
+    def of(cls, tap: Tap) -> "Wish":
+        key, *flags = tap.argument.partition(".")[0].split("-")
+        clocks = [one_of(Clock, flag) for flag in flags if flag != _THREAD]
+        return cls(game_called(key), _THREAD in flags, clocks[0] if clocks else None)
+
+    def tap(self, verb: str, choice: str = "") -> Tap:
+        written = "-".join(filter(None, (self.game.key, _THREAD * self.in_thread, self.clock)))
+        return Tap(MENU.topic, verb, f"{written}.{choice}" if choice else written)
+
+
+def whom_to_play(game: Game[Any], here: Here, guests: Sequence[Guest]) -> Screen:
+    wish, has_company = Wish(game, not here.is_free), here.place.has_company
+    with_guest, at_hand = wish.tap("guest"), guests[:_GUESTS_AT_HAND]
+    people = Button(_("With people…") if has_company else _("More players…"), wish.tap(PEOPLE.verb), PRIMARY, "👥")
+    rules = opened_from(GAME_MENU, RULES._replace(argument=game.key))
+    looks = opened_from(GAME_MENU, LOOKS._replace(argument=game.key))
+    return Screen(
+        [
+            game.guide.cover(),
+            lines(game.guide.blurb(), "🤖 " + _("Play the computer:")),
+            Buttons(_ways(wish, game.starts.computers(), here), per_row=3),
+            _("Or play someone else:"),
+            row(people if has_company or _with_people(wish, here) else None),
+            guest_buttons(at_hand, with_guest, _("With {name}")),
+            row(Button(_("Another guest…") if guests else _("With a guest…"), tap_for(with_guest), emoji="👤")),
+            row(game.looks and Button(game.looks.title(), looks, emoji="🎨")),
+            row(Button(_("Rules"), rules, emoji="📖"), back_button(MENU)),
+        ]
+    )
+
+
+def how_with_people(game: Game[Any], here: Here, clock: Clock, note: str = "") -> Screen:
+    # Where nobody else can tap, one person holds all the controls and no clock runs.
+    has_company = here.place.has_company
+    wish = Wish(game, not here.is_free, clock if has_company else None)
+    by_name = PeopleMenu(_("Challenge someone by name"), wish.tap("challenge"))
+    return Screen(
+        [
+            game.guide.cover(),
+            *((_about(clock, game, here), _clocks(wish)) if has_company else ()),
+            note or _("How shall we begin?"),
+            Buttons(_with_people(wish, here), per_row=1),
+            by_name if game.starts.challenge and has_company else None,
+            row(back_button(GAME_MENU._replace(argument=game.key))),
+        ]
+    )
+
+
+def _ways(wish: Wish, ways: Mapping[str, StartButton], here: Here) -> list[Button]:
+    return [
+        Button(way.label, wish.tap("start", key), GO, way.emoji)
+        for key, way in ways.items()
+        if here.place.has_company or not way.needs_company
+    ]
+
+
+def _with_people(wish: Wish, here: Here) -> list[Button]:
+    buttons = _ways(wish, wish.game.starts.with_people(), here)
+    if (contest := wish.game.contest) and (here.place.has_company or not contest.needs_company):
+        buttons.append(Button(contest.label(), wish.tap("contest"), emoji="🏆"))
+    return buttons
+
+
+def _clocks(wish: Wish) -> Buttons:
+    def choice(clock: Clock, label: str, emoji: str) -> Button:
+        tap = wish._replace(clock=clock).tap(PEOPLE.verb)
+        return Button(label, tap, PRIMARY, "✅") if clock is wish.clock else Button(label, tap, PLAIN, emoji)
+
+    return row(choice(Clock.LIVE, _("Live"), "⏱️"), choice(Clock.SLOW, _("Slow"), "🐌"))
+
+
+def _about(clock: Clock, game: Game[Any], here: Here) -> str:
+    notes = []
+    if not here.is_free or (clock is Clock.SLOW and here.may_open_thread):
+        notes.append(_("A game gets a thread of its own."))
+    if game.contest and game.contest.clock not in (None, clock):
+        notes.append(_("{contest} keeps its own pace.").format(contest=game.contest.face.title()))
+    pace = _("Slow: a day a turn") if clock is Clock.SLOW else _("Live: minutes a turn")
+    return lines(f"**{pace}**", small(" ".join(notes)))
