@@ -145,6 +145,7 @@ async def test_the_private_menu_opens_a_game_for_all_to_see(running):
     chat = Chat(running, "group", "beetle")
     await chat.slash(chat.ada, "play")
     assert running.discord.messages.public(chat.channel) == []
+    await chat.press_private(chat.ada, "game")
     await chat.press_private(chat.ada, "start")
     await until(lambda: chat.live_boards)
     assert chat.statuses() == ["live"]

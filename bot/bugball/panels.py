@@ -117,9 +117,7 @@ def _finishing(view: PlayableView, position: Position, finishing: Finishing, opt
     if danger := finishing.danger:
         overlay = Overlay(marks=(Mark("!", danger.shot[-1], danger.shot, Tone.TACKLE),), threats=(danger.scorer,))
         buttons = row(back._replace(style=PRIMARY), Button(_("End turn anyway"), end, DANGER))
-        return Panel(
-            lines(prompt, _warning(danger)), [buttons, last_row], overlay, planned
-        )
+        return Panel(lines(prompt, _warning(danger)), [buttons, last_row], overlay, planned)
     buttons = row(Button(_("End turn"), end, GO, "✅"), back)
     return Panel(prompt, [buttons, last_row], planned=planned)
 

@@ -82,7 +82,7 @@ class Origin:
         return place.has_company and not self.is_muted and (may_send or not place.is_server)
 
     def is_shut_out_of(self, place: Place) -> bool:
-        """Whether this person is known not to see a channel. Discord tells their roles only in the server they are in."""
+        """Whether this person is known not to see a channel. We know their roles only in this server."""
         member, guild = self.interaction.user, self.interaction.guild
         channel = guild.get_channel(place.home_id) if guild and guild.id == place.guild_id else None
         return bool(channel and isinstance(member, discord.Member) and not channel.permissions_for(member).view_channel)

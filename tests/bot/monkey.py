@@ -78,7 +78,7 @@ class Monkey:
             players = [one for one in self.people if (one.id,) in seated]
             who = self.pick.choice(players if players and self.pick.random() < 0.7 else self.people)
             board = self.pick.choice(boards)
-            buttons = [one["custom_id"] for one in parts(board, BUTTON) if not one.get("disabled")]
+            buttons = [one["custom_id"] for one in parts(board, BUTTON) if not (one.get("disabled") or "url" in one)]
             self._seen.append((channel, board.id, [one.to_dict() for one in board.components], buttons))
             await self._follow(who, await self._tap(who, board))
 

@@ -92,3 +92,17 @@ async def test_what_fits_both_games_is_played_in_neither(club):
         await give_the_turn(club, one, member, is_theirs=True)
     for command in ("bugball end-turn", "bugball resign", "bugball draw"):
         assert "more than one game" in await club.refused(club.slash(member, command))
+
+
+async def test_every_game_that_fits_can_be_chosen_and_turning_a_page_plays_nothing(club):
+    for hours in range(1, 8):
+        await club.slash(club.admin, "beetle drive", when=f"{hours}h")
+    choice = shown(await club.slash(club.ben, "game join"))
+    for _ in range(2):
+        await club.tap(club.ben, "Next", choice)
+    await club.tap(club.ben, "7 · Beetle Drive", choice)
+    assert [len(club.state_of(one).players) for one in range(1, 8)] == [1] * 6 + [2]
+    choice = shown(await club.slash(club.cy, "game join"))
+    club.query("UPDATE sessions SET status = 'dropped' WHERE id > 1")
+    await club.refused(club.tap(club.cy, "Next", choice))
+    assert labels_of(choice) == ["1 · Beetle Drive", "Menu"]

@@ -6,6 +6,7 @@ from simcord.backend.models import Overwrite
 
 from tests.bot.bugball.puzzles.phone import Phone
 from tests.bot.club import ids_of, shown
+from tests.bot.menus import menu_at
 
 pytestmark = pytest.mark.bot(draws=False)
 
@@ -58,7 +59,7 @@ async def test_only_someone_who_may_send_messages_shares(club, way, in_thread, l
 
 
 async def test_someone_who_may_not_send_messages_posts_no_game(club):
-    menu = (await club.slash(club.ben, "play")).response
+    menu = await menu_at(club, club.ben, "Beetle", "With people…")
     denied = discord.Permissions(send_messages=True).value
     club.env.backend.get_channel(club.channel.id).overwrites = [Overwrite(club.ben.id, 1, 0, denied)]
     assert "can't send messages here" in await club.refused(club.tap(club.ben, "Open a table", menu))

@@ -198,12 +198,15 @@ async def menu_scenes(club, recorder):
         recorder.note_all(ada)
 
     await scene("The menu")
-    menu = await recorder.note_answer(ada, club.slash(ada, "play"))
+    for game in ("Beetle", "Bugball"):
+        await recorder.note_panels(ada, club.slash(ada, "play"), game, "With people…", "Slow")
+    menu = (await recorder.note_panels(ada, club.slash(ada, "play"), "Beetle")).message
     recorder.note(ada, "play:::guest:beetle.new", ["Mite"], private=True)
     await recorder.note_answer(ada, club.tap(ada, "play:::guest:beetle.any", menu))
     await scene("One's own panels")
-    for labels in (("Choose my beetle",), ("My album",), ("My stats",), ("Rules", "Rules: Bugball"), ("Replays",)):
-        await recorder.note_panels(ada, club.slash(ada, "play"), *labels)
+    await recorder.note_panels(ada, club.slash(ada, "play"), "Beetle", "Choose my beetle")
+    for label in ("My album", "My stats", "Rules", "Help", "Replays"):
+        await recorder.note_panels(ada, club.slash(ada, "play"), "Everything else…", label)
     guests = await recorder.note_panels(ada, club.slash(ada, "settings"), "My guests")
     await club.choose(ada, "forget", parts(guests.message, SELECT)[0]["options"][0]["value"], guests.message)
     recorder.note_all(ada, guests.message)

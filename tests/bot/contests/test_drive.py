@@ -10,6 +10,7 @@ from bugbox.bot.cli.main import bugbox
 from bugbox.games.beetle.drive.state import Stage
 from bugbox.games.contest import Ending
 from tests.bot.club import alts_of, ids_of, labels_of, mentions, parts, private, shown, text_of
+from tests.bot.menus import menu_at
 from tests.bot.recount import recount
 
 pytestmark = pytest.mark.bot(draws=False)
@@ -31,7 +32,7 @@ async def roll_while(club, stage, *people):
 
 @pytest.mark.bot(draws=True)
 async def test_a_drive_from_the_menu_to_its_podium_replay_and_again(club, tmp_path):
-    await club.tap(club.ada, "Beetle Drive, for up to 60", (await club.slash(club.ada, "play")).response)
+    await menu_at(club, club.ada, "Beetle", "With people…", "Beetle Drive, for up to 60")
     assert "at least 2" in await club.refused(club.tap(club.ada, "Start"))
     await club.tap(club.ben, "Join")
     assert "Only the host" in await club.refused(club.choose(club.ben, "rounds", "1"))

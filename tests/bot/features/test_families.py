@@ -5,6 +5,7 @@ import pytest
 from bugbox.games.beetle.match import Stage
 from bugbox.games.bugball.match import OPPONENT
 from tests.bot.club import alts_of, ids_of, labels_of, mentions, private, shown, text_of
+from tests.bot.menus import menu_at
 from tests.bot.playing import first_choice
 from tests.bot.recount import recount
 
@@ -13,7 +14,8 @@ HOUR = 3600
 
 
 async def from_the_menu(club, custom_id):
-    return await club.tap(club.ada, custom_id, shown(await club.slash(club.ada, "play")))
+    game = custom_id.rpartition(":")[2].partition(".")[0]
+    return await club.tap(club.ada, custom_id, await menu_at(club, club.ada, f"play:::game:{game}"))
 
 
 async def with_new_guest(club, game, name="Mia"):
@@ -33,7 +35,8 @@ async def test_the_fullest_menu_fits_in_a_message(club):
     await club.confirm(club.ada, await club.slash(club.ada, "game end"))
     for command in ("play", "beetle start", "help"):
         await club.slash(club.ada, command)
-    labels = labels_of((await club.slash(club.ada, "play")).response)
+    ways = ((), ("Everything else…",), ("Bugball", "With people…"))
+    labels = [label for way in ways for label in labels_of(await menu_at(club, club.ada, *way))]
     assert {"Leave the game", "Lessons", "Today's puzzle", "My album", "Replays", "Cup, for 3 to 32"} <= set(labels)
 
 
@@ -83,7 +86,7 @@ async def test_a_game_with_a_guest_can_simply_be_ended(club):
         club.ada, await club.tap(club.ada, "End with no result", shown(await club.tap(club.ada, "more")))
     )
     assert "ended, with no result" in club.text()
-    card = await from_the_menu(club, "My stats")
+    card = await club.tap(club.ada, "My stats", await menu_at(club, club.ada, "Everything else…"))
     guests = await club.tap(club.ada, "My guests", shown(card))
     assert ("No game finished yet" in private(guests), guests.followups) == (True, [])
     assert len(club.messages()) == 1
@@ -114,7 +117,7 @@ async def test_guests_are_remembered_tallied_and_forgotten(club):
     assert "Little \\*Mia\\*** (guest)" in club.text()
     await club.tap(club.ben, "join")
     assert (await club.tap(club.ben, "Add guest")).modal
-    assert "With Little *Mia*" in labels_of(shown(await club.slash(club.ada, "play")))
+    assert "With Little *Mia*" in labels_of(await menu_at(club, club.ada, "Beetle"))
 
     tally = shown(await club.slash(club.ada, "stats"))
     await club.confirm(club.ada, await club.choose(club.ada, "forget", "1", tally))
@@ -133,7 +136,7 @@ async def test_nobody_can_use_or_forget_another_persons_guest(club):
 
 
 async def test_a_round_against_the_computer_is_on_the_card_but_no_leaderboard(club):
-    await from_the_menu(club, "Race the computer")
+    await from_the_menu(club, "play:::start:beetle.computer")
     await roll_out(club)
     won = int(club.state.round.winner == 0)
     assert (
@@ -143,7 +146,7 @@ async def test_a_round_against_the_computer_is_on_the_card_but_no_leaderboard(cl
 
 
 @pytest.mark.bot(tick=600)
-@pytest.mark.parametrize("start", ["Race the computer", "Easy computer"])
+@pytest.mark.parametrize("start", ["play:::start:beetle.computer", "play:::start:bugball.easy"])
 async def test_one_persons_game_has_no_clock_and_gives_way_only_to_others(club, start):
     await from_the_menu(club, start)
     before = club.snapshot()

@@ -114,15 +114,15 @@ async def test_a_card_shows_the_beetle_that_the_person_drew(club, monkeypatch):
     assert drawn == [3, 4]
 
 
-async def test_every_page_of_the_rules_has_a_picture(club):
+async def test_every_chapter_of_the_rules_has_a_picture(club):
     assert "/beetle start" in private(await club.slash(club.ada, "help"))
     for game in ("beetle", "bugball"):
         page = (await club.slash(club.ada, "rules", game=game)).response
-        seen = set()
-        for option in parts(page, 3)[0]["options"]:
+        seen, options = set(), parts(page, 3)[0]["options"]
+        for option in options:
             await club.choose(club.ada, "turn", option["value"], page)
             seen.add(alts_of(page)[0])
-        assert len(seen) == len(parts(page, 3)[0]["options"]) > 2
+        assert len(seen) == len(options) > 2
 
 
 async def test_settings_need_permission_and_the_channel_overrides_the_server(club):

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from bugbox.games.beetle.match import Kind, Stage
 from bugbox.sessions.codec import encode
 from tests.bot.club import alts_of, forbid, ids_of, labels_of, mentions, private, shown, text_of
+from tests.bot.menus import menu_at
 from tests.bot.playing import beetle_round, bugball_game
 
 
@@ -17,9 +18,9 @@ async def menu(club, who, channel=None):
     return answer
 
 
-@pytest.mark.parametrize("label", ["Race the computer", "Easy computer", "Hard computer"])
-async def test_a_game_against_the_computer_is_one_tap_from_the_menu(club, label):
-    await club.tap(club.ada, label, await menu(club, club.ada))
+@pytest.mark.parametrize("labels", [("Beetle", "Race the computer"), ("Bugball", "Easy"), ("Bugball", "Hard")])
+async def test_a_game_against_the_computer_is_two_taps_from_the_menu(club, labels):
+    await menu_at(club, club.ada, *labels)
     assert ids_of(club.board(), "roll") or club.state.position
     assert len(club.messages()) == 1
 
@@ -28,10 +29,7 @@ async def test_every_button_of_the_menu_works_for_a_newcomer(club):
     for custom_id in ids_of(await menu(club, club.ada)):
         channel = club.guild.create_text_channel("another")
         offered = await menu(club, club.ada, channel)
-        if ":challenge:" in custom_id:
-            answer = await club.ada.select(offered, [club.ben], custom_id=custom_id)
-        else:
-            answer = await club.tap(club.ada, custom_id, offered)
+        answer = await club.tap(club.ada, custom_id, offered)
         assert answer.modal or club.messages(channel) or ids_of(shown(answer)), custom_id
 
 
@@ -45,16 +43,20 @@ async def test_a_running_game_comes_first_and_others_start_in_threads(club):
     assert labels_of(offered)[:2] == ["Show the board", "Leave the game"]
     await club.tap(club.ben, "Show the board", offered)
     assert [one.id for one in club.messages()] == [club.board().id] != [old.id]
-    assert "thread of its own" in private(await club.tap(club.cy, "Easy computer", await menu(club, club.cy)))
+    assert "thread of its own" in text_of(await menu_at(club, club.cy, "Bugball", "Easy"))
     assert club.query("SELECT game FROM sessions WHERE channel_id != home_id") == [("bugball",)]
 
     forbid(club, create_public_threads=True)
-    assert not ids_of(await menu(club, club.cy), "start")
+    assert not ids_of(await menu(club, club.cy), "game")
+    assert not ids_of(
+        shown(await club.forge(club.cy, "play:::game:beetle", message=await menu(club, club.cy))), "start"
+    )
 
 
 @pytest.mark.bot(draws=False)
 async def test_a_menu_that_is_out_of_date_offers_the_game_that_was_quicker(club):
-    first, second = await menu(club, club.ada), await menu(club, club.ben)
+    first = await menu_at(club, club.ada, "Bugball", "With people…")
+    second = await menu_at(club, club.ben, "Beetle", "With people…")
     await club.tap(club.ada, "Challenge anyone", first)
     redrawn = shown(await club.tap(club.ben, "Open a table", second))
     await club.tap(club.ben, "Join", redrawn)
@@ -63,7 +65,7 @@ async def test_a_menu_that_is_out_of_date_offers_the_game_that_was_quicker(club)
 
 @pytest.mark.bot(draws=False)
 async def test_someone_is_challenged_by_name_from_the_menu(club):
-    offered = await menu(club, club.ada)
+    offered = await menu_at(club, club.ada, "Bugball", "With people…")
     again = await club.ada.select(offered, [club.ada], custom_id=ids_of(offered, "challenge")[0])
     assert "Choose another person" in private(again)
     await club.ada.select(shown(again), [club.ben], custom_id=ids_of(offered, "challenge")[0])
@@ -73,7 +75,9 @@ async def test_someone_is_challenged_by_name_from_the_menu(club):
 
 async def test_help_and_a_mention_lead_to_the_same_menu(club):
     offered = ids_of(await menu(club, club.ada))
-    assert ids_of(shown(await club.slash(club.ada, "help"))) == offered
+    pages = shown(await club.slash(club.ada, "help"))
+    assert "I store your Discord id" in private(await club.tap(club.ada, "Next", pages))
+    assert ids_of(shown(await club.tap(club.ada, "Play", pages))) == offered
     await club.ada.send(club.channel, "no mention")
     assert not club.messages()
     for _ in range(2):
@@ -166,3 +170,9 @@ async def test_a_direct_message_seats_no_computer_unasked(club):
     await club.ada.user.slash("bugball start")
     assert club.state.computer is None
     assert labels_of(club.board(direct))[:2] == ["Play the computer", "Play a guest"]
+
+
+@pytest.mark.bot(draws=False, limits=True)
+async def test_the_limit_on_threads_names_its_cause(club):
+    answers = [private(await club.slash(club.ada, "beetle start", clock="slow")) for _ in range(6)]
+    assert answers[-1].startswith("You have opened a lot of threads. Try again in ")

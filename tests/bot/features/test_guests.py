@@ -6,7 +6,8 @@ from contextlib import closing
 import pytest
 
 from bugbox.data import schema
-from tests.bot.club import BUTTON, labels_of, parts, private, shown, text_of
+from tests.bot.club import BUTTON, SELECT, labels_of, parts, private, shown, text_of
+from tests.bot.menus import menu_at
 from tests.bot.playing import roll_out
 from tests.releases.offered import RELEASES
 
@@ -92,10 +93,10 @@ async def test_a_rematch_keeps_everyones_beetle(club, command, monkeypatch):
 
 
 async def test_a_blank_nickname_says_so_and_leads_on(club):
-    menu = shown(await club.slash(club.ada, "play"))
+    menu = await menu_at(club, club.ada, "Beetle")
     form = await club.tap(club.ada, "play:::guest:beetle.any", menu)
     answer = await club.ada.submit_modal(form, {"0": " "})
-    assert ("Nobody was added" in private(answer), labels_of(shown(answer))) == (True, ["Try again…", "Menu"])
+    assert ("Nobody was added" in private(answer), labels_of(shown(answer))) == (True, ["Try again…", "Back"])
     await club.ada.submit_modal(await club.tap(club.ada, "Try again…", shown(answer)), {"0": "Mia"})
     assert ("Mia" in club.text(), text_of(menu)) == (True, "Your game is in the chat.")
 
@@ -109,4 +110,17 @@ async def test_only_guests_without_a_seat_are_offered_one(club, command):
     await club.slash(club.ada, command)
     await club.slash(club.ada, "beetle guest", name="mia")
     buttons = parts(shown(await club.tap(club.ada, "Add guest")), BUTTON)
-    assert [one["label"] for one in buttons if not one.get("disabled")] == ["Tot", "Someone new…"]
+    assert [one["label"] for one in buttons if not one.get("disabled")] == ["Tot", "Someone new…", "Cancel"]
+
+
+async def test_of_many_guests_the_latest_get_buttons_and_the_rest_a_list(club):
+    for names in (("A", "B", "C"), ("D", "The same long name 1", "The same long name 2")):
+        await club.slash(club.ada, "beetle start")
+        for name in names:
+            await club.slash(club.ada, "beetle guest", name=name)
+        await club.confirm(club.ada, await club.slash(club.ada, "game end"))
+    menu = await menu_at(club, club.ada, "Bugball", "Another guest…")
+    listed = {option["label"]: option["value"] for option in parts(menu, SELECT)[0]["options"]}
+    assert sorted([*labels_of(menu)[:-2], *listed]) == [*"ABCD", "The same long name 1", "The same long name 2"]
+    await club.ada.select(menu, [listed["The same long name 2"]], custom_id="play:::guest:bugball.listed")
+    assert club.query("SELECT guest_name FROM guests WHERE session_id = 3") == [("The same long name 2",)]

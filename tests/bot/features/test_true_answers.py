@@ -3,6 +3,7 @@
 import pytest
 
 from tests.bot.club import SELECT, labels_of, parts, private, shown
+from tests.bot.menus import menu_at
 from tests.bot.playing import bugball_game
 
 pytestmark = pytest.mark.bot(draws=False)
@@ -24,9 +25,9 @@ async def test_an_answer_in_place_of_a_question_is_no_dead_end(club, label):
 
 
 async def test_a_game_that_did_not_begin_in_a_busy_channel_says_so_first(club):
-    menu = shown(await club.slash(club.cy, "play"))
+    menu = await menu_at(club, club.cy, "Bugball")
     await bugball_game(club)
-    assert (await club.refused(club.tap(club.cy, "Easy computer", menu))).startswith("⚠️ That game didn't begin")
+    assert (await club.refused(club.tap(club.cy, "Easy", menu))).startswith("⚠️ That game didn't begin")
 
 
 async def test_no_setting_offers_the_same_option_twice(club):
