@@ -14,6 +14,7 @@ WHICH = MENU._replace(verb="which")
 OWN_SETTINGS = Tap("settings", "open", "own")
 LOOKS = Tap("looks", "open")
 """Its argument is a game's key."""
+CARD = Tap("stats", "open")
 ALBUM = Tap("album", "open")
 LESSONS = Tap("lessons", "open")
 REVIEW = Tap("review", "open")
@@ -28,7 +29,7 @@ def opened_from(panel: Tap, tap: Tap) -> Tap:
 def way_back(tap: Tap) -> Button:
     """To the panel that this one was `opened_from`, or else to the menu."""
     key, _dash, mark = tap.argument.partition(".")[0].partition("-")
-    panels = {f"{one.topic}_{one.verb}": one for one in (MORE, OWN_SETTINGS, GAME_MENU._replace(argument=key))}
+    panels = {f"{one.topic}_{one.verb}": one for one in (MORE, OWN_SETTINGS, CARD, GAME_MENU._replace(argument=key))}
     return back_button(panels[mark]) if mark in panels else menu_button()
 
 

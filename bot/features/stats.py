@@ -15,6 +15,7 @@ from bugbox.bot.chat.responder import Responder
 from bugbox.bot.chat.screen import Button, Picture, Screen, menu_button, row
 from bugbox.bot.chat.taps import Tap, UnknownTap
 from bugbox.bot.chat.words import Notice, isolated
+from bugbox.bot.faces.doors import CARD, opened_from
 from bugbox.bot.faces.names import name_of, told_apart
 from bugbox.bot.features import family
 from bugbox.bot.game import Game
@@ -29,7 +30,7 @@ from bugbox.render.names import Name
 from bugbox.render.stats_card import FactPanel, draw_stats
 from bugbox.sessions.codec import Unreadable
 
-OPEN = Tap("stats", "open")
+OPEN = CARD
 
 
 class Stats(Feature):
@@ -75,7 +76,7 @@ class Stats(Feature):
                 await responder.publish(Screen([card, row(menu_button()) if is_private else None]))
         tally = await family.tally_of(self._database, asker.user_id) if person.user_id == asker.user_id else None
         if not responder.is_command:
-            guests = Button(_("My guests"), family.OPEN, emoji="👤") if tally else None
+            guests = Button(_("My guests"), opened_from(CARD, family.OPEN), emoji="👤") if tally else None
             await responder.show_privately(Screen([card, row(guests, menu_button())]))
         elif tally:
             await responder.send_private(tally)

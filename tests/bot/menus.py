@@ -62,7 +62,8 @@ async def crawl(club, who, message, channel):
                 started[kind] = club.query("SELECT game, clock FROM sessions WHERE id > ? AND status = 'live'", newest)
                 club.query("UPDATE sessions SET status = 'dropped' WHERE id > ?", newest)
             panel.leads_to[custom_id] = opened[kind]
-            panel.starts.update({custom_id: one for one in started[kind]})
+            if started[kind]:
+                [panel.starts[custom_id]] = started[kind]
     return list(panels.values())
 
 

@@ -55,15 +55,16 @@ def whom_to_play(game: Game[Any], here: Here, guests: Sequence[Guest]) -> Screen
     wish, has_company = Wish(game, not here.is_free), here.place.has_company
     with_guest, at_hand = wish.tap("guest"), guests[:_GUESTS_AT_HAND]
     people = Button(_("With people…") if has_company else _("More players…"), wish.tap(PEOPLE.verb), PRIMARY, "👥")
+    computers = _ways(wish, game.starts.computers(), here)
     rules = opened_from(GAME_MENU, RULES._replace(argument=game.key))
     looks = opened_from(GAME_MENU, LOOKS._replace(argument=game.key))
     return Screen(
         [
             game.guide.cover(),
-            lines(game.guide.blurb(), "🤖 " + _("Play the computer:")),
-            Buttons(_ways(wish, game.starts.computers(), here), per_row=3),
+            lines(game.guide.blurb(), "🤖 " + _("Play the computer:") if len(computers) > 1 else ""),
+            Buttons(computers, per_row=3),
             _("Or play someone else:"),
-            row(people if has_company or _with_people(wish, here) else None),
+            row(people if _ways(wish, game.starts.with_people(), here) or _contest(wish, here) else None),
             guest_buttons(at_hand, with_guest, _("With {name}")),
             row(Button(_("Another guest…") if guests else _("With a guest…"), tap_for(with_guest), emoji="👤")),
             row(game.looks and Button(game.looks.title(), looks, emoji="🎨")),
@@ -82,8 +83,9 @@ def how_with_people(game: Game[Any], here: Here, clock: Clock, note: str = "") -
             game.guide.cover(),
             *((_about(clock, game, here), _clocks(wish)) if has_company else ()),
             note or _("How shall we begin?"),
-            Buttons(_with_people(wish, here), per_row=1),
+            Buttons(_ways(wish, game.starts.with_people(), here), per_row=1),
             by_name if game.starts.challenge and has_company else None,
+            row(_contest(wish, here)),
             row(back_button(GAME_MENU._replace(argument=game.key))),
         ]
     )
@@ -91,17 +93,16 @@ def how_with_people(game: Game[Any], here: Here, clock: Clock, note: str = "") -
 
 def _ways(wish: Wish, ways: Mapping[str, StartButton], here: Here) -> list[Button]:
     return [
-        Button(way.label, wish.tap("start", key), GO, way.emoji)
-        for key, way in ways.items()
+        Button(way.label, wish.tap("start", key), PLAIN if number else GO, way.emoji)
+        for number, (key, way) in enumerate(ways.items())
         if here.place.has_company or not way.needs_company
     ]
 
 
-def _with_people(wish: Wish, here: Here) -> list[Button]:
-    buttons = _ways(wish, wish.game.starts.with_people(), here)
+def _contest(wish: Wish, here: Here) -> Button | None:
     if (contest := wish.game.contest) and (here.place.has_company or not contest.needs_company):
-        buttons.append(Button(contest.label(), wish.tap("contest"), emoji="🏆"))
-    return buttons
+        return Button(contest.label(), wish.tap("contest"), emoji="🏆")
+    return None
 
 
 def _clocks(wish: Wish) -> Buttons:
