@@ -45,6 +45,7 @@ class Puzzler(NamedTuple):
     """The lowest offset, in seconds, of any time zone in which they have begun a day's puzzle."""
     best_streak: int = 0
     lessons_solved: frozenset[int] = frozenset()
+    """Their numbers. 7 stands for a lesson that is no longer taught, and was once the fifth."""
     outages: Sequence[Outage] = ()
     """The times when the bot was down, which may excuse a missed date."""
 

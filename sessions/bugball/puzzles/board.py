@@ -7,12 +7,13 @@ from msgspec.structs import replace
 from bugbox.data.records import Player
 from bugbox.games.bugball import match_rules
 from bugbox.games.bugball.actions import Kick
-from bugbox.games.bugball.events import BallStop, Kicked, Moved, Pushed
+from bugbox.games.bugball.events import BallStop, Kicked, Moved
 from bugbox.games.bugball.match import CHALLENGER, Action, Match
 from bugbox.games.bugball.position import Ending
 from bugbox.sessions.bugball.choosing import Controls, fresh_mode
 from bugbox.sessions.bugball.coach import pointing_to
 from bugbox.sessions.bugball.puzzles.exercise import Attempt, Miss, Task, first_try
+from bugbox.sessions.bugball.puzzles.lessons import open_shot
 
 
 @dataclass
@@ -93,8 +94,8 @@ def _is_done(attempt: Attempt) -> bool:
             return any(isinstance(event, Moved) and event.hit_ball for event in attempt.events)
         case Task.KICK:
             return any(isinstance(event, Kicked) for event in attempt.events)
-        case Task.PUT_OUT:
-            return any(isinstance(event, Pushed) and event.rest is None for event in attempt.events)
+        case Task.SHUT_THE_GOAL:
+            return attempt.position.turn is not attempt.exercise.start.turn and not open_shot(attempt.position)
     return False
 
 

@@ -29,7 +29,7 @@ class Task(StrEnum):
     ANY_GOAL = "any_goal"
     REACH_THE_BALL = "reach_the_ball"
     KICK = "kick"
-    PUT_OUT = "put_out"
+    SHUT_THE_GOAL = "shut_the_goal"
 
 
 class Exercise(Value, frozen=True):

@@ -1,4 +1,4 @@
-"""The six lessons. Each solution is found among the board's own choices, so a hint can always point to it."""
+"""The six lessons. Each solution is made of the board's own buttons, so a lesson can always point to the next."""
 
 from functools import cache
 from typing import NamedTuple
@@ -6,12 +6,17 @@ from typing import NamedTuple
 from msgspec.structs import asdict, replace
 
 from bugbox.games.bugball import rules
+from bugbox.games.bugball.actions import Flips, Kick, Move, Tackle
 from bugbox.games.bugball.characters import ROSTER
 from bugbox.games.bugball.choices import Aim
+from bugbox.games.bugball.events import Path
 from bugbox.games.bugball.field import Field, Team
 from bugbox.games.bugball.geometry import Point
+from bugbox.games.bugball.ground import point_of
+from bugbox.games.bugball.map import square_of
 from bugbox.games.bugball.position import Phase, Piece, Position
-from bugbox.sessions.bugball.choosing import picking_for
+from bugbox.games.bugball.tactics import sure_shot
+from bugbox.sessions.bugball.choosing import picking_for, picking_in_column
 from bugbox.sessions.bugball.puzzles.exercise import Exercise, Kind, Task
 
 _FIELD = Field(length=8, goal=3, wing=2)
@@ -22,7 +27,8 @@ class _Lesson(NamedTuple):
     ball: Point
     blue: dict[str, Point]
     red: dict[str, Point]
-    choices: list[tuple[str, Aim]]
+    steps: list[tuple[str, Aim | str | Flips]]
+    """Who acts, and how: by the numbered choice with this aim, by a square, or by steering."""
 
 
 _LESSONS = (
@@ -46,14 +52,14 @@ _LESSONS = (
         Point(3.5, 5.6),
         {"zip": Point(2.5, 2.5), "grom": Point(5.9, 6.0)},
         {"tusk": Point(3.5, 7.3)},
-        [("grom", Aim.OPPONENT), ("grom", Aim.AWAY), ("zip", Aim.BALL), ("zip", Aim.SCORE)],
+        [("grom", Aim.OPPONENT), ("grom", Aim.OVER_THE_EDGE), ("zip", Aim.BALL), ("zip", Aim.SCORE)],
     ),
     _Lesson(
-        Task.PUT_OUT,
-        Point(1.0, 7.0),
-        {"bram": Point(2.5, 2.5)},
-        {"hop": Point(5.5, 4.5)},
-        [("bram", Aim.OPPONENT), ("bram", Aim.OVER_THE_EDGE)],
+        Task.SHUT_THE_GOAL,
+        Point(3.5, 4.2),
+        {"grom": Point(0.5, 0.5), "wump": Point(5.0, 2.0)},
+        {"ember": Point(4.5, 5.8)},
+        [("grom", "c2"), ("wump", (255.0,))],
     ),
     _Lesson(
         Task.ANY_GOAL,
@@ -68,14 +74,30 @@ NUMBERS = range(1, len(_LESSONS) + 1)
 
 @cache
 def lesson(number: int) -> Exercise:
-    task, ball, blue, red, choices = _LESSONS[number - 1]
+    task, ball, blue, red, steps = _LESSONS[number - 1]
     characters = {character.id: asdict(character) for character in ROSTER}
     teams = {Team.BLUE: blue, Team.RED: red}
     pieces = tuple(Piece(**characters[who], team=team, at=at) for team in teams for who, at in teams[team].items())
     position = Position(_FIELD, Phase.PLAY, Team.BLUE, Team.BLUE, pieces, ball=ball)
     exercise = Exercise(Kind.LESSON, position, (), task, number=number)
-    for who, aim in choices:
-        action = next(offer.action for offer in picking_for(position, who).choices if offer.aim is aim)
+    for who, how in steps:
+        action = _action(position, who, how)
         exercise = replace(exercise, solution=(*exercise.solution, action))
         position = rules.play(position, action, exercise.chance()).position
     return exercise
+
+
+def open_shot(position: Position) -> Path | None:
+    """The ball's way to a certain goal for Red, were it Red's turn."""
+    position = replace(position, turn=Team.RED, contact=None)
+    shots = (sure_shot(position, piece) for piece in position.team(Team.RED) if piece.at)
+    return next((tuple(map(point_of, shot.route)) for shot in shots if shot), None)
+
+
+def _action(position: Position, who: str, how: Aim | str | Flips) -> Move | Tackle | Kick:
+    if isinstance(how, Aim):
+        return next(offer.action for offer in picking_for(position, who).choices if offer.aim is how)
+    if isinstance(how, str):
+        offers = picking_in_column(position, who, how[0]).choices
+        return next(offer.action for offer in offers if square_of(position.field, offer.at) == how)
+    return Move(who, how)

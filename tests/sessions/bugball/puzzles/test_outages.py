@@ -145,5 +145,5 @@ async def test_an_older_database_keeps_its_lessons_and_streaks(tmp_path):
     await (database := Database(path)).open()
     found = [await puzzles.puzzler(database, user_id) for user_id in (1, 2, 3)]
     await database.close()
-    assert [one.lessons_solved for one in found] == [{1, 2, 3}, set(), {1, 2, 3, 4, 5, 6}]
+    assert [one.lessons_solved for one in found] == [{1, 2, 3}, set(), {1, 2, 3, 4, 6, 7}]
     assert found[0].days == {date(2027, 1, 10): puzzles.Day(5, False, 1, True, 4, streak=9, utc_offset=7200)}
