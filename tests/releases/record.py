@@ -230,9 +230,9 @@ async def menu_scenes(club, recorder):
     await scene("Lessons")
     await recorder.note_panels(ada, club.slash(ada, "play"), "Lessons")
     lesson = await recorder.note_panels(club.ben, club.slash(club.ben, "play"), "Lessons")
-    await lesson.follow_hints()
+    await lesson.follow_words()
     recorder.note_all(club.ben, lesson.message)
-    await note_last(recorder, club.cy, club.slash(club.cy, "play"), "Lessons", "list", "A bent shot", "ball")
+    await note_last(recorder, club.cy, club.slash(club.cy, "play"), "Lessons", "list", "A bent shot", "Hop", "ball")
 
 
 async def note_last(recorder, who, opened, *labels):

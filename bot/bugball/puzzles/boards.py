@@ -24,6 +24,9 @@ from bugbox.sessions.bugball.puzzles.board import PuzzleBoard
 from bugbox.sessions.bugball.puzzles.exercise import Exercise, Kind
 from bugbox.sessions.locks import Locks
 
+_ON_OLDER_BOARDS = ("column", "hint", "start_over")
+"""Boards that were posted by a release have these on screens that now do without them."""
+
 
 @asynccontextmanager
 async def keeping_the_message(responder: Responder) -> AsyncIterator[None]:
@@ -34,6 +37,10 @@ async def keeping_the_message(responder: Responder) -> AsyncIterator[None]:
         raise
     except Notice as notice:
         await responder.send_private(Screen([str(notice)]))
+
+
+def _is_open_puzzle(board: PuzzleBoard) -> bool:
+    return board.attempt.exercise.has_tries and not board.attempt.is_over
 
 
 class PuzzleBoards:
@@ -56,8 +63,10 @@ class PuzzleBoards:
                 return
             if tap.verb == "share":
                 await self._share(responder, board)
-            if tap.verb == "more" and board.attempt.exercise.has_tries and not board.attempt.is_over:
+            if tap.verb == "more" and _is_open_puzzle(board):
                 await responder.show_privately(await self._more(responder, board))
+            elif tap.verb == "hint" and board.attempt.is_hinted and _is_open_puzzle(board):
+                await responder.show_privately(playing.hint_screen(board))
             else:
                 await self.show(responder, board, shows_solution=tap.verb == "solution")
 
@@ -66,14 +75,13 @@ class PuzzleBoards:
     ) -> None:
         attempt = board.attempt
         if not attempt.is_over:
-            screen = playing.screen(board)
+            screen = playing.screen(board, note)
         elif day := attempt.exercise.day:
             standing = await self._standing(responder, attempt.exercise.kind, day)
             screen = results.of_puzzle(board, standing, shows_solution=shows_solution)
         else:
             screen = results.of_exercise(board)
-        first, *others = screen.blocks
-        await responder.show_privately(Screen([lines(note, str(first)), *others]))
+        await responder.show_privately(screen)
 
     async def _apply(self, origin: Origin, board_id: int, tap: Tap) -> PuzzleBoard:
         def step(board: PuzzleBoard) -> None:
@@ -94,6 +102,8 @@ class PuzzleBoards:
         """Only what the screen offers, since Bugball's rules allow more than a puzzle does."""
         if tap.version is None or board.attempt.is_over:
             return False
+        if tap.version == board.version and tap.verb in _ON_OLDER_BOARDS and not board.attempt.miss:
+            return True
         screen = playing.screen(board)
         is_offered = tap._replace(version=board.version) in screen.taps()
         return is_offered and not self._judge.is_stale(tap, board.version, board, lambda: screen)
@@ -104,7 +114,8 @@ class PuzzleBoards:
         rules = _(
             "Find a goal that needs no luck: the kick itself must go in, with no crawl. Someone has to be tackled or "
             "moved out of the way first, and each character moves once.\n"
-            "There are three tries. Undo and Start over are free until someone lands on the ball.\n"
+            "There are three tries. Undo and Restart are free until someone lands on the ball. A hint shows as 💡 "
+            "in your result.\n"
             "Solve each day's puzzle to keep your streak. Those who solve it are named in the channels where they "
             "opened it."
         )

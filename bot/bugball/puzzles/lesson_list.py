@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from bugbox.bot.bugball.puzzles import taps, words
+from bugbox.bot.bugball.puzzles import taps, teaching
 from bugbox.bot.bugball.puzzles.boards import PuzzleBoards, keeping_the_message
 from bugbox.bot.chat import limits
 from bugbox.bot.chat.responder import Responder
@@ -43,7 +43,7 @@ def _list(solved: Collection[int]) -> Screen:
 
     def button(number: int) -> Button:
         style, emoji = (GO, "▶️") if number in left[:1] else (PLAIN, "⬜" if number in left else "✅")
-        return Button(dotted(str(number), words.of_lesson(number).title), taps.for_lesson(number), style, emoji)
+        return Button(dotted(str(number), teaching.words_of(number).title), taps.for_lesson(number), style, emoji)
 
     done = _("{count} of {total} done").format(count=len(NUMBERS) - len(left), total=len(NUMBERS))
     return Screen(

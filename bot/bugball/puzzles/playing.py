@@ -1,13 +1,15 @@
 """A puzzle board while it is being played: Bugball's own controls, with nothing that gives the answer away."""
 
+import math
+from collections.abc import Sequence
 from functools import partial
 
-from bugbox.bot.bugball import commentary, early_taps, moving, story
+from bugbox.bot.bugball import commentary, early_taps, moving
 from bugbox.bot.bugball.panel import LOCK, PanelOptions
 from bugbox.bot.bugball.panels import panel
-from bugbox.bot.bugball.puzzles import words
-from bugbox.bot.bugball.puzzles.taps import PuzzleView, puzzle_button, way_out
-from bugbox.bot.chat.screen import DANGER, PLAIN, PRIMARY, Button, Buttons, Picture, Screen, row
+from bugbox.bot.bugball.puzzles import teaching, words
+from bugbox.bot.bugball.puzzles.taps import PuzzleView, way_out
+from bugbox.bot.chat.screen import DANGER, GO, PRIMARY, Block, Button, Buttons, Picture, Screen, row
 from bugbox.bot.chat.taps import Tap
 from bugbox.bot.chat.words import bold, dotted, lines, small
 from bugbox.bot.faces.face import EarlyTaps
@@ -21,39 +23,42 @@ from bugbox.render.bugball.board import draw_board
 from bugbox.render.bugball.teams import Names
 from bugbox.sessions.bugball.choosing import Picking, Steering, mode_of
 from bugbox.sessions.bugball.puzzles.board import PuzzleBoard
-from bugbox.sessions.bugball.puzzles.exercise import TRIES, Attempt, Kind, Miss, Task
+from bugbox.sessions.bugball.puzzles.exercise import TRIES, Attempt, Kind, Miss
+
+_MOST_ROWS = 4
+"""With this many rows of buttons there is room for two lines of text, and none for a heading."""
 
 
-def screen(board: PuzzleBoard) -> Screen:
+def screen(board: PuzzleBoard, note: str = "") -> Screen:
+    """`note` is said while a character is being chosen, in place of the small print."""
     attempt, view = board.attempt, PuzzleView(board)
     if attempt.miss:
         return _missed(board, attempt.miss)
-    position, exercise = attempt.position, attempt.exercise
+    exercise = attempt.exercise
     landings = _landings(board) if exercise.has_tries else []
-    unmoved = [who for who in exercise.puzzle.movers if who in {piece.id for piece in position.unmoved}]
     options = PanelOptions(
         is_game=False,
-        # Elsewhere a shortcut to the ball would give away who can score.
-        has_shortcuts=exercise.task is Task.ANY_GOAL,
-        suggested=unmoved[0] if unmoved and exercise.kind is Kind.LESSON else None,
+        has_shortcuts=exercise.has_shortcuts,
+        suggested=exercise.puzzle.movers[0] if attempt.is_hinted else None,
         locked=landings,
+        last_row=_last_row(attempt, view),
     )
-    prompt, controls, overlay, _planned = panel(view, position, options)
-    return Screen(
-        [
-            _introduction(attempt),
-            picture(board, overlay),
-            lines(
-                *([] if position.contact else story.latest(position.field, attempt.events)),
-                _advice(attempt),
-                prompt.replace("{player}", bold(name_of(board.player).display)),
-                _warning(attempt) if landings else "",
-                small(_costs(attempt)),
-            ),
-            *controls,
-            _last_row(attempt, view),
-        ]
-    )
+    shown = panel(view, attempt.position, options)
+    controls, heading = shown.controls, _heading(attempt) if _rows(shown.controls) < _MOST_ROWS else ""
+    if exercise.kind is Kind.LESSON:
+        text, controls = teaching.lead(board, controls)
+    elif mode_of(board.controls) is None:
+        text = lines(words.task(exercise.puzzle), small(note or _small_print(attempt)))
+    else:
+        prompt = shown.prompt.replace("{player}", bold(name_of(board.player).display))
+        text = _beside_a_warning(prompt, _warning(attempt, is_landing=bool(landings)))
+    return Screen([lines(heading, text), picture(board, teaching.with_threat(board, shown.overlay)), *controls])
+
+
+def hint_screen(board: PuzzleBoard) -> Screen:
+    """A puzzle's hint is too long to go with the controls."""
+    back = Button(_("Back to the puzzle"), PuzzleView(board).tap("show"), PRIMARY)
+    return Screen([words.hint(board.attempt.exercise), picture(board, Overlay()), row(back)])
 
 
 def _meaning(board: PuzzleBoard, tap: Tap) -> object:
@@ -89,36 +94,32 @@ def own_name(board: PuzzleBoard) -> Names:
     return {board.attempt.exercise.start.turn: name_of(board.player)}
 
 
-def _introduction(attempt: Attempt) -> str:
+def _rows(controls: Sequence[Block | None]) -> int:
+    blocks = (block for block in controls if isinstance(block, Buttons))
+    return sum(math.ceil(sum(one is not None for one in block.buttons) / block.per_row) for block in blocks)
+
+
+def _heading(attempt: Attempt) -> str:
     exercise = attempt.exercise
-    if exercise.kind is Kind.LESSON:
+    if exercise.day is None:
         return words.heading_of(exercise)
-    task = words.task(exercise.puzzle)
-    return lines(
-        words.heading_of(exercise),
-        f"{task} {words.size(exercise.puzzle)}" if exercise.has_tries else task,
-        _("Clear the way first. You have one kick: it may bend, but must go in without the crawl.")
-        if exercise.has_tries
-        else "",
-        commentary.rosters(attempt.position),
-    )
+    # A miss that cost a try is counted already, but is still shown as that try's.
+    number = attempt.misses + (not (attempt.miss and attempt.is_try_spent))
+    which = _("Practice") if exercise.kind is Kind.PRACTICE else words.title(exercise.day)
+    return "### 🧩 " + dotted(which, _("Try {number} of {tries}").format(number=number, tries=TRIES))
 
 
-def _advice(attempt: Attempt) -> str:
-    """Below the picture, so that on a phone it is in sight together with the buttons."""
-    exercise = attempt.exercise
-    if exercise.kind is Kind.LESSON:
-        return f"🎓 **{words.of_lesson(exercise.number).sentence}**"
-    return words.hint(exercise) if attempt.is_hinted and exercise.has_tries else ""
-
-
-def _costs(attempt: Attempt) -> str:
-    if not attempt.exercise.has_tries:
-        return ""
-    sentence = _("Undo is free until someone lands on the ball, which uses the try. A hint is noted in your result.")
+def _small_print(attempt: Attempt) -> str:
+    rule = _("The kick may bend, but must go in without the crawl.")
     if attempt.is_try_spent:
-        sentence = _("This try is in use. It fails unless your next kick goes in without the crawl.")
-    return dotted(_("Try {number} of {tries}").format(number=attempt.misses + 1, tries=TRIES), sentence)
+        return _("This try is in use. It fails unless your next kick goes in without the crawl.")
+    return f"{words.size(attempt.exercise.puzzle)} {rule}" if attempt.exercise.has_tries else rule
+
+
+def _beside_a_warning(prompt: str, warning: str) -> str:
+    """Three lines fit only if they are small."""
+    said = lines(prompt, warning).split("\n")
+    return lines(*(small(line.removeprefix("-# ")) for line in said)) if said[2:] else lines(*said)
 
 
 def _landings(board: PuzzleBoard) -> list[Action]:
@@ -134,30 +135,37 @@ def _landings(board: PuzzleBoard) -> list[Action]:
     return [move for move in moves if (contact := after(board.attempt.position, move).contact) and contact.ball]
 
 
-def _warning(attempt: Attempt) -> str:
-    sentence = _("{mark} lands on the ball: that **uses this try**, and can't be undone.")
+def _warning(attempt: Attempt, *, is_landing: bool) -> str:
+    if not is_landing:
+        return small(_("This try is in use.")) if attempt.is_try_spent else ""
+    sentence = _("{mark} lands on the ball, and **uses this try**.")
     if attempt.is_try_spent:
-        sentence = _("{mark} lands on the ball: that can't be undone.")
-    return sentence.format(mark=LOCK)
+        sentence = _("{mark} lands on the ball, with no Undo.")
+    return small(sentence.format(mark=LOCK))
 
 
-def _last_row(attempt: Attempt, view: PuzzleView) -> Buttons:
-    exercise = attempt.exercise
-    start_over = Button(_("Start over"), view.choice("start_over"), emoji="🔄")
+def _last_row(attempt: Attempt, view: PuzzleView) -> list[Button | None]:
+    start_over = Button(_("Restart"), view.choice("start_over"), enabled=bool(attempt.events))
     if attempt.is_try_spent:
-        label = _("Start over: costs the try") if attempt.misses + 1 < TRIES else _("Give up")
+        label = _("Next try") if attempt.misses + 1 < TRIES else _("Give up")
         start_over = start_over._replace(label=label, style=DANGER)
-    return row(
-        None if attempt.is_hinted and exercise.has_tries else _hint_button(attempt, view),
-        start_over if attempt.events else None,
-        puzzle_button()._replace(style=PLAIN) if exercise.kind is Kind.PRACTICE and not attempt.events else None,
-        Button(_("More…"), view.tap("more")) if exercise.has_tries else way_out(exercise),
-    )
+    return [_hint_button(attempt, view), start_over, _way_out(attempt, view)]
 
 
-def _hint_button(attempt: Attempt, view: PuzzleView) -> Button:
-    starts_over = not attempt.exercise.has_tries and attempt.has_strayed
-    return Button(_("Hint, from the start") if starts_over else _("Hint"), view.choice("hint"), emoji="💡")
+def _hint_button(attempt: Attempt, view: PuzzleView) -> Button | None:
+    """A lesson points to each step by itself. In a review, a hint would take back a move that has strayed."""
+    if attempt.exercise.kind is Kind.LESSON:
+        return None
+    is_lost = attempt.exercise.kind is Kind.REVIEW and attempt.has_strayed and not attempt.miss
+    return Button(_("Hint"), view.choice("hint"), enabled=not is_lost)
+
+
+def _way_out(attempt: Attempt, view: PuzzleView) -> Button:
+    if attempt.exercise.has_tries:
+        return Button(_("More…"), view.tap("more"))
+    back = way_out(attempt.exercise)
+    # There is no room for the word beside Undo, Hint and Restart.
+    return back._replace(label="") if attempt.exercise.kind is Kind.REVIEW else back
 
 
 def _missed(board: PuzzleBoard, miss: Miss) -> Screen:
@@ -169,15 +177,11 @@ def _missed(board: PuzzleBoard, miss: Miss) -> Screen:
         Miss.TURN_IS_OVER: _("Not this time: everyone has moved, and the turn is over."),
     }[miss]
     left = words.tries_left(TRIES - attempt.misses) if attempt.is_try_spent else _("It cost no try.")
+    again = Button(_("Try again"), view.choice("start_over"), GO, "🔄")
     return Screen(
         [
-            _introduction(attempt),
-            picture(board, Overlay()),
-            lines(f"{why} {left}" if exercise.has_tries else why, _advice(attempt)),
-            row(
-                Button(_("Try again"), view.choice("start_over"), PRIMARY, "🔄"),
-                None if exercise.has_tries else _hint_button(attempt, view),
-                Button(_("More…"), view.tap("more")) if exercise.has_tries else way_out(exercise),
-            ),
+            lines(_heading(attempt), f"{why} {left}" if exercise.has_tries else why),
+            picture(board, teaching.with_threat(board, Overlay())),
+            row(again, _hint_button(attempt, view), _way_out(attempt, view)),
         ]
     )

@@ -6,8 +6,7 @@ from functools import lru_cache, partial
 from typing import NamedTuple
 
 from bugbox.bot.bugball import story
-from bugbox.bot.bugball.puzzles import playing, taps, words
-from bugbox.bot.bugball.words import card, numbers
+from bugbox.bot.bugball.puzzles import playing, taps, teaching, words
 from bugbox.bot.chat.screen import GO, PRIMARY, Button, Buttons, Picture, Screen, menu_button, row
 from bugbox.bot.chat.words import bold, dotted, lines, small, timestamp
 from bugbox.bot.faces.names import name_of
@@ -73,16 +72,14 @@ def of_exercise(board: PuzzleBoard) -> Screen:
     attempt = board.attempt
     exercise, start = attempt.exercise, attempt.exercise.start
     events = [event for event in attempt.events if not isinstance(event, TurnPassed)]
-    told, afterwards = story.told(start.field, events), _("That was a certain goal.")
+    afterwards = _("That was a certain goal.")
     if exercise.kind is Kind.LESSON:
-        first = next(piece for piece in start.pieces if piece.id == exercise.puzzle.movers[0])
-        afterwards = lines(words.of_lesson(exercise.number).afterwards, small(f"{numbers(first)} = {card(first)}"))
-    alt = " ".join([_("An animation of the turn."), *told])
+        afterwards = teaching.words_of(exercise.number).afterwards
+    alt = " ".join([_("An animation of the turn."), *story.told(start.field, events)])
     return Screen(
         [
             words.heading_of(exercise),
             Picture(partial(animate, start, events, playing.own_name(board)), alt, is_animated=True),
-            lines(*(f"> {line}" for line in told)),
             f"✅ {afterwards}",
             _onward(exercise),
         ]

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from datetime import date
 from itertools import accumulate
-from typing import NamedTuple
 
 from babel.dates import format_skeleton
 
+from bugbox.bot.bugball.puzzles import teaching
 from bugbox.bot.chat.words import bold, dotted
 from bugbox.bot.faces.names import name_of, told_apart
 from bugbox.data.puzzles import Solver
@@ -16,7 +16,6 @@ from bugbox.language import _, ngettext, spoken
 from bugbox.render.bugball import creatures
 from bugbox.sessions.bugball.puzzles.daily import Puzzle, number_of
 from bugbox.sessions.bugball.puzzles.exercise import TRIES, Attempt, Exercise, Kind
-from bugbox.sessions.bugball.puzzles.lessons import NUMBERS, lesson
 
 
 def title(day: date) -> str:
@@ -38,15 +37,14 @@ def heading_of(exercise: Exercise) -> str:
     if exercise.day:
         return heading(exercise.day)
     if exercise.kind is Kind.LESSON:
-        count = _("Lesson {number} of {count}").format(number=exercise.number, count=len(NUMBERS))
-        return f"### 🎓 {dotted(count, of_lesson(exercise.number).title)}"
+        return teaching.heading(exercise.number)
     return _("### 🔎 Find the goal")
 
 
 def task(puzzle: Puzzle) -> str:
     if puzzle.position.turn is Team.BLUE:
-        return _("🔵 Blue to play. Score at the top in this turn, for certain.")
-    return _("🟥 Red to play. Score at the bottom in this turn, for certain.")
+        return _("🔵 Score at the top in this turn.")
+    return _("🟥 Score at the bottom in this turn.")
 
 
 def size(puzzle: Puzzle) -> str:
@@ -94,49 +92,3 @@ def solver_names(solvers: Sequence[Solver], letters: int) -> str:
     if others := len(solvers) - len(named):
         told.append(ngettext("{count} other", "{count} others", others).format(count=others))
     return ", ".join(told)
-
-
-class LessonWords(NamedTuple):
-    title: str
-    sentence: str
-    afterwards: str
-
-
-def of_lesson(number: int) -> LessonWords:
-    """What a lesson says before it is played, and after. `{first}` and `{last}` are the first and last to move."""
-    movers = lesson(number).puzzle.movers
-    chosen = [
-        LessonWords(
-            _("Flips"),
-            _("Everyone moves in flips, each one disc long: take {first} to the ball."),
-            _("The first of a character's three numbers is its speed: how many flips it can make."),
-        ),
-        LessonWords(
-            _("A kick and the crawl"),
-            _("Whoever lands on the ball may kick it: try that, and see what the bug does next."),
-            _("The ball is a bug. After every kick an arrow is tossed, and it crawls one flip that way."),
-        ),
-        LessonWords(
-            _("A bent shot"),
-            _("A kick can turn at every flip: have {first} bend one round the defenders, and score."),
-            _("The last number is the kick: how many flips the ball can make. The first goal wins the game."),
-        ),
-        LessonWords(
-            _("A tackle"),
-            _("Land on an opponent and you may push them: have {first} tackle the keeper, and then {last} score."),
-            _("The middle number is strength. A weaker tackler pushes one flip, an equal two, and a stronger three."),
-        ),
-        LessonWords(
-            _("The edge"),
-            _("Whoever is pushed over the edge is out: have {first} tackle, and push all the way."),
-            _("They come back beside their own goal in their next turn, which may be far from the ball."),
-        ),
-        LessonWords(
-            _("A relay"),
-            _("Each character moves once in a turn: have {first} pass to {last}, who can then score."),
-            _("Two kicks in one turn go a long way. That is all you need for a game!"),
-        ),
-    ][number - 1]
-    return chosen._replace(
-        sentence=chosen.sentence.format(first=creatures.name_of(movers[0]), last=creatures.name_of(movers[-1]))
-    )

@@ -18,6 +18,7 @@ from bugbox.sessions.bugball.puzzles import streaks
 from bugbox.sessions.bugball.puzzles.board import PuzzleBoard, fresh_controls
 from bugbox.sessions.bugball.puzzles.daily import puzzle_for
 from bugbox.sessions.bugball.puzzles.exercise import TRIES, Attempt, Exercise, Kind, board_name, first_try
+from bugbox.sessions.bugball.puzzles.lessons import lesson
 from bugbox.sessions.codec import Unreadable, decode, encode
 from bugbox.sessions.errors import StaleVersion
 from bugbox.sessions.locks import Locks
@@ -161,6 +162,9 @@ def _read(player: Player, stored: StoredBoard) -> PuzzleBoard | None:
     except Unreadable as error:
         log.warning("Puzzle board %s is damaged: %s", stored.id, error)
         return None
+    if attempt.exercise.kind is Kind.LESSON:
+        # A lesson's words go with today's solution, which changes whenever the choices on offer do.
+        attempt = replace(attempt, exercise=lesson(attempt.exercise.number))
     controls = None
     # With damaged controls, only a half-chosen move is lost.
     with suppress(Unreadable):

@@ -12,7 +12,7 @@ from bugbox.games.bugball.match import CHALLENGER, Action, Match
 from bugbox.games.bugball.position import Ending
 from bugbox.sessions.bugball.choosing import Controls, fresh_mode
 from bugbox.sessions.bugball.coach import pointing_to
-from bugbox.sessions.bugball.puzzles.exercise import Attempt, Miss, Task, first_try
+from bugbox.sessions.bugball.puzzles.exercise import Attempt, Kind, Miss, Task, first_try
 from bugbox.sessions.bugball.puzzles.lessons import open_shot
 
 
@@ -58,7 +58,9 @@ class PuzzleBoard:
 
 
 def fresh_controls(attempt: Attempt) -> Controls | None:
-    mode = None if attempt.is_over or attempt.miss else fresh_mode(attempt.match)
+    # A lesson begins with a tap on a character even if it has only one, as a turn of a game does.
+    is_opening = attempt.exercise.kind is Kind.LESSON and not attempt.events
+    mode = None if attempt.is_over or attempt.miss or is_opening else fresh_mode(attempt.match)
     return Controls(mode) if mode else None
 
 

@@ -57,6 +57,11 @@ class Exercise(Value, frozen=True):
         """Puzzles have three. Lessons and reviews can be tried without end, and their hints lead to the goal."""
         return self.kind in (Kind.DAILY, Kind.PRACTICE)
 
+    @property
+    def has_shortcuts(self) -> bool:
+        """Elsewhere a button that goes straight to the ball would give away who can score."""
+        return self.task is Task.ANY_GOAL
+
     def chance(self) -> Chance:
         """The same for every kick, so that a lesson's solution holds beyond a crawl."""
         return Luck(_SEED)

@@ -21,8 +21,9 @@ async def test_it_is_solved_in_private_across_a_restart_and_shared_once(club):
     game, posts, pings = club.snapshot(), len(club.messages()), mentions(club)
     phone = await Phone.puzzle(club, club.ada)
     assert not any(ids_of(phone.message, verb) for verb in ("ball", "rest", "end_turn"))
-    await phone.tap("Hint", *SOLUTION[:2])
+    await phone.tap("Hint")
     assert "having Grom tackle Tusk. Zip scores" in phone.text
+    await phone.tap("Back to the puzzle", *SOLUTION[:2])
     await club.restart()
     phone = await Phone.puzzle(club, club.ada)
     await phone.tap(*SOLUTION[2:])
@@ -65,12 +66,12 @@ async def test_a_streak_outlives_a_date_for_which_the_bot_was_down(club):
 
 async def test_only_going_to_the_ball_uses_a_try_and_the_third_miss_shows_the_solution(club):
     phone = await Phone.puzzle(club, club.ada)
-    await phone.tap("Grom", "Block", "Undo", "Grom", "Block", "Start over", "Grom", "Block", "Guard goal")
+    await phone.tap("Grom", "Block", "Undo", "Grom", "Block", "Restart", "Grom", "Block", "Guard goal")
     assert "It cost no try" in phone.text
     await phone.tap("Try again", "Zip", "To the ball")
     assert not ids_of(phone.message, "undo")
-    start_over = phone.id_of("costs the try")
-    await phone.tap("costs the try")
+    start_over = phone.id_of("Next try")
+    await phone.tap("Next try")
     await phone.forge(start_over)
     assert "Try 2 of 3" in phone.text
     await phone.tap("Zip", "To the ball", "Shoot")
@@ -94,11 +95,11 @@ async def test_early_arrows_add_up_and_other_old_taps_play_nothing(club):
     assert "Flips left: 2" in phone.text
     confirm = phone.id_of("Confirm")
     await phone.tap("Confirm")
-    stored = club.query("SELECT * FROM puzzle_boards")
+    stored, text = club.query("SELECT * FROM puzzle_boards"), phone.text
     board_id, version = stored[0][0], stored[0][3]
     for custom_id in (confirm, f"puzzle:{board_id}:{version}:end_turn:", f"puzzle:{board_id}::solution:"):
         await phone.forge(custom_id)
-        assert "Try 1 of 3" in phone.text
+        assert phone.text == text
     await (await Phone.puzzle(club, club.ben)).forge(f"puzzle:{board_id}::give_up:")
     assert club.query("SELECT * FROM puzzle_boards WHERE id = ?", board_id) == stored
 

@@ -69,7 +69,7 @@ async def test_a_missed_goal_is_marked_and_can_be_tried(club, monkeypatch):
     await phone.tap("try")
     await phone.follow_hints()
     assert "That was a certain goal" in phone.text
-    await phone.tap("Review", "last")
+    await phone.tap("turn", "last")
     assert ("resigned" in phone.text, "missed" in phone.text) == (True, False)
     assert (club.snapshot(), club.query("SELECT * FROM puzzle_days")) == (stored, [])
 

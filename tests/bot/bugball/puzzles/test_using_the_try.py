@@ -59,7 +59,7 @@ def count_warnings(board, verb):
     buttons = buttons_of(board, verb)
     spends = [tapped(board, button).attempt.is_try_spent for button in buttons]
     assert [button.emoji == "🔒" for button in buttons] == spends
-    assert ("🔒 lands on the ball: that **uses this try**" in text_of(board)) == any(spends)
+    assert ("🔒 lands on the ball, and **uses this try**" in text_of(board)) == any(spends)
     return sum(spends)
 
 
@@ -84,7 +84,7 @@ def test_a_second_landing_says_that_it_takes_undo_away():
     assert buttons_of(board, "undo")
     board = steered(board, exercise.solution[2])
     [confirm] = buttons_of(board, "confirm")
-    assert (confirm.emoji, "🔒 lands on the ball: that can't be undone" in text_of(board)) == ("🔒", True)
+    assert (confirm.emoji, "🔒 lands on the ball, with no Undo" in text_of(board)) == ("🔒", True)
     assert not buttons_of(tapped(board, confirm), "undo")
 
 
@@ -116,7 +116,7 @@ def test_a_kick_that_bends_is_what_the_instruction_allows():
     bent = lesson(3)
     assert len(set(bent.solution[-1].flips)) > 1
     board = board_of(Exercise(Kind.DAILY, bent.start, bent.solution, day=FIRST_DAY))
-    assert "it may bend, but must go in without the crawl" in text_of(board)
+    assert "kick may bend, but must go in without the crawl" in text_of(board)
     assert "straight" not in text_of(board)
     for action in bent.solution:
         board.act(action)

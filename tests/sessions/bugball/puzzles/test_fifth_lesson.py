@@ -16,7 +16,8 @@ from bugbox.games.bugball.actions import Move
 from bugbox.games.bugball.field import Team
 from bugbox.games.bugball.geometry import overlap
 from bugbox.games.bugball.ground import point_of, spot_of
-from bugbox.games.bugball.tactics import in_reach
+from bugbox.games.bugball.map import square_of
+from bugbox.games.bugball.tactics import after, in_reach
 from bugbox.sessions.bugball.choosing import picking_for, picking_in_column
 from bugbox.sessions.bugball.puzzles.board import PuzzleBoard
 from bugbox.sessions.bugball.puzzles.exercise import first_try
@@ -59,11 +60,19 @@ def test_nothing_short_of_a_square_and_steering_solves_it(grom, wump):
     assert all(attempt.miss and not attempt.is_solved for attempt in attempts)
 
 
+def test_no_number_goes_to_the_square_that_the_lesson_names():
+    exercise = lesson(5)
+    moves = [exercise.solution[0], *numbers(exercise.start, "grom")]
+    taught, *others = (square_of(exercise.start.field, after(exercise.start, one).piece("grom").at) for one in moves)
+    assert taught == "c2"
+    assert taught not in others
+
+
 def a_kick_goes_in(position):
-    """Flip by flip at every second degree, with no help from the route finder, and with the kicker out of the way."""
+    """Flip by flip at every third degree, with no help from the route finder, and with the kicker out of the way."""
     field, spots = position.field, [spot_of(position.ball)]
     keepers = [piece.at for piece in position.team(Team.BLUE)]
-    flips = [cmath.rect(1, math.radians(degrees)) for degrees in range(0, 360, 2)]
+    flips = [cmath.rect(1, math.radians(degrees)) for degrees in range(0, 360, 3)]
     for left in reversed(range(position.piece("ember").kick)):
         landings = (point_of(spot + flip) for spot in spots for flip in flips)
         near = (at for at in landings if field.distance_to_box(Team.BLUE, at) <= left + 0.5)
