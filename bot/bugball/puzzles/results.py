@@ -47,12 +47,11 @@ def of_puzzle(board: PuzzleBoard, standing: Standing, *, shows_solution: bool) -
     coming = _("Next puzzle {when}").format(when=timestamp(standing.next_at)) if standing.next_at else ""
     return Screen(
         [
-            lines(words.heading_of(exercise), f"{words.squares(attempt)} {_verdict(attempt)}"),
+            f"### {words.squares(attempt)} {_verdict(attempt)}",
             solution(exercise) if shows_solution else playing.picture(board, Overlay()),
             lines(
-                standing.album_news,
                 small(dotted(words.streak(standing.streak), best) if standing.streak else ""),
-                small(solvers if standing.solvers else ""),
+                standing.album_news or small(solvers if standing.solvers else ""),
                 small(_("Practice counts for no streak.") if is_practice else ""),
                 small(coming),
             ),

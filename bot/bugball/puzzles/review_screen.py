@@ -46,6 +46,7 @@ def turn_screen(view: View[Match], review: Review, number: int, reader: int, *, 
     can_watch = not is_animated and any(isinstance(event, Moved) for event in turn.events)
     watch = Button("", for_turn(session_id, number, "watch"), emoji="🎞️", enabled=can_watch)
     refresh = Button(_("Refresh"), for_turn(session_id, number, "refresh"), emoji="🔄") if review.unsearched else None
+    tries = list(_tries(session_id, review, number))
     return Screen(
         [
             "### 🔎 " + dotted(title, f"{BADGES[team]} {team_name(team)}"),
@@ -53,7 +54,7 @@ def turn_screen(view: View[Match], review: Review, number: int, reader: int, *, 
             # Above the text, whose length changes, so that they stay under the thumb.
             row(*_steps(session_id, number, len(review.turns)), watch),
             lines(*_marks(review, number, is_own_turn=seat == reader)) or _remark(view, review, number),
-            row(*(list(_tries(session_id, review, number)) or [refresh]), menu_button()),
+            row(*(tries or [refresh]), menu_button()._replace(label="") if tries[1:] else menu_button()),
             _turns(view, review, number),
         ]
     )

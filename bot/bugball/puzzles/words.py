@@ -32,8 +32,6 @@ def heading(day: date) -> str:
 
 
 def heading_of(exercise: Exercise) -> str:
-    if exercise.day and exercise.kind is Kind.PRACTICE:
-        return f"### 🧩 {dotted(title(exercise.day), _('Practice'))}"
     if exercise.day:
         return heading(exercise.day)
     if exercise.kind is Kind.LESSON:
