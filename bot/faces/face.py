@@ -47,6 +47,8 @@ class Face(Generic[S]):
     """What someone who is refused can do instead."""
     result_round: Callable[[View[S]], int | None] = lambda view: 1 if view.session.status is Status.FINISHED else None
     """The number of the round whose result the board shows, if any. Such a board needs room for the album's news."""
+    details: Callable[[View[S], str], Screen] | None = None
+    """A private page of what a finished board has no room for, given the argument of its `View.details` tap."""
     early_taps: EarlyTaps[Snapshot[S]] = EarlyTaps()
     samples: Callable[[], Iterable[Callable[[], bytes]]] = tuple
     """Drawn at start-up, so that the first players don't wait for the art."""

@@ -16,6 +16,7 @@ from bugbox.sessions.update import Snapshot
 S = TypeVar("S")
 REMATCH = Tap("game", "rematch")
 RULES = Tap("rules", "read")
+DETAILS = Tap("replay", "details")
 
 
 class View(Snapshot[S]):
@@ -58,6 +59,10 @@ class View(Snapshot[S]):
     def choice(self, verb: str, argument: object = "") -> Tap:
         """For a control whose meaning depends on this version of the board."""
         return self.tap(verb, argument)._replace(version=self.session.version)
+
+    def details(self, page: str = "") -> Tap:
+        """For a control under a finished board, which opens a page of its face's `details`."""
+        return DETAILS._replace(argument=page, session_id=self.session.id)
 
     def rematch_button(self) -> Button:
         return Button(_("Rematch"), REMATCH._replace(session_id=self.session.id), GO, "🔁")

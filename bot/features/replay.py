@@ -15,7 +15,7 @@ from bugbox.bot.chat.screen import MENU_LENGTH, Button, Download, Menu, Option, 
 from bugbox.bot.chat.taps import Tap, UnknownTap, number_in
 from bugbox.bot.chat.words import Notice, dotted, escaped, lines, small
 from bugbox.bot.faces.doors import MORE
-from bugbox.bot.faces.view import View
+from bugbox.bot.faces.view import DETAILS, View
 from bugbox.bot.features.season_words import zone_name
 from bugbox.bot.interactions.answering import Answering
 from bugbox.bot.interactions.feature import Feature
@@ -61,6 +61,9 @@ class ReplayCommand(Feature):
         if tap == OPEN:
             await self.offer(responder)
             return
+        if tap.verb == DETAILS.verb:
+            await self._show_details(responder, tap)
+            return
         if tap.verb not in ("watch", "export"):
             raise UnknownTap
         session = await finished_session(self._database, responder.place, number_in(range(10**18), tap.value))
@@ -80,6 +83,14 @@ class ReplayCommand(Feature):
                 await responder.publish(screen)
                 return
         await _show_privately(responder, screen)
+
+    async def _show_details(self, responder: Responder, tap: Tap) -> None:
+        session = await finished_session(self._database, responder.place, tap.session_id)
+        face = KINDS[session.game].face
+        if face.details is None:
+            raise UnknownTap
+        self._answering.spend(responder, limits.PICTURES)
+        await responder.show_privately(face.details(face.view(await self._service.read(session)), tap.argument))
 
 
 async def _show_privately(responder: Responder, screen: Screen) -> None:
