@@ -41,7 +41,7 @@ def screenshot():
         for name in ("Bramble", "Clover", "Daisy"):
             demo.be(name)
             demo.tap("Join")
-        for label in ("Start", "Switch to quick pace", *["Roll a lap"] * 14):
+        for label in ("Start", "Quick pace", *["Roll a lap"] * 14):
             demo.tap(label)
         beetle = photograph(demo, demo.board)
     with open_demo(height=1500) as demo:

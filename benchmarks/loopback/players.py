@@ -119,9 +119,9 @@ class Party:
         if rematch := board.ids("rematch"):
             return host, rematch[0]
         if board.ids("round"):
-            if f"player{guest}" not in board.text:
+            if f"player{guest}" not in board.alt + board.text:
                 return guest, board.ids("join")[0]
-            wants_more = self.kind == "quick" and board.text.count("(computer)") < self.channel % 5
+            wants_more = self.kind == "quick" and board.alt.count("(computer)") < self.channel % 5
             return host, board.ids("computer" if wants_more else "round", "round")[0]
         if accept := board.ids("join"):
             return guest, accept[0]

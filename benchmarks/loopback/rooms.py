@@ -217,7 +217,7 @@ def topic_of(board):
 
 
 def _joined(board):
-    counted = re.search(r"Players: ([0-9]+) of", board.text)
+    counted = re.search(r"Players: ([0-9]+) of", board.alt)
     return int(counted[1]) if counted else None
 
 

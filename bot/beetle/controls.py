@@ -2,11 +2,13 @@
 
 from msgspec.structs import replace
 
-from bugbox.bot.beetle import leaving
+from bugbox.bot.beetle import leaving, panels
+from bugbox.bot.beetle.words import view_of
 from bugbox.bot.chat.screen import Done, Reply, Screen
 from bugbox.bot.chat.taps import Tap, UnknownTap, number_in, one_of
 from bugbox.bot.chat.words import bold
 from bugbox.bot.faces.guests import chosen_guest
+from bugbox.bot.faces.hosting import ON_THE_PANEL
 from bugbox.games.beetle.actions import (
     Action,
     AddGuest,
@@ -44,7 +46,7 @@ def on_tap(update: Update[Match], tap: Tap) -> Reply:
         case verb if verb in _PLAIN_VERBS:
             update.act(_PLAIN_VERBS[verb])
         case "more":
-            return leaving.more(update)
+            return panels.more(update)
         case "join":
             if update.state.is_full and not update.state.is_playing(update.seat):
                 # Say "full" even in mid-round, since waiting for the round to end would free no seat.
@@ -59,15 +61,24 @@ def on_tap(update: Update[Match], tap: Tap) -> Reply:
             return _add_guest(update, tap)
         case "auto":
             switch_auto(update)
+        case "details":
+            return panels.details(view_of(update))
+        case "options" | "pace" | "length" | "rules":
+            return _change_options(update, tap)
+        case _:
+            return _change_seats(update, tap)
+    return None
+
+
+def _change_options(update: Update[Match], tap: Tap) -> Reply:
+    match tap.verb:
         case "pace":
             update.act(SetPace(one_of(Pace, tap.value)))
         case "length":
             update.act(SetRules(update.state.variant, number_in(range(MAX_TARGET + 1), tap.value) or None))
         case "rules":
             _change_rules(update, tap.value)
-        case _:
-            return _change_seats(update, tap)
-    return None
+    return panels.options(update) if tap.verb == "options" or tap.argument == ON_THE_PANEL else None
 
 
 def _change_seats(update: Update[Match], tap: Tap) -> Reply:

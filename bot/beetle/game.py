@@ -1,6 +1,6 @@
 """Beetle's pieces, put together."""
 
-from bugbox.bot.beetle import board, controls, guide, looks, results, words
+from bugbox.bot.beetle import board, controls, guide, looks, panels, results, words
 from bugbox.bot.beetle.commands import BeetleCommands
 from bugbox.bot.beetle.drive.contest import DRIVE
 from bugbox.bot.faces.extras import StartButton, Starts
@@ -21,6 +21,7 @@ BEETLE = Game(
         on_tap=controls.on_tap,
         explain=words.explain,
         ways_on=words.ways_on,
+        details=lambda view, _page: panels.details(view),
         ping_reason=words.ping_reason,
         result_round=lambda view: None if view.state.due else view.state.round_number,
         early_taps=EarlyTaps(is_moot=controls.is_moot),

@@ -5,7 +5,7 @@ from functools import partial
 
 from PIL.Image import Image
 
-from bugbox.bot.beetle.board import names
+from bugbox.bot.beetle.words import names
 from bugbox.bot.chat.screen import Picture, Screen
 from bugbox.bot.chat.words import dotted
 from bugbox.bot.faces.extras import Replays, Standings

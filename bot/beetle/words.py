@@ -1,6 +1,6 @@
 """Beetle's own words: parts, rolls, rules and refusals."""
 
-from bugbox.bot.chat.screen import GO, Button
+from bugbox.bot.chat.screen import GO, Button, back_button
 from bugbox.bot.faces.doors import play_button
 from bugbox.bot.faces.guests import tap_for
 from bugbox.bot.faces.view import View
@@ -10,6 +10,7 @@ from bugbox.games.beetle.parts import Miss, Part, PartTable
 from bugbox.games.beetle.round import Roll
 from bugbox.games.common import Refused
 from bugbox.language import _, ngettext
+from bugbox.render.names import Name
 from bugbox.sessions.update import Snapshot
 
 COMPUTERS = ("Cog", "Widget", "Gizmo", "Sprocket", "Bolt", "Rivet", "Dynamo", "Piston")
@@ -21,6 +22,10 @@ def view_of(snapshot: Snapshot[Match]) -> View[Match]:
 
 def _computer_names(match: Match) -> dict[int, str]:
     return {seat.number: COMPUTERS[seat.look] for seat in match.seats if seat.kind is Kind.COMPUTER}
+
+
+def names(view: View[Match]) -> dict[int, Name]:
+    return {seat.number: view.name(seat.number) for seat in view.state.seats}
 
 
 def ping_reason(view: View[Match]) -> str:
@@ -99,6 +104,8 @@ def ways_on(refusal: Refused, view: View[Match]) -> list[Button]:
     if reason in (Reason.TOO_FEW, Reason.ALREADY_SEATED) and len(match.players) < MIN_PLAYERS:
         race = Button(_("Race the computer"), view.tap("race"), GO, "🤖")
         return [race, Button(_("Add guest"), tap_for(view.tap("guest")), emoji="👤")]
+    if reason in (Reason.PARTS_NEED_OPEN_MATCH, Reason.NO_CHANGE) and match.stage is Stage.LOBBY:
+        return [back_button(view.tap("options"))]
     if reason is Reason.NOT_A_PLAYER and match.stage is not Stage.ROLLING and not match.is_full:
         return [Button(_("Join"), view.tap("join"), GO)]
     if reason in (Reason.TABLE_FULL, Reason.NOT_A_PLAYER) and match.stage is Stage.LOBBY:
@@ -139,7 +146,7 @@ def explain(refusal: Refused, view: View[Match]) -> str:
         Reason.TABLE_FULL: _table_full(match, has_company=has_company),
         Reason.EMPTY_SEAT: _("That seat is free already."),
         Reason.ROUND_IN_PROGRESS: _("A round is being played. Try again when it ends."),
-        Reason.NO_ROUND: _("No round is being played. Start one with the green button, or with `/beetle round`."),
+        Reason.NO_ROUND: _("No round is being played. Start one on the board, or with `/beetle round`."),
         Reason.TOO_FEW: (
             _("It takes two to race. Wait for someone to join, or begin now:")
             if has_company

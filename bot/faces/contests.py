@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from bugbox.bot.chat.screen import GO, PRIMARY, Button, Buttons, row
+from bugbox.bot.chat.screen import GO, PLAIN, PRIMARY, Button, Buttons, back_button, row
 from bugbox.bot.chat.taps import Tap
-from bugbox.bot.chat.words import dotted, full_date, lines, small, timestamp
+from bugbox.bot.chat.words import full_date, lines, small, timestamp
 from bugbox.bot.faces.doors import play_button
-from bugbox.bot.faces.notices import some_of
+from bugbox.bot.faces.footnotes import few_of
 from bugbox.bot.faces.view import RULES, View
 from bugbox.games.common import Refused
 from bugbox.games.contest import MOST_BROUGHT, Ending, NotAllowed, Plan, Reason
@@ -23,54 +23,57 @@ class Size(NamedTuple):
     most: int
 
 
-def lobby_text(view: View[Any], title: str, size: Size) -> str:
+def lobby_text(view: View[Any], size: Size) -> str:
+    """The poster has the title, and who has joined."""
     contest, deadline = view.state, view.session.deadline
-    count = _("Players: {count} of up to {most}").format(count=len(contest.players), most=size.most)
+    if contest.plan:
+        return _planned(view, contest.plan, size)
     call = _("Tap **Join** to play. {host} taps **Start** when everyone is here.").format(host=view.bold(contest.host))
     if not view.session.place.has_company:
         call = _("Add guests or computers, and then tap **Start**.")
-    return lines(
-        f"### {title}",
-        _planned(view, contest.plan, size) if contest.plan else call,
-        small(
-            dotted(
-                count, _("It closes {when} if nobody starts it.").format(when=timestamp(deadline)) if deadline else ""
-            )
-        ),
-    )
+    closes = _("It closes {when} if nobody starts it.").format(when=timestamp(deadline)) if deadline else ""
+    return lines(call, small(closes))
+
+
+def head_count(view: View[Any], size: Size) -> str:
+    return _("Players: {count} of up to {most}").format(count=len(view.state.players), most=size.most) + "."
 
 
 def _planned(view: View[Any], plan: Plan, size: Size) -> str:
     if view.session.starts_at is None:
         how = _("No clocks run here, so it begins when {host} taps Start now.")
     else:
-        how = _("Tap **Join** to play. It begins by itself if {fewest} or more have joined.")
+        how = _("It begins by itself if {fewest} or more have joined.")
         how += " " + _("I'll ping you when it's time to play.") if view.session.pings else ""
-    weekly = _("🔁 Every week at this time, until it is ended or nobody comes twice running.")
     return lines(
         f"🗓️ {full_date(plan.at)}, {timestamp(plan.at)}",
-        how.format(host=view.bold(view.state.host), fewest=size.fewest),
-        small(weekly) if plan.is_weekly else "",
+        small(how.format(host=view.bold(view.state.host), fewest=size.fewest)),
+        small(_("🔁 Every week at this time.")) if plan.is_weekly else "",
     )
 
 
-def lobby_buttons(view: View[Any], *own: Button) -> list[Buttons]:
-    plan, place = view.state.plan, view.session.place
+def joining_row(view: View[Any]) -> Buttons:
+    """Join is the obvious button, until there is nobody left to wait for."""
+    contest, has_company = view.state, view.session.place.has_company
+    style = GO if contest.is_full or not has_company else PLAIN
+    return row(
+        Button(_("Join"), view.tap("join"), PRIMARY, enabled=not contest.is_full) if has_company else None,
+        Button(_("Start now"), view.tap("start"))
+        if contest.plan
+        else Button(_("Start"), view.tap("start"), style, "▶️"),
+        Button(_("Leave"), view.tap("leave")),
+    )
+
+
+def timing_buttons(view: View[Any]) -> Buttons:
+    plan = view.state.plan
     timing = [Button(_("Change the time…") if plan else _("Start later…"), _about(view, PLAN), emoji="🗓️")]
     if plan:
         label = _("Don't repeat") if plan.is_weekly else _("Repeat weekly")
         timing.append(
             Button(label, _about(view, WEEKLY)._replace(argument="off" if plan.is_weekly else "on"), emoji="🔁")
         )
-    return [
-        row(
-            Button(_("Join"), view.tap("join"), PRIMARY, enabled=not view.state.is_full) if place.has_company else None,
-            Button(_("Start now"), view.tap("start")) if plan else Button(_("Start"), view.tap("start"), GO, "▶️"),
-            Button(_("Leave"), view.tap("leave")),
-        ),
-        row(*own),
-        Buttons([*(timing if place.can_schedule else ()), rules_button(view), more_button(view)]),
-    ]
+    return Buttons(timing if view.session.place.can_schedule else (), per_row=1)
 
 
 def _about(view: View[Any], tap: Tap) -> Tap:
@@ -81,6 +84,10 @@ def rules_button(view: View[Any]) -> Button:
     return Button(_("Rules"), RULES._replace(argument=view.session.game), emoji="📖")
 
 
+def options_button(view: View[Any]) -> Button:
+    return Button(_("Options…"), view.tap("options"))
+
+
 def more_button(view: View[Any]) -> Button:
     return Button(_("More…"), view.tap("more"))
 
@@ -89,14 +96,14 @@ def again_button(view: View[Any]) -> Button:
     return view.rematch_button()._replace(label=_("Again"))
 
 
-def removals(view: View[Any], removed: Sequence[Any]) -> str:
+def removals(view: View[Any], removed: Sequence[Any]) -> list[str]:
     """Who removed whom, given the seats of a drive or the entrants of a cup."""
     told = []
     for by in [*dict.fromkeys(one.removed_by for one in removed)][:3]:
-        names = some_of(view, [one.number for one in removed if one.removed_by == by])
+        names = few_of(view, [one.number for one in removed if one.removed_by == by])
         sentence = _("🚪 Removed: {names}.") if by is None else _("🚪 {name} removed {names}.")
         told.append(sentence.format(name="" if by is None else view.bold(by), names=names))
-    return lines(*told)
+    return told
 
 
 def title_of_a_remover(view: View[Any], champion: int) -> str:
@@ -121,18 +128,18 @@ def farewell(view: View[Any], size: Size) -> str:
         Ending.TOO_FEW: _("Too few players came: it takes at least {fewest}. So it's off this time."),
         Ending.MISSED: _("I wasn't running when it should have begun, so it's off this time. Sorry!"),
     }.get(contest.ending, "")
-    if contests.repeats(contest):
-        coming = _("🔁 There is another next week, with a lobby of its own.")
-    elif contest.plan and contest.plan.is_weekly:
-        coming = (
-            _("It won't repeat.")
-            if contest.ending is Ending.STOPPED
-            else _("Nobody came twice running, so it won't repeat.")
-        )
-    else:
-        coming = ""
     date = f"🗓️ {full_date(contest.plan.at)}" if contest.plan and not contest.has_begun else ""
-    return lines(date, why.format(fewest=size.fewest), small(coming))
+    return lines(date, why.format(fewest=size.fewest), small(next_week(view)))
+
+
+def next_week(view: View[Any]) -> str:
+    contest = view.state
+    if contests.repeats(contest):
+        return _("🔁 There is another next week, with a lobby of its own.")
+    if not (contest.plan and contest.plan.is_weekly):
+        return ""
+    is_stopped = contest.ending is Ending.STOPPED
+    return _("It won't repeat.") if is_stopped else _("Nobody came twice running, so it won't repeat.")
 
 
 def explain(refusal: Refused, view: View[Any], size: Size) -> str:
@@ -158,6 +165,8 @@ def explain(refusal: Refused, view: View[Any], size: Size) -> str:
     }[refusal.reason].format(host=view.bold(contest.host), brought=MOST_BROUGHT, **size._asdict())
 
 
-def ways_on(refusal: Refused, _view: View[Any]) -> list[Button]:
+def ways_on(refusal: Refused, view: View[Any]) -> list[Button]:
+    if isinstance(refusal, NotAllowed) and refusal.reason is Reason.OUT_OF_ORDER and not view.state.has_begun:
+        return [back_button(view.tap("options"))]
     shut_out = (Reason.FULL, Reason.LAST_ROUND, Reason.BEGUN, Reason.REMOVED)
     return [play_button()] if isinstance(refusal, NotAllowed) and refusal.reason in shut_out else []

@@ -1,20 +1,35 @@
-"""The controls that a drive and a cup share: starting, leaving, removing someone, and ending it."""
+"""The controls that a drive and a cup share: their private panels, starting, removing someone, and ending it."""
 
 from collections.abc import Callable, Sequence
 from typing import Any
 
 import discord
 
-from bugbox.bot.chat.screen import DANGER, MENU_LENGTH, Button, Done, Menu, Option, Screen, confirm, row
+from bugbox.bot.chat.screen import (
+    DANGER,
+    MENU_LENGTH,
+    Button,
+    Done,
+    Menu,
+    Option,
+    Screen,
+    back_button,
+    confirm,
+    menu_button,
+    row,
+)
 from bugbox.bot.chat.taps import Tap, UnknownTap, number_in
-from bugbox.bot.chat.words import lines
-from bugbox.bot.faces.contests import rules_button
+from bugbox.bot.chat.words import lines, small
+from bugbox.bot.faces.contests import options_button, rules_button, timing_buttons
+from bugbox.bot.faces.footnotes import footnotes
 from bugbox.bot.faces.view import View
 from bugbox.games.contest import NotAllowed, Reason, Remove, Start, Stop
 from bugbox.language import _
 from bugbox.sessions.contests import authority
 from bugbox.sessions.update import STRANGER, Update
 
+ON_THE_PANEL = "panel"
+"""The argument of a menu under Options…, which stays open after a choice. Older lobbies have the same menus."""
 _MOST_SEATS = 10**6
 
 
@@ -22,25 +37,55 @@ def is_in_charge(update: Update[Any]) -> bool:
     return authority(update) in (None, update.state.host)
 
 
-def more(update: Update[Any], view: View[Any], title: str, removable: Sequence[int]) -> Screen:
-    """Only what this person may do."""
+def more(
+    update: Update[Any],
+    view: View[Any],
+    title: str,
+    removable: Sequence[int],
+    notes: Sequence[str],
+    *own: Button | None,
+) -> Screen:
+    """Only what this person may do. `notes` are the board's, which may have had no room for them all."""
     options = [Option(view.label(seat), str(seat)) for seat in removable if seat != update.seat]
     options.sort(key=lambda option: option.label.casefold())
     menus = [
         Menu(_("Remove a player") + _span(some) * (len(options) > MENU_LENGTH), view.tap("remove", number), some)
         for number, some in enumerate(discord.utils.as_chunks(options, MENU_LENGTH))
     ]
+    host = _("The host is {host}.").format(host=view.bold(update.state.host))
+    has_options = not update.state.has_begun and _may_choose(update)
     return Screen(
         [
-            lines(f"### {title}", _("The host is {host}.").format(host=view.bold(update.state.host))),
+            lines(f"### {title}", host, footnotes(notes, 9)),
             *menus,
+            row(*own, options_button(view) if has_options else None),
             row(
-                rules_button(view),
                 Button(_("Leave"), view.tap("leave")) if update.state.is_playing(update.seat) else None,
                 Button(_("End it for everyone"), view.tap("end"), DANGER) if is_in_charge(update) else None,
             ),
+            row(rules_button(view), menu_button()),
         ]
     )
+
+
+def options(update: Update[Any], view: View[Any], title: str, menus: Sequence[Menu]) -> Screen:
+    """The host's panel in the lobby. Someone with Manage Events gets it for setting a time."""
+    if update.state.has_begun:
+        raise NotAllowed(Reason.BEGUN)
+    if not _may_choose(update):
+        raise NotAllowed(Reason.NOT_THE_HOST)
+    return Screen(
+        [
+            lines(f"### {title}", small(_("What you choose shows on the board at once."))),
+            *(menus if is_in_charge(update) else ()),
+            timing_buttons(view),
+            row(back_button(view.tap("more"))),
+        ]
+    )
+
+
+def _may_choose(update: Update[Any]) -> bool:
+    return is_in_charge(update) or (update.manages_events and update.session.place.can_schedule)
 
 
 def _span(options: Sequence[Option]) -> str:
@@ -52,7 +97,13 @@ def start(update: Update[Any]) -> None:
 
 
 def remove(
-    update: Update[Any], view: View[Any], tap: Tap, seats_of: Callable[[Any], Sequence[Any]], stakes: str = ""
+    update: Update[Any],
+    view: View[Any],
+    tap: Tap,
+    seats_of: Callable[[Any], Sequence[Any]],
+    stakes: str = "",
+    *,
+    has_a_title: bool = True,
 ) -> Done:
     """The question comes after the rules have allowed it, and undoes it until it is answered."""
     seat, is_playing = number_in(range(_MOST_SEATS), tap.value.partition(".")[0]), update.state.is_playing(update.seat)
@@ -63,10 +114,11 @@ def remove(
         update.sit(len(seats_of(update.state)))
     update.act_for(authority(update), Remove(seat, _own_seat(update)))
     removed, name = seats_of(update.state)[seat], view.bold(seat)
+    costs_the_title = has_a_title and is_playing and removed.removed_by is not None
     question = lines(
         _("Take {name} out of the game?").format(name=name),
         _("They can't come back to it.") * removed.was_removed,
-        _("If you then win, your title is on no leaderboard.") * (is_playing and removed.removed_by is not None),
+        _("If you then win, your title is on no leaderboard.") * costs_the_title,
         stakes,
     )
     confirm(tap, question, _("Remove"), f"{seat}.{_terms(update, stakes)}")

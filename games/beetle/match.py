@@ -153,6 +153,12 @@ class Match(Value, frozen=True):
         return sum(self.seats[sheet.seat].kind is not Kind.COMPUTER for sheet in sheets) == 1
 
     @property
+    def is_family(self) -> bool:
+        """Whether a guest is at the table, or began this round."""
+        began = {sheet.seat for sheet in self.round.sheets} if self.round else set()
+        return any(seat.kind is Kind.GUEST and (seat.present or seat.number in began) for seat in self.seats)
+
+    @property
     def is_unfinished(self) -> bool:
         """Whether it ended short of its target, with no round won, or with no person left at the table."""
         if self.stage is not Stage.OVER or self.ending is Ending.FINISHED:

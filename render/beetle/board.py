@@ -1,9 +1,9 @@
 """The live board: a banner that says what is happening, and a sheet for each player."""
 
 from bugbox.games.beetle import odds
-from bugbox.games.beetle.match import Match, Stage
+from bugbox.games.beetle.match import Kind, Match, Stage
 from bugbox.games.beetle.parts import Part
-from bugbox.games.beetle.round import Round
+from bugbox.games.beetle.round import Roll, Round
 from bugbox.render.background import heading
 from bugbox.render.beetle import captions, props
 from bugbox.render.beetle.captions import Names
@@ -38,7 +38,7 @@ def round_table(match: Match, position: Round, names: Names, layout: Layout) -> 
 def _players(match: Match, position: Round, names: Names) -> list[ShownPlayer]:
     """What each sheet shows, in seat order so that sheets stay put between rounds and when someone leaves."""
     is_live = match.stage is Stage.ROLLING and position.turn is not None
-    chances = odds.win_chances(position) if is_live else {}
+    chances = odds.win_chances(position) if is_live and not match.is_family else {}
     faces = {roll.seat: roll.face for roll in position.rolls}
     fresh = {roll.seat for roll in position.rolls[-match.fresh :]} if match.fresh else set()
     crowned = {seat.number for seat in match.leaders} if match.stage is Stage.OVER else set()
@@ -66,6 +66,13 @@ def _players(match: Match, position: Round, names: Names) -> list[ShownPlayer]:
     ]
 
 
+def _roll_to_tell(match: Match, position: Round) -> Roll:
+    """The latest, but not a computer's that came straight after a player's own, unless it won."""
+    fresh = position.rolls[len(position.rolls) - match.fresh :] if position.winner is None else ()
+    own = (roll for roll in reversed(fresh) if match.seats[roll.seat].kind is not Kind.COMPUTER)
+    return next(own, position.rolls[-1])
+
+
 def _banner(match: Match, names: Names) -> list[Stamp]:
     position, table = match.round, match.variant.table
     emblem, remark, aside = (
@@ -76,8 +83,9 @@ def _banner(match: Match, names: Names) -> list[Stamp]:
     if position and match.stage is Stage.OVER:
         emblem, remark = crown(96) if match.leaders else emblem, captions.rounds_played(match)
     elif position and position.rolls:
-        emblem = props.die(position.rolls[-1].face, props.BANNER_DIE, True)
-        remark, aside = captions.roll_outcome(position.rolls[-1], table, names), captions.round_label(match)
+        roll = _roll_to_tell(match, position)
+        emblem = props.die(roll.face, props.BANNER_DIE, True)
+        remark, aside = captions.roll_outcome(roll, table, names), captions.round_label(match)
     elif position:
         aside = captions.round_label(match)
     colour = GOLD if position and position.winner is not None else PAPER

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from tests.bot.club import ids_of
+from tests.bot.club import ids_of, shown
 
 
 async def beetle_round(club, *others, **options):
@@ -11,6 +11,15 @@ async def beetle_round(club, *others, **options):
     for member in others or [club.ben]:
         await club.tap(member, "join")
     await club.tap(club.ada, "round")
+
+
+async def panel(club, who, verb="more", board=None):
+    """The private panel that a button of the board opens."""
+    return shown(await club.tap(who, verb, board))
+
+
+async def choose_option(club, who, verb, value):
+    return await club.choose(who, verb, value, await panel(club, who, "options"))
 
 
 async def roll_out(club):

@@ -3,27 +3,24 @@
 from collections.abc import Callable, Mapping
 from functools import partial
 
-from bugbox.bot.beetle import looks
 from bugbox.bot.beetle.drive import words
-from bugbox.bot.beetle.words import table_hint, table_name
-from bugbox.bot.chat.screen import PRIMARY, Block, Button, Buttons, Menu, Option, Picture, Screen, row
+from bugbox.bot.beetle.drive.panels import HOW_IT_WENT
+from bugbox.bot.beetle.panels import looks_button
+from bugbox.bot.chat.screen import PRIMARY, Block, Button, Picture, Screen, row
 from bugbox.bot.chat.words import dotted, lines, small
 from bugbox.bot.faces import contests
-from bugbox.bot.faces.doors import LOOKS, album_button
+from bugbox.bot.faces.doors import album_button
+from bugbox.bot.faces.footnotes import footnotes
 from bugbox.bot.faces.guests import tap_for
 from bugbox.bot.faces.view import View
 from bugbox.games.beetle.drive.seating import kept_out
-from bugbox.games.beetle.drive.state import MAX_ROUNDS, PATIENCE_SECONDS, Drive, Seat, Stage
-from bugbox.games.beetle.match import Kind
-from bugbox.games.beetle.parts import TABLES
+from bugbox.games.beetle.drive.state import PATIENCE_SECONDS, Drive, Seat, Stage
 from bugbox.language import _
 from bugbox.render.beetle.drive.call import draw_call
-from bugbox.render.beetle.drive.gallery import draw_gallery
 from bugbox.render.beetle.drive.lobby import draw_lobby
-from bugbox.render.beetle.drive.podium import draw_podium
+from bugbox.render.beetle.drive.podium import deciders, draw_podium
 from bugbox.render.beetle.drive.race import draw_race
 from bugbox.render.names import Name
-from bugbox.sessions.beetle.rulebook import RULEBOOK as BEETLE
 
 Blocks = list[Block | None]
 
@@ -41,97 +38,79 @@ def _picture(view: View[Drive], draw: Callable[[Drive, Mapping[int, Name]], byte
 
 
 def _lobby(view: View[Drive]) -> Blocks:
-    drive = view.state
-    lengths = [Option(words.rounds(one), str(one), is_chosen=one == drive.rounds) for one in range(1, MAX_ROUNDS + 1)]
-    tables = [
-        Option(_("Rules: {names}").format(names=table_name(one)), name, table_hint(one), one == drive.table)
-        for name, one in TABLES.items()
-    ]
+    has_room = not view.state.is_full
     return [
         _picture(view, draw_lobby, words.describe_lobby(view)),
-        contests.lobby_text(view, words.title(), words.SIZE),
-        *contests.lobby_buttons(
-            view,
-            Button(_("Add computer player"), view.tap("computer"), enabled=not drive.is_full),
-            Button(_("Add guest"), tap_for(view.tap("guest")), enabled=not drive.is_full),
-            Button(looks.title(), LOOKS._replace(argument=BEETLE.key), emoji="🎨"),
+        contests.lobby_text(view, words.SIZE),
+        contests.joining_row(view),
+        row(
+            Button(_("Add computer player"), view.tap("computer"), enabled=has_room),
+            Button(_("Add guest"), tap_for(view.tap("guest")), enabled=has_room),
         ),
-        Menu(_("Rounds"), view.tap("rounds"), lengths),
-        Menu(_("Rules"), view.tap("table"), tables),
+        row(looks_button(), contests.options_button(view), contests.more_button(view)),
     ]
 
 
 def _race(view: View[Drive]) -> Blocks:
-    """Its text names nobody, so that it keeps its height, and Roll its place."""
     drive = view.state
     count = len(drive.racing) - len(drive.yet_to_roll)
     rolled = _("{count}/{all} rolled").format(count=count, all=count + len(drive.awaited))
-    status = dotted(words.round_of(drive), _("Lap {number}").format(number=drive.lap), rolled)
-    hint = _(
-        "Everyone taps Roll once a lap. If someone is slow, tap again after {seconds} seconds, and I roll for them."
-    )
-    if any(map(drive.is_away, drive.people)):
-        hint = _("I don't wait for those who are away. Whoever never taps Roll in a round scores nothing in it.")
     if len(drive.people) == 1:
-        hint = _("Each tap on Roll is a lap. The first whole beetle ends the round.")
-    return [
-        _picture(view, draw_race, words.describe_race(view)),
-        lines(status, small(hint.format(seconds=PATIENCE_SECONDS))),
-        _controls(view),
-    ]
+        hint = _("The first whole beetle ends the round.")
+    elif any(map(drive.is_away, drive.people)):
+        hint = _("I don't wait for those who are away.")
+    elif drive.round_number == drive.lap == 1:
+        hint = _("Everyone taps Roll once a lap.")
+    else:
+        hint = _hurrying()
+    return [_picture(view, draw_race, words.describe_race(view)), *_rolling(view, rolled, hint)]
 
 
 def _call(view: View[Drive]) -> Blocks:
     drive = view.state
-    result: Blocks = [
-        lines(words.call(view), words.totals(view), words.removals(view)),
-        _picture(view, draw_call, words.describe_totals(view)),
-    ]
+    picture = _picture(view, draw_call, words.describe_call(view))
     if view.is_archived:
-        return result
+        return [picture, lines(words.call(view), *map(small, words.removals(view)))]
     here = max(1, len(drive.ready) + len(drive.awaited))
     ready = _("{count}/{all} ready").format(count=len(drive.ready), all=here)
-    status = dotted(_("Tap Roll for round {number}").format(number=drive.round_number + 1), ready)
-    hint = _(
-        "It begins when all are ready. If someone is slow, tap again after {seconds} seconds, and I roll for them."
-    )
-    return [
-        *result,
-        lines(status, small(hint.format(seconds=PATIENCE_SECONDS)) if here > 1 else ""),
-        _controls(view),
-    ]
+    status = dotted(_("Roll for round {number}").format(number=drive.round_number + 1), ready)
+    is_open = view.session.place.has_company and not kept_out(drive, len(drive.seats))
+    if drive.ready:
+        hint = _hurrying()
+    else:
+        hint = _("New here? Tap Roll to join in.") if is_open else _("It begins when all are ready.")
+    return [picture, *_rolling(view, status, hint), footnotes(words.removals(view), 2)]
 
 
-def _controls(view: View[Drive]) -> Buttons:
-    """Roll keeps its place from the first lap to the last."""
-    drive, join = view.state, None
-    if not kept_out(drive, len(drive.seats)):
-        join = Button(_("Join"), view.tap("join"))
-    elif any(seat.kind is Kind.PERSON and not kept_out(drive, seat.number) for seat in drive.seats):
-        join = Button(_("Come back"), view.tap("join"))
-    return row(
-        Button(_("Roll"), view.tap("roll"), PRIMARY, "🎲"),
-        Button(_("My beetle"), view.tap("mine")),
-        join if view.session.place.has_company else None,
-        contests.more_button(view),
-    )
+def _hurrying() -> str:
+    return _("Someone slow? Tap again after {seconds} seconds.").format(seconds=PATIENCE_SECONDS)
+
+
+def _rolling(view: View[Drive], status: str, hint: str) -> Blocks:
+    """Two short lines that name nobody, so that Roll keeps its place from the first lap to the last."""
+    roll = Button(_("Roll"), view.tap("roll"), PRIMARY, "🎲")
+    return [lines(status, small(hint)), row(roll, Button(_("My beetle"), view.tap("mine")), contests.more_button(view))]
 
 
 def _won(view: View[Drive], champion: Seat) -> Blocks:
     podium = _("A podium. {name} is the champion.").format(name=view.label(champion.number))
+    # What broke a tie is drawn under the podium, and takes the room of four lines.
+    room = 2 if deciders(view.state, words.names(view)) else 6
     return [
-        "### " + _("🏆 {name} wins the Beetle Drive!").format(name=view.bold(champion.number)),
-        _picture(view, draw_podium, podium),
-        lines(words.call(view), words.totals(view), words.removals(view), words.how_it_was_won(view, champion)),
-        _picture(view, draw_gallery, _("Everyone's beetles.") + " " + words.describe_totals(view)),
-        contests.farewell(view, words.SIZE),
+        _picture(view, draw_podium, f"{podium} {words.describe_totals(view)}"),
+        lines(
+            "### " + _("🏆 {name} wins the Beetle Drive!").format(name=view.bold(champion.number)),
+            footnotes(words.closing_notes(view, champion), room),
+        ),
         row(contests.again_button(view), album_button()),
+        row(Button(_("Everyone's beetles"), view.details())),
     ]
 
 
 def _unfinished(view: View[Drive]) -> Blocks:
-    text = lines(f"### {words.title()}", contests.farewell(view, words.SIZE), words.totals(view))
+    text = lines(f"### {words.title()}", contests.farewell(view, words.SIZE))
     if not view.state.has_begun:
         return [text]
     picture = _picture(view, draw_race, words.describe_race(view)) if view.state.racing else None
-    return [text, picture, row(contests.again_button(view))]
+    totals = Button(_("How it went"), view.details(HOW_IT_WENT)) if words.totals(view) else None
+    return [picture, text, row(contests.again_button(view), totals)]

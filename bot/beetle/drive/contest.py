@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from bugbox.bot.beetle.drive import board, controls, words
+from bugbox.bot.beetle.drive import board, controls, panels, words
 from bugbox.bot.chat.screen import Picture
 from bugbox.bot.chat.taps import UnknownTap, number_in
 from bugbox.bot.chat.words import dotted
@@ -60,6 +60,7 @@ DRIVE = Contest(
         on_tap=controls.on_tap,
         explain=partial(contests.explain, size=words.SIZE),
         ways_on=controls.ways_on,
+        details=panels.details,
         ping_reason=words.ping_reason,
         calls_from_afar=lambda _view: True,
         result_round=lambda view: None if view.state.stage is Stage.ROLLING else view.state.round_number,

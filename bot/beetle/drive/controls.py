@@ -1,9 +1,7 @@
 """What a drive's buttons do."""
 
-from functools import partial
-
-from bugbox.bot.beetle.drive import words
-from bugbox.bot.chat.screen import GO, MENU_LENGTH, Button, Done, Menu, Option, Picture, Reply, Screen, confirm, row
+from bugbox.bot.beetle.drive import panels, words
+from bugbox.bot.chat.screen import GO, Button, Done, Reply, Screen, confirm
 from bugbox.bot.chat.taps import Tap, UnknownTap, number_in
 from bugbox.bot.chat.words import bold, lines
 from bugbox.bot.faces import contests, hosting
@@ -13,13 +11,11 @@ from bugbox.games.beetle.drive import rules
 from bugbox.games.beetle.drive.actions import AddGuest, SetRules
 from bugbox.games.beetle.drive.seating import kept_out
 from bugbox.games.beetle.drive.state import MAX_ROUNDS, Drive
-from bugbox.games.beetle.match import Kind
 from bugbox.games.beetle.parts import TABLES
 from bugbox.games.chance import Luck
 from bugbox.games.common import Refused
 from bugbox.games.contest import Leave, NotAllowed, Reason
 from bugbox.language import _
-from bugbox.render.beetle.drive.own import draw_own
 from bugbox.sessions.beetle.drive import rulebook, seating
 from bugbox.sessions.contests import authority
 from bugbox.sessions.guests import seated
@@ -39,18 +35,27 @@ def on_tap(update: Update[Drive], tap: Tap) -> Reply:
         case "start":
             hosting.start(update)
         case "mine":
-            return _own_beetle(update, tap)
+            return panels.own_beetle(update, tap)
         case "guest":
             return _add_guest(update, tap)
         case "computer":
             seating.add_computer(update)
-        case "rounds":
-            update.act_for(authority(update), SetRules(drive.table, number_in(range(1, MAX_ROUNDS + 1), tap.value)))
-        case "table" if tap.value in TABLES:
-            update.act_for(authority(update), SetRules(TABLES[tap.value], drive.rounds))
+        case "options":
+            return panels.options(update)
+        case "rounds" | "table":
+            update.act_for(authority(update), _rules_with(drive, tap))
+            return panels.options(update) if tap.argument == hosting.ON_THE_PANEL else None
         case _:
             return _under_more(update, tap)
     return None
+
+
+def _rules_with(drive: Drive, tap: Tap) -> SetRules:
+    if tap.verb == "rounds":
+        return SetRules(drive.table, number_in(range(1, MAX_ROUNDS + 1), tap.value))
+    if tap.value not in TABLES:
+        raise UnknownTap
+    return SetRules(TABLES[tap.value], drive.rounds)
 
 
 def ways_on(refusal: Refused, view: View[Drive]) -> list[Button]:
@@ -67,7 +72,7 @@ def _under_more(update: Update[Drive], tap: Tap) -> Reply:
     drive, view = update.state, words.view_of(update)
     match tap.verb:
         case "more":
-            return _more(update)
+            return panels.more(update)
         case "leave":
             update.act(Leave())
             if drive.has_begun:
@@ -76,19 +81,11 @@ def _under_more(update: Update[Drive], tap: Tap) -> Reply:
                 confirm(tap, lines(_("Leave the drive?"), stakes, away * (len(drive.people) > 1)), _("Leave"))
             return Done(_("You have left the game."))
         case "remove":
-            return hosting.remove(update, view, tap, lambda after: after.seats)
+            has_a_title = len(drive.people) > 1 or not drive.is_family
+            return hosting.remove(update, view, tap, lambda after: after.seats, has_a_title=has_a_title)
         case "end":
             return hosting.end(update, tap, _("It then has no champion.") * drive.has_begun)
     raise UnknownTap
-
-
-def _more(update: Update[Drive]) -> Screen:
-    drive, view = update.state, words.view_of(update)
-    removable = [one.number for one in drive.players if hosting.is_in_charge(update) or one.guardian == update.seat]
-    has_room = not kept_out(drive, len(drive.seats)) and seating.may_bring(update)
-    may_add = drive.has_begun and drive.is_playing(update.seat) and has_room
-    guest = Button(_("Add guest"), tap_for(view.tap("guest")), emoji="👤")
-    return Screen([*hosting.more(update, view, words.title(), removable).blocks, row(guest) if may_add else None])
 
 
 def _join(update: Update[Drive]) -> Reply:
@@ -111,22 +108,3 @@ def _add_guest(update: Update[Drive], tap: Tap) -> Reply:
         return name
     seating.add_guest(update, name)
     return Done(_("{name} has a seat.").format(name=bold(name)))
-
-
-def _own_beetle(update: Update[Drive], tap: Tap) -> Screen:
-    """Or one of one's guests'."""
-    drive, view = update.state, words.view_of(update)
-    own = [seat for seat in drive.players if seat.roller == update.seat and seat.kind is not Kind.COMPUTER]
-    if not own:
-        raise NotAllowed(Reason.NOT_A_PLAYER)
-    shown = next((seat for seat in own if str(seat.number) == tap.value), drive.seats[update.seat])
-    options = [Option(view.label(seat.number), str(seat.number), is_chosen=seat is shown) for seat in own]
-    text = words.own_beetle(drive, shown)
-    return Screen(
-        [
-            Picture(partial(draw_own, drive, shown.number, words.names(view)), f"{view.label(shown.number)}. {text}"),
-            text,
-            Menu(_("My beetle"), view.tap("mine", "whose"), options[:MENU_LENGTH]) if len(own) > 1 else None,
-            row(Button(_("Look again"), view.tap("mine", shown.number), emoji="🔄")),
-        ]
-    )

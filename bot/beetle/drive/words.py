@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from itertools import accumulate
 
-from bugbox.bot.beetle.words import COMPUTERS, counted, outcome
-from bugbox.bot.chat.words import dotted, lines, small
+from bugbox.bot.beetle.words import COMPUTERS, counted, outcome, table_name
+from bugbox.bot.chat.words import dotted, lines
 from bugbox.bot.faces import contests
 from bugbox.bot.faces.contests import Size
-from bugbox.bot.faces.notices import some_of
+from bugbox.bot.faces.footnotes import few_of
 from bugbox.bot.faces.view import View
 from bugbox.games.beetle.drive.state import MAX_PLAYERS, MIN_PLAYERS, Drive, Seat, Stage
 from bugbox.games.beetle.match import Kind
@@ -18,7 +18,7 @@ from bugbox.sessions.beetle.drive.rulebook import has_removed, is_contested
 from bugbox.sessions.update import Snapshot
 
 SIZE = Size(MIN_PLAYERS, MAX_PLAYERS)
-_MOST_NAMED, _MOST_LETTERS = 8, 500
+_MOST_NAMED, _MOST_LETTERS = 8, 120
 """The pictures have everyone."""
 
 
@@ -52,9 +52,9 @@ def _some(texts: Sequence[str]) -> list[str]:
 
 
 def call(view: View[Drive]) -> str:
-    callers = [view.bold(seat.number) for seat in view.state.callers]
+    callers = [seat.number for seat in view.state.callers]
     sentence = ngettext("🪲 **“Beetle!”** calls {names}.", "🪲 **“Beetle!”** call {names}, together.", len(callers))
-    return sentence.format(names=listed(_some(callers))) if callers else ""
+    return sentence.format(names=few_of(view, callers)) if callers else ""
 
 
 def totals(view: View[Drive]) -> str:
@@ -67,7 +67,7 @@ def totals(view: View[Drive]) -> str:
     return _("Totals: {scores}").format(scores=dotted(*_some(list(map(total, standings))))) if is_scored else ""
 
 
-def removals(view: View[Drive]) -> str:
+def removals(view: View[Drive]) -> list[str]:
     return contests.removals(view, [seat for seat in view.state.seats if seat.removed_by is not None])
 
 
@@ -75,35 +75,44 @@ def ping_reason(view: View[Drive]) -> str:
     return _("The Beetle Drive that you joined has begun.") if view.state.has_begun else contests.is_off(view, title())
 
 
-def how_it_was_won(view: View[Drive], champion: Seat) -> str:
+def decider(view: View[Drive], champion: Seat) -> str:
     drive = view.state
     rivals = [seat for seat in drive.contenders if seat.points == champion.points and seat.number != champion.number]
     if drive.roll_offs:
         throws = [
             dotted(*_some([f"{view.bold(seat)}\xa0{face}" for seat, face in one])) for one in drive.roll_offs[-2:]
         ]
-        decider = _("🎲 Level on points and calls, so they rolled off: {throws}.").format(throws=" → ".join(throws))
-    else:
-        decider = _("Level on points, so the most calls took it.") if rivals else ""
+        return _("🎲 Level on points and calls, so they rolled off: {throws}.").format(throws=" → ".join(throws))
+    return _("Level on points, so the most calls took it.") if rivals else ""
+
+
+def closing_notes(view: View[Drive], champion: Seat) -> list[str]:
+    """The most important first."""
+    drive = view.state
+    unplaced = few_of(view, [seat.number for seat in drive.people if not seat.has_played])
+    return [
+        *removals(view),
+        "" if drive.is_family else _about_the_title(view, champion),
+        contests.next_week(view),
+        unplaced and _("Not placed, having never tapped Roll: {names}.").format(names=unplaced),
+    ]
+
+
+def _about_the_title(view: View[Drive], champion: Seat) -> str:
     if champion.kind is not Kind.PERSON:
-        note = _("Guests and computers get no title on the leaderboard.")
-    elif has_removed(drive, champion.number):
-        note = contests.title_of_a_remover(view, champion.number)
-    elif is_contested(drive):
-        note = _("The champion gets a title on the leaderboard. A drive changes nothing else there.")
-    else:
-        note = _("A title on the leaderboard takes two people who play, with their own accounts.")
-    unplaced = some_of(view, [seat.number for seat in drive.people if not seat.has_played])
-    return lines(
-        decider,
-        small(unplaced and _("Not placed, having never tapped Roll: {names}.").format(names=unplaced)),
-        small(note),
-    )
+        return _("Guests and computers get no title on the leaderboard.")
+    if has_removed(view.state, champion.number):
+        return contests.title_of_a_remover(view, champion.number)
+    if is_contested(view.state):
+        return _("The champion gets a title on the leaderboard.")
+    return _("A title on the leaderboard takes two people who play, with their own accounts.")
 
 
 def describe_lobby(view: View[Drive]) -> str:
     joined = listed(view.label(seat.number) for seat in view.state.players) or _("nobody")
-    return _("A poster for a Beetle Drive. Joined: {names}.").format(names=joined)
+    poster = _("A poster for a Beetle Drive. Joined: {names}.").format(names=joined)
+    chosen = dotted(rounds(view.state.rounds), table_name(view.state.table))
+    return f"{contests.head_count(view, SIZE)} {chosen}. {poster}"
 
 
 def describe_race(view: View[Drive]) -> str:
@@ -112,6 +121,12 @@ def describe_race(view: View[Drive]) -> str:
     parts = ", ".join(f"{view.label(seat.number)} {seat.score}" for seat in leaders_first)
     sentence = _("{round}, lap {lap}. Parts drawn, of {whole}: {parts}.")
     return sentence.format(round=round_of(drive), lap=drive.lap, whole=drive.table.whole.size, parts=parts)
+
+
+def describe_call(view: View[Drive]) -> str:
+    callers = [view.label(seat.number) for seat in view.state.callers]
+    sentence = ngettext("{names} makes the call!", "{names} make the call!", len(callers))
+    return f"{sentence.format(names=listed(callers)) if callers else ''} {describe_totals(view)}".strip()
 
 
 def describe_totals(view: View[Drive]) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from bugbox.bot.bugball.cup import board, controls, words
+from bugbox.bot.bugball.cup import board, controls, panels, words
 from bugbox.bot.chat.screen import Picture
 from bugbox.bot.chat.taps import UnknownTap
 from bugbox.bot.faces import contests, hosting
@@ -69,6 +69,7 @@ CUP = Contest(
         on_tap=controls.on_tap,
         explain=partial(contests.explain, size=words.SIZE),
         ways_on=contests.ways_on,
+        details=panels.details,
         # Otherwise it pings nobody. Its matches do.
         ping_reason=lambda view: contests.is_off(view, words.title()),
         calls_from_afar=lambda _view: True,

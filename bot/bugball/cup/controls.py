@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from bugbox.bot.bugball.cup import words
+from bugbox.bot.bugball.cup import panels, words
 from bugbox.bot.bugball.typed import FIELDS
 from bugbox.bot.chat.screen import Done, Reply, Screen, confirm
 from bugbox.bot.chat.taps import Tap, UnknownTap, one_of
@@ -20,7 +20,7 @@ from bugbox.sessions.update import Update
 
 
 def on_tap(update: Update[Cup], tap: Tap) -> Reply:
-    cup, view = update.state, words.view_of(update)
+    cup = update.state
     match tap.verb:
         case "join":
             seating.join(update)
@@ -32,9 +32,21 @@ def on_tap(update: Update[Cup], tap: Tap) -> Reply:
             hosting.start(update)
         case "field" | "set_up" | "clock":
             update.act_for(authority(update), _rules_with(cup, tap))
+            return panels.options(update) if tap.argument == hosting.ON_THE_PANEL else None
+        case "options":
+            return panels.options(update)
+        case "matches":
+            return panels.matches(update, tap)
+        case _:
+            return _under_more(update, tap)
+    return None
+
+
+def _under_more(update: Update[Cup], tap: Tap) -> Reply:
+    cup, view = update.state, words.view_of(update)
+    match tap.verb:
         case "more":
-            still_in = [one.number for one in cup.players if cup.is_playing(one.number)]
-            return hosting.more(update, view, words.title(), still_in if hosting.is_in_charge(update) else ())
+            return panels.more(update)
         case "leave":
             update.act(Leave())
             if cup.has_begun:
@@ -53,9 +65,7 @@ def on_tap(update: Update[Cup], tap: Tap) -> Reply:
                 _("If you are playing a match, you resign it.") * is_in_a_match,
             )
             return hosting.end(update, tap, stakes)
-        case _:
-            raise UnknownTap
-    return None
+    raise UnknownTap
 
 
 def _rules_with(cup: Cup, tap: Tap) -> SetRules:

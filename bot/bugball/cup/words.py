@@ -1,11 +1,12 @@
 """What a cup's board says: its matches, how the final went, and the bracket in words."""
 
-from bugbox.bot.chat.words import lines, small
+from bugbox.bot.chat.words import dotted
 from bugbox.bot.faces import contests
 from bugbox.bot.faces.contests import Size
-from bugbox.bot.faces.notices import some_of
+from bugbox.bot.faces.footnotes import few_of
 from bugbox.bot.faces.view import View
 from bugbox.games.bugball.cup.state import MAX_PLAYERS, MIN_PLAYERS, Cup, Tie, Way
+from bugbox.games.bugball.match import SetUp
 from bugbox.language import _, listed, ngettext
 from bugbox.render.bugball.cup.rounds import round_name
 from bugbox.render.names import Name
@@ -33,7 +34,14 @@ def pairing(view: View[Cup], tie: Tie) -> str:
     return _("{round}: {name} against {other}").format(round=round_name(view.state, tie.round), name=name, other=other)
 
 
-def live_matches(view: View[Cup]) -> str:
+def chosen(cup: Cup) -> str:
+    """What the host has chosen, which the poster doesn't show."""
+    set_up = _("Quick start") if cup.set_up is SetUp.QUICK else _("Full set-up")
+    clock = _("Slow: a day a turn") if cup.is_slow else _("Live: minutes a turn")
+    return dotted(f"{_('Field')} {cup.field.width}\xa0×\xa0{cup.field.length}", set_up, clock)
+
+
+def live_matches(view: View[Cup]) -> dict[Tie, str]:
     """A thread's link shows its name, which says who plays."""
     cup, here = view.state, view.session.place.channel_id
 
@@ -45,27 +53,35 @@ def live_matches(view: View[Cup]) -> str:
             round=round_name(cup, tie.round), name=name, other=other
         )
 
-    live = [line(tie, tie.venue.channel_id) for tie in cup.ties if tie.venue]
+    return {tie: line(tie, tie.venue.channel_id) for tie in cup.ties if tie.venue}
+
+
+def queue(cup: Cup) -> str:
     waiting = sum(tie.is_ready and not tie.venue for tie in cup.ties)
-    queue = ngettext("{count} match is waiting to begin.", "{count} matches are waiting to begin.", waiting)
-    return lines(*live, small(queue.format(count=waiting)) if waiting else "")
+    sentence = ngettext("{count} match is waiting to begin.", "{count} matches are waiting to begin.", waiting)
+    return sentence.format(count=waiting) if waiting else ""
 
 
-def leavers(view: View[Cup]) -> str:
+def leavers(view: View[Cup]) -> list[str]:
     left = [one.number for one in view.state.entrants if one.seed and not (one.present or one.was_removed)]
     sentence = ngettext("🚪 {names} has left.", "🚪 {names} have left.", len(left))
     removed = [one for one in view.state.entrants if one.seed and one.was_removed]
-    return lines(sentence.format(names=some_of(view, left)) if left else "", contests.removals(view, removed))
+    return [*contests.removals(view, removed), sentence.format(names=few_of(view, left)) if left else ""]
 
 
-def why_uncounted(view: View[Cup], champion: int) -> str:
+def closing_notes(view: View[Cup], champion: int) -> list[str]:
+    """The most important first."""
+    return [_how_the_final_went(view), _why_uncounted(view, champion), contests.next_week(view), *leavers(view)]
+
+
+def _why_uncounted(view: View[Cup], champion: int) -> str:
     if view.state.champion_removed_a_rival:
         return contests.title_of_a_remover(view, champion)
     sentence = _("{name} won no game that counts, so the title is on no leaderboard.")
     return "" if view.state.champion_won_a_game else sentence.format(name=view.bold(champion))
 
 
-def how_the_final_went(view: View[Cup]) -> str:
+def _how_the_final_went(view: View[Cup]) -> str:
     final = view.state.ties[-1]
     if final.winner is None or final.loser is None or final.way is None:
         return ""
@@ -75,12 +91,13 @@ def how_the_final_went(view: View[Cup]) -> str:
         Way.TIMED_OUT: _("{loser} ran out of time in the final."),
         Way.WALKOVER: _("{loser} was no longer in the cup, so the final was a walkover."),
         Way.SEED: _("The final against {loser} was drawn twice, so the better seed took it."),
-    }.get(final.way, _("⚽ The goal that beat {loser} in the final:")).format(loser=view.bold(final.loser))
+    }.get(final.way, _("⚽ A goal beat {loser} in the final.")).format(loser=view.bold(final.loser))
 
 
 def describe_lobby(view: View[Cup]) -> str:
     joined = listed(view.label(entrant.number) for entrant in view.state.players) or _("nobody")
-    return _("A poster for a Bugball cup. Joined: {names}.").format(names=joined)
+    poster = _("A poster for a Bugball cup. Joined: {names}.").format(names=joined)
+    return f"{contests.head_count(view, SIZE)} {poster}"
 
 
 def describe_bracket(view: View[Cup]) -> str:

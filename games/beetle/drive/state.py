@@ -176,6 +176,11 @@ class Drive(Value, frozen=True):
         return not self.has_begun and all(seat.number == self.host for seat in self.people)
 
     @property
+    def is_family(self) -> bool:
+        """Whether a guest is in it, or has played in it."""
+        return any(seat.kind is Kind.GUEST and (seat.present or seat.has_played) for seat in self.seats)
+
+    @property
     def is_last_round(self) -> bool:
         return self.round_number == self.rounds
 

@@ -8,7 +8,7 @@ from bugbox.games.beetle.drive.state import Drive, Seat, Stage
 from bugbox.games.beetle.match import Kind
 from bugbox.games.beetle.parts import PartTable
 from bugbox.language import _, ngettext
-from bugbox.render.background import MARGIN, WIDTH, tape_on
+from bugbox.render.background import BANNER, MARGIN, WIDTH, heading, tape_on
 from bugbox.render.beetle import props
 from bugbox.render.beetle.art import draw_winner
 from bugbox.render.beetle.captions import Names, name_of
@@ -25,7 +25,7 @@ from bugbox.render.prizes import draw_rays
 from bugbox.render.stamps import Area, centred
 from bugbox.render.text import Style, name_words, words, write, write_wrapped
 
-_POSTER_END, _LIST_START = 388, 452
+_POSTER_END, _STRIP_END, _KEY, _INVITATION = 388, BANNER + 92, 84, 64
 _FLAGS = (RED, GOLD, BLUE, PINK, mix(TABLE, PAPER, 0.25))
 _CHALK = mix(TABLE, PAPER, 0.75)
 
@@ -51,12 +51,19 @@ def draw_lobby(drive: Drive, names: Names) -> bytes:
     players = drive.players
     form = next((form for form in _FORMATS if len(players) <= form.most_players), _FORMATS[-1])
     rows = max(1, rows_for(len(players), form.columns))
-    cloth = LEFT, _LIST_START, RIGHT, _LIST_START + rows * form.height
+    # For a crowd the poster shrinks to a heading, so that the names and the buttons still fit on a phone.
+    end = _POSTER_END if form is _FORMATS[0] else _STRIP_END
+    cloth = LEFT, end + _INVITATION, RIGHT, end + _INVITATION + rows * form.height
     canvas = bare_table(cloth[3] + MARGIN)
-    lay_sheet(canvas, (LEFT, MARGIN, RIGHT, _POSTER_END))
-    patch(canvas, (LEFT, MARGIN + 12, RIGHT, 300), _draw_poster, drive.table, drive.rounds)
-    draw_whole_key(canvas, (LEFT + 12, 304, RIGHT - 12, _POSTER_END - 8), drive.table)
-    canvas.paint_on(TABLE, words((WIDTH / 2, 423), _invitation(drive), Style(34, PAPER, True), "centre", RIGHT - LEFT))
+    if form is _FORMATS[0]:
+        lay_sheet(canvas, (LEFT, MARGIN, RIGHT, end))
+        patch(canvas, (LEFT, MARGIN + 12, RIGHT, 300), _draw_poster, drive.table, drive.rounds)
+    else:
+        lay_sheet(canvas, (LEFT, BANNER, RIGHT, end))
+        canvas.paint_on(TABLE, heading(figures.flag(), captions.title(), captions.rounds(drive.rounds), colour=GOLD))
+    draw_whole_key(canvas, (LEFT + 12, end - _KEY, RIGHT - 12, end - 8), drive.table)
+    invitation = words((WIDTH / 2, end + 35), _invitation(drive), Style(34, PAPER, True), "centre", RIGHT - LEFT)
+    canvas.paint_on(TABLE, invitation)
     cells = along_rows(cloth, rows * form.columns, form.columns, form.gap)
     for area, seat in zip(cells, players, strict=False):
         draw = _draw_card if form is _FORMATS[0] else _draw_row

@@ -32,10 +32,12 @@ _HUDDLES = {
     4: ((-58, -140), (58, -140), (-58, 0), (58, 0)),
 }
 _TITLE, _ROW, _COLUMNS, _MOST_ROWS, _MOST_DICE = 52, 58, 2, 6, 4
+_ROOM_FOR_NOTES = 256
+"""With any more, the podium and its buttons would not fit on a phone's screen."""
 
 
 def draw_podium(drive: Drive, names: Names) -> bytes:
-    notes = deciders(drive, names)
+    notes = _fitting(deciders(drive, names), _ROOM_FOR_NOTES)
     return png(podium_table(drive, names, _PAPER_END + sum(note.height + GAP for note in notes) + MARGIN))
 
 
@@ -56,9 +58,8 @@ def podium_table(drive: Drive, names: Names, height: int) -> Image.Image:
     draw_name_tape(picture, (WIDTH / 2, top + 58), champion, name_of(champion.number, names), 44, _MIDDLE - 24)
     _draw_score(picture, WIDTH / 2, top + 154, 1, champion.points, 88)
     top = _PAPER_END + GAP
-    for note in deciders(drive, names):
-        if top + note.height <= height:
-            _draw_note(picture, top, note)
+    for note in _fitting(deciders(drive, names), height - _PAPER_END):
+        _draw_note(picture, top, note)
         top += note.height + GAP
     title = _("{name} is the champion!").format(name=in_sentence(champion.number, names))
     aside = f"{captions.players(len(drive.standings))} · {captions.rounds(drive.rounds)}"
@@ -135,6 +136,15 @@ def deciders(drive: Drive, names: Names) -> list[Note]:
         rows = [_NoteRow(name_of(seat.number, names), captions.points(seat.points)) for seat in gone]
         notes.append(Note(_("Out before the end"), rows))
     return notes
+
+
+def _fitting(notes: list[Note], room: int) -> list[Note]:
+    """The later ones are kept first, since they are what decided it in the end."""
+    kept: list[Note] = []
+    for note in reversed(notes):
+        if sum(one.height + GAP for one in (note, *kept)) <= room:
+            kept.insert(0, note)
+    return kept
 
 
 def _calls(count: int) -> str:

@@ -26,7 +26,7 @@ async def test_a_match_by_buttons_with_a_restart_in_the_middle(club):
     assert (result.id, ids_of(result)) == (first_board, [])
     assert "“Beetle!”" in text_of(result)
     assert "Roll" in labels_of(board)
-    await club.tap(club.cy, "Switch to quick pace")
+    await club.tap(club.cy, "Quick pace")
     await roll_out(club)
     await club.tap(club.cy, "Finish")
 

@@ -177,8 +177,8 @@ async def test_more_offers_each_person_only_what_they_may_do(club):
 @pytest.mark.bot(tick=50)
 async def test_the_board_says_what_the_pace_button_and_the_clock_will_do(club):
     await beetle_round(club)
-    await club.tap(club.ben, "Switch to quick pace")
-    assert "Switch to turns" in labels_of(club.board())
+    await club.tap(club.ben, "Quick pace")
+    assert "Take turns" in labels_of(club.board())
     assert "I'll roll it" in club.text()
     while not club.state.round.rolls:
         await club.env.advance_time(25)

@@ -35,7 +35,7 @@ def test_two_players_begin_beetle_from_the_menu_in_a_real_browser():
     with open_demo(scale=1, stop=press_ctrl_c) as demo:
         demo.tap_in_private("Open a table")
         demo.be("Bramble")
-        for label in ("Join", "Start", "Switch to quick pace", "Roll a lap"):
+        for label in ("Join", "Start", "Quick pace", "Roll a lap"):
             demo.tap(label)
         demo.board.get_by_text("Bramble rolled").wait_for()
         assert min(demo.wait_for_pictures()) > 400

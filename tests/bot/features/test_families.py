@@ -107,7 +107,7 @@ async def test_a_guest_keeps_the_beetle_that_was_chosen_for_them(club):
 async def test_guests_are_remembered_tallied_and_forgotten(club):
     await with_new_guest(club, "beetle", "Little *Mia*")
     await club.tap(club.ada, "round")
-    await club.tap(club.ada, "Switch to quick pace")
+    await club.tap(club.ada, "Quick pace")
     await roll_out(club)
     await club.tap(club.ada, "Finish")
     assert "- Beetle, 1 played: " in private(await club.slash(club.ada, "stats"))

@@ -1,0 +1,91 @@
+"""A drive's private panels: More…, the host's options, one's own beetle, and how it went."""
+
+from functools import partial
+
+from bugbox.bot.beetle.drive import words
+from bugbox.bot.beetle.words import table_hint, table_name
+from bugbox.bot.chat.screen import GO, MENU_LENGTH, Button, Menu, Option, Picture, Screen, back_button, menu_button, row
+from bugbox.bot.chat.taps import Tap
+from bugbox.bot.chat.words import lines, small
+from bugbox.bot.faces import hosting
+from bugbox.bot.faces.footnotes import footnotes
+from bugbox.bot.faces.guests import tap_for
+from bugbox.bot.faces.view import View
+from bugbox.games.beetle.drive.seating import kept_out
+from bugbox.games.beetle.drive.state import MAX_ROUNDS, Drive
+from bugbox.games.beetle.match import Kind
+from bugbox.games.beetle.parts import TABLES
+from bugbox.games.contest import NotAllowed, Reason
+from bugbox.language import _
+from bugbox.render.beetle.drive.gallery import draw_gallery
+from bugbox.render.beetle.drive.own import draw_own
+from bugbox.sessions.beetle.drive import seating
+from bugbox.sessions.update import STRANGER, Update
+
+HOW_IT_WENT = "totals"
+
+
+def more(update: Update[Drive]) -> Screen:
+    drive, view = update.state, words.view_of(update)
+    removable = [one.number for one in drive.players if hosting.is_in_charge(update) or one.guardian == update.seat]
+    own = _way_in(update, view) if drive.has_begun else None
+    return hosting.more(update, view, words.title(), removable, words.removals(view), own)
+
+
+def _way_in(update: Update[Drive], view: View[Drive]) -> Button | None:
+    """For this person, or if they are playing, for a guest of theirs."""
+    drive = update.state
+    is_open = not kept_out(drive, len(drive.seats))
+    if drive.is_playing(update.seat):
+        guest = Button(_("Add guest"), tap_for(view.tap("guest")), emoji="👤")
+        return guest if is_open and seating.may_bring(update) else None
+    if update.seat == STRANGER:
+        return Button(_("Join"), view.tap("join"), GO) if is_open else None
+    return None if kept_out(drive, update.seat) else Button(_("Come back"), view.tap("join"), GO)
+
+
+def options(update: Update[Drive]) -> Screen:
+    drive, view = update.state, words.view_of(update)
+    lengths = [Option(words.rounds(one), str(one), is_chosen=one == drive.rounds) for one in range(1, MAX_ROUNDS + 1)]
+    tables = [
+        Option(_("Rules: {names}").format(names=table_name(one)), name, table_hint(one), one == drive.table)
+        for name, one in TABLES.items()
+    ]
+    menus = [
+        Menu(_("Rounds"), view.tap("rounds", hosting.ON_THE_PANEL), lengths),
+        Menu(_("Rules"), view.tap("table", hosting.ON_THE_PANEL), tables),
+    ]
+    return hosting.options(update, view, words.title(), menus)
+
+
+def details(view: View[Drive], page: str) -> Screen:
+    """Everyone's beetles, or on the other page the totals and every note."""
+    drive = view.state
+    if page != HOW_IT_WENT:
+        alt = _("Everyone's beetles.") + " " + words.describe_totals(view)
+        gallery = Picture(partial(draw_gallery, drive, words.names(view)), alt)
+        return Screen([gallery, row(Button(_("How it went"), view.details(HOW_IT_WENT)), menu_button())])
+    told = [f"### {words.title()}", words.call(view), small(words.totals(view))]
+    if drive.champion is not None:
+        champion = drive.seats[drive.champion]
+        told += [small(words.decider(view, champion)), footnotes(words.closing_notes(view, champion), 11)]
+    return Screen([lines(*told), row(Button(_("Everyone's beetles"), view.details())), row(menu_button())])
+
+
+def own_beetle(update: Update[Drive], tap: Tap) -> Screen:
+    """Or one of one's guests'."""
+    drive, view = update.state, words.view_of(update)
+    own = [seat for seat in drive.players if seat.roller == update.seat and seat.kind is not Kind.COMPUTER]
+    if not own:
+        raise NotAllowed(Reason.NOT_A_PLAYER)
+    shown = next((seat for seat in own if str(seat.number) == tap.value), drive.seats[update.seat])
+    options = [Option(view.label(seat.number), str(seat.number), is_chosen=seat is shown) for seat in own]
+    text = words.own_beetle(drive, shown)
+    return Screen(
+        [
+            Picture(partial(draw_own, drive, shown.number, words.names(view)), f"{view.label(shown.number)}. {text}"),
+            text,
+            Menu(_("My beetle"), view.tap("mine", "whose"), options[:MENU_LENGTH]) if len(own) > 1 else None,
+            row(Button(_("Look again"), view.tap("mine", shown.number), emoji="🔄"), back_button(view.tap("more"))),
+        ]
+    )
