@@ -356,8 +356,10 @@ async def test_a_table_that_becomes_a_drive_is_played_to_its_podium(running):
     await chat.press(chat.ada, "more")
     await chat.press_private(chat.ada, "drive")
     await until(lambda: chat.board and chat.board.ids("start"))
-    menu = next(part for part in parts_of(chat.board.message["components"]) if ":rounds:" in part.get("custom_id", ""))
-    await chat.answered(chat.choose(chat.ada, menu["custom_id"], "1"))
+    await chat.press(chat.ada, "options")
+    options = await chat.private(chat.ada, "more")
+    menu = next(part for part in parts_of(options.message["components"]) if ":rounds:" in part.get("custom_id", ""))
+    await chat.answered(chat.choose(chat.ada, menu["custom_id"], "1", options))
     await chat.press(chat.ada, "start")
     [late_roll] = chat.board.ids("roll")
     while roll := (board := await until(lambda: chat.board)).ids("roll"):
@@ -366,8 +368,8 @@ async def test_a_table_that_becomes_a_drive_is_played_to_its_podium(running):
         assert not any(tap.private for tap in taps if tap)
     await chat.settled()
     public = [text_of(message) for message in running.discord.messages.public(chat.channel)]
-    assert ["“Beetle!”" in text for text in public] == [False, False, True]
-    assert ("wins the Beetle Drive" in public[-1], len(chat.live_boards)) == (True, 1)
+    assert ["wins the Beetle Drive" in text for text in public] == [False, False, True]
+    assert len(chat.live_boards) == 1
 
     # A podium that is slow to appear.
     chat.age(60)
@@ -380,7 +382,7 @@ async def test_a_cup_outlives_a_no_show_and_a_kill_between_two_matches(running):
     await chat.slash(chat.ada, "bugball cup")
     for user in (chat.ben, chat.cy, chat.cy + 1):
         chat.tap(user, chat.board.ids("join")[0])
-    await until(lambda: "Players: 4" in chat.board.text)
+    await until(lambda: "Players: 4" in chat.board.alt)
     await chat.press(chat.ada, "start")
     await until(lambda: len(chat.pinged) == 2)
     for _stage in ("reminder", "out"):

@@ -141,9 +141,9 @@ class Party:
         data = {"custom_id": custom_id, "component_type": BUTTON}
         return self._interact(user, data, (board or self.board).message["id"])
 
-    def choose(self, user, custom_id, value):
+    def choose(self, user, custom_id, value, board=None):
         data = {"custom_id": custom_id, "component_type": MENU, "values": [value]}
-        return self._interact(user, data, self.board.message["id"])
+        return self._interact(user, data, (board or self.board).message["id"])
 
     def send(self, tap=None):
         """The next command or tap, if there is one to make."""

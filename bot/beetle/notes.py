@@ -75,7 +75,7 @@ def _on_auto_roll(view: View[Match]) -> str:
 def _about_the_clock(view: View[Match], position: Round) -> str:
     """A lone player is told, in the match's first lap only, that no clock is running."""
     if view.session.deadline:
-        return "" if view.session.place.has_bot else _("Here, the clock acts only when someone else taps.")
+        return "" if view.session.place.has_bot else _("Here, the clock takes a tap by someone else.")
     is_first = view.state.round_number == 1 and len(position.rolls) < len(position.sheets)
     return notices.no_clock(view.session).removeprefix("-# ") if is_first and len(view.state.people) == 1 else ""
 

@@ -19,7 +19,7 @@ from bugbox.bot.chat.screen import (
     row,
 )
 from bugbox.bot.chat.taps import Tap, UnknownTap, number_in
-from bugbox.bot.chat.words import lines, small
+from bugbox.bot.chat.words import full_date, lines, small
 from bugbox.bot.faces.contests import options_button, rules_button, timing_buttons
 from bugbox.bot.faces.footnotes import footnotes
 from bugbox.bot.faces.view import View
@@ -74,9 +74,14 @@ def options(update: Update[Any], view: View[Any], title: str, menus: Sequence[Me
         raise NotAllowed(Reason.BEGUN)
     if not _may_choose(update):
         raise NotAllowed(Reason.NOT_THE_HOST)
+    plan = update.state.plan
     return Screen(
         [
-            lines(f"### {title}", small(_("What you choose shows on the board at once."))),
+            lines(
+                f"### {title}",
+                f"🗓️ {full_date(plan.at)}" if plan else "",
+                small(_("What you choose shows on the board at once.")),
+            ),
             *(menus if is_in_charge(update) else ()),
             timing_buttons(view),
             row(back_button(view.tap("more"))),

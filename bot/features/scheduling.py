@@ -7,11 +7,12 @@ from msgspec.structs import replace
 
 from bugbox.bot.chat import limits
 from bugbox.bot.chat.responder import Responder
-from bugbox.bot.chat.screen import Done, Form, TextField
+from bugbox.bot.chat.screen import Done, Form, Reply, TextField
 from bugbox.bot.chat.taps import Tap, UnknownTap, one_of
 from bugbox.bot.chat.times import LONGEST_TIME
 from bugbox.bot.chat.words import full_date
 from bugbox.bot.faces.contests import PLAN, WEEKLY
+from bugbox.bot.faces.face import Step
 from bugbox.bot.game import Contest
 from bugbox.bot.interactions.answering import Answering
 from bugbox.bot.interactions.feature import Feature
@@ -43,7 +44,7 @@ class Scheduling(Feature):
                 await self._open(responder, tap)
             case PLAN.verb, int(session_id) if tap.values:
                 plan = await self._planning.plan(responder, tap.value, SET_AT._replace(session_id=session_id))
-                await self._moves.play_in(responder, session_id, partial(_set_time, plan))
+                await self._change(responder, session_id, partial(_set_time, plan))
             case PLAN.verb, int():
                 check_may_plan(responder)
                 zone = await settings.zone_of(self._database, responder.place.guild_id)
@@ -51,14 +52,23 @@ class Scheduling(Feature):
                 await responder.reply(Form(_("Start later"), tap, [TextField(_("When?"), LONGEST_TIME, hint=hint)]))
             case SET_AT.verb, int(session_id):
                 plan, _rest = await self._planning.chosen(responder, tap)
-                await self._moves.play_in(responder, session_id, partial(_set_time, plan))
+                await self._change(responder, session_id, partial(_set_time, plan))
             case WEEKLY.verb, int(session_id) if tap.argument == "off":
-                await self._moves.play_in(responder, session_id, _stop_repeating)
+                await self._change(responder, session_id, _stop_repeating)
             case WEEKLY.verb, int(session_id):
                 check_may_plan(responder)
-                await self._moves.play_in(responder, session_id, _repeat)
+                await self._change(responder, session_id, _repeat)
             case _:
                 raise UnknownTap
+
+    async def _change(self, responder: Responder, session_id: int, step: Step) -> None:
+        """The host's options, where these buttons are, stay open."""
+
+        def and_stay(update: Update[Any]) -> Reply:
+            step(update)
+            return KINDS[update.session.game].face.tapping("options")(update)
+
+        await self._moves.play_in(responder, session_id, and_stay if responder.is_from_private_message else step)
 
     async def _open(self, responder: Responder, tap: Tap) -> None:
         """Open the drive or cup, now that the person has chosen which reading of `when` they meant."""

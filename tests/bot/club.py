@@ -117,6 +117,9 @@ class Club:
     def text(self, channel=None):
         return text_of(self.board(channel))
 
+    def alt(self, channel=None):
+        return alts_of(self.board(channel))[0]
+
     def query(self, statement, *parameters):
         if self.path not in _connections:
             _connections[self.path] = sqlite3.connect(self.path)

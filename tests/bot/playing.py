@@ -22,6 +22,11 @@ async def choose_option(club, who, verb, value):
     return await club.choose(who, verb, value, await panel(club, who, "options"))
 
 
+async def tap_in(club, who, verb, label):
+    """A button of the private panel that the board's `verb` opens."""
+    return await club.tap(who, label, await panel(club, who, verb))
+
+
 async def roll_out(club):
     while due := club.state.due:
         await club.tap(club.player(due.roller), "roll")

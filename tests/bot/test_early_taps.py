@@ -5,7 +5,7 @@ import copy
 import pytest
 
 from bugbox.games.bugball.match import Lateness
-from tests.bot.club import ids_of, parts, private
+from tests.bot.club import ids_of, private
 from tests.bot.playing import beetle_round, bugball_game, due, roll_out
 
 pytestmark = pytest.mark.bot(draws=False)
@@ -49,7 +49,7 @@ async def test_someone_elses_tap_on_the_same_old_board_is_played(club):
 async def test_going_back_to_an_earlier_choice_on_an_old_board_is_no_repeat(club):
     await club.slash(club.ada, "beetle start")
     old = OldBoard(club)
-    [menu] = ids_of(old.message, "length")
+    menu = f"beetle:{club.session_id}::length:"
     for length in ("3", "5", "3"):
         await club.forge(club.ada, menu, [length], components=old.components)
     assert club.state.target == 3
@@ -128,11 +128,12 @@ async def test_a_reminder_that_could_not_be_posted_spoils_no_tap(club):
     assert due(club) is waiting
 
 
-async def test_a_menu_whose_choice_is_refused_is_sent_again_as_it_is(club):
+async def test_a_board_whose_menu_refuses_a_choice_is_sent_again(club):
     await club.slash(club.ada, "beetle start")
-    menus = parts(club.board(), 3)
-    result = await club.choose(club.ben, "length", "5")
+    before = ids_of(club.board())
+    # Only a lobby that an earlier release posted has menus.
+    result = await club.forge(club.ben, f"beetle:{club.session_id}::length:", ["5"])
     assert "Join" in private(result)
     answer = next(one.json for one in reversed(club.env.http_requests) if one.path.endswith("/callback"))
     assert answer["type"] == 7
-    assert parts(club.board(), 3) == menus
+    assert ids_of(club.board()) == before

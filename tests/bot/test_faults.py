@@ -21,7 +21,7 @@ from bugbox.data import boards, changes, database
 from bugbox.data.errors import StorageError, Trouble
 from bugbox.games.bugball.match import Lateness
 from bugbox.sessions import service
-from tests.bot.club import alts_of, forbid, ids_of, mentions, private, text_of
+from tests.bot.club import alts_of, forbid, ids_of, mentions, private
 from tests.bot.playing import beetle_round, bugball_game, due
 
 pytestmark = pytest.mark.bot(draws=False)
@@ -63,7 +63,7 @@ async def test_a_deleted_board_comes_back(club):
     assert club.state.round.rolls == ()
     await club.slash(club.cy, "game show")
     await club.tap(roller(club), "roll")
-    assert "rolled" in club.text()
+    assert "rolled" in club.alt()
 
 
 @pytest.mark.parametrize(("status", "code"), [(400, 30046), (400, 50083), (404, 10008), (500, 0), (429, 0)])
@@ -74,7 +74,7 @@ async def test_a_message_that_takes_no_edit_is_replaced(club, status, code):
     await club.env.advance_time(50)
     [board] = club.messages()
     assert board.id != old
-    assert "rolled" in text_of(board)
+    assert "rolled" in alts_of(board)[0]
 
 
 @pytest.mark.parametrize(("status", "code"), [(404, 10062), (401, 50027), (400, 40060), (502, 0)])
@@ -84,7 +84,7 @@ async def test_a_dead_interaction_still_gets_its_board(club, status, code):
     await roller(club).click(club.board(), label="Roll")
     await roller(club).slash(club.channel, "beetle roll")
     [board] = club.messages()
-    assert text_of(board).count("rolled") == 2
+    assert alts_of(board)[0].count("rolled") == 2
 
 
 async def test_an_edit_that_times_out_can_never_land_on_a_newer_board(club, monkeypatch):
@@ -204,7 +204,7 @@ async def test_a_full_disk_refuses_the_move_and_loses_nothing(club):
     assert club.snapshot() == before
     await club.bot.database.write("PRAGMA max_page_count = 100000")
     await club.tap(club.ada, "roll")
-    assert "rolled" in club.text()
+    assert "rolled" in club.alt()
 
 
 @pytest.mark.parametrize(
@@ -260,7 +260,7 @@ async def test_a_slow_picture_is_deferred_and_still_arrives(club, monkeypatch):
     await club.tap(roller(club), "roll")
     await club.slash(roller(club), "beetle roll")
     await club.slash(club.ada, "leaderboard")
-    assert club.text().count("rolled") == 2
+    assert club.alt().count("rolled") == 2
     assert [message.flags.ephemeral for message in club.channel.history(viewer=club.ada)] == [False, False]
 
 

@@ -264,12 +264,14 @@ async def contest_scenes(club, recorder):
     for name, command in (("Drive", "beetle drive"), ("Cup", "bugball cup")):
         await lobby(command)
         recorder.scene(f"{name}: lobby")
-        recorder.note_all(ada, join=admin, time=admin)
-        recorder.note(admin, ids_of(club.board(), "time")[0], ["2h"])
+        recorder.note_all(ada, join=admin)
+        options = shown(await club.tap(admin, "options"))
+        recorder.note(admin, ids_of(options, "time")[0])
+        recorder.note(admin, ids_of(options, "time")[0], ["2h"])
         await lobby(command, admin, when="2026-02-06 19:30", weekly=True)
         recorder.scene(f"{name}: planned")
         recorder.note(ada, ids_of(club.board(), "leave")[0])
-        recorder.note(admin, ids_of(club.board(), "weekly")[0])
+        recorder.note(admin, ids_of(shown(await club.tap(admin, "options")), "weekly")[0])
 
     for name, rounds in (("rolling", 2), ("between rounds", 2), ("finished", 1)):
         drive = await lobby("beetle drive", rounds=rounds)

@@ -58,7 +58,7 @@ def _race(view: View[Drive]) -> Blocks:
     if len(drive.people) == 1:
         hint = _("The first whole beetle ends the round.")
     elif any(map(drive.is_away, drive.people)):
-        hint = _("I don't wait for those who are away.")
+        hint = _("Whoever never taps Roll scores nothing.")
     elif drive.round_number == drive.lap == 1:
         hint = _("Everyone taps Roll once a lap.")
     else:

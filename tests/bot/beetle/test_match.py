@@ -2,7 +2,7 @@ import pytest
 
 from bugbox.games.beetle.match import Kind, Pace, Stage
 from tests.bot.club import alts_of, ids_of, labels_of, parts, private, text_of
-from tests.bot.playing import beetle_round, roll_out, roll_to_half_a_beetle
+from tests.bot.playing import beetle_round, choose_option, panel, roll_out, roll_to_half_a_beetle
 from tests.bot.recount import recount
 
 pytestmark = pytest.mark.bot(draws=False)
@@ -18,13 +18,15 @@ async def test_a_match_by_buttons_with_a_restart_in_the_middle(club):
     await roll_out(club)
     assert club.board().id == first_board
     assert "“Beetle!”" in club.text()
-    assert "chance to win" in alts_of(club.board())[1]
+    assert "chance to win" in alts_of(await panel(club, club.cy, "Chances"))[0]
 
     await club.tap(club.cy, "Join")
+    assert "In the next round: **Cy**" in club.text()
     await club.tap(club.ben, "Another round")
     result, board = club.messages()
     assert (result.id, ids_of(result)) == (first_board, [])
     assert "“Beetle!”" in text_of(result)
+    assert "chance to win" in alts_of(result)[1]
     assert "Roll" in labels_of(board)
     await club.tap(club.cy, "Quick pace")
     await roll_out(club)
@@ -62,19 +64,19 @@ async def test_a_match_by_slash_commands_alone(club):
 
     await club.slash(club.ben, "game rematch")
     assert [seat.kind for seat in club.state.players] == [Kind.PERSON, Kind.COMPUTER, Kind.GUEST]
-    assert "Tot" in club.text()
+    assert "Tot" in club.alt()
 
 
 async def test_the_lobby_sets_pace_length_and_rules(club):
     await club.slash(club.ada, "beetle start")
-    await club.choose(club.ada, "pace", "quick")
-    await club.choose(club.ada, "rules", "american")
-    await club.choose(club.ada, "rules", "parts.1")
-    assert "only in an open match" in await club.refused(club.choose(club.ada, "length", "3"))
-    await club.choose(club.ada, "rules", "parts.0")
-    await club.choose(club.ada, "length", "3")
+    await choose_option(club, club.ada, "pace", "quick")
+    await choose_option(club, club.ada, "rules", "american")
+    await choose_option(club, club.ada, "rules", "parts.1")
+    assert "only in an open match" in await club.refused(choose_option(club, club.ada, "length", "3"))
+    await choose_option(club, club.ada, "rules", "parts.0")
+    await choose_option(club, club.ada, "length", "3")
     assert (club.state.pace, club.state.target, club.state.variant.table.name) == (Pace.QUICK, 3, "american")
-    assert "Join" in await club.refused(club.choose(club.ben, "length", "5"))
+    assert "Join" in await club.refused(club.tap(club.ben, "Options…"))
 
 
 async def test_refusals_are_private_and_change_nothing(club):
@@ -101,10 +103,10 @@ async def test_a_guest_is_named_in_a_form_and_stays_off_the_leaderboard(club):
     await club.slash(club.ada, "beetle start", pace="quick", wins=1)
     assert "Join" in await club.refused(club.tap(club.ben, "Add guest"))
     await club.ada.submit_modal(await club.tap(club.ada, "Add guest"), {"0": "Tot"})
-    assert "**Tot** (guest)" in club.text()
+    assert "Tot (guest)" in club.alt()
     await club.tap(club.ada, "Start")
     await roll_out(club)
-    assert "doesn't count" in club.text()
+    assert "count" not in club.text()
     assert club.query("SELECT * FROM tallies") == []
 
 
@@ -189,10 +191,10 @@ async def test_a_name_stays_text(club, name, shown):
     await club.slash(member, "beetle start")
     await club.slash(member, "beetle guest", name=f"{name}x")
     await club.tap(member, "Start")
+    first = club.text()
     await club.tap(member, "Roll")
-    await club.tap(member, "Roll")
-    assert f"**{shown}** rolled" in club.text()
-    assert f"**{shown}x** rolled" in club.text()
+    assert f"**{shown}**, your roll" in first + club.text()
+    assert f"**{shown}x**, your roll" in first + club.text()
     assert not club.board().mentions
     assert not club.board().mention_everyone
 

@@ -5,10 +5,10 @@ import re
 import pytest
 from msgspec.structs import replace
 
-from bugbox.bot.beetle import board, results
+from bugbox.bot.beetle import board, panels, results
 from bugbox.sessions.codec import encode
-from tests.bot.club import alts_of, ids_of, labels_of, parts, private
-from tests.bot.playing import beetle_round, roll_out, roll_to_half_a_beetle
+from tests.bot.club import alts_of, ids_of, labels_of, parts, private, text_of
+from tests.bot.playing import beetle_round, panel, roll_out, roll_to_half_a_beetle, tap_in
 from tests.bot.recount import recount
 
 pytestmark = pytest.mark.bot(draws=False)
@@ -17,7 +17,7 @@ pytestmark = pytest.mark.bot(draws=False)
 @pytest.fixture(autouse=True)
 def no_drawing(monkeypatch):
     """Only the words are read here, and pictures would take most of the time."""
-    for module, name in ((board, "draw_board"), (board, "draw_odds"), (results, "animate_match")):
+    for module, name in ((board, "draw_board"), (panels, "draw_odds"), (results, "animate_match")):
         monkeypatch.setattr(module, name, lambda *_: b"picture")
 
 
@@ -97,7 +97,7 @@ async def test_leaving_a_first_to_three_is_confirmed_and_leaves_it_unfinished(cl
     assert "ends by itself" in await club.refused(club.slash(club.ada, "beetle finish"))
     await roll_out(club)
     for member, warning in ((club.ada, "before the match is decided"), (club.ben, "ends unfinished")):
-        question = await club.tap(member, "Leave")
+        question = await tap_in(club, member, "more", "leave")
         assert warning in private(question)
         await club.confirm(member, question)
     assert "The match is unfinished" in club.text()
@@ -111,11 +111,12 @@ async def test_the_winning_lap_is_told_and_a_winner_who_walks_out_gets_no_title(
     last = club.state.round.rolls[-1]
     winner, other = club.player(last.seat), club.player(1 - last.seat)
     name = f"**{winner.user.global_name}**"
-    assert re.search(rf"{re.escape(name)} rolled {last.face}: .*✏️\n🪲", club.text())
-    await club.tap(winner, "Leave")
+    assert re.search(rf"{winner.user.global_name} rolled {last.face}: [a-z ]+!$", club.alt())
+    assert f"calls {name}" in club.text()
+    await tap_in(club, winner, "more", "leave")
     await club.tap(other, "Finish")
     assert "nobody takes the title" in club.text()
-    assert f"{name} (left)\xa01" in club.text()
+    assert f"{name} (left)\xa01" in text_of(await panel(club, other, "How it went"))
     assert await summary(club) == "No winner · 1 round"
     assert "Won 1, Played 1" in alts_of((await club.slash(winner, "stats")).response)[0]
 
@@ -131,11 +132,11 @@ async def test_a_lap_tells_every_turn_and_roll_and_parts_are_scored_in_words(clu
         await club.tap(club.ada, "roll")
         if not club.state.due:
             break
-        assert len(set(re.findall(r"\*\*(\w+)\*\* rolled", club.text()))) == 6
-        assert len(re.findall(r"(rolled|Then) \d:", club.text())) == club.state.fresh
+        assert len(set(re.findall(r"(\w+) rolled", club.alt()))) == 6
+        assert len(re.findall(r"(rolled|Then) \d:", club.alt())) == club.state.fresh
         longest = max(longest, club.state.fresh)
     assert longest > 8
-    assert re.search(r"A point for each part drawn: \*\*\w+\*\*\xa0\+12 · ", club.text())
+    assert re.search(r"A point for each part drawn: \w+\xa0\+12 · ", club.alt())
 
 
 async def test_rolling_again_is_announced(club):
@@ -145,28 +146,28 @@ async def test_rolling_again_is_announced(club):
     await club.tap(club.ada, "round")
     drew = False
     while not drew:
-        assert "rolls again" not in club.text()
+        assert "so roll again" not in club.text()
         roller = club.player(club.state.due.number)
         await club.tap(roller, "roll")
         drew = not club.state.round.rolls[-1].miss
-    assert f"**{roller.user.global_name}** drew a part, and rolls again." in club.text()
+    assert f"**{roller.user.global_name}**, your roll.\n-# ✏️ You drew a part, so roll again." in club.text()
 
 
 async def test_more_offers_each_person_only_what_they_may_do(club):
     async def offered(member):
-        panel = (await club.tap(member, "More…")).response
-        return labels_of(panel), [option["label"] for menu in parts(panel, 3) for option in menu["options"]]
+        more = await panel(club, member)
+        return labels_of(more), [option["label"] for menu in parts(more, 3) for option in menu["options"]]
 
     await club.slash(club.ada, "beetle start")
     await club.tap(club.ben, "join")
-    assert await offered(club.ben) == (["Leave the game"], [])
+    assert await offered(club.ben) == (["Options…", "Leave the game", "Menu"], [])
     await club.slash(club.ben, "beetle guest", name="Tot")
-    assert await offered(club.ben) == (["Leave the game"], ["Tot"])
+    assert await offered(club.ben) == (["Options…", "Leave the game", "Menu"], ["Tot"])
     assert await offered(club.ada) == (
-        ["Turn it into a Beetle Drive", "Leave the game", "End the game"],
+        ["Options…", "Turn it into a Beetle Drive", "Leave the game", "End the game", "Menu"],
         ["Ben", "Tot"],
     )
-    assert await offered(club.admin) == (["Turn it into a Beetle Drive", "End the game"], ["Ada", "Ben", "Tot"])
+    assert await offered(club.admin) == (["Turn it into a Beetle Drive", "End the game", "Menu"], ["Ada", "Ben", "Tot"])
     assert "Only the host" in await club.refused(club.slash(club.cy, "game end"))
     assert "No round has been played" in await club.refused(club.slash(club.ada, "beetle finish"))
     assert "Say what to change" in await club.refused(club.slash(club.ada, "beetle options"))

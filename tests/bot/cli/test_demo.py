@@ -37,7 +37,7 @@ def test_two_players_begin_beetle_from_the_menu_in_a_real_browser():
         demo.be("Bramble")
         for label in ("Join", "Start", "Quick pace", "Roll a lap"):
             demo.tap(label)
-        demo.board.get_by_text("Bramble rolled").wait_for()
+        demo.board.get_by_role("img", name="Bramble rolled").wait_for()
         assert min(demo.wait_for_pictures()) > 400
         # It is stopped while the page's server is checking a new picture.
         demo.tap("Roll a lap")

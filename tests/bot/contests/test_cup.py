@@ -14,7 +14,7 @@ from bugbox.sessions.bugball.cup import matches
 from bugbox.sessions.bugball.cup.organiser import Organiser
 from bugbox.sessions.service import SessionService
 from tests.bot.club import alts_of, forbid, ids_of, labels_of, mentions, private, shown, text_of
-from tests.bot.playing import first_choice
+from tests.bot.playing import first_choice, panel
 from tests.bot.recount import recount
 
 pytestmark = pytest.mark.bot(draws=False)
@@ -78,7 +78,7 @@ async def test_a_cup_in_threads_to_its_champion_and_winning_goal(club, tmp_path)
     assert len([message for message in club.messages() if message.components]) == 1
     champion = players(club, final)[match.seat_of(match.position.outcome.winner)]
     assert f"**{champion.user.global_name}** wins the Bugball cup" in text_of(club.board_of(CUP))
-    assert "the turn that scored" in alts_of(club.board_of(CUP))[-1]
+    assert "the turn that scored" in alts_of(await panel(club, club.cy, "Winning goal", club.board_of(CUP)))[0]
     assert (
         f"1. {champion.user.global_name}"
         in alts_of((await club.slash(club.cy, "leaderboard", period="today")).response)[0]
@@ -194,7 +194,8 @@ async def test_whoever_leaves_is_removed_or_is_forgotten_is_out(club):
     menu = shown(await club.tap(moderator, "Cup menu…", club.board_of(CUP)))
     await club.confirm(moderator, await club.choose(moderator, "remove", str(seat), menu))
     assert f"**{champion.user.global_name}** wins" in text_of(club.board_of(CUP))
-    assert stayer.user.global_name not in " ".join(alts_of(club.board_of(CUP)))
+    [bracket] = alts_of(await panel(club, moderator, "The bracket", club.board_of(CUP)))
+    assert ("Former player" in bracket, stayer.user.global_name in bracket) == (True, False)
 
 
 async def test_a_match_whose_threads_are_deleted_gets_new_ones_and_in_the_end_the_channel(club):

@@ -3,8 +3,9 @@
 import discord
 import pytest
 
-from tests.bot.club import ids_of
+from tests.bot.club import ids_of, labels_of
 from tests.bot.contests.test_cup import begin, live, resign
+from tests.bot.playing import panel
 
 pytestmark = pytest.mark.bot(draws=False)
 
@@ -13,18 +14,24 @@ pytestmark = pytest.mark.bot(draws=False)
 async def test_create_events_sets_the_time_of_one_s_own_contest_and_of_no_other(club, command):
     host, other = (club.member(name, create_events=True) for name in ("Host", "Other"))
     await club.slash(host, command)
-    await other.submit_modal(await club.tap(other, "Start later…"), {"0": "10m"})
+    assert "Only the host" in await club.refused(club.tap(other, "Options…"))
+
+    async def as_on_an_old_lobby(verb):
+        return await club.forge(other, f"plan:{club.session_id}::{verb}")
+
+    await other.submit_modal(await as_on_an_old_lobby("time:"), {"0": "10m"})
     assert club.state.plan is None
-    await host.submit_modal(await club.tap(host, "Start later…"), {"0": "10m"})
+    options = await panel(club, host, "options")
+    await host.submit_modal(await club.tap(host, "Start later…", options), {"0": "10m"})
     plan = club.state.plan
     await club.tap(other, "Join")
-    await other.submit_modal(await club.tap(other, "Change the time…"), {"0": "2h"})
+    await other.submit_modal(await as_on_an_old_lobby("time:"), {"0": "2h"})
     assert club.state.plan == plan is not None
-    assert "Only the host" in await club.refused(club.tap(other, "Repeat weekly"))
-    await club.tap(host, "Repeat weekly")
-    assert club.state.plan.is_weekly
-    for label in ("Don't repeat", "Start now"):
-        assert "Only the host" in await club.refused(club.tap(other, label))
+    assert "Only the host" in await club.refused(as_on_an_old_lobby("weekly:on"))
+    await club.tap(host, "Repeat weekly", options)
+    assert (club.state.plan.is_weekly, "Don't repeat" in labels_of(options)) == (True, True)
+    assert "Only the host" in await club.refused(as_on_an_old_lobby("weekly:off"))
+    assert "Only the host" in await club.refused(club.tap(other, "Start now"))
     assert "Only the host" in await club.refused(club.slash(other, "game end"))
     assert ids_of((await club.slash(host, "game end")).response, "end")
 

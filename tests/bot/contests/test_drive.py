@@ -11,6 +11,7 @@ from bugbox.games.beetle.drive.state import Stage
 from bugbox.games.contest import Ending
 from tests.bot.club import alts_of, ids_of, labels_of, mentions, parts, private, shown, text_of
 from tests.bot.menus import menu_at
+from tests.bot.playing import choose_option, panel, tap_in
 from tests.bot.recount import recount
 
 pytestmark = pytest.mark.bot(draws=False)
@@ -35,8 +36,8 @@ async def test_a_drive_from_the_menu_to_its_podium_replay_and_again(club, tmp_pa
     await menu_at(club, club.ada, "Beetle", "With people…", "Beetle Drive, for up to 60")
     assert "at least 2" in await club.refused(club.tap(club.ada, "Start"))
     await club.tap(club.ben, "Join")
-    assert "Only the host" in await club.refused(club.choose(club.ben, "rounds", "1"))
-    await club.choose(club.ada, "rounds", "1")
+    assert "Only the host" in await club.refused(club.tap(club.ben, "Options…"))
+    await choose_option(club, club.ada, "rounds", "1")
     await club.slash(club.ben, "beetle guest", name="Tot")
     await club.tap(club.ada, "Start")
     await club.tap(club.ben, "Roll")
@@ -47,7 +48,7 @@ async def test_a_drive_from_the_menu_to_its_podium_replay_and_again(club, tmp_pa
 
     drive = club.state
     assert "wins the Beetle Drive" in club.text()
-    assert len(alts_of(club.board())) == 2
+    assert "Tot" in alts_of(await panel(club, club.cy, "Everyone's beetles"))[0]
     assert club.query("SELECT count(*) FROM tallies") == [(0,)]
     assert club.query("SELECT count(*) FROM titles WHERE counts") == [(int(drive.champion != 2),)]
     assert club.query("SELECT game, played FROM family_tallies") == [("drive", 1)]
@@ -93,18 +94,18 @@ async def test_a_latecomer_begins_with_the_next_round_and_its_call_stays_in_the_
     await begin(club, club.ben, rounds=2)
     assert "from round 2" in private(await club.tap(club.cy, "Roll"))
     await roll_while(club, Stage.ROLLING, club.ada, club.ben)
-    called = club.board()
-    assert "Beetle!" in text_of(called)
-    assert "Totals" in text_of(called)
+    assert "the call!" in club.alt()
+    assert "Totals" in club.alt()
     await roll_while(club, Stage.BETWEEN, club.ada, club.ben, club.cy)
     assert [seat.sheet.rolls for seat in club.state.seats] == [1, 1, 1]
     assert [bool(ids_of(message)) for message in club.messages()] == [False, True]
+    assert "Beetle!" in text_of(club.messages()[0])
     assert "last round" in await club.refused(club.slash(club.admin, "game join"))
 
-    assert "Join" not in labels_of(club.board())
+    assert "Join" not in labels_of(await panel(club, club.admin))
     points = club.state.seats[1].points
     await club.confirm(club.ben, await club.slash(club.ben, "game leave"))
-    assert "can be champion" in private(await club.tap(club.ben, "Come back"))
+    assert "can be champion" in private(await tap_in(club, club.ben, "more", "Come back"))
     assert "This is the last round" in private(await club.tap(club.ben, "My beetle"))
     assert (club.state.seats[1].points, club.state.seats[1].sheet) == (points, None)
 
@@ -159,7 +160,7 @@ async def test_a_full_drive_keeps_within_a_message_and_forgets_whoever_asks(club
 async def test_rules_open_at_the_contest_that_the_channel_is_playing(club):
     await club.slash(club.ada, "beetle drive")
     assert private(await club.slash(club.ben, "rules")).startswith("### Beetle Drive")
-    assert private(await club.tap(club.ben, "Rules")).startswith("### Beetle Drive")
+    assert private(await tap_in(club, club.ben, "more", "Rules")).startswith("### Beetle Drive")
     assert private(await club.slash(club.ben, "rules", game="cup")).startswith("### Bugball cup")
     assert "Join" in labels_of((await club.slash(club.ben, "play")).response)
 

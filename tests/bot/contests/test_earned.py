@@ -10,6 +10,7 @@ from bugbox.games.contest import Ending
 from tests.bot.club import alts_of, private, shown, text_of
 from tests.bot.contests import test_drive as drives
 from tests.bot.contests.test_cup import CUP, begin, live, players, resign
+from tests.bot.playing import tap_in
 from tests.bot.recount import recount
 
 pytestmark = pytest.mark.bot(draws=False)
@@ -117,7 +118,7 @@ async def test_a_drives_host_who_removes_a_rival_gets_no_counted_title(club, riv
 async def test_a_moderator_who_clears_the_way_and_then_joins_gets_no_counted_title(club):
     await drives.begin(club, club.ben, club.cy, rounds=2)
     await remove(club, club.admin, 2)
-    await club.tap(club.admin, "Join")
+    await tap_in(club, club.admin, "more", "Join")
     await drives.roll_while(club, Stage.ROLLING, club.ada, club.ben)
     for member in (club.ada, club.ben):
         await club.confirm(member, await club.slash(member, "game leave"))
@@ -135,7 +136,8 @@ async def test_of_fourteen_who_join_only_the_one_who_taps_is_on_the_podium(club)
     assert ("0/1 rolled" in club.text(), "scores nothing" in club.text()) == (True, True)
     await drives.roll_while(club, Stage.ROLLING, club.ada)
     assert (club.state.ending, titles(club)) == (Ending.WON, [("Ada", 0)])
-    assert "Totals: **Ada**\xa012\n-# Not placed, having never tapped Roll: **P0**" in club.text()
+    assert "Not placed, having never tapped Roll: **P0**" in club.text()
+    assert club.alt().endswith("Totals: Ada 12.")
     assert ("P1" in " ".join(alts_of(club.board())), recount(club.path)) == (False, [])
 
 
@@ -161,7 +163,7 @@ async def test_a_loser_who_walks_out_does_not_void_the_title(club):
 
 async def test_absent_starters_cannot_keep_a_latecomer_out(club):
     await drives.begin(club, club.ben, rounds=2)
-    await club.tap(club.cy, "Join")
+    await tap_in(club, club.cy, "more", "Join")
     for _ in range(4):
         await club.tap(club.cy, "Roll")
         await club.env.advance_time(4)

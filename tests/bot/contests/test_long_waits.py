@@ -4,7 +4,7 @@ import pytest
 
 from bugbox.sessions import backlog
 from bugbox.sessions.bugball.cup.organiser import Organiser
-from tests.bot.club import mentions, text_of
+from tests.bot.club import alts_of, mentions
 from tests.bot.contests.test_cup import begin, live, resign
 
 pytestmark = pytest.mark.bot(draws=False)
@@ -42,7 +42,7 @@ async def test_a_drive_that_is_set_six_weeks_ahead_starts_on_time(club, mishap):
     assert club.query("SELECT count(suspended_at) FROM sessions") == [(1,)]
     for moment in (starts_at - DAY, starts_at):
         await tick_at(club, moment)
-    assert ("Lap 1" in text_of(club.board_of(1)), club.ben.id in mentions(club)) == (True, True)
+    assert ("lap 1." in alts_of(club.board_of(1))[0], club.ben.id in mentions(club)) == (True, True)
 
 
 @pytest.mark.parametrize("options", [{"when": "1h", "weekly": True}, {"when": "696h"}])

@@ -15,6 +15,7 @@ from bugbox.sessions.codec import decode, encode
 from bugbox.sessions.contests import next_plan, plan_at
 from tests.bot.club import ids_of, labels_of, mentions, parts, private, shown, text_of
 from tests.bot.features.test_features import win_by_resignation
+from tests.bot.playing import panel, tap_in
 from tests.bot.recount import recount
 
 pytestmark = pytest.mark.bot(draws=False, tick=60)
@@ -97,7 +98,7 @@ async def test_a_command_asks_which_time_and_goes_on_with_every_option(club, com
 async def test_the_lobbys_form_asks_which_time_and_keeps_the_repeat(club):
     await in_oslo(club, 29)
     await club.slash(club.admin, "beetle drive", when="1h", weekly=True)
-    before, form = club.state, await club.tap(club.admin, "Change the time…")
+    before, form = club.state, await tap_in(club, club.admin, "options", "Change the time…")
     question = shown(await club.admin.submit_modal(form, {"0": "sun 2:30"}))
     assert (labels_of(question), club.state) == (["Sun, Mar 31 03:30", "Sun, Mar 31 14:30"], before)
     await club.tap(club.admin, "Sun, Mar 31 03:30", question)
@@ -172,9 +173,9 @@ async def pass_time(club, seconds):
 @pytest.mark.parametrize("command", ["beetle drive", "bugball cup"])
 async def test_a_weekly_one_stops_when_nobody_comes_twice_running(club, command):
     await club.slash(club.admin, command)
-    assert "Manage Events" in await club.refused(club.tap(club.ada, "Start later…"))
-    await club.admin.submit_modal(await club.tap(club.admin, "Start later…"), {"0": "10m"})
-    await club.tap(club.admin, "Repeat weekly")
+    assert "Manage Events" in await club.refused(club.forge(club.ada, f"plan:{club.session_id}::time:"))
+    await club.admin.submit_modal(await tap_in(club, club.admin, "options", "Start later…"), {"0": "10m"})
+    await tap_in(club, club.admin, "options", "Repeat weekly")
     at = club.state.plan.at
     await pass_time(club, 700)
     assert "Too few players" in text_of(club.board_of(1))
@@ -199,8 +200,8 @@ async def test_a_weekly_cup_starts_by_itself_comes_again_and_can_be_stopped(club
     for member in (club.ada, club.ben):
         await club.confirm(member, await club.slash(member, "game leave"))
     assert "wins the Bugball cup" in text_of(club.board_of(1))
-    assert "Don't repeat" in labels_of(club.board())
-    assert "Only the host" in await club.refused(club.tap(club.ada, "Don't repeat"))
+    assert "Don't repeat" in labels_of(await panel(club, club.admin, "options"))
+    assert "Only the host" in await club.refused(club.forge(club.ada, f"plan:{club.session_id}::weekly:off"))
     planner = club.member("Planner", manage_events=True)
     await club.confirm(planner, await club.slash(planner, "game end"))
     assert club.query("SELECT count(*) FROM sessions WHERE status = 'live'") == [(0,)]

@@ -6,7 +6,7 @@ import pytest
 
 from bugbox.bot.boards.publisher import Publisher
 from bugbox.data import changes, erasure
-from tests.bot.club import forbid, mentions, shown, text_of
+from tests.bot.club import alts_of, forbid, mentions, shown, text_of
 from tests.bot.contests.test_cup import CUP, begin, live, players, resign
 
 pytestmark = pytest.mark.bot(draws=False)
@@ -62,7 +62,7 @@ async def test_a_match_in_place_and_a_planned_lobby_come_back_after_being_delete
         await delete_twice(club, session_id)
     await club.env.advance_time(190)
     assert club.query("SELECT count(suspended_at) FROM sessions") == [(0,)]
-    assert "Lap 1" in text_of(club.board_of(match + 1))
+    assert "lap 1." in alts_of(club.board_of(match + 1))[0]
     await club.slash(club.admin, "game show")
     assert club.messages()[-1] == club.board_of(match + 1)
 

@@ -95,7 +95,7 @@ async def test_a_game_with_a_guest_can_simply_be_ended(club):
 async def test_a_guest_keeps_the_beetle_that_was_chosen_for_them(club):
     await with_new_guest(club, "beetle")
     own = club.state.seats[0]
-    screen = shown(await club.choose(club.ada, "whose", "1", shown(await club.tap(club.ada, "Choose my beetle"))))
+    screen = shown(await club.choose(club.ada, "whose", "1", shown(await club.tap(club.ada, "My beetle"))))
     await club.choose(club.ada, "colour", "3", shown(await club.choose(club.ada, "species", "7", screen)))
     for _ in range(2):
         assert (club.state.seats[0], club.state.seats[1].look, club.state.seats[1].colour) == (own, 7, 3)
@@ -114,14 +114,14 @@ async def test_guests_are_remembered_tallied_and_forgotten(club):
 
     await club.slash(club.ada, "beetle start")
     await club.tap(club.ada, "Little *Mia*", shown(await club.tap(club.ada, "Add guest")))
-    assert "Little \\*Mia\\*** (guest)" in club.text()
+    assert "Little *Mia* (guest)" in club.alt()
     await club.tap(club.ben, "join")
     assert (await club.tap(club.ben, "Add guest")).modal
     assert "With Little *Mia*" in labels_of(await menu_at(club, club.ada, "Beetle"))
 
     tally = shown(await club.slash(club.ada, "stats"))
     await club.confirm(club.ada, await club.choose(club.ada, "forget", "1", tally))
-    assert "Former player** (guest)" in club.text()
+    assert "Former player (guest)" in club.alt()
     assert all(b"*Mia" not in file.read_bytes() for file in club.path.parent.glob("bugbox.db*"))
     assert "With guests" in alts_of((await club.slash(club.ada, "stats")).response)[0]
 
@@ -177,7 +177,7 @@ async def test_a_chosen_beetle_is_kept_even_beside_its_twin(club):
 
     await club.slash(club.ada, "beetle start")
     for who in (club.ada, club.ben):
-        screen = shown(await club.tap(who, "Choose my beetle"))
+        screen = shown(await club.tap(who, "My beetle"))
         screen = shown(await club.choose(who, "species", "3", screen))
         assert "Weevil · Green" in alts_of(shown(await club.choose(who, "colour", "5", screen)))[0]
     await club.restart()

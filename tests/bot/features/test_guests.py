@@ -35,7 +35,7 @@ async def test_a_guest_has_one_tally(club):
         await club.slash(club.ada, "beetle guest", name=name)
         await club.tap(club.ada, "Start")
         await roll_out(club)
-        assert "Mia" in club.text()
+        assert "Mia" in club.alt()
     assert club.query("SELECT guest_name, played FROM family JOIN family_tallies ON guest_id = id") == [("Mia", 2)]
 
 
@@ -70,7 +70,7 @@ async def test_choosing_only_a_colour_keeps_the_species(club, command):
     await club.slash(club.ada, command)
     for name in ("Mia", "Tot", "Bo"):
         await club.slash(club.ada, "beetle guest", name=name)
-    before, screen = beetles(club.state), shown(await club.tap(club.ada, "Choose my beetle"))
+    before, screen = beetles(club.state), shown(await club.tap(club.ada, "My beetle"))
     for whose in ("own", "1", "2", "3"):
         await club.choose(club.ada, "whose", whose, screen)
         await club.choose(club.ada, "colour", "5", screen)
@@ -98,7 +98,7 @@ async def test_a_blank_nickname_says_so_and_leads_on(club):
     answer = await club.ada.submit_modal(form, {"0": " "})
     assert ("Nobody was added" in private(answer), labels_of(shown(answer))) == (True, ["Try again…", "Back"])
     await club.ada.submit_modal(await club.tap(club.ada, "Try again…", shown(answer)), {"0": "Mia"})
-    assert ("Mia" in club.text(), text_of(menu)) == (True, "Your game is in the chat.")
+    assert ("Mia" in club.alt(), text_of(menu)) == (True, "Your game is in the chat.")
 
 
 @pytest.mark.parametrize("command", ["beetle start", "beetle drive"])
