@@ -21,9 +21,7 @@ from tests.bot.recount import recount
 
 def fingerprint(alt, text):
     """The position, the last rolls, who is waited for and a cup's threads, without the clock."""
-    return clipped(alt, ALT_LENGTH), *re.findall(
-        r".* rolled .*|[0-9]+/[0-9]+ r[a-z]+$|⚽ <#[0-9]+>", text, re.MULTILINE
-    )
+    return clipped(alt, ALT_LENGTH), *re.findall(r"[0-9]+/[0-9]+ r[a-z]+$|⚽ <#[0-9]+>", text, re.MULTILINE)
 
 
 async def stored_boards(rig):

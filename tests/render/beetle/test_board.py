@@ -178,3 +178,22 @@ def test_a_chosen_colour_takes_the_place_of_the_species_own(rolls):
     assert pixels_of(picture, tape_colour(green)) > 2000
     assert pixels_of(picture, tape_colour(purple)) + pixels_of(picture, SPECIES[purple].shell) < 50
     assert rolls is None or pixels_of(picture, SPECIES[green].shell) > 200
+
+
+def test_a_familys_sheets_have_no_percentages(monkeypatch):
+    written = []
+    monkeypatch.setattr(captions, "chance", lambda share: written.append(share) or "50%")
+    match = rolled(lobby(2), [6, 1])
+    draw_board(match.with_seat(replace(match.seats[1], kind=Kind.GUEST, guardian=0)), NAMES)
+    assert not written
+    draw_board(match, NAMES)
+    assert len(written) == 2
+
+
+def test_the_banner_tells_a_players_own_roll_rather_than_the_computers_after_it():
+    def banner(*faces):
+        match = replace(rolled(lobby(2), faces), fresh=2)
+        match = match.with_seat(replace(match.seats[1], kind=Kind.COMPUTER))
+        return opened(draw_board(match, NAMES)).crop((0, 0, WIDTH, 90))
+
+    assert banner(6, 2) == banner(6, 3) != banner(4, 3)

@@ -154,3 +154,10 @@ def test_a_long_call_is_made_small_enough_for_its_bubble():
     left, _top, right, _bottom = picture.getchannel("B").point(lambda blue: 255 * (blue > 200)).getbbox()
     assert 115 < left < 130
     assert 270 < right < 285
+
+
+def test_a_podium_with_too_many_notes_keeps_those_that_decided_it():
+    drive = ended([30, 30, 30, 31], [1, 1, 0, 0], (((0, 4), (1, 1)),), leavers=[3])
+    podium = draw_podium(drive, NAMES)
+    assert (len(deciders(drive, NAMES)), opened(podium).height) == (3, 1008)
+    assert changed(podium, draw_podium(replace(drive, roll_offs=(((0, 5), (1, 1)),)), NAMES))
