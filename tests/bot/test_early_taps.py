@@ -50,6 +50,8 @@ async def test_going_back_to_an_earlier_choice_on_an_old_board_is_no_repeat(club
     await club.slash(club.ada, "beetle start")
     old = OldBoard(club)
     menu = f"beetle:{club.session_id}::length:"
+    options = [{"label": length, "value": length} for length in "35"]
+    old.components.append({"type": 1, "components": [{"type": 3, "custom_id": menu, "options": options}]})
     for length in ("3", "5", "3"):
         await club.forge(club.ada, menu, [length], components=old.components)
     assert club.state.target == 3

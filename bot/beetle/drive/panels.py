@@ -35,13 +35,13 @@ def more(update: Update[Drive]) -> Screen:
 def _way_in(update: Update[Drive], view: View[Drive]) -> Button | None:
     """For this person, or if they are playing, for a guest of theirs."""
     drive = update.state
-    is_open = not kept_out(drive, len(drive.seats))
     if drive.is_playing(update.seat):
-        guest = Button(_("Add guest"), tap_for(view.tap("guest")), emoji="👤")
-        return guest if is_open and seating.may_bring(update) else None
-    if update.seat == STRANGER:
-        return Button(_("Join"), view.tap("join"), GO) if is_open else None
-    return None if kept_out(drive, update.seat) else Button(_("Come back"), view.tap("join"), GO)
+        has_room = not kept_out(drive, len(drive.seats)) and seating.may_bring(update)
+        return Button(_("Add guest"), tap_for(view.tap("guest")), emoji="👤") if has_room else None
+    if kept_out(drive, len(drive.seats) if update.seat == STRANGER else update.seat):
+        return None
+    has_played = any(seat.number == update.seat and seat.has_played for seat in drive.seats)
+    return Button(_("Come back") if has_played else _("Join"), view.tap("join"), GO)
 
 
 def options(update: Update[Drive]) -> Screen:
