@@ -3,7 +3,18 @@
 from functools import partial
 
 from bugbox.bot.beetle import commentary, notes, words
-from bugbox.bot.chat.screen import DANGER, Button, Menu, Option, Picture, Screen, back_button, menu_button, row
+from bugbox.bot.chat.screen import (
+    DANGER,
+    MORE_VERB,
+    Button,
+    Menu,
+    Option,
+    Picture,
+    Screen,
+    back_button,
+    menu_button,
+    row,
+)
 from bugbox.bot.chat.words import lines, small
 from bugbox.bot.faces.contests import options_button
 from bugbox.bot.faces.doors import LOOKS
@@ -46,8 +57,8 @@ def more(update: Update[Match]) -> Screen:
             row(options_button(view)) if is_playing and match.stage is Stage.LOBBY else None,
             row(drive_button(view)) if is_in_charge and match.stage is Stage.LOBBY else None,
             row(
-                Button(_("Leave the game"), view.tap("leave")) if is_playing else None,
-                Button(_("End the game"), view.tap("end"), DANGER) if is_in_charge else None,
+                Button(_("Leave the game"), view.tap("leave", MORE_VERB)) if is_playing else None,
+                Button(_("End the game"), view.tap("end", MORE_VERB), DANGER) if is_in_charge else None,
             ),
             row(looks_button() if is_between else None, menu_button()),
         ]

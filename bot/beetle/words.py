@@ -102,8 +102,8 @@ def rule_names(match: Match) -> list[str]:
 def ways_on(refusal: Refused, view: View[Match]) -> list[Button]:
     match, reason = view.state, refusal.reason if isinstance(refusal, NotAllowed) else None
     if reason in (Reason.TOO_FEW, Reason.ALREADY_SEATED) and len(match.players) < MIN_PLAYERS:
-        race = Button(_("Race the computer"), view.tap("race"), GO)
-        return [race, Button(_("Add guest"), tap_for(view.tap("guest")))]
+        race = Button(_("Race the computer"), view.tap("race"), GO, "🤖")
+        return [race, Button(_("Add guest"), tap_for(view.tap("guest")), emoji="👤")]
     if reason in (Reason.PARTS_NEED_OPEN_MATCH, Reason.NO_CHANGE) and match.stage is Stage.LOBBY:
         return [back_button(view.tap("options"))]
     if reason is Reason.NOT_A_PLAYER and match.stage is not Stage.ROLLING and not match.is_full:

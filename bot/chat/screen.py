@@ -12,6 +12,8 @@ from bugbox.language import _
 ROW_LENGTH, MENU_LENGTH = 5, 25
 CANCEL = Tap("question", "cancel")
 MENU = Tap("play", "menu")
+MORE_VERB = "more"
+"""Opens a game's More… panel. A question leads back there if it came from a menu, or a button with this argument."""
 PRIMARY, GO, PLAIN, DANGER = (
     ButtonStyle.primary,
     ButtonStyle.success,
@@ -156,4 +158,6 @@ def confirm(tap: Tap, question: str, label: str, terms: str = "") -> None:
     """Go on only if this tap is the answer to the question. It is asked again if its `terms` have changed since."""
     if not tap.sure or (terms and tap.argument not in ("", terms)):
         answer = tap._replace(argument=terms or tap.value, version=None, values=())
-        raise Question(confirmation(question, label, answer))
+        is_from_more = tap.argument == MORE_VERB or bool(tap.values)
+        back = Tap(tap.topic, MORE_VERB, session_id=tap.session_id) if is_from_more and tap.session_id else CANCEL
+        raise Question(confirmation(question, label, answer, back))

@@ -8,6 +8,7 @@ import discord
 from bugbox.bot.chat.screen import (
     DANGER,
     MENU_LENGTH,
+    MORE_VERB,
     Button,
     Done,
     Menu,
@@ -60,8 +61,8 @@ def more(
             *menus,
             row(*own, options_button(view) if has_options else None),
             row(
-                Button(_("Leave"), view.tap("leave")) if update.state.is_playing(update.seat) else None,
-                Button(_("End it for everyone"), view.tap("end"), DANGER) if is_in_charge(update) else None,
+                Button(_("Leave"), view.tap("leave", MORE_VERB)) if update.state.is_playing(update.seat) else None,
+                Button(_("End it for everyone"), view.tap("end", MORE_VERB), DANGER) if is_in_charge(update) else None,
             ),
             row(rules_button(view), menu_button()),
         ]

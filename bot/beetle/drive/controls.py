@@ -61,8 +61,8 @@ def _rules_with(drive: Drive, tap: Tap) -> SetRules:
 def ways_on(refusal: Refused, view: View[Drive]) -> list[Button]:
     reason = refusal.reason if isinstance(refusal, NotAllowed) else None
     if reason is Reason.TOO_FEW:
-        computer = Button(_("Add computer player"), view.tap("computer"))
-        return [computer, Button(_("Add guest"), tap_for(view.tap("guest")))]
+        computer = Button(_("Add computer player"), view.tap("computer"), emoji="🤖")
+        return [computer, Button(_("Add guest"), tap_for(view.tap("guest")), emoji="👤")]
     if reason is Reason.NOT_A_PLAYER and not kept_out(view.state, len(view.state.seats)):
         return [Button(_("Join"), view.tap("join"), GO)]
     return contests.ways_on(refusal, view)

@@ -175,6 +175,21 @@ async def test_more_offers_each_person_only_what_they_may_do(club):
     assert "**Ada** has left. **Ben** is the host now." in club.text()
 
 
+@pytest.mark.parametrize("command", ["beetle start", "beetle drive", "bugball cup"])
+async def test_cancelling_a_question_leads_back_to_more_in_the_same_message(club, command):
+    await club.slash(club.ada, command)
+    await club.tap(club.ben, "join")
+    more = await panel(club, club.ada)
+    before, at_first = club.snapshot(), ids_of(more)
+    for ask in (
+        club.tap(club.ada, "end", more),
+        club.choose(club.ada, "free" if command == "beetle start" else "remove", "1", more),
+    ):
+        await ask
+        assert not (await club.tap(club.ada, "Cancel", more)).followups
+        assert (ids_of(more), club.snapshot()) == (at_first, before)
+
+
 @pytest.mark.bot(tick=50)
 async def test_the_board_says_what_the_pace_button_and_the_clock_will_do(club):
     await beetle_round(club)
