@@ -44,7 +44,7 @@ def _lobby(view: View[Match]) -> Blocks:
             _join_button(view, is_obvious=not can_start),
             Button(_("Leave"), view.tap("leave")),
         ),
-        row(*panels.adding_buttons(view)),
+        None if match.is_full else row(*panels.adding_buttons(view)),
         row(panels.looks_button(), options_button(view), more_button(view)),
         row(panels.drive_button(view)) if wants_drive else None,
     ]

@@ -113,7 +113,7 @@ def options(update: Update[Match]) -> Screen:
     is_open = match.stage is Stage.LOBBY
     return Screen(
         [
-            lines(f"### {_('Beetle')}", small(_("What you choose shows on the board at once."))),
+            lines(f"### {_('Beetle')}", small(_("A choice takes effect at once."))),
             _pace_menu(view),
             _length_menu(view) if is_open else None,
             _rules_menu(view) if is_open else None,

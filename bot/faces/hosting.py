@@ -81,7 +81,7 @@ def options(update: Update[Any], view: View[Any], title: str, menus: Sequence[Me
             lines(
                 f"### {title}",
                 f"🗓️ {full_date(plan.at)}" if plan else "",
-                small(_("What you choose shows on the board at once.")),
+                small(_("A choice takes effect at once.")),
             ),
             *(menus if is_in_charge(update) else ()),
             timing_buttons(view),

@@ -126,7 +126,7 @@ async def test_both_games_and_every_shared_command_work_in_the_language(club, la
         await club.tap(club.ada, "roll")
     with speaking(language):
         assert _("Rematch") != "Rematch"
-        assert labels_of(club.board()) == [_("Rematch"), _("My album")]
+        assert labels_of(club.board()) == [_("Rematch"), _("My album"), _("How it went")]
     for command in ("help", "rules", "settings", "forget-me", "game replay", "stats", "leaderboard"):
         assert (await club.slash(club.admin, command)).response.components
     assert parts(club.messages()[-1], 12)
