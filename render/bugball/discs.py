@@ -1,4 +1,4 @@
-"""The cardboard discs: the characters, each with its name on a ribbon, and the ball."""
+"""The cardboard discs: the characters, each with its numbers and its name, and the ball."""
 
 from enum import Enum, auto
 
@@ -9,6 +9,7 @@ from bugbox.games.bugball.geometry import Point as Spot
 from bugbox.games.bugball.position import Piece
 from bugbox.render.bugball.art.bug import cross_bug
 from bugbox.render.bugball.creatures import head, name_of
+from bugbox.render.bugball.numbers import Numbers, numbers, strip
 from bugbox.render.bugball.teams import COLOURS, draw_blank_disc
 from bugbox.render.bugball.tokens import tick
 from bugbox.render.bugball.view import FieldView
@@ -35,12 +36,13 @@ class Guise(Enum):
 
 
 def disc(piece: Piece, unit: int, guise: Guise = Guise.READY) -> Image.Image:
-    return _disc(piece.id, name_of(piece.id), piece.team, unit, guise, 0)
+    return _disc(piece.id, name_of(piece.id), numbers(piece), piece.team, unit, guise, 0)
 
 
 def disc_at(view: FieldView, piece: Piece, at: Spot, guise: Guise) -> Stamp:
     centre = view.pixel(at)
-    return centred(_disc(piece.id, name_of(piece.id), piece.team, view.unit, guise, _cut(view, centre[0])), centre)
+    cut = _cut(view, centre[0])
+    return centred(_disc(piece.id, name_of(piece.id), numbers(piece), piece.team, view.unit, guise, cut), centre)
 
 
 def ribbon_at(view: FieldView, piece: Piece, at: Spot, guise: Guise) -> Stamp:
@@ -65,15 +67,17 @@ def _cut(view: FieldView, x: float) -> float:
 
 
 @cached_art
-def _disc(who: str, name: str, team: Team, unit: int, guise: Guise, cut: float) -> Image.Image:
+def _disc(who: str, name: str, skills: Numbers, team: Team, unit: int, guise: Guise, cut: float) -> Image.Image:
     """A character's disc, with its face and name moved clear of any part that the picture's edge cuts off."""
     image = _blank(team, unit).copy()
     middle, face = image.width / 2, head(who, round(unit * 0.68))
-    stamp(image, _faded(face) if guise is Guise.MOVED else face, (middle + unit * cut / 2, middle - unit * 0.14))
+    stamp(image, _faded(face) if guise is Guise.MOVED else face, (middle + unit * cut / 2, middle - unit * 0.1))
     if guise is Guise.MOVED:
         stamp(image, tick(round(unit * 0.36)), (middle + unit * (0.3 if cut >= 0 else -0.3), middle - unit * 0.3))
     if guise is Guise.GHOST:
         image = _see_through(image, unit)
+    if guise is not Guise.MOVED:
+        stamp(image, strip(skills, round(unit * 0.76)), (middle + unit * cut / 2, middle - unit * 0.38))
     ribbon = _ribbon(name, team, unit, guise, cut)
     image.alpha_composite(ribbon.image, (ribbon.left, ribbon.top))
     return image

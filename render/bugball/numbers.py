@@ -9,7 +9,7 @@ from bugbox.language import pgettext
 from bugbox.render.bugball.art.features import whole
 from bugbox.render.cache import cached_art
 from bugbox.render.palette import GOLD, INK, PLUM, WHITE, Colour, mix
-from bugbox.render.pen import Pen, Point, oval, spline
+from bugbox.render.pen import Pen, Point, oval, rounded, spline
 from bugbox.render.text import Style, write
 
 
@@ -56,4 +56,19 @@ def pip(skill: Skill, number: int | None, size: int) -> Image.Image:
             Style(round(size * 0.76), INK, True),
             "centre",
         )
+    return image
+
+
+@cached_art
+def strip(skills: Numbers, width: int) -> Image.Image:
+    """All three side by side, for a disc. It has no round shapes, which would pass for numbered marks."""
+    pen = Pen((-48, -18, 48, 18), width / 96, oversample=4)
+    pen.fill(rounded((-48, -18, 48, 18), 11), INK)
+    with pen.inside(rounded((-45, -15, 45, 15), 8)):
+        for index, (skill, _number) in enumerate(skills):
+            pen.fill(rounded((30 * index - 45, -18, 30 * index - 15, 18), 1), skill.colour)
+    image = pen.sprite()
+    for index, (_skill, number) in enumerate(skills):
+        at = image.width / 2 + (index - 1) * width * 30 / 96, image.height / 2
+        write(image, at, str(number), Style(round(width * 0.37), INK, True), "centre")
     return image

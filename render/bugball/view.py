@@ -1,5 +1,6 @@
 """Where the field lies in a picture."""
 
+import math
 from typing import NamedTuple
 
 from bugbox.games.bugball.field import Field, Team
@@ -15,6 +16,8 @@ _BAR_SHARE = 0.0475
 _UNITS = (68, 54, 42)
 """A disc has only these sizes, in pixels, so that fields share their sprites."""
 _BOARD_PIXELS = 860_000
+_TALLEST = 1.2205
+"""The standard picture's height to its width. A narrower field gets wider margins, or it would not fit a phone."""
 
 
 class FieldView(NamedTuple):
@@ -32,7 +35,11 @@ class FieldView(NamedTuple):
         """The view with the largest discs that keep the picture within `most_pixels`, or else the smallest."""
         for unit in _UNITS:
             bar = round(max(field.length + 2 * END, 11) * unit * _BAR_SHARE)
-            view = cls(field, unit, bar, round(_SIDE * unit), bar + round(END * unit))
+            top = bar + round(END * unit)
+            least_width = (field.length * unit + 2 * top) / _TALLEST
+            view = cls(
+                field, unit, bar, max(round(_SIDE * unit), math.ceil((least_width - field.width * unit) / 2)), top
+            )
             if view.width * view.height <= most_pixels:
                 break
         return view
