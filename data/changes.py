@@ -91,6 +91,8 @@ async def _write(transaction: Transaction, session_id: int, before: Session, cha
         raise Outdated
     if log := [(session_id, before.version + 1, step, *entry) for step, entry in enumerate(change.entries)]:
         await transaction.executemany("INSERT INTO log VALUES (?, ?, ?, ?, ?, ?, ?)", log)
+    if change.explained:
+        await transaction.execute(*people.explaining(before.place.scope_id, *change.explained))
     for seat, player in change.seated.items():
         await people.seat(transaction, before.place.scope_id, session_id, seat, player)
     for finished in change.rounds:

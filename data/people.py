@@ -1,7 +1,7 @@
 """People: their seats, their names, and whether they are on the leaderboards."""
 
 from bugbox.data import family
-from bugbox.data.database import Database, Transaction
+from bugbox.data.database import Database, Statement, Transaction
 from bugbox.data.records import Player
 
 
@@ -19,6 +19,14 @@ async def seat(transaction: Transaction, scope_id: int, session_id: int, number:
         await transaction.execute("INSERT INTO guests VALUES (?, ?, ?)", (session_id, number, name))
     if player.is_invited:
         await transaction.execute("INSERT INTO invitations VALUES (?, ?)", (session_id, number))
+
+
+def explaining(scope_id: int, player: Player, tip: str) -> Statement:
+    """Notes that a person or their guest has had this tip once more."""
+    appending = "SET explained = explained || ? || ' ' WHERE user_id = ?"
+    if player.guest_name:
+        return f"UPDATE family {appending} AND guest_name = ?", (tip, player.user_id, player.guest_name)
+    return f"UPDATE people {appending} AND guild_id = ?", (tip, player.user_id, scope_id)
 
 
 async def is_stored(transaction: Transaction, scope_id: int, player: Player) -> bool:

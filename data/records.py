@@ -3,7 +3,7 @@
 import hashlib
 import unicodedata
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -168,6 +168,8 @@ class Session:
     pings: bool = True
     unpinged: Sequence[int] = ()
     """The users here who have switched their own pings off."""
+    explained: Mapping[int, str] = field(default_factory=dict)
+    """By seat, the tips that its person or guest has had in any game: a word for each time."""
     version: int = 0
     controls: str | None = None
     deadline: float | None = None
@@ -239,3 +241,5 @@ class Change:
     starts_at: float | None = None
     holds_place: bool = True
     """Whether it takes up its channel. If another session has that, this one waits beside it until a later change."""
+    explained: tuple[Player, str] | None = None
+    """Someone, and a tip that they have now had once more."""

@@ -15,11 +15,14 @@ def _setting(name: str) -> str:
                 ORDER BY home_id DESC)"""
 
 
+_EXPLAINED = """iif(guest_name IS NULL,
+    (SELECT group_concat(explained, '') FROM people anywhere WHERE anywhere.user_id = people.user_id),
+    (SELECT explained FROM family WHERE family.user_id = people.user_id AND family.guest_name = guests.guest_name))"""
 _SELECT = f"""
     SELECT s.*, {_setting("language")} AS set_language, {_setting("pings")} AS set_pings,
         (SELECT channel_id FROM sessions WHERE id = s.parent_id) AS parent_channel_id,
         (SELECT json_group_array(json_array(seat, user_id, name, username, guest_name, i.seat IS NOT NULL,
-                                            wants_pings))
+                                            wants_pings, {_EXPLAINED}))
          FROM seats JOIN people ON people.id = person_id LEFT JOIN guests USING (session_id, seat)
              LEFT JOIN invitations i USING (session_id, seat) LEFT JOIN preferences USING (user_id)
          WHERE session_id = s.id) AS players
@@ -152,10 +155,11 @@ def session_of(row: sqlite3.Row) -> Session:
         language=row["set_language"] or row["language"],
         clock=Clock.SLOW if row["clock"] == Clock.SLOW else Clock.LIVE,
         state=row["state"],
-        players={seat: Player(*player) for seat, *player, _wants_pings in seats},
+        players={seat: Player(*player) for seat, *player, _wants_pings, _tips in seats},
         status=Status(row["status"]),
         pings=row["set_pings"] != "off",
-        unpinged=tuple(user_id for _seat, user_id, *_names, wants_pings in seats if wants_pings == 0),
+        unpinged=tuple(user_id for _seat, user_id, *_names, wants_pings, _tips in seats if wants_pings == 0),
+        explained={seat: tips for seat, *_others, tips in seats if tips},
         version=row["version"],
         controls=row["controls"],
         deadline=row["deadline"],

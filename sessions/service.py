@@ -293,6 +293,7 @@ class SessionService:
             archived=None if update.archived is None else encode(update.archived),
             starts_at=rulebook.starts_at(update.state) if self._has_clocks and status is Status.LIVE else None,
             holds_place=update.session.parent_id is None and rulebook.holds_place(update.state),
+            explained=update.explained,
         )
 
     def _deadline(self, rulebook: Rulebook[Any], update: Update[Any]) -> float | None:

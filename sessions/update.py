@@ -92,6 +92,8 @@ class Update(Snapshot[S]):
         self.archived: S | None = None
         self.found: Mapping[Search, Any] = {}
         self.successor: tuple[str, Opening] | None = None
+        self.explained: tuple[Player, str] | None = None
+        """Someone, and the tip that they played on from. It is stored only with a change."""
         self.turn_to(actor)
 
     def turn_to(self, actor: Actor | None) -> None:

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from functools import partial, reduce
 
-from bugbox.bot.bugball import challenge, commentary, in_a_cup, story, watching, words
+from bugbox.bot.bugball import challenge, commentary, giving_up, in_a_cup, story, watching, words
+from bugbox.bot.bugball.caption import caption, has_begun
 from bugbox.bot.bugball.panel import PanelOptions
 from bugbox.bot.bugball.panels import panel
 from bugbox.bot.bugball.words import names
@@ -19,16 +20,13 @@ from bugbox.bot.chat.screen import (
 from bugbox.bot.chat.words import lines, small
 from bugbox.bot.faces.view import View
 from bugbox.games.bugball.computer import Level
-from bugbox.games.bugball.events import Event, Returned, after_event
+from bugbox.games.bugball.events import Event, after_event
 from bugbox.games.bugball.marks import Overlay
 from bugbox.games.bugball.match import Lateness, Match
-from bugbox.games.bugball.position import Position
-from bugbox.games.bugball.rules import TURNS_TO_A_DRAW
-from bugbox.language import _, ngettext
+from bugbox.games.bugball.position import Ending, Position
+from bugbox.language import _
 from bugbox.render.bugball.board import draw_board
 from bugbox.render.bugball.cards import draw_draft
-
-_DRAW_WARNING_TURNS = 6
 
 
 def board(view: View[Match]) -> Screen:
@@ -44,38 +42,20 @@ def board(view: View[Match]) -> Screen:
 
 def _turn(view: View[Match], position: Position) -> list[Block | None]:
     match = view.state
-    prompt, controls, overlay, planned = panel(view, position, _options(view, position))
-    player = view.address(match.seat_of(position.turn))
-    has_begun = not all(isinstance(event, Returned) for event in match.this_turn)
-    events = planned or (match.this_turn if has_begun else match.last_turn + match.this_turn)
-    picture = _picture(view, reduce(after_event, planned, position), events, overlay)
-    is_choosing = bool(overlay.chosen or overlay.ghosts or planned)
-    is_new_turn = not (has_begun or is_choosing)
-    return [
-        # Above the picture, so that on a phone the field and the buttons are in sight together.
-        lines(
-            in_a_cup.heading(view),
-            "" if position.pool else commentary.rosters(position),
-            _last_turn(view, position) if is_new_turn else "",
-        ),
-        picture._replace(alt=" ".join([_("Planned, and not yet played."), picture.alt])) if planned else picture,
-        lines(
-            *([] if planned else _this_turn(match, position)),
-            commentary.read_as(view.controls and view.controls.reading),
-            *_warnings(view, position),
-            f"{words.BADGES[position.turn]} {prompt.replace('{player}', player)}",
-            commentary.clock_line(view),
-            small(commentary.too_early(match)) if match.draw_offer or match.lateness is Lateness.CLAIMABLE else "",
-        ),
-        *controls,
-    ]
+    shown = panel(view, position, _options(view, position))
+    events = shown.planned or (match.this_turn if has_begun(match) else match.last_turn + match.this_turn)
+    picture = _picture(view, reduce(after_event, shown.planned, position), events, shown.overlay)
+    if shown.planned:
+        picture = picture._replace(alt=" ".join([_("Planned, and not yet played."), picture.alt]))
+    # The words go above the picture, so that the field and the buttons stay together however much is said.
+    return [caption(view, position, shown), picture, *shown.controls]
 
 
 def _options(view: View[Match], position: Position) -> PanelOptions:
     match = view.state
     # The controls are those of whoever has the turn.
     if match.draw_offer is position.turn.other:
-        spare = Button(_("Accept the draw"), view.choice("draw"))
+        spare = Button(_("Accept…"), view.tap("draw", giving_up.ACCEPT), emoji="🤝")
     elif watching.can_be_watched(match) and not match.computer_is_due:
         spare = Button(_("Watch"), view.tap("watch"), emoji="▶️")
     else:
@@ -88,56 +68,6 @@ def _options(view: View[Match], position: Position) -> PanelOptions:
     )
 
 
-def _this_turn(match: Match, position: Position) -> list[str]:
-    if match.computer_is_due:
-        return story.told(position.field, match.this_turn)
-    # The prompt says what a character has landed on.
-    return [] if position.contact else story.latest(position.field, match.this_turn)
-
-
-def _last_turn(view: View[Match], position: Position) -> str:
-    match = view.state
-    if not match.last_turn and match.cup and match.cup.starter:
-        return small(_("{name} starts this time.").format(name=view.bold(match.seat_of(position.starter))))
-    if not match.last_turn:
-        sentence = _("🪙 The coin toss: {name} starts.")
-        if position.turn is not position.starter:
-            sentence = _("🪙 The coin toss: {name} will move first, so {other} picks first.")
-        starter = match.seat_of(position.starter)
-        return small(sentence.format(name=view.bold(starter), other=view.bold(1 - starter)))
-    told, name = story.told(position.field, match.last_turn), view.bold(match.seat_of(position.turn.other))
-    if position.turn_number == 1:
-        return _quoted(told)
-    return _quoted(
-        [_("Last turn, by {name}:").format(name=name), *told] if told else [_("{name} moved nobody.").format(name=name)]
-    )
-
-
-def _quoted(told: Sequence[str]) -> str:
-    return lines(*(f"> {line}" for line in told))
-
-
-def _warnings(view: View[Match], position: Position) -> list[str]:
-    match, warnings = view.state, []
-    if match.rematch_of and not (match.last_turn or match.this_turn):
-        warnings.append(small(_("🔁 This is a rematch.")))
-    if match.draw_offer:
-        sentence = _("🤝 {name} offers a draw. {other} can accept it now under More…, or in their next turn.")
-        if match.draw_offer is not position.turn or match.has_guest:
-            sentence = _("🤝 {name} offers a draw.")
-        name, other = (view.bold(match.seat_of(team)) for team in (match.draw_offer, match.draw_offer.other))
-        warnings.append(sentence.format(name=name, other=other))
-    left = TURNS_TO_A_DRAW - position.turns_without_kick
-    if left <= _DRAW_WARNING_TURNS and position.last_kick_turn != position.turn_number:
-        sentence = ngettext(
-            "{count} more turn without a kick is a draw.",
-            "{count} more turns without a kick are a draw.",
-            left,
-        )
-        warnings.append(small(sentence.format(count=left)))
-    return warnings
-
-
 def _result(view: View[Match], position: Position) -> list[Block | None]:
     match = view.state
     if position.outcome:
@@ -147,14 +77,18 @@ def _result(view: View[Match], position: Position) -> list[Block | None]:
     return [
         f"### {heading}",
         _picture(view, position, match.this_turn, Overlay()),
-        _quoted(story.told(position.field, match.this_turn)),
-        lines(
-            commentary.read_as(view.controls and view.controls.reading),
-            commentary.standing_changes(view),
-            in_a_cup.what_follows(view),
-        ),
-        row(_next_level(view), None if match.cup else view.rematch_button(), words.review_button(view)),
+        lines(small(_last_deed(view, position)), commentary.standing_changes(view), in_a_cup.what_follows(view)),
+        row(_next_level(view)),
+        row(None if match.cup else view.rematch_button(), words.review_button(view)),
     ]
+
+
+def _last_deed(view: View[Match], position: Position) -> str:
+    """How the goal came about, if one ended the game."""
+    if not (position.outcome and position.outcome.ending in (Ending.GOAL, Ending.OWN_GOAL)):
+        return ""
+    reading = commentary.read_as(view.controls and view.controls.reading)
+    return reading or story.in_brief(position.field, story.last_action(view.state.this_turn))
 
 
 def _next_level(view: View[Match]) -> Button | None:

@@ -41,13 +41,15 @@ def blocks(view: View[Match]) -> list[Block | None]:
         lines(
             _call(view).format(name=view.bold(CHALLENGER), opponent=view.address(OPPONENT)),
             small(set_ups) if can_begin else "",
-            commentary.clock_line(view),
+            *map(small, commentary.clock_lines(view)),
         ),
         Menu(_("Level"), view.tap("computer"), levels) if match.computer else None,
         Buttons(begin) if can_begin else None,
         row(
-            Button(_("Play the computer"), view.tap("computer", Level.NORMAL), emoji="🤖") if is_open else None,
-            Button(_("Play a guest"), tap_for(view.tap("guest")), emoji="👤") if is_open else None,
+            Button(_("Play the computer"), view.tap("computer", Level.NORMAL)) if is_open else None,
+            Button(_("Play a guest"), tap_for(view.tap("guest"))) if is_open else None,
+        ),
+        row(
             Button(_("Decline"), view.tap("leave", giving_up.DECLINE)) if match.invited else None,
             None if match.invited else Button(_("Withdraw"), view.tap("leave")),
             Button(_("How to play"), view.tap("how")),
@@ -106,6 +108,7 @@ def _while_waiting(view: View[Match], set_up: SetUp) -> Screen:
     if view.session.place.has_company:
         sentence = _("The game begins when someone else taps that button. Or begin now, against one of these:")
     computers = (
-        Button(words.level_player(level), view.tap("computer", f"{level}.{set_up}"), PRIMARY, "🤖") for level in Level
+        Button(words.level_name(level), view.tap("computer", f"{level}.{set_up}"), PRIMARY, "🤖") for level in Level
     )
-    return Screen([sentence, row(*computers, Button(_("A guest…"), tap_for(view.tap("guest", set_up)), emoji="👤"))])
+    guest = Button(_("A guest…"), tap_for(view.tap("guest", set_up)), emoji="👤")
+    return Screen([sentence, row(*computers), row(guest)])

@@ -9,7 +9,7 @@ from bugbox.games.bugball.map import square_of
 from bugbox.games.bugball.marks import Overlay
 from bugbox.games.bugball.match import OPPONENT, Closing, Lateness, Match
 from bugbox.games.bugball.position import Ending, Outcome, Phase, Position
-from bugbox.language import _, decimal
+from bugbox.language import _, decimal, listed
 from bugbox.render.bugball.creatures import name_of
 from bugbox.sessions.bugball.choosing import Reading
 from bugbox.sessions.bugball.clocks import FOR_A_TURN
@@ -20,33 +20,29 @@ def read_as(reading: Reading | None) -> str:
         return ""
     flips = words.bearings(reading.flips)
     if reading.to is None:
-        return small(_("⌨️ Read as: {flips}").format(flips=flips))
+        return _("⌨️ Read as: {flips}").format(flips=flips)
     spot = f"({decimal(reading.to.x, '0.##')}; {decimal(reading.to.y, '0.##')})"
-    return small(_("⌨️ Read as: to {spot}, by {flips}").format(spot=spot, flips=flips))
+    return _("⌨️ Read as: to {spot}, by {flips}").format(spot=spot, flips=flips)
 
 
-def clock_line(view: View[Match]) -> str:
-    match, deadline = view.state, view.session.deadline
-    if match.computer_is_due:
-        return ""
-    if deadline is None:
-        # This is said only once, as the game begins.
-        is_first = match.position and match.position.turn_number <= 2 and not (match.this_turn or view.controls)
-        return notices.no_clock(view.session) if match.is_solo and is_first else ""
+def clock_lines(view: View[Match]) -> list[str]:
+    """Each is short, and the first makes sense alone."""
+    match, deadline, place = view.state, view.session.deadline, view.session.place
+    if match.computer_is_due or deadline is None:
+        return []
     if match.position is None:
-        return small(_("The challenge closes {when}.").format(when=timestamp(deadline)))
-    place = view.session.place
-    if match.lateness is Lateness.ON_TIME and not place.has_bot:
-        return small(_("I'll send a reminder {when}.").format(when=timestamp(deadline)) + notices.takes_a_tap(place))
-    if match.lateness is Lateness.ON_TIME:
-        time_up = deadline + FOR_A_TURN[view.session.clock][Lateness.REMINDED].total_seconds()
-        return small(_("Time is up {when}.").format(when=timestamp(time_up)))
-    if match.lateness is Lateness.REMINDED:
-        sentence = _("⏰ Still there? Time is up {when}.")
+        return [_("The challenge closes {when}.").format(when=timestamp(deadline))]
+    if match.lateness is Lateness.CLAIMABLE:
+        sentences = [_("⏰ Time is up. {team} may claim the win."), _("Otherwise it is theirs {when}.") * place.has_bot]
+    elif match.lateness is Lateness.REMINDED:
+        sentences = [_("⏰ Still there? Time is up {when}."), notices.takes_a_tap(place)]
+    elif place.has_bot:
+        deadline += FOR_A_TURN[view.session.clock][Lateness.REMINDED].total_seconds()
+        sentences = [_("Time is up {when}.")]
     else:
-        sentence = _("⏰ Time is up. {name}, you may claim the win. Otherwise it is yours {when}.")
-    sentence += notices.takes_a_tap(place)
-    return sentence.format(when=timestamp(deadline), name=view.address(match.seat_of(match.position.turn.other)))
+        sentences = [_("Reminder {when}."), notices.takes_a_tap(place)]
+    team = words.team_name(match.position.turn.other)
+    return [sentence.format(when=timestamp(deadline), team=team).strip() for sentence in sentences if sentence]
 
 
 def verdict(view: View[Match], outcome: Outcome) -> str:
@@ -103,11 +99,11 @@ def standing_changes(view: View[Match]) -> str:
             )
             ratings.append(sentence.format(name=view.bold(seat), rating=after, change=decimal(after - before, "+0;-0")))
         if score and view.state.has_guest:
-            records.append(small(_("Unrated. It goes on the family tally, under `/stats`.")))
+            records.append(small(_("It goes on the family tally, under `/stats`.")))
         elif score:
-            sentence = _("Unrated. Against this level, {name} has won {wins}, drawn {draws} and lost {losses}.")
-            records.append(small(sentence.format(name=view.bold(seat), **score._asdict())))
-    return lines(_("Ratings: {ratings}").format(ratings=dotted(*ratings)) if ratings else "", *records)
+            sentence = _("At this level: {wins} won, {draws} drawn, {losses} lost.")
+            records.append(small(sentence.format(**score._asdict())))
+    return lines(small(_("Ratings: {ratings}").format(ratings=dotted(*ratings))) if ratings else "", *records)
 
 
 def describe(position: Position, overlay: Overlay, *, is_over: bool) -> str:
@@ -123,6 +119,10 @@ def describe(position: Position, overlay: Overlay, *, is_over: bool) -> str:
         sentences.append(_("The ball is in the goal."))
     elif position.ball:
         sentences.append(_("The ball is on {square}.").format(square=square_of(position.field, position.ball)))
+    if overlay.threats:
+        sentences.append(
+            _("Can get to the ball next turn: {names}.").format(names=listed(map(name_of, overlay.threats)))
+        )
     # A lesson may have no opponents, and a draft begins with no teams.
     return " ".join([*sentences, *(_describe_team(position, overlay, team) for team in Team if position.team(team))])
 

@@ -2,9 +2,11 @@
 
 from functools import partial
 
-from bugbox.bot.bugball import challenge, giving_up, guide, lining_up, moving, watching
+from bugbox.bot.bugball import challenge, giving_up, lining_up, moving, tips, watching
+from bugbox.bot.bugball.how_to_play import how_to_play
+from bugbox.bot.bugball.more import more
 from bugbox.bot.bugball.words import view_of
-from bugbox.bot.chat.screen import Done, Reply, Screen
+from bugbox.bot.chat.screen import Done, Reply
 from bugbox.bot.chat.taps import Tap, UnknownTap, one_of
 from bugbox.bot.chat.words import Notice
 from bugbox.games.bugball.actions import Pick, Return, Side
@@ -20,14 +22,14 @@ from bugbox.sessions.update import Update
 def on_tap(update: Update[Match], tap: Tap) -> Reply:
     match tap.verb:
         case "how":
-            return guide.how_to_play(view_of(update))
+            return how_to_play(view_of(update), tap)
         case "more":
-            return giving_up.more(update)
+            return more(update)
         case "watch":
-            return watching.last_turn(view_of(update))
+            return watching.last_turn(view_of(update), tap)
         case "coach" if update.state.is_solo:
             update.act(SetCoach(is_on=tap.argument == "on"))
-            return Screen([_("The coach is on.") if update.state.has_coach else _("The coach is off.")])
+            return more(update)
         case "join":
             return challenge.join(update, one_of(SetUp, tap.argument) if tap.argument else None)
         case "guest":
@@ -49,6 +51,8 @@ def on_tap(update: Update[Match], tap: Tap) -> Reply:
 
 
 def _take_turn(update: Update[Match], position: Position, tap: Tap) -> Reply:
+    if (tip := tips.due(update)) and (player := update.session.players.get(update.seat)):
+        update.explained = player, tip.value
     match tap.verb, mode_of(update.controls):
         case "undo", _:
             ending_turns.undo(update)

@@ -1,26 +1,23 @@
-"""More…, and the ways to end a game without a goal. Each says first whether it would count."""
+"""The ways to end a game without a goal. Each says first whether it would count."""
 
 from bugbox.bot.bugball.commentary import too_early
-from bugbox.bot.bugball.in_a_cup import stakes_of_a_draw, way_to_the_cup
+from bugbox.bot.bugball.in_a_cup import stakes_of_a_draw
 from bugbox.bot.bugball.words import view_of
-from bugbox.bot.chat.screen import CANCEL, DANGER, Block, Button, Done, Question, Screen, confirm, row
+from bugbox.bot.chat.screen import CANCEL, DANGER, Button, Buttons, Done, Question, Screen, confirm, row
 from bugbox.bot.chat.taps import Tap
 from bugbox.bot.chat.words import Notice, clipped, lines
-from bugbox.bot.faces.view import View
 from bugbox.games.bugball.match import CHALLENGER, OPPONENT, Leave, Match, NotAllowed, OfferDraw, Reason, Stop
 from bugbox.language import _
 from bugbox.sessions.update import STRANGER, Update
 
 DECLINE = "decline"
 """Marks the button that is meant for the one who was challenged."""
+ACCEPT = "accept"
+"""Marks the board's button, which asks first since it lies among those of a move."""
 
 
-def more(update: Update[Match]) -> Screen:
+def buttons(update: Update[Match]) -> Buttons:
     match, view = update.state, view_of(update)
-    if update.seat == STRANGER and match.cup:
-        return Screen([_("This match is between two others in the cup."), *way_to_the_cup(view)])
-    if update.seat == STRANGER:
-        raise NotAllowed(Reason.NOT_A_PLAYER)
     if match.has_guest:
         button = Button(_("End with no result"), view.tap("end"))
     elif _can_accept(update):
@@ -28,31 +25,16 @@ def more(update: Update[Match]) -> Screen:
     else:
         button = Button(_("Offer a draw"), view.tap("draw"), emoji="🤝")
     has_offered = match.draw_offer is match.team_of(update.seat) and not match.has_guest
-    return Screen(
-        [
-            *(_coach(view) if match.is_solo else ()),
-            lines(_("To end the game early:"), too_early(match), stakes_of_a_draw(view)),
-            row(
-                None if match.computer or has_offered else button,
-                Button(_("Resign"), view.tap("leave"), DANGER, "🏳️"),
-            ),
-            *way_to_the_cup(view),
-        ]
-    )
-
-
-def _coach(view: View[Match]) -> list[Block]:
-    is_on = view.state.has_coach
-    label = _("Switch the coach off") if is_on else _("Switch the coach on")
-    text = _("The coach gives hints, and warns you before you end a turn that leaves a certain goal.")
-    return [text, row(Button(label, view.tap("coach", "off" if is_on else "on"), emoji="💡"))]
+    return row(None if match.computer or has_offered else button, Button(_("Resign"), view.tap("leave"), DANGER, "🏳️"))
 
 
 def draw(update: Update[Match], tap: Tap) -> None:
-    """A button that accepts has a version, or is sure. Any other says "Offer a draw", and never ends the game."""
+    """Only a tap that has a version, or is sure, ends the game. Any other offers a draw, or asks first."""
     match = update.state
     if not _can_accept(update):
-        if tap.sure:
+        if tap.argument == ACCEPT and match.draw_offer:
+            raise NotAllowed(Reason.NOT_A_PLAYER if update.seat == STRANGER else Reason.ALREADY_OFFERED)
+        if tap.sure or tap.argument == ACCEPT:
             raise Notice(_("That offer of a draw has lapsed. You can make your own under More…"))
     elif tap.version is None:
         question = _("{name} offers a draw. Accept it, and end the game?")
@@ -108,11 +90,11 @@ def _who_gives_up(update: Update[Match], tap: Tap) -> int:
     if tap.sure and tap.argument in answers:
         return answers[tap.argument]
     buttons = [
-        Button(clipped(view.label(seat), 30), view.tap("leave", answer)._replace(sure=True), DANGER, "🏳️")
+        Button(clipped(view.label(seat), 26), view.tap("leave", answer)._replace(sure=True), DANGER, "🏳️")
         for answer, seat in answers.items()
     ]
     question = lines(_("Who gives up?"), too_early(match) or _("It counts as a lost game."))
-    raise Question(Screen([question, row(*buttons), row(Button(_("Cancel"), CANCEL))]))
+    raise Question(Screen([question, Buttons(buttons, per_row=1), row(Button(_("Cancel"), CANCEL))]))
 
 
 def _can_accept(update: Update[Match]) -> bool:

@@ -1,13 +1,10 @@
-"""Bugball in the menu and /rules, and the board's How to play."""
+"""Bugball in the menu and /rules."""
 
 from functools import partial
 
-from bugbox.bot.chat.screen import Button, Picture, Screen, row
+from bugbox.bot.chat.screen import Picture
 from bugbox.bot.chat.words import lines, small
-from bugbox.bot.faces.doors import LESSONS
 from bugbox.bot.faces.extras import Chapter, Guide
-from bugbox.bot.faces.view import RULES, View
-from bugbox.games.bugball.match import Match
 from bugbox.language import _
 from bugbox.render.bugball.cup.sample import draw_example
 from bugbox.render.bugball.lessons import Lesson, draw_lesson
@@ -20,22 +17,6 @@ def cover() -> Picture:
 
 def blurb() -> str:
     return _("Football for two, with a ball that crawls off by itself. The first goal wins.")
-
-
-def how_to_play(view: View[Match]) -> Screen:
-    text = _(
-        "**The first goal wins.** In your turn, each of your characters may move once.\n"
-        "1. Tap a character. A ⚽ means that it can reach the ball.\n"
-        "2. Tap a numbered choice, or a letter and then a square.\n"
-        "3. Land on the ball and you may kick it. Land on an opponent and you may push them.\n"
-        "4. **Move the rest** finds places for the others.\n"
-        "Everything moves in flips, each one disc long. In 3·2·4, speed is 3 flips, strength 2 decides tackles, "
-        "and a kick goes 4 flips. The ball is a bug: after every kick it crawls "
-        "a flip by itself, and on if it lands on someone!\n"
-        "Pass to someone who hasn't moved, and they can kick again in the same turn."
-    )
-    rules = Button(_("All the rules"), RULES._replace(argument=view.session.game), emoji="📖")
-    return Screen([chapters()[0].picture, text, row(Button(_("Lessons"), LESSONS, emoji="🎓"), rules)])
 
 
 def chapters() -> list[Chapter]:

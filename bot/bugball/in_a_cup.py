@@ -2,9 +2,9 @@
 
 from bugbox.bot.chat.screen import Block, Button, row
 from bugbox.bot.chat.taps import Tap
-from bugbox.bot.chat.words import dotted, lines, small
+from bugbox.bot.chat.words import dotted, small
 from bugbox.bot.faces.view import View
-from bugbox.games.bugball.match import CHALLENGER, OPPONENT, Cause, Match
+from bugbox.games.bugball.match import Cause, Match
 from bugbox.games.bugball.position import Ending
 from bugbox.language import _, ngettext
 from bugbox.render.bugball.cup.rounds import name_before_the_final
@@ -20,20 +20,21 @@ def is_just_opened(view: View[Match]) -> bool:
 
 
 def heading(view: View[Match]) -> str:
-    match, cup = view.state, view.state.cup
-    if cup is None or match.position is None:
+    if (cup := view.state.cup) is None:
         return ""
-    name = dotted(
-        _("🏆 Cup"), name_before_the_final(cup.rounds_to_go), _("Second game, after a draw") if cup.is_replay else ""
-    )
-    if match.last_turn:
-        left = cup.turn_limit - match.position.turn_number + 1
-        limit = ngettext(
-            "A draw if {count} more turn brings no goal", "A draw if {count} more turns bring no goal", left
-        )
-        return small(dotted(name, limit.format(count=left) if left <= _WARNING_TURNS else ""))
-    pairing = _("{name} against {other}. Whoever loses, or runs out of time, is out.")
-    return lines(f"**{name}**", pairing.format(name=view.bold(CHALLENGER), other=view.bold(OPPONENT)))
+    return dotted(_("🏆 Cup"), name_before_the_final(cup.rounds_to_go), _("Second game") if cup.is_replay else "")
+
+
+def turns_left(view: View[Match]) -> str:
+    cup, position = view.state.cup, view.state.position
+    if cup is None or position is None or (left := cup.turn_limit - position.turn_number + 1) > _WARNING_TURNS:
+        return ""
+    limit = ngettext("A draw if {count} more turn brings no goal", "A draw if {count} more turns bring no goal", left)
+    return limit.format(count=left)
+
+
+def stakes(view: View[Match]) -> str:
+    return _("🏆 Whoever loses, or runs out of time, is out.") if view.state.cup else ""
 
 
 def stakes_of_a_draw(view: View[Match]) -> str:
@@ -71,15 +72,16 @@ def what_follows(view: View[Match]) -> str:
     outcome = match.position.outcome if match.position else None
     if match.cup is None:
         return ""
-    bracket = small(_("The bracket is in {channel}.").format(channel=channel)) if channel else ""
     if match.cup.cut_short is Cause.CUP_ENDED:
-        return lines(_("🏆 The cup was ended, and has no champion."), bracket)
-    if outcome is None:
-        return lines(_("The cup's bracket shows what comes next."), bracket)
-    if outcome.winner is None:
-        return lines(stakes_of_a_draw(view), bracket)
-    sentence = _("🏆 {name} goes through.") if match.cup.rounds_to_go else _("🏆 {name} has won the final.")
-    if match.cup.cut_short and outcome.ending is Ending.RESIGNED:
-        sentence = _("🚪 {other} resigned by removing {name} from the cup, so both are out.")
-    winner = match.seat_of(outcome.winner)
-    return lines(sentence.format(name=view.bold(winner), other=view.bold(1 - winner)), bracket)
+        told = _("🏆 The cup was ended, and has no champion.")
+    elif outcome is None:
+        told = _("The cup's bracket shows what comes next.")
+    elif outcome.winner is None:
+        told = stakes_of_a_draw(view)
+    else:
+        sentence = _("🏆 {name} goes through.") if match.cup.rounds_to_go else _("🏆 {name} has won the final.")
+        if match.cup.cut_short and outcome.ending is Ending.RESIGNED:
+            sentence = _("🚪 {other} resigned by removing {name} from the cup, so both are out.")
+        winner = match.seat_of(outcome.winner)
+        told = sentence.format(name=view.bold(winner), other=view.bold(1 - winner))
+    return small(f"{told} {channel}" if channel else told)

@@ -20,7 +20,7 @@ def square_button(tap: Tap) -> Button:
 def panel(view: PlayableView, position: Position, aiming: Aiming, options: PanelOptions) -> Panel:
     subject = aiming.subject
     columns = open_columns(position, [subject])
-    last_row = keypad_row(view, options, switch_button(view, "square", position, subject))
+    last_row = keypad_row(view.choice("back"), options, switch_button(view, "square", position, subject))
     overlay = Overlay(subject.who or aiming.who, subject.start(position), subject.limit(position))
     prompt = _("Which column?") if columns else _("No square is in reach.")
     return Panel(prompt, [column_keys(view, columns), last_row], overlay)
@@ -30,9 +30,10 @@ def column_keys(view: PlayableView, columns: Sequence[str]) -> Buttons:
     return Buttons([Button(column, view.choice("column", column)) for column in columns])
 
 
-def square_keys(buttons: Sequence[Button]) -> Buttons:
-    """In three rows at most."""
-    return Buttons(buttons, per_row=max(3, math.ceil(len(buttons) / 3)))
+def square_keys(view: PlayableView, buttons: Sequence[Button], options: PanelOptions) -> list[Buttons]:
+    """The squares take three rows at most. Back leads to the columns."""
+    keys = Buttons(buttons, per_row=max(3, math.ceil(len(buttons) / 3)))
+    return [keys, keypad_row(view.choice("back", "columns"), options)]
 
 
 def square_prompt(column: str, *, is_open: bool = True) -> str:

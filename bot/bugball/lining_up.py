@@ -51,9 +51,9 @@ def arranging_panel(view: PlayableView, position: Position, arranging: Arranging
         for who in arranging.spots
         if (piece := position.piece(who))
     ]
-    prompt = _("{player}, choose a formation. Tap two characters to swap them.")
+    prompt = _("Choose a formation, or tap two to swap.")
     if arranging.swapping:
-        prompt = _("{player}, who swaps places with {name}?").replace("{name}", name_of(arranging.swapping))
+        prompt = _("Who swaps with {name}?").format(name=name_of(arranging.swapping))
     controls: list[Block] = [
         Menu(_("Your own formation"), view.choice("formation"), formations),
         Buttons([*characters, Button(_("Type…"), view.choice("own"))], per_row=3),
@@ -72,16 +72,17 @@ def placing_panel(view: PlayableView, position: Position, placing: Placing, opti
             Button(square if placing.column else f"{index + 1} · {square}", view.choice("place", index), PRIMARY)
         )
     if placing.column:
-        keys = [keypad.square_keys(buttons), keypad_row(view, options)]
+        keys = keypad.square_keys(view, buttons, options)
         return Panel(keypad.square_prompt(placing.column), keys, Overlay(marks=tuple(marks)))
     if not placing.spots:
-        return Panel(_("Which column?"), [keypad.column_keys(view, ball_columns(position)), keypad_row(view, options)])
+        keys = [keypad.column_keys(view, ball_columns(position)), keypad_row(view.choice("back"), options)]
+        return Panel(_("Which column?"), keys)
     controls = [
         Buttons(buttons, per_row=3),
         row(keypad.square_button(view.choice("square")), Button(_("Type a spot…"), view.choice("elsewhere"))),
         plain_row(options),
     ]
-    prompt = _("{player}, place the ball: tap a number, or a letter for any square. Your opponent moves first.")
+    prompt = _("Place the ball. The other side starts.")
     return Panel(prompt, controls, Overlay(marks=tuple(marks)))
 
 

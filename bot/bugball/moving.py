@@ -57,18 +57,19 @@ def _next_mode(state: Match, position: Position, mode: Mode, tap: Tap) -> Mode:
             return picking_in_column(position, who, tap.argument)
         case "column", Aiming(who, subject) if tap.argument in columns_in_reach(position, [subject]):
             return picking_in_column(position, who, tap.argument, subject)
-        case "square", Picking(who) | Aiming(who) if _subject(position, tap) in subjects_for(position, who):
-            return Aiming(who, _subject(position, tap))
+        case "square", Picking(who) | Aiming(who):
+            if (subject := _subject(position, tap)) in subjects_for(position, who):
+                return Aiming(who, subject)
         case "steer", _:
             return Steering(_subject(position, tap))
         case "flip" | "turn" | "unflip", Steering() as steered:
             return steering.adjusted(position, steered, tap)
-        case "back", Picking(who, choices, column=str()) if choices:
+        case "back", Picking(who, choices, column=str()) if choices and tap.argument:
             return Aiming(who, subject_of(choices[0].action))
+        case "back", Placing(column=str()) if tap.argument:
+            return Placing(())
         case "back", Steering(Subject(Deed.MOVE, who)) | Aiming(who) | Picking(who, column=str()):
             return picking_for(position, who)
-        case "back", Placing(column=str()):
-            return Placing(())
         case "back", _:
             return fresh_mode(state)
         case "skip", Picking():

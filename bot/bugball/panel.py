@@ -51,7 +51,7 @@ IN_A_GAME = PanelOptions()
 
 class Panel(NamedTuple):
     prompt: str
-    """Holds `{player}` where the name of whoever has the turn goes."""
+    """One short line, and under it any small notes, the most important first. `{player}` is whoever has the turn."""
     controls: Sequence[Block | None] = ()
     overlay: Overlay = Overlay()
     planned: Sequence[Event] = ()
@@ -81,8 +81,8 @@ def plain_row(options: PanelOptions, first: Button | None = None) -> Buttons:
     return row(first, options.claim or options.spare, *options.last_row)
 
 
-def keypad_row(view: PlayableView, options: PanelOptions, switch: Button | None = None) -> Buttons:
-    return row(back_button(view), options.claim or switch, *options.last_row[-1:])
+def keypad_row(back: Tap, options: PanelOptions, switch: Button | None = None) -> Buttons:
+    return row(Button(_("Back"), back), options.claim or switch, *options.last_row[-1:])
 
 
 def switch_button(view: PlayableView, verb: str, position: Position, subject: Subject) -> Button | None:

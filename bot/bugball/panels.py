@@ -1,7 +1,5 @@
 """Which controls go under the field, and those that begin and end a turn."""
 
-from collections.abc import Iterable
-
 from bugbox.bot.bugball import keypad, lining_up, picking, steering, words
 from bugbox.bot.bugball.panel import (
     IN_A_GAME,
@@ -14,9 +12,10 @@ from bugbox.bot.bugball.panel import (
     turn_row,
 )
 from bugbox.bot.chat.screen import DANGER, GO, PLAIN, PRIMARY, Button, Buttons, row
-from bugbox.bot.chat.words import lines
+from bugbox.bot.chat.words import lines, small
 from bugbox.games.bugball import rules
 from bugbox.games.bugball.actions import Side
+from bugbox.games.bugball.characters import TEAM_SIZE
 from bugbox.games.bugball.events import Event, Moved, Pushed
 from bugbox.games.bugball.marks import Mark, Overlay, Tone
 from bugbox.games.bugball.position import Phase, Position
@@ -36,11 +35,11 @@ def panel(view: PlayableView, position: Position, options: PanelOptions = IN_A_G
         return Panel(_("{player} is thinking…"), [plain_row(options)])
     match mode_of(view.controls):
         case Picking() as picked:
-            return _with_notes(picking.panel(view, position, picked, options), options, picking.notes(position, picked))
+            return picking.panel(view, position, picked, options)
         case Aiming() as aiming:
             return keypad.panel(view, position, aiming, options)
         case Steering() as steered:
-            return _with_notes(steering.panel(view, position, steered, options), options)
+            return steering.panel(view, position, steered, options)
         case Finishing() as finishing:
             return _finishing(view, position, finishing, options)
         case Arranging() as arranging:
@@ -50,24 +49,17 @@ def panel(view: PlayableView, position: Position, options: PanelOptions = IN_A_G
     if position.phase is Phase.DRAFT:
         buttons = [character_button(view, "pick", one, PRIMARY) for one in position.pool]
         controls = [Buttons(buttons[:9], per_row=3), plain_row(options, *buttons[9:])]
-        return Panel(_("{player}, pick a character for your team."), controls)
+        return Panel(_("Pick a character for your team."), controls)
     return _returning(view, position, options) if position.returning else _characters(view, position, options)
 
 
-def _with_notes(shown: Panel, options: PanelOptions, notes: Iterable[str] = ()) -> Panel:
-    """Only a game has the small print about crawls, passes and the next turn."""
-    if not options.is_game:
-        return shown
-    return shown._replace(prompt=lines(shown.prompt, *notes, words.threat_line(shown.overlay.threats)))
-
-
 def _characters(view: PlayableView, position: Position, options: PanelOptions) -> Panel:
-    prompt = _("{player}, tap a character to move it. You attack the goal at the top.")
-    if position.turn.forward < 0:
-        prompt = _("{player}, tap a character to move it. You attack the goal at the bottom.")
     near = near_ball(position)
     passed_to = view.controls.passed_to if view.controls else None
     nearest = shortcuts(position, near, passed_to) if options.has_shortcuts else ()
+    if len(position.unmoved) == TEAM_SIZE or view.state.draw_offer is position.turn.other:
+        # This leaves a place for the spare button, as a turn begins or a draw is offered.
+        nearest = nearest[:1]
     to_the_ball = [
         Button(words.to_the_ball(piece.id), view.choice("ball", piece.id), PLAIN if index else PRIMARY)
         for index, piece in enumerate(nearest)
@@ -83,7 +75,7 @@ def _characters(view: PlayableView, position: Position, options: PanelOptions) -
         first, others = to_the_ball, [*characters, rest, back]
     else:
         first, others = [*to_the_ball, *filter(None, [rest])], [*characters, back or options.spare]
-    return Panel(prompt, [row(*first), Buttons(others, per_row=3), turn_row(view, options)])
+    return Panel(_("Who moves next?"), [row(*first), Buttons(others, per_row=3), turn_row(view, options)])
 
 
 def _returning(view: PlayableView, position: Position, options: PanelOptions) -> Panel:
@@ -94,7 +86,7 @@ def _returning(view: PlayableView, position: Position, options: PanelOptions) ->
         Button(f"{mark.label} · {words.side_name(side)}", view.choice("return", f"{who}.{side}"), PRIMARY)
         for mark, (side, _spot) in zip(marks, spots, strict=True)
     ]
-    prompt = _("{player}, {name} comes back first. On which side of your goal?").replace("{name}", name_of(who))
+    prompt = _("Where does {name} come back?").format(name=name_of(who))
     return Panel(prompt, [Buttons(buttons), plain_row(options)], Overlay(marks=marks))
 
 
@@ -104,22 +96,24 @@ def _finishing(view: PlayableView, position: Position, finishing: Finishing, opt
         position, events = rules.play(position, action, Script())
         planned += (event for event in events if isinstance(event, Moved | Pushed))
     if planned:
-        prompt = _("{player}, this is how your turn would end. It isn't over until you say so.")
+        prompt = _("End your turn like this?")
     elif finishing.is_pass:
-        prompt = _("{player}, you haven't moved anyone. End your turn all the same?")
+        prompt = _("End your turn without moving?")
     elif finishing.danger:
-        prompt = _("{player}, your turn isn't over yet.")
+        prompt = _("Your turn isn't over yet.")
     else:
-        prompt = _("{player}, the rest stand well already.")
+        prompt = _("The rest stand well already.")
     back = Button(_("Undo"), view.choice("back")) if planned else back_button(view)
     end = view.choice("end_turn", AS_SHOWN)
-    last_row = plain_row(options._replace(spare=None))
     if danger := finishing.danger:
         overlay = Overlay(marks=(Mark("!", danger.shot[-1], danger.shot, Tone.TACKLE),), threats=(danger.scorer,))
         buttons = row(back._replace(style=PRIMARY), Button(_("End turn anyway"), end, DANGER))
-        return Panel(lines(prompt, _warning(danger)), [buttons, last_row], overlay, planned)
-    buttons = row(Button(_("End turn"), end, GO, "✅"), back)
-    return Panel(prompt, [buttons, last_row], planned=planned)
+        return Panel(lines(_warning(danger), small(prompt)), [buttons, plain_row(options)], overlay, planned)
+    # End turn is placed away from the button that led here, so that a double tap ends no turn.
+    button = Button(_("End turn"), end, GO, "✅")
+    if finishing.is_pass:
+        return Panel(prompt, [row(button, back), plain_row(options)])
+    return Panel(prompt, [row(back, options.claim), row(button, *options.last_row)], planned=planned)
 
 
 def _warning(danger: Danger) -> str:

@@ -10,7 +10,6 @@ from bugbox.bot.bugball.panel import (
     PanelOptions,
     PlayableView,
     back_button,
-    keypad_row,
     tap_about,
     turn_row,
 )
@@ -61,14 +60,14 @@ def panel(view: PlayableView, position: Position, picking: Picking, options: Pan
     )
     if picking.column:
         prompt = keypad.square_prompt(picking.column, is_open=bool(offers))
-        return Panel(prompt, [keypad.square_keys(buttons), keypad_row(view, options)], overlay)
+        return Panel(prompt, keypad.square_keys(view, buttons, options), overlay)
     steer = Button(_("Steer"), tap_about(view, "steer", first), emoji="🧭")
     controls = [
         Buttons(buttons, per_row=2),
         row(keypad.square_button(tap_about(view, "square", first)), steer, _way_out(view, position, first)),
         turn_row(view, options),
     ]
-    return Panel(lines(_prompt(picking, first), labels.risks(offers), _hint(position, picking)), controls, overlay)
+    return Panel(lines(_prompt(picking, first), *map(small, _notes(position, picking))), controls, overlay)
 
 
 def _mark(position: Position, picking: Picking, index: int) -> Mark:
@@ -100,27 +99,12 @@ def _prompt(picking: Picking, first: Subject) -> str:
     }[first.deed].format(name=name_of(picking.who))
 
 
-def _hint(position: Position, picking: Picking) -> str:
-    if picking.hint is None:
-        return ""
-    sentence = _("💡 **The coach** would play {number}.")
-    if picking.hint.leads_to_a_goal:
-        sentence = _("💡 **The coach** sees a certain goal in this turn, and would play {number}.")
-    sentence = sentence.format(number=picking.hint.choice + 1)
-    if position.contact and position.contact.who != picking.who:
-        skipped = _("It would let {name} do nothing more. Back returns to {name}.")
-        return f"{sentence} {skipped.format(name=name_of(position.contact.who))}"
-    return sentence
-
-
-def notes(position: Position, picking: Picking) -> Iterator[str]:
-    put_out = {offer.about for offer in picking.choices if offer.aim is Aim.OVER_THE_EDGE}
-    for deed, whom in [] if picking.column else subjects_for(position, picking.who):
-        if deed is Deed.KICK:
-            yield small(_("The ball is a bug: after the kick, it crawls to somewhere on the ring."))
-            if any(offer.reached for offer in picking.choices):
-                yield small(_("Pass +2 90%: 2 squares gained, 90% to reach it."))
-        elif deed is Deed.PUSH and whom in put_out:
-            yield small(_("Whoever is out comes back beside their own goal next turn, and may move at once."))
-        elif deed is Deed.PUSH:
-            yield small(_("{name} can't be pushed over the edge from here.").format(name=name_of(whom)))
+def _notes(position: Position, picking: Picking) -> Iterator[str]:
+    if picking.hint:
+        sentence = _("💡 **The coach** would play {number}.")
+        if picking.hint.leads_to_a_goal:
+            sentence = _("💡 **The coach** sees a certain goal: play {number}.")
+        yield sentence.format(number=picking.hint.choice + 1)
+        if position.contact and position.contact.who != picking.who:
+            yield _("That skips {name}. Back returns there.").format(name=name_of(position.contact.who))
+    yield labels.risks(picking.choices) if picking.choices else _("Move someone else first, or steer.")

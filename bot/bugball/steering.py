@@ -8,7 +8,7 @@ from bugbox.bot.bugball import labels, words
 from bugbox.bot.bugball.panel import LOCK, Panel, PanelOptions, PlayableView, keypad_row, switch_button
 from bugbox.bot.chat.screen import GO, Block, Button, row
 from bugbox.bot.chat.taps import Tap, UnknownTap, number_in
-from bugbox.bot.chat.words import lines, small
+from bugbox.bot.chat.words import dotted, lines, small
 from bugbox.games.bugball.actions import Flips, Tackle
 from bugbox.games.bugball.choices import Aim
 from bugbox.games.bugball.geometry import overlap
@@ -17,7 +17,7 @@ from bugbox.games.bugball.map import square_of
 from bugbox.games.bugball.marks import Overlay
 from bugbox.games.bugball.position import Position
 from bugbox.games.bugball.refusals import Illegal
-from bugbox.language import _, listed
+from bugbox.language import _, listed, ngettext
 from bugbox.render.bugball.creatures import name_of
 from bugbox.sessions.bugball.choosing import Steering
 from bugbox.sessions.bugball.offers.crawling import Crawling
@@ -62,20 +62,22 @@ def panel(view: PlayableView, position: Position, steering: Steering, options: P
         threats=threats(position, rests) if options.is_game and (crawling or subject.deed is Deed.MOVE) else (),
         crawls=(ghost.at,) if crawling else (),
     )
-    prompt = {
-        Deed.MOVE: _("{player}, steer {name}: each arrow flips it one disc on. Flips left: {left}."),
-        Deed.KICK: _("{player}, steer the ball: each arrow flips it one disc on. Flips left: {left}."),
-        Deed.PUSH: _("{player}, push {name}: each arrow flips it one disc on. Flips left: {left}."),
-    }[subject.deed].format(player="{player}", name=name_of(subject.who), left=left)
-    text = lines(
-        prompt,
-        " ".join([f"🧭 {words.bearings(tuple(map(round, flips)))}", *_outcome(position, offer, crawling)])
+    prompt = {Deed.MOVE: _("Steer {name}"), Deed.KICK: _("Steer the ball"), Deed.PUSH: _("Push {name}")}[subject.deed]
+    so_far = words.bearings(tuple(map(round, flips))) or prompt.format(name=name_of(subject.who))
+    notes = (
+        [*_outcome(position, offer, crawling)]
         if offer
-        else "",
-        small(_why_stopped(position, steering, len(open_ways))),
+        else [_("Each arrow flips it one disc on."), _("↺ ↻ turn the last flip. ↩️ takes it back.")]
+    )
+    notes.append(_why_stopped(position, steering, len(open_ways)))
+    to_go = ngettext("{count} flip left", "{count} flips left", left).format(count=left)
+    text = lines(
+        dotted(so_far, to_go if open_ways or not left else ""), *map(small, notes if options.is_game else notes[:1])
     )
     pad = _pad(view, position, steering, LOCK if offer and offer.action in options.locked else "✅")
-    return Panel(text, [*pad, keypad_row(view, options, switch_button(view, "steer", position, subject))], overlay)
+    return Panel(
+        text, [*pad, keypad_row(view.choice("back"), options, switch_button(view, "steer", position, subject))], overlay
+    )
 
 
 def _outcome(position: Position, offer: Offer, crawling: Crawling | None) -> Iterator[str]:
@@ -92,29 +94,30 @@ def _outcome(position: Position, offer: Offer, crawling: Crawling | None) -> Ite
     reached = {
         one.id: Reach(position, one, one.at).chance(crawling, stop) for one in position.unmoved if crawling and one.at
     }
-    if mates := [f"{name_of(who)} {labels.chance(share)}" for who, share in reached.items() if share]:
-        yield "\n" + _("May reach it in this turn: {mates}.").format(mates=", ".join(mates))
+    likeliest = sorted((who for who in reached if reached[who]), key=lambda who: -reached[who])[:2]
+    if mates := [f"{name_of(who)} {labels.chance(reached[who])}" for who in likeliest]:
+        yield _("May reach it: {mates}").format(mates=", ".join(mates))
 
 
 def _why_stopped(position: Position, steering: Steering, open_ways: int) -> str:
     subject, flips = steering.subject, steering.flips
     if open_ways:
-        return _("A greyed arrow would land on a goal box or go over the edge.") if open_ways < len(_PAD) - 1 else ""
+        return _("Grey arrows hit a goal box or the edge.") if open_ways < len(_PAD) - 1 else ""
     landing, is_kick = subject.ghost(position, flips).path[-1], subject.deed is Deed.KICK
     hit = [name_of(who) for who, at in position.standing(but=subject.who).items() if overlap(landing, at)]
     if position.field.over_the_edge(landing):
-        cause = _("The arrows have stopped: it is over the edge.")
+        cause = _("It is over the edge.")
     elif hit:
-        cause = _("The arrows have stopped: it has landed on {names}.").format(names=listed(hit))
+        cause = _("It has landed on {names}.").format(names=listed(hit))
     elif not is_kick and position.ball and overlap(landing, position.ball):
-        cause = _("The arrows have stopped: it has landed on the ball.")
+        cause = _("It has landed on the ball.")
     elif is_kick and position.field.goal_touched(landing):
-        cause = _("The arrows have stopped: the ball is in the goal.")
+        cause = _("The ball is in the goal.")
     elif len(flips) == subject.limit(position):
-        cause = _("The arrows have stopped: no flips are left.")
+        cause = _("No flips are left.")
     else:
-        cause = _("The arrows have stopped: it has reached the edge.")
-    return " ".join([cause, _("↺ and ↻ turn the last flip, and ↩️ takes it back.")])
+        cause = _("It has reached the edge.")
+    return cause
 
 
 def _pad(view: PlayableView, position: Position, steering: Steering, confirm_emoji: str) -> list[Block]:

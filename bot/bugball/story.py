@@ -8,6 +8,7 @@ from bugbox.games.bugball.events import (
     BallPlaced,
     BallStop,
     Crawled,
+    Ended,
     Event,
     Kicked,
     LinedUp,
@@ -36,8 +37,37 @@ def told(field: Field, events: Sequence[Event]) -> list[str]:
 
 def latest(field: Field, events: Sequence[Event]) -> list[str]:
     """The last action alone."""
-    begins = max((index for index, event in enumerate(events) if not isinstance(event, Crawled)), default=0)
-    return told(field, events[begins:])
+    return told(field, last_action(events))
+
+
+def last_action(events: Sequence[Event]) -> Sequence[Event]:
+    """A kick comes with its crawls."""
+    begins = (index for index, event in enumerate(events) if not isinstance(event, Crawled | Ended))
+    return events[max(begins, default=0) :]
+
+
+def in_brief(field: Field, events: Sequence[Event]) -> str:
+    """One short sentence, about what mattered most."""
+    if not (
+        deeds := [one for one in events if isinstance(one, Picked | LinedUp | BallPlaced | Moved | Kicked | Pushed)]
+    ):
+        return ""
+    deed = max(reversed(deeds), key=_weight)
+    crawls = [event for event in events if isinstance(event, Crawled)]
+    if crawls and crawls[-1].stop is BallStop.GOAL:
+        return _crawl(field, crawls)
+    if isinstance(deed, Kicked) and crawls and deed.stop is not BallStop.SAVE:
+        sentence = _("{name} kicked. The bug crawled to {square}.")
+        return sentence.format(name=name_of(deed.who), square=square_of(field, crawls[-1].path[-1]))
+    if isinstance(deed, Moved) and (count := sum(isinstance(one, Moved) for one in deeds)) > 1:
+        return ngettext("{count} character moved.", "{count} characters moved.", count).format(count=count)
+    return _sentence(field, deed)
+
+
+def _weight(event: Event) -> int:
+    if isinstance(event, Pushed):
+        return 1 if event.rest else 3
+    return 2 if isinstance(event, Kicked) else 0
 
 
 def _lines(field: Field, alike: Sequence[Event]) -> Iterator[str]:

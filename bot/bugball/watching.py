@@ -5,8 +5,10 @@ from functools import partial, reduce
 from msgspec.structs import replace
 
 from bugbox.bot.bugball import story, words
-from bugbox.bot.chat.screen import Picture, Screen
-from bugbox.bot.chat.words import Notice
+from bugbox.bot.bugball.how_to_play import FROM_MORE
+from bugbox.bot.chat.screen import Picture, Screen, back_button, row
+from bugbox.bot.chat.taps import Tap
+from bugbox.bot.chat.words import Notice, small
 from bugbox.bot.faces.view import View
 from bugbox.games.bugball.events import Crawled, Event, Kicked, Moved, Pushed, Returned, TurnPassed
 from bugbox.games.bugball.geometry import Point
@@ -20,13 +22,20 @@ def can_be_watched(match: Match) -> bool:
     return any(isinstance(event, Moved) for event in match.last_turn)
 
 
-def last_turn(view: View[Match]) -> Screen:
+def last_turn(view: View[Match], tap: Tap) -> Screen:
     match = view.state
     if match.position is None or not can_be_watched(match):
         raise Notice(_("Nobody moved in the last turn, so there is nothing to watch."))
     start = reduce(_before, reversed(match.last_turn + match.this_turn), match.position)
-    alt = " ".join([_("An animation of the last turn."), *story.told(start.field, match.last_turn)])
-    return Screen([Picture(partial(animate, start, match.last_turn, words.names(view)), alt, is_animated=True)])
+    told = story.told(start.field, match.last_turn)
+    alt = " ".join([_("An animation of the last turn."), *told])
+    return Screen(
+        [
+            Picture(partial(animate, start, match.last_turn, words.names(view)), alt, is_animated=True),
+            small(" ".join(told)),
+            row(back_button(view.tap("more")) if tap.argument == FROM_MORE else None),
+        ]
+    )
 
 
 def _before(position: Position, event: Event) -> Position:

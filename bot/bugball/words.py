@@ -1,10 +1,8 @@
 """Bugball's own words: characters, teams, levels, formations and refusals."""
 
-from collections.abc import Sequence
-
 from bugbox.bot.bugball.in_a_cup import is_just_opened
 from bugbox.bot.chat.screen import Button, Icon
-from bugbox.bot.chat.words import escaped, small
+from bugbox.bot.chat.words import escaped
 from bugbox.bot.faces.doors import REVIEW, play_button
 from bugbox.bot.faces.view import View
 from bugbox.games.bugball import match as matches
@@ -17,7 +15,7 @@ from bugbox.games.bugball.match import CHALLENGER, OPPONENT, Match, NotAllowed
 from bugbox.games.bugball.position import Phase
 from bugbox.games.bugball.refusals import Illegal, Reason
 from bugbox.games.common import Refused
-from bugbox.language import _, decimal, listed, ngettext, pgettext
+from bugbox.language import _, decimal, ngettext, pgettext
 from bugbox.render.bugball.creatures import name_of
 from bugbox.render.names import Name
 from bugbox.sessions.update import Snapshot
@@ -51,12 +49,6 @@ def key() -> str:
 
 def to_the_ball(who: str) -> str:
     return _("{name} to the ball").format(name=name_of(who))
-
-
-def threat_line(threats: Sequence[str]) -> str:
-    if not threats:
-        return ""
-    return small(_("⚠️ Can get to the ball next turn: {names}.").format(names=listed(map(name_of, threats))))
 
 
 def side_name(side: Side) -> str:

@@ -13,8 +13,8 @@ from PIL import Image, ImageFont
 from bugbox.bot.chat import layout
 
 WIDTH, HEIGHT, MOST_CONTROLS = 330, 680, 12
-KEYPADS = {"column", "flip"}
-"""A message that has one of these verbs is a keypad, and may have more controls."""
+KEYPADS = {"column", "back:columns", "flip"}
+"""A message that has one of these verbs, or a verb with this argument, is a keypad, and may have more controls."""
 LONGEST_NAME = "WilhelminaMowbray Wommersworthy"
 """With one more letter, as long as Discord allows."""
 
@@ -154,7 +154,8 @@ def fit(components, sizes, width=WIDTH):
             case _:
                 raise ValueError(f"no estimate for {part}")
     gaps = sum(max(upper.below, lower.above) for upper, lower in pairwise(boxes))
-    verbs = {control["custom_id"].split(":")[3] for control in controls if "url" not in control}
+    taps = [control["custom_id"].split(":", 3)[3] for control in controls if "url" not in control]
+    verbs = {*taps, *(tap.partition(":")[0] for tap in taps)}
     return Fit(_AROUND + gaps + sum(box.height for box in boxes), len(controls), bool(verbs & KEYPADS), wrapped)
 
 

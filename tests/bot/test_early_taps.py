@@ -92,7 +92,7 @@ async def test_steering_taps_on_an_old_board_all_count_in_order(club):
     old = OldBoard(club)
     for ending in ("turn:2", "turn:2", "turn:2", f"flip:{ahead}", "turn:15", "unflip:", "turn:2"):
         assert is_silent(await old.tap(player, ending))
-    assert f"🧭 {ahead + 8}° → " in club.text()
+    assert f"{ahead + 8}° · " in club.text()
     await old.tap(player, "confirm")
     assert club.state.position.piece(runner.id).moved
 

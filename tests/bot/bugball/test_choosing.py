@@ -5,6 +5,7 @@ import re
 import pytest
 from msgspec.structs import replace
 
+from bugbox.bot.bugball.tips import TIMES, Tip
 from bugbox.bot.chat import render_pool
 from bugbox.games.bugball.field import Field, Team
 from bugbox.games.bugball.map import square_of
@@ -30,12 +31,13 @@ async def tap(club, verb, argument):
     return await club.tap(club.ada, id_for(club.board(), verb, argument))
 
 
-async def test_the_numbers_are_on_the_buttons_and_the_threats_are_named(club):
+async def test_the_numbers_are_a_tap_away_in_words_and_the_threats_are_named(club):
     await set_table(club, OPEN_GOAL)
     assert {"Zip", "Pip", "Zip to the ball"} <= set(labels_of(club.board()))
-    assert "Hop 2·1·5" in club.text()
+    for member in (club.ada, club.cy):
+        assert "Hop 2·1·5" in private(await club.tap(member, "More…"))
     await tap(club, "who", "zip")
-    assert "Can get to the ball next turn: Hop." in club.text()
+    assert "Can get to the ball next turn: Hop." in alts_of(club.board())[0]
     assert "2 Tackle off ball" in labels_of(club.board())
 
 
@@ -47,12 +49,12 @@ async def test_kicks_say_their_chances_and_a_square_is_shown_before_it_is_played
     await club.tap(club.ada, "Square")
     await tap(club, "column", "e")
     await club.tap(club.ada, "e9")
-    assert "no flips are left" in club.text()
+    assert "0 flips left" in club.text()
     # One arrow in two thousand just touches the goal from there.
-    assert "May reach it in this turn: Zip 99%" in club.text()
+    assert "May reach it: Zip 99%" in club.text()
     assert club.state.position.ball == (4.5, 6)
     await club.tap(club.ada, "Confirm")
-    assert "Pip kicked to e9. The bug" in club.text()
+    assert "Pip kicked. The bug" in club.text()
 
 
 async def test_whoever_was_passed_to_gets_a_button_to_the_ball(club):
@@ -86,11 +88,12 @@ async def test_a_column_that_cannot_be_reached_has_no_letter_and_its_old_button_
     await club.tap(club.ada, "Square")
     assert [label for label in labels_of(club.board()) if len(label) == 1] == ["a", "b"]
     await club.forge(club.ada, id_for(club.board(), "column", "b").removesuffix("b") + "d")
-    assert "the way to column d is blocked" in club.text()
+    assert "The way to column d is blocked" in club.text()
 
 
 async def test_a_move_that_ends_on_a_line_is_told_as_its_button_said(club):
     await set_table(club, table((8, 9), blue("pip", 5.5, 2.5), blue("zip", 0.5, 0.5), red("hop", 1, 9)))
+    club.query("UPDATE people SET explained = ?", " ".join([*Tip] * TIMES))
     await tap(club, "who", "pip")
     squares = [label.split()[-1] for label in labels_of(club.board()) if re.fullmatch(r"\d To [a-z]\d+", label)]
     on_a_line = 0
@@ -108,13 +111,13 @@ async def test_steer_says_whether_a_push_puts_them_out_and_why_it_stops(club):
     await set_table(club, table((7, 7), *pieces, contact=Contact("tusk", ("hop",))))
     await club.tap(club.ada, "Steer")
     await tap(club, "flip", 90)
-    assert "it has landed on Tusk" in club.text()
+    assert "It has landed on Tusk" in club.text()
     await club.tap(club.ada, "unflip")
     await tap(club, "flip", 270)
     assert "Hop stays in, on a6." in club.text()
     await tap(club, "flip", 270)
     assert "This puts Hop out!" in club.text()
-    assert "it is over the edge" in club.text()
+    assert "It is over the edge" in club.text()
 
 
 async def test_move_the_rest_shows_the_result_and_can_be_undone(club):
@@ -137,21 +140,22 @@ async def test_move_the_rest_shows_the_result_and_can_be_undone(club):
 
 async def test_the_last_turn_is_told_and_can_be_watched_in_private(club, monkeypatch):
     player, waiting = await bugball_game(club)
-    names = {club.ada: "Ada", club.ben: "Ben"}
-    assert "Watch last turn" not in labels_of(club.board())
+    club.query("UPDATE people SET explained = ?", " ".join([*Tip] * TIMES))
+    assert "Watch" not in labels_of(club.board())
     await club.tap(player, "Move the rest")
     await club.tap(player, "End turn")
-    assert f"> Last turn, by **{names[player]}**:\n> " in club.text()
+    assert " characters moved." in club.text()
     await club.tap(waiting, "who")
     await club.tap(waiting, "Back")
-    answer = await club.tap(club.cy, "Watch last turn")
+    answer = await club.tap(club.cy, "Watch")
     shown = (answer.followups or [answer.response])[-1]
     assert shown.ephemeral
     assert alts_of(shown)[0].startswith("An animation of the last turn.")
+    assert " moved." in private(answer)
     monkeypatch.setattr(render_pool, "MOST_ANIMATIONS_WAITING", 0)
-    assert r" moved\." in private(await club.tap(club.cy, "Watch last turn"))
+    assert r" moved\." in private(await club.tap(club.cy, "Watch"))
     await club.tap(waiting, "End turn")
-    assert f"> **{names[waiting]}** moved nobody." in club.text()
+    assert f"{club.state.position.turn.other.title()} moved nobody." in club.text()
 
 
 async def test_the_coach_warns_before_the_goal_is_left_open_and_gives_hints(club):

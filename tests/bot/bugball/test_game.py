@@ -219,10 +219,11 @@ async def test_a_draw_takes_both(club):
     player, waiting = await bugball_game(club)
     await two_turns_each(club)
     await club.tap(player, "Offer a draw", (await club.tap(player, "More…")).response)
-    assert "Accept the draw" not in labels_of(club.board())
+    assert "Accept…" not in labels_of(club.board())
     assert "offer of a draw stands" in await club.refused(club.slash(player, "bugball draw"))
     await club.tap(player, "End turn")
-    await club.tap(waiting, "Accept the draw")
+    assert "offer of a draw stands" in await club.refused(club.tap(player, "Accept…"))
+    await club.confirm(waiting, await club.tap(waiting, "Accept…"))
     assert club.query("SELECT won, drawn FROM results") == [(0, 1), (0, 1)]
 
 
@@ -235,7 +236,7 @@ async def test_the_computer_drafts_lines_up_and_plays_an_unrated_game(club):
     while not club.state.is_over:
         assert club.state.due == 0
         await club.tap(club.ada, first_choice(club.board()))
-    assert "Unrated. Against this level, **Ada** has won" in club.text()
+    assert "At this level: " in club.text()
     assert club.query("SELECT computer FROM results") == [("easy",)]
     assert club.query("SELECT * FROM ratings") == club.query("SELECT * FROM tallies") == []
     assert recount(club.path) == []
@@ -243,7 +244,7 @@ async def test_the_computer_drafts_lines_up_and_plays_an_unrated_game(club):
 
 async def test_a_restart_during_the_computers_turn_resumes_it(club, monkeypatch):
     await club.slash(club.ada, "bugball start", computer="normal")
-    assert "How to play" in labels_of(club.board())
+    assert "How to play" in labels_of((await club.tap(club.ada, "More…")).response)
 
     monkeypatch.setattr(club.bot.parts.computer_turns, "start", lambda _session_id: None)
     while club.state.due == 0:

@@ -45,12 +45,12 @@ async def test_offer_a_draw_never_ends_the_game_and_more_says_accept(club):
     player, waiting = await bugball_game(club)
     opened_earlier = await more(club, player)
     await club.tap(waiting, "Offer a draw", await more(club, waiting))
-    assert labels_of(await more(club, waiting)) == ["Resign"]
+    assert labels_of(await more(club, waiting)) == ["How to play", "Resign"]
     assert "Accept it, and end the game?" in await club.refused(club.tap(player, "Offer a draw", opened_earlier))
     await club.tap(player, "End turn")
     await club.tap(waiting, "End turn")
     assert "offers a draw" in club.text()
-    assert "Draws, and wins without a goal, count from two turns each" in club.text()
+    assert "Draws, and wins without a goal, count from two turns each" in private(await club.tap(player, "Accept…"))
     await club.tap(player, "Accept the draw", await more(club, player))
     assert "A draw, by agreement" in club.text()
     assert club.query("SELECT * FROM results") == []

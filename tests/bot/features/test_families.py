@@ -69,7 +69,7 @@ async def test_in_a_guests_turn_leaving_asks_who_gives_up(club, name):
     await with_new_guest(club, "bugball")
     if club.state.due != OPPONENT:
         await club.tap(club.ada, "End turn")
-        assert "haven't moved anyone" in club.text()
+        assert "without moving" in club.text()
         await club.tap(club.ada, "End turn")
     question = await club.tap(club.ada, "Leave the game", shown(await club.slash(club.ada, "play")))
     assert ("Who gives up?" in private(question), labels_of(shown(question))) == (True, ["Ada", "Mia", "Cancel"])
@@ -81,7 +81,7 @@ async def test_a_game_with_a_guest_can_simply_be_ended(club):
     await with_new_guest(club, "bugball")
     assert "No clock" in club.text()
     await club.tap(club.ada, "End turn")
-    assert "haven't moved anyone" in club.text()
+    assert "without moving" in club.text()
     await club.confirm(
         club.ada, await club.tap(club.ada, "End with no result", shown(await club.tap(club.ada, "more")))
     )

@@ -92,7 +92,7 @@ async def test_early_arrows_add_up_and_other_old_taps_play_nothing(club):
     arrow = ids_of(phone.message, "flip")[1]
     for _ in range(2):
         await phone.forge(arrow)
-    assert "Flips left: 2" in phone.text
+    assert "2 flips left" in phone.text
     confirm = phone.id_of("Confirm")
     await phone.tap("Confirm")
     stored, text = club.query("SELECT * FROM puzzle_boards"), phone.text
