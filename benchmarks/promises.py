@@ -98,6 +98,27 @@ def stated_chances(label, offer):
     return stated | {"goal": offer.goal} if found["pass"] else stated
 
 
+def achieves(label, position, pushed, at):
+    field, ball = position.field, position.ball
+    front = [field.spot(pushed.team, field.wing - 0.5 + step / 20, 0.5) for step in range(20 * field.goal + 21)]
+    squares = re.search(r" (\d) ", label)
+    if "off goal" in label:
+        before, after = (min(math.dist(one, spot) for spot in front) for one in (pushed.at, at))
+        return before < 1.01 and after > 0.99
+    if "off ball" in label:
+        return math.dist(pushed.at, ball) < pushed.speed + 1 <= math.dist(at, ball)
+    if "aside" in label:
+        start, aim = spot_of(ball), spot_of(min(front, key=lambda spot: math.dist(spot, ball)))
+        lane = [point_of(start + (aim - start) * step / 100) for step in range(101)]
+        before, after = (min(math.dist(one, spot) for spot in lane) for one in (pushed.at, at))
+        is_behind = ((spot_of(at) - start) / (aim - start)).real < 0.01
+        return before < 1.45 and (after > 0.95 or is_behind)
+    if "back" in label:
+        back = round(field.depth(pushed.team, pushed.at) - field.depth(pushed.team, at))
+        return back == int(squares[1]) if squares else back > 0
+    return round(math.dist(pushed.at, at)) == int(squares[1])
+
+
 class Audit:
     def __init__(self):
         self.checked, self.broken, self.worst = Counter(), defaultdict(list), Counter()
@@ -141,6 +162,7 @@ class Audit:
                 self.expect("it ends on the square that it names", is_there, position, label)
             if not is_kick:
                 self.contact(position, label, offer, after, end)
+                self.feat(position, label, offer, after)
             elif with_chances:
                 self.chances(position, label, offer, event)
         for (label, subject, end), (other_label, other_subject, other_end) in combinations(ends, 2):
@@ -153,12 +175,29 @@ class Audit:
         elif "Tackle" in label or offer.aim is Aim.OPPONENT:
             self.expect("it lands on what it names", offer.about in after.contact.opponents, position, label)
             pushes = picking_for(after, offer.action.who).choices
+            if pushes[0].aim is Aim.SCORE:
+                return
             is_out = any(push.aim is Aim.OVER_THE_EDGE and push.about == offer.about for push in pushes)
             self.expect("out means out", is_out == ("out!" in label), position, label)
         elif isinstance(offer.action, Move):
             self.expect("it goes somewhere", math.dist(end, offer.path[0]) > 0.1 and not after.contact, position, label)
         else:
             self.expect("out means out", (end is None) == ("out!" in label or "edge" in label), position, label)
+
+    def feat(self, position, label, offer, after):
+        """A push does what it says. After a tackle, one of the numbered pushes does."""
+        if not re.search("[Oo]ff |[Aa]side|[Bb]ack|away", label):
+            return
+        ends = [after]
+        if "Tackle" in label:
+            offers = picking_for(after, offer.action.who).choices
+            if offers[0].aim is Aim.SCORE:
+                return
+            ends = [play(after, push.action, Luck(0)).position for push in offers if push.about == offer.about]
+        pushed = position.piece(offer.about)
+        spots = [at for end in ends if (at := end.piece(offer.about).at)]
+        is_kept = any(achieves(label.casefold(), position, pushed, at) for at in spots)
+        self.expect("a tackle achieves what it says", is_kept, position, label)
 
     def chances(self, position, label, offer, kicked):
         stated, mate = stated_chances(label, offer), offer.about if "Pass" in label else None
@@ -196,6 +235,10 @@ class Audit:
         plain = [offer.at for _, offer in buttons if offer.aim not in (Aim.BALL, Aim.OPPONENT)]
         for label, offer in buttons:
             start, end = offer.path[0], offer.at
+            if ground := re.search(r"[+−]\d", label):
+                gained = field.depth(team, end) - field.depth(team, ball)
+                is_right = abs(gained - int(ground[0].replace("−", "-"))) < 0.501
+                self.expect("it gains the ground that it says", is_right, position, label)
             if "upfield" in label:
                 fits = field.depth(team, end) > max(field.depth(team, at) for at in (start, *plain)) - 0.01
             elif "Forward" in label:

@@ -11,7 +11,7 @@ from bugbox.games.bugball.map import square_of
 from bugbox.games.bugball.position import Position
 from bugbox.language import _, percent
 from bugbox.render.bugball.creatures import name_of
-from bugbox.sessions.bugball.offers.offer import WORTH_TELLING, Offer, ground_gained
+from bugbox.sessions.bugball.offers.offer import RISKY, WORTH_TELLING, Offer, ground_gained
 from bugbox.sessions.bugball.offers.pushes import Feat, gain_of
 
 RISK = "⚠️"
@@ -23,8 +23,8 @@ def of_choice(number: int, offer: Offer, position: Position) -> str:
 
 
 def emoji_of(offer: Offer, *, names_whom: bool = False) -> Icon | str | None:
-    """A warning of an own goal, or the face of whoever is tackled or passed to."""
-    if offer.own_goal >= WORTH_TELLING:
+    """A warning of an own goal, or the face of whoever is tackled or passed to. A slight risk leaves the face."""
+    if offer.own_goal >= (RISKY if offer.aim is Aim.PASS else WORTH_TELLING):
         return RISK
     has_face = offer.aim in (Aim.OPPONENT, Aim.PASS) or names_whom
     return words.face(offer.about) if offer.about and has_face else None
@@ -79,6 +79,8 @@ def _briefly(offer: Offer, position: Position) -> str:
         return _kick(offer).format(square=square, ground=_ground(offer, position))
     if offer.about:
         feat, squares = gain_of(position, offer)
+        if feat is Feat.MOVED and not squares and offer.aim is Aim.OPPONENT:
+            return _("Tackle")
         return (_push if isinstance(offer.action, Tackle) else _tackle)(feat).format(square=square, squares=squares)
     moves = {
         Aim.BALL: _("To the ball"),

@@ -16,6 +16,7 @@ from bugbox.games.bugball.refusals import Illegal, Reason
 from bugbox.language import _, ngettext, pgettext
 from bugbox.sessions.bugball import ending_turns
 from bugbox.sessions.bugball.choosing import Arranging, Controls, Reading, mode_of, offers_for
+from bugbox.sessions.bugball.offers.kicks import pass_to
 from bugbox.sessions.bugball.offers.squares import is_wasted
 from bugbox.sessions.bugball.offers.subject import Deed, Subject, open_subjects
 from bugbox.sessions.update import Update
@@ -139,6 +140,8 @@ def _route(position: Position, subject: Subject, typed: str) -> Flips:
             choice for choice in offers_for(position, subject) if choice.aim is aim or (spot and choice.about == text)
         )
         flips = next((choice.action.flips for choice in offered), None)
+    if flips is None and subject.deed is Deed.KICK and (passed := pass_to(position, text)):
+        flips = passed.action.flips
     if flips is None and aim is None:
         flips = subject.route(position, *((spot, 0.5) if spot else read_spot(typed, position.field)))
     if flips is None or is_wasted(position, subject, flips):

@@ -69,19 +69,21 @@ class Choice(Value, frozen=True):
 
 
 def move_choices(position: Position, who: str) -> tuple[Choice, ...]:
+    if (traveller := mover(position, who)) is None:
+        return ()
+    spots = (_move(who, Aim.SPOT, route) for route in traveller.runs(1j * position.turn.forward))
+    chosen = _spread(meant_moves(position, who), spots, _ENOUGH_MOVES, _SPOTS_APART)
+    return tuple(chosen or (_move(who, Aim.SPOT, route) for route in islice(_any_flip(traveller), 1)))
+
+
+def meant_moves(position: Position, who: str) -> list[Choice]:
+    """Those of a character's choices that have a purpose."""
     piece, traveller = position.piece(who), mover(position, who)
     if piece is None or traveller is None:
-        return ()
-
-    def move(aim: Aim, route: Route) -> Choice:
-        return Choice(aim, Move(who, flips_of(route)), point_of(route[-1]), tuple(map(point_of, route)))
-
+        return []
     ball = list(_onto_ball(position, piece))
-    places = (move(aim, route) for aim, route in _places(position, piece, traveller, chasing=not ball))
-    chosen = _spread([], chain(ball, _onto_opponents(position, piece), places), MOST_MOVES)
-    spots = (move(Aim.SPOT, route) for route in traveller.runs(1j * piece.team.forward))
-    chosen = _spread(chosen, spots, _ENOUGH_MOVES, _SPOTS_APART)
-    return tuple(chosen or (move(Aim.SPOT, route) for route in islice(_any_flip(traveller), 1)))
+    places = (_move(who, aim, route) for aim, route in _places(position, piece, traveller, chasing=not ball))
+    return _spread([], chain(ball, _onto_opponents(position, piece), places), MOST_MOVES)
 
 
 def ball_choice(position: Position, who: str) -> Choice | None:
@@ -150,6 +152,10 @@ def _any_flip(traveller: Traveller) -> Iterator[Route]:
     """For a character so hemmed in that it can only land on someone."""
     ground, start, _ = traveller
     return ((start, start + step) for step in _EVERY_WAY if ground.allows(start + step))
+
+
+def _move(who: str, aim: Aim, route: Route) -> Choice:
+    return Choice(aim, Move(who, flips_of(route)), point_of(route[-1]), tuple(map(point_of, route)))
 
 
 def _landing_on(aim: Aim, approach: Approach, disc: Point, about: str | None = None) -> Choice:

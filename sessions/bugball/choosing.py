@@ -126,7 +126,7 @@ def fresh_mode(match: Match) -> Mode:
 def picking_for(position: Position, who: str) -> Picking:
     """Raises `Illegal` if that character can do nothing now."""
     offers = [offer for subject in subjects_for(position, who) for offer in offers_for(position, subject)]
-    return Picking(who, tuple(shortlist(position, offers)))
+    return Picking(who, tuple(shortlist(position, who, offers)))
 
 
 def picking_in_column(position: Position, who: str, column: str, subject: Subject | None = None) -> Picking:

@@ -14,13 +14,13 @@ from typing import NamedTuple
 
 from bugbox.games.bugball.field import Team
 from bugbox.games.bugball.geometry import RADIUS, TOLERANCE, Point
-from bugbox.games.bugball.ground import Ground, spot_of
+from bugbox.games.bugball.ground import Ground, fan, spot_of
 from bugbox.games.bugball.position import Position
 from bugbox.games.bugball.targets import Mouth
 
 NEARLY_CERTAIN = 0.99
 """The most that is claimed for a chance that was only sampled, since a rare crawl may have been missed."""
-_FEW_ARROWS, _MANY_ARROWS = 20, 400
+_FEW_ARROWS, _MANY_ARROWS = 20, 320
 _ARROWS_OF_A_RING = 240
 """Enough for a first crawl, whose ends lie on one circle."""
 _MOST_CRAWLS = 200
@@ -30,6 +30,7 @@ _CARE_OF_OWN_GOALS = 0.4
 _GOLDEN_TURN = math.pi * (math.sqrt(5) - 1)
 _NEGLIGIBLE = 0.004
 _GRAZE = 0.01
+_OFF_A_CHARACTER = [1.4 * way for way in fan(10)]
 _APART = 1 - TOLERANCE
 _EDGE = RADIUS - TOLERANCE
 
@@ -77,6 +78,8 @@ class Crawling:
 
     def closely(self, stop: complex) -> Crawl:
         """The chances of a goal, right to about two in a hundred."""
+        if self.bounds(stop):
+            return Crawl(0.0, 0.0)
         rough, (arrows, steps) = self.roughly(stop), self._steps[stop]
         if arrows >= _MANY_ARROWS or (doubt := self._doubt(steps)) < _NO_DOUBT:
             return rough
@@ -93,6 +96,12 @@ class Crawling:
         middles = [(self._edges.clamp(one), len(ends) / arrows) for one, ends in covered.items()]
         return list(zip(free, repeat(1 / arrows))), middles
 
+    def around(self, character: complex) -> Rests:
+        """A rough stand-in for where the bug ends up once it has crawled onto a character."""
+        spots = (self._edges.clamp(character + way) for way in _OFF_A_CHARACTER)
+        free = [spot for spot in spots if all(abs(spot - one) > _APART for one in self._near_to(spot))]
+        return [(spot, 1 / len(free)) for spot in free if self._edges.allows(spot)]
+
     def bounds(self, stop: complex) -> list[tuple[complex, float]] | None:
         """Circles, as centre and radius, that no crawl can leave. None if a goal is within them."""
         circles, others = [(stop, 1.0)], self._characters
@@ -107,6 +116,9 @@ class Crawling:
     def straight_in(self, start: complex, owner: Team) -> float:
         """The exact chance that the next crawl ends in a goal: the share of arrows that point at its openings."""
         return _straight_in([start], self._mouths[owner])
+
+    def _near_to(self, spot: complex) -> list[complex]:
+        return self._near[floor(2 * spot.real)][floor(2 * spot.imag)]
 
     def _doubt(self, steps: list[_Step]) -> float:
         """How unsure the chances of a goal are. The first crawl's are exact, so only later ones near a goal count."""

@@ -6,18 +6,21 @@ from itertools import chain
 from msgspec.structs import replace
 
 from bugbox.games.bugball.actions import Move
-from bugbox.games.bugball.choices import Aim, Choice, move_choices
+from bugbox.games.bugball.choices import Aim, Choice, meant_moves
 from bugbox.games.bugball.geometry import TOLERANCE
 from bugbox.games.bugball.ground import flips_of, point_of, spot_of
 from bugbox.games.bugball.map import square_of
 from bugbox.games.bugball.position import Position
 from bugbox.games.bugball.tactics import approaches, ball_spot, goal_front
 from bugbox.games.bugball.travellers import mover
+from bugbox.sessions.bugball.offers.making_way import room_for_a_goal
 from bugbox.sessions.bugball.offers.offer import Offer, explained, goes_somewhere, outcome_of, spot_offer, with_spots
 
 _ORDER = (Aim.BALL, Aim.CHASE, Aim.OPPONENT, Aim.GUARD, Aim.BLOCK, Aim.ATTACK)
 _LANDINGS = (Aim.BALL, Aim.OPPONENT)
-_MOST_SPOTS = 3
+_STEPS_ASIDE = 3
+_FEWEST = 2
+"""Plain spots are added only up to this many choices."""
 _BEFORE_THE_GOAL = 2
 _BESIDE_THE_WAY = 1
 """The ball's way to the goal is at most this much longer by way of someone who blocks it."""
@@ -30,13 +33,19 @@ def move_offers(position: Position, who: str) -> list[Offer]:
     everyone = [piece.id for piece in position.pieces]
     meant = [
         choice
-        for choice in move_choices(position, who)
-        if choice.aim in _LANDINGS or (choice.aim in _ORDER and goes_somewhere(position, choice))
+        for choice in meant_moves(position, who)
+        if choice.aim in _LANDINGS or goes_somewhere(position, traveller.start, spot_of(choice.at))
     ]
     meant.sort(key=lambda choice: (_ORDER.index(choice.aim), everyone.index(choice.about or who)))
-    spots = (spot_offer(Move(who, flips_of(run)), run) for run in traveller.runs(1j * position.turn.forward))
-    spots = (spot for spot in spots if goes_somewhere(position, spot))
-    return _truly_named(position, with_spots(position, list(_unlike(position, who, meant)), spots, _MOST_SPOTS))
+    offers = list(_unlike(position, who, meant))
+    room = room_for_a_goal(position, who)
+    if room or len(offers) < _FEWEST:
+        runs = [run for run in traveller.runs(1j * position.turn.forward) if goes_somewhere(position, run[0], run[-1])]
+        if room:
+            runs.sort(key=lambda run: -room(run[-1]))
+        spots = (spot_offer(Move(who, flips_of(run)), run) for run in runs)
+        offers = with_spots(position, offers, spots, _STEPS_ASIDE if room else _FEWEST - len(offers))
+    return _truly_named(position, offers)
 
 
 def _unlike(position: Position, who: str, meant: list[Choice]) -> Iterator[Offer]:

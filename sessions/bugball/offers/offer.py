@@ -2,11 +2,12 @@
 
 import math
 from collections.abc import Iterable
+from itertools import chain, repeat
 
 from msgspec.structs import asdict, replace
 
 from bugbox.games.bugball.actions import Kick, Move, Tackle
-from bugbox.games.bugball.choices import Aim, Choice
+from bugbox.games.bugball.choices import MARKS_APART, Aim, Choice
 from bugbox.games.bugball.events import BallStop, Moved, Pushed
 from bugbox.games.bugball.flipping import roll_ball
 from bugbox.games.bugball.geometry import Point
@@ -22,8 +23,11 @@ from bugbox.sessions.bugball.offers.crawling import NEARLY_CERTAIN, Crawling
 
 WORTH_TELLING = 0.005
 """A smaller chance would read as 0%."""
-_SPOTS_APART = 1.4
+RISKY = 0.05
+"""A chance of an own goal that should make a player think twice."""
+SPOTS_APART = 1.4
 _A_REAL_STEP = 0.75
+_ACROSS_A_SQUARE = 1.5
 
 
 class Offer(Choice, frozen=True):
@@ -93,21 +97,27 @@ def is_within_the_lines(position: Position, at: Point) -> bool:
     return 0 < at.x < position.field.width and 0 < at.y < position.field.length
 
 
-def goes_somewhere(position: Position, choice: Choice) -> bool:
-    start, field = choice.path[0], position.field
-    is_elsewhere = square_of(field, choice.at) != square_of(field, start) or not is_within_the_lines(position, start)
-    return is_elsewhere and math.dist(start, choice.at) >= _A_REAL_STEP and is_within_the_lines(position, choice.at)
+def goes_somewhere(position: Position, start: complex, end: complex) -> bool:
+    """Whether it is a real step, to another square of the field."""
+    if abs(end - start) < _A_REAL_STEP or not is_within_the_lines(position, at := point_of(end)):
+        return False
+    if abs(end - start) > _ACROSS_A_SQUARE or not is_within_the_lines(position, left := point_of(start)):
+        return True
+    return square_of(position.field, at) != square_of(position.field, left)
 
 
-def with_spots(position: Position, offers: list[Offer], spots: Iterable[Offer], most: int) -> list[Offer]:
-    """Add the first few spots that stand apart from every other mark, from left to right."""
+def with_spots(
+    position: Position, offers: list[Offer], spots: Iterable[Offer], most: int, apart: float = SPOTS_APART
+) -> list[Offer]:
+    """Add the first few spots that stand apart from every other mark."""
     field, added = position.field, list[Offer]()
     for spot in spots:
+        marks = chain(zip(offers, repeat(MARKS_APART)), zip(added, repeat(apart)))
         if all(
-            math.dist(spot.at, other.at) >= _SPOTS_APART and square_of(field, spot.at) != square_of(field, other.at)
-            for other in (*offers, *added)
+            math.dist(spot.at, other.at) >= least and square_of(field, spot.at) != square_of(field, other.at)
+            for other, least in marks
         ):
             added.append(spot)
         if len(added) == most:
             break
-    return offers + sorted(added, key=lambda spot: spot.at)
+    return offers + added

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from functools import cached_property
 from heapq import nlargest
 from itertools import chain, islice
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
@@ -18,15 +19,15 @@ from bugbox.games.bugball.tactics import ball_spot, goal_front, sure_shot
 from bugbox.games.bugball.targets import Mouth, near_spot, to_spot
 from bugbox.games.bugball.travellers import Traveller
 from bugbox.sessions.bugball.offers.crawling import Crawling
-from bugbox.sessions.bugball.offers.offer import Offer, kick_offer
+from bugbox.sessions.bugball.offers.offer import Offer, ground_gained, kick_offer
 from bugbox.sessions.bugball.offers.reaching import Reach, longest_detours
 from bugbox.sessions.bugball.offers.squares import SLACK, square_aims
 from bugbox.sessions.bugball.offers.subject import Deed, Subject
 
 _RUNS_WEIGHED = 3
-_MOST_WEIGHED = 18
-_MOST_SEARCHES = 8
-_EFFORT = 300
+_MOST_WEIGHED = 5
+_MOST_SEARCHES = 2
+_EFFORT = 100
 """How many beginnings of routes all the full searches of one kick may try."""
 _WORTH_OF_REACHING = 30
 """Being sure to reach the ball counts as much as getting this many flips nearer the goal."""
@@ -34,11 +35,52 @@ _WORTH_OF_A_NEW_SPOT = 1.2
 _COST_OF_A_RUN = 0.1
 _COST_OF_AN_OWN_GOAL = 2
 """An own goal counts as much as this many missed passes."""
-_NOTICEABLY, _MUCH = 0.05, 0.12
+_NOTICEABLY, _MUCH = 0.05, 0.15
 _SAME_SPOT = 0.2
 _TURNS = [cmath.rect(1, math.radians(degrees)) for degrees in (15, -15, 30, -30)]
 _NEAR_HOME = 2
-_MOST_DETOURS = 24
+_MOST_DETOURS = 16
+_WORTH_TRYING = 0.5
+"""A pass that is less likely than this is not offered."""
+_GOOD_ENOUGH = 0.9
+_COST_OF_A_MISS = 6
+"""In flips from the goal."""
+_A_LITTLE, _MUCH_WORSE = 0.5, 2.0
+
+
+class _Pass(NamedTuple):
+    mate: Piece
+    reach: Reach
+    route: Route
+    worth: float
+    """Roughly the chance that it is reached, less the risk of an own goal."""
+    gap: float
+    """From where it stops to the goal."""
+
+    @property
+    def cost(self) -> float:
+        return _cost(self.gap - self.mate.kick, self.worth)
+
+    def beats(self, other: "_Pass") -> bool:
+        is_as_good = self.worth > other.worth - _NOTICEABLY and self.gap < other.gap + _A_LITTLE
+        return is_as_good and self.mate.kick >= other.mate.kick
+
+
+def _worth(offer: Offer) -> float:
+    return (offer.reached or 0) - _COST_OF_AN_OWN_GOAL * offer.own_goal
+
+
+def _cost(left: float, chance: float) -> float:
+    """Of a pass after which the team-mate's own kick leaves the ball `left` flips short of the goal."""
+    return max(left, -1.0) + _COST_OF_A_MISS * (1 - chance)
+
+
+def _unbeaten(passes: list[_Pass]) -> list[_Pass]:
+    kept = list[_Pass]()
+    for one in sorted(passes, key=lambda one: one.cost):
+        if not any(other.beats(one) or one.cost > other.cost + _MUCH_WORSE for other in kept):
+            kept.append(one)
+    return kept
 
 
 def best_for_relay(ball: complex, kick: int, mate: Piece, goal: complex) -> complex | None:
@@ -64,26 +106,67 @@ class Passing:
         self._routes: dict[complex, Route | None] = {}
         self._searches: dict[complex, Route | None] = {}
 
-    def to(self, mate: Piece, marks: list[complex]) -> Offer | None:
-        """`marks` are where the kicks that are on offer already stop."""
+    def best(self, most: int, marks: list[complex]) -> list[Offer]:
+        """The few passes worth weighing, the likeliest first. `marks` are where other kicks on offer stop."""
+        found = list[_Pass]()
+        for mate in sorted(self._position.unmoved, key=self._prospect):
+            # Working out a pass is slow, so none is tried that could not get onto the list.
+            bars = [one.cost + _MUCH_WORSE for one in found[:1]] + [one.cost - _A_LITTLE for one in found[most - 1 :]]
+            if self._prospect(mate) >= min(bars, default=math.inf):
+                break
+            if one := self._pass(mate, marks, _WORTH_TRYING):
+                found = _unbeaten([*found, one])
+        offers = list[Offer]()
+        for one in found[:most]:
+            if route := self._apart_from([spot_of(offer.at) for offer in offers], one.route):
+                offer = self._offer(one._replace(route=route))
+                offers += [offer] if offer and (offer.reached or 0) >= _WORTH_TRYING else []
+        offers.sort(key=lambda offer: -_worth(offer))
+        return [offer for offer in offers if self._adds_to(offers[0], offer)]
+
+    def to(self, mate: Piece) -> Offer | None:
+        one = self._pass(mate, [], -math.inf)
+        return one and self._offer(one)
+
+    def _adds_to(self, likeliest: Offer, offer: Offer) -> bool:
+        """A pass that is less likely must gain more ground, or be nearly as likely and go to a better kicker."""
+        more = round(ground_gained(self._position, offer)) - round(ground_gained(self._position, likeliest))
+        kicks = {mate.id: mate.kick for mate in self._position.unmoved}
+        stronger = kicks[offer.about or ""] - kicks[likeliest.about or ""]
+        is_nearly_as_likely = _worth(likeliest) - _worth(offer) < _MUCH
+        return offer is likeliest or more > 0 or (is_nearly_as_likely and more + stronger > 0)
+
+    def _prospect(self, mate: Piece) -> float:
+        """The least that a pass to `mate` could cost."""
+        if mate.at is None:
+            return math.inf
+        (_, start, limit), at = self._ball, spot_of(mate.at)
+        nearest = max(self._goal.gap(start) - limit, self._goal.gap(at) - mate.speed)
+        chance = _share_within(max(0.0, abs(at - start) - limit), mate.speed + 1)
+        return _cost(nearest - mate.kick, chance)
+
+    def _pass(self, mate: Piece, marks: list[complex], least: float) -> _Pass | None:
         if mate.at is None or abs((at := spot_of(mate.at)) - self._ball.start) > self._ball.limit + mate.speed + 2:
             return None
         reach = Reach(self._position, mate, mate.at)
-        route = self._best_route(mate, at, reach, marks)
-        if route is None:
-            return None
-        kick = Kick(flips_of(route))
+        route, worth = self._best_route(mate, at, reach, marks, least)
+        return _Pass(mate, reach, route, worth, self._goal.gap(route[-1])) if route else None
+
+    def _offer(self, one: _Pass) -> Offer | None:
+        kick = Kick(flips_of(one.route))
         # The very spot that `kick_offer` gets from the rules, so that its crawls are worked out only once.
         stop = spot_of(Subject(Deed.KICK).ghost(self._position, kick.flips).at)
-        if not (reached := reach.chance(self._crawling, stop)):
-            return None
         offer = kick_offer(self._position, kick, self._crawling, Aim.PASS)
-        return replace(offer, about=mate.id, reached=min(reached, 1 - offer.goal - offer.own_goal))
+        if not (reached := one.reach.chance(self._crawling, stop, min(1.0, max(0.5, one.worth)))):
+            return None
+        return replace(offer, about=one.mate.id, reached=min(reached, 1 - offer.goal - offer.own_goal))
 
-    def _best_route(self, mate: Piece, at: complex, reach: Reach, marks: list[complex]) -> Route | None:
-        """The kick that `mate` is likeliest to reach. Aims that could not win even on an empty field are skipped."""
+    def _best_route(
+        self, mate: Piece, at: complex, reach: Reach, marks: list[complex], least: float
+    ) -> tuple[Route | None, float]:
+        """The kick that `mate` is likeliest to reach, and its worth. Aims that could not win are skipped."""
         best: Route | None = None
-        to_beat, tries, unfound = -math.inf, 0, list[complex]()
+        to_beat, tries, unfound = least, 0, list[complex]()
 
         def worth(end: complex) -> float:
             chance = reach.rough_chance(self._crawling, end, to_beat)
@@ -97,7 +180,7 @@ class Passing:
             elif route := self._apart_from(marks, found):
                 if (chance := worth(route[-1])) > to_beat:
                     best, to_beat = route, chance + _NOTICEABLY
-                if to_beat >= 1 or (tries := tries + 1) == _MOST_WEIGHED:
+                if to_beat >= _GOOD_ENOUGH or (tries := tries + 1) == _MOST_WEIGHED:
                     break
         # A full search for a route is slow, so it is made only for aims that are much better than the best so far.
         far_better = (
@@ -107,7 +190,7 @@ class Passing:
             found = self._searched(aim)
             if (route := found and self._apart_from(marks, found)) and (chance := worth(route[-1])) > to_beat:
                 best, to_beat = route, chance + _NOTICEABLY
-        return best
+        return best, to_beat - _NOTICEABLY
 
     def _apart_from(self, marks: list[complex], route: Route) -> Route | None:
         """Where another button kicks already, the last flip is turned a little."""
@@ -171,9 +254,11 @@ class Passing:
 
     def _hope(self, end: complex, mate: Piece, at: complex) -> float:
         """What a kick to `end` would be worth with nobody in the way."""
-        team = self._position.turn
+        team, within = self._position.turn, _share_within(abs(end - at), mate.speed + 1)
+        if abs(end.imag - self._goal.y) >= 1 <= abs(end.imag - self._home.y):
+            return within
         goal, own_goal = self._crawling.straight_in(end, team.other), self._crawling.straight_in(end, team)
-        return min(_share_within(abs(end - at), mate.speed + 1), 1 - goal - own_goal) - _COST_OF_AN_OWN_GOAL * own_goal
+        return min(within, 1 - goal - own_goal) - _COST_OF_AN_OWN_GOAL * own_goal
 
 
 def _share_within(apart: float, reach: float) -> float:

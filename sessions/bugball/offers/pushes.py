@@ -1,16 +1,19 @@
 """The pushes on offer, and what a push or a tackle achieves."""
 
+from collections.abc import Callable
 from enum import IntEnum
+from functools import lru_cache
 from typing import NamedTuple
 
 from bugbox.games.bugball.actions import Tackle
-from bugbox.games.bugball.choices import Aim, push_choices
-from bugbox.games.bugball.ground import flips_of, heading, spot_of
+from bugbox.games.bugball.choices import MARKS_APART, Aim, push_choices
+from bugbox.games.bugball.ground import Route, flips_of, heading, spot_of
 from bugbox.games.bugball.position import Position
 from bugbox.games.bugball.tactics import after, ball_spot
-from bugbox.games.bugball.targets import Mouth
-from bugbox.games.bugball.travellers import pushed
-from bugbox.sessions.bugball.offers.offer import Offer, explained, goes_somewhere, offer_of, spot_offer, with_spots
+from bugbox.games.bugball.targets import Mouth, over_the_edge
+from bugbox.games.bugball.travellers import Traveller, pushed
+from bugbox.sessions.bugball.offers.making_way import room_for_a_goal
+from bugbox.sessions.bugball.offers.offer import SPOTS_APART, Offer, goes_somewhere, offer_of, spot_offer, with_spots
 
 _MOST_SPOTS = 3
 _KEEPING = 1.0
@@ -39,16 +42,45 @@ class Gain(NamedTuple):
 
 
 def push_offers(position: Position, whom: str) -> list[Offer]:
-    opponent, choices = pushed(position, whom), push_choices(position, whom)
-    if opponent is None or not choices:
+    """Over the edge, and the furthest from the ball, from the way to the goal, and back."""
+    if (opponent := pushed(position, whom)) is None:
         return []
-    meant = [explained(position, choice) for choice in choices if choice.aim is not Aim.SPOT]
-    spots = (spot_offer(Tackle(whom, flips_of(run)), run, whom) for run in opponent.runs(1 + 0j))
-    spots = (spot for spot in spots if goes_somewhere(position, spot))
+    offers = [offer_of(position, Tackle(whom, flips_of(out)))] if (out := over_the_edge(*opponent)) else []
+    if room := room_for_a_goal(position, whom):
+        runs = _runs(position, opponent, heading(ball_spot(position), opponent.start))
+        runs = _furthest(position, runs)[:1] + sorted(
+            runs + _runs(position, opponent, 1j), key=lambda run: -room(run[-1])
+        )
+    else:
+        runs = _furthest(position, _runs(position, opponent, heading(ball_spot(position), opponent.start)))
+        gains = {run: _gain(position, whom, run[-1]) for run in runs}
+        runs = sorted(gains, key=lambda run: gains[run].rank)
+        runs = [run for run in runs if gains[run].feat is not Feat.MOVED] or runs
+    spots = (spot_offer(Tackle(whom, flips_of(run)), run, whom) for run in runs)
+    offers = with_spots(position, offers, spots, _MOST_SPOTS, MARKS_APART if room else SPOTS_APART)
     # Someone who is hemmed in can still be pushed onto another.
-    return with_spots(position, meant, spots, _MOST_SPOTS) or [offer_of(position, choices[0].action)]
+    return offers or [offer_of(position, choice.action) for choice in push_choices(position, whom)[:1]]
 
 
+def _runs(position: Position, opponent: Traveller, first: complex) -> list[Route]:
+    return [run for run in opponent.runs(first) if goes_somewhere(position, run[0], run[-1])]
+
+
+def _furthest(position: Position, runs: list[Route]) -> list[Route]:
+    ball = ball_spot(position)
+    [aim] = Mouth(position.field, position.turn.other).aims(ball)
+    lane = heading(ball, aim)
+    measures: tuple[Callable[[complex], float], ...] = (
+        lambda spot: abs(spot - ball),
+        lambda spot: (spot / lane).imag,
+        lambda spot: -(spot / lane).imag,
+        lambda spot: spot.imag * position.turn.forward,
+    )
+    ends = {run[-1]: run for run in runs}
+    return [ends[max(ends, key=measure)] for measure in measures] if ends else []
+
+
+@lru_cache(maxsize=64)
 def gain_of(position: Position, offer: Offer) -> Gain:
     """What a push achieves. For a move onto an opponent, the most that a push on offer then would."""
     assert offer.about is not None

@@ -20,9 +20,9 @@ from bugbox.games.bugball.travellers import Traveller
 from bugbox.sessions.bugball.offers.crawling import NEARLY_CERTAIN, Crawling, Rests
 
 _RING = 16
-_FEWEST_ARROWS = 180
-_ARROWS_IN_DOUBT = 4500
-_FEW_DETOURS = 32
+_FEWEST_ARROWS = 240
+_ARROWS_IN_DOUBT = 1500
+_FEW_DETOURS = 12
 _LAST_FLIP = 1 + TOUCH
 """From this near, one flip lands on the ball."""
 
@@ -66,12 +66,13 @@ class Reach:
 
         return self._share(spots, detours)
 
-    def chance(self, crawling: Crawling, stop: complex) -> float:
+    def chance(self, crawling: Crawling, stop: complex, guess: float | None = None) -> float:
         """That it can land on the ball after a kick to `stop`. It is 1 only if no crawl can spoil that."""
         if (bounds := crawling.bounds(stop)) and all(starmap(self._covers, bounds)):
             return 1.0
         # Sampling errs most where the chance is near a half, and where the bug often ends on someone and crawls on.
-        guess, covered = self.rough_chance(crawling, stop), sum(share for _, share in crawling.ring(stop, _RING)[1])
+        guess = self.rough_chance(crawling, stop) if guess is None else guess
+        covered = sum(share for _, share in crawling.ring(stop, _RING)[1])
         arrows = _FEWEST_ARROWS + round(_ARROWS_IN_DOUBT * covered * (guess * (1 - guess) + 0.05))
         return round(min(self.share(crawling.rests(stop, arrows)), NEARLY_CERTAIN), 2)
 
@@ -82,7 +83,7 @@ class Reach:
         if reached + sum(self._chances_off.get(character, 1.0) * share for character, share in covered) < to_beat:
             return reached
         for character in dict(covered).keys() - self._chances_off.keys():
-            self._chances_off[character] = self._share(crawling.rests(character), lambda _: self._few_detours)
+            self._chances_off[character] = self._share(crawling.around(character), lambda _: self._few_detours)
         return reached + sum(self._chances_off[character] * share for character, share in covered)
 
     def _share(self, spots: Rests, detours: Callable[[Iterable[complex]], Iterable[Route]]) -> float:

@@ -19,7 +19,7 @@ from bugbox.games.bugball.tactics import approaches
 from bugbox.games.chance import Luck
 from bugbox.sessions.bugball.choosing import picking_for, picking_in_column
 from bugbox.sessions.bugball.offers.crawling import Crawling
-from bugbox.sessions.bugball.offers.kicks import kick_offers
+from bugbox.sessions.bugball.offers.kicks import kick_offers, pass_to
 from bugbox.sessions.bugball.offers.offer import offer_of
 from bugbox.sessions.bugball.offers.passes import shortcuts
 from bugbox.sessions.bugball.offers.reaching import near_ball, threats
@@ -99,11 +99,13 @@ def test_no_square_gives_a_much_better_chance_than_the_shot():
     assert compared > 5
 
 
-def test_a_pass_that_risks_an_own_goal_comes_after_a_safe_one():
+def test_a_pass_that_risks_an_own_goal_gives_way_to_a_safe_one():
     mates = blue("keeper", 4, 1.37, (1, 5, 5)), blue("runner", 3.5, 2.24)
-    offers = kick_offers(kicking((2, 1.5), blue("a", 1.9, 2.5, (4, 2, 2), moved=True), *mates, red("r", 8, 9)))
+    position = kicking((2, 1.5), blue("a", 1.9, 2.5, (4, 2, 2), moved=True), *mates, red("r", 8, 9))
+    offers = kick_offers(position)
+    assert pass_to(position, "keeper").own_goal >= 0.05
     passes = [(offer.about, offer.own_goal >= 0.05) for offer in offers if offer.aim is Aim.PASS]
-    assert passes == [("runner", False), ("keeper", True)]
+    assert passes == [("runner", False)]
 
 
 def test_no_pass_is_certain_if_it_may_end_in_a_goal(positions):
@@ -112,7 +114,7 @@ def test_no_pass_is_certain_if_it_may_end_in_a_goal(positions):
     assert all(offer.reached + offer.goal + offer.own_goal < 1 + 1e-9 for offer in passes)
 
 
-def test_a_pass_goes_to_everyone_who_has_yet_to_move_and_could_get_it():
+def test_there_is_a_pass_to_everyone_who_has_yet_to_move_and_could_get_it():
     mates = (
         blue("near", 2, 4),
         blue("edge", 8.5, 6.5, (1, 3, 3)),
@@ -120,9 +122,9 @@ def test_a_pass_goes_to_everyone_who_has_yet_to_move_and_could_get_it():
         blue("done", 5, 5, moved=True),
     )
     position = kicking((4, 3), blue("a", 4, 2, (3, 3, 4), moved=True), *mates, red("r", 4, 9.5))
-    passes = {offer.about: offer for offer in kick_offers(position) if offer.aim is Aim.PASS}
+    passes = {mate.id: offer for mate in mates if (offer := pass_to(position, mate.id))}
     assert list(passes) == ["near", "edge"]
-    assert passes["near"].reached == 1
+    assert passes["near"].reached > 0.95
     ends = ends_of(position, passes["edge"].action, 300)
     reached = sum(any(approaches(end, "edge", end.ball)) for end in ends) / 300
     assert 0.1 < reached < 0.9

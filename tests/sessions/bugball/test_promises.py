@@ -12,6 +12,8 @@ from bugbox.games.bugball.geometry import Point
 from bugbox.games.bugball.map import square_of
 from bugbox.games.bugball.position import Contact
 from bugbox.sessions.bugball.choosing import picking_for
+from bugbox.sessions.bugball.offers.kicks import pass_to
+from bugbox.sessions.bugball.offers.moves import move_offers
 from tests.games.bugball.tables import STANDARD, blue, played, red, table
 
 CROWD = table(
@@ -38,9 +40,9 @@ def in_column(position, who, column):
 
 
 def test_every_button_in_real_games_keeps_its_promise():
-    found = audit(games=12, seed=0, every=3)
+    found = audit(games=14, seed=0, every=3)
     assert not found.broken
-    assert len(found.checked) == 14, "a promise was never put to the test"
+    assert len(found.checked) == 16, "a promise was never put to the test"
     assert found.checked["the chance of a pass is right"] > 50
 
 
@@ -48,7 +50,7 @@ def test_a_pass_into_a_crowd_is_not_called_certain():
     position, found = played(CROWD, Move("pip", (308.6009,))), Audit()
     found.board(position, "pip")
     assert not found.broken
-    [to_grom] = [offer for label, offer in numbered(position, "pip").items() if label.startswith("Pass to Grom")]
+    to_grom = pass_to(position, "grom")
     assert to_grom.reached < 1
     assert to_grom.reached == pytest.approx(true_chances(position, to_grom.at, "grom", 6000)["pass"], abs=0.03)
 
@@ -87,8 +89,9 @@ def test_rounding_does_not_choose_the_side_of_a_line():
 
 
 def test_a_run_is_called_upfield_only_if_no_other_goes_further():
-    wide = table((8.5, 1), blue("pip", 5.5, 1.5), blue("zip", 4.5, 0.5), red("hop", 1, 9))
+    wide = table((8.5, 1), blue("pip", 5.5, 6.5), blue("zip", 4.5, 0.5), red("hop", 1, 9))
     assert "Run upfield" not in numbered(wide, "pip")
+    assert any(label.startswith("To ") for label in numbered(wide, "pip"))
     straight = table((4.5, 5), blue("pip", 4.5, 6.3, (1, 2, 3)), blue("zip", 4.5, 0.5), red("hop", 1, 9))
     offers = numbered(straight, "pip")
     assert offers["Run upfield"].at.y == max(offer.at.y for offer in offers.values())
@@ -96,7 +99,8 @@ def test_a_run_is_called_upfield_only_if_no_other_goes_further():
 
 def test_nobody_guards_the_goal_from_midfield():
     def moves(y):
-        return numbered(table((8, 9), blue("pip", 4.5, y), blue("zip", 1, 9), red("hop", 6, 7)), "pip")
+        position = table((8, 9), blue("pip", 4.5, y), blue("zip", 1, 9), red("hop", 6, 7))
+        return [labels.in_full(offer, position) for offer in move_offers(position, "pip")]
 
     assert "Guard goal" in moves(4)
     assert "Guard goal" not in moves(7.5)
