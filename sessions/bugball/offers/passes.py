@@ -39,7 +39,7 @@ _NOTICEABLY, _MUCH = 0.05, 0.15
 _SAME_SPOT = 0.2
 _TURNS = [cmath.rect(1, math.radians(degrees)) for degrees in (15, -15, 30, -30)]
 _NEAR_HOME = 2
-_MOST_DETOURS = 16
+_MOST_DETOURS = 24
 _WORTH_TRYING = 0.5
 """A pass that is less likely than this is not offered."""
 _GOOD_ENOUGH = 0.9

@@ -58,10 +58,10 @@ async def test_kicks_say_their_chances_and_a_square_is_shown_before_it_is_played
 
 
 async def test_whoever_was_passed_to_gets_a_button_to_the_ball(club):
-    mates = blue("zip", 3, 4, (4, 2, 1)), blue("hop", 6, 4, (4, 1, 5))
+    mates = blue("zip", 3, 5, (4, 2, 4)), blue("hop", 6.5, 1.5, (3, 1, 5))
     pieces = blue("pip", 4.5, 1, (3, 2, 2), moved=True), *mates, red("tusk", 8, 9)
     await set_table(club, table((4.5, 2), *pieces, contact=Contact("pip", ball=True)))
-    await club.tap(club.ada, next(label for label in labels_of(club.board()) if "Pass" in label))
+    await club.tap(club.ada, next(label for label in labels_of(club.board()) if "Pass +2" in label))
     assert "Zip to the ball" in labels_of(club.board())
 
 
@@ -92,7 +92,7 @@ async def test_a_column_that_cannot_be_reached_has_no_letter_and_its_old_button_
 
 
 async def test_a_move_that_ends_on_a_line_is_told_as_its_button_said(club):
-    await set_table(club, table((8, 9), blue("pip", 5.5, 2.5), blue("zip", 0.5, 0.5), red("hop", 1, 9)))
+    await set_table(club, table((8, 9), blue("pip", 5.5, 2.5), blue("zip", 7, 7), red("hop", 1, 9)))
     club.query("UPDATE people SET explained = ?", " ".join([*Tip] * TIMES))
     await tap(club, "who", "pip")
     squares = [label.split()[-1] for label in labels_of(club.board()) if re.fullmatch(r"\d To [a-z]\d+", label)]

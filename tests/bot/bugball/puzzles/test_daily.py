@@ -66,7 +66,7 @@ async def test_a_streak_outlives_a_date_for_which_the_bot_was_down(club):
 
 async def test_only_going_to_the_ball_uses_a_try_and_the_third_miss_shows_the_solution(club):
     phone = await Phone.puzzle(club, club.ada)
-    await phone.tap("Grom", "Block", "Undo", "Grom", "Block", "Restart", "Grom", "Block", "Guard goal")
+    await phone.tap("Grom", "To g5", "Undo", "Grom", "To g5", "Restart", "Grom", "To g5", "Guard goal")
     assert "It cost no try" in phone.text
     await phone.tap("Try again", "Zip", "To the ball")
     assert not ids_of(phone.message, "undo")

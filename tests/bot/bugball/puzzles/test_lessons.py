@@ -58,7 +58,7 @@ async def test_a_lesson_leads_back_from_a_detour_and_says_nothing_of_a_way_that_
     await phone.tap("More", "Lessons", "list", "A tackle", "Zip", "square")
     assert "This lesson goes another way" in phone.text
     await phone.follow_words()
-    await phone.tap("list", "A tackle", "Grom", "Block")
+    await phone.tap("list", "A tackle", "Grom", "To g5")
     assert "Try your own way" in phone.text
     await phone.tap("Restart")
     await phone.follow_words()
