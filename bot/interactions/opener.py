@@ -90,7 +90,7 @@ class Opener:
                     opened += [session] * (is_in_it or rulebook.is_planned_by(one, user_id))
         if len(opened) >= MOST_OPEN:
             sentence = _("You have opened {most} games here, which is the limit. Finish or end one of them first:")
-            links = (f"- {notices.link(one.place, one.board.message_id)}" for one in opened[:MOST_OPEN])
+            links = ("- " + notices.linked(self._moves.faces[one.game].title(), one) for one in opened[:MOST_OPEN])
             raise Notice(lines(sentence.format(most=MOST_OPEN), *links))
 
     async def _check_invited(self, opening: Opening) -> None:

@@ -176,3 +176,22 @@ async def test_a_direct_message_seats_no_computer_unasked(club):
 async def test_the_limit_on_threads_names_its_cause(club):
     answers = [private(await club.slash(club.ada, "beetle start", clock="slow")) for _ in range(6)]
     assert answers[-1].startswith("You have opened a lot of threads. Try again in ")
+
+
+@pytest.mark.bot(draws=False)
+@pytest.mark.parametrize(
+    ("way_in", "further"),
+    [
+        (("Bugball",), ("Rules", "Next", "Back")),
+        (("Everything else…",), ("Rules", "Next", "Back")),
+        (("Everything else…",), ("Help", "Next", "Back")),
+        (("Beetle",), ("Choose my beetle", "Back")),
+        (("Everything else…", "Settings"), ("Choose my beetle", "Back")),
+        (("Everything else…", "Settings"), ("Forget me…", "Cancel")),
+        (("Everything else…", "Settings", "Server defaults"), ("Reset standings", "Cancel")),
+    ],
+)
+async def test_a_panel_leads_back_to_the_one_that_opened_it(club, way_in, further):
+    assert ids_of(await menu_at(club, club.admin, *way_in, *further)) == ids_of(
+        await menu_at(club, club.admin, *way_in)
+    )

@@ -1,6 +1,10 @@
 """The menu's whole tree, on a phone."""
 
+from itertools import product
+
+import discord
 import pytest
+from simcord.builders import ChannelHandle
 
 from bugbox.bot.registry import GAMES
 from bugbox.language import LANGUAGES
@@ -67,6 +71,14 @@ async def test_in_a_busy_channel_every_game_starts_in_a_thread(club):
 
 
 @pytest.mark.bot(draws=False)
+async def test_in_a_thread_games_start_in_that_thread(club):
+    made = await club.bot.get_channel(club.channel.id).create_thread(name="a", type=discord.ChannelType.public_thread)
+    thread = ChannelHandle(club.env, club.guild, club.env.backend.get_channel(made.id))
+    assert check_tree(await crawl(club, club.ada, await menu_at(club, club.ada, channel=thread), thread)) >= EVERYWHERE
+    assert club.query("SELECT DISTINCT channel_id FROM sessions") == [(thread.id,)]
+
+
+@pytest.mark.bot(draws=False)
 async def test_a_direct_message_offers_only_what_works_alone(club):
     user = club.ada.user
     panels = await crawl(club, user, shown(await user.slash("play")), user.dm_channel)
@@ -79,29 +91,25 @@ async def test_a_direct_message_offers_only_what_works_alone(club):
 @pytest.mark.parametrize("may_open_threads", [True, False])
 async def test_the_clock_that_is_ticked_is_the_clock_of_the_game(club, may_open_threads):
     forbid(club, create_public_threads=not may_open_threads)
-    for game, ways in (("Beetle", ["table", "drive"]), ("Bugball", ["anyone", "by name", "cup"])):
-        for clock in ("Slow", "Live"):
-            for number, way in enumerate(ways):
-                menu = await menu_at(club, club.ada, game, "With people…", clock)
-                assert ("a thread of its own" in text_of(menu)) == (may_open_threads and clock == "Slow")
-                control = [one for one in ids_of(menu) if one.split(":")[3] in ("start", "challenge", "contest")]
-                if way == "by name":
-                    await club.ada.select(menu, [club.ben], custom_id=ids_of(menu, "challenge")[0])
-                else:
-                    await club.tap(club.ada, control[0] if number == 0 else ids_of(menu, "contest")[0], menu)
-                [(stored,)] = club.query("SELECT clock FROM sessions WHERE status = 'live'")
-                assert stored == ("live" if way == "drive" else clock.lower())
-                club.query("UPDATE sessions SET status = 'dropped'")
+    for game, verbs in (("Beetle", ["start", "contest"]), ("Bugball", ["start", "challenge", "contest"])):
+        for clock, verb in product(("Slow", "Live"), verbs):
+            menu = await menu_at(club, club.ada, game, "With people…", clock)
+            assert ("a thread of its own" in text_of(menu)) == (may_open_threads and clock == "Slow")
+            if verb == "challenge":
+                await club.choose(club.ada, verb, club.ben, menu)
+            else:
+                await club.tap(club.ada, verb, menu)
+            [(started, stored)] = club.query("SELECT game, clock FROM sessions WHERE status = 'live'")
+            assert stored == ("live" if started == "drive" else clock.lower())
+            club.query("UPDATE sessions SET status = 'dropped'")
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
 async def test_the_fullest_first_screen_and_the_longest_questions_fit(club, language):
     club.take_longest_names()
     for _ in range(5):
-        await club.slash(club.admin, "beetle start", club.guild.create_text_channel("other"))
         channel = club.guild.create_text_channel("other")
         await club.slash(club.admin, "bugball start", channel, computer="easy")
-        club.query("UPDATE sessions SET status = 'dropped' WHERE game = 'beetle'")
     for hours in range(1, 5):
         await club.slash(club.admin, "beetle drive", when=f"{hours}h")
         for member in (club.ada, club.ben, club.cy):
@@ -118,6 +126,10 @@ async def test_the_fullest_first_screen_and_the_longest_questions_fit(club, lang
     assert ids_of(shown(await club.slash(club.admin, "bugball cup", when="3/4 7:30")), "open")
     await club.forge(club.admin, "zone:::find:", ["United States"], menu)
     assert ids_of(menu, "choose")
+    assert ids_of(shown(await club.forge(club.admin, "bugball:5::how:", channel=channel)), "read")
+    await club.slash(club.admin, "bugball cup", when="6h")
+    await club.forge(club.admin, "play:::start:beetle.table", message=menu)
+    assert (text_of(menu).count("](https://"), ids_of(menu)) == (10, [MENU])
 
 
 def speak(club, language):
