@@ -28,7 +28,7 @@ def chapters() -> list[Chapter]:
         "- Nothing is saved up: a roll that you can't use is gone.\n"
         "- The first whole beetle wins the round and a point. Most points wins the match."
     )
-    others = _("Choose this table under Rules in the lobby. Eyes and antennae need the head, and all else the body.")
+    others = _("Choose this table under Options in the lobby. Eyes and antennae need the head, and all else the body.")
     house_rules = _(
         "Two house rules go with any table:\n"
         "- **Roll again:** whoever draws a part rolls again.\n"
