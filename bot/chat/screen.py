@@ -81,6 +81,10 @@ class Buttons(NamedTuple):
     buttons: Sequence[Button | Link | None]
     per_row: int = ROW_LENGTH
 
+    @property
+    def with_taps(self) -> list[Button]:
+        return [one for one in self.buttons if isinstance(one, Button)]
+
 
 Block = str | Picture | Download | Buttons | Menu | PeopleMenu
 
@@ -90,10 +94,8 @@ class Screen(NamedTuple):
 
     def taps(self) -> list[Tap]:
         """Of the controls that can be used."""
-        rows = (block.buttons for block in self.blocks if isinstance(block, Buttons))
-        buttons = [
-            button.tap for buttons in rows for button in buttons if isinstance(button, Button) and button.enabled
-        ]
+        rows = (block.with_taps for block in self.blocks if isinstance(block, Buttons))
+        buttons = [button.tap for buttons in rows for button in buttons if button.enabled]
         return buttons + [block.tap for block in self.blocks if isinstance(block, Menu)]
 
     def without_controls(self) -> "Screen":

@@ -63,7 +63,7 @@ def hint_screen(board: PuzzleBoard) -> Screen:
 
 def _meaning(board: PuzzleBoard, tap: Tap) -> object:
     """As in a game, but the button must look the same too, since it tells whether the tap costs a try."""
-    buttons = (one for block in screen(board).blocks if isinstance(block, Buttons) for one in block.buttons if one)
+    buttons = (one for block in screen(board).blocks if isinstance(block, Buttons) for one in block.with_taps)
     own = tap._replace(version=board.version)
     return early_taps.meaning(board, tap), [one._replace(tap=tap) for one in buttons if one.tap == own]
 

@@ -54,7 +54,7 @@ def turn_screen(view: View[Match], review: Review, number: int, reader: int, *, 
             # Above the text, whose length changes, so that they stay under the thumb.
             row(*_steps(session_id, number, len(review.turns)), watch),
             lines(*_marks(review, number, is_own_turn=seat == reader)) or _remark(view, review, number),
-            row(*(tries or [refresh]), menu_button()._replace(label="") if tries[1:] else menu_button()),
+            row(*tries, None if tries else refresh, menu_button()._replace(label="") if tries[1:] else menu_button()),
             _turns(view, review, number),
         ]
     )

@@ -96,12 +96,12 @@ def lead(board: PuzzleBoard, controls: Sequence[Block | None]) -> tuple[str, lis
     def is_next(button: Button) -> bool:
         return button.tap.verb == step.verb and (step.argument is None or button.tap.argument == str(step.argument))
 
-    buttons = [one for block in controls if isinstance(block, Buttons) for one in block.buttons if one and one.enabled]
+    buttons = [one for block in controls if isinstance(block, Buttons) for one in block.with_taps if one.enabled]
     if (button := next(filter(is_next, buttons), None)) is None:
         return _("Try your own way, or start over."), list(controls)
 
     def restyled(block: Buttons) -> Buttons:
-        styled = [one and one._replace(style=GO if one is button else PLAIN) for one in block.buttons]
+        styled = [one._replace(style=GO if one is button else PLAIN) for one in block.with_taps]
         return block._replace(buttons=styled)
 
     # Non-breaking spaces keep the name of the button on one line.

@@ -66,7 +66,7 @@ async def test_a_newcomer_is_led_to_the_lessons_then_the_puzzle_and_then_a_game(
         "Today's puzzle",
         "Everything else…",
     ]
-    await Phone(club, club.ada, await club.tap(club.ada, "Lessons", await menu_at(club, club.ada))).follow_hints()
+    await Phone(club, club.ada, await club.tap(club.ada, "Lessons", await menu_at(club, club.ada))).follow_words()
     assert "You have done 1 of" in text_of(await menu_at(club, club.ada))
     club.query("UPDATE puzzlers SET lessons_solved = 255")
     menu = await menu_at(club, club.ada)
