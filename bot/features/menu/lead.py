@@ -54,12 +54,14 @@ def _their_turn(asker: Asker, game: Snapshot[Any]) -> Lead:
 
 
 def _lessons(asker: Asker) -> Lead | None:
-    solved = asker.puzzler.lessons_solved & set(NUMBERS)
-    if not asker.is_new_to_bugball or asker.puzzler.best_streak or len(solved) == len(NUMBERS):
+    # A lesson that is no longer taught still counts towards being done with them.
+    solved = asker.puzzler.lessons_solved
+    if not asker.is_new_to_bugball or asker.puzzler.best_streak or len(solved) >= len(NUMBERS):
         return None
     text = _("New to Bugball? Six small lessons take five minutes.")
     if solved:
-        text = _("You have done {done} of Bugball's {count} lessons.").format(done=len(solved), count=len(NUMBERS))
+        done = len(solved.intersection(NUMBERS))
+        text = _("You have done {done} of Bugball's {count} lessons.").format(done=done, count=len(NUMBERS))
     return Lead(text, [lessons_button()._replace(style=GO)])
 
 

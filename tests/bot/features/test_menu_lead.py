@@ -68,7 +68,8 @@ async def test_a_newcomer_is_led_to_the_lessons_then_the_puzzle_and_then_a_game(
     ]
     await Phone(club, club.ada, await club.tap(club.ada, "Lessons", await menu_at(club, club.ada))).follow_words()
     assert "You have done 1 of" in text_of(await menu_at(club, club.ada))
-    club.query("UPDATE puzzlers SET lessons_solved = 255")
+    # All six as a release taught them, with a fifth that has since been replaced.
+    club.query("UPDATE puzzlers SET lessons_solved = ?", 0b1101111)
     menu = await menu_at(club, club.ada)
     assert labels_of(menu) == ["Today's puzzle", "Beetle", "Bugball", "Lessons", "Everything else…"]
     await club.tap(club.ada, "Today's puzzle", menu)
