@@ -11,7 +11,7 @@ from bugbox.bot.bugball.puzzles import teaching, words
 from bugbox.bot.bugball.puzzles.taps import PuzzleView, way_out
 from bugbox.bot.chat.screen import DANGER, GO, PRIMARY, Block, Button, Buttons, Picture, Screen, row
 from bugbox.bot.chat.taps import Tap
-from bugbox.bot.chat.words import bold, dotted, lines, small
+from bugbox.bot.chat.words import dotted, lines, small
 from bugbox.bot.faces.face import EarlyTaps
 from bugbox.bot.faces.names import name_of
 from bugbox.games.bugball.actions import Action, Move
@@ -26,7 +26,7 @@ from bugbox.sessions.bugball.puzzles.board import PuzzleBoard
 from bugbox.sessions.bugball.puzzles.exercise import TRIES, Attempt, Kind, Miss
 
 _MOST_ROWS = 4
-"""With this many rows of buttons there is room for two lines of text, and none for a heading."""
+"""With this many rows of buttons there is room for only two or three lines of text, and none for a heading."""
 
 
 def screen(board: PuzzleBoard, note: str = "") -> Screen:
@@ -50,8 +50,7 @@ def screen(board: PuzzleBoard, note: str = "") -> Screen:
     elif mode_of(board.controls) is None:
         text = lines(words.task(exercise.puzzle), small(note or _small_print(attempt)))
     else:
-        prompt = shown.prompt.replace("{player}", bold(name_of(board.player).display))
-        text = _beside_a_warning(prompt, _warning(attempt, is_landing=bool(landings)))
+        text = lines(shown.prompt, _warning(attempt, is_landing=bool(landings)))
     return Screen([lines(heading, text), picture(board, teaching.with_threat(board, shown.overlay)), *controls])
 
 
@@ -112,14 +111,8 @@ def _heading(attempt: Attempt) -> str:
 def _small_print(attempt: Attempt) -> str:
     rule = _("The kick may bend, but must go in without the crawl.")
     if attempt.is_try_spent:
-        return _("This try is in use. It fails unless your next kick goes in without the crawl.")
+        return _("This try is in use: your next kick must go in.")
     return f"{words.size(attempt.exercise.puzzle)} {rule}" if attempt.exercise.has_tries else rule
-
-
-def _beside_a_warning(prompt: str, warning: str) -> str:
-    """Three lines fit only if they are small."""
-    said = lines(prompt, warning).split("\n")
-    return lines(*(small(line.removeprefix("-# ")) for line in said)) if said[2:] else lines(*said)
 
 
 def _landings(board: PuzzleBoard) -> list[Action]:
