@@ -23,7 +23,7 @@ from bugbox.render.bugball.board import draw_board
 from bugbox.render.bugball.teams import Names
 from bugbox.sessions.bugball.choosing import Picking, Steering, mode_of
 from bugbox.sessions.bugball.puzzles.board import PuzzleBoard
-from bugbox.sessions.bugball.puzzles.exercise import TRIES, Attempt, Kind, Miss
+from bugbox.sessions.bugball.puzzles.exercise import TRIES, Attempt, Kind, Miss, Task
 
 _MOST_ROWS = 4
 """With this many rows of buttons there is room for only two or three lines of text, and none for a heading."""
@@ -169,6 +169,8 @@ def _missed(board: PuzzleBoard, miss: Miss) -> Screen:
         Miss.OWN_GOAL: _("That was your own goal."),
         Miss.TURN_IS_OVER: _("Not this time: everyone has moved, and the turn is over."),
     }[miss]
+    if exercise.task is Task.SHUT_THE_GOAL:
+        why = _("Not this time: Ember can still score.")
     left = words.tries_left(TRIES - attempt.misses) if attempt.is_try_spent else _("It cost no try.")
     again = Button(_("Try again"), view.choice("start_over"), GO, "🔄")
     return Screen(

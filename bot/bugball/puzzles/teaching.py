@@ -40,7 +40,7 @@ def words_of(number: int) -> LessonWords:
             _("Flips"),
             _("You are Blue. Take Pip to the ball."),
             [_("Each number is a move, and has its mark on the field.")],
-            _("Everyone moves in flips, each one disc long. Pip's speed is 3, so Pip can make three."),
+            _("Everyone moves in flips, one disc long. The first number on a disc is speed: its flips in a turn."),
         ),
         LessonWords(
             _("A kick and the crawl"),
@@ -52,7 +52,7 @@ def words_of(number: int) -> LessonWords:
             _("A bent shot"),
             _("Two defenders are in the way. Score at the top all the same."),
             [_("Hop kicks far: the ball can make five flips."), _("A kick can turn at every flip.")],
-            _("A kick that goes in has no crawl, so it is certain. The first goal wins the game."),
+            _("The last number on a disc is its kick. A goal ends the game at once, with no crawl."),
         ),
         LessonWords(
             _("A tackle"),
@@ -63,7 +63,10 @@ def words_of(number: int) -> LessonWords:
                 _("Tusk is out, and the goal is open."),
                 _("Nothing can stop this one."),
             ],
-            _("The stronger push three flips, equals two, and the weaker one. Whoever is out is back next turn."),
+            _(
+                "The middle number is strength. A weaker tackler pushes one flip, an equal two, and a stronger three. "
+                "Whoever is out is back next turn."
+            ),
         ),
         LessonWords(
             _("Squares and Steer"),
@@ -98,7 +101,7 @@ def lead(board: PuzzleBoard, controls: Sequence[Block | None]) -> tuple[str, lis
 
     buttons = [one for block in controls if isinstance(block, Buttons) for one in block.with_taps if one.enabled]
     if (button := next(filter(is_next, buttons), None)) is None:
-        return _("Try your own way, or start over."), list(controls)
+        return _("Try your own way, or restart."), list(controls)
 
     def restyled(block: Buttons) -> Buttons:
         styled = [one._replace(style=GO if one is button else PLAIN) for one in block.with_taps]

@@ -77,7 +77,7 @@ async def test_the_puzzle_from_its_first_tap_to_its_result(club, language, monke
         await choose(phone, "flip", bearing)
     assert "🔒" in phone.text
     await phone.tap("confirm", "skip")
-    assert says(phone, language, "This try is in use.")
+    assert says(phone, language, "This try is in use: your next kick must go in.")
     await phone.tap("start_over", "Zip", "choose", "steer", "flip", "confirm")
     assert says(phone, language, "That kick doesn't go in, so the bug would crawl by the arrow: no certain goal.")
     await phone.tap("start_over", "Grom")

@@ -63,9 +63,10 @@ async def test_a_lesson_leads_back_from_a_detour_and_says_nothing_of_a_way_that_
     await phone.tap("Restart")
     await phone.follow_words()
 
-    await phone.tap("Next lesson", "Grom", "square")
-    await phone.forge(id_for(phone.message, "column", "c"))
-    await phone.tap("c2", "steer", "flip")
+    await phone.tap("Next lesson", "Grom", "choose", "choose")
+    assert "Ember can still score" in phone.text
+    await phone.tap("Try again", "Grom", "square")
+    await phone.tap(id_for(phone.message, "column", "c"), "c2", "steer", "flip")
     assert "take a flip back" in phone.text
     await phone.follow_words()
     assert (await puzzler(club.bot.database, club.ada.id)).lessons_solved == {4, 5}
