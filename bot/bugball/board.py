@@ -23,7 +23,7 @@ from bugbox.games.bugball.computer import Level
 from bugbox.games.bugball.events import Event, after_event
 from bugbox.games.bugball.marks import Overlay
 from bugbox.games.bugball.match import Lateness, Match
-from bugbox.games.bugball.position import Ending, Position
+from bugbox.games.bugball.position import Ending, Phase, Position
 from bugbox.language import _
 from bugbox.render.bugball.board import draw_board
 from bugbox.render.bugball.cards import draw_draft
@@ -53,9 +53,12 @@ def _turn(view: View[Match], position: Position) -> list[Block | None]:
 
 def _options(view: View[Match], position: Position) -> PanelOptions:
     match = view.state
+    spare: Button | None
     # The controls are those of whoever has the turn.
     if match.draw_offer is position.turn.other:
         spare = Button(_("Accept…"), view.tap("draw", giving_up.ACCEPT), emoji="🤝")
+    elif has_begun(match) and position.phase is Phase.PLAY:
+        spare = None
     elif watching.can_be_watched(match) and not match.computer_is_due:
         spare = Button(_("Watch"), view.tap("watch"), emoji="▶️")
     else:

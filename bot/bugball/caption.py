@@ -14,7 +14,6 @@ from bugbox.language import _, ngettext
 from bugbox.sessions.bugball.choosing import Arranging, Picking, Placing, mode_of
 
 _DRAW_WARNING_TURNS = 6
-_LETTERS_TO_A_LINE = 47
 
 
 def caption(view: View[Match], position: Position, panel: Panel) -> str:
@@ -82,7 +81,7 @@ def _is_first_screen(view: View[Match]) -> bool:
 def _as_many_as_fit(notes: Iterable[str], room: int) -> list[str]:
     shown = []
     for note in filter(None, notes):
-        if (needed := 1 if len(note) <= _LETTERS_TO_A_LINE else 2) <= room:
+        if (needed := 1 if len(note) <= words.LETTERS_TO_A_LINE else 2) <= room:
             shown.append(note)
             room -= needed
     return shown

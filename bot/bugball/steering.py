@@ -62,18 +62,16 @@ def panel(view: PlayableView, position: Position, steering: Steering, options: P
         threats=threats(position, rests) if options.is_game and (crawling or subject.deed is Deed.MOVE) else (),
         crawls=(ghost.at,) if crawling else (),
     )
-    prompt = {Deed.MOVE: _("Steer {name}"), Deed.KICK: _("Steer the ball"), Deed.PUSH: _("Push {name}")}[subject.deed]
-    so_far = words.bearings(tuple(map(round, flips))) or prompt.format(name=name_of(subject.who))
-    notes = (
-        [*_outcome(position, offer, crawling)]
-        if offer
-        else [_("Each arrow flips it one disc on."), _("↺ ↻ turn the last flip. ↩️ takes it back.")]
-    )
-    notes.append(_why_stopped(position, steering, len(open_ways)))
     to_go = ngettext("{count} flip left", "{count} flips left", left).format(count=left)
-    text = lines(
-        dotted(so_far, to_go if open_ways or not left else ""), *map(small, notes if options.is_game else notes[:1])
-    )
+    if offer:
+        prompt, *mates = _outcome(position, offer, crawling)
+        so_far = dotted(f"🧭 {words.bearings(tuple(map(round, flips)))}", to_go if open_ways or not left else "")
+        notes = [so_far, *mates, _why_stopped(position, steering, len(open_ways))]
+    else:
+        whom = {Deed.MOVE: _("Steer {name}"), Deed.KICK: _("Steer the ball"), Deed.PUSH: _("Push {name}")}[subject.deed]
+        prompt = dotted(whom.format(name=name_of(subject.who)), to_go)
+        notes = [_("Each arrow flips it one disc on."), _("↺ ↻ turn the last flip. ↩️ takes it back.")]
+    text = lines(prompt, *map(small, notes if options.is_game else notes[:1]))
     pad = _pad(view, position, steering, LOCK if offer and offer.action in options.locked else "✅")
     return Panel(
         text, [*pad, keypad_row(view.choice("back"), options, switch_button(view, "steer", position, subject))], overlay
@@ -89,7 +87,7 @@ def _outcome(position: Position, offer: Offer, crawling: Crawling | None) -> Ite
             name=name, square=square
         )
         return
-    yield f"→ **{labels.in_full(offer, position)}**"
+    yield labels.in_full(offer, position)
     stop = spot_of(offer.at)
     reached = {
         one.id: Reach(position, one, one.at).chance(crawling, stop) for one in position.unmoved if crawling and one.at

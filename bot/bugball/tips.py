@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from enum import StrEnum, auto
 
-from bugbox.bot.bugball import labels
+from bugbox.bot.bugball import labels, words
 from bugbox.games.bugball.actions import Kick, Move
 from bugbox.games.bugball.choices import Aim
 from bugbox.games.bugball.match import Lateness, Match
@@ -41,17 +41,17 @@ class Tip(StrEnum):
             Tip.UP: _("Tap a character. You attack the top goal."),
             Tip.DOWN: _("Tap a character. You attack the bottom goal."),
             Tip.NUMBERS: _("On each disc: speed, strength and kick."),
-            Tip.BALL: _("Those with a ⚽ can reach the ball."),
+            Tip.BALL: _("⚽ marks who can reach the ball."),
             Tip.REST: _("Move the rest finds places for the others."),
             Tip.HELP: _("How to play is always under More…"),
-            Tip.MARKS: _("Each numbered button has its mark on the field."),
-            Tip.THREAT: _("Those with a ⚠️ can get to the ball next turn."),
-            Tip.TACKLE: _("The stronger the tackler, the longer the push."),
+            Tip.MARKS: _("Each number has its mark on the field."),
+            Tip.THREAT: _("⚠️ marks who can reach the ball next turn."),
+            Tip.TACKLE: _("A stronger tackler pushes further."),
             Tip.ANYWHERE: _("Square and Steer go anywhere else in reach."),
             Tip.CRAWL: _("After a kick, the ball crawls to the ring."),
-            Tip.PASS: _("+3 80%: 3 squares on, 80% chance to reach it."),
+            Tip.PASS: _("+3 80%: squares gained, chance to reach it."),
             Tip.SHOT: _("A shot's % is its chance to crawl in."),
-            Tip.OUT: _("Whoever is out comes back by their own goal."),
+            Tip.OUT: _("Whoever is out returns by their own goal."),
         }[self]
 
 
@@ -79,7 +79,8 @@ def _has_no_room(game: Snapshot[Match]) -> bool:
         or match.draw_offer
         or (match.cup and not match.last_turn)
         or (game.controls and game.controls.reading)
-        or (isinstance(mode, Picking) and (mode.hint or not mode.choices or labels.risks(mode.choices)))
+        or (isinstance(mode, Picking) and (mode.hint or not mode.choices))
+        or (isinstance(mode, Picking) and len(labels.risks(mode.choices)) > words.LETTERS_TO_A_LINE)
     )
 
 

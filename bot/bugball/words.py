@@ -20,6 +20,8 @@ from bugbox.render.bugball.creatures import name_of
 from bugbox.render.names import Name
 from bugbox.sessions.update import Snapshot
 
+LETTERS_TO_A_LINE = 47
+"""How many fit a small line on a phone."""
 BADGES = {Team.BLUE: "🔵", Team.RED: "🟥"}
 PLAIN_FACES = {
     "zip": "🦋",

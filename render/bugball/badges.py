@@ -1,4 +1,4 @@
-"""The labelled badges of marks, placed so that they hide no name and no other badge."""
+"""The labelled badges of marks, placed so that they hide no name, no numbers and no other badge."""
 
 import math
 from collections.abc import Sequence
@@ -51,6 +51,7 @@ def badge_places(
     taken = [(face, rim) for face in faces]
     ribbon_ends = ((x + side * unit * 0.34, y + unit * RIBBON_DROP) for x, y in faces for side in (-1, 1))
     taken += [(end, unit * 0.18 + radius) for end in ribbon_ends]
+    taken += [((x, y - unit * 0.28), unit * 0.32 + radius) for x, y in faces]
     taken += [(between(sign.box[:2], sign.box[2:], 0.5), unit * 0.15 + radius) for sign in signs]
     spots = [view.within(view.pixel(mark.at), radius) for mark in marks]
     places: dict[int, Point] = {}

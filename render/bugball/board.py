@@ -68,7 +68,8 @@ def discs(view: FieldView, position: Position, chosen: str | None = None) -> lis
         stamps.append(centred(netted_ball(view.unit), view.pixel(net)))
     elif position.ball is not None:
         stamps.append(centred(ball(view.unit), view.pixel(position.ball)))
-    return stamps + [disc_at(view, *each) for each in _characters(position, chosen)]
+    standing = [*position.standing().values()]
+    return stamps + [disc_at(view, *each, standing) for each in _characters(position, chosen)]
 
 
 def _characters(position: Position, chosen: str | None) -> list[tuple[Piece, Spot, Guise]]:

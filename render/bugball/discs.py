@@ -1,5 +1,6 @@
 """The cardboard discs: the characters, each with its numbers and its name, and the ball."""
 
+from collections.abc import Sequence
 from enum import Enum, auto
 
 from PIL import Image
@@ -36,13 +37,14 @@ class Guise(Enum):
 
 
 def disc(piece: Piece, unit: int, guise: Guise = Guise.READY) -> Image.Image:
-    return _disc(piece.id, name_of(piece.id), numbers(piece), piece.team, unit, guise, 0)
+    return _disc(piece.id, name_of(piece.id), numbers(piece), piece.team, unit, guise, 0, 0)
 
 
-def disc_at(view: FieldView, piece: Piece, at: Spot, guise: Guise) -> Stamp:
+def disc_at(view: FieldView, piece: Piece, at: Spot, guise: Guise, others: Sequence[Spot] = ()) -> Stamp:
+    """Its numbers move down as far as the names of the `others` would cover them."""
     centre = view.pixel(at)
-    cut = _cut(view, centre[0])
-    return centred(_disc(piece.id, name_of(piece.id), numbers(piece), piece.team, view.unit, guise, cut), centre)
+    cut, drop = _cut(view, centre[0]), 0 if guise is Guise.MOVED else _drop(at, others)
+    return centred(_disc(piece.id, name_of(piece.id), numbers(piece), piece.team, view.unit, guise, cut, drop), centre)
 
 
 def ribbon_at(view: FieldView, piece: Piece, at: Spot, guise: Guise) -> Stamp:
@@ -59,6 +61,12 @@ def ball(unit: int, guise: Guise = Guise.READY) -> Image.Image:
     return _see_through(pen.sprite(), unit) if guise is Guise.GHOST else pen.sprite()
 
 
+def _drop(at: Spot, others: Sequence[Spot]) -> float:
+    """In discs, and in a few steps."""
+    gap = min((y - at.y for x, y in others if abs(x - at.x) < 0.76 and y > at.y), default=1)
+    return 0 if gap > 0.97 else 0.14 if gap > 0.84 else 0.28
+
+
 def _cut(view: FieldView, x: float) -> float:
     """How much of a disc the picture's side cuts off, in a few steps. It is negative on the right."""
     room = min(x, view.width - x) / view.unit
@@ -67,7 +75,9 @@ def _cut(view: FieldView, x: float) -> float:
 
 
 @cached_art
-def _disc(who: str, name: str, skills: Numbers, team: Team, unit: int, guise: Guise, cut: float) -> Image.Image:
+def _disc(
+    who: str, name: str, skills: Numbers, team: Team, unit: int, guise: Guise, cut: float, drop: float
+) -> Image.Image:
     """A character's disc, with its face and name moved clear of any part that the picture's edge cuts off."""
     image = _blank(team, unit).copy()
     middle, face = image.width / 2, head(who, round(unit * 0.68))
@@ -77,7 +87,7 @@ def _disc(who: str, name: str, skills: Numbers, team: Team, unit: int, guise: Gu
     if guise is Guise.GHOST:
         image = _see_through(image, unit)
     if guise is not Guise.MOVED:
-        stamp(image, strip(skills, round(unit * 0.76)), (middle + unit * cut / 2, middle - unit * 0.38))
+        stamp(image, strip(skills, round(unit * 0.76)), (middle + unit * cut / 2, middle + unit * (drop - 0.38)))
     ribbon = _ribbon(name, team, unit, guise, cut)
     image.alpha_composite(ribbon.image, (ribbon.left, ribbon.top))
     return image

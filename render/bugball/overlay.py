@@ -66,7 +66,8 @@ def ghosts(view: FieldView, position: Position, overlay: Overlay) -> list[Stamp]
             stamps.append(centred(ball(view.unit, Guise.GHOST), view.pixel(ghost.at)))
         elif piece := position.piece(ghost.who):
             is_swapping = piece.at is None and piece.id == overlay.chosen
-            stamps.append(disc_at(view, piece, ghost.at, Guise.CHOSEN if is_swapping else Guise.GHOST))
+            guise = Guise.CHOSEN if is_swapping else Guise.GHOST
+            stamps.append(disc_at(view, piece, ghost.at, guise, [other.at for other in overlay.ghosts]))
     return stamps
 
 
