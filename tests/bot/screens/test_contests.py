@@ -10,8 +10,11 @@ from bugbox.data import sessions
 from bugbox.games.beetle.drive.state import Sheet, Stage
 from bugbox.games.bugball.cup import rules
 from bugbox.games.bugball.cup.actions import Report
+from bugbox.games.bugball.cup.state import Goal, Venue, Way
 from bugbox.games.bugball.cup.state import Stage as CupStage
-from bugbox.games.bugball.cup.state import Venue, Way
+from bugbox.games.bugball.events import Ended
+from bugbox.games.bugball.field import Team
+from bugbox.games.bugball.position import Ending, Outcome
 from bugbox.games.chance import Script
 from bugbox.games.contest import Remove, Stop
 from bugbox.language import LANGUAGES, speaking
@@ -22,6 +25,7 @@ from tests.bot.club import alts_of, ids_of, shown, text_of
 from tests.bot.playing import choose_option, panel, tap_in
 from tests.bot.screens.staging import speak, stage, without_pictures
 from tests.render.beetle.drives import NAMES
+from tests.render.bugball.games import kick_off
 
 pytestmark = pytest.mark.parametrize("language", LANGUAGES)
 ALBUM_LINE = 44
@@ -149,3 +153,5 @@ async def test_a_cup_of_thirty_two(club, language):
     assert all([(await show(CUP.face.board, one)).controls for one in stages])
     assert (await show(CUP.face.board, cup)).height <= phone.HEIGHT - ALBUM_LINE
     assert (await show(lambda view: CUP.face.details(view, "bracket"), cup)).controls
+    goal = Goal(kick_off(), (Ended(Outcome(Ending.OWN_GOAL, Team.BLUE)),), {Team.BLUE: 0, Team.RED: 1})
+    assert (await show(lambda view: CUP.face.details(view, "goal"), replace(cup, winning_goal=goal))).controls
