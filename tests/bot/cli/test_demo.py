@@ -33,7 +33,8 @@ os.killpg(0, signal.SIGINT)
 @IN_A_BROWSER
 def test_two_players_begin_beetle_from_the_menu_in_a_real_browser():
     with open_demo(scale=1, stop=press_ctrl_c) as demo:
-        demo.tap_in_private("Open a table")
+        for label in ("Beetle", "With people…", "Open a table"):
+            demo.tap_in_private(label)
         demo.be("Bramble")
         for label in ("Join", "Start", "Quick pace", "Roll a lap"):
             demo.tap(label)
