@@ -43,6 +43,7 @@ def caption(view: View[Match], position: Position, panel: Panel) -> str:
         tip.sentence if tip else "",
         *_turns_left(view, position),
         "" if match.last_turn else cup,
+        _("🔁 This is a rematch.") if match.rematch_of and not (match.last_turn or match.this_turn) else "",
         asked,
         call,
         _latest_move(view, position),
@@ -95,8 +96,6 @@ def _last_turn(match: Match, position: Position) -> str:
     sentence = _("🪙 The coin toss: {team} moves first.")
     if match.cup and match.cup.starter:
         sentence = _("{team} moves first this time.")
-    elif match.rematch_of:
-        sentence = _("🔁 A rematch: {team} moves first.")
     return sentence.format(team=words.team_name(position.starter))
 
 

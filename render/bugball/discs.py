@@ -64,7 +64,7 @@ def ball(unit: int, guise: Guise = Guise.READY) -> Image.Image:
 def _drop(at: Spot, others: Sequence[Spot]) -> float:
     """In discs, and in a few steps."""
     gap = min((y - at.y for x, y in others if abs(x - at.x) < 0.76 and y > at.y), default=1)
-    return 0 if gap > 0.97 else 0.14 if gap > 0.84 else 0.28
+    return 0 if gap > 0.97 else 0.12 if gap > 0.84 else 0.25
 
 
 def _cut(view: FieldView, x: float) -> float:
@@ -87,7 +87,7 @@ def _disc(
     if guise is Guise.GHOST:
         image = _see_through(image, unit)
     if guise is not Guise.MOVED:
-        stamp(image, strip(skills, round(unit * 0.76)), (middle + unit * cut / 2, middle + unit * (drop - 0.38)))
+        stamp(image, strip(skills, round(unit * 0.76)), (middle + unit * cut / 2, middle + unit * (drop - 0.35)))
     ribbon = _ribbon(name, team, unit, guise, cut)
     image.alpha_composite(ribbon.image, (ribbon.left, ribbon.top))
     return image

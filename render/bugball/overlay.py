@@ -89,9 +89,9 @@ def warnings(view: FieldView, position: Position, overlay: Overlay) -> list[Stam
     """A triangle beside each threat, between its numbers and its name."""
     standing, unit = position.standing(), view.unit
     centres = (view.pixel(standing[who]) for who in overlay.threats if who in standing)
-    sign, aside = tokens.warning(round(unit * 0.46)), unit * 0.45
+    sign, aside = tokens.warning(round(unit * 0.46)), unit * 0.41
     return [
-        centred(sign, (x + aside if x < view.width - unit * 0.68 else x - aside, y - unit * 0.02)) for x, y in centres
+        centred(sign, (x + aside if x < view.width - unit * 0.64 else x - aside, y - unit * 0.02)) for x, y in centres
     ]
 
 

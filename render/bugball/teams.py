@@ -56,5 +56,5 @@ def emblem(team: Team, size: int) -> Image.Image:
 def _draw_rim(pen: Pen, team: Team, radius: float) -> None:
     pen.dot((0, 0), radius, COLOURS[team].main)
     if team is Team.RED:
-        for middle in range(45, 360, 90):
+        for middle in range(0, 360, 90):
             pen.fill([(0, 0), *(polar((0, 0), radius, middle + side) for side in (-10, 0, 10))], WHITE)

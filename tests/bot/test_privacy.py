@@ -41,7 +41,7 @@ async def test_a_forgotten_player_leaves_no_rating_on_the_board(club):
     for _ in range(4):
         await club.tap(due(club), "End turn")
     await club.confirm(club.ada, await club.slash(club.ada, "forget-me"))
-    [ratings] = [line for line in club.text().splitlines() if line.startswith("Ratings")]
+    [ratings] = [line for line in club.text().splitlines() if line.startswith("-# Ratings")]
     assert ("Ben" in ratings, "Former player" in ratings, "Ada" in club.text()) == (True, False, False)
 
 

@@ -79,7 +79,7 @@ async def test_in_a_guests_turn_leaving_asks_who_gives_up(club, name):
 
 async def test_a_game_with_a_guest_can_simply_be_ended(club):
     await with_new_guest(club, "bugball")
-    assert "No clock" in club.text()
+    assert "No clock" in private(await club.tap(club.ada, "More…"))
     await club.tap(club.ada, "End turn")
     assert "without moving" in club.text()
     await club.confirm(

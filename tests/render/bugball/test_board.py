@@ -94,6 +94,19 @@ def test_having_moved_shows_on_the_disc():
     assert is_within(box, square_round(VIEW.pixel(BLUE.at), VIEW.unit / 2))
 
 
+@pytest.mark.parametrize("skill", ["speed", "strength", "kick"])
+@pytest.mark.parametrize("above", [Point(6, 9), Point(6, 6), Point(6.5, 5.87), Point(5.29, 5.71)])
+def test_each_number_shows_on_the_disc_also_under_a_neighbour_s_name(skill, above):
+    neighbour = replace(START.team(Team.RED)[0], at=above)
+    pictures = [
+        draw_board(replace(START, pieces=(replace(BLUE, at=Point(6, 5), **{skill: number}), neighbour)), NAMES)
+        for number in (1, 5)
+    ]
+    _left, top, _right, bottom = box = changed(*pictures)
+    assert is_within(box, square_round(VIEW.pixel(Point(6, 5)), VIEW.unit / 2))
+    assert bottom - top >= VIEW.unit * 0.17
+
+
 def test_one_who_is_out_shows_in_the_bar():
     assert changed(draw_board(START, NAMES), draw_board(with_blue(at=None), NAMES))[3] > VIEW.bar_top(Team.BLUE)
 
@@ -136,9 +149,10 @@ def test_a_covered_letter_is_written_again_on_the_grass(is_a_mark):
 
 def test_two_digits_fit_in_the_margin():
     picture, view = opened(draw_board(kick_off(LARGEST), NAMES)), FieldView.fitting(LARGEST)
-    _left, top, _right, bottom = view.lines
-    assert not pixels_of(picture.crop((0, top + 9, 3, bottom - 9)), PAPER)
-    assert pixels_of(picture.crop((3, top + 9, 9, bottom - 9)), PAPER)
+    left, top, _right, bottom = view.lines
+    edge = left - round(0.78 * view.unit)  # Of the narrowest margin that any field has.
+    assert not pixels_of(picture.crop((0, top + 9, edge + 3, bottom - 9)), PAPER)
+    assert pixels_of(picture.crop((edge + 3, top + 9, edge + 9, bottom - 9)), PAPER)
 
 
 @pytest.mark.parametrize("outcome", [Outcome(Ending.AGREED, None), *(Outcome(Ending.RESIGNED, team) for team in Team)])
@@ -320,8 +334,8 @@ def test_threads_draw_what_one_thread_draws():
 def test_teams_differ_in_pattern_as_well_as_colour():
     def contrast_round_the_rim(team):
         grey = disc(replace(BLUE, id="fizz", team=team), 100).convert("L")
-        # The shoulders, which neither this face nor the name covers.
-        levels = [grey.getpixel(polar((60, 60), 43, degrees)) for degrees in (*range(180, 230, 5), *range(-45, 5, 5))]
+        # The sides, which neither this face, the numbers nor the name covers.
+        levels = [grey.getpixel(polar((60, 60), 43, degrees)) for degrees in (*range(175, 205, 5), *range(-20, 10, 5))]
         return max(levels) - min(levels)
 
     assert contrast_round_the_rim(Team.BLUE) < 20
