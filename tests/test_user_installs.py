@@ -179,7 +179,7 @@ async def test_a_win_on_time_needs_a_reminder_that_was_posted_and_its_time(runni
     chat.age(24 * HOUR)
     await running.until_quiet()
     await chat.press(late, "how")
-    assert (running.version(chat.channel), "I'll send a reminder" in chat.board.text) == (version, True)
+    assert (running.version(chat.channel), "Reminder <t:" in chat.board.text) == (version, True)
 
     # Discord refuses the reminder.
     failing = chat.tap(waiting, chat.board.ids("how")[0])

@@ -45,7 +45,8 @@ def session_of(board):
 
 
 def whose_turn(board):
-    named = re.search(r"^(?:🎲|🔵|🟥) [^\w\n]*(?:player|<@)([0-9]+)", board.text, re.MULTILINE)
+    named = re.search(r"player([0-9]+) to play\.$", board.alt)
+    named = named or re.search(r"^🎲 [^\w\n]*(?:player|<@)([0-9]+)", board.text, re.MULTILINE)
     return int(named[1]) if named else None
 
 

@@ -45,8 +45,9 @@ def _turn(view: View[Match], position: Position) -> list[Block | None]:
     shown = panel(view, position, _options(view, position))
     events = shown.planned or (match.this_turn if has_begun(match) else match.last_turn + match.this_turn)
     picture = _picture(view, reduce(after_event, shown.planned, position), events, shown.overlay)
-    if shown.planned:
-        picture = picture._replace(alt=" ".join([_("Planned, and not yet played."), picture.alt]))
+    planned = _("Planned, and not yet played.") if shown.planned else ""
+    to_play = _("{name} to play").format(name=view.label(match.seat_of(position.turn)))
+    picture = picture._replace(alt=f"{planned} {picture.alt} {to_play}.".lstrip())
     # The words go above the picture, so that the field and the buttons stay together however much is said.
     return [caption(view, position, shown), picture, *shown.controls]
 

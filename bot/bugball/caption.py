@@ -28,8 +28,8 @@ def caption(view: View[Match], position: Position, panel: Panel) -> str:
     if view.notified:
         # A mention can fill the whole line.
         first = view.address(seat if seat in view.notified else 1 - seat)
-        if not late:
-            call, clock = " ".join([badge, _("Your turn."), *clock[:1]]), clock[1:]
+        if not late and (view.session.place.has_bot or not clock):
+            call, clock = " ".join([badge, _("Your turn."), *clock]), []
     elif is_new_turn:
         first = f"{badge} " + _("{name} to play").format(name=view.bold(seat))
     else:
@@ -47,9 +47,8 @@ def caption(view: View[Match], position: Position, panel: Panel) -> str:
         asked,
         call,
         _latest_move(view, position),
-        *clock[:1],
+        *clock,
         _last_turn(match, position) if is_new_turn else "",
-        *clock[1:],
         cup if match.last_turn else "",
     ]
     # The menu of formations is taller than a row of buttons.

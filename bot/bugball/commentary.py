@@ -40,7 +40,7 @@ def clock_lines(view: View[Match]) -> list[str]:
         deadline += FOR_A_TURN[view.session.clock][Lateness.REMINDED].total_seconds()
         sentences = [_("Time is up {when}.")]
     else:
-        sentences = [_("Reminder {when}."), notices.takes_a_tap(place)]
+        sentences = [_("Reminder {when}: it takes a tap.")]
     team = words.team_name(match.position.turn.other)
     return [sentence.format(when=timestamp(deadline), team=team).strip() for sentence in sentences if sentence]
 

@@ -91,7 +91,7 @@ def warnings(view: FieldView, position: Position, overlay: Overlay) -> list[Stam
     centres = (view.pixel(standing[who]) for who in overlay.threats if who in standing)
     sign, aside = tokens.warning(round(unit * 0.46)), unit * 0.41
     return [
-        centred(sign, (x + aside if x < view.width - unit * 0.64 else x - aside, y - unit * 0.02)) for x, y in centres
+        centred(sign, (x + aside if x < view.width - unit * 0.64 else x - aside, y - unit * 0.06)) for x, y in centres
     ]
 
 
