@@ -117,7 +117,7 @@ async def steering(bot, party):
         return bot.query("SELECT controls FROM sessions WHERE channel_id = ?", party.channel)
 
     def course_shown():
-        return [line for line in party.board.text.splitlines() if line.startswith("🧭")]
+        return [line for line in party.board.text.splitlines() if "🧭" in line]
 
     first_flip = await _begin_steering(party)
     user, at_first, plan = party.due, _pad(party.board), []
