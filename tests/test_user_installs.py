@@ -24,7 +24,8 @@ class Chat(Party):
     """Three people in a chat without the bot. They look at what Discord has, once the bot has fallen quiet."""
 
     def __init__(self, running, where, kind):
-        channels, first = running.discord.channels, time.time_ns() // 1000
+        # The ids are short enough for their names not to be cut.
+        channels, first = running.discord.channels, time.time_ns() // 1000 % 10**12
         self.ada, self.ben, self.cy = people = first, first + 1, first + 2
         channel = {
             "dm": lambda: channels.between_friends(*people[:2]),
@@ -390,7 +391,7 @@ async def test_a_cup_outlives_a_no_show_and_a_kill_between_two_matches(running):
         await chat.press(chat.cy + 2, "more")
     await until(lambda: len(chat.pinged) == 5)
     *_, result, bracket, match, ping = chat.boards_and_last_ping
-    assert ("ran out of time" in result, "here:" in bracket, "against" in match, "is ready" in ping) == (True,) * 4
+    assert ("ran out of time" in result, "here:" in bracket, "🏆 Cup · " in match, "is ready" in ping) == (True,) * 4
 
     old, running.discord.failures.upload_seconds = chat.board, 0.3
     chat.subcommand(chat.due, "bugball resign")

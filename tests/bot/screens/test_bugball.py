@@ -22,8 +22,8 @@ in_every_language = pytest.mark.parametrize("language", ["en", "fi", "nb"])
 pytestmark = pytest.mark.bot(tick=10**9)
 
 WIDEST = ("grom", "bram", "moss", "ember", "wump")
-TEAM = [blue(who, x, 4.5, (4, 3, 5)) for x, who in enumerate(WIDEST, start=2)]
-KICK_OFF = table((4.5, 6), *TEAM, red("hop", 7, 8, (4, 1, 5)), red("tusk", 1, 9))
+TEAM = [blue(who, x, 2, (4, 3, 5)) for x, who in enumerate(WIDEST, start=2)]
+KICK_OFF = table((4.5, 3.5), *TEAM, red("hop", 7, 8, (4, 1, 5)), red("tusk", 1, 9))
 OPEN_GOAL = table((4.5, 3), blue("zip", 4.5, 7, (4, 2, 2)), blue("pip", 1, 8), red("ember", 6, 4, (2, 1, 5)))
 CROWD = table(
     (7, 8),
@@ -34,7 +34,7 @@ CROWD = table(
     field=Field(16, 4, 5),
 )
 BY_OUR_GOAL = table(
-    (4.5, 0.9), blue("fizz", 4.5, 1.9, (4, 4, 1), moved=True), *TEAM[1:], contact=Contact("fizz", ball=True)
+    (4.5, 0.9), blue("fizz", 3.5, 0.9, (4, 4, 1), moved=True), *TEAM[1:], contact=Contact("fizz", ball=True)
 )
 SHOT = table((4.5, 8), blue("ember", 4.5, 7, moved=True), red("hop", 1, 1), contact=Contact("ember", ball=True))
 SECOND_GAME = CupMatch(rounds_to_go=2, turn_limit=20, better_seed=0, is_replay=True)
