@@ -35,11 +35,6 @@ def told(field: Field, events: Sequence[Event]) -> list[str]:
     return story
 
 
-def latest(field: Field, events: Sequence[Event]) -> list[str]:
-    """The last action alone."""
-    return told(field, last_action(events))
-
-
 def last_action(events: Sequence[Event]) -> Sequence[Event]:
     """A kick comes with its crawls."""
     begins = (index for index, event in enumerate(events) if not isinstance(event, Crawled | Ended))

@@ -4,7 +4,7 @@ import pytest
 from msgspec.structs import replace
 
 from bugbox.bot.bugball.commentary import describe
-from bugbox.bot.bugball.story import latest, told
+from bugbox.bot.bugball.story import in_brief, last_action, told
 from bugbox.games.bugball.events import BallStop, Crawled, Kicked, Moved, Pushed, Returned, TurnPassed
 from bugbox.games.bugball.field import Field, Team
 from bugbox.games.bugball.geometry import Point
@@ -105,8 +105,16 @@ def test_a_turn_is_told_in_its_order():
         "Tusk pushed Wump over the edge!",
         "Hop and Bram moved.",
     ]
-    assert latest(Field(), [*turn[:4], crawl]) == ["Zip kicked to e5. The bug hardly crawled."]
-    assert latest(Field(), [*turn[:4], crawl, long_crawl]) == ["Zip kicked to e5. The bug crawled over someone, to f5."]
+    short, long = (last_action([*turn[:4], *crawls]) for crawls in ([crawl], [crawl, long_crawl]))
+    assert told(Field(), short) == ["Zip kicked to e5. The bug hardly crawled."]
+    assert told(Field(), long) == ["Zip kicked to e5. The bug crawled over someone, to f5."]
+    assert [in_brief(Field(), turn[:end]) for end in (1, 2, 3, 6, 10)] == [
+        "",
+        "Pip went to e5.",
+        "2 characters moved.",
+        "Zip kicked. The bug crawled to f5.",
+        "Tusk pushed Wump over the edge!",
+    ]
 
 
 def test_a_picture_is_described_without_an_empty_team_and_with_its_goal():
