@@ -58,7 +58,7 @@ class Rulebook(Generic[S]):
     """The seats whose turn the clock is timing. In a chat without the bot, only others' taps make them late."""
     computer_turn: Callable[[S], ComputerTurn | None] = lambda _state: None
     is_rated: bool = False
-    join_rematch: Callable[[Update[S], Snapshot[S], int], bool] = lambda _update, _finished, _seat: False
+    join_rematch: Callable[[Update[S], Snapshot[S], int, str], bool] = lambda *_unused: False
     """Seats a player who taps Rematch after someone else has. False if the running game is not that rematch."""
     starts_at: Callable[[S], float | None] = lambda _state: None
     """A set time, at which `lapse` is played."""

@@ -50,20 +50,21 @@ class Rematch(Feature):
         # Join an open rematch first. Opening one would challenge the rival, who may refuse challenges.
         if running := await sessions.live_in(self._database, responder.place.channel_id):
             with suppress(PlaceTaken, Over):
-                await self._join(responder, running, finished, seat)
+                await self._join(responder, running, finished, argument)
                 return
         try:
             # Never open a thread for it, or the other players' taps on Rematch here would not find it.
             await self._opener.open(responder, session.game, opening, session.clock, in_thread=False)
         except PlaceTaken as taken:
-            await self._join(responder, taken.running, finished, seat)
+            await self._join(responder, taken.running, finished, argument)
 
-    async def _join(self, responder: Responder, running: Session, finished: Snapshot[Any], seat: int) -> None:
+    async def _join(self, responder: Responder, running: Session, finished: Snapshot[Any], argument: str) -> None:
         """Join the rematch that another player has opened already."""
-        game = finished.session.game
+        game, seat = finished.session.game, finished.seat_of(responder.user.user_id)
+        join = self._service.rulebooks[game].join_rematch
 
         def step(update: Update[Any]) -> None:
-            if running.game != game or not self._service.rulebooks[game].join_rematch(update, finished, seat):
+            if running.game != game or not join(update, finished, seat, argument):
                 raise PlaceTaken(running)
 
         await self._moves.answer(responder, running.id, await self._moves.play(responder, running.id, step))

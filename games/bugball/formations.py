@@ -1,9 +1,10 @@
 """Ready-made line-ups, fair spots for the ball, and the quick start that uses both."""
 
 import math
+from collections.abc import Mapping, Sequence
 from enum import StrEnum
 from functools import lru_cache
-from itertools import combinations, product
+from itertools import combinations, product, zip_longest
 
 from bugbox.games.bugball.actions import Action, LineUp, Pick, PlaceBall
 from bugbox.games.bugball.characters import Character
@@ -15,6 +16,8 @@ from bugbox.games.bugball.rules import play
 from bugbox.games.bugball.setting_up import least_ball_depth
 from bugbox.games.bugball.targets import Mouth
 from bugbox.games.chance import Chance, draw_lot
+
+Teams = Mapping[Team, Sequence[str]]
 
 
 class Formation(StrEnum):
@@ -109,15 +112,14 @@ def ball_spots(position: Position) -> tuple[Point, ...]:
     return tuple(chosen)
 
 
-def quick_start(position: Position, chance: Chance) -> tuple[Action, ...]:
-    """The actions of a random but fair set-up, from the first pick to the placing of the ball."""
-    hands = dict(zip((position.turn, position.turn.other), _deal(position.pool, chance), strict=True))
+def quick_start(position: Position, chance: Chance, teams: Teams | None = None) -> tuple[Action, ...]:
+    """The actions of a random but fair set-up, from the first pick to the ball. It deals the teams, unless given."""
+    actions = list(draft_of(position, teams or _deal(position, chance)))
     formation = draw_lot(safe_formations(position.field), chance)
-    actions: list[Action] = []
+    for pick in actions:
+        position = play(position, pick, chance).position
     while position.phase is not Phase.PLAY:
-        if position.phase is Phase.DRAFT:
-            actions.append(Pick(hands[position.turn].pop().id))
-        elif position.phase is Phase.LINE_UP:
+        if position.phase is Phase.LINE_UP:
             actions.append(LineUp(arrange(position, formation)))
         else:
             actions.append(PlaceBall(draw_lot(ball_spots(position)[:2], chance)))
@@ -125,9 +127,18 @@ def quick_start(position: Position, chance: Chance) -> tuple[Action, ...]:
     return tuple(actions)
 
 
-def _deal(pool: tuple[Character, ...], chance: Chance) -> tuple[list[Character], list[Character]]:
-    first = draw_lot(_fair_hands(pool), chance)
-    return list(first), [character for character in pool if character not in first]
+def draft_of(position: Position, teams: Teams) -> tuple[Action, ...]:
+    """The picks that give these teams, each in its order."""
+    pairs = zip_longest(teams[position.turn], teams[position.turn.other])
+    return tuple(Pick(who) for pair in pairs for who in pair if who)
+
+
+def _deal(position: Position, chance: Chance) -> Teams:
+    first, last_to_first = draw_lot(_fair_hands(position.pool), chance), position.pool[::-1]
+    return {
+        position.turn: [one.id for one in last_to_first if one in first],
+        position.turn.other: [one.id for one in last_to_first if one not in first],
+    }
 
 
 @lru_cache(maxsize=8)

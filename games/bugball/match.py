@@ -5,6 +5,7 @@ from enum import Enum, IntEnum, StrEnum, auto
 from bugbox.games.bugball import actions, events
 from bugbox.games.bugball.field import Field, Team
 from bugbox.games.bugball.position import Position
+from bugbox.games.bugball.series import Series
 from bugbox.games.common import Refused, Value
 
 CHALLENGER, OPPONENT = 0, 1
@@ -84,6 +85,25 @@ class Match(Value, frozen=True):
     cup: CupMatch | None = None
     loss_counts: bool = False
     """The game is uncounted for the winner, but the loser had moved before giving up, so their loss counts."""
+    series: Series | None = None
+    """The series that this game belongs to, as it stood before it."""
+    is_break: bool = False
+    """It is a series' next game, and has yet to be kicked off. Both have agreed to play, so either may do that."""
+
+    @property
+    def wins(self) -> int:
+        return self.series.wins if self.series else 1
+
+    @property
+    def series_now(self) -> Series | None:
+        """With this game in it, once that has an outcome."""
+        return self.series.after(self.position, self.this_turn) if self.series and self.position else self.series
+
+    @property
+    def has_next_game(self) -> bool:
+        """Whether it has ended, and its series goes on."""
+        series = self.series_now if self.position and self.position.outcome else None
+        return series is not None and not series.is_over
 
     @property
     def is_over(self) -> bool:
@@ -152,6 +172,12 @@ class SeatGuest(_Action, frozen=True, tag="seat_guest"):
     pass
 
 
+class SetWins(_Action, frozen=True, tag="set_wins"):
+    """Make a challenge a single game, or a series."""
+
+    wins: int
+
+
 class Leave(_Action, frozen=True, tag="leave"):
     """Withdraw or decline a challenge, or resign a game."""
 
@@ -192,6 +218,7 @@ Action = (
     | Accept
     | SeatComputer
     | SeatGuest
+    | SetWins
     | Leave
     | Undo
     | OfferDraw
@@ -228,6 +255,7 @@ class Reason(Enum):
     OWN_CHALLENGE = auto()
     NOT_INVITED = auto()
     NOT_THE_CHALLENGER = auto()
+    WINS_ARE_SET = auto()
     WRONG_TURN = auto()
     NOTHING_TO_UNDO = auto()
     ALREADY_OFFERED = auto()

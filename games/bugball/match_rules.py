@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from bugbox.games.bugball import actions, rules
 from bugbox.games.bugball.field import Team
-from bugbox.games.bugball.formations import quick_start
+from bugbox.games.bugball.formations import draft_of, quick_start
 from bugbox.games.bugball.match import (
     CHALLENGER,
     OPPONENT,
@@ -31,11 +31,13 @@ from bugbox.games.bugball.match import (
     SeatGuest,
     SetCoach,
     SetUp,
+    SetWins,
     Stop,
     Undo,
     Undone,
 )
 from bugbox.games.bugball.position import Position
+from bugbox.games.bugball.series import series_to
 from bugbox.games.bugball.setting_up import new_position, toss_coin
 from bugbox.games.chance import Chance
 from bugbox.games.common import Result
@@ -50,11 +52,13 @@ def play(match: Match, seat: int | None, action: Action, chance: Chance) -> Effe
     """Play a seat's action, or raise `Refused`. Seat None is the clock or a moderator."""
     if match.is_over:
         raise NotAllowed(Reason.OVER)
+    if match.is_break and not isinstance(action, Stop):
+        return _end_the_break(match, seat, action, chance)
     if seat is None:
         return _house_acts(match, action, chance)
     if match.position is None:
         return _answer_challenge(match, seat, action, chance)
-    if isinstance(action, Accept | SeatComputer | SeatGuest):
+    if isinstance(action, Accept | SeatComputer | SeatGuest | SetWins):
         raise NotAllowed(Reason.ALREADY_STARTED)
     if seat not in (CHALLENGER, OPPONENT):
         raise NotAllowed(Reason.NOT_A_PLAYER)
@@ -119,6 +123,10 @@ def _answer_challenge(match: Match, seat: int, action: Action, chance: Chance) -
         case SeatGuest():
             _check_open(match, seat)
             return Effect(replace(match, computer=None, has_guest=True))
+        case SetWins(wins):
+            if seat != CHALLENGER or (match.series and match.series.games):
+                raise NotAllowed(Reason.WINS_ARE_SET)
+            return Effect(replace(match, series=series_to(wins)))
         case Leave() if seat == CHALLENGER:
             return Effect(replace(match, closing=Closing.WITHDRAWN))
         case Leave() if seat == OPPONENT and match.invited:
@@ -133,14 +141,31 @@ def _check_open(match: Match, seat: int) -> None:
         raise NotAllowed(Reason.NOT_THE_CHALLENGER)
 
 
+def _end_the_break(match: Match, seat: int | None, action: Action, chance: Chance) -> Effect:
+    """A player or the clock kicks off. To leave in a break is to give up the game that it leads to."""
+    if seat not in (CHALLENGER, OPPONENT, None):
+        raise NotAllowed(Reason.NOT_A_PLAYER)
+    if not isinstance(action, Accept | Lapse | Leave | actions.Forfeit | CutShort):
+        raise NotAllowed(Reason.NOT_STARTED)
+    begun = _begin(replace(match, is_break=False), chance)
+    if isinstance(action, Accept | Lapse):
+        return begun
+    ended = play(begun.match, seat, action, chance)
+    return Effect(ended.match, begun.events + ended.events)
+
+
 def _begin(match: Match, chance: Chance) -> Effect:
-    starter = match.cup and match.cup.starter
+    starter = (match.series and match.series.next_starter) or (match.cup and match.cup.starter)
     position = new_position(match.field, starter, starter.other) if starter else toss_coin(match.field, chance)
+    teams = match.series.teams if match.series else None
     events: list[Event] = [Began(position)]
     if match.set_up is SetUp.QUICK:
-        for action in quick_start(position, chance):
-            position, happened = rules.play(position, action, chance)
-            events += (Played(action), *happened)
+        set_up = quick_start(position, chance, teams)
+    else:
+        set_up = draft_of(position, teams) if teams else ()
+    for action in set_up:
+        position, happened = rules.play(position, action, chance)
+        events += (Played(action), *happened)
     return Effect(replace(match, position=position), tuple(events))
 
 
@@ -164,7 +189,7 @@ def _player_acts(match: Match, position: Position, seat: int, action: Action, ch
             raise NotAllowed(Reason.NOT_A_PLAYER)
         case Stop() | CutShort() | Lapse():
             raise NotAllowed(Reason.NOT_A_PLAYER)
-        case Accept() | SeatComputer() | SeatGuest():
+        case Accept() | SeatComputer() | SeatGuest() | SetWins():
             raise NotAllowed(Reason.ALREADY_STARTED)
     return _within_the_limit(_to_the_table(match, check_turn(match, seat), action, chance), chance)
 

@@ -77,7 +77,7 @@ def rematch(finished: Snapshot[Match], asker: int, _argument: str) -> Opening:
     return Opening(blank, seat_the_asker)
 
 
-def join_rematch(update: Update[Match], finished: Snapshot[Match], asker: int) -> bool:
+def join_rematch(update: Update[Match], finished: Snapshot[Match], asker: int, _argument: str) -> bool:
     if update.state.rematch_of != finished.session.id:
         return False
     if not update.state.is_playing(update.seat):

@@ -9,6 +9,7 @@ from bugbox.sessions.rulebook import Wait
 from bugbox.sessions.update import Snapshot
 
 FOR_AN_ANSWER = {Clock.LIVE: timedelta(minutes=30), Clock.SLOW: timedelta(days=3)}
+FOR_A_BREAK = {Clock.LIVE: timedelta(minutes=3), Clock.SLOW: timedelta(hours=4)}
 FOR_A_TURN = {
     Clock.LIVE: {
         Lateness.ON_TIME: timedelta(minutes=4),
@@ -25,6 +26,8 @@ FOR_A_TURN = {
 
 def wait(snapshot: Snapshot[Match]) -> Wait | None:
     match, clock = snapshot.state, snapshot.session.clock
+    if match.is_break:
+        return None if match.is_solo else Wait(None, FOR_A_BREAK[clock])
     if match.position is None:
         return Wait(None, FOR_AN_ANSWER[clock])
     if match.is_solo:

@@ -25,6 +25,8 @@ def _after_action(update: Update[Match], before: Match) -> None:
     if match.position != before.position or match.is_over:
         mode = fresh_mode(match)
         update.controls = mode and Controls(mode)
+    if match.has_next_game and not match.cup:
+        update.hand_over(update.session.game, seating.next_game(match, {**update.session.players, **update.seated}))
     if match.has_guest:
         # A player and their guest share one phone, so nobody needs calling.
         return
@@ -61,6 +63,12 @@ def _status(match: Match) -> Status:
     return Status.FINISHED if match.position else Status.DROPPED
 
 
+def _awaited(match: Match) -> tuple[int, ...]:
+    if match.is_break and not match.is_over:
+        return CHALLENGER, OPPONENT
+    return () if match.due is None else (match.due,)
+
+
 def _computer_turn(match: Match) -> ComputerTurn | None:
     if not (match.computer_is_due and match.position and match.computer):
         return None
@@ -79,7 +87,7 @@ RULEBOOK: Rulebook[Match] = Rulebook(
     rematch=seating.rematch,
     join_rematch=seating.join_rematch,
     wait=clocks.wait,
-    awaited=lambda match: () if match.due is None else (match.due,),
+    awaited=_awaited,
     lapse=Lapse(),
     computer_turn=_computer_turn,
     is_rated=True,

@@ -1,12 +1,18 @@
-"""Making a challenge, and accepting it."""
+"""Making a challenge and accepting it, and the games that follow from one that has ended."""
+
+from collections.abc import Mapping
 
 from msgspec.structs import replace
 
 from bugbox.data.records import Player
 from bugbox.games.bugball.computer import Level
 from bugbox.games.bugball.match import CHALLENGER, OPPONENT, Accept, Match, SeatGuest, SetUp
+from bugbox.games.bugball.series import Series, series_to
 from bugbox.sessions import guests
 from bugbox.sessions.update import STRANGER, Opening, Snapshot, Update
+
+BEST_OF_THREE = "match"
+"""As the argument of a rematch, it makes the finished game the first of a series."""
 
 
 def opening(blank: Match, opponent: Player | None, *, at_once: bool) -> Opening:
@@ -37,33 +43,67 @@ def seat_guest(update: Update[Match], name: str) -> None:
     guests.reserve(update, OPPONENT, name)
 
 
-def rematch(finished: Snapshot[Match], asker: int, level: str) -> Opening:
-    """The same opponent and field. Two people swap colours; against the computer one keeps playing the same way."""
+def rematch(finished: Snapshot[Match], asker: int, argument: str) -> Opening:
+    """The same opponent, field and wins. Two people swap colours, unless they play on to best of three.
+
+    The argument may also be another level of the computer.
+    """
     old, opponent = finished.state, finished.session.players.get(1 - asker)
-    colour = old.challenger if old.computer else old.team_of(asker).other
-    set_up = old.set_up if old.is_solo else None
-    blank = Match(old.field, colour, set_up=set_up, rematch_of=finished.session.id, coach_is_off=old.coach_is_off)
-    if old.computer and level in list(Level) and level != old.computer:
-        return opening(replace(blank, computer=level, rematch_of=None), None, at_once=True)
+    played_on = best_of_three(old) if argument == BEST_OF_THREE else None
+    blank = Match(
+        old.field,
+        old.team_of(asker) if old.computer or played_on else old.team_of(asker).other,
+        set_up=old.set_up if old.is_solo or played_on else None,
+        rematch_of=finished.session.id,
+        coach_is_off=old.coach_is_off,
+        series=played_on or series_to(old.wins),
+    )
+    if old.computer and argument in list(Level) and argument != old.computer:
+        return opening(replace(blank, computer=argument, rematch_of=None), None, at_once=True)
     if old.computer:
         return opening(replace(blank, computer=old.computer), None, at_once=True)
     if opponent and opponent.guest_name:
         return with_guest(blank, opponent.guest_name)
-    return opening(replace(blank, invited=opponent is not None, set_up=None), opponent, at_once=False)
+    if opponent is None:
+        # They have been forgotten, and a stranger can't take over their score.
+        blank = replace(blank, series=series_to(blank.wins))
+    return opening(replace(blank, invited=opponent is not None), opponent, at_once=False)
 
 
-def join_rematch(update: Update[Match], finished: Snapshot[Match], _asker: int) -> bool:
-    """The opponent accepts, with the set-up that they had last time."""
-    if update.state.rematch_of != finished.session.id:
+def best_of_three(finished: Match) -> Series | None:
+    """The series that a single game can become the first of. None for a game that didn't count in full."""
+    end = finished.position
+    if finished.series or finished.cup or finished.is_uncounted or not (end and end.outcome):
+        return None
+    return replace(Series(wins=2).after(end, finished.this_turn), was_given_up=False)
+
+
+def next_game(ended: Match, players: Mapping[int, Player]) -> Opening:
+    """The break before a series' next game."""
+
+    def seat_the_same(update: Update[Match]) -> None:
+        for seat, player in players.items():
+            update.reserve(seat, player)
+
+    blank = Match(ended.field, ended.challenger, not ended.is_solo, ended.computer, ended.set_up, is_break=True)
+    as_before = replace(blank, series=ended.series_now, has_guest=ended.has_guest, coach_is_off=ended.coach_is_off)
+    return Opening(as_before, seat_the_same)
+
+
+def join_rematch(update: Update[Match], finished: Snapshot[Match], _asker: int, argument: str) -> bool:
+    """The opponent accepts, with the set-up that they had last time, if they have asked for the same thing."""
+    match = update.state
+    plays_on = bool(match.series and match.series.games)
+    if match.rematch_of != finished.session.id or plays_on != (argument == BEST_OF_THREE):
         return False
-    if update.state.position is None and update.seat != CHALLENGER:
+    if match.position is None and update.seat != CHALLENGER:
         accept(update, finished.state.set_up)
     return True
 
 
 def has_room(match: Match, seat: int) -> bool:
     is_theirs = seat == OPPONENT if match.invited else seat != CHALLENGER
-    return is_theirs and not (match.position or match.is_solo)
+    return is_theirs and not (match.position or match.is_solo or match.is_break)
 
 
 def accept(update: Update[Match], set_up: SetUp | None) -> None:

@@ -4,6 +4,7 @@ from bugbox.games import contest
 from bugbox.games.bugball.cup.state import Goal, Venue, Way
 from bugbox.games.bugball.field import Field
 from bugbox.games.bugball.match import SetUp
+from bugbox.games.bugball.series import Series
 from bugbox.games.common import Value
 
 
@@ -15,6 +16,11 @@ class SetRules(contest.Action, frozen=True, tag="set_rules"):
     field: Field
     set_up: SetUp
     is_slow: bool
+
+
+class SetWins(contest.Action, frozen=True, tag="set_wins"):
+    final: int
+    earlier: int
 
 
 class Seed(contest.Action, frozen=True, tag="seed"):
@@ -31,7 +37,7 @@ class Locate(contest.Action, frozen=True, tag="locate"):
 
 
 class Report(contest.Action, frozen=True, tag="report"):
-    """A tie's game has ended. With no winner, it was drawn."""
+    """A tie's game has ended. With no winner, it was drawn, or else its series goes on."""
 
     tie: int
     starter: int | None = None
@@ -39,9 +45,10 @@ class Report(contest.Action, frozen=True, tag="report"):
     way: Way | None = None
     goal: Goal | None = None
     was_given_up_late: bool = False
+    series: Series | None = None
 
 
-Action = contest.Shared | Join | SetRules | Seed | Locate | Report
+Action = contest.Shared | Join | SetRules | SetWins | Seed | Locate | Report
 
 
 class Decided(Value, frozen=True, tag="decided"):

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from bugbox.games.bugball.cup import bracket
-from bugbox.games.bugball.cup.actions import Action, Decided, Join, Locate, Report, Seed, SetRules
+from bugbox.games.bugball.cup.actions import Action, Decided, Join, Locate, Report, Seed, SetRules, SetWins
 from bugbox.games.bugball.cup.state import GAMES_A_TIE, MIN_PLAYERS, Cup, Entrant, Stage, Way
 from bugbox.games.chance import Chance
 from bugbox.games.contest import Ending, Lapse, Leave, MissStart, NotAllowed, Reason, Remove, Schedule, Start, Stop
@@ -25,7 +25,7 @@ def play(cup: Cup, seat: int | None, action: Action, chance: Chance) -> Effect:
             after = _join(cup, seat)
         case Leave():
             after = _without(cup, seat, None)
-        case Start() | Stop() | Remove() | SetRules() | Schedule() if seat in (None, cup.host):
+        case Start() | Stop() | Remove() | SetRules() | SetWins() | Schedule() if seat in (None, cup.host):
             after = _host_acts(cup, action)
         case _ if seat is None:
             after = _house_acts(cup, action, chance)
@@ -66,7 +66,7 @@ def _without(cup: Cup, seat: int | None, removal: Remove | None) -> Cup:
     return replace(cup, host=cup.players[0].number) if cup.host == seat else cup
 
 
-def _host_acts(cup: Cup, action: Start | Stop | Remove | SetRules | Schedule) -> Cup:
+def _host_acts(cup: Cup, action: Start | Stop | Remove | SetRules | SetWins | Schedule) -> Cup:
     match action:
         case Stop(by):
             return _ended(replace(cup, ended_by=by), Ending.STOPPED)
@@ -76,6 +76,8 @@ def _host_acts(cup: Cup, action: Start | Stop | Remove | SetRules | Schedule) ->
             raise NotAllowed(Reason.BEGUN)
         case SetRules(field, set_up, is_slow):
             return replace(cup, field=field, set_up=set_up, is_slow=is_slow)
+        case SetWins(final, earlier):
+            return replace(cup, final_wins=final, earlier_wins=earlier)
         case Schedule(plan):
             return replace(cup, plan=plan)
     if len(cup.players) < MIN_PLAYERS:
@@ -104,13 +106,18 @@ def _house_acts(cup: Cup, action: Action, chance: Chance) -> Cup:
 
 def _reported(cup: Cup, report: Report) -> Cup:
     tie = cup.ties[report.tie]
+    tie = replace(tie, series=report.series or tie.series)
     if report.winner is not None and report.way:
         cup = cup.with_tie(report.tie, replace(tie, was_given_up_late=report.was_given_up_late))
         cup = bracket.decided(cup, report.tie, report.winner, report.way)
         return replace(cup, winning_goal=report.goal) if cup.ending is Ending.WON else cup
-    tie = replace(tie, draws=tie.draws + 1, last_starter=report.starter, venue=None)
+    if report.series:
+        tie, is_level = replace(tie, venue=None), report.series.is_over
+    else:
+        tie = replace(tie, draws=tie.draws + 1, last_starter=report.starter, venue=None)
+        is_level = tie.draws == GAMES_A_TIE
     cup = cup.with_tie(report.tie, tie)
-    return cup if tie.draws < GAMES_A_TIE else bracket.decided(cup, report.tie, bracket.better_seed(cup, tie), Way.SEED)
+    return bracket.decided(cup, report.tie, bracket.better_seed(cup, tie), Way.SEED) if is_level else cup
 
 
 def _ended(cup: Cup, ending: Ending) -> Cup:

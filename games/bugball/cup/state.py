@@ -9,6 +9,7 @@ from bugbox.games.bugball.events import Event
 from bugbox.games.bugball.field import Field, Team
 from bugbox.games.bugball.match import SetUp
 from bugbox.games.bugball.position import Position
+from bugbox.games.bugball.series import GOALS, Series
 from bugbox.games.common import Value
 from bugbox.games.contest import Ending, Plan
 
@@ -60,7 +61,7 @@ class Venue(Value, frozen=True):
 
 
 class Tie(Value, frozen=True):
-    """One pairing in the bracket. It takes a second game if the first is drawn."""
+    """One pairing in the bracket. It is a series, or else one game, with a second if the first is drawn."""
 
     round: int
     """The first round is 0."""
@@ -74,6 +75,20 @@ class Tie(Value, frozen=True):
     way: Way | None = None
     was_given_up_late: bool = False
     """The loser gave up so late that the game counts as a win."""
+    series: Series | None = None
+    """Once one of its games has ended. The upper player is blue."""
+
+    @property
+    def games_played(self) -> int:
+        return self.draws + (len(self.series.games) if self.series else 0)
+
+    @property
+    def was_earned(self) -> bool:
+        """Whether its winner won a game of it by a goal, or by a resignation late enough to count."""
+        team = Team.BLUE if self.winner == self.players[0] else Team.RED
+        outcomes = [game.outcome for game in self.series.games] if self.series else []
+        has_scored = any(outcome.winner is team and outcome.ending in GOALS for outcome in outcomes)
+        return has_scored or self.way in (Way.GOAL, Way.OWN_GOAL) or self.was_given_up_late
 
     @property
     def is_ready(self) -> bool:
@@ -112,6 +127,9 @@ class Cup(Value, frozen=True):
     rematch_of: int | None = None
     ended_by: int | None = None
     """The seat of whoever stopped it."""
+    final_wins: int = 1
+    earlier_wins: int = 1
+    """How many wins take the final, and each tie before it."""
 
     @property
     def players(self) -> list[Entrant]:
@@ -127,9 +145,7 @@ class Cup(Value, frozen=True):
 
     @property
     def champion_won_a_game(self) -> bool:
-        """Whether the champion won any tie by a goal, or by a resignation late enough to count."""
-        won = (tie for tie in self.ties if tie.winner == self.champion)
-        return any(tie.way in (Way.GOAL, Way.OWN_GOAL) or tie.was_given_up_late for tie in won)
+        return any(tie.was_earned for tie in self.ties if tie.winner == self.champion)
 
     @property
     def champion_removed_a_rival(self) -> bool:
@@ -152,6 +168,9 @@ class Cup(Value, frozen=True):
         """Whether a seat can still win the cup."""
         is_in = any(entrant.number == seat for entrant in self.players)
         return is_in and not any(tie.loser == seat for tie in self.ties)
+
+    def wins_for(self, tie: Tie) -> int:
+        return self.final_wins if tie.round == self.rounds - 1 else self.earlier_wins
 
     def has_removed(self, seat: int) -> bool:
         return any(entrant.number == seat and entrant.was_removed for entrant in self.entrants)

@@ -106,7 +106,7 @@ def again(finished: Snapshot[Drive], asker: int, _argument: str) -> Opening:
     return Opening(Drive(table=old.table, rounds=old.rounds, rematch_of=finished.session.id), seat_the_asker)
 
 
-def join_again(update: Update[Drive], finished: Snapshot[Drive], asker: int) -> bool:
+def join_again(update: Update[Drive], finished: Snapshot[Drive], asker: int, _argument: str) -> bool:
     if update.state.rematch_of != finished.session.id:
         return False
     if not update.state.is_playing(update.seat):

@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from bugbox.games.bugball import match_rules
 from bugbox.games.bugball.actions import Forfeit
 from bugbox.games.bugball.cup.actions import Report
@@ -10,12 +12,13 @@ from bugbox.games.bugball.cup.state import TURN_LIMIT, Cup, Goal, Tie, Way
 from bugbox.games.bugball.export import Record
 from bugbox.games.bugball.field import Team
 from bugbox.games.bugball.match import CHALLENGER, OPPONENT, Accept, Cause, CupMatch, CutShort, Event, Match
+from bugbox.games.bugball.series import series_to
 from bugbox.sessions.update import Opening, Snapshot, Update
 
 
-def part_of(number: int, tie: Tie) -> str:
-    """Names the game that a tie needs now."""
-    return f"{number}.{tie.draws}"
+def part_of(number: int, tie: Tie, games_ago: int = 0) -> str:
+    """Names the game that a tie needs now, or an earlier one."""
+    return f"{number}.{tie.games_played - games_ago}"
 
 
 def seats_of(tie: Tie) -> list[int]:
@@ -33,10 +36,12 @@ def opening(snapshot: Snapshot[Cup], tie: Tie) -> Opening:
             # Someone who was forgotten in the middle of a change has no name, and runs out of time.
             if player := snapshot.session.players.get(entrant):
                 update.reserve(seat, player)
-        update.act_for(OPPONENT, Accept(cup.set_up))
-        update.repost(CHALLENGER, OPPONENT)
+        if not update.state.is_break:
+            update.act_for(OPPONENT, Accept(cup.set_up))
+            update.repost(CHALLENGER, OPPONENT)
 
-    return Opening(Match(cup.field, Team.BLUE, invited=True, set_up=cup.set_up, cup=terms), begin)
+    blank = Match(cup.field, Team.BLUE, invited=True, set_up=cup.set_up, cup=terms, is_break=tie.series is not None)
+    return Opening(replace(blank, series=tie.series or series_to(cup.wins_for(tie))), begin)
 
 
 def has_lost_a_player(cup: Cup, tie: Tie) -> bool:
@@ -48,7 +53,7 @@ def forfeit(cup: Cup, tie: Tie, match: Match) -> Forfeit | CutShort:
     seats = seats_of(tie)
     gone = next(seat for seat, entrant in enumerate(seats) if not cup.entrants[entrant].present)
     entrant, other = cup.entrants[seats[gone]], 1 - gone
-    if entrant.removed_by == seats[other] and match.would_lose(other):
+    if entrant.removed_by == seats[other] and (match.would_lose(other) or tie.series):
         return CutShort(Cause.REMOVAL, other)
     return Forfeit(match.team_of(gone), entrant.was_removed)
 
@@ -65,11 +70,18 @@ def report(number: int, tie: Tie, match: Match | None, events: Sequence[Event]) 
         return Report(number)
     seats = {match.team_of(seat): entrant for seat, entrant in enumerate(seats_of(tie))}
     starter, outcome = seats[match.position.starter], match.position.outcome
-    if outcome is None or outcome.winner is None:
+    if outcome is None:
         return Report(number, starter)
+    series = match.series_now
+    told, winner = Report(number, starter, series=series), series.winner if series else outcome.winner
+    if winner is None:
+        return told
+    told = replace(told, winner=seats[winner])
+    if outcome.winner is None:
+        # Two draws have ended the series, and its leader goes through on earlier goals.
+        return replace(told, way=Way.GOAL)
     way = Way(outcome.ending.value)
     if way not in (Way.GOAL, Way.OWN_GOAL):
-        counts = any(result.won for result in match_rules.results(match))
-        return Report(number, starter, seats[outcome.winner], way, was_given_up_late=counts)
+        return replace(told, way=way, was_given_up_late=any(result.won for result in match_rules.results(match)))
     scene = Record.read(events).last_turn() if events else None
-    return Report(number, starter, seats[outcome.winner], way, scene and Goal(scene.start, tuple(scene.events), seats))
+    return replace(told, way=way, goal=scene and Goal(scene.start, tuple(scene.events), seats))

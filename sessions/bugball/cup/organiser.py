@@ -60,7 +60,7 @@ class Organiser:
                 await self.advance(session.parent_id)
                 await asyncio.wait([showing])
             await self.advance(session.parent_id)
-            # Only now, since a drawn match is played again in the same thread.
+            # Only now, since a tie's next game is played in the same thread.
             await self._chat.put_away(session_id)
         elif session and (session.parent_id is not None or session.game == RULEBOOK.key):
             await self.advance(session.parent_id or session.id)

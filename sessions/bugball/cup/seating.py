@@ -37,7 +37,7 @@ def again(finished: Snapshot[Cup], _asker: int, _argument: str) -> Opening:
     return Opening(replace(_like(finished.state), rematch_of=finished.session.id), join)
 
 
-def join_again(update: Update[Cup], finished: Snapshot[Cup], _asker: int) -> bool:
+def join_again(update: Update[Cup], finished: Snapshot[Cup], _asker: int, _argument: str) -> bool:
     if update.state.rematch_of != finished.session.id:
         return False
     if not update.state.is_playing(update.seat):
@@ -51,4 +51,5 @@ def next_week(old: Cup, plan: Plan, host: Player | None) -> Opening:
 
 
 def _like(old: Cup) -> Cup:
-    return Cup(field=old.field, set_up=old.set_up, is_slow=old.is_slow)
+    blank = Cup(field=old.field, set_up=old.set_up, is_slow=old.is_slow)
+    return replace(blank, final_wins=old.final_wins, earlier_wins=old.earlier_wins)

@@ -74,7 +74,7 @@ class Venues:
         tie = cup.state.ties[number]
         if game and game.id == situation.in_place:
             return game.place
-        if game is None and (thread := await self._thread_of_the_draw(cup, number)):
+        if game is None and (thread := await self._thread_of_the_last_game(cup, number)):
             return thread
         if _wants_a_thread(cup.state, tie) and (thread := await self._chat.thread_for(cup, tie)):
             return thread
@@ -84,10 +84,13 @@ class Venues:
         await self._chat.show(cup.session.id)
         return cup.session.place
 
-    async def _thread_of_the_draw(self, cup: Snapshot[Cup], number: int) -> Place | None:
-        first = part_of(number, Tie(0))
-        drawn = (await sessions.parts_of(self._database, cup.session.id, [first])).get(first)
-        return drawn.place if drawn and not (drawn.is_suspended or is_in_place(drawn, cup)) else None
+    async def _thread_of_the_last_game(self, cup: Snapshot[Cup], number: int) -> Place | None:
+        part = part_of(number, cup.state.ties[number], games_ago=1)
+        last = (await sessions.parts_of(self._database, cup.session.id, [part])).get(part)
+        if last and self._chat.showing_end(last.id):
+            # Its replay belongs above the next game's board.
+            raise NotYet
+        return last.place if last and not (last.is_suspended or is_in_place(last, cup)) else None
 
 
 def is_in_place(game: Session, cup: Snapshot[Cup]) -> bool:
