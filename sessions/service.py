@@ -44,8 +44,8 @@ class Changed(NamedTuple):
     kind: ChangeKind
     update: Update[Any] | None = None
     """None unless it was played."""
-    follows: int | None = None
-    """For a new session, the one that ended and handed over to it."""
+    successor: int | None = None
+    """For a session that has ended, the one that it handed over to."""
 
 
 Subscriber = Callable[[Changed], None]
@@ -241,14 +241,14 @@ class SessionService:
         blank = Session(0, game, ended.place, ended.language, ended.clock, "", {})
         first = _first_update(self.rulebooks[game], opening, blank, None, last.now)
         stored = (ended, self._change_of(last), first.session, self._change_of(first))
-        self._opened(await changes.hand_over(self._database, *stored), first, follows=ended.id)
+        successor = self._opened(await changes.hand_over(self._database, *stored), first)
         log.info("Session %s has ended", ended.id)
-        return Changed(ended.id, ChangeKind.ENDED, last)
+        return Changed(ended.id, ChangeKind.ENDED, last, successor)
 
-    def _opened(self, session_id: int, first: Update[Any], follows: int | None = None) -> int:
+    def _opened(self, session_id: int, first: Update[Any]) -> int:
         session = first.session = replace(first.session, id=session_id)
         log.info("Session %s of %s opened in channel %s", session_id, session.game, session.place.channel_id)
-        self._announce(Changed(session_id, ChangeKind.PLAYED, first, follows=follows))
+        self._announce(Changed(session_id, ChangeKind.PLAYED, first))
         return session_id
 
     async def _make_way(self, place: Place, actor: Actor | None) -> None:

@@ -25,6 +25,8 @@ class Endings:
     def _on_end(self, changed: Changed) -> None:
         task = self.under_way[changed.session_id] = self._tasks.start(self._show_end(changed.session_id))
         task.add_done_callback(lambda _task: self.under_way.pop(changed.session_id, None))
+        if changed.successor is not None:
+            self._publisher.hold(changed.successor, task)
 
     async def _show_end(self, session_id: int) -> None:
         async with self._service.guarding(session_id):

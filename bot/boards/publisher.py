@@ -52,8 +52,7 @@ class Publisher:
         self._locks, self._backlog = Locks(), Backlog(self.show, tasks)
         self._waiting: dict[int, asyncio.Task[None]] = {}
         """A session has at most one refresh running, and one waiting."""
-        self._follows: dict[int, int] = {}
-        """New sessions, each with the one whose last board belongs above its first."""
+        self._held: dict[int, asyncio.Task[None]] = {}
         self._redraws: set[int] = set()
         # A session is read only when a thread is nearly free to draw it, so that no outdated picture waits in a queue.
         self._drawing_room = asyncio.Semaphore(THREADS + 1)
@@ -73,6 +72,10 @@ class Publisher:
         if redraw:
             self._redraws.add(session_id)
         await asyncio.shield(self.refresh(session_id))
+
+    def hold(self, session_id: int, above: asyncio.Task[None]) -> None:
+        """Keep a new session's first board back until this task has posted what belongs above it."""
+        self._held[session_id] = above
 
     async def tick(self) -> None:
         """Take up the boards that are still behind: after a failure, a restart or a reset clock."""
@@ -100,13 +103,11 @@ class Publisher:
             return
 
     def _on_change(self, changed: Changed) -> None:
-        if changed.follows is not None:
-            self._follows[changed.session_id] = changed.follows
         self.refresh(changed.session_id)
 
     async def _refresh(self, session_id: int) -> None:
-        if (earlier := self._follows.pop(session_id, None)) is not None:
-            await self.show(earlier)
+        if above := self._held.pop(session_id, None):
+            await asyncio.wait([above])
         is_tapped = session_id in self._routes.tokens
         async with self._locks[session_id], self._service.guarding(session_id):
             async with nullcontext() if is_tapped else self._background_room, self._drawing_room:
