@@ -35,3 +35,6 @@ class Result(Value, frozen=True):
     """A figure of the game's own whose lowest value is kept as a record."""
     highest: int | None = None
     """A figure of the game's own whose highest value is kept as a record."""
+    goals: int = 0
+    passes: int = 0
+    """In a team game: whether they scored its goal, or passed for it."""

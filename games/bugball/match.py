@@ -6,6 +6,7 @@ from bugbox.games.bugball import actions, events
 from bugbox.games.bugball.field import Field, Team
 from bugbox.games.bugball.position import Position
 from bugbox.games.bugball.series import Series
+from bugbox.games.bugball.sides import Sides
 from bugbox.games.common import Refused, Value
 
 CHALLENGER, OPPONENT = 0, 1
@@ -24,6 +25,8 @@ class Closing(StrEnum):
     WITHDRAWN = "withdrawn"
     EXPIRED = "expired"
     STOPPED = "stopped"
+    TEAMS = "teams"
+    """The challenge has given way to a team game's lobby."""
 
 
 class Lateness(IntEnum):
@@ -36,6 +39,8 @@ class Checkpoint(Value, frozen=True):
     position: Position
     events: int
     """How many events this turn had at the time."""
+    seat: int | None = None
+    """In a team game, who made the move."""
 
 
 class Cause(StrEnum):
@@ -89,6 +94,10 @@ class Match(Value, frozen=True):
     """The series that this game belongs to, as it stood before it."""
     is_break: bool = False
     """It is a series' next game, and has yet to be kicked off. Both have agreed to play, so either may do that."""
+    sides: Sides | None = None
+    """Only a team game has them."""
+    is_asked_for_teams: bool = False
+    """A third person would like the challenge to become a team game."""
 
     @property
     def wins(self) -> int:
@@ -125,7 +134,7 @@ class Match(Value, frozen=True):
 
     @property
     def is_solo(self) -> bool:
-        """Whether the challenger holds all the controls. Such a game is unrated."""
+        """Whether only the challenger, or their side, has controls. Such a game is unrated."""
         return self.computer is not None or self.has_guest
 
     @property
@@ -149,7 +158,17 @@ class Match(Value, frozen=True):
         has_moved = any(isinstance(event, events.Moved) for event in self.this_turn)
         return position.turn_number + has_moved > first_turn
 
+    def side_of(self, seat: int) -> int:
+        """The seat that stands for a person's side. That is their own, except in a team game."""
+        team = self.sides.team_of(seat) if self.sides and seat in self.sides.people() else None
+        return self.seat_of(team) if team else seat
+
+    def people_of(self, side: int) -> list[int]:
+        return self.sides.people(self.team_of(side)) if self.sides else [side]
+
     def team_of(self, seat: int) -> Team:
+        if self.sides and (team := self.sides.team_of(seat)):
+            return team
         return self.challenger if seat == CHALLENGER else self.challenger.other
 
     def seat_of(self, team: Team) -> int:
@@ -178,8 +197,29 @@ class SetWins(_Action, frozen=True, tag="set_wins"):
     wins: int
 
 
+class AskForTeams(_Action, frozen=True, tag="ask_for_teams"):
+    """The challenger's asking decides it."""
+
+
+class JoinSide(_Action, frozen=True, tag="join_side"):
+    team: Team
+
+
+class Shuffle(_Action, frozen=True, tag="shuffle"):
+    ratings: dict[int, int]
+    """By seat."""
+
+
+class Stay(_Action, frozen=True, tag="stay"):
+    """One person of a side is done for this turn."""
+
+
+class OpenUp(_Action, frozen=True, tag="open_up"):
+    """A side has waited long enough for one of its people."""
+
+
 class Leave(_Action, frozen=True, tag="leave"):
-    """Withdraw or decline a challenge, or resign a game."""
+    """Withdraw or decline a challenge, or resign a game. In a team game, the rest of the side plays on."""
 
 
 class Undo(_Action, frozen=True, tag="undo"):
@@ -219,6 +259,11 @@ Action = (
     | SeatComputer
     | SeatGuest
     | SetWins
+    | AskForTeams
+    | JoinSide
+    | Shuffle
+    | Stay
+    | OpenUp
     | Leave
     | Undo
     | OfferDraw
@@ -261,6 +306,14 @@ class Reason(Enum):
     ALREADY_OFFERED = auto()
     COMPUTER_PLAYS_ON = auto()
     NOT_CLAIMABLE = auto()
+    JOIN_FIRST = auto()
+    ALREADY_IN = auto()
+    SIDE_FULL = auto()
+    TOO_FEW = auto()
+    NOT_YOUR_CHARACTER = auto()
+    NOT_YOUR_MOVE = auto()
+    OTHERS_TO_MOVE = auto()
+    MATE_IS_MOVING = auto()
 
 
 class NotAllowed(Refused):

@@ -12,6 +12,7 @@ from bugbox.games.bugball.match import (
     OPPONENT,
     Accept,
     Action,
+    AskForTeams,
     Began,
     Cause,
     Checkpoint,
@@ -19,12 +20,14 @@ from bugbox.games.bugball.match import (
     Closing,
     CutShort,
     Event,
+    JoinSide,
     Lapse,
     Lateness,
     Leave,
     Match,
     NotAllowed,
     OfferDraw,
+    OpenUp,
     Played,
     Reason,
     SeatComputer,
@@ -32,6 +35,8 @@ from bugbox.games.bugball.match import (
     SetCoach,
     SetUp,
     SetWins,
+    Shuffle,
+    Stay,
     Stop,
     Undo,
     Undone,
@@ -58,7 +63,7 @@ def play(match: Match, seat: int | None, action: Action, chance: Chance) -> Effe
         return _house_acts(match, action, chance)
     if match.position is None:
         return _answer_challenge(match, seat, action, chance)
-    if isinstance(action, Accept | SeatComputer | SeatGuest | SetWins):
+    if isinstance(action, Accept | SeatComputer | SeatGuest | SetWins | AskForTeams):
         raise NotAllowed(Reason.ALREADY_STARTED)
     if seat not in (CHALLENGER, OPPONENT):
         raise NotAllowed(Reason.NOT_A_PLAYER)
@@ -71,8 +76,8 @@ def check_turn(match: Match, seat: int) -> Position:
         raise NotAllowed(Reason.OVER)
     if match.position is None:
         raise NotAllowed(Reason.NOT_STARTED)
-    if seat != match.due:
-        raise NotAllowed(Reason.WRONG_TURN if seat in (CHALLENGER, OPPONENT) else Reason.NOT_A_PLAYER)
+    if (side := match.side_of(seat)) != match.due:
+        raise NotAllowed(Reason.WRONG_TURN if side in (CHALLENGER, OPPONENT) else Reason.NOT_A_PLAYER)
     return match.position
 
 
@@ -127,6 +132,10 @@ def _answer_challenge(match: Match, seat: int, action: Action, chance: Chance) -
             if seat != CHALLENGER or (match.series and match.series.games):
                 raise NotAllowed(Reason.WINS_ARE_SET)
             return Effect(replace(match, series=series_to(wins)))
+        case AskForTeams() if seat == CHALLENGER:
+            return Effect(replace(match, closing=Closing.TEAMS))
+        case AskForTeams():
+            return Effect(replace(match, is_asked_for_teams=True))
         case Leave() if seat == CHALLENGER:
             return Effect(replace(match, closing=Closing.WITHDRAWN))
         case Leave() if seat == OPPONENT and match.invited:
@@ -187,9 +196,9 @@ def _player_acts(match: Match, position: Position, seat: int, action: Action, ch
             return _undo(match)
         case actions.Resign() | actions.Forfeit() | actions.TimeOut() | actions.AgreeDraw() | actions.TurnLimit():
             raise NotAllowed(Reason.NOT_A_PLAYER)
-        case Stop() | CutShort() | Lapse():
+        case Stop() | CutShort() | Lapse() | JoinSide() | Shuffle() | Stay() | OpenUp():
             raise NotAllowed(Reason.NOT_A_PLAYER)
-        case Accept() | SeatComputer() | SeatGuest() | SetWins():
+        case Accept() | SeatComputer() | SeatGuest() | SetWins() | AskForTeams():
             raise NotAllowed(Reason.ALREADY_STARTED)
     return _within_the_limit(_to_the_table(match, check_turn(match, seat), action, chance), chance)
 
