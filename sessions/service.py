@@ -287,7 +287,7 @@ class SessionService:
             deadline=self._deadline(rulebook, update) if status is Status.LIVE else None,
             entries=update.entries,
             seated=update.seated if status is not Status.DROPPED else {},
-            rounds=[finished._replace(rated=rulebook.is_rated) for finished in update.rounds],
+            rounds=update.rounds,
             repost=update.must_repost,
             notify_seats=update.notify_seats,
             archived=None if update.archived is None else encode(update.archived),

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from itertools import combinations
 from statistics import fmean
 
+from msgspec import field
 from msgspec.structs import replace
 
 from bugbox.games.bugball.field import Team
@@ -30,7 +31,7 @@ class Member(Value, frozen=True):
 class Sides(Value, frozen=True):
     members: tuple[Member, ...] = ()
     """Those in the lobby, or else all who began the game."""
-    owners: dict[str, int] = {}
+    owners: dict[str, int] = field(default_factory=dict)
     """The seat that each character belongs to. The computer's have none."""
     done: tuple[int, ...] = ()
     """Those who leave their unmoved characters where they are in this turn."""

@@ -36,7 +36,7 @@ def play(match: Match, seat: int | None, action: Action, chance: Chance) -> Effe
         return match_rules.play(match, seat, action, chance)
     if seat is None and isinstance(action, OpenUp):
         return Effect(replace(match, sides=replace(sides, is_open=True)))
-    if seat is None or (seat == OPPONENT and match.computer):
+    if seat is None or seat in (CHALLENGER, OPPONENT):
         effect = match_rules.play(match, seat, action, chance)
     elif match.position is None and not match.is_break:
         effect = _in_the_lobby(match, sides, seat, action, chance)

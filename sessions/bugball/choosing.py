@@ -1,5 +1,6 @@
 """A half-chosen move. It is stored beside the game, so it survives a restart, but it is not played."""
 
+from enum import StrEnum
 from typing import Protocol
 
 from bugbox.games.bugball.actions import EndTurn, Flips, Move, Tackle
@@ -59,7 +60,7 @@ class Finishing(Value, frozen=True, tag="finishing"):
     actions: tuple[Move | Tackle | EndTurn, ...]
     danger: Danger | None = None
     is_pass: bool = False
-    """End turn was tapped before anyone had moved."""
+    """End turn was tapped before anyone had moved, or before a team-mate had."""
 
 
 class Arranging(Value, frozen=True, tag="arranging"):
@@ -86,11 +87,37 @@ class Reading(Value, frozen=True):
 Mode = Picking | Aiming | Steering | Finishing | Arranging | Placing | None
 
 
+class Want(StrEnum):
+    BOARD = "board"
+    CHARACTER = "character"
+    THE_REST = "the_rest"
+    TO_BE_DONE = "to_be_done"
+
+
+class Wish(Value, frozen=True):
+    """What a tap asks for, should it have to wait for a team-mate."""
+
+    seat: int
+    want: Want
+    who: str = ""
+
+
+class Floor(Value, frozen=True):
+    """Which of a side's people has the board."""
+
+    played_at: float
+    """When the turn began, or one of them last did something in it."""
+    holder: int | None = None
+    line: tuple[Wish, ...] = ()
+
+
 class Controls(Value, frozen=True):
     mode: Mode = None
     reading: Reading | None = None
     passed_to: str | None = None
     """Whom the kick that was just played was meant for."""
+    floor: Floor | None = None
+    """Only a team game has one."""
 
 
 class Playable(Protocol):

@@ -10,6 +10,9 @@ from bugbox.sessions.update import Snapshot
 
 FOR_AN_ANSWER = {Clock.LIVE: timedelta(minutes=30), Clock.SLOW: timedelta(days=3)}
 FOR_A_BREAK = {Clock.LIVE: timedelta(minutes=3), Clock.SLOW: timedelta(hours=4)}
+FOR_A_TEAM_MATE = {Clock.LIVE: timedelta(seconds=20), Clock.SLOW: timedelta(hours=1)}
+FOR_A_CHOICE = timedelta(seconds=20)
+"""How long after their last tap someone who is choosing a move keeps the board from their team-mates."""
 FOR_A_TURN = {
     Clock.LIVE: {
         Lateness.ON_TIME: timedelta(minutes=4),
@@ -29,7 +32,7 @@ def wait(snapshot: Snapshot[Match]) -> Wait | None:
     if match.is_break:
         return None if match.is_solo else Wait(None, FOR_A_BREAK[clock])
     if match.position is None:
-        return Wait(None, FOR_AN_ANSWER[clock])
+        return Wait(match.sides and len(match.sides.members), FOR_AN_ANSWER[clock])
     if match.is_solo:
         return None
     return Wait((turn_of(match), match.lateness), FOR_A_TURN[clock][match.lateness])

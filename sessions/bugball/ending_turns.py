@@ -1,8 +1,9 @@
 """A person's ways to the end of a turn. Some are shown first, and played only when they say so."""
 
 from bugbox.games.bugball.actions import EndTurn, Kick, Move, Tackle
-from bugbox.games.bugball.match import Match, Undo
+from bugbox.games.bugball.match import Match, NotAllowed, Reason, Stay, Undo
 from bugbox.games.bugball.match_rules import check_turn
+from bugbox.games.bugball.position import Position
 from bugbox.games.bugball.tactics import after
 from bugbox.sessions.bugball.choosing import Controls, Finishing, fresh_mode, mode_of
 from bugbox.sessions.bugball.coach import danger_after
@@ -23,18 +24,21 @@ def move_the_rest(update: Update[Match]) -> None:
     position = check_turn(update.state, update.seat)
     # This raises if the turn can't be ended now, as when a character has to come back first.
     after(position, EndTurn())
-    actions = rest_of_the_turn(position)
+    actions = rest_of_the_turn(position, _own_part(update, position))
     update.controls = Controls(Finishing(actions, danger_after(update, position, actions)))
 
 
 def end_turn(update: Update[Match]) -> None:
-    """Play the ending that the board shows, if it shows one. Otherwise just end the turn."""
+    """Play the ending that the board shows, if it shows one. Otherwise just end the turn, or one's own part of it."""
+    position = check_turn(update.state, update.seat)
     if isinstance(shown := mode_of(update.controls), Finishing):
         for action in shown.actions:
             update.act(action)
-    elif update.state.has_guest and not update.state.this_turn:
-        # On a phone that is being passed, a stray tap would cost someone their whole turn.
-        position = check_turn(update.state, update.seat)
+        if update.state.position and update.state.position.turn is position.turn and not update.state.is_over:
+            update.act(Stay())
+    elif _own_part(update, position) is not None:
+        update.act(Stay())
+    elif _would_cost_another_their_turn(update, position):
         after(position, EndTurn())
         update.controls = Controls(Finishing((EndTurn(),), danger_after(update, position, [EndTurn()]), is_pass=True))
     else:
@@ -47,3 +51,26 @@ def undo(update: Update[Match]) -> None:
         update.controls = Controls(fresh_mode(update.state))
     else:
         update.act(Undo())
+
+
+def _would_cost_another_their_turn(update: Update[Match], position: Position) -> bool:
+    """As a stray tap would on a phone that is being passed, or before a team-mate has moved."""
+    match = update.state
+    if match.sides:
+        return bool(set(match.sides.yet_to_move(position)) - {update.seat})
+    return match.has_guest and not match.this_turn
+
+
+def _own_part(update: Update[Match], position: Position) -> set[str] | None:
+    """A person's characters, while they have something left to do and a team-mate has too. Otherwise None."""
+    if (sides := update.state.sides) is None:
+        return None
+    waiting = sides.yet_to_move(position)
+    if set(waiting) <= {update.seat}:
+        return None
+    own = {who for who, seat in sides.owners.items() if seat == update.seat}
+    if update.seat in waiting or (position.contact and position.contact.who in own and update.seat not in sides.done):
+        return own
+    if sides.is_open:
+        return None
+    raise NotAllowed(Reason.OTHERS_TO_MOVE)

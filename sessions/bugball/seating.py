@@ -8,7 +8,9 @@ from bugbox.data.records import Player
 from bugbox.games.bugball.computer import Level
 from bugbox.games.bugball.match import CHALLENGER, OPPONENT, Accept, Match, SeatGuest, SetUp
 from bugbox.games.bugball.series import Series, series_to
+from bugbox.games.bugball.sides import Sides
 from bugbox.sessions import guests
+from bugbox.sessions.bugball import teams
 from bugbox.sessions.update import STRANGER, Opening, Snapshot, Update
 
 BEST_OF_THREE = "match"
@@ -48,6 +50,8 @@ def rematch(finished: Snapshot[Match], asker: int, argument: str) -> Opening:
 
     The argument may also be another level of the computer.
     """
+    if finished.state.sides:
+        return teams.again(finished, asker)
     old, opponent = finished.state, finished.session.players.get(1 - asker)
     played_on = best_of_three(old) if argument == BEST_OF_THREE else None
     blank = Match(
@@ -73,7 +77,7 @@ def rematch(finished: Snapshot[Match], asker: int, argument: str) -> Opening:
 def best_of_three(finished: Match) -> Series | None:
     """The series that a single game can become the first of. None for a game that didn't count in full."""
     end = finished.position
-    if finished.series or finished.cup or finished.is_uncounted or not (end and end.outcome):
+    if finished.series or finished.sides or finished.cup or finished.is_uncounted or not (end and end.outcome):
         return None
     return replace(Series(wins=2).after(end, finished.this_turn), was_given_up=False)
 
@@ -82,32 +86,38 @@ def next_game(ended: Match, players: Mapping[int, Player]) -> Opening:
     """The break before a series' next game."""
 
     def seat_the_same(update: Update[Match]) -> None:
-        for seat, player in players.items():
-            update.reserve(seat, player)
+        for seat in players.keys() & {*ended.people_of(CHALLENGER), *ended.people_of(OPPONENT)}:
+            update.reserve(seat, players[seat])
 
     blank = Match(ended.field, ended.challenger, not ended.is_solo, ended.computer, ended.set_up, is_break=True)
     as_before = replace(blank, series=ended.series_now, has_guest=ended.has_guest, coach_is_off=ended.coach_is_off)
-    return Opening(as_before, seat_the_same)
+    sides = ended.sides and Sides(tuple(one for one in ended.sides.members if one.present), ended.sides.owners)
+    return Opening(replace(as_before, sides=sides), seat_the_same)
 
 
-def join_rematch(update: Update[Match], finished: Snapshot[Match], _asker: int, argument: str) -> bool:
+def join_rematch(update: Update[Match], finished: Snapshot[Match], asker: int, argument: str) -> bool:
     """The opponent accepts, with the set-up that they had last time, if they have asked for the same thing."""
     match = update.state
     plays_on = bool(match.series and match.series.games)
     if match.rematch_of != finished.session.id or plays_on != (argument == BEST_OF_THREE):
         return False
-    if match.position is None and update.seat != CHALLENGER:
+    if match.sides:
+        if teams.has_room(match, update.seat):
+            teams.join(update, teams.old_side(finished.state, asker))
+    elif match.position is None and update.seat != CHALLENGER:
         accept(update, finished.state.set_up)
     return True
 
 
 def has_room(match: Match, seat: int) -> bool:
+    if match.sides:
+        return teams.has_room(match, seat)
     is_theirs = seat == OPPONENT if match.invited else seat != CHALLENGER
     return is_theirs and not (match.position or match.is_solo or match.is_break)
 
 
 def accept(update: Update[Match], set_up: SetUp | None) -> None:
     match = update.state
-    if update.seat == STRANGER and not (match.invited or match.is_solo or match.position):
+    if update.seat == STRANGER and not (match.invited or match.is_solo or match.position or match.sides):
         update.sit(OPPONENT)
     update.act(Accept(match.set_up or set_up or SetUp.QUICK))

@@ -1,6 +1,6 @@
 """Move the rest: plain moves to sensible places, with no kick and no tackle."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 
 from bugbox.games.bugball.actions import EndTurn, Move
 from bugbox.games.bugball.ground import Route, flips_of, heading, point_of, spot_of
@@ -17,8 +17,11 @@ _IN_DANGER = 0.6
 """A ball within this share of the field's length from the goal calls for two keepers."""
 
 
-def rest_of_the_turn(position: Position) -> tuple[Move | EndTurn, ...]:
-    """Each post gets whoever is there soonest. Someone who stands well already stays."""
+def rest_of_the_turn(position: Position, only: Collection[str] | None = None) -> tuple[Move | EndTurn, ...]:
+    """Each post gets whoever is there soonest. Someone who stands well already stays.
+
+    With `only`, the other characters' posts are left to them, and the turn is not ended.
+    """
     team = [piece for piece in position.team(position.turn) if piece.at]
     later, moves = position, list[Move]()
     for post in _posts(position):
@@ -27,11 +30,11 @@ def rest_of_the_turn(position: Position) -> tuple[Move | EndTurn, ...]:
             continue
         piece = min(able, key=lambda piece: -1 if piece.moved else _turns_away(piece, post))
         team.remove(piece)
-        if route := _way_to(later, piece, post):
+        if (only is None or piece.id in only) and (route := _way_to(later, piece, post)):
             moves.append(Move(piece.id, flips_of(route)))
             later = after(later, moves[-1])
     has_passed = later.outcome or later.turn is not position.turn
-    return (*moves, *([] if has_passed else [EndTurn()]))
+    return (*moves, *([] if has_passed or only is not None else [EndTurn()]))
 
 
 def _posts(position: Position) -> Iterator[complex]:
