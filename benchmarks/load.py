@@ -108,7 +108,7 @@ def _store_results(path, count):
             WITH RECURSIVE numbers(n) AS (SELECT 0 UNION ALL SELECT n + 1 FROM numbers WHERE n < {count - 1})
             INSERT INTO results SELECT NULL, 1e6 + n / 2, 1, n % 2, 1e6 + abs(random()) % {ITS_PEOPLE},
                 iif(n % 4 < 2, 'beetle', 'bugball'), {now} - ({count} - n) * 31e6 / {count}, n % 2, 0, NULL, NULL, NULL,
-                {BUSY_SERVER}, 1 + n / 4 % {ITS_CHANNELS}, 0.5, 20, 20
+                {BUSY_SERVER}, 1 + n / 4 % {ITS_CHANNELS}, 0.5, 20, 20, NULL, 0, 0
             FROM numbers;""")
         for home in ("home_id", "0"):
             database.execute(f"""INSERT INTO tallies

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from bugbox.data import puzzles
 from bugbox.data.database import Database, Statement, Transaction
-from bugbox.data.records import WITH_COMPUTERS, WITH_GUESTS, RoundResults
+from bugbox.data.records import COMPANIES, RoundResults
 
 
 class ItemKind(StrEnum):
@@ -96,7 +96,7 @@ async def record(transaction: Transaction, session_id: int, people: Mapping[int,
     """Add a round's prizes to the albums, once its title is stored. `people` maps seats to ids in `people`."""
     earned = [(seat, Item(ItemKind.BEETLE, str(species))) for seat, species in finished.beetles]
     for result in finished.results:
-        if result.won and (level := result.computer) and level not in (WITH_GUESTS, WITH_COMPUTERS):
+        if result.won and (level := result.computer) and level not in COMPANIES:
             earned.append((result.seat, Item(ItemKind.COMPUTER, level)))
     if finished.title:
         stored = await transaction.execute_fetchall("SELECT game FROM titles WHERE session_id = ?", (session_id,))

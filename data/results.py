@@ -8,7 +8,7 @@ from bugbox.data.records import WHOLE_SERVER, Place, RoundResults
 
 _ADD_RESULT = """
     INSERT INTO results VALUES (NULL, :session, :round, :seat, :person, :game, :at, :won, :drawn, :computer,
-                                :before, :after, :guild, :home, :expected, :lowest, :highest)"""
+                                :before, :after, :guild, :home, :expected, :lowest, :highest, :side, :goals, :passes)"""
 _ADD_TO_TALLY = """
     INSERT INTO tallies VALUES
         (:guild, :game, :home, 'all', :person, 1, :won, :drawn, :expected, :won, :won, :lowest, :highest)

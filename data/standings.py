@@ -48,8 +48,11 @@ class Profile(NamedTuple):
     tally: Tally
     ratings: tuple[float, ...]
     unrated: dict[str, Score]
-    """Games that are on no leaderboard, by the computer's level, `WITH_COMPUTERS` or `WITH_GUESTS`."""
+    """Games that are on no leaderboard, by the computer's level or one of `COMPANIES`."""
     titles: int
+    goals: int = 0
+    passes: int = 0
+    """In team games: the goals that they scored, and those that they passed for."""
 
 
 class StandingChange(NamedTuple):
@@ -103,15 +106,18 @@ async def profile(database: Database, guild_id: int, game: str, user_id: int) ->
     changes = [change for change in reversed(history) if change[1] is not None]
     series = (changes[0][0], *(after for _, after in changes)) if changes else ()
     tally = next(iter(tallies.values()), Tally()).with_rating(mu, games)
-    return Profile(tally, series, await _against_computer(database, person, game), titles)
+    [(goals, passes)] = await database.read(
+        "SELECT total(goals), total(passes) FROM results WHERE person_id = ? AND game = ?", (person, game)
+    )
+    return Profile(tally, series, await _against_computer(database, person, game), titles, int(goals), int(passes))
 
 
 async def head_to_head(database: Database, guild_id: int, game: str, user_id: int, other_user_id: int) -> Score:
-    """The rounds that two people shared: won by the first, by neither, and by the second."""
+    """The rounds that two people played against each other: won by the first, by neither, and by the second."""
     [(wins, shared, losses)] = await database.read(
         """SELECT total(one.won), count(*), total(other.won)
            FROM results one CROSS JOIN results other USING (session_id, round)
-           WHERE one.person_id = ? AND +other.person_id = ? AND one.game = ?""",
+           WHERE one.person_id = ? AND +other.person_id = ? AND one.game = ? AND (one.side = other.side) IS NOT 1""",
         (await _person(database, guild_id, user_id), await _person(database, guild_id, other_user_id), game),
     )
     return Score(int(wins), shared - int(wins + losses), int(losses))

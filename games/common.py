@@ -35,6 +35,8 @@ class Result(Value, frozen=True):
     """A figure of the game's own whose lowest value is kept as a record."""
     highest: int | None = None
     """A figure of the game's own whose highest value is kept as a record."""
+    side: str | None = None
+    """In a team game, what team-mates have in common."""
     goals: int = 0
     passes: int = 0
     """In a team game: whether they scored its goal, or passed for it."""

@@ -50,6 +50,13 @@ class SearchNeeded(Exception):
         self.search = search
 
 
+class RatingsNeeded(Exception):
+    """The step must be taken again once the seats' ratings in this game have been read."""
+
+    def __init__(self, game: str) -> None:
+        self.game = game
+
+
 class Actor(NamedTuple):
     player: Player
     is_moderator: bool = False
@@ -91,6 +98,7 @@ class Update(Snapshot[S]):
         self.notify_seats: Sequence[int] = ()
         self.archived: S | None = None
         self.found: Mapping[Search, Any] = {}
+        self.read_ratings: Mapping[int, int] | None = None
         self.successor: tuple[str, Opening] | None = None
         self.explained: tuple[Player, str] | None = None
         """Someone, and the tip that they played on from. It is stored only with a change."""
@@ -135,6 +143,12 @@ class Update(Snapshot[S]):
         if (search := Search(find, about)) not in self.found:
             raise SearchNeeded(search)
         return cast(T, self.found[search])
+
+    def ratings(self) -> Mapping[int, int]:
+        """By seat. As with `search`, only a person's step may ask."""
+        if self.read_ratings is None:
+            raise RatingsNeeded(self.session.game)
+        return self.read_ratings
 
     def repost(self, *notify: int) -> None:
         """Ask for a new board below the old one, which notifies these seats."""

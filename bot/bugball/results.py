@@ -10,7 +10,7 @@ from bugbox.bot.chat.screen import Picture, Screen
 from bugbox.bot.chat.words import dotted
 from bugbox.bot.faces.extras import Replays, Standings
 from bugbox.bot.faces.view import View
-from bugbox.data.records import WITH_GUESTS
+from bugbox.data.records import AS_A_TEAM, WITH_GUESTS
 from bugbox.data.standings import Profile
 from bugbox.games.bugball.computer import Level
 from bugbox.games.bugball.export import Record
@@ -31,9 +31,12 @@ def _facts(profile: Profile) -> list[tuple[str, str]]:
             (_("Lost"), str(tally.losses)),
             (_("Most wins in a row"), str(tally.best_streak)),
         ]
+    if profile.goals or profile.passes:
+        facts += [(_("Goals for a team"), str(profile.goals)), (_("Passes for a goal"), str(profile.passes))]
     names = {level.value: words.level_player(level) for level in Level}
     labels = {level: _("Against {name}").format(name=name) for level, name in names.items()}
-    for company, label in (labels | {WITH_GUESTS: _("With guests")}).items():
+    labels |= {AS_A_TEAM: _("Together against the computer"), WITH_GUESTS: _("With guests")}
+    for company, label in labels.items():
         if score := profile.unrated.get(company):
             facts.append((label, f"{score.wins}–{score.losses}"))
     return facts

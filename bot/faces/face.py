@@ -23,6 +23,8 @@ class EarlyTaps(Generic[B]):
 
     meaning: Callable[[B, Tap], object] | None = None
     """What a tap would do on a board. A tap on an older version is played only if this is equal on both."""
+    can_wait: Callable[[B, Tap], bool] = lambda _board, _tap: False
+    """Whether a tap is still taken when the newest board has no such control, since the game keeps it for later."""
     adding_up: Collection[str] = ()
     """Verbs that count every time, so that a second tap is no repeat."""
     together: Collection[str] = ()

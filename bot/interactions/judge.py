@@ -110,10 +110,14 @@ class Judge:
         if tap.version in (None, version):
             return False
         read_earlier = self._earlier.get((tap.topic, tap.session_id, tap.version))
-        if read_earlier is None or (meaning := self.early_taps(tap.topic).meaning) is None:
+        early = self.early_taps(tap.topic)
+        if read_earlier is None or (meaning := early.meaning) is None:
             return True
-        is_offered = (tap.verb, tap.argument) in {(one.verb, one.argument) for one in screen().taps()}
-        return not is_offered or meaning(read_earlier(), tap) != meaning(board, tap)
+        if meaning(read_earlier(), tap) != meaning(board, tap):
+            return True
+        if early.can_wait(board, tap):
+            return False
+        return (tap.verb, tap.argument) not in {(one.verb, one.argument) for one in screen().taps()}
 
     def is_moot(self, origin: Origin, tap: Tap, error: Exception) -> bool:
         is_moot = self.early_taps(tap.topic).is_moot

@@ -54,11 +54,12 @@ def results(match: Match) -> list[Result]:
         return found
     scorer, passer = (sides.kicker, sides.passer) if outcome.ending is Ending.GOAL else (None, None)
     stayed = [
-        replace(result, seat=seat, goals=int(seat == scorer), passes=int(seat == passer))
+        replace(result, seat=seat, side=match.team_of(seat), goals=int(seat == scorer), passes=int(seat == passer))
         for result in found
         for seat in sides.people(match.team_of(result.seat))
     ]
-    return stayed + [Result(one.seat, won=False, computer=match.computer) for one in sides.members if one.has_lost]
+    left = (one for one in sides.members if one.has_lost)
+    return stayed + [Result(one.seat, won=False, computer=match.computer, side=one.team) for one in left]
 
 
 def _in_the_lobby(match: Match, sides: Sides, seat: int, action: Action, chance: Chance) -> Effect:
