@@ -3,7 +3,18 @@
 from collections.abc import Sequence
 from functools import partial, reduce
 
-from bugbox.bot.bugball import challenge, commentary, giving_up, in_a_cup, story, watching, words
+from bugbox.bot.bugball import (
+    challenge,
+    commentary,
+    giving_up,
+    in_a_cup,
+    in_a_series,
+    in_a_team,
+    lobby,
+    story,
+    watching,
+    words,
+)
 from bugbox.bot.bugball.caption import caption, has_begun
 from bugbox.bot.bugball.panel import PanelOptions
 from bugbox.bot.bugball.panels import panel
@@ -18,6 +29,7 @@ from bugbox.bot.chat.screen import (
     row,
 )
 from bugbox.bot.chat.words import lines, small
+from bugbox.bot.faces.doors import TEAM_GAME
 from bugbox.bot.faces.view import View
 from bugbox.games.bugball.computer import Level
 from bugbox.games.bugball.events import Event, after_event
@@ -34,7 +46,9 @@ def board(view: View[Match]) -> Screen:
     if position is None:
         if match.closing:
             return Screen([lines(f"### {_('Bugball')}", commentary.closing(view, match.closing))])
-        return Screen(challenge.blocks(view))
+        if match.is_break and match.series:
+            return Screen(in_a_series.in_the_break(view, match.series))
+        return Screen(lobby.blocks(view, match.sides) if match.sides else challenge.blocks(view))
     if match.is_over:
         return Screen(_result(view, position))
     return Screen(_turn(view, position))
@@ -68,22 +82,31 @@ def _options(view: View[Match], position: Position) -> PanelOptions:
     return PanelOptions(
         last_row=[Button(_("More…"), view.tap("more"))],
         spare=spare,
+        owners=in_a_team.owners(view),
         claim=Button(_("Claim the win"), view.tap("claim"), DANGER) if is_claimable else None,
     )
 
 
 def _result(view: View[Match], position: Position) -> list[Block | None]:
-    match = view.state
+    match, series = view.state, view.state.series_now if position.outcome else None
     if position.outcome:
         heading = commentary.verdict(view, position.outcome)
     else:
         heading = commentary.closing(view, match.closing) if match.closing else ""
+    picture, deed = _picture(view, position, match.this_turn, Overlay()), _last_deed(view, position)
+    if series:
+        # A goal is seen in the replay below, so the match's last board can show all its games.
+        picture = in_a_series.scoreboard(view, series) if series.is_over else picture
+        deed = heading if series.is_over and not deed else deed
+        heading = in_a_series.verdict(view, series)
+    is_last = not (match.cup or match.has_next_game)
+    teams = Button(_("Play in teams"), TEAM_GAME, PRIMARY, "👥") if match.is_asked_for_teams and is_last else None
     return [
         f"### {heading}",
-        _picture(view, position, match.this_turn, Overlay()),
-        lines(small(_last_deed(view, position)), commentary.standing_changes(view), in_a_cup.what_follows(view)),
-        row(_next_level(view)),
-        row(None if match.cup else view.rematch_button(), words.review_button(view)),
+        picture,
+        lines(small(deed), commentary.standing_changes(view), in_a_cup.what_follows(view)),
+        row(teams or _next_level(view) or in_a_series.best_of_three_button(view)),
+        row(view.rematch_button() if is_last else None, words.review_button(view)),
     ]
 
 
@@ -97,8 +120,8 @@ def _last_deed(view: View[Match], position: Position) -> str:
 
 def _next_level(view: View[Match]) -> Button | None:
     match, levels = view.state, list(Level)
-    outcome = match.position and match.position.outcome
-    if not (outcome and outcome.winner is match.challenger and match.computer in levels[:-1]):
+    result = match.series_now or (match.position and match.position.outcome)
+    if match.sides or not (result and result.winner is match.challenger and match.computer in levels[:-1]):
         return None
     level = levels[levels.index(Level(match.computer or "")) + 1]
     label = _("Next level: {level}").format(level=words.level_name(level))
@@ -106,7 +129,11 @@ def _next_level(view: View[Match]) -> Button | None:
 
 
 def _picture(view: View[Match], position: Position, events: Sequence[Event], overlay: Overlay) -> Picture:
+    billing = in_a_team.billing(view)
     if position.pool:
-        return Picture(partial(draw_draft, position, names(view)), commentary.describe_draft(position))
-    alt = commentary.describe(position, overlay, is_over=view.state.is_over)
-    return Picture(partial(draw_board, position, names(view), events, overlay), alt)
+        draw, alt = partial(draw_draft, position, names(view), billing), commentary.describe_draft(position)
+    else:
+        draw = partial(draw_board, position, names(view), events, overlay, billing)
+        alt = commentary.describe(position, overlay, is_over=view.state.is_over)
+    score = in_a_series.describe(view, billing.series) if billing.series else ""
+    return Picture(draw, " ".join(filter(None, [score, alt, in_a_team.describe(view, billing)])))

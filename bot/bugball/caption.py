@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from bugbox.bot.bugball import commentary, in_a_cup, story, tips, words
+from bugbox.bot.bugball import commentary, in_a_cup, in_a_team, story, tips, words
 from bugbox.bot.bugball.panel import Panel
 from bugbox.bot.chat.words import lines, small
 from bugbox.bot.faces.view import View
@@ -25,7 +25,7 @@ def caption(view: View[Match], position: Position, panel: Panel) -> str:
     is_new_turn = is_first_screen and not (has_begun(match) or match.computer_is_due)
     # Under a name, the question is a note. Whom to move goes without saying.
     asked = "" if is_first_screen and position.phase is Phase.PLAY and not position.returning else question
-    if view.notified:
+    if view.notified and not match.sides:
         # A mention can fill the whole line.
         first = view.address(seat if seat in view.notified else 1 - seat)
         if not late and (view.session.place.has_bot or not clock):
@@ -33,13 +33,14 @@ def caption(view: View[Match], position: Position, panel: Panel) -> str:
     elif is_new_turn:
         first = f"{badge} " + _("{name} to play").format(name=view.bold(seat))
     else:
-        first, asked = f"{badge} {question}", ""
+        first, asked = f"{badge} {in_a_team.holder(view)}{question}", ""
     tip, cup = tips.due(view), in_a_cup.heading(view)
     by_urgency = [
         *late,
         commentary.read_as(view.controls and view.controls.reading),
         *(note.removeprefix("-# ") for note in notes),
         *_draw_offer(view, position),
+        *in_a_team.notes(view, position),
         tip.sentence if tip else "",
         *_turns_left(view, position),
         "" if match.last_turn else cup,
@@ -93,7 +94,7 @@ def _last_turn(match: Match, position: Position) -> str:
         told = story.in_brief(position.field, match.last_turn)
         return told or _("{team} moved nobody.").format(team=words.team_name(position.turn.other))
     sentence = _("🪙 The coin toss: {team} moves first.")
-    if match.cup and match.cup.starter:
+    if (match.cup and match.cup.starter) or (match.series and match.series.games):
         sentence = _("{team} moves first this time.")
     return sentence.format(team=words.team_name(position.starter))
 

@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from bugbox.bot.bugball import commentary, giving_up, words
-from bugbox.bot.chat.screen import GO, PRIMARY, Block, Button, Buttons, Menu, Option, Picture, Reply, Screen, row
+from bugbox.bot.bugball import commentary, giving_up, in_a_series, words
+from bugbox.bot.chat.screen import GO, PLAIN, PRIMARY, Block, Button, Buttons, Picture, Reply, Screen, row
 from bugbox.bot.chat.taps import Tap, one_of
 from bugbox.bot.chat.words import lines, small
 from bugbox.bot.faces.guests import chosen_guest, tap_for
@@ -22,7 +22,6 @@ def blocks(view: View[Match]) -> list[Block | None]:
     match = view.state
     alt = _("A poster for a game of Bugball, on a field {width} discs wide and {length} long.")
     labels = {SetUp.QUICK: _("Quick start"), SetUp.FULL: _("Full set-up")}
-    levels = [Option(words.level_name(level), level, is_chosen=level == match.computer) for level in Level]
     is_open = not (match.invited or match.is_solo)
     can_begin = view.session.place.has_company or not is_open
     set_ups = _("Quick start deals fair teams and kicks off. In the full set-up you draft and line up yourselves.")
@@ -35,15 +34,18 @@ def blocks(view: View[Match]) -> list[Block | None]:
     ]
     return [
         Picture(
-            partial(draw_challenge, match.field, words.names(view)),
+            partial(draw_challenge, match.field, words.names(view), match.wins),
             alt.format(width=match.field.width, length=match.field.length),
         ),
         lines(
             _call(view).format(name=view.bold(CHALLENGER), opponent=view.address(OPPONENT)),
-            small(set_ups) if can_begin else "",
+            in_a_series.standing(view, match.series) if match.series and match.series.games else "",
+            _("👥 Someone else would like to play too, in teams.") * match.is_asked_for_teams,
+            small(set_ups if match.set_up is None or not match.rematch_of else "") if can_begin else "",
             *map(small, commentary.clock_lines(view)),
         ),
-        Menu(_("Level"), view.tap("computer"), levels) if match.computer else None,
+        words.level_menu(view),
+        in_a_series.wins_menu(view),
         Buttons(begin) if can_begin else None,
         row(
             Button(_("Play the computer"), view.tap("computer", Level.NORMAL)) if is_open else None,
@@ -52,6 +54,9 @@ def blocks(view: View[Match]) -> list[Block | None]:
         row(
             Button(_("Decline"), view.tap("leave", giving_up.DECLINE)) if match.invited else None,
             None if match.invited else Button(_("Withdraw"), view.tap("leave")),
+            Button(_("Teams"), view.tap("teams"), PRIMARY if match.is_asked_for_teams else PLAIN)
+            if view.session.place.has_company and not match.is_solo
+            else None,
             Button(_("How to play"), view.tap("how")),
         ),
     ]
@@ -63,6 +68,8 @@ def _call(view: View[Match]) -> str:
         return _("{name}, choose the computer's level and how to begin.")
     if match.has_guest:
         return _("{name} and {opponent}, choose how to begin. Then pass the phone between turns.")
+    if match.series and match.series.games:
+        return _("{opponent}, {name} wants to make it best of three!")
     if match.invited:
         return (
             _("🔁 {opponent}, {name} wants a rematch!") if match.rematch_of else _("{opponent}, {name} challenges you!")
@@ -74,7 +81,7 @@ def _call(view: View[Match]) -> str:
 
 def join(update: Update[Match], set_up: SetUp | None) -> Reply:
     match = update.state
-    if update.seat == CHALLENGER and not (match.position or match.is_solo):
+    if update.seat == CHALLENGER and not (match.position or match.is_solo or match.is_break):
         return _while_waiting(words.view_of(update), set_up or SetUp.QUICK)
     seating.accept(update, set_up)
     return None

@@ -1,16 +1,20 @@
 """/bugball: every action as a slash command."""
 
+from functools import partial
+
 import discord
 from discord import app_commands
 from discord.app_commands import Choice, Range
+from msgspec.structs import replace
 
-from bugbox.bot.bugball import challenge, controls, suggestions, typed
+from bugbox.bot.bugball import controls, suggestions, typed
 from bugbox.bot.bugball.cup.contest import written
 from bugbox.bot.bugball.parsing import LONGEST_TEXT
 from bugbox.bot.bugball.words import view_of
 from bugbox.bot.chat.origin import place_of, player_of
 from bugbox.bot.chat.words import Notice
 from bugbox.bot.faces.doors import with_play_button
+from bugbox.bot.faces.face import Step
 from bugbox.bot.interactions.game_commands import CLOCK_CHOICES, CLOCK_HELP, WEEKLY_HELP, WHEN_HELP, GameCommands, When
 from bugbox.games.bugball.actions import Pick, Side
 from bugbox.games.bugball.computer import Level
@@ -19,9 +23,11 @@ from bugbox.games.bugball.field import Field, Team
 from bugbox.games.bugball.formations import Formation
 from bugbox.games.bugball.match import Claim, Match, OfferDraw, SetUp
 from bugbox.games.bugball.match_rules import check_turn
+from bugbox.games.bugball.series import series_to
 from bugbox.games.contest import Plan
 from bugbox.language import _
-from bugbox.sessions.bugball import ending_turns, seating
+from bugbox.sessions.bugball import ending_turns, seating, sharing
+from bugbox.sessions.bugball import teams as team_games
 from bugbox.sessions.bugball.cup import seating as cup_seating
 from bugbox.sessions.bugball.offers.subject import Deed
 from bugbox.sessions.update import Opening, Update
@@ -51,6 +57,8 @@ class BugballCommands(GameCommands, name="bugball", description="Football for tw
         field=_FIELD_HELP,
         set_up=_SET_UP_HELP,
         clock=CLOCK_HELP,
+        wins="Play a match, to two or three wins",
+        teams="Open a lobby, where 2 to 10 people share the characters",
     )
     @app_commands.choices(computer=_choices(*Level), colour=_choices(*Team), set_up=_SET_UPS, clock=CLOCK_CHOICES)
     async def start(
@@ -62,19 +70,26 @@ class BugballCommands(GameCommands, name="bugball", description="Football for tw
         field: Text | None = None,
         set_up: str | None = None,
         clock: str | None = None,
+        wins: Range[int, 1, 3] = 1,
+        teams: bool = False,
     ) -> None:
         def opening() -> Opening:
             is_the_bot = opponent is not None and opponent == interaction.client.user
             person = None if is_the_bot else opponent
             if person and (person.bot or person == interaction.user):
                 raise Notice(_("Challenge another person, or choose `computer` to play me."))
-            if person and not place_of(interaction).has_company:
+            if (person or teams) and not place_of(interaction).has_company:
                 raise with_play_button(_("Nobody else can see a board here. You can play the computer, or a guest."))
             if person and computer:
                 raise Notice(_("Choose either an opponent or the computer."))
+            if person and teams:
+                raise Notice(_("Anyone here may join a team game, so leave out the opponent."))
             level = computer or (Level.NORMAL.value if is_the_bot else None)
             size = typed.read_field(field) if field else Field()
             blank = Match(size, Team(colour), person is not None, level, SetUp(set_up) if set_up else None)
+            blank = replace(blank, series=series_to(wins))
+            if teams:
+                return team_games.lobby(blank)
             return seating.opening(blank, player_of(person) if person else None, at_once=computer is not None)
 
         await self.open(interaction, opening, clock)
@@ -105,7 +120,7 @@ class BugballCommands(GameCommands, name="bugball", description="Football for tw
     @app_commands.describe(set_up=_SET_UP_HELP)
     @app_commands.choices(set_up=_SET_UPS)
     async def accept(self, interaction: discord.Interaction, set_up: str = SetUp.QUICK) -> None:
-        await self.play(interaction, lambda update: challenge.join(update, SetUp(set_up)))
+        await self.play(interaction, lambda update: controls.on_tap(update, view_of(update).tap("join", set_up)))
 
     @app_commands.command(description="Pick a character in the draft")
     @app_commands.describe(who="Which character")
@@ -113,7 +128,7 @@ class BugballCommands(GameCommands, name="bugball", description="Football for tw
         def step(update: Update[Match]) -> None:
             update.act(Pick(typed.read_character(check_turn(update.state, update.seat), who)))
 
-        await self.play(interaction, step)
+        await self._in_turn(interaction, step)
 
     @app_commands.command(name="line-up", description="Line up as shown, in a named formation, or on spots of your own")
     @app_commands.describe(
@@ -130,30 +145,30 @@ class BugballCommands(GameCommands, name="bugball", description="Football for tw
         spots: Text | None = None,
     ) -> None:
         named = Formation(formation) if formation else None
-        await self.play(interaction, lambda update: typed.line_up(update, named, order, spots))
+        await self._in_turn(interaction, lambda update: typed.line_up(update, named, order, spots))
 
     @app_commands.command(name="place-ball", description="Put the ball on the suggested spot, or anywhere legal")
     @app_commands.describe(to=_TO_HELP)
     async def place_ball(self, interaction: discord.Interaction, to: Text | None = None) -> None:
-        await self.play(interaction, lambda update: typed.place_ball(update, to))
+        await self._in_turn(interaction, lambda update: typed.place_ball(update, to))
 
     @app_commands.command(name="return", description="Bring back a character that went over the edge")
     @app_commands.describe(side="Which side of your goal, as in the picture", who="Which character")
     @app_commands.choices(side=_choices(*Side))
     async def return_(self, interaction: discord.Interaction, side: str, who: Text | None = None) -> None:
-        await self.play(interaction, lambda update: typed.come_back(update, Side(side), who))
+        await self._in_turn(interaction, lambda update: typed.come_back(update, Side(side), who))
 
     @app_commands.command(description="Move a character")
     @app_commands.describe(who="Which character", to=_TO_HELP, flips=_FLIPS_HELP)
     async def move(
         self, interaction: discord.Interaction, who: Text, to: Text | None = None, flips: Text | None = None
     ) -> None:
-        await self.play(interaction, lambda update: typed.play_flips(update, Deed.MOVE, who, to, flips))
+        await self._in_turn(interaction, lambda update: typed.play_flips(update, Deed.MOVE, who, to, flips))
 
     @app_commands.command(description="Kick the ball that you landed on")
     @app_commands.describe(to=_TO_HELP, flips=_FLIPS_HELP)
     async def kick(self, interaction: discord.Interaction, to: Text | None = None, flips: Text | None = None) -> None:
-        await self.play(interaction, lambda update: typed.play_flips(update, Deed.KICK, None, to, flips))
+        await self._in_turn(interaction, lambda update: typed.play_flips(update, Deed.KICK, None, to, flips))
 
     @app_commands.command(description="Push an opponent that you landed on")
     @app_commands.describe(whom="Which opponent", to=_TO_HELP, flips=_FLIPS_HELP)
@@ -164,15 +179,15 @@ class BugballCommands(GameCommands, name="bugball", description="Football for tw
         to: Text | None = None,
         flips: Text | None = None,
     ) -> None:
-        await self.play(interaction, lambda update: typed.play_flips(update, Deed.PUSH, whom, to, flips))
+        await self._in_turn(interaction, lambda update: typed.play_flips(update, Deed.PUSH, whom, to, flips))
 
     @app_commands.command(name="end-turn", description="End your turn")
     async def end_turn(self, interaction: discord.Interaction) -> None:
-        await self.play(interaction, ending_turns.end_turn)
+        await self._in_turn(interaction, ending_turns.end_turn)
 
     @app_commands.command(description="Take back your last move, if no arrow has been tossed since")
     async def undo(self, interaction: discord.Interaction) -> None:
-        await self.play(interaction, ending_turns.undo)
+        await self._in_turn(interaction, ending_turns.undo)
 
     @app_commands.command(description="Offer a draw, or accept one")
     async def draw(self, interaction: discord.Interaction) -> None:
@@ -185,7 +200,7 @@ class BugballCommands(GameCommands, name="bugball", description="Football for tw
     @app_commands.command(description="Give up the game, or turn down a challenge")
     async def resign(self, interaction: discord.Interaction) -> None:
         await self.play(
-            interaction, lambda update: controls.on_tap(update, view_of(update).tap("leave")._replace(sure=True))
+            interaction, lambda update: controls.on_tap(update, view_of(update).tap("resign")._replace(sure=True))
         )
 
     @cup.autocomplete("when")
@@ -227,6 +242,9 @@ class BugballCommands(GameCommands, name="bugball", description="Football for tw
         return await self.suggest_from_game(
             interaction, lambda snapshot: suggestions.suggest(snapshot, typing, options)
         )
+
+    async def _in_turn(self, interaction: discord.Interaction, step: Step) -> None:
+        await self.play(interaction, lambda update: sharing.take(update, partial(step, update)))
 
     async def _act(self, interaction: discord.Interaction, action: object) -> None:
         await self.play(interaction, lambda update: update.act(action))

@@ -31,7 +31,8 @@ def clock_lines(view: View[Match]) -> list[str]:
     if match.computer_is_due or deadline is None:
         return []
     if match.position is None:
-        return [_("The challenge closes {when}.").format(when=timestamp(deadline))]
+        sentence = _("The lobby closes {when}.") if match.sides else _("The challenge closes {when}.")
+        return [sentence.format(when=timestamp(deadline))]
     if match.lateness is Lateness.CLAIMABLE:
         sentences = [_("⏰ Time is up. {team} may claim the win."), _("Otherwise it is theirs {when}.") * place.has_bot]
     elif match.lateness is Lateness.REMINDED:
@@ -65,9 +66,10 @@ def verdict(view: View[Match], outcome: Outcome) -> str:
 def closing(view: View[Match], how: Closing) -> str:
     return {
         Closing.DECLINED: _("{name} declined the challenge.").format(name=view.bold(OPPONENT)),
-        Closing.WITHDRAWN: _("The challenge was withdrawn."),
+        Closing.WITHDRAWN: _("Everyone has left.") if view.state.sides else _("The challenge was withdrawn."),
+        Closing.TEAMS: _("The challenge has become a team game."),
         Closing.EXPIRED: _("The game was not begun in time.")
-        if view.state.is_solo
+        if view.state.is_solo or view.state.sides
         else _("Nobody accepted the challenge in time."),
         Closing.STOPPED: _("The game was ended, with no result.")
         if view.state.is_solo or view.state.cup or not view.session.place.has_bot
@@ -90,6 +92,8 @@ def standing_changes(view: View[Match]) -> str:
     if view.state.counts_for_nobody:
         return small(_("It counts for nobody: it ended before each side had had two turns."))
     ratings, records = [], []
+    if view.state.sides and not view.state.loss_counts:
+        return small("" if view.state.computer else _("It counts for everyone, and changes no rating."))
     if view.state.loss_counts and not view.state.computer:
         records.append(small(_("Only the loss counts: it ended before each side had had two turns.")))
     for seat, (before, after, is_provisional, score) in sorted(view.standing_changes.items()):
@@ -100,7 +104,7 @@ def standing_changes(view: View[Match]) -> str:
             ratings.append(sentence.format(name=view.bold(seat), rating=after, change=decimal(after - before, "+0;-0")))
         if score and view.state.has_guest:
             records.append(small(_("It goes on the family tally, under `/stats`.")))
-        elif score:
+        elif score and not view.state.sides:
             sentence = _("At this level: {wins} won, {draws} drawn, {losses} lost.")
             records.append(small(sentence.format(**score._asdict())))
     return lines(small(_("Ratings: {ratings}").format(ratings=dotted(*ratings))) if ratings else "", *records)

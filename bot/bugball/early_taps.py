@@ -1,8 +1,9 @@
 """What Bugball's controls depend on, so that an early tap is played only where it still means the same."""
 
+from bugbox.bot.bugball.in_a_team import want_of
 from bugbox.bot.chat.taps import Tap
 from bugbox.bot.faces.face import EarlyTaps
-from bugbox.sessions.bugball.choosing import Aiming, Finishing, Picking, Placing, Playable, Steering, mode_of
+from bugbox.sessions.bugball.choosing import Aiming, Finishing, Picking, Placing, Playable, Steering, Want, mode_of
 from bugbox.sessions.bugball.clocks import turn_of
 
 
@@ -10,6 +11,8 @@ def meaning(board: Playable, tap: Tap) -> object:
     match, mode = board.state, mode_of(board.controls)
     turn = turn_of(match)
     match tap.verb, mode:
+        case _ if can_wait(board, tap):
+            return turn
         case "draw", _:
             return match.draw_offer, match.is_early
         case "end_turn", Finishing(actions):
@@ -29,4 +32,9 @@ def meaning(board: Playable, tap: Tap) -> object:
     return match.position, type(mode)
 
 
-EARLY_TAPS = EarlyTaps(meaning=meaning, adding_up=("flip", "turn", "unflip"))
+def can_wait(board: Playable, tap: Tap) -> bool:
+    """A tap on the list of characters keeps its place in the line, if a team-mate's was first."""
+    return board.state.sides is not None and want_of(tap) not in (None, Want.BOARD)
+
+
+EARLY_TAPS = EarlyTaps(meaning=meaning, can_wait=can_wait, adding_up=("flip", "turn", "unflip"))

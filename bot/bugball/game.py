@@ -15,7 +15,7 @@ from bugbox.games.bugball.match import Match
 from bugbox.language import _
 from bugbox.render.bugball.creatures import face_png
 from bugbox.render.bugball.samples import sample_boards
-from bugbox.sessions.bugball import seating
+from bugbox.sessions.bugball import seating, teams
 from bugbox.sessions.bugball.rulebook import RULEBOOK
 from bugbox.sessions.update import Opening
 
@@ -25,7 +25,11 @@ def _computers() -> dict[str, StartButton]:
 
 
 def _with_people() -> dict[str, StartButton]:
-    return {"anyone": StartButton(_("Challenge anyone"), partial(_challenge, None), "⚽", needs_company=True)}
+    in_teams = partial(teams.lobby, Match(Field(), Team.BLUE))
+    return {
+        "anyone": StartButton(_("Challenge anyone"), partial(_challenge, None), "⚽", needs_company=True),
+        "teams": StartButton(_("Teams, for 2 to 10"), in_teams, "👥", needs_company=True),
+    }
 
 
 def _challenge(opponent: Player | None) -> Opening:
@@ -46,7 +50,8 @@ BUGBALL = Game(
         explain=words.explain,
         ways_on=words.ways_on,
         ping_reason=words.ping_reason,
-        calls_from_afar=in_a_cup.is_just_opened,
+        # Five mentions would not fit on a board.
+        calls_from_afar=lambda view: in_a_cup.is_just_opened(view) or view.state.sides is not None,
         early_taps=early_taps.EARLY_TAPS,
         samples=sample_boards,
         icons={who: partial(face_png, who) for who in words.PLAIN_FACES},

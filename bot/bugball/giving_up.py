@@ -1,11 +1,13 @@
 """The ways to end a game without a goal. Each says first whether it would count."""
 
+from bugbox.bot.bugball import in_a_series
 from bugbox.bot.bugball.commentary import too_early
 from bugbox.bot.bugball.in_a_cup import stakes_of_a_draw
 from bugbox.bot.bugball.words import view_of
 from bugbox.bot.chat.screen import CANCEL, DANGER, Button, Buttons, Done, Question, Screen, confirm, row
 from bugbox.bot.chat.taps import Tap
 from bugbox.bot.chat.words import Notice, clipped, lines
+from bugbox.games.bugball.actions import Resign
 from bugbox.games.bugball.match import CHALLENGER, OPPONENT, Leave, Match, NotAllowed, OfferDraw, Reason, Stop
 from bugbox.language import _
 from bugbox.sessions.update import STRANGER, Update
@@ -25,10 +27,15 @@ def buttons(update: Update[Match]) -> Buttons:
     else:
         button = Button(_("Offer a draw"), view.tap("draw"), emoji="🤝")
     has_offered = match.draw_offer is match.team_of(update.seat) and not match.has_guest
-    return row(None if match.computer or has_offered else button, Button(_("Resign"), view.tap("leave"), DANGER, "🏳️"))
+    offered = [] if match.computer or has_offered or match.is_break else [button]
+    if not _has_mates(update):
+        return row(*offered, Button(_("Resign"), view.tap("leave"), DANGER, "🏳️"))
+    votes = [one._replace(label=_("Vote for a draw")) for one in offered]
+    votes += [Button(_("Vote to resign"), view.tap("resign"), DANGER, "🏳️")] * (not match.is_break)
+    return Buttons([*votes, Button(_("Leave the game"), view.tap("leave"), emoji="🚪")], per_row=1)
 
 
-def draw(update: Update[Match], tap: Tap) -> None:
+def draw(update: Update[Match], tap: Tap) -> Done:
     """Only a tap that has a version, or is sure, ends the game. Any other offers a draw, or asks first."""
     match = update.state
     if not _can_accept(update):
@@ -38,20 +45,23 @@ def draw(update: Update[Match], tap: Tap) -> None:
             raise Notice(_("That offer of a draw has lapsed. You can make your own under More…"))
     elif tap.version is None:
         question = _("{name} offers a draw. Accept it, and end the game?")
-        question = question.format(name=view_of(update).bold(1 - update.seat))
+        question = question.format(name=view_of(update).bold(1 - match.side_of(update.seat)))
         confirm(
             tap,
-            lines(question, too_early(match), stakes_of_a_draw(view_of(update))),
+            lines(question, too_early(match), in_a_series.stakes_of_a_draw(match), stakes_of_a_draw(view_of(update))),
             _("Accept the draw"),
             _terms(match),
         )
     update.act(OfferDraw())
+    if update.state.is_over:
+        return Done(_("The game is drawn."))
+    return Done(_("Your offer of a draw is on the board.") if update.state.draw_offer != match.draw_offer else _voted())
 
 
 def leave(update: Update[Match], tap: Tap) -> Done:
     """A player resigns, whichever way they ask and whatever their permissions. With a guest, they may just end it."""
     match = update.state
-    if update.seat == STRANGER and tap.verb == "leave":
+    if update.seat == STRANGER and tap.verb != "end":
         raise NotAllowed(Reason.NOT_INVITED if tap.argument == DECLINE else Reason.NOT_A_PLAYER)
     if update.seat == STRANGER and match.cup:
         # A moderator in the cup could otherwise put a rival out with two draws.
@@ -64,7 +74,9 @@ def leave(update: Update[Match], tap: Tap) -> Done:
         confirm(tap, _("End this game for both players, with no result?"), _("End the game"))
         update.act_for(None, Stop())
         return Done(_("You have ended it."))
-    if match.position is None:
+    if match.sides and (_has_mates(update) or not (match.position or match.is_break)):
+        return _as_one_of_a_side(update, tap)
+    if match.position is None and not match.is_break:
         if update.seat == CHALLENGER and tap.argument == DECLINE:
             confirm(tap, _("This is your own challenge. Withdraw it?"), _("Withdraw"))
         update.act(Leave())
@@ -74,12 +86,38 @@ def leave(update: Update[Match], tap: Tap) -> Done:
     return Done(_("{name} has resigned.").format(name=view_of(update).bold(seat)))
 
 
+def _as_one_of_a_side(update: Update[Match], tap: Tap) -> Done:
+    """Nobody ends the game for their team-mates."""
+    match = update.state
+    if match.position and tap.verb != "leave":
+        confirm(tap, _("Vote to resign? It takes more than half of your side."), _("Vote to resign"))
+        update.act(Resign(match.team_of(update.seat)))
+        return Done(_("Your side has resigned.") if update.state.is_over else _voted())
+    if match.position or match.is_break:
+        counts = match.would_lose(update.seat)
+        question = _("Leave? Your team-mates get your characters, and you can't come back.")
+        confirm(
+            tap, lines(question, _("It counts as a lost game.") * counts), _("Leave"), "counts" if counts else "free"
+        )
+    update.act(Leave())
+    return Done(_("You have left the game."))
+
+
+def _voted() -> str:
+    return _("Your vote stands until the end of your side's turn. It takes more than half of a side.")
+
+
+def _has_mates(update: Update[Match]) -> bool:
+    return len(update.state.people_of(update.seat)) > 1
+
+
 def _sure_to_resign(update: Update[Match], tap: Tap) -> int:
     terms, stakes = "free", _("You haven't moved yet, so the game counts for nobody.")
     if update.state.would_lose(update.seat):
         terms, stakes = "counts", _("It counts as a lost game.")
     out = _("You are then out of the cup.") if update.state.cup else ""
-    confirm(tap, lines(_("Resign?"), out, stakes), _("Resign"), terms)
+    whole = _("You lose the whole match.") if update.state.series else ""
+    confirm(tap, lines(_("Resign?"), whole, out, stakes), _("Resign"), terms)
     return update.seat
 
 
@@ -93,7 +131,10 @@ def _who_gives_up(update: Update[Match], tap: Tap) -> int:
         Button(clipped(view.label(seat), 26), view.tap("leave", answer)._replace(sure=True), DANGER, "🏳️")
         for answer, seat in answers.items()
     ]
-    question = lines(_("Who gives up?"), too_early(match) or _("It counts as a lost game."))
+    question = lines(
+        _("Who gives up the match?") if match.series else _("Who gives up?"),
+        too_early(match) or _("It counts as a lost game."),
+    )
     raise Question(Screen([question, Buttons(buttons, per_row=1), row(Button(_("Cancel"), CANCEL))]))
 
 

@@ -40,6 +40,8 @@ def stakes(view: View[Match]) -> str:
 def stakes_of_a_draw(view: View[Match]) -> str:
     if (cup := view.state.cup) is None:
         return ""
+    if view.state.series:
+        return _("🏆 A drawn match goes to the better seed: {name}.").format(name=view.bold(cup.better_seed))
     if cup.is_replay:
         sentence = _("🏆 A second draw goes to the better seed, by rating and then by lot: {name}.")
         return sentence.format(name=view.bold(cup.better_seed))
@@ -70,18 +72,20 @@ def menu_button(cup_id: int) -> Button:
 def what_follows(view: View[Match]) -> str:
     match, channel = view.state, bracket_elsewhere(view)
     outcome = match.position.outcome if match.position else None
-    if match.cup is None:
+    if match.cup is None or match.has_next_game:
         return ""
+    series = match.series_now
+    winning = series.winner if series else outcome and outcome.winner
     if match.cup.cut_short is Cause.CUP_ENDED:
         told = _("🏆 The cup was ended, and has no champion.")
     elif outcome is None:
         told = _("The cup's bracket shows what comes next.")
-    elif outcome.winner is None:
+    elif winning is None:
         told = stakes_of_a_draw(view)
     else:
         sentence = _("🏆 {name} goes through.") if match.cup.rounds_to_go else _("🏆 {name} has won the final.")
         if match.cup.cut_short and outcome.ending is Ending.RESIGNED:
             sentence = _("🚪 {other} resigned by removing {name} from the cup, so both are out.")
-        winner = match.seat_of(outcome.winner)
+        winner = match.seat_of(winning)
         told = sentence.format(name=view.bold(winner), other=view.bold(1 - winner))
     return small(f"{told} {channel}" if channel else told)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from bugbox.bot.bugball import words
 from bugbox.bot.chat.screen import Icon
-from bugbox.bot.chat.words import dotted
+from bugbox.bot.chat.words import dotted, isolated
 from bugbox.games.bugball.actions import Kick, Tackle
 from bugbox.games.bugball.choices import Aim
 from bugbox.games.bugball.map import square_of
@@ -17,8 +17,13 @@ from bugbox.sessions.bugball.offers.pushes import Feat, gain_of
 RISK = "⚠️"
 
 
-def of_choice(number: int, offer: Offer, position: Position) -> str:
-    """Two of these fit side by side on a phone, each with an emoji. Whom it is about is left to `emoji_of`."""
+def of_choice(number: int, offer: Offer, position: Position, person: str | None = None) -> str:
+    """Two of these fit side by side on a phone, each with an emoji. Whom it is about is left to `emoji_of`.
+
+    In a team game, a pass names the `person` who gets it.
+    """
+    if person and offer.aim is Aim.PASS:
+        return f"{number} {isolated(person)} {_ground(offer, position)} {_tight(offer.reached or 0)}"
     return f"{number} {_briefly(offer, position)}"
 
 
@@ -92,6 +97,11 @@ def _briefly(offer: Offer, position: Position) -> str:
     return moves.get(offer.aim, _("To {square}")).format(square=square)
 
 
+def _tight(share: float) -> str:
+    """Finnish and Norwegian put a space before the sign, for which a pass's button has no room."""
+    return "".join(chance(share).split())
+
+
 def _ground(offer: Offer, position: Position) -> str:
     return f"{round(ground_gained(position, offer)):+}".replace("-", "−")
 
@@ -122,8 +132,7 @@ def _kick(offer: Offer) -> str:
     if offer.aim is Aim.SCORE:
         return _("Score! {chance}").format(chance=chance(1))
     if offer.aim is Aim.PASS:
-        # Finnish and Norwegian put a space before the sign, for which there is no room here.
-        return _("Pass {ground} {chance}").replace("{chance}", "".join(chance(offer.reached or 0).split()))
+        return _("Pass {ground} {chance}").replace("{chance}", _tight(offer.reached or 0))
     if offer.goal >= WORTH_TELLING:
         return _("Shoot {chance}").format(chance=chance(offer.goal))
     return {Aim.SHOOT: _("Forward {ground}"), Aim.CLEAR: _("Clear {ground}")}.get(offer.aim, _("Kick to {square}"))

@@ -1,6 +1,6 @@
 """More…: everyone's numbers, and all that the board has no room for."""
 
-from bugbox.bot.bugball import commentary, giving_up, in_a_cup, watching, words
+from bugbox.bot.bugball import commentary, giving_up, in_a_cup, in_a_series, watching, words
 from bugbox.bot.bugball.how_to_play import FROM_MORE
 from bugbox.bot.chat.screen import Block, Button, Screen, row
 from bugbox.bot.chat.words import lines, small
@@ -23,12 +23,17 @@ def more(update: Update[Match]) -> Screen:
         return Screen([*for_anyone, _("This match is between two others in the cup."), *in_a_cup.way_to_the_cup(view)])
     if update.seat == STRANGER:
         return Screen([*for_anyone, words.explain(NotAllowed(Reason.NOT_A_PLAYER), view), row(play_button())])
-    terms = commentary.too_early(match), in_a_cup.stakes(view), in_a_cup.stakes_of_a_draw(view)
+    draws = in_a_series.stakes_of_a_draw(match), in_a_cup.stakes_of_a_draw(view)
+    terms = () if match.is_break else (commentary.too_early(match), in_a_cup.stakes(view), *draws)
     return Screen(
         [
             *for_anyone,
-            *(_coach(view) if match.is_solo else ()),
-            lines(_("To end the game early:"), *map(small, terms), notices.no_clock(view.session) * match.is_solo),
+            *(_coach(view) if match.is_solo and not match.is_break else ()),
+            lines(
+                _("To end the match early:") if match.series else _("To end the game early:"),
+                *map(small, terms),
+                notices.no_clock(view.session) * match.is_solo,
+            ),
             giving_up.buttons(update),
             *in_a_cup.way_to_the_cup(view),
         ]

@@ -1,6 +1,6 @@
 """What goes with the field while someone chooses, and the buttons that several situations share."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import NamedTuple, Protocol
 
 from discord import ButtonStyle
@@ -44,6 +44,8 @@ class PanelOptions(NamedTuple):
     """Shown where there is a place left for it."""
     claim: Button | None = None
     """Shown on every screen, even at the cost of another button."""
+    owners: Mapping[str, str] = {}
+    """In a team game, the short name of each character's person."""
 
 
 IN_A_GAME = PanelOptions()
@@ -71,9 +73,14 @@ def turn_row(view: PlayableView, options: PanelOptions) -> Buttons:
     return row(
         options.claim or Button(_("Undo"), view.choice("undo"), enabled=bool(view.state.checkpoints)),
         Button(_("Hint"), view.choice("hint")) if view.state.has_coach else None,
-        Button(_("End turn"), view.choice("end_turn")) if options.is_game else None,
+        Button(end_label(options), view.choice("end_turn")) if options.is_game else None,
         *options.last_row,
     )
+
+
+def end_label(options: PanelOptions) -> str:
+    """In a team game, one person ends only their own part of the turn."""
+    return _("Done") if options.owners else _("End turn")
 
 
 def plain_row(options: PanelOptions, first: Button | None = None) -> Buttons:

@@ -8,17 +8,18 @@ from bugbox.bot.bugball.panel import (
     PlayableView,
     back_button,
     character_button,
+    end_label,
     plain_row,
     turn_row,
 )
 from bugbox.bot.chat.screen import DANGER, GO, PLAIN, PRIMARY, Button, Buttons, row
-from bugbox.bot.chat.words import lines, small
+from bugbox.bot.chat.words import isolated, lines, small
 from bugbox.games.bugball import rules
 from bugbox.games.bugball.actions import Side
 from bugbox.games.bugball.characters import TEAM_SIZE
 from bugbox.games.bugball.events import Event, Moved, Pushed
 from bugbox.games.bugball.marks import Mark, Overlay, Tone
-from bugbox.games.bugball.position import Phase, Position
+from bugbox.games.bugball.position import Phase, Piece, Position
 from bugbox.games.chance import Script
 from bugbox.language import _
 from bugbox.render.bugball.creatures import name_of
@@ -64,11 +65,14 @@ def _characters(view: PlayableView, position: Position, options: PanelOptions) -
         Button(words.to_the_ball(piece.id), view.choice("ball", piece.id), PLAIN if index else PRIMARY)
         for index, piece in enumerate(nearest)
     ]
+    if options.owners:
+        to_the_ball = [
+            one._replace(label=f"{isolated(options.owners[piece.id])} → ⚽", emoji=words.face(piece.id))
+            for one, piece in zip(to_the_ball, nearest, strict=True)
+        ]
     rest = Button(_("Move the rest"), view.choice("rest"), PLAIN if near else PRIMARY) if options.is_game else None
-    characters = []
-    for piece in position.unmoved:
-        button = character_button(view, "who", piece, PRIMARY if piece.id == options.suggested else PLAIN)
-        characters.append(button._replace(emoji="⚽") if piece in near else button)
+    unmoved = sorted(position.unmoved, key=lambda piece: options.owners.get(piece.id, ""))
+    characters = [_mover_button(view, piece, options, is_near=piece in near) for piece in unmoved]
     # Back returns to a kick or tackle that was skipped, which stays possible until someone else moves.
     back = back_button(view) if position.contact else None
     if len(to_the_ball) > 1:
@@ -76,6 +80,14 @@ def _characters(view: PlayableView, position: Position, options: PanelOptions) -
     else:
         first, others = [*to_the_ball, *filter(None, [rest])], [*characters, back or options.spare]
     return Panel(_("Who moves next?"), [row(*first), Buttons(others, per_row=3), turn_row(view, options)])
+
+
+def _mover_button(view: PlayableView, piece: Piece, options: PanelOptions, *, is_near: bool) -> Button:
+    button = character_button(view, "who", piece, PRIMARY if piece.id == options.suggested else PLAIN)
+    if owner := options.owners.get(piece.id):
+        # Only the face tells one person's characters apart, so the ball can't take its place.
+        return button._replace(label=isolated(owner), style=PRIMARY if is_near else PLAIN)
+    return button._replace(emoji="⚽") if is_near else button
 
 
 def _returning(view: PlayableView, position: Position, options: PanelOptions) -> Panel:
@@ -98,7 +110,7 @@ def _finishing(view: PlayableView, position: Position, finishing: Finishing, opt
     if planned:
         prompt = _("End your turn like this?")
     elif finishing.is_pass:
-        prompt = _("End your turn without moving?")
+        prompt = _("End the turn for everyone?") if options.owners else _("End your turn without moving?")
     elif finishing.danger:
         prompt = _("Your turn isn't over yet.")
     else:
@@ -110,7 +122,7 @@ def _finishing(view: PlayableView, position: Position, finishing: Finishing, opt
         buttons = row(back._replace(style=PRIMARY), Button(_("End turn anyway"), end, DANGER))
         return Panel(lines(_warning(danger), small(prompt)), [buttons, plain_row(options)], overlay, planned)
     # End turn is placed away from the button that led here, so that a double tap ends no turn.
-    button = Button(_("End turn"), end, GO, "✅")
+    button = Button(_("End turn") if finishing.is_pass else end_label(options), end, GO, "✅")
     if finishing.is_pass:
         return Panel(prompt, [row(button, back), plain_row(options)])
     return Panel(prompt, [row(back, options.claim), row(button, *options.last_row)], planned=planned)

@@ -42,7 +42,7 @@ def panel(view: PlayableView, position: Position, picking: Picking, options: Pan
     marks = tuple(_mark(position, picking, index) for index in range(len(offers)))
     buttons = []
     for index, (offer, mark) in enumerate(zip(offers, marks, strict=True)):
-        label = _label(position, picking, index)
+        label = _label(position, picking, index, options)
         face = labels.emoji_of(offer, names_whom=len(subjects) > 1)
         if picking.column and face != labels.RISK:
             face = None
@@ -78,9 +78,11 @@ def _mark(position: Position, picking: Picking, index: int) -> Mark:
     return Mark(str(index + 1), offer.at, offer.path, tone)
 
 
-def _label(position: Position, picking: Picking, index: int) -> str:
+def _label(position: Position, picking: Picking, index: int, options: PanelOptions) -> str:
     offer = picking.choices[index]
-    return labels.of_square(offer, position) if picking.column else labels.of_choice(index + 1, offer, position)
+    if picking.column:
+        return labels.of_square(offer, position)
+    return labels.of_choice(index + 1, offer, position, options.owners.get(offer.about or ""))
 
 
 def _way_out(view: PlayableView, position: Position, first: Subject) -> Button | None:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from bugbox.bot.bugball import story, words
+from bugbox.bot.bugball import in_a_team, story, words
 from bugbox.bot.bugball.in_a_cup import bracket_elsewhere
 from bugbox.bot.bugball.words import names
 from bugbox.bot.chat.screen import Picture, Screen
@@ -53,6 +53,8 @@ def _summary(view: View[Match]) -> str:
             CHALLENGER,
         )
     result = sentence.format(name=view.label(first), other=view.label(OPPONENT - first))
+    if match.series:
+        result = dotted(result, _("game {number}").format(number=len(match.series.games) + 1))
     if match.loss_counts:
         return dotted(result, "" if match.computer else _("only the loss counted"))
     return dotted(result, _("didn't count") if match.is_uncounted else "")
@@ -61,7 +63,7 @@ def _summary(view: View[Match]) -> str:
 def _whole(view: View[Match], events: Sequence[Event]) -> Picture | None:
     scene = Record.read(events).whole_game()
     alt = _("An animation of the whole game. {summary}.").format(summary=_summary(view))
-    return scene and Picture(partial(animate, *scene, names(view)), alt, is_animated=True)
+    return scene and Picture(partial(animate, *scene, names(view), in_a_team.billing(view)), alt, is_animated=True)
 
 
 def _final(view: View[Match], events: Sequence[Event]) -> Screen | None:
@@ -74,7 +76,7 @@ def _final(view: View[Match], events: Sequence[Event]) -> Screen | None:
         return None
     told = " ".join(story.told(scene.start.field, scene.events))
     alt = _("An animation of the turn that scored. {story}").format(story=told)
-    return Screen([Picture(partial(animate, *scene, names(view)), alt, is_animated=True)])
+    return Screen([Picture(partial(animate, *scene, names(view), in_a_team.billing(view)), alt, is_animated=True)])
 
 
 STANDINGS: Standings[Match] = Standings(facts=_facts)

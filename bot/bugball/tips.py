@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from enum import StrEnum, auto
 
-from bugbox.bot.bugball import labels, words
+from bugbox.bot.bugball import in_a_team, labels, words
 from bugbox.games.bugball.actions import Kick, Move
 from bugbox.games.bugball.choices import Aim
 from bugbox.games.bugball.match import Lateness, Match
@@ -11,6 +11,7 @@ from bugbox.games.bugball.position import Phase, Position
 from bugbox.language import _
 from bugbox.sessions.bugball.choosing import Picking, mode_of
 from bugbox.sessions.bugball.offers.reaching import near_ball, threats
+from bugbox.sessions.bugball.sharing import floor_of
 from bugbox.sessions.update import Snapshot
 
 TIMES = 2
@@ -33,6 +34,7 @@ class Tip(StrEnum):
     PASS = auto()
     SHOT = auto()
     OUT = auto()
+    OWN = auto()
 
     @property
     def sentence(self) -> str:
@@ -52,6 +54,7 @@ class Tip(StrEnum):
             Tip.PASS: _("+3 80%: squares gained, chance to reach it."),
             Tip.SHOT: _("A shot's % is its chance to crawl in."),
             Tip.OUT: _("Whoever is out returns by their own goal."),
+            Tip.OWN: _("Move those with your name, in any order."),
         }[self]
 
 
@@ -60,14 +63,23 @@ def due(game: Snapshot[Match]) -> Tip | None:
     match, position = game.state, game.state.position
     if position is None or position.phase is not Phase.PLAY or position.returning or _has_no_room(game):
         return None
-    seen = game.session.explained.get(match.seat_of(position.turn), "").split()
+    # A side's newest player decides.
+    seen = min((game.session.explained.get(seat, "").split() for seat in _readers(game, position)), key=len)
     mode = mode_of(game.controls)
     if isinstance(mode, Picking) and not mode.column:
         tips = [*_of_choices(mode)]
     else:
         tips = [] if mode else [*_of_characters(position)]
+    if match.sides:
+        # Its buttons are blue where others have a ball.
+        tips = [Tip.OWN] * (mode is None) + [tip for tip in tips if tip is not Tip.BALL]
     wanted = sorted((tip for tip in tips if seen.count(tip) < TIMES), key=seen.count)
     return next((tip for tip in wanted if _is_in_sight(tip, position)), None)
+
+
+def _readers(game: Snapshot[Match], position: Position) -> list[int]:
+    holder = floor_of(game).holder
+    return [holder] if holder else game.state.people_of(game.state.seat_of(position.turn))
 
 
 def _has_no_room(game: Snapshot[Match]) -> bool:
@@ -77,6 +89,8 @@ def _has_no_room(game: Snapshot[Match]) -> bool:
         match.computer_is_due
         or match.lateness is not Lateness.ON_TIME
         or match.draw_offer
+        or floor_of(game).line
+        or in_a_team.is_waiting(match)
         or (match.cup and not match.last_turn)
         or (game.controls and game.controls.reading)
         or (isinstance(mode, Picking) and (mode.hint or not mode.choices))

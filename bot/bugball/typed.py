@@ -85,7 +85,7 @@ def play_flips(update: Update[Match], deed: Deed, name: str | None, to: str | No
         raise Notice(_("Give either `to`, a spot such as `e7`, or `flips`, bearings such as `0 45 90`."))
     ending_turns.play(update, subject.action(reading.flips))
     # Once the turn has passed, the board speaks to the other player.
-    if update.state.due in (update.seat, None):
+    if update.state.due in (update.state.side_of(update.seat), None):
         update.controls = Controls(mode_of(update.controls), reading)
 
 

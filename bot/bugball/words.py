@@ -1,8 +1,8 @@
 """Bugball's own words: characters, teams, levels, formations and refusals."""
 
 from bugbox.bot.bugball.in_a_cup import is_just_opened
-from bugbox.bot.chat.screen import Button, Icon
-from bugbox.bot.chat.words import escaped
+from bugbox.bot.chat.screen import Button, Icon, Menu, Option
+from bugbox.bot.chat.words import escaped, timestamp
 from bugbox.bot.faces.doors import REVIEW, play_button
 from bugbox.bot.faces.view import View
 from bugbox.games.bugball import match as matches
@@ -18,6 +18,7 @@ from bugbox.games.common import Refused
 from bugbox.language import _, decimal, ngettext, pgettext
 from bugbox.render.bugball.creatures import name_of
 from bugbox.render.names import Name
+from bugbox.sessions.bugball import sharing
 from bugbox.sessions.update import Snapshot
 
 LETTERS_TO_A_LINE = 47
@@ -71,13 +72,23 @@ def level_name(level: str) -> str:
 
 
 def view_of(snapshot: Snapshot[Match]) -> View[Match]:
-    return View(snapshot, lambda match: {OPPONENT: level_player(match.computer)} if match.computer else {})
+    return View(snapshot, _seats_without_people)
+
+
+def _seats_without_people(match: Match) -> dict[int, str]:
+    sides = {match.seat_of(team): team_name(team) for team in Team if match.sides}
+    return sides | ({OPPONENT: level_player(match.computer)} if match.computer else {})
+
+
+def level_menu(view: View[Match]) -> Menu | None:
+    levels = [Option(level_name(level), level, is_chosen=level == view.state.computer) for level in Level]
+    return Menu(_("Level"), view.tap("computer"), levels) if view.state.computer else None
 
 
 def names(view: View[Match]) -> dict[Team, Name]:
     """For pictures."""
     match = view.state
-    is_open = match.position is None and not (match.invited or match.is_solo)
+    is_open = match.position is None and not (match.invited or match.is_solo or match.sides)
     return {match.team_of(seat): view.name(seat) for seat in ((CHALLENGER,) if is_open else (CHALLENGER, OPPONENT))}
 
 
@@ -126,7 +137,9 @@ def explain(refusal: Refused, view: View[Match]) -> str:
     return {
         why.OVER: _("That game is over. `/bugball start` opens a new one."),
         why.NOT_A_PLAYER: _("You're not in this game. Would you like one of your own?"),
-        why.NOT_STARTED: _("The game hasn't begun. Choose how to begin first.")
+        why.NOT_STARTED: _("The game hasn't begun. Its board has the button that starts it.")
+        if view.state.is_break or view.state.sides
+        else _("The game hasn't begun. Choose how to begin first.")
         if view.state.is_solo
         else _("The game hasn't begun. Someone has to accept the challenge first."),
         why.ALREADY_STARTED: _("This game has begun already. Would you like another one?"),
@@ -140,7 +153,20 @@ def explain(refusal: Refused, view: View[Match]) -> str:
         why.ALREADY_OFFERED: _("Your offer of a draw stands. Wait for the answer, or play on."),
         why.COMPUTER_PLAYS_ON: _("The computer never agrees to a draw. Play on, or resign."),
         why.NOT_CLAIMABLE: _("You can claim the win only when your opponent's time has run out."),
-    }[refusal.reason].format(name="" if due is None else view.bold(due))
+        why.WINS_ARE_SET: _("Only whoever made the challenge can choose that, and only before the first game."),
+        why.JOIN_FIRST: _("Join a side first."),
+        why.ALREADY_IN: _("You're on that side already."),
+        why.SIDE_FULL: _("A side has room for five."),
+        why.TOO_FEW: _("It takes two people, and someone or the computer on each side."),
+        why.NOT_YOUR_CHARACTER: _("That character is a team-mate's. If nobody plays on, anyone may use it {opens}."),
+        why.NOT_YOUR_MOVE: _("The last move was a team-mate's, and only they can undo it."),
+        why.OTHERS_TO_MOVE: _("A team-mate has yet to move. If nobody plays on, you may go on without them {opens}."),
+        why.MATE_IS_MOVING: _("A team-mate is choosing a move. If they stop, the board is free again {free}."),
+    }[refusal.reason].format(
+        name="" if due is None else view.bold(due),
+        opens=timestamp(sharing.opens_at(view)),
+        free=timestamp(sharing.held_until(view)),
+    )
 
 
 def review_button(view: View[Match]) -> Button | None:
@@ -148,7 +174,7 @@ def review_button(view: View[Match]) -> Button | None:
     return Button(_("Review"), REVIEW._replace(session_id=view.session.id), emoji="🔎") if has_begun else None
 
 
-def ways_on(refusal: Refused, _view: View[Match]) -> list[Button]:
+def ways_on(refusal: Refused, view: View[Match]) -> list[Button]:
     why = matches.Reason
     is_shut_out = isinstance(refusal, NotAllowed) and refusal.reason in (
         why.NOT_A_PLAYER,
@@ -156,7 +182,10 @@ def ways_on(refusal: Refused, _view: View[Match]) -> list[Button]:
         why.NOT_INVITED,
         why.NOT_THE_CHALLENGER,
     )
-    return [play_button()] if is_shut_out else []
+    match, has_begun = view.state, view.state.position or view.state.is_break
+    teams = Button(_("Teams after this?") if has_begun else _("Ask for teams"), view.tap("teams"), emoji="👥")
+    may_ask = not (match.cup or match.sides) and view.session.place.has_company
+    return [play_button(), *[teams] * may_ask] if is_shut_out else []
 
 
 def _explain_illegal(refusal: Illegal, match: Match) -> str:

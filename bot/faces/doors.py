@@ -12,6 +12,7 @@ GAME_MENU = MENU._replace(verb="game")
 WHICH = MENU._replace(verb="which")
 """Turns the pages of "Which game?". Its argument is the verb that is to be done."""
 OWN_SETTINGS = Tap("settings", "open", "own")
+TEAM_GAME = MENU._replace(verb="start", argument="bugball.teams")
 LOOKS = Tap("looks", "open")
 """Its argument is a game's key."""
 CARD = Tap("stats", "open")

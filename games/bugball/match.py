@@ -97,7 +97,7 @@ class Match(Value, frozen=True):
     sides: Sides | None = None
     """Only a team game has them."""
     is_asked_for_teams: bool = False
-    """A third person would like the challenge to become a team game."""
+    """A third person would like a team game: in place of this challenge, or after this game."""
 
     @property
     def wins(self) -> int:
@@ -198,7 +198,7 @@ class SetWins(_Action, frozen=True, tag="set_wins"):
 
 
 class AskForTeams(_Action, frozen=True, tag="ask_for_teams"):
-    """The challenger's asking decides it."""
+    """If the challenger asks, before the game has begun, that decides it."""
 
 
 class JoinSide(_Action, frozen=True, tag="join_side"):

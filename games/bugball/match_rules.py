@@ -57,13 +57,15 @@ def play(match: Match, seat: int | None, action: Action, chance: Chance) -> Effe
     """Play a seat's action, or raise `Refused`. Seat None is the clock or a moderator."""
     if match.is_over:
         raise NotAllowed(Reason.OVER)
+    if isinstance(action, AskForTeams):
+        return _ask_for_teams(match, seat)
     if match.is_break and not isinstance(action, Stop):
         return _end_the_break(match, seat, action, chance)
     if seat is None:
         return _house_acts(match, action, chance)
     if match.position is None:
         return _answer_challenge(match, seat, action, chance)
-    if isinstance(action, Accept | SeatComputer | SeatGuest | SetWins | AskForTeams):
+    if isinstance(action, Accept | SeatComputer | SeatGuest | SetWins):
         raise NotAllowed(Reason.ALREADY_STARTED)
     if seat not in (CHALLENGER, OPPONENT):
         raise NotAllowed(Reason.NOT_A_PLAYER)
@@ -132,10 +134,6 @@ def _answer_challenge(match: Match, seat: int, action: Action, chance: Chance) -
             if seat != CHALLENGER or (match.series and match.series.games):
                 raise NotAllowed(Reason.WINS_ARE_SET)
             return Effect(replace(match, series=series_to(wins)))
-        case AskForTeams() if seat == CHALLENGER:
-            return Effect(replace(match, closing=Closing.TEAMS))
-        case AskForTeams():
-            return Effect(replace(match, is_asked_for_teams=True))
         case Leave() if seat == CHALLENGER:
             return Effect(replace(match, closing=Closing.WITHDRAWN))
         case Leave() if seat == OPPONENT and match.invited:
@@ -148,6 +146,14 @@ def _answer_challenge(match: Match, seat: int, action: Action, chance: Chance) -
 def _check_open(match: Match, seat: int) -> None:
     if seat != CHALLENGER or match.invited or match.has_guest:
         raise NotAllowed(Reason.NOT_THE_CHALLENGER)
+
+
+def _ask_for_teams(match: Match, seat: int | None) -> Effect:
+    if match.cup or match.sides:
+        raise NotAllowed(Reason.ALREADY_STARTED)
+    if seat == CHALLENGER and not (match.position or match.is_break):
+        return Effect(replace(match, closing=Closing.TEAMS))
+    return Effect(replace(match, is_asked_for_teams=True))
 
 
 def _end_the_break(match: Match, seat: int | None, action: Action, chance: Chance) -> Effect:

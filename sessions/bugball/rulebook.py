@@ -28,8 +28,8 @@ def _after_action(update: Update[Match], before: Match) -> None:
     sharing.after_action(update, before)
     if match.has_next_game and not match.cup:
         update.hand_over(update.session.game, seating.next_game(match, update.session.players | update.seated))
-    elif match.closing is Closing.TEAMS:
-        update.hand_over(update.session.game, teams.from_challenge(match, update.session.players | update.seated))
+    elif match.closing is Closing.TEAMS and update.user:
+        update.hand_over(update.session.game, teams.from_challenge(match, update.user))
     # A player and their guest share one phone, so nobody needs calling.
     if not (match.has_guest or match.computer_is_due):
         _call(update, match, before)
@@ -63,8 +63,7 @@ def _results(match: Match, _events: Sequence[Event]) -> list[RoundResults]:
 
 
 def _acting_seat(match: Match, seat: int) -> int:
-    if match.sides is None and seat > OPPONENT:
-        # Someone who has asked for teams has a seat, so that they can be named, but is no player.
+    if match.sides and seat not in match.sides.people():
         return STRANGER
     return OPPONENT if match.has_guest and (seat, match.due) == (CHALLENGER, OPPONENT) else seat
 

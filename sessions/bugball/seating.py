@@ -92,7 +92,7 @@ def next_game(ended: Match, players: Mapping[int, Player]) -> Opening:
     blank = Match(ended.field, ended.challenger, not ended.is_solo, ended.computer, ended.set_up, is_break=True)
     as_before = replace(blank, series=ended.series_now, has_guest=ended.has_guest, coach_is_off=ended.coach_is_off)
     sides = ended.sides and Sides(tuple(one for one in ended.sides.members if one.present), ended.sides.owners)
-    return Opening(replace(as_before, sides=sides), seat_the_same)
+    return Opening(replace(as_before, sides=sides, is_asked_for_teams=ended.is_asked_for_teams), seat_the_same)
 
 
 def join_rematch(update: Update[Match], finished: Snapshot[Match], asker: int, argument: str) -> bool:

@@ -1,12 +1,10 @@
 """Opening a team game's lobby, and sitting down in it."""
 
-from collections.abc import Mapping
-
 from msgspec.structs import replace
 
 from bugbox.data.records import Player
 from bugbox.games.bugball.field import Team
-from bugbox.games.bugball.match import CHALLENGER, JoinSide, Match
+from bugbox.games.bugball.match import JoinSide, Match
 from bugbox.games.bugball.series import series_to
 from bugbox.games.bugball.sides import FIRST_MEMBER, MOST_A_SIDE, Sides
 from bugbox.sessions.update import STRANGER, Opening, Snapshot, Update
@@ -18,8 +16,10 @@ def lobby(blank: Match, team: Team | None = None) -> Opening:
 
 def join(update: Update[Match], team: Team | None = None) -> None:
     """With no team named, it is the smaller side that isn't the computer's."""
-    if update.seat == STRANGER:
-        update.sit(max([FIRST_MEMBER - 1, *update.session.players, *update.seated, *_seats(update.state)]) + 1)
+    if update.user and update.seat == STRANGER:
+        earlier = update.seat_of(update.user.user_id)
+        free = max([FIRST_MEMBER - 1, *update.session.players, *_seats(update.state)]) + 1
+        update.sit(free if earlier == STRANGER else earlier)
     update.act(JoinSide(team or _smaller_side(update.state, update.seat)))
 
 
@@ -28,16 +28,13 @@ def has_room(match: Match, seat: int) -> bool:
     return not (match.position or match.is_break or seat in people) and len(people) < 2 * MOST_A_SIDE
 
 
-def from_challenge(challenge: Match, players: Mapping[int, Player]) -> Opening:
-    """For the challenger, and whoever asked for teams. Someone who was challenged by name joins if they like."""
-
-    def seat_them(update: Update[Match]) -> None:
-        for number, player in enumerate(players[seat] for seat in (CHALLENGER, FIRST_MEMBER) if seat in players):
-            update.reserve(FIRST_MEMBER + number, player)
-            update.act_for(FIRST_MEMBER + number, JoinSide(_smaller_side(update.state, FIRST_MEMBER + number)))
+def from_challenge(challenge: Match, challenger: Player) -> Opening:
+    def seat_the_challenger(update: Update[Match]) -> None:
+        update.reserve(FIRST_MEMBER, challenger)
+        update.act_for(FIRST_MEMBER, JoinSide(challenge.challenger))
 
     blank = Match(challenge.field, challenge.challenger, set_up=challenge.set_up, series=series_to(challenge.wins))
-    return Opening(replace(blank, sides=Sides()), seat_them)
+    return Opening(replace(blank, sides=Sides()), seat_the_challenger)
 
 
 def again(finished: Snapshot[Match], asker: int) -> Opening:

@@ -5,13 +5,14 @@ from msgspec.structs import replace
 from bugbox.bot.bugball.cup import panels, words
 from bugbox.bot.bugball.typed import FIELDS
 from bugbox.bot.chat.screen import Done, Reply, Screen, confirm
-from bugbox.bot.chat.taps import Tap, UnknownTap, one_of
+from bugbox.bot.chat.taps import Tap, UnknownTap, number_in, one_of
 from bugbox.bot.chat.words import lines
 from bugbox.bot.faces import hosting
 from bugbox.data.records import Clock
-from bugbox.games.bugball.cup.actions import SetRules
+from bugbox.games.bugball.cup.actions import SetRules, SetWins
 from bugbox.games.bugball.cup.state import Cup
 from bugbox.games.bugball.match import SetUp
+from bugbox.games.bugball.series import WINS
 from bugbox.games.contest import Leave
 from bugbox.language import _
 from bugbox.sessions.bugball.cup import seating
@@ -33,6 +34,10 @@ def on_tap(update: Update[Cup], tap: Tap) -> Reply:
         case "field" | "set_up" | "clock":
             update.act_for(authority(update), _rules_with(cup, tap))
             return panels.options(update) if tap.argument == hosting.ON_THE_PANEL else None
+        case "wins":
+            final, _dot, earlier = tap.value.partition(".")
+            update.act_for(authority(update), SetWins(number_in(WINS, final), number_in(WINS, earlier)))
+            return panels.options(update)
         case "options":
             return panels.options(update)
         case "matches":

@@ -22,6 +22,8 @@ from bugbox.sessions.update import Update
 
 _BRACKET, _GOAL = "bracket", "goal"
 _MATCHES_ON_A_PAGE = 8
+_WINS = ((1, 1), (2, 1), (3, 1), (2, 2), (3, 3))
+"""What a host may choose: the wins for the final, and for each tie before it."""
 
 
 def more(update: Update[Cup]) -> Screen:
@@ -83,7 +85,12 @@ def _menus(view: View[Cup]) -> list[Menu]:
             clock_of(cup) is Clock.SLOW,
         ),
     ]
+    lengths = [
+        Option(words.length(*wins), "{}.{}".format(*wins), is_chosen=wins == (cup.final_wins, cup.earlier_wins))
+        for wins in _WINS
+    ]
     return [
+        Menu(_("One game, or a match"), view.tap("wins", hosting.ON_THE_PANEL), lengths),
         Menu(field_title, view.tap("field", hosting.ON_THE_PANEL), sizes),
         Menu(_("Matches"), view.tap("set_up", hosting.ON_THE_PANEL), set_ups),
         Menu(_("Clock"), view.tap("clock", hosting.ON_THE_PANEL), clocks),

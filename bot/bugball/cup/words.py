@@ -1,11 +1,13 @@
 """What a cup's board says: its matches, how the final went, and the bracket in words."""
 
+from bugbox.bot.bugball.in_a_series import score
 from bugbox.bot.chat.words import dotted
 from bugbox.bot.faces import contests
 from bugbox.bot.faces.contests import Size
 from bugbox.bot.faces.footnotes import few_of
 from bugbox.bot.faces.view import View
 from bugbox.games.bugball.cup.state import MAX_PLAYERS, MIN_PLAYERS, Cup, Tie, Way
+from bugbox.games.bugball.field import Team
 from bugbox.games.bugball.match import SetUp
 from bugbox.language import _, listed, ngettext
 from bugbox.render.bugball.cup.rounds import round_name
@@ -38,7 +40,15 @@ def chosen(cup: Cup) -> str:
     """What the host has chosen, which the poster doesn't show."""
     set_up = _("Quick start") if cup.set_up is SetUp.QUICK else _("Full set-up")
     clock = _("Slow: a day a turn") if cup.is_slow else _("Live: minutes a turn")
-    return dotted(f"{_('Field')} {cup.field.width}\xa0×\xa0{cup.field.length}", set_up, clock)
+    wins = length(cup.final_wins, cup.earlier_wins) if cup.final_wins > 1 else ""
+    return dotted(f"{_('Field')} {cup.field.width}\xa0×\xa0{cup.field.length}", set_up, clock, wins)
+
+
+def length(final: int, earlier: int) -> str:
+    if final == 1:
+        return _("One game in every round")
+    sentence = _("First to {wins} in every round") if earlier > 1 else _("First to {wins} in the final")
+    return sentence.format(wins=final)
 
 
 def live_matches(view: View[Cup]) -> dict[Tie, str]:
@@ -85,6 +95,10 @@ def _how_the_final_went(view: View[Cup]) -> str:
     final = view.state.ties[-1]
     if final.winner is None or final.loser is None or final.way is None:
         return ""
+    if final.series and final.way in (Way.GOAL, Way.OWN_GOAL):
+        return _("⚽ {score} against {loser} in the final.").format(
+            score=score(final.series), loser=view.bold(final.loser)
+        )
     return {
         Way.OWN_GOAL: _("An own goal by {loser} decided the final."),
         Way.RESIGNED: _("{loser} resigned the final."),
@@ -104,15 +118,17 @@ def describe_bracket(view: View[Cup]) -> str:
     """The latest first, since a long description is cut off."""
 
     def told(tie: Tie) -> str:
+        first = Team.RED if tie.winner is not None and tie.winner == tie.players[1] else Team.BLUE
+        figures = f", {tie.series.score(first)}–{tie.series.score(first.other)}" if tie.series else ""
         if tie.winner is None or tie.loser is None:
-            return pairing(view, tie)
+            return pairing(view, tie) + figures
         sentence = (
             _("{name} and {other} drew twice, and the first went through")
             if tie.way is Way.SEED
             else _("{name} beat {other}")
         )
         beat = sentence.format(name=view.label(tie.winner), other=view.label(tie.loser))
-        return f"{round_name(view.state, tie.round)}: {beat}"
+        return f"{round_name(view.state, tie.round)}: {beat}{figures}"
 
     ties = (tie for tie in reversed(view.state.ties) if None not in tie.players)
     return " ".join([_("The cup's bracket."), *(told(tie) + "." for tie in ties)])

@@ -56,7 +56,7 @@ class GameReview(Feature):
             exercise = Exercise(Kind.REVIEW, position, solution, number=number, session_id=view.session.id)
             await self._boards.open(responder, exercise)
         else:
-            reader = view.seat_of(responder.user.user_id)
+            reader = view.state.side_of(view.seat_of(responder.user.user_id))
             await responder.show_privately(turn_screen(view, review, number, reader, is_animated=tap.verb == "watch"))
 
     async def _own_game(self, responder: Responder, session_id: int | None) -> View[Match]:
