@@ -87,7 +87,7 @@ def notes(view: View[Match], position: Position) -> Iterator[str]:
         yield _("To move: {names}").format(names=named(view, waiting))
     yield from _votes(match, sides)
     if is_waiting(match) and not floor.line:
-        sentence = _("Anyone may move for them now.") if sides.is_open else _("The wait for them ends {when}.")
+        sentence = _("Anyone may move for them now.") if sides.is_open else _("The wait ends {when}.")
         yield sentence.format(when=timestamp(sharing.opens_at(view)))
 
 

@@ -83,7 +83,7 @@ def check_limits(message):
 class Club:
     def __init__(self, env, path, **options):
         self.env, self.path, self._options = env, path, options
-        self.guild = env.create_guild()
+        self.guild, self._members = env.create_guild(), {}
         self.channel = self.guild.create_text_channel("games")
         self.ada, self.ben, self.cy = map(self.member, ("Ada", "Ben", "Cy"))
         self.admin = self.member("Admin", administrator=True)
@@ -94,7 +94,8 @@ class Club:
 
     def member(self, name, username=None, **permissions):
         roles = [self.guild.create_role(name, permissions=discord.Permissions(**permissions))] if permissions else []
-        return self.guild.add_member(self.env.create_user(username or name.lower(), global_name=name), roles=roles)
+        member = self.guild.add_member(self.env.create_user(username or name.lower(), global_name=name), roles=roles)
+        return self._members.setdefault(member.id, member)
 
     def take_longest_names(self, count=3):
         """Ada, Ben and Cy become people whose names are as long as can be. Returns `count` such people."""
@@ -151,13 +152,13 @@ class Club:
             "SELECT state, controls, version, status FROM sessions"
         )
 
-    def player(self, seat):
+    def player(self, seat, session_id=None):
         [(user_id,)] = self.query(
             "SELECT user_id FROM seats JOIN people ON id = person_id WHERE seat = ? AND session_id = ?",
             seat,
-            self.session_id,
+            session_id or self.session_id,
         )
-        return next(member for member in (self.ada, self.ben, self.cy, self.admin) if member.id == user_id)
+        return self._members[user_id]
 
     async def slash(self, who, command, channel=None, /, **options):
         options = {name.replace("_", "-"): value for name, value in options.items()}

@@ -1,8 +1,9 @@
 """Getting a game going, and playing it to its end."""
 
+import json
 from collections import Counter
 
-from tests.bot.club import ids_of, shown
+from tests.bot.club import id_for, ids_of, shown
 
 
 async def beetle_round(club, *others, **options):
@@ -68,3 +69,37 @@ async def play_out(club):
         taps[club.state.position.turn_number] += 1
         await club.tap(due(club), first_choice(club.board()))
     return list(taps.values())
+
+
+def to_tap(club, state, session_id, custom_id):
+    """Who a control is for: whoever has the turn, or in a team game the owner of its character."""
+    if state.sides is None:
+        return club.player(state.due, session_id)
+    verb, argument = custom_id.split(":")[3:]
+    [(controls,)] = club.query("SELECT controls FROM sessions WHERE id = ?", session_id)
+    who = argument if verb in ("who", "ball") else json.loads(controls).get("mode", {}).get("who")
+    waiting = state.sides.yet_to_move(state.position) or state.people_of(state.due)
+    return club.player(state.sides.owners.get(who, waiting[0]), session_id)
+
+
+async def score(club, side, session_id=None):
+    """One side plays by the first choice, while the other only ends its turns, until the game is over."""
+    session_id = session_id or club.session_id
+    while not (state := club.state_of(session_id)).is_over:
+        board = club.board_of(session_id)
+        custom_id = (
+            first_choice(board)
+            if state.due == side
+            else next(iter(ids_of(board, "return") or ids_of(board, "end_turn")))
+        )
+        await club.tap(to_tap(club, state, session_id, custom_id), custom_id, board)
+
+
+async def team_game(club, blue, red, **options):
+    """Returns the people of the side that has the turn, and of the other."""
+    await club.slash(blue[0], "bugball start", teams=True, **options)
+    for side, members in (("blue", blue[1:]), ("red", red)):
+        for member in members:
+            await club.tap(member, id_for(club.board(), "side", side))
+    await club.tap(blue[0], "start")
+    return (blue, red) if club.state.due == 0 else (red, blue)
