@@ -86,17 +86,23 @@ def measure(text: str, size: int, heavy: bool = False) -> float:
     return _set(text, size, heavy)[1]
 
 
+def signs(text: str) -> list[str]:
+    """The pieces that a text can be cut into: each letter with its marks, and each emoji whole."""
+    found: list[str] = []
+    for sign in _SIGN.findall(text):
+        if found and unicodedata.category(sign[0])[0] == "M":
+            found[-1] += sign
+        else:
+            found.append(sign)
+    return found
+
+
 def shortened(text: str, length: int) -> str:
     """Cut a text to `length` signs. The cut is in the middle, as names that begin alike differ at their ends."""
-    signs: list[str] = []
-    for sign in _SIGN.findall(text):
-        if signs and unicodedata.category(sign[0])[0] == "M":
-            signs[-1] += sign
-        else:
-            signs.append(sign)
-    if len(signs) <= length:
+    pieces = signs(text)
+    if len(pieces) <= length:
         return text
-    start, end = "".join(signs[: length // 2]), "".join(signs[len(signs) - (length + 1) // 2 :])
+    start, end = "".join(pieces[: length // 2]), "".join(pieces[len(pieces) - (length + 1) // 2 :])
     return f"{start.rstrip()}…{end.lstrip()}"
 
 

@@ -5,9 +5,12 @@ from PIL import Image
 from bugbox.games.bugball.characters import ROSTER, TEAM_SIZE
 from bugbox.games.bugball.field import Field, Team
 from bugbox.games.bugball.position import Phase, Position
+from bugbox.games.bugball.series import Series
 from bugbox.language import _, spoken
 from bugbox.render.background import WIDTH, tablecloth
 from bugbox.render.bugball import tokens
+from bugbox.render.bugball.bars import score_tag
+from bugbox.render.bugball.billing import NO_BILLING, Billing
 from bugbox.render.bugball.creatures import head, name_of, portrait
 from bugbox.render.bugball.discs import ball
 from bugbox.render.bugball.numbers import Numbers, Skill, numbers, pip
@@ -26,18 +29,21 @@ _HEAD, _FOOT = 128, 58
 _POSTER_HEIGHT = 380
 
 
-def draw_draft(position: Position, names: Names) -> bytes:
+def draw_draft(position: Position, names: Names, billing: Billing = NO_BILLING) -> bytes:
     order = {character.id: index for index, character in enumerate(ROSTER)}
     everyone = sorted((*position.pool, *position.pieces), key=lambda each: (order.get(each.id, len(order)), each.id))
     canvas = Canvas(_draft_table(spoken()), palette())
     for side, team in enumerate(Team):
-        _draw_picker(canvas, position, names, team, side * WIDTH // 2)
+        _draw_picker(canvas, position, names, team, side * WIDTH // 2, billing.series)
     for index, character in enumerate(everyone):
         row, column = divmod(index, TEAM_SIZE)
         piece = position.piece(character.id)
         card = _card(character.id, name_of(character.id), numbers(character), piece.team if piece else None)
         at = WIDTH / 2 + (column - 2) * (_CARD[0] + _GAP), _HEAD + (row + 0.5) * (_CARD[1] + _GAP) + 4
         canvas.paint_on(TABLE, [centred(card, at)])
+        if piece and (owner := billing.owners.get(piece.id)):
+            label = tokens.tag(owner.legible(), Style(28, INK, True), GOLD, _CARD[0] - 12)
+            canvas.blend(centred(label, (at[0], at[1] + 6)))
     return canvas.png()
 
 
@@ -59,11 +65,18 @@ def _draw_legend(picture: Image.Image, y: float, size: int = 28) -> None:
         x += write(picture, (x + size * 1.3, y), word, Style(word_size, WHITE)) + size * 2
 
 
-def _draw_picker(canvas: Canvas, position: Position, names: Names, team: Team, left: int) -> None:
+def _draw_picker(
+    canvas: Canvas, position: Position, names: Names, team: Team, left: int, series: Series | None
+) -> None:
     colours, picks = COLOURS[team], position.team(team)
     is_picking = position.phase is Phase.DRAFT and position.turn is team
     stamps = [centred(emblem(team, 40), (left + 34, 30))]
-    stamps += spelt_out((left + 62, 30), player(names, team), Style(34, WHITE, True), 206 if is_picking else 356)
+    indent = 0
+    if series:
+        score = score_tag(series.score(team), series.wins, 40)
+        stamps, indent = [centred(score, (left + 12 + score.width / 2, 30))], score.width - 42
+    room = (206 if is_picking else 356) - indent
+    stamps += spelt_out((left + 62 + indent, 30), player(names, team), Style(34, WHITE, True), room)
     if is_picking:
         label = tokens.tag(_("Picking"), Style(27, INK, True), GOLD, 146)
         stamps.append(centred(label, (left + WIDTH / 2 - 10 - label.width / 2, 30)))
@@ -105,10 +118,11 @@ def _card(who: str, name: str, skills: Numbers, team: Team | None) -> Image.Imag
     return card
 
 
-def draw_challenge(field: Field, names: Names) -> bytes:
+def draw_challenge(field: Field, names: Names, wins: int = 1) -> bytes:
     canvas = Canvas(_poster(_("Bugball")), palette())
-    size = _("A field of {length} by {width}").format(length=field.length, width=field.width)
-    canvas.paint_on(TABLE, words((WIDTH / 2, 116), size, Style(26, PAPER), "centre", 400))
+    canvas.paint_on(TABLE, words((WIDTH / 2, 116), field_size(field), Style(26, PAPER), "centre", 400))
+    if wins > 1:
+        canvas.blend(centred(tokens.tag(first_to(wins), Style(32, INK, True), GOLD, 330), (WIDTH / 2, 284)))
     for side, team in enumerate(Team):
         left, y = side * WIDTH // 2, _POSTER_HEIGHT - 36
         stamps = [centred(emblem(team, 46), (left + 40, y))]
@@ -119,6 +133,14 @@ def draw_challenge(field: Field, names: Names) -> bytes:
             stamps.append(centred(label, (left + 74 + label.width / 2, y)))
         canvas.paint_on(COLOURS[team].deep, stamps)
     return canvas.png()
+
+
+def field_size(field: Field) -> str:
+    return _("A field of {length} by {width}").format(length=field.length, width=field.width)
+
+
+def first_to(wins: int) -> str:
+    return _("First to {count}").format(count=wins)
 
 
 def draw_grass(picture: Image.Image, top: int, bottom: int) -> None:

@@ -14,7 +14,8 @@ from bugbox.render.bugball.numbers import Numbers, numbers, strip
 from bugbox.render.bugball.teams import COLOURS, draw_blank_disc
 from bugbox.render.bugball.tokens import tick
 from bugbox.render.bugball.view import FieldView
-from bugbox.render.cache import cached_art
+from bugbox.render.cache import cached_art, cached_text
+from bugbox.render.names import Name
 from bugbox.render.palette import GOLD, INK, SHADED_PAPER, WHITE
 from bugbox.render.pen import Pen, oval, rounded, stamp
 from bugbox.render.stamps import Stamp, centred
@@ -22,6 +23,8 @@ from bugbox.render.text import Style, measure, write
 
 NAME_SIZE, RIBBON_DROP = 0.32, 0.31
 """In discs: the size of a name's letters, and how far below the centre they lie."""
+_ROOM_FOR_A_CHARACTER, _ROOM_FOR_AN_OWNER = 0.94, 1.02
+"""In discs: how wide a name may be."""
 _SHEET = (-60, -60, 60, 60)
 _FADE = 0.45
 _CUT_STEP = 0.08
@@ -36,22 +39,34 @@ class Guise(Enum):
     GHOST = auto()
 
 
-def disc(piece: Piece, unit: int, guise: Guise = Guise.READY) -> Image.Image:
-    return _disc(piece.id, name_of(piece.id), numbers(piece), piece.team, unit, guise, 0, 0)
+def disc(piece: Piece, unit: int, guise: Guise = Guise.READY, owner: Name | None = None) -> Image.Image:
+    if owner is None:
+        return _disc(piece.id, name_of(piece.id), numbers(piece), piece.team, unit, guise, 0, 0)
+    image = _disc(piece.id, None, numbers(piece), piece.team, unit, guise, 0, 0).copy()
+    ribbon = _owners_ribbon(owner.legible(), piece.team, unit, guise, 0)
+    image.alpha_composite(ribbon.image, (ribbon.left, ribbon.top))
+    return image
 
 
-def disc_at(view: FieldView, piece: Piece, at: Spot, guise: Guise, others: Sequence[Spot] = ()) -> Stamp:
-    """Its numbers move down as far as the names of the `others` would cover them."""
-    centre = view.pixel(at)
+def disc_at(
+    view: FieldView, piece: Piece, at: Spot, guise: Guise, others: Sequence[Spot] = (), *, owner: Name | None = None
+) -> list[Stamp]:
+    """Its numbers move down as far as the names of the `others` would cover them.
+
+    An owner's ribbon is a stamp of its own, so that all people share the cached discs.
+    """
+    centre, name = view.pixel(at), None if owner else name_of(piece.id)
     cut, drop = _cut(view, centre[0]), 0 if guise is Guise.MOVED else _drop(at, others)
-    return centred(_disc(piece.id, name_of(piece.id), numbers(piece), piece.team, view.unit, guise, cut, drop), centre)
+    whole = centred(_disc(piece.id, name, numbers(piece), piece.team, view.unit, guise, cut, drop), centre)
+    return [whole, ribbon_at(view, piece, at, guise, owner)] if owner else [whole]
 
 
-def ribbon_at(view: FieldView, piece: Piece, at: Spot, guise: Guise) -> Stamp:
+def ribbon_at(view: FieldView, piece: Piece, at: Spot, guise: Guise, owner: Name | None = None) -> Stamp:
     """A disc's name ribbon alone, to draw again over whatever covers it."""
-    cut = _cut(view, view.pixel(at)[0])
-    whole, ribbon = disc_at(view, piece, at, guise), _ribbon(name_of(piece.id), piece.team, view.unit, guise, cut)
-    return ribbon.placed((whole.left, whole.top))
+    centre = view.pixel(at)
+    draw, name = (_owners_ribbon, owner.legible()) if owner else (_ribbon, name_of(piece.id))
+    ribbon = draw(name, piece.team, view.unit, guise, _cut(view, centre[0]))
+    return ribbon.placed(centred(_blank(piece.team, view.unit), centre).box[:2])
 
 
 @cached_art
@@ -76,7 +91,7 @@ def _cut(view: FieldView, x: float) -> float:
 
 @cached_art
 def _disc(
-    who: str, name: str, skills: Numbers, team: Team, unit: int, guise: Guise, cut: float, drop: float
+    who: str, name: str | None, skills: Numbers, team: Team, unit: int, guise: Guise, cut: float, drop: float
 ) -> Image.Image:
     """A character's disc, with its face and name moved clear of any part that the picture's edge cuts off."""
     image = _blank(team, unit).copy()
@@ -88,8 +103,9 @@ def _disc(
         image = _see_through(image, unit)
     if guise is not Guise.MOVED:
         stamp(image, strip(skills, round(unit * 0.76)), (middle + unit * cut / 2, middle + unit * (drop - 0.35)))
-    ribbon = _ribbon(name, team, unit, guise, cut)
-    image.alpha_composite(ribbon.image, (ribbon.left, ribbon.top))
+    if name is not None:
+        ribbon = _ribbon(name, team, unit, guise, cut)
+        image.alpha_composite(ribbon.image, (ribbon.left, ribbon.top))
     return image
 
 
@@ -102,11 +118,20 @@ def _blank(team: Team, unit: int) -> Image.Image:
 
 @cached_art
 def _ribbon(name: str, team: Team, unit: int, guise: Guise, cut: float) -> Stamp:
+    return _draw_ribbon(name, team, unit, guise, cut, _ROOM_FOR_A_CHARACTER)
+
+
+@cached_text
+def _owners_ribbon(name: str, team: Team, unit: int, guise: Guise, cut: float) -> Stamp:
+    return _draw_ribbon(name, team, unit, guise, cut, _ROOM_FOR_AN_OWNER)
+
+
+def _draw_ribbon(name: str, team: Team, unit: int, guise: Guise, cut: float, widest: float) -> Stamp:
     """The ribbon with a name, positioned from the corner of the disc's sprite."""
     colours = COLOURS[team]
     paper, ink = {Guise.CHOSEN: (GOLD, INK), Guise.GHOST: (WHITE, colours.dark)}.get(guise, (colours.deep, WHITE))
     style = Style(round(unit * NAME_SIZE), ink, True)
-    room = min(measure(name, style.size, True) / unit, 0.94 - abs(cut))
+    room = min(measure(name, style.size, True) / unit, widest - abs(cut))
     x, y, half = 50 * cut, 100 * RIBBON_DROP, max(50 * room + 5, 36)
     pen = Pen(_SHEET, unit / 100)
     for grown, colour in ((0, INK), (-2.5, paper)):

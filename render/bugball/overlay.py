@@ -17,6 +17,7 @@ from bugbox.games.bugball.position import Phase, Position
 from bugbox.games.bugball.setting_up import least_ball_depth
 from bugbox.render.bugball import tokens
 from bugbox.render.bugball.badges import disc_under
+from bugbox.render.bugball.billing import Owners
 from bugbox.render.bugball.discs import Guise, ball, disc_at
 from bugbox.render.bugball.palette import DARK_GRASS, GRASS
 from bugbox.render.bugball.pitch import lit_grass
@@ -59,7 +60,7 @@ def under_discs(view: FieldView, position: Position, overlay: Overlay) -> list[S
     return stamps
 
 
-def ghosts(view: FieldView, position: Position, overlay: Overlay) -> list[Stamp]:
+def ghosts(view: FieldView, position: Position, overlay: Overlay, owners: Owners) -> list[Stamp]:
     stamps = []
     for ghost in sorted(overlay.ghosts, key=lambda ghost: ghost.at.y):
         if ghost.who is None:
@@ -67,7 +68,8 @@ def ghosts(view: FieldView, position: Position, overlay: Overlay) -> list[Stamp]
         elif piece := position.piece(ghost.who):
             is_swapping = piece.at is None and piece.id == overlay.chosen
             guise = Guise.CHOSEN if is_swapping else Guise.GHOST
-            stamps.append(disc_at(view, piece, ghost.at, guise, [other.at for other in overlay.ghosts]))
+            others = [other.at for other in overlay.ghosts]
+            stamps += disc_at(view, piece, ghost.at, guise, others, owner=owners.get(piece.id))
     return stamps
 
 

@@ -25,6 +25,7 @@ from bugbox.games.bugball.geometry import Point as Spot
 from bugbox.games.bugball.position import Position
 from bugbox.render.bugball import tokens
 from bugbox.render.bugball.bars import bar
+from bugbox.render.bugball.billing import NO_BILLING, Billing
 from bugbox.render.bugball.board import discs
 from bugbox.render.bugball.discs import ball, disc
 from bugbox.render.bugball.gif import GifScene, scenes_gif
@@ -50,18 +51,18 @@ _TICK_MS = 50
 _TUMBLE_FRAMES, _CHEER_FRAMES = 6, 10
 
 
-def animate(start: Position, events: Sequence[Event], names: Names) -> bytes:
+def animate(start: Position, events: Sequence[Event], names: Names, billing: Billing = NO_BILLING) -> bytes:
     """A GIF that opens on how it all ended, for those who see only its first frame."""
     view = FieldView.fitting(start.field, MOST_PIXELS)
     end = reduce(after_event, events, start)
-    last = _Stage(view, end, names, _last_turn(events))
-    final = last.stamps() + banner(view, end, names, last.trace.under)
+    last = _Stage(view, end, names, billing, _last_turn(events))
+    final = last.stamps() + banner(view, end, names, last.trace.under, billing)
     motions = sum(map(_motions, events))
     if motions + len(events) > _MOST_STEPS:
-        story = _snapshots(view, start, events, names)
+        story = _snapshots(view, start, events, names, billing)
     else:
         frames = min(_MOST_FRAMES_A_MOTION, max(1, (_FRAMES_AIMED_AT - len(events)) // max(1, motions)))
-        story = _Stage(view, start, names).play(events, frames)
+        story = _Stage(view, start, names, billing).play(events, frames)
     return scenes_gif(pitch(view), chain([GifScene(final, _STILL_MS)], story, [GifScene(final, _LAST_MS)]))
 
 
@@ -81,18 +82,22 @@ def _last_turn(events: Sequence[Event]) -> list[Event]:
     return list(takewhile(lambda event: not isinstance(event, TurnPassed), backwards))[::-1]
 
 
-def _snapshots(view: FieldView, start: Position, events: Sequence[Event], names: Names) -> Iterator[GifScene]:
+def _snapshots(
+    view: FieldView, start: Position, events: Sequence[Event], names: Names, billing: Billing
+) -> Iterator[GifScene]:
     stride = math.ceil(len(events) / _SNAPSHOTS)
     for index, position in enumerate(accumulate(events, after_event, initial=start)):
         if index % stride == 0:
-            yield GifScene(_Stage(view, position, names).stamps(), _SNAPSHOT_MS)
+            yield GifScene(_Stage(view, position, names, billing).stamps(), _SNAPSHOT_MS)
 
 
 class _Stage:
     """The table as the replay goes on, with this turn's trace."""
 
-    def __init__(self, view: FieldView, position: Position, names: Names, traced: Sequence[Event] = ()) -> None:
-        self._view, self._names = view, names
+    def __init__(
+        self, view: FieldView, position: Position, names: Names, billing: Billing, traced: Sequence[Event] = ()
+    ) -> None:
+        self._view, self._names, self._billing = view, names, billing
         self.trace = trace(view, position, traced)
         self._show(position)
 
@@ -116,8 +121,8 @@ class _Stage:
 
     def _show(self, position: Position) -> None:
         self._position = position
-        self._discs = discs(self._view, position)
-        self._bars = [stamp for team in Team for stamp in bar(self._view, position, self._names, team)]
+        self._discs = discs(self._view, position, self._billing.owners)
+        self._bars = [stamp for team in Team for stamp in bar(self._view, position, self._names, team, self._billing)]
 
     def _act(self, event: Event, after: Position, frames: int, tracks: list[Stamp]) -> Iterator[list[Stamp]]:
         """What moves in each frame of the event."""
@@ -147,11 +152,11 @@ class _Stage:
 
     def _lift(self, who: str | None) -> Image.Image:
         """Takes a character's disc off the table, or the ball."""
-        position, view = self._position, self._view
+        position, view, owners = self._position, self._view, self._billing.owners
         if piece := position.piece(who) if who else None:
-            self._discs = discs(view, position.with_piece(replace(piece, at=None)))
-            return disc(piece, view.unit)
-        self._discs = discs(view, replace(position, ball=None))
+            self._discs = discs(view, position.with_piece(replace(piece, at=None)), owners)
+            return disc(piece, view.unit, owner=owners.get(piece.id))
+        self._discs = discs(view, replace(position, ball=None), owners)
         return ball(view.unit)
 
     def _travel(self, sprite: Image.Image, path: Path, rest: Spot | None, frames: int) -> Iterator[list[Stamp]]:

@@ -7,40 +7,51 @@ from PIL import Image
 
 from bugbox.games.bugball.field import Team
 from bugbox.games.bugball.position import Ending, Outcome, Position
+from bugbox.games.bugball.series import Series
 from bugbox.language import _
 from bugbox.render.bidi import isolated
 from bugbox.render.bugball.bars import status_tag
+from bugbox.render.bugball.billing import Billing
 from bugbox.render.bugball.teams import COLOURS, Names, player
 from bugbox.render.bugball.view import FieldView
 from bugbox.render.cache import cached_art
-from bugbox.render.palette import GOLD, INK, PAPER, SOFT_INK
+from bugbox.render.palette import GOLD, INK, PAPER, SOFT_INK, Colour
 from bugbox.render.pen import Pen, Point, rounded, star
 from bugbox.render.stamps import Area, Stamp, centred
 from bugbox.render.text import Style, fit, words
 
-_WIDTH, _HEIGHT = 8.4, 2.7
-"""The plaque's size, as multiples of the height of a team's bar."""
+_WIDTH, _HEIGHT, _LINE = 8.4, 2.7, 0.82
+"""The plaque's size and what each further line adds, as multiples of the height of a team's bar."""
 
 
-def banner(view: FieldView, position: Position, names: Names, trace: Sequence[Stamp]) -> list[Stamp]:
+def banner(view: FieldView, position: Position, names: Names, trace: Sequence[Stamp], billing: Billing) -> list[Stamp]:
     """The plaque, clear of the discs and if possible the trace. With no room, only a headline in the loser's bar."""
-    outcome, size = position.outcome, view.bar
+    outcome, size, half = position.outcome, view.bar, round(view.unit * 0.55)
     if outcome is None:
         return []
-    headline, detail = _wording(outcome, names)
-    plaque, half = _plaque(round(size * _WIDTH), round(size * _HEIGHT)), round(view.unit * 0.55)
+    headline, verdict = _wording(outcome, names, billing.series)
+    details = [*_credits(outcome, billing), verdict]
     centres = [(round(x), round(y)) for x, y in map(view.pixel, position.discs())]
     discs = [(x - half, y - half, x + half, y + half) for x, y in centres]
-    at = _free_place(view, plaque, discs + [stamp.box for stamp in trace]) or _free_place(view, plaque, discs)
-    if at is None:
-        return [status_tag(view, Team.BLUE if outcome.winner is Team.RED else Team.RED, headline)]
-    x, y = at
-    colour = COLOURS[outcome.winner].deep if outcome.winner else SOFT_INK
-    return [
-        centred(plaque, at),
-        *words((x, y - size * 0.42), headline, Style(round(size * 1.2), colour, True), "centre", size * (_WIDTH - 2.8)),
-        *words((x, y + size * 0.68), detail, Style(round(size * 0.7), INK, True), "centre", size * (_WIDTH - 0.7)),
-    ]
+    # On a crowded field, the last lines give way.
+    for lines in range(len(details), 0, -1):
+        plaque = _plaque(round(size * _WIDTH), round(size * _HEIGHT), round(size * _LINE) * (lines - 1))
+        at = _free_place(view, plaque, discs + [stamp.box for stamp in trace]) or _free_place(view, plaque, discs)
+        if at is not None:
+            colour = COLOURS[outcome.winner].deep if outcome.winner else SOFT_INK
+            return [centred(plaque, at), *_inscription(at, size, headline, colour, details[:lines])]
+    return [status_tag(view, Team.BLUE if outcome.winner is Team.RED else Team.RED, headline)]
+
+
+def _inscription(at: Point, size: int, headline: str, colour: Colour, details: Sequence[str]) -> list[Stamp]:
+    step = round(size * _LINE)
+    x, y, style = at[0], at[1] - step * (len(details) - 1) / 2, Style(round(size * 0.7), INK, True)
+    stamps = words(
+        (x, y - size * 0.42), headline, Style(round(size * 1.2), colour, True), "centre", size * (_WIDTH - 2.8)
+    )
+    for line, detail in enumerate(details):
+        stamps += words((x, y + size * 0.68 + line * step), detail, style, "centre", size * (_WIDTH - 0.7))
+    return stamps
 
 
 def _free_place(view: FieldView, plaque: Image.Image, taken: Sequence[Area]) -> Point | None:
@@ -56,7 +67,7 @@ def _free_place(view: FieldView, plaque: Image.Image, taken: Sequence[Area]) -> 
     return None
 
 
-def _wording(outcome: Outcome, names: Names) -> tuple[str, str]:
+def _wording(outcome: Outcome, names: Names, series: Series | None) -> tuple[str, str]:
     if outcome.winner is None:
         causes = {Ending.AGREED: _("Both players agreed"), Ending.TURN_LIMIT: _("The turns ran out")}
         return _("A draw"), causes.get(outcome.ending, _("Nobody kicked the ball"))
@@ -67,16 +78,30 @@ def _wording(outcome: Outcome, names: Names) -> tuple[str, str]:
         Ending.WALKOVER: _("Walkover"),
         Ending.TIMED_OUT: _("Out of time"),
     }[outcome.ending]
-    # Shorten the name first, so that fitting the sentence never cuts off its verb.
-    name = fit(player(names, outcome.winner), 32, True, 240)[0]
-    return headline, _("{name} wins").format(name=isolated(name))
+    name = player(names, outcome.winner)
+    if series is None:
+        return headline, naming(_("{name} wins"), name)
+    return headline, naming(_("{name} wins the match") if series.is_over else _("{name} wins this game"), name, 170)
+
+
+def _credits(outcome: Outcome, billing: Billing) -> list[str]:
+    """Nobody is named for an own goal."""
+    if outcome.ending is not Ending.GOAL or billing.scorer is None:
+        return []
+    scored = naming(_("Scored by {name}"), billing.scorer.legible(), 190)
+    return [scored, naming(_("Pass from {name}"), billing.passer.legible(), 190)] if billing.passer else [scored]
+
+
+def naming(sentence: str, name: str, room: int = 240) -> str:
+    """Shorten the name first, so that fitting the sentence never cuts off its verb."""
+    return sentence.format(name=isolated(fit(name, 32, True, room)[0]))
 
 
 @cached_art
-def _plaque(width: int, height: int) -> Image.Image:
-    pen = Pen((0, 0, width, height), oversample=2)
+def _plaque(width: int, height: int, extra: int) -> Image.Image:
+    pen = Pen((0, 0, width, height + extra), oversample=2)
     for inset, colour in ((0, INK), (2, GOLD), (7, PAPER)):
-        pen.fill(rounded((inset, inset, width - 1 - inset, height - 1 - inset), height / 4 - inset), colour)
+        pen.fill(rounded((inset, inset, width - 1 - inset, height + extra - 1 - inset), height / 4 - inset), colour)
     for x in (height * 0.31, width - height * 0.31):
         pen.shape(star((x, height * 0.36), height * 0.16, height * 0.08), GOLD, height / 45)
     return pen.sprite()

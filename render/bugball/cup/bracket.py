@@ -7,6 +7,7 @@ from itertools import pairwise
 from PIL import Image
 
 from bugbox.games.bugball.cup.state import Cup, Stage, Tie, Way
+from bugbox.games.bugball.field import Team
 from bugbox.language import _, pgettext
 from bugbox.render.background import MARGIN, WIDTH, tablecloth
 from bugbox.render.bugball.creatures import portrait
@@ -113,23 +114,37 @@ class Bracket:
 
     def _slip(self, number: int, slot: Slot, seat: int) -> list[Stamp]:
         colours, seed = self._colours(number, seat), self._cup.entrants[seat].seed or 0
+        score = self._score(number, slot)
         if not slot.has_name:
-            return slips.badge(slot.centre, slot.height, seed, colours)
-        stamps = [centred(slips.slip(slot.width, slot.height, colours.paper, colours.rim), slot.centre)]
-        back, front, has_seed = 9, 9, slot.width >= _ROOM_FOR_A_SEED
+            return slips.badge(slot.centre, slot.height, seed, colours) + score
+        stamps = [centred(slips.slip(slot.width, slot.height, colours.paper, colours.rim), slot.centre), *score]
+        scored = round(slot.height * slips.SCORE_WIDTH) if score else 0
+        back, front, has_seed = 9, scored + 3 if score else 9, slot.width >= _ROOM_FOR_A_SEED
         if has_seed:
             stamps += slips.badge(slot.back, slot.height, seed, colours)
             back = slot.height + slot.height // 12
         if number == self._last_named[seat] and (sign := self._why_out(seat)):
             size = min(slot.height - 5, 46)
-            stamps.append(centred(icon(sign, size), (slot.x + slot.facing * (slot.width - size + 8) / 2, slot.y)))
-            front = size - 2
+            x = slot.x + slot.facing * ((slot.width - size + 8) / 2 - scored)
+            stamps.append(centred(icon(sign, size), (x, slot.y)))
+            front = scored + size - 2
         style = Style(round(14 + slot.height * 0.37), colours.ink, heavy=slot.height >= 48)
         room, x = slot.width - back - front, slot.x + slot.facing * (back - front) / 2
         if not has_seed:
             return stamps + self._entrants.words((x, slot.y), seat, style, "centre", room)
         at = x - slot.facing * room / 2, slot.y
         return stamps + self._entrants.words(at, seat, style, "left" if slot.facing == 1 else "right", room)
+
+    def _score(self, number: int, slot: Slot) -> list[Stamp]:
+        """The player's wins, if this slot's tie is a series: on the front of a slip, or in front of a seed."""
+        tie = self._cup.ties[number // 2]
+        if not (tie.series or (self._cup.wins_for(tie) > 1 and self._standing(tie))):
+            return []
+        wins = tie.series.score(Team.RED if number % 2 else Team.BLUE) if tie.series else 0
+        colour = GOLD if tie.winner == self._seats[number] else WHITE
+        size = slot.height if slot.has_name else slot.height - 4
+        ahead = (slot.width + (-1 if slot.has_name else 1) * size * slips.SCORE_WIDTH) / 2
+        return slips.score((slot.x + slot.facing * ahead, slot.y), size, wins, colour)
 
     def _why_out(self, seat: int) -> Sign | None:
         """The sign that says how a seat went out. None if it is still in, or lost to an ordinary goal."""

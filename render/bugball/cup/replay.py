@@ -50,6 +50,7 @@ def _ties(end: Cup, entrants: Entrants, layout: Layout) -> Iterator[GifScene]:
         for step in range(_STEPS + 1):
             at = _along(layout.routes[start], step / _STEPS)
             yield GifScene(stamps + slips.badge(at, size, seed, slips.CHAMPION), _TICK_MS)
+        cup = cup.with_tie(number, replace(cup.ties[number], series=tie.series))
         cup = decided(cup, number, tie.winner, tie.way or Way.GOAL)
         if tie.loser is not None:
             cup = cup.with_entrant(end.entrants[tie.loser])

@@ -17,6 +17,8 @@ from bugbox.render.text import Style, words
 
 FADED = mix(GRASS, DARK_GRASS, 0.36)
 GREEN_INK = mix(DARK_TABLE, (0, 0, 0), 0.25)
+SCORE_WIDTH = 0.8
+"""As a share of its height."""
 _RIM, _CORNER = 2.6, 9
 
 
@@ -40,6 +42,12 @@ def badge(at: Point, size: int, seed: int, colours: SlipColours) -> list[Stamp]:
         centred(slip(size, size, colours.badge, colours.rim), at),
         *words(at, str(seed), figure, "centre", size - 8),
     ]
+
+
+def score(at: Point, size: int, wins: int, colour: Colour) -> list[Stamp]:
+    """A player's wins in a series. It is square and pale, so that nobody takes it for a seed."""
+    figure = Style(round(size * 0.86), INK, heavy=True)
+    return [centred(slip(round(size * SCORE_WIDTH), size, colour, INK, 7), at), *words(at, str(wins), figure, "centre")]
 
 
 @cached_art
