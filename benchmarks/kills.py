@@ -25,7 +25,7 @@ from benchmarks.loopback.network import REALISTIC
 from benchmarks.loopback.players import seat_parties
 from benchmarks.loopback.process import rig, until
 
-KINDS = ("beetle", "quick", "bugball", "bugball", "quick", "normal", "easy")
+KINDS = ("beetle", "quick", "bugball", "match", "teams", "quick", "normal", "easy")
 KILLS_A_RIG = 50
 """An audit replays the whole database, so no database is left to grow."""
 

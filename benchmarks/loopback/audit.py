@@ -75,10 +75,11 @@ async def audit(rig, parties):
 
 
 def spare_boards(party):
-    """Messages with live controls, besides the newest. An earlier game's result may keep its Rematch."""
+    """Messages with live controls, besides the newest. An earlier game's result may keep its Rematch and Review."""
     boards = party.live_boards
     return sum(
-        not board.ids("rematch") or session_of(board) in map(session_of, boards[index + 1 :])
+        not (board.ids("rematch") or board.buttons[0]["custom_id"].startswith("review:"))
+        or session_of(board) in map(session_of, boards[index + 1 :])
         for index, board in enumerate(boards[:-1])
     )
 
@@ -126,6 +127,20 @@ def pings_doubled(rig, party):
     return max(0, len(occasions) - len(set(occasions)) - rig.query(lapses, party.channel)[0][0])
 
 
+def broken_matches(rig):
+    """Games whose match goes on must be followed by one game that carries their score, and no others may be."""
+    rulebook, faults = KINDS["bugball"].rulebook, 0
+    rows = rig.query("SELECT channel_id, opening, state FROM sessions WHERE game = 'bugball' ORDER BY channel_id, id")
+    for _channel, games in itertools.groupby(rows, lambda row: row[0]):
+        due = None
+        for _, opening, state in games:
+            opened, ended = (decode(text, rulebook.types.state) for text in (opening, state))
+            faults += due != (opened.series if opened.is_break else None)
+            due = ended.series_now if ended.has_next_game else None
+        faults += due is not None
+    return faults
+
+
 async def settle(rig, seconds=90):
     """Wait until no board is behind and no computer is due. A match's result is not shown if its thread has gone."""
     behind = """SELECT count(*) FROM sessions WHERE (shown_revision < revision OR deadline <= waiting_since)
@@ -142,6 +157,7 @@ async def verdict(rig, parties, tidying_seconds=30):
         "channels with no live board": sum(not party.live_boards for party in parties),
         "computer turns stored twice": sum(computer_turns_twice(rig, party) for party in parties),
         "pings doubled": sum(pings_doubled(rig, party) for party in parties),
+        "games of a match lost or doubled": broken_matches(rig),
         "boards shown": sum(len(party.shown) for party in parties),
         "games finished": rig.query("SELECT count(*) FROM sessions WHERE status = 'finished'")[0][0],
         "games unfinished": rig.query("SELECT count(*) FROM sessions WHERE status != 'finished'")[0][0],

@@ -50,13 +50,31 @@ def whose_turn(board):
     return int(named[1]) if named else None
 
 
+def owners(board):
+    """In a team game, the user whose each character is, as the picture's description has it."""
+    shares = re.findall(r"player([0-9]+): ([A-Za-z, ]+)\.", board.alt)
+    return {name.lower(): int(user) for user, names in shares for name in names.split(", ")}
+
+
+def owner_of(board, custom_id):
+    """Of the character that this control or the board's question names, or else of any on the side that is to play."""
+    side = "Blue" if "To play: Blue" in board.alt else "Red"
+    words = re.findall("[a-z]+", f"{custom_id.split(':')[4]} {board.text.splitlines()[0]}".lower())
+    words += re.search(f"{side}: ([A-Za-z]+)", board.alt)[1].lower().split()
+    return next(filter(None, map(owners(board).get, words)))
+
+
 class Party:
-    """One channel. `kind` is beetle, quick (Beetle at quick pace, with computers), bugball, or a computer's level."""
+    """One channel. `kind` is beetle, quick (Beetle at quick pace, with computers), bugball, or a computer's level.
+
+    It may also be match (Bugball to two wins), or teams (such a match, two against two).
+    """
 
     def __init__(self, discord, channel, kind):
         self.discord, self.channel, self.kind = discord, channel, kind
         self.users = (2 * channel, 2 * channel + 1)
-        self.wins = 1
+        self.team_mates = (channel + 10**6, channel + 2 * 10**6) if kind == "teams" else ()
+        self.wins = 2 if kind in ("match", "teams") else 1
         self.sent = []
         self.history = []
         """Every version of every public message, as it reached Discord."""
@@ -124,10 +142,14 @@ class Party:
                 return guest, board.ids("join")[0]
             wants_more = self.kind == "quick" and board.alt.count("(computer)") < self.channel % 5
             return host, board.ids("computer" if wants_more else "round", "round")[0]
+        if sides := board.ids("side"):
+            absent = [user for user in (*self.users, *self.team_mates) if f"player{user}" not in board.alt]
+            return (absent[0], sides[len(absent) % len(sides)]) if absent else (host, board.ids("start")[0])
         if accept := board.ids("join"):
             return guest, accept[0]
-        choices = board.ids(*MOVES)
-        return (self.due, choices[0]) if choices else None
+        if not (choices := board.ids(*MOVES)):
+            return None
+        return (owner_of(board, choices[0]) if self.team_mates else self.due), choices[0]
 
     def command(self, name, options=(), user=None):
         return self._interact(user or self.users[0], {"id": "1", "name": name, "type": 1, "options": list(options)})
@@ -159,6 +181,7 @@ class Party:
         game = "beetle" if self.kind in ("beetle", "quick") else "bugball"
         options = {"wins": self.wins, "pace": "quick" if self.kind == "quick" else "turns"} if game == "beetle" else {}
         options |= {"computer": self.kind} if self.plays_computer else {}
+        options |= {"wins": self.wins, "teams": self.kind == "teams"} if self.kind in ("match", "teams") else {}
         return self.subcommand(self.users[0], f"{game} start", **options)
 
     def _interact(self, user, data, message_id=None):

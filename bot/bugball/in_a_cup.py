@@ -75,7 +75,7 @@ def what_follows(view: View[Match]) -> str:
     if match.cup is None or match.has_next_game:
         return ""
     series = match.series_now
-    winning = series.winner if series else outcome and outcome.winner
+    winning = series.winner if series else outcome.winner if outcome else None
     if match.cup.cut_short is Cause.CUP_ENDED:
         told = _("🏆 The cup was ended, and has no champion.")
     elif outcome is None:

@@ -30,7 +30,7 @@ def want_of(tap: Tap) -> Want | None:
 
 def wish_of(seat: int, tap: Tap) -> Wish | None:
     want = want_of(tap)
-    return want and Wish(seat, want, tap.argument if want is Want.CHARACTER else "")
+    return Wish(seat, want, tap.argument if want is Want.CHARACTER else "") if want else None
 
 
 def owners(view: View[Match]) -> dict[str, str]:

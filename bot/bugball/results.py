@@ -24,8 +24,9 @@ def _facts(profile: Profile) -> list[tuple[str, str]]:
     tally = profile.tally
     facts = []
     if tally.played:
+        rating = _("Rating, provisional") if tally.is_provisional else _("Rating")
         facts += [
-            (_("Rating, provisional") if tally.is_provisional else _("Rating"), tally.shown_rating),
+            *([] if tally.rating is None else [(rating, tally.shown_rating)]),
             (_("Won"), str(tally.wins)),
             (_("Drawn"), str(tally.draws)),
             (_("Lost"), str(tally.losses)),

@@ -4,12 +4,13 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
+from bugbox.games.bugball.characters import TEAM_SIZE
 from bugbox.games.bugball.events import Event, Kicked
 from bugbox.games.bugball.field import Team
 from bugbox.games.bugball.position import Ending, Outcome, Position
 from bugbox.games.common import Value
 
-WINS = (1, 2, 3)
+WINS = range(1, 4)
 """How many wins can be played to. One is a single game, which has no series."""
 MOST_DRAWS_RUNNING = 2
 GOALS = (Ending.GOAL, Ending.OWN_GOAL)
@@ -27,7 +28,8 @@ class PastGame(Value, frozen=True):
 class Series(Value, frozen=True):
     wins: int
     games: tuple[PastGame, ...] = ()
-    teams: dict[Team, tuple[str, ...]] | None = None
+    blue: tuple[str, ...] = ()
+    red: tuple[str, ...] = ()
     """The first game's characters, which stay."""
     was_given_up: bool = False
     """Whoever lost the last game left it, or ran out of time, and so has lost the series too."""
@@ -57,6 +59,11 @@ class Series(Value, frozen=True):
         """None before the first game, whose starter is left to the coin."""
         return self.games[-1].starter.other if self.games else None
 
+    @property
+    def teams(self) -> dict[Team, tuple[str, ...]] | None:
+        """None until a game has got through its draft."""
+        return {Team.BLUE: self.blue, Team.RED: self.red} if len(self.blue) == len(self.red) == TEAM_SIZE else None
+
     def score(self, team: Team) -> int:
         return sum(game.outcome.winner is team for game in self.games)
 
@@ -69,7 +76,8 @@ class Series(Value, frozen=True):
         return replace(
             self,
             games=(*self.games, PastGame(end.outcome, end.starter, end.turn_number, scorer)),
-            teams=None if end.pool else {team: tuple(piece.id for piece in end.team(team)) for team in Team},
+            blue=tuple(piece.id for piece in end.team(Team.BLUE)),
+            red=tuple(piece.id for piece in end.team(Team.RED)),
             was_given_up=end.outcome.ending in _LEAVING,
         )
 

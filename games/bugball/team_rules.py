@@ -49,7 +49,7 @@ def play(match: Match, seat: int | None, action: Action, chance: Chance) -> Effe
 
 def results(match: Match) -> list[Result]:
     """As `match_rules.results`, with a side's result given to each of its people."""
-    found, outcome = match_rules.results(match), match.position and match.position.outcome
+    found, outcome = match_rules.results(match), match.position.outcome if match.position else None
     if (sides := match.sides) is None or outcome is None:
         return found
     scorer, passer = (sides.kicker, sides.passer) if outcome.ending is Ending.GOAL else (None, None)

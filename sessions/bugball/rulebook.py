@@ -27,7 +27,7 @@ def _after_action(update: Update[Match], before: Match) -> None:
         update.controls = mode and Controls(mode)
     sharing.after_action(update, before)
     if match.has_next_game and not match.cup:
-        update.hand_over(update.session.game, seating.next_game(match, update.session.players | update.seated))
+        update.hand_over(update.session.game, seating.next_game(match, {**update.session.players, **update.seated}))
     elif match.closing is Closing.TEAMS and update.user:
         update.hand_over(update.session.game, teams.from_challenge(match, update.user))
     # A player and their guest share one phone, so nobody needs calling.

@@ -55,6 +55,7 @@ class Monkey:
             self.command: 20,
             self.open: 10,
             self.gather: 4,
+            self.team_up: 3,
             self.stale_tap: 8,
             self.wait: 6,
         }
@@ -109,6 +110,14 @@ class Monkey:
             for member in (who, *self.pick.sample(self.people, 2)):
                 await self.club.tap(member, "join", lobby)
             await self._follow(self.club.admin, await self.club.tap(self.club.admin, "start", lobby))
+
+    async def team_up(self, who, channel):
+        """A team game, which a few join before it is started."""
+        await self.club.slash(who, "bugball start", channel, teams=True, wins=self.pick.choice((1, 2)), field="small")
+        if any(ids_of(one, "side") for one in self.club.messages(channel)[-1:]):
+            for member in self.pick.sample(self.people, 3):
+                await self.club.slash(member, "game join", channel)
+            await self.club.tap(who, "start", self.club.board(channel))
 
     async def open(self, who, channel):
         await self._slash(who, channel, self.pick.choice(OPENERS))

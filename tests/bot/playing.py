@@ -88,10 +88,11 @@ async def score(club, side, session_id=None):
     while not (state := club.state_of(session_id)).is_over:
         board = club.board_of(session_id)
         custom_id = (
-            first_choice(board)
-            if state.due == side
-            else next(iter(ids_of(board, "return") or ids_of(board, "end_turn")))
+            first_choice(board) if state.due == side else (ids_of(board, "return") or ids_of(board, "end_turn"))[0]
         )
+        if custom_id in (characters := ids_of(board, "who")):
+            # Not always the first, which may be hemmed in.
+            custom_id = characters[state.position.turn_number // 2 % len(characters)]
         await club.tap(to_tap(club, state, session_id, custom_id), custom_id, board)
 
 

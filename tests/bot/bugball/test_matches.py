@@ -24,8 +24,9 @@ def statuses(club):
 
 async def give_up(club, who):
     question = await club.tap(who, "leave", shown(await club.tap(who, "more")))
+    asked = private(question)
     await club.confirm(who, question)
-    return private(question)
+    return asked
 
 
 async def test_a_first_to_two_whose_games_are_each_rated_replayed_and_exported(club, tmp_path):

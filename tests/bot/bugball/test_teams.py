@@ -78,7 +78,7 @@ async def test_from_the_menu_to_a_goal_that_is_credited_and_changes_no_rating(cl
     assert (club.query("SELECT * FROM ratings"), recount(club.path)) == ([], [])
     for who, counts in ((scorer, (1, 0)), (passer, (0, 1))):
         [card] = alts_of(shown(await club.slash(who, "stats")))
-        assert "Goals for a team: {}, Passes for a goal: {}".format(*counts) in card
+        assert "Goals for a team {}, Passes for a goal {}".format(*counts) in card
 
 
 async def test_team_mates_have_not_played_against_each_other(club):
@@ -213,8 +213,7 @@ async def test_move_the_rest_moves_only_ones_own_and_nobody_undoes_anothers_move
     assert club.state.due == 1 - side
 
 
-@pytest.mark.bot(tick=50)
-@pytest.mark.parametrize("clock", ["live", "slow"])
+@pytest.mark.parametrize("clock", ["live", pytest.param("slow", marks=pytest.mark.bot(tick=3600))])
 async def test_a_sides_turn_pings_its_people_once_and_a_reminder_only_those_who_are_late(club, clock):
     forbid(club, create_public_threads=True)
     first, second = await two_against_two(club, clock=clock)
@@ -224,7 +223,7 @@ async def test_a_sides_turn_pings_its_people_once_and_a_reminder_only_those_who_
     await quiet_move(club, second[0])
     await club.tap(second[0], "Done")
     assert mentions(club)[before:] == [one.id for one in second]
-    await club.env.advance_time(355 if clock == "live" else 20 * 3600 + 300)
+    await club.env.advance_time(245 if clock == "live" else 22 * 3600)
     assert mentions(club)[before + 2 :] == [second[1].id]
 
 
