@@ -53,16 +53,16 @@ def status_tag(view: FieldView, team: Team, text: str) -> Stamp:
 @cached_art
 def score_tag(score: int, wins: int, height: int) -> Image.Image:
     """The score as a figure, and as a ball for each win and a hollow for each that is still needed."""
-    first, step = height * 1.08, height * 0.62
+    first, step = height * 1.1, height * 0.64
     width = first + (wins - 1) * step + height * 0.42
     pen = Pen((0, 0, width, height))
     pen.fill(rounded((0, height * 0.05, width - 1, height * 0.94), height * 0.32), PAPER)
-    for hollow in range(score, wins):
-        for radius, colour in ((0.24, SOFT_INK), (0.18, PAPER)):
-            pen.dot((first + hollow * step, height / 2), height * radius, colour)
+    for place in range(wins):
+        for radius, colour in ((0.3, INK),) if place < score else ((0.24, SOFT_INK), (0.19, PAPER)):
+            pen.dot((first + place * step, height / 2), height * radius, colour)
     image = pen.sprite()
     for won in range(min(score, wins)):
-        stamp(image, ball(round(height * 0.6)), (first + won * step, height / 2))
+        stamp(image, ball(round(height * 0.58)), (first + won * step, height / 2))
     write(image, (height * 0.44, height / 2), str(score), Style(round(height * 0.92), INK, True), "centre")
     return image
 

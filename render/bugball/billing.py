@@ -13,7 +13,7 @@ Owners = Mapping[str, Name]
 """Each character's person, by the character's id."""
 NO_OWNERS: Owners = {}
 _MOST_LETTERS = 6
-_WIDEST = 4.2
+_WIDEST = 4.1
 """In the letters' own size. A wider name would be too small to read on a disc's ribbon."""
 
 
@@ -35,7 +35,7 @@ def short_names(names: Mapping[int, Name]) -> dict[int, str]:
     short = {seat: name for seat, name in plain.items() if name and uses[name.casefold()] == 1}
     for seat, words in full.items():
         if seat not in short:
-            alike = [other for each, other in full.items() if each != seat and plain[each] == plain[seat]]
+            alike = [other for each, other in full.items() if each != seat and _same(plain[each], plain[seat])]
             taken = {name.casefold() for name in short.values()}
             short[seat] = next(name for name in _variants(words, alike) if name and name.casefold() not in taken)
     return {seat: short[seat] for seat in names}
@@ -51,11 +51,15 @@ def _words(name: Name) -> list[str]:
 def _variants(words: list[str], alike: list[list[str]]) -> Iterator[str]:
     """Ways to tell a name from those that begin like it, best first: by an initial, by its end, or by a number."""
     first = words[0]
-    if len(words) == 1 and _cut(first) == first and words not in alike:
+    if len(words) == 1 and _cut(first) == first and not any(_same(" ".join(other), first) for other in alike):
         yield first
-    if _ending(words) not in map(_ending, alike):
+    if not any(_same(_ending(other), _ending(words)) for other in alike):
         yield _cut(first, _ending(words))
     yield from (_cut(first, str(number)) for number in count(1))
+
+
+def _same(one: str, other: str) -> bool:
+    return one.casefold() == other.casefold()
 
 
 def _ending(words: list[str]) -> str:

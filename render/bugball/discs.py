@@ -23,8 +23,6 @@ from bugbox.render.text import Style, measure, write
 
 NAME_SIZE, RIBBON_DROP = 0.32, 0.31
 """In discs: the size of a name's letters, and how far below the centre they lie."""
-_ROOM_FOR_A_CHARACTER, _ROOM_FOR_AN_OWNER = 0.94, 1.02
-"""In discs: how wide a name may be."""
 _SHEET = (-60, -60, 60, 60)
 _FADE = 0.45
 _CUT_STEP = 0.08
@@ -116,22 +114,12 @@ def _blank(team: Team, unit: int) -> Image.Image:
     return pen.sprite()
 
 
-@cached_art
-def _ribbon(name: str, team: Team, unit: int, guise: Guise, cut: float) -> Stamp:
-    return _draw_ribbon(name, team, unit, guise, cut, _ROOM_FOR_A_CHARACTER)
-
-
-@cached_text
-def _owners_ribbon(name: str, team: Team, unit: int, guise: Guise, cut: float) -> Stamp:
-    return _draw_ribbon(name, team, unit, guise, cut, _ROOM_FOR_AN_OWNER)
-
-
-def _draw_ribbon(name: str, team: Team, unit: int, guise: Guise, cut: float, widest: float) -> Stamp:
+def _draw_ribbon(name: str, team: Team, unit: int, guise: Guise, cut: float) -> Stamp:
     """The ribbon with a name, positioned from the corner of the disc's sprite."""
     colours = COLOURS[team]
     paper, ink = {Guise.CHOSEN: (GOLD, INK), Guise.GHOST: (WHITE, colours.dark)}.get(guise, (colours.deep, WHITE))
     style = Style(round(unit * NAME_SIZE), ink, True)
-    room = min(measure(name, style.size, True) / unit, widest - abs(cut))
+    room = min(measure(name, style.size, True) / unit, 0.94 - abs(cut))
     x, y, half = 50 * cut, 100 * RIBBON_DROP, max(50 * room + 5, 36)
     pen = Pen(_SHEET, unit / 100)
     for grown, colour in ((0, INK), (-2.5, paper)):
@@ -140,6 +128,9 @@ def _draw_ribbon(name: str, team: Team, unit: int, guise: Guise, cut: float, wid
     at = image.width / 2 + unit * cut / 2, image.height / 2 + unit * (RIBBON_DROP - 0.02)
     write(image, at, name, style, "centre", room * unit + 0.01)
     return Stamp(image, 0, 0).trimmed()
+
+
+_ribbon, _owners_ribbon = cached_art(_draw_ribbon), cached_text(_draw_ribbon)
 
 
 def _faded(sprite: Image.Image) -> Image.Image:

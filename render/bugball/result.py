@@ -13,34 +13,42 @@ from bugbox.render.bidi import isolated
 from bugbox.render.bugball.bars import status_tag
 from bugbox.render.bugball.billing import Billing
 from bugbox.render.bugball.teams import COLOURS, Names, player
+from bugbox.render.bugball.tokens import tag
 from bugbox.render.bugball.view import FieldView
 from bugbox.render.cache import cached_art
 from bugbox.render.palette import GOLD, INK, PAPER, SOFT_INK, Colour
 from bugbox.render.pen import Pen, Point, rounded, star
 from bugbox.render.stamps import Area, Stamp, centred
-from bugbox.render.text import Style, fit, words
+from bugbox.render.text import Style, fit, measure, words
 
 _WIDTH, _HEIGHT, _LINE = 8.4, 2.7, 0.82
 """The plaque's size and what each further line adds, as multiples of the height of a team's bar."""
 
 
 def banner(view: FieldView, position: Position, names: Names, trace: Sequence[Stamp], billing: Billing) -> list[Stamp]:
-    """The plaque, clear of the discs and if possible the trace. With no room, only a headline in the loser's bar."""
+    """The plaque, clear of the discs and if possible the trace. With no room, tags at the field's ends."""
     outcome, size, half = position.outcome, view.bar, round(view.unit * 0.55)
     if outcome is None:
         return []
     headline, verdict = _wording(outcome, names, billing.series)
-    details = [*_credits(outcome, billing), verdict]
+    credited = _credits(outcome, billing)
+    details = [*credited, verdict]
     centres = [(round(x), round(y)) for x, y in map(view.pixel, position.discs())]
     discs = [(x - half, y - half, x + half, y + half) for x, y in centres]
-    # On a crowded field, the last lines give way.
-    for lines in range(len(details), 0, -1):
+    # On a crowded field, the verdict gives way to the credits.
+    for lines in range(len(details), max(1, len(credited)) - 1, -1):
         plaque = _plaque(round(size * _WIDTH), round(size * _HEIGHT), round(size * _LINE) * (lines - 1))
         at = _free_place(view, plaque, discs + [stamp.box for stamp in trace]) or _free_place(view, plaque, discs)
         if at is not None:
             colour = COLOURS[outcome.winner].deep if outcome.winner else SOFT_INK
             return [centred(plaque, at), *_inscription(at, size, headline, colour, details[:lines])]
-    return [status_tag(view, Team.BLUE if outcome.winner is Team.RED else Team.RED, headline)]
+    stamps = [status_tag(view, Team.BLUE if outcome.winner is Team.RED else Team.RED, headline)]
+    if credited:
+        # Behind the scorers' own goal, where the bug is not.
+        label = tag(" · ".join(credited), Style(round(size * 0.6), INK, True), PAPER, view.width - size / 2)
+        y = size + label.height / 2
+        stamps.append(centred(label, (view.width / 2, y if outcome.winner is Team.RED else view.height - y)))
+    return stamps
 
 
 def _inscription(at: Point, size: int, headline: str, colour: Colour, details: Sequence[str]) -> list[Stamp]:
@@ -80,20 +88,21 @@ def _wording(outcome: Outcome, names: Names, series: Series | None) -> tuple[str
     }[outcome.ending]
     name = player(names, outcome.winner)
     if series is None:
-        return headline, naming(_("{name} wins"), name)
-    return headline, naming(_("{name} wins the match") if series.is_over else _("{name} wins this game"), name, 170)
+        return headline, _naming(_("{name} wins"), name)
+    return headline, _naming(_("{name} wins the match") if series.is_over else _("{name} wins this game"), name)
 
 
 def _credits(outcome: Outcome, billing: Billing) -> list[str]:
     """Nobody is named for an own goal."""
     if outcome.ending is not Ending.GOAL or billing.scorer is None:
         return []
-    scored = naming(_("Scored by {name}"), billing.scorer.legible(), 190)
-    return [scored, naming(_("Pass from {name}"), billing.passer.legible(), 190)] if billing.passer else [scored]
+    people = (_("Scored by {name}"), billing.scorer), (_("Pass from {name}"), billing.passer)
+    return [_naming(sentence, name.legible(), 170) for sentence, name in people if name]
 
 
-def naming(sentence: str, name: str, room: int = 240) -> str:
+def _naming(sentence: str, name: str, widest: int = 240) -> str:
     """Shorten the name first, so that fitting the sentence never cuts off its verb."""
+    room = min(widest, (500 - measure(sentence.format(name=""), 32, True)) * 0.68)
     return sentence.format(name=isolated(fit(name, 32, True, room)[0]))
 
 

@@ -16,7 +16,6 @@ from bugbox.render.bugball.cup.encoding import encoded
 from bugbox.render.bugball.cup.signs import Sign, icon
 from bugbox.render.bugball.cup.slips import slip
 from bugbox.render.bugball.discs import ball
-from bugbox.render.bugball.result import naming
 from bugbox.render.bugball.teams import COLOURS, Names, emblem, player
 from bugbox.render.palette import GOLD, INK, PAPER, SOFT_INK, WHITE
 from bugbox.render.pen import stamp
@@ -38,7 +37,7 @@ def draw_scoreboard(series: Series, names: Names) -> bytes:
         _draw_celebration(picture, series, names)
     _draw_score(picture, top, series, names)
     for game, area in zip(series.games, cards, strict=True):
-        _draw_game(picture, area, game, names)
+        _draw_game(picture, area, game)
     return encoded(picture)
 
 
@@ -85,10 +84,12 @@ def _cards(count: int, top: int) -> list[Area]:
     step = min(_WIDEST_CARD, (WIDTH - MARGIN) // across)
     left = (WIDTH - across * step + _GAP) // 2
     corners = ((left + number % across * step, top + number // across * (height + _GAP)) for number in range(count))
-    return [(x, y, x + step - _GAP, y + height) for x, y in corners]
+    *cards, (x, y, right, bottom) = ((x, y, x + step - _GAP, y + height) for x, y in corners)
+    # Only the last game can have been given up, which takes the most words.
+    return [*cards, (x, y, right + step if across > 3 else right, bottom)]
 
 
-def _draw_game(picture: Image.Image, area: Area, game: PastGame, names: Names) -> None:
+def _draw_game(picture: Image.Image, area: Area, game: PastGame) -> None:
     """A card in the colour of the team that won the game."""
     (left, top, right, bottom), winner = area, game.outcome.winner
     height, y = bottom - top, (top + bottom) / 2
@@ -103,13 +104,13 @@ def _draw_game(picture: Image.Image, area: Area, game: PastGame, names: Names) -
         stamp(picture, ball(size), at)
     else:
         stamp(picture, icon(_SIGNS.get(game.outcome.ending, Sign.DREW_TWICE), size), at)
-    title, detail = _wording(game, names)
+    title, detail = _wording(game)
     x, room, ink = left + height + 2, right - left - height - 12, WHITE if winner else INK
-    write(picture, (x, y - height * 0.19), title, Style(round(12 + height * 0.26), ink, True), width=room)
+    write(picture, (x, y - height * 0.19), title, Style(round(24 + height * 0.07), ink, True), width=room)
     write(picture, (x, y + height * 0.22), detail, Style(round(19 + height * 0.1), ink), width=room)
 
 
-def _wording(game: PastGame, names: Names) -> tuple[str, str]:
+def _wording(game: PastGame) -> tuple[str, str]:
     ending, winner, turn = game.outcome.ending, game.outcome.winner, _("Turn {number}").format(number=game.turns)
     if winner is None:
         return _("A draw"), turn
@@ -118,4 +119,4 @@ def _wording(game: PastGame, names: Names) -> tuple[str, str]:
     if ending is Ending.OWN_GOAL:
         return _("Own goal"), turn
     title = _("Walkover") if ending is Ending.WALKOVER else _SIGNS[ending].meaning
-    return title, naming(_("{name} wins"), player(names, winner), 150)
+    return title, _("{name} wins").format(name=player({}, winner))

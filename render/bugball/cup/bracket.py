@@ -136,7 +136,7 @@ class Bracket:
         return stamps + self._entrants.words(at, seat, style, "left" if slot.facing == 1 else "right", room)
 
     def _score(self, number: int, slot: Slot) -> list[Stamp]:
-        """The player's wins, if this slot's tie is a series: on the front of a slip, or in front of a seed."""
+        """The player's wins, if this slot's tie is a series: on the front of a slip, or beside a seed."""
         tie = self._cup.ties[number // 2]
         if not (tie.series or (self._cup.wins_for(tie) > 1 and self._standing(tie))):
             return []
@@ -144,6 +144,8 @@ class Bracket:
         colour = GOLD if tie.winner == self._seats[number] else WHITE
         size = slot.height if slot.has_name else slot.height - 4
         ahead = (slot.width + (-1 if slot.has_name else 1) * size * slips.SCORE_WIDTH) / 2
+        if not slot.has_name and tie.round == self._cup.rounds - 2:
+            ahead = -ahead  # The final's slip is in front.
         return slips.score((slot.x + slot.facing * ahead, slot.y), size, wins, colour)
 
     def _why_out(self, seat: int) -> Sign | None:
