@@ -136,7 +136,7 @@ def test_a_bracket_shows_a_match_from_its_start_and_each_win_by_its_player(count
 
 
 @pytest.mark.parametrize("count", range(3, 33))
-def test_no_score_in_a_bracket_covers_another_score_or_slot(count):
+def test_the_figures_of_a_brackets_scores_are_clear_of_each_other_and_of_other_slots(count):
     cup = played(cup_of_matches(count))
     layout = lay_out(cup)
     bracket = Bracket(cup, Entrants(cup, {}), layout)
