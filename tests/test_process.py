@@ -11,7 +11,7 @@ import psutil
 import pytest
 from aiohttp import web
 
-from benchmarks import cost, crowd, faults, impatient, kills, load
+from benchmarks import cost, crowd, faults, impatient, kills, load, teams
 from benchmarks.loopback.audit import audit, computer_turns_twice, moves_doubled, pings_doubled, spare_boards
 from benchmarks.loopback.gateway import Gateway
 from benchmarks.loopback.network import INSTANT
@@ -71,6 +71,12 @@ async def test_every_tap_that_arrives_before_sigterm_has_closed_the_socket_is_an
     report = await faults.sigterm(1, games=6, rate=15)
     assert (report["unanswered"], report["exits with an error"], report["errors logged"]) == (0, 0, 0)
     assert report["interactions that reached the bot"] > 6
+
+
+async def test_five_team_mates_who_tap_at_once_each_get_their_move():
+    report = await teams.teams(turns=2, games=1)
+    faults = ("taps lost", "turns stalled", "moves not as meant", "private refusals", "recount faults", "errors logged")
+    assert (report["taps at once"], [fault for fault in faults if report[fault]]) == (10, [])
 
 
 async def test_a_crowd_at_one_board_is_never_refused():

@@ -142,6 +142,15 @@ async def test_a_game_is_played_to_its_replay_with_one_board(running, where, kin
     assert running.discord.messages.headed_as_orphans(chat.channel) == []
 
 
+async def test_a_team_match_in_a_group_dm(running):
+    chat = Chat(running, "group", "teams")
+    chat.team_mates = (chat.cy,)
+    await chat.finish(patience=2, seconds=120)
+    assert "the match" in chat.board.text
+    assert (set(chat.statuses()), spare_boards(chat), recount(running.database)) == ({"finished"}, 0, [])
+    assert set(chat.pinged) == {chat.ada, chat.ben, chat.cy}
+
+
 async def test_the_private_menu_opens_a_game_for_all_to_see(running):
     chat = Chat(running, "group", "beetle")
     await chat.slash(chat.ada, "play")

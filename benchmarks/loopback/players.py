@@ -1,6 +1,7 @@
 """People at a table. They know only what the chat showed a moment ago, and play as newcomers: by the first choice."""
 
 import asyncio
+import random
 import re
 import time
 from contextlib import suppress
@@ -142,14 +143,18 @@ class Party:
                 return guest, board.ids("join")[0]
             wants_more = self.kind == "quick" and board.alt.count("(computer)") < self.channel % 5
             return host, board.ids("computer" if wants_more else "round", "round")[0]
-        if sides := board.ids("side"):
+        if (sides := board.ids("side")) or board.ids("shuffle"):
             absent = [user for user in (*self.users, *self.team_mates) if f"player{user}" not in board.alt]
             return (absent[0], sides[len(absent) % len(sides)]) if absent else (host, board.ids("start")[0])
         if accept := board.ids("join"):
             return guest, accept[0]
         if not (choices := board.ids(*MOVES)):
             return None
-        return (owner_of(board, choices[0]) if self.team_mates else self.due), choices[0]
+        if not self.team_mates:
+            return self.due, choices[0]
+        # Not always the first character, whose owner may be done for this turn.
+        choice = random.choice(board.ids("who")) if choices[0] in board.ids("who") else choices[0]
+        return owner_of(board, choice), choice
 
     def command(self, name, options=(), user=None):
         return self._interact(user or self.users[0], {"id": "1", "name": name, "type": 1, "options": list(options)})

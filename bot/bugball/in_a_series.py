@@ -31,7 +31,7 @@ def wins_menu(view: View[Match]) -> Menu | None:
 def best_of_three_button(view: View[Match]) -> Button | None:
     if seating.best_of_three(view.state) is None:
         return None
-    return Button(_("Make it best of three"), view.rematch_button().tap._replace(argument=seating.BEST_OF_THREE))
+    return Button(_("Best of three"), view.rematch_button().tap._replace(argument=seating.BEST_OF_THREE))
 
 
 def score(series: Series) -> str:

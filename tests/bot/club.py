@@ -140,10 +140,13 @@ class Club:
         [(game, state)] = self.query("SELECT game, state FROM sessions WHERE id = ?", session_id)
         return decode(state, KINDS[game].rulebook.types.state)
 
+    def channel_of(self, session_id):
+        [(channel_id,)] = self.query("SELECT channel_id FROM sessions WHERE id = ?", session_id)
+        return ChannelHandle(self.env, self.guild, self.env.backend.get_channel(channel_id))
+
     def board_of(self, session_id):
-        [(channel_id, message_id)] = self.query("SELECT channel_id, message_id FROM sessions WHERE id = ?", session_id)
-        channel = ChannelHandle(self.env, self.guild, self.env.backend.get_channel(channel_id))
-        [board] = [message for message in self.messages(channel) if message.id == message_id]
+        [(message_id,)] = self.query("SELECT message_id FROM sessions WHERE id = ?", session_id)
+        [board] = [message for message in self.messages(self.channel_of(session_id)) if message.id == message_id]
         check_limits(board)
         return board
 

@@ -3,6 +3,11 @@
 import json
 from collections import Counter
 
+from msgspec.structs import replace
+
+from bugbox.games.bugball.geometry import Point
+from bugbox.games.bugball.position import Contact
+from bugbox.sessions.codec import encode
 from tests.bot.club import id_for, ids_of, shown
 
 
@@ -94,6 +99,23 @@ async def score(club, side, session_id=None):
             # Not always the first, which may be hemmed in.
             custom_id = characters[state.position.turn_number // 2 % len(characters)]
         await club.tap(to_tap(club, state, session_id, custom_id), custom_id, board)
+
+
+async def tap_in(club, side, session_id=None):
+    """A quick goal. The game is set before an empty net, so its log no longer replays."""
+    session_id = session_id or club.session_id
+    state = club.state_of(session_id)
+    team, position = state.team_of(side), state.position
+    middle, length = position.field.width / 2, position.field.length
+    pieces = [replace(one, at=Point(0.5 + index % 5, 3 + index // 5)) for index, one in enumerate(position.pieces)]
+    kicker = next(one for one in pieces if one.team is team)
+    pieces[pieces.index(kicker)] = replace(kicker, at=position.field.spot(team, middle, length - 2), moved=True)
+    ball, contact = position.field.spot(team, middle, length - 1), Contact(kicker.id, ball=True)
+    position = replace(position, turn=team, pieces=tuple(pieces), ball=ball, contact=contact, turn_number=9)
+    change = "UPDATE sessions SET state = ?, controls = NULL WHERE id = ?"
+    club.query(change, encode(replace(state, position=replace(position, last_kick_turn=8))), session_id)
+    who = club.player(state.sides.owners[kicker.id] if state.sides else side, session_id)
+    await club.slash(who, "bugball kick", club.channel_of(session_id), to="goal")
 
 
 async def team_game(club, blue, red, **options):
