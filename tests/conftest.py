@@ -2,7 +2,6 @@ import asyncio
 import gc
 import itertools
 import logging
-import os
 import shutil
 
 import pytest
@@ -73,7 +72,6 @@ async def club(request, tmp_path, empty_database, monkeypatch, caplog):
         await stop(env.bot)
         await env.shutdown()
     env.raise_errors()
-    with open(os.environ.get("MISFITS", os.devnull), "a") as log:  # noqa: ASYNC230, PTH123
-        log.writelines(f"{one}  [{request.node.name}]\n" for one in sorted(misfits))
+    assert not misfits, "\n".join(sorted(misfits))
     errors = [record for record in caplog.get_records("call") if record.levelno >= logging.ERROR]
     assert bool(errors) == expects_errors, [record.getMessage() for record in errors]

@@ -13,7 +13,7 @@ import psutil
 from playwright.sync_api import sync_playwright
 
 CHROMIUM = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
-_QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
+QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
 
 
 class DemoPage:
@@ -101,7 +101,7 @@ def open_demo(*arguments, height=860, scale=2, stop=subprocess.Popen.terminate, 
     ):
         try:
             url = re.search(r"http://127\.0\.0\.1\S+", demo.stdout.readline())[0]
-            browser = playwright.chromium.launch(executable_path=CHROMIUM, args=_QUIET)
+            browser = playwright.chromium.launch(executable_path=CHROMIUM, args=QUIET)
             page = browser.new_page(viewport={"width": 420, "height": height}, device_scale_factor=scale)
             page.set_default_timeout(15_000)
             page.goto(url)

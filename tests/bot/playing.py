@@ -101,7 +101,7 @@ async def score(club, side, session_id=None):
         await club.tap(to_tap(club, state, session_id, custom_id), custom_id, board)
 
 
-async def tap_in(club, side, session_id=None):
+async def quick_goal(club, side, session_id=None):
     """A quick goal. The game is set before an empty net, so its log no longer replays."""
     session_id = session_id or club.session_id
     state = club.state_of(session_id)

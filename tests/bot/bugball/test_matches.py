@@ -12,7 +12,7 @@ from bugbox.games.bugball.field import Team
 from bugbox.sessions.codec import decode, encode
 from tests.bot.club import alts_of, forbid, ids_of, labels_of, mentions, private, shown, text_of
 from tests.bot.contests.test_cup import CUP, draw, live, players, resign
-from tests.bot.playing import bugball_game, score, tap_in, two_turns_each
+from tests.bot.playing import bugball_game, quick_goal, score, two_turns_each
 from tests.bot.recount import recount
 
 pytestmark = pytest.mark.bot(draws=False)
@@ -75,7 +75,7 @@ async def test_the_challenger_alone_chooses_the_wins(club):
 async def test_either_can_offer_best_of_three_and_only_its_own_button_accepts(club, asker):
     asker, other = (club.ada, club.ben) if asker == "ada" else (club.ben, club.ada)
     await bugball_game(club)
-    await tap_in(club, 0)
+    await quick_goal(club, 0)
     await club.tap(asker, "Best of three", club.board_of(1))
     assert "best of three" in club.text()
     assert "**Ada** leads 1–0" in club.text()
@@ -83,14 +83,14 @@ async def test_either_can_offer_best_of_three_and_only_its_own_button_accepts(cl
     await club.refused(club.tap(other, "Rematch", club.board_of(1)))
     await club.tap(other, "Best of three", club.board_of(1))
     assert "Ada 1, Ben 0" in alts_of(club.board())[0]
-    await tap_in(club, 0 if asker is club.ada else 1)
+    await quick_goal(club, 0 if asker is club.ada else 1)
     assert "**Ada** wins the match 2–0" in club.text()
 
 
 async def test_against_the_computer_no_clock_runs_in_the_break(club):
     await club.slash(club.ada, "bugball start", computer="easy", wins=2)
     await club.tap(club.ada, "Switch the coach off", shown(await club.tap(club.ada, "more")))
-    await tap_in(club, 0)
+    await quick_goal(club, 0)
     assert club.query("SELECT deadline FROM sessions WHERE id = 2") == [(None,)]
     await club.refused(club.tap(club.ben, "Kick off"))
     await club.tap(club.ada, "Kick off")
@@ -110,7 +110,7 @@ async def test_a_guest_stays_for_the_whole_match(club):
 
 async def test_a_break_ends_by_itself_and_running_out_of_time_loses_the_match(club):
     await bugball_game(club, wins=3)
-    await tap_in(club, 0)
+    await quick_goal(club, 0)
     assert "begins by itself" in club.text()
     await club.env.advance_time(185)
     late = club.state.due
@@ -132,7 +132,7 @@ async def test_the_leader_who_gives_up_in_a_break_loses_the_match(club):
 
 async def test_two_draws_running_give_the_match_to_its_leader(club):
     await bugball_game(club, wins=2)
-    await tap_in(club, 1)
+    await quick_goal(club, 1)
     for _ in range(2):
         await club.tap(club.ada, "Kick off")
         await two_turns_each(club)
@@ -144,7 +144,7 @@ async def test_two_draws_running_give_the_match_to_its_leader(club):
 @pytest.mark.parametrize("in_the_break", [True, False])
 async def test_being_forgotten_ends_the_match(club, in_the_break):
     await bugball_game(club, wins=2)
-    await tap_in(club, 0)
+    await quick_goal(club, 0)
     if not in_the_break:
         await club.tap(club.ada, "Kick off")
     await club.confirm(club.ada, await club.slash(club.ada, "forget-me"))
@@ -152,9 +152,9 @@ async def test_being_forgotten_ends_the_match(club, in_the_break):
     assert (statuses(club), club.query("SELECT name FROM people")) == (["finished"] * 2, [("Ben",)])
 
 
-async def test_a_restart_or_a_double_tap_in_a_break_opens_nothing_twice(club):
+async def test_a_restart_or_a_double_quick_goal_a_break_opens_nothing_twice(club):
     await bugball_game(club, wins=2)
-    await tap_in(club, 0)
+    await quick_goal(club, 0)
     await club.restart()
     pause = club.board()
     kick_off, components = ids_of(pause, "join")[0], [one.to_dict() for one in pause.components]
@@ -182,12 +182,12 @@ async def test_a_cups_final_as_a_match(club, has_threads):
         places |= {*club.query("SELECT channel_id FROM sessions WHERE id = ?", game)}
         if club.state_of(game).is_break:
             await club.tap(players(club, game)[0], "Kick off", club.board_of(game))
-        await (draw(club, game) if scorer is None else tap_in(club, scorer, game))
+        await (draw(club, game) if scorer is None else quick_goal(club, scorer, game))
         assert "goes through" not in text_of(club.board_of(game))
         assert figures in alts_of(club.board_of(CUP))[0].split(".")[1]
     [game] = live(club)
     await club.tap(players(club, game)[1], "Kick off", club.board_of(game))
-    await tap_in(club, 0, game)
+    await quick_goal(club, 0, game)
     cup = club.state_of(CUP)
     assert (cup.champion, cup.ties[-1].way, len(places)) == (cup.ties[-1].players[0], Way.GOAL, 1)
     assert "2–1 against" in text_of(club.board_of(CUP))
@@ -202,7 +202,7 @@ async def test_a_host_who_is_behind_gains_nothing_by_removing_the_leader_in_a_br
     await club.tap(club.ada, "Start")
     [game] = [one for one in live(club) if club.ada in players(club, one)]
     rival = 1 - players(club, game).index(club.ada)
-    await tap_in(club, rival, game)
+    await quick_goal(club, rival, game)
     seat = [club.ada, club.ben, club.cy, club.admin].index(players(club, game)[rival])
     more = shown(await club.tap(club.ada, "more", club.board_of(CUP)))
     await club.confirm(club.ada, await club.choose(club.ada, "remove", str(seat), more))

@@ -7,7 +7,7 @@ import pytest
 from bugbox.data.standings import head_to_head
 from bugbox.games.bugball.field import Team
 from tests.bot.club import alts_of, forbid, id_for, ids_of, labels_of, mentions, parts, private, shown, text_of
-from tests.bot.playing import bugball_game, first_choice, score, tap_in, team_game, to_tap
+from tests.bot.playing import bugball_game, first_choice, quick_goal, score, team_game, to_tap
 from tests.bot.recount import recount
 
 pytestmark = pytest.mark.bot(draws=False)
@@ -83,7 +83,7 @@ async def test_from_the_menu_to_a_goal_that_is_credited_and_changes_no_rating(cl
 
 async def test_team_mates_have_not_played_against_each_other(club):
     await two_against_two(club)
-    await tap_in(club, 0)
+    await quick_goal(club, 0)
     met = [
         await head_to_head(club.bot.database, club.guild.id, "bugball", club.ada.id, one.id)
         for one in (club.ben, club.cy)
@@ -107,7 +107,7 @@ async def test_all_together_against_the_computer_earns_no_robot(club):
     await club.tap(club.ben, "All against the computer")
     await club.choose(club.ada, "computer", "easy")
     await club.tap(club.ada, "Start")
-    await tap_in(club, 0)
+    await quick_goal(club, 0)
     assert club.query("SELECT computer FROM results") == [("team",)] * 2
     assert (club.query("SELECT * FROM albums"), club.query("SELECT * FROM tallies")) == ([], [])
 
@@ -276,7 +276,7 @@ async def test_a_third_person_may_ask_for_teams_and_the_challenger_decides(club)
 async def test_someone_who_comes_too_late_gets_a_team_game_afterwards(club):
     await bugball_game(club)
     assert "finished" in private(await club.tap(club.cy, "Teams after this?", shown(await club.tap(club.cy, "who"))))
-    await tap_in(club, 0)
+    await quick_goal(club, 0)
     await club.tap(club.cy, "Teams", club.board_of(1))
     assert alts_of(club.board()) == ["The sides so far. Blue: Cy. Red: nobody."]
 

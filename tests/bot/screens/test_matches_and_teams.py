@@ -4,7 +4,7 @@ import pytest
 
 from bugbox.games.bugball.match import Lateness
 from tests.bot.club import id_for, ids_of, shown
-from tests.bot.playing import tap_in, team_game, to_tap
+from tests.bot.playing import quick_goal, team_game, to_tap
 
 pytestmark = pytest.mark.parametrize("language", ["en", "fi", "nb"])
 
@@ -19,11 +19,11 @@ async def test_a_match_from_the_offer_of_best_of_three_to_its_last_board(club, p
     await club.slash(club.ada, "bugball start", opponent=club.ben)
     await club.tap(club.cy, "teams")
     await club.tap(club.ben, "join")
-    await tap_in(club, 0)
+    await quick_goal(club, 0)
     assert ids_of(club.board_of(1), "start")
     for who in (club.ben, club.ada):
         await club.tap(who, id_for(club.board_of(1), "rematch", "match"), club.board_of(1))
-    await tap_in(club, 0)
+    await quick_goal(club, 0)
     assert club.state.is_break
     await club.confirm(club.ben, await club.tap(club.ben, "leave", shown(await club.tap(club.ben, "more"))))
     assert club.state.series_now.was_given_up
@@ -49,5 +49,5 @@ async def test_two_against_the_computer_to_a_goal(club, people):
     await club.slash(club.ada, "bugball start", teams=True, computer="easy", wins=2, field="small")
     await club.tap(club.ben, "side")
     await club.tap(club.ben, "start")
-    await tap_in(club, 0)
+    await quick_goal(club, 0)
     assert club.state.is_break
