@@ -15,6 +15,7 @@ from bugbox.bot.cli.main import bugbox
 from bugbox.bot.registry import GAMES
 from bugbox.data.records import Player, Status
 from bugbox.games.common import Refused
+from bugbox.language import LANGUAGES, speaking, spoken
 from bugbox.sessions.codec import encode
 from bugbox.sessions.update import Actor
 from tests.bot.club import stop
@@ -33,11 +34,12 @@ REPORTS = {
 }
 
 
-def check_limits(screen):
+def check_limits(screen, drawn):
+    """Discord's, and a phone's: the `club` fixture measures whatever is made ready to send."""
     pictures = [block for block in screen.blocks if isinstance(block, Picture)]
     assert all(picture.alt for picture in pictures)
-    blocks = [Image(Download("a.png", b""), one.alt) if one in pictures else one for one in screen.blocks if one]
-    components = Drawn(blocks).sending()["view"].to_components()
+    blocks = [Image(Download("a.png", drawn), one.alt) if one in pictures else one for one in screen.blocks if one]
+    components = Drawn(blocks, language=spoken()).sending()["view"].to_components()
     validate_components(components, flags=1 << 15)
     parts = list(walk_components(components))
     assert len(parts) <= 40
@@ -54,6 +56,7 @@ def random_tap(screen, picker):
 @pytest.mark.parametrize("key", GAMES)
 async def test_random_play_to_the_end(club, key, tmp_path):
     game, picker = GAMES[key], random.Random(1)
+    club.take_longest_names()
     await club.slash(club.ada, f"{key} start")
     await club.slash(club.ben, "game join")
     await stop(club.bot)
@@ -66,7 +69,10 @@ async def test_random_play_to_the_end(club, key, tmp_path):
                 played = stack.heard[-1].update
                 assert (stored.state, stored.controls) == (played.state, played.controls)
             screen = game.face.board(game.face.view(stored))
-            check_limits(screen)
+            drawn = next(block for block in screen.blocks if isinstance(block, Picture)).draw()
+            for language in LANGUAGES:
+                with speaking(language):
+                    check_limits(game.face.board(game.face.view(stored)), drawn)
             if stored.session.status is not Status.LIVE:
                 break
             tap = random_tap(screen, picker)
@@ -78,7 +84,7 @@ async def test_random_play_to_the_end(club, key, tmp_path):
         events = await stack.service.events_of(stored.session)
 
     assert stored.session.status is Status.FINISHED
-    assert next(block for block in screen.blocks if isinstance(block, Picture)).draw().startswith(b"\x89PNG")
+    assert drawn.startswith(b"\x89PNG")
     assert recount(club.path) == []
     (tmp_path / "game.json").write_text(encode(game.replays.export(game.face.view(stored), events)))
     report = json.loads(CliRunner().invoke(bugbox, ["referee", str(tmp_path / "game.json")]).output)
