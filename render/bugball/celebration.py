@@ -8,9 +8,9 @@ from bugbox.games.bugball.field import Team
 from bugbox.games.bugball.position import Ending, Outcome
 from bugbox.games.bugball.series import Series
 from bugbox.render.background import LEAVES, WIDTH
+from bugbox.render.bugball.bunting import draw_bunting
 from bugbox.render.bugball.cards import draw_grass
 from bugbox.render.bugball.creatures import portrait
-from bugbox.render.bugball.cup.bunting import draw_bunting
 from bugbox.render.bugball.teams import COLOURS
 from bugbox.render.cache import cached_art
 from bugbox.render.palette import GOLD, INK, LEAF, SOFT_INK, TABLE, WHITE, Colour, darker

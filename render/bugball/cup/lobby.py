@@ -6,10 +6,10 @@ from bugbox.games.bugball.cup.state import MAX_PLAYERS, MIN_PLAYERS, Cup, Stage
 from bugbox.language import _, ngettext
 from bugbox.render.background import MARGIN, WIDTH, tablecloth
 from bugbox.render.bugball import tokens
+from bugbox.render.bugball.bunting import draw_bunting
 from bugbox.render.bugball.cards import draw_grass
 from bugbox.render.bugball.creatures import portrait
 from bugbox.render.bugball.cup import slips
-from bugbox.render.bugball.cup.bunting import draw_bunting
 from bugbox.render.bugball.cup.encoding import encoded
 from bugbox.render.bugball.cup.layout import Slot
 from bugbox.render.bugball.cup.naming import Entrants, Names
