@@ -46,7 +46,7 @@ def screenshot():
         beetle = photograph(demo, demo.board)
     with open_demo(height=1500) as demo:
         demo.command("bugball start", computer="Normal")
-        demo.tap("to the ball|(Zip|Fizz|Pip|Moss) [0-9]")
+        demo.tap("to the ball|Zip|Fizz|Pip|Moss")
         bugball = photograph(demo, demo.board)
     parts, left = (menu, beetle, bugball), 0
     size = sum(part.width + GAP for part in parts) - GAP, max(part.height for part in parts)

@@ -11,6 +11,7 @@ from bugbox.bot.chat.taps import Tap
 from bugbox.bot.chat.words import lines, small
 from bugbox.bot.faces.doors import LESSONS
 from bugbox.bot.faces.view import RULES, View
+from bugbox.data.records import Clock
 from bugbox.games.bugball.match import Match
 from bugbox.language import _
 from bugbox.render.bugball.lessons import Lesson, draw_lesson
@@ -27,7 +28,8 @@ class _Topic(NamedTuple):
 
 
 def how_to_play(view: View[Match], tap: Tap) -> Screen:
-    page, origin = page_of(_topics(), page_asked(tap)), tap.argument.partition(".")[0]
+    topics = [_in_teams(view), *_topics()] if view.state.sides else _topics()
+    page, origin = page_of(topics, page_asked(tap)), tap.argument.partition(".")[0]
     [topic] = page.items
     back = back_button(view.tap("more")) if origin == FROM_MORE else None
     rules = Button(_("All the rules"), RULES._replace(argument=view.session.game), emoji="📖")
@@ -40,6 +42,15 @@ def how_to_play(view: View[Match], tap: Tap) -> Screen:
             row(Button(_("Lessons"), LESSONS, emoji="🎓"), rules),
         ]
     )
+
+
+def _in_teams(view: View[Match]) -> _Topic:
+    sentence = _(
+        "**A side shares its five characters.** Move your own, and tap Done to leave the rest. If a team-mate is "
+        "choosing, your tap waits in line. When nobody has played for {wait}, anyone may move for the others."
+    )
+    wait = _("an hour") if view.session.clock is Clock.SLOW else _("20 seconds")
+    return _topics()[0]._replace(text=sentence.format(wait=wait), tips=(Tip.OWN,))
 
 
 def _topics() -> list[_Topic]:

@@ -181,6 +181,7 @@ def ways_on(refusal: Refused, view: View[Match]) -> list[Button]:
         why.ALREADY_STARTED,
         why.NOT_INVITED,
         why.NOT_THE_CHALLENGER,
+        why.WINS_ARE_SET,
     )
     match, has_begun = view.state, view.state.position or view.state.is_break
     teams = Button(_("Teams after this?") if has_begun else _("Ask for teams"), view.tap("teams"), emoji="👥")

@@ -12,7 +12,7 @@ from benchmarks.loopback.network import EMOJIS
 from benchmarks.loopback.process import until
 from benchmarks.loopback.wire import APPLICATION
 from bugbox.bot.beetle import board as beetle_board
-from bugbox.bot.beetle import leaving
+from bugbox.bot.beetle import panels
 from bugbox.bot.chat import emojis, failures
 from bugbox.bot.chat.channels import Channels, Pacer
 from bugbox.bot.chat.emojis import Emojis
@@ -106,7 +106,7 @@ async def test_a_rejected_message_goes_again_with_fallbacks_on_every_path(club, 
     def with_icon(*arguments, **options):
         return Button(*arguments, **options)._replace(emoji=ZIP)
 
-    for module in (beetle_board, leaving):
+    for module in (beetle_board, panels):
         monkeypatch.setattr(module, "Button", with_icon)
     monkeypatch.setattr(emojis, "SET_ASIDE_SECONDS", 0)
     club.bot.parts.emojis.icons = art(zip=b"1")

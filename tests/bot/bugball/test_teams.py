@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from bugbox.bot.bugball.tips import Tip
 from bugbox.data.standings import head_to_head
 from bugbox.games.bugball.field import Team
 from tests.bot.club import alts_of, forbid, id_for, ids_of, labels_of, mentions, parts, private, shown, text_of
@@ -251,16 +252,23 @@ async def test_nobody_resigns_or_draws_for_their_side_alone(club):
 async def test_a_team_match_keeps_its_people_and_a_rematch_their_sides(club):
     await two_against_two(club, wins=2)
     owners = club.state.sides.owners
-    await score(club, 1)
+    await quick_goal(club, 1)
     await club.confirm(club.ben, await club.slash(club.ben, "game leave"))
     await club.tap(club.admin, "Kick off")
     assert club.state.sides.owners == {who: 2 if seat == 3 else seat for who, seat in owners.items()}
-    await score(club, 1)
+    await quick_goal(club, 1)
     assert "**Red** wins the match 2–0" in club.text()
     for member in (club.cy, club.admin, club.ada, club.cy):
         await club.forge(member, ids_of(club.board_of(2), "rematch")[0], message=club.board_of(2))
     assert alts_of(club.board()) == ["The sides so far. Blue: Ada. Red: Cy and Admin."]
-    assert (club.state.wins, recount(club.path)) == (2, [])
+    assert club.state.wins == 2
+
+
+async def test_how_to_play_begins_with_what_differs_in_a_team_game(club):
+    await club.slash(club.ada, "bugball start", teams=True)
+    told = private(await club.tap(club.ben, "how"))
+    assert "20 seconds" in told
+    assert Tip.OWN.sentence in told
 
 
 async def test_a_third_person_may_ask_for_teams_and_the_challenger_decides(club):

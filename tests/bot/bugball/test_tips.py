@@ -75,5 +75,5 @@ async def test_how_to_play_keeps_the_tips(club):
     for _ in range(3):
         page = shown(await club.tap(club.cy, ids_of(page, "how")[-1], page))
         told += text_of(page)
-    assert {tip for tip in Tip if tip.sentence not in told} == {Tip.UP, Tip.DOWN, Tip.HELP}
+    assert {tip for tip in Tip if tip.sentence not in told} == {Tip.UP, Tip.DOWN, Tip.HELP, Tip.OWN}
     assert "You defend the goal that has your name" in told

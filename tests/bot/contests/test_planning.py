@@ -100,7 +100,7 @@ async def test_the_lobbys_form_asks_which_time_and_keeps_the_repeat(club):
     await club.slash(club.admin, "beetle drive", when="1h", weekly=True)
     before, form = club.state, await tap_in(club, club.admin, "options", "Change the time…")
     question = shown(await club.admin.submit_modal(form, {"0": "sun 2:30"}))
-    assert (labels_of(question), club.state) == (["Sun, Mar 31 03:30", "Sun, Mar 31 14:30"], before)
+    assert (labels_of(question), club.state) == (["Sun, Mar 31 03:30", "Sun, Mar 31 14:30", "Menu"], before)
     await club.tap(club.admin, "Sun, Mar 31 03:30", question)
     assert weeks_from(club.state.plan, 2) == ["Sun 03:30", "Sun 02:30"]
     assert club.state.plan.is_weekly

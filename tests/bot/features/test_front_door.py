@@ -109,8 +109,8 @@ async def test_a_server_gets_one_welcome_ever_and_only_where_the_bot_may_post(cl
 async def test_the_green_button_on_your_own_challenge_offers_opponents(club):
     await club.slash(club.ada, "bugball start")
     offer = shown(await club.tap(club.ada, "Full set-up"))
-    assert labels_of(offer) == ["Easy computer", "Normal computer", "Hard computer", "A guest…"]
-    await club.tap(club.ada, "Easy computer", offer)
+    assert labels_of(offer) == ["Easy", "Normal", "Hard", "A guest…"]
+    await club.tap(club.ada, "Easy", offer)
     assert (club.state.computer, club.state.set_up, bool(club.state.position.pool)) == ("easy", "full", True)
 
 
@@ -128,7 +128,7 @@ async def test_no_first_tap_of_a_newcomer_is_a_dead_end(club):
             if ":leave:" in custom_id or custom_id not in ids_of(club.board()) or ":join:" in custom_id:
                 continue
             before, newcomer = club.snapshot(), club.member(f"New{club.session_id}x{number}")
-            values = {"pace": ["quick"], "length": ["1"], "rules": ["british"]}.get(custom_id.split(":")[3])
+            values = ["2"] if ":wins:" in custom_id else None
             answer = await club.forge(newcomer, custom_id, values)
             assert club.snapshot() != before or ids_of(shown(answer)), custom_id
 
