@@ -9,13 +9,15 @@ from importlib.util import find_spec
 from itertools import chain
 from typing import NamedTuple
 
-from PIL import Image, ImageChops
+from PIL import Image, ImageChops, ImageFile
 
 from bugbox.render.palette import Colour
 
 HAS_ISAL = find_spec("isal") is not None
 """isal packs a board several times as fast as zlib, but is installed only where it has a wheel."""
 deflate = import_module("isal.isal_zlib" if HAS_ISAL else "zlib")
+# Pillow hands pixels over in blocks of this size. A board that fits in one needs no second copy to join them.
+ImageFile.MAXBLOCK = 2**20
 _MOST_BYTES = 100_000
 _SMALL_PICTURE = 750_000
 """In pixels. Below this, even light packing stays well under the size limit."""

@@ -20,6 +20,7 @@ from bugbox.bot.chat.layout import Drawn
 from bugbox.bot.chat.screen import Button, Icon, row
 from bugbox.bot.chat.taps import Tap
 from bugbox.bot.chat.uploads import Uploads
+from bugbox.bot.faces import contests
 from tests.bot.club import BUTTON, forbid, parts
 from tests.bot.logged_in import logged_in
 from tests.bot.playing import beetle_round
@@ -106,7 +107,7 @@ async def test_a_rejected_message_goes_again_with_fallbacks_on_every_path(club, 
     def with_icon(*arguments, **options):
         return Button(*arguments, **options)._replace(emoji=ZIP)
 
-    for module in (beetle_board, panels):
+    for module in (beetle_board, panels, contests):
         monkeypatch.setattr(module, "Button", with_icon)
     monkeypatch.setattr(emojis, "SET_ASIDE_SECONDS", 0)
     club.bot.parts.emojis.icons = art(zip=b"1")
