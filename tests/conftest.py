@@ -58,7 +58,7 @@ async def club(request, tmp_path, empty_database, monkeypatch, caplog):
     if not options.pop("translates_commands", False):
         monkeypatch.setattr(client, "Translator", lambda: None)
     expects_errors = options.pop("errors", False)
-    misfits = phone.watch(monkeypatch)
+    misfits = phone.watch(monkeypatch, lambda user_id: club.name_of(user_id))
     path = shutil.copy(empty_database, tmp_path / "bugbox.db")
     env = simcord.Env(Bugbox(path, shard_count=1, **options), settle_timeout=60)
     # Declared as a wait, the ticker's sleep passes only in simcord's time, and `settle` doesn't sit through it.

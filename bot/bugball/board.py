@@ -71,8 +71,11 @@ def _options(view: View[Match], position: Position) -> PanelOptions:
     spare: Button | None
     # The controls are those of whoever has the turn.
     if match.draw_offer is position.turn.other:
-        spare = Button(_("Accept…"), view.tap("draw", giving_up.ACCEPT), emoji="🤝")
+        spare: Button | None = Button(_("Accept…"), view.tap("draw", giving_up.ACCEPT), emoji="🤝")
     elif has_begun(match) and position.phase is Phase.PLAY:
+        spare = None
+    elif match.sides:
+        # People's names make the characters' buttons wider.
         spare = None
     elif watching.can_be_watched(match) and not match.computer_is_due:
         spare = Button(_("Watch"), view.tap("watch"), emoji="▶️")

@@ -30,6 +30,8 @@ def caption(view: View[Match], position: Position, panel: Panel) -> str:
         first = view.address(seat if seat in view.notified else 1 - seat)
         if not late and (view.session.place.has_bot or not clock):
             call, clock = " ".join([badge, _("Your turn."), *clock]), []
+    elif match.sides and (called := in_a_team.mentions(view)):
+        first = f"{badge} {called}"
     elif is_new_turn:
         first = f"{badge} " + _("{name} to play").format(name=view.bold(seat))
     else:

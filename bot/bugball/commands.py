@@ -47,7 +47,7 @@ def _choices(*values: str) -> list[Choice[str]]:
     return [Choice(name=value.capitalize(), value=str(value)) for value in values]
 
 
-class BugballCommands(GameCommands, name="bugball", description="Football for two, with a ball that crawls"):
+class BugballCommands(GameCommands, name="bugball", description="Football with a ball that crawls"):
     @app_commands.command(description="Challenge someone, anyone, or the computer")
     @app_commands.rename(set_up="set-up")
     @app_commands.describe(

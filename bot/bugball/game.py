@@ -2,11 +2,12 @@
 
 from functools import partial
 
-from bugbox.bot.bugball import board, controls, early_taps, guide, in_a_cup, results, words
+from bugbox.bot.bugball import board, controls, early_taps, guide, in_a_cup, in_a_team, results, words
 from bugbox.bot.bugball.commands import BugballCommands
 from bugbox.bot.bugball.cup.contest import CUP
 from bugbox.bot.faces.extras import StartButton, Starts
 from bugbox.bot.faces.face import Face
+from bugbox.bot.faces.view import View
 from bugbox.bot.game import Game
 from bugbox.data.records import Player
 from bugbox.games.bugball.computer import Level
@@ -40,6 +41,10 @@ def _computer(level: Level) -> Opening:
     return seating.opening(Match(Field(), Team.BLUE, computer=level.value), None, at_once=True)
 
 
+def _calls_from_afar(view: View[Match]) -> bool:
+    return in_a_cup.is_just_opened(view) or bool(view.state.sides and not in_a_team.mentions(view))
+
+
 BUGBALL = Game(
     rulebook=RULEBOOK,
     face=Face(
@@ -50,8 +55,7 @@ BUGBALL = Game(
         explain=words.explain,
         ways_on=words.ways_on,
         ping_reason=words.ping_reason,
-        # Five mentions would not fit on a board.
-        calls_from_afar=lambda view: in_a_cup.is_just_opened(view) or view.state.sides is not None,
+        calls_from_afar=_calls_from_afar,
         early_taps=early_taps.EARLY_TAPS,
         samples=sample_boards,
         icons={who: partial(face_png, who) for who in words.PLAIN_FACES},

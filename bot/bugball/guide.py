@@ -16,7 +16,7 @@ def cover() -> Picture:
 
 
 def blurb() -> str:
-    return _("Football for two, with a ball that crawls off by itself. The first goal wins.")
+    return _("Football with a ball that crawls off by itself. The first goal wins.")
 
 
 def chapters() -> list[Chapter]:

@@ -18,6 +18,7 @@ from bugbox.render.names import Name
 from bugbox.sessions.bugball import sharing
 from bugbox.sessions.bugball.choosing import Want, Wish
 
+_MENTIONED_LETTERS = 30
 _WANTS = {"who": Want.CHARACTER, "ball": Want.CHARACTER, "rest": Want.THE_REST, "end_turn": Want.TO_BE_DONE}
 
 
@@ -31,6 +32,13 @@ def want_of(tap: Tap) -> Want | None:
 def wish_of(seat: int, tap: Tap) -> Wish | None:
     want = want_of(tap)
     return Wish(seat, want, tap.argument if want is Want.CHARACTER else "") if want else None
+
+
+def mentions(view: View[Match]) -> str:
+    """Those whom the board calls, if they fit on its first line. Otherwise a message of its own calls them."""
+    called = view.notified if view.state.position and not view.state.is_over else {}
+    letters = sum(len(view.session.players[seat].name) + 2 for seat in called)
+    return " ".join(map(view.address, called)) if letters <= _MENTIONED_LETTERS else ""
 
 
 def owners(view: View[Match]) -> dict[str, str]:

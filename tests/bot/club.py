@@ -97,6 +97,10 @@ class Club:
         member = self.guild.add_member(self.env.create_user(username or name.lower(), global_name=name), roles=roles)
         return self._members.setdefault(member.id, member)
 
+    def name_of(self, user_id):
+        member = self._members.get(user_id)
+        return member.user.global_name if member else LONGEST_NAME
+
     def take_longest_names(self, count=3):
         """Ada, Ben and Cy become people whose names are as long as can be. Returns `count` such people."""
         people = [self.member(f"{LONGEST_NAME[:30]}{number:02}", f"{'w' * 30}{number:02}") for number in range(count)]

@@ -29,7 +29,6 @@ _STYLES = {"# ": (20, 24, 700), "## ": (20, 24, 700), "### ": (16, 22, 700), "-#
 _STAND_INS = {
     r"\[([^]]+)\]\(https://[^)]+\)": r"\1",
     r"<a?:\w+:\d+>": "🎲",
-    r"<@!?\d+>": f"@{LONGEST_NAME}W",
     r"<#\d+>": "#Wilhelmina Mowbray vs Wommersworth",
     r"<t:\d+:F>": "keskiviikko 30. marraskuuta 2026 klo 20.00",
     r"<t:\d+(:\w)?>": "25 minuutin kuluttua",
@@ -159,19 +158,23 @@ def fit(components, sizes, width=WIDTH):
     return Fit(_AROUND + gaps + sum(box.height for box in boxes), len(controls), bool(verbs & KEYPADS), wrapped)
 
 
-def fit_of(drawn, view):
+def fit_of(drawn, view, names=lambda _user_id: LONGEST_NAME):
     pictures = (block.file.content for block in drawn.blocks if isinstance(block, layout.Image))
     sizes = [(1, 0) if content == BLANK else Image.open(io.BytesIO(content)).size for content in pictures]
-    return fit(view.to_components(), sizes)
+    components = view.to_components()
+    for part in components:
+        if "content" in part:
+            part["content"] = re.sub(r"<@(\d+)>", lambda found: f"@{names(int(found[1]))}", part["content"])
+    return fit(components, sizes)
 
 
-def watch(monkeypatch):
-    """Measure every message from now on. Returns a set that gathers what is wrong with them."""
+def watch(monkeypatch, names):
+    """Measure every message from now on, with mentions as `names` has them. Returns a set that gathers the faults."""
     misfits, view_of = set(), layout.Drawn._view
 
     def measured(drawn):
         view = view_of(drawn)
-        if faults := fit_of(drawn, view).faults:
+        if faults := fit_of(drawn, view, names).faults:
             words = next((block for block in drawn.blocks if isinstance(block, str)), "")
             tap = next((item.custom_id for item in view.walk_children() if getattr(item, "custom_id", None)), "")
             misfits.update(f"{drawn.language}, {tap}: {fault}, in {words[:50]!r}" for fault in faults)

@@ -105,7 +105,7 @@ async def test_a_rejected_message_goes_again_with_fallbacks_on_every_path(club, 
         return dispatch(backend, method, path, json=json, **options)
 
     def with_icon(*arguments, **options):
-        return Button(*arguments, **options)._replace(emoji=ZIP)
+        return Button(*arguments, **options)._replace(label="", emoji=ZIP)
 
     for module in (beetle_board, panels, contests):
         monkeypatch.setattr(module, "Button", with_icon)
