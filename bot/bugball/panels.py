@@ -71,7 +71,9 @@ def _characters(view: PlayableView, position: Position, options: PanelOptions) -
             for one, piece in zip(to_the_ball, nearest, strict=True)
         ]
     rest = Button(_("Move the rest"), view.choice("rest"), PLAIN if near else PRIMARY) if options.is_game else None
-    unmoved = sorted(position.unmoved, key=lambda piece: options.owners.get(piece.id, ""))
+    # The foremost first, since one at the back may be hemmed in until others have moved.
+    unmoved = sorted(position.unmoved, key=lambda piece: -position.field.depth(piece.team, piece.at) if piece.at else 0)
+    unmoved.sort(key=lambda piece: options.owners.get(piece.id, ""))
     characters = [_mover_button(view, piece, options, is_near=piece in near) for piece in unmoved]
     # Back returns to a kick or tackle that was skipped, which stays possible until someone else moves.
     back = back_button(view) if position.contact else None

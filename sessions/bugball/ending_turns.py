@@ -35,9 +35,9 @@ def end_turn(update: Update[Match]) -> None:
         for action in shown.actions:
             update.act(action)
         if update.state.position and update.state.position.turn is position.turn and not update.state.is_over:
-            update.act(Stay())
+            _stay(update)
     elif _own_part(update, position) is not None:
-        update.act(Stay())
+        _stay(update)
     elif _would_cost_another_their_turn(update, position):
         after(position, EndTurn())
         update.controls = Controls(Finishing((EndTurn(),), danger_after(update, position, [EndTurn()]), is_pass=True))
@@ -51,6 +51,12 @@ def undo(update: Update[Match]) -> None:
         update.controls = Controls(fresh_mode(update.state))
     else:
         update.act(Undo())
+
+
+def _stay(update: Update[Match]) -> None:
+    # Nothing moves on the field, so nothing else would put away what this person was choosing.
+    update.controls = None
+    update.act(Stay())
 
 
 def _would_cost_another_their_turn(update: Update[Match], position: Position) -> bool:

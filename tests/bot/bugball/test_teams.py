@@ -202,6 +202,14 @@ async def test_an_absent_person_never_stalls_a_side(club):
     assert club.state.due == 1 - side
 
 
+async def test_done_puts_away_a_half_chosen_move(club):
+    (one, other), _rivals = await two_against_two(club)
+    await open_choices(club, one)
+    await club.tap(one, "Done")
+    assert (ids_of(club.board(), "choose"), len(ids_of(club.board(), "who"))) == ([], 5)
+    await quiet_move(club, other)
+
+
 async def test_move_the_rest_moves_only_ones_own_and_nobody_undoes_anothers_move(club):
     (one, other), _rivals = await two_against_two(club)
     side, others = club.state.due, own(club, other)
