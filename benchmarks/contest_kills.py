@@ -19,7 +19,7 @@ ROOMS = {
     "drive": lambda bot, channel: DriveRoom(bot, channel, 5, rounds=2),
     "weekly drive": lambda bot, channel: DriveRoom(bot, channel, 3, rounds=1, **WEEKLY),
     "table": lambda bot, channel: TableRoom(bot, channel, 3),
-    "cup": lambda bot, channel: CupRoom(bot, channel, 6, FATES, field="small"),
+    "cup": lambda bot, channel: CupRoom(bot, channel, 6, FATES, wins=2, field="small"),
     "weekly cup": lambda bot, channel: CupRoom(bot, channel, 3, FATES[:3], field="small", **WEEKLY),
     "cup in place": lambda bot, channel: CupRoom(bot, channel, 4, FATES, field="small"),
 }

@@ -22,12 +22,15 @@ from benchmarks.loopback.audit import (
     verdict,
 )
 from benchmarks.loopback.network import REALISTIC
-from benchmarks.loopback.players import seat_parties
-from benchmarks.loopback.process import rig, until
+from benchmarks.loopback.players import seat_parties, whose_turn
+from benchmarks.loopback.process import at_most, rig, until
 
 KINDS = ("beetle", "quick", "bugball", "match", "teams", "quick", "normal", "easy")
 KILLS_A_RIG = 50
 """An audit replays the whole database, so no database is left to grow."""
+AIMED = 5
+"""One kill in so many is aimed between two games of a match."""
+BREAKS = "SELECT id, message_id FROM sessions WHERE game = 'bugball' AND status = 'live' AND state ->> 'is_break'"
 
 
 def is_alive(process):
@@ -39,6 +42,22 @@ def is_alive(process):
 async def _keep_playing(party):
     while True:
         await party.step(patience=2)
+
+
+async def _keep_drawing(party):
+    """A goal would take many lives, and a match goes on after a draw."""
+    while True:
+        if party.board and whose_turn(party.board):
+            for user in (*party.users, *party.team_mates):
+                party.subcommand(user, "bugball draw")
+            await at_most(2, lambda: not whose_turn(party.board))
+        else:
+            await party.step(patience=2)
+
+
+async def _between_games(bot):
+    before = {game for game, _message in bot.query(BREAKS)}
+    await at_most(8, lambda: any(game not in before for game, _message in bot.query(BREAKS)))
 
 
 def story(bot, party, killed_at):
@@ -60,7 +79,7 @@ def story(bot, party, killed_at):
 
 async def kills(count, seed=1, kinds=KINDS, conditions=REALISTIC, tidying_seconds=30):
     chance, twice, left_behind, orphans, marks = random.Random(seed), 0, 0, [], {}
-    killed_at = []
+    killed_at, landed = [], Counter()
 
     def doubled_since_the_last_kill():
         doubled = sum(moves_doubled(bot, party, *marks.get(party, ())) for party in parties)
@@ -70,14 +89,18 @@ async def kills(count, seed=1, kinds=KINDS, conditions=REALISTIC, tidying_second
     # Drawing all the art ahead would take most of each short life.
     async with rig(len(kinds), conditions, LOOPBACK_COLD="1") as bot:
         parties = seat_parties(bot, kinds)
+        matches = [party for party in parties if party.wins > 1]
         for number in range(count):
             await bot.start()
             if number % 20 == 1:
                 # With nobody tapping, start-up alone must bring every board up to date.
                 await settle(bot)
                 left_behind += (await audit(bot, parties))["boards stuck"]
-            playing = [asyncio.create_task(_keep_playing(party)) for party in parties]
-            await asyncio.sleep(chance.uniform(0.05, 2.5))
+            aim = chance.choice(matches) if matches and number % AIMED == 3 else None
+            playing = [asyncio.create_task((_keep_drawing if one is aim else _keep_playing)(one)) for one in parties]
+            if aim:
+                await _between_games(bot)
+            await asyncio.sleep(chance.uniform(0, 0.8) if aim else chance.uniform(0.05, 2.5))
             orphans += (await bot.stop(kill=True))[1]
             killed_at.append(time.monotonic())
             for task in playing:
@@ -86,6 +109,9 @@ async def kills(count, seed=1, kinds=KINDS, conditions=REALISTIC, tidying_second
                     await task
             await until(lambda: not bot.discord.calls_in_flight)
             twice += doubled_since_the_last_kill()
+            boards = [message for _game, message in bot.query(BREAKS)]
+            landed["kills between two games of a match"] += bool(boards)
+            landed["kills before the next game's board was noted"] += None in boards
         with bot.instantly():
             await bot.start()
             await settle(bot)
@@ -96,7 +122,8 @@ async def kills(count, seed=1, kinds=KINDS, conditions=REALISTIC, tidying_second
             if spare_boards(party) or pings_doubled(bot, party):
                 print(story(bot, party, killed_at), bot.log, sep="\n", file=sys.stderr)
     report["boards stuck"] += left_behind
-    return {"kills": count, "applied twice": twice, "workers left alive": sum(map(is_alive, orphans)), **report}
+    alive = sum(map(is_alive, orphans))
+    return {"kills": count, "applied twice": twice, "workers left alive": alive, **report, **landed}
 
 
 def _batch(count, seed, only):

@@ -124,8 +124,11 @@ def _ties(rig):
 
 
 def matches_doubled(rig):
-    """A pair has one game, and one more after a draw."""
-    allowed = {key: 2 if tie.draws else 1 for key, _cup, tie in _ties(rig)}
+    """A pair has one game, and one more after a draw. In a series, it has those that count and the one in hand."""
+    allowed = {
+        key: tie.games_played + (not tie.series.is_over) if tie.series else 2 if tie.draws else 1
+        for key, _cup, tie in _ties(rig)
+    }
     return sum(max(0, len(games) - allowed.get(key, 0)) for key, games in _games(rig).items())
 
 
@@ -146,9 +149,9 @@ def between_matches(rig):
     for key, cup, tie in _ties(rig):
         if not tie.is_ready or cup.ending or "live" in games[key]:
             continue
-        if len(games[key]) > tie.draws:
+        if len(games[key]) > tie.games_played:
             found["a match had ended, and its cup did not know"].add(key[0])
-        elif (cup.has_threads or key[0] not in playing) and (tie.round or tie.draws):
+        elif (cup.has_threads or key[0] not in playing) and (tie.round or tie.games_played):
             found["a match had ended, and the next was not opened"].add(key[0])
         elif cup.has_threads or key[0] not in playing:
             found["a cup had not opened a first-round match"].add(key[0])

@@ -42,13 +42,25 @@ def verb_of(custom_id):
 
 
 def session_of(board):
-    return int(board.buttons[0]["custom_id"].split(":")[1])
+    """Some buttons, such as a cup's Show the match, name none."""
+    return int(next(filter(None, (one["custom_id"].split(":")[1] for one in board.buttons))))
 
 
 def whose_turn(board):
     named = re.search(r"player([0-9]+) to play\.$", board.alt)
     named = named or re.search(r"^🎲 [^\w\n]*(?:player|<@)([0-9]+)", board.text, re.MULTILINE)
     return int(named[1]) if named else None
+
+
+def lineups(board):
+    """Where the characters stand, which is the same for all boards between two moves."""
+    return tuple(re.findall(r"(?:Blue|Red): [^.]+", board.alt))
+
+
+def hemmed_in(board):
+    """The character that has been chosen, if it has no numbered choice."""
+    steer = None if board.ids("choose") else next(iter(board.ids("steer")), None)
+    return steer and steer.rpartition(".")[2]
 
 
 def owners(board):
@@ -83,7 +95,7 @@ class Party:
         """The players have seen a new board since their last tap."""
         self.changed_at = 0.0
         """When that board reached Discord."""
-        self._seen, self._sight = {}, DelayLine()
+        self._seen, self._sight, self._hemmed_in = {}, DelayLine(), set()
 
     @property
     def shown(self):
@@ -127,9 +139,18 @@ class Party:
             self._seen.pop(message_id, None)
             return
         self._seen[message_id] = board
+        if who := hemmed_in(board):
+            self._hemmed_in.add((lineups(board), who))
         if board.buttons:
             self.changed_at = board.at
             self.changed.set()
+
+    def moves(self, board):
+        """The best first. From a character that is hemmed in they go back, and take another."""
+        if hemmed_in(board):
+            return board.ids("skip", "back", "end_turn")
+        stands = lineups(board)
+        return [one for one in board.ids(*MOVES) if (stands, one.split(":")[4]) not in self._hemmed_in]
 
     def next_tap(self):
         """Who taps what, or None while the computer thinks or there is no board."""
@@ -148,13 +169,16 @@ class Party:
             return (absent[0], sides[len(absent) % len(sides)]) if absent else (host, board.ids("start")[0])
         if accept := board.ids("join"):
             return guest, accept[0]
-        if not (choices := board.ids(*MOVES)):
+        if not (choices := self.moves(board)):
             return None
         if not self.team_mates:
             return self.due, choices[0]
         # Not always the first character, whose owner may be done for this turn.
-        choice = random.choice(board.ids("who")) if choices[0] in board.ids("who") else choices[0]
-        return owner_of(board, choice), choice
+        characters = board.ids("who")
+        choice = random.choice([one for one in choices if one in characters]) if choices[0] in characters else choices[0]
+        # If all who are left are hemmed in, it is their people who are waited for.
+        about = random.choice(characters) if characters and verb_of(choice) == "end_turn" else choice
+        return owner_of(board, about), choice
 
     def command(self, name, options=(), user=None):
         return self._interact(user or self.users[0], {"id": "1", "name": name, "type": 1, "options": list(options)})

@@ -7,9 +7,9 @@ import time
 from collections import Counter
 from contextlib import suppress
 
-from benchmarks.loopback.players import MOVES, Board, Party, session_of, whose_turn
+from benchmarks.loopback.players import Board, Party, session_of, whose_turn
 from benchmarks.loopback.process import at_most
-from benchmarks.loopback.wire import EPHEMERAL
+from benchmarks.loopback.wire import EPHEMERAL, parts_of
 
 GLANCE_SECONDS = 0.03
 _OF_A_MATCH = ("bugball", "review")
@@ -160,24 +160,51 @@ class TableRoom(DriveRoom):
 class CupRoom(Room):
     KIND, COMMAND = "cup", "bugball cup"
 
-    def __init__(self, rig, channel, size, fates=("goal",), **options):
-        """The games meet these `fates` in turn, after `warm_up` moves: goal, resign, draw, leave, away or delete."""
+    def __init__(self, rig, channel, size, fates=("goal",), wins=1, **options):
+        """The games meet these `fates` in turn, after `warm_up` moves: goal, resign, draw, leave, away or delete.
+
+        So many `wins` take each tie.
+        """
         super().__init__(rig, channel, size, **options)
-        self.fates, self.warm_up = fates, 2
+        self.fates, self.wins, self.warm_up = fates, wins, 2
         self.fate_of, self._moves = {}, Counter()
 
     def _habits(self):
         return [*super()._habits(), self._keep(self._play_matches)]
 
+    def _start_it(self, board, host):
+        chosen = "SELECT coalesce(state ->> 'earlier_wins', 1) FROM sessions WHERE id = ?"
+        if self.rig.query(chosen, cup := session_of(board)) == [(self.wins,)]:
+            super()._start_it(board, host)
+            return
+        private = (one for one in self.discord.messages.of[self.channel].values() if one["flags"] & EPHEMERAL)
+        menus = {
+            part["custom_id"]: Board.read(one)
+            for one in private
+            for part in parts_of(one["components"])
+            if re.match(f"cup:{cup}:[0-9]*:wins:", part.get("custom_id", ""))
+        }
+        if not self._is_new("wins", cup, bool(menus)):
+            return
+        if menus:
+            menu, options = menus.popitem()
+            self.choose(host, menu, f"{self.wins}.{self.wins}", options)
+        else:
+            self.tap(host, board.ids("options")[0], board)
+
     def _play_matches(self):
         for place in self.places:
             for game, board in place.boards.items():
-                if topic_of(board) == "bugball" and place.channel in self.discord.channels and whose_turn(board):
+                if topic_of(board) != "bugball" or place.channel not in self.discord.channels:
+                    continue
+                if whose_turn(board):
                     self._play_match(place, game, board)
+                elif (kick_off := board.ids("join")) and self._is_new(place.channel, kick_off[0]):
+                    place.tap(int(re.search("player([0-9]+)", board.alt)[1]), kick_off[0], board)
 
     def _play_match(self, place, game, board):
         fate = self.fate_of.setdefault(game, self.fates[len(self.fate_of) % len(self.fates)])
-        moves, due = board.ids(*MOVES), whose_turn(board)
+        moves, due = place.moves(board), whose_turn(board)
         is_drawing = fate == "draw" and self._moves[game] >= self.warm_up
         if not (moves and (is_drawing or self._is_new(place.channel, moves[0]))):
             return
@@ -213,7 +240,8 @@ class CupRoom(Room):
 
 
 def topic_of(board):
-    return board.buttons[0]["custom_id"].split(":")[0]
+    parts = (one["custom_id"].split(":") for one in board.buttons)
+    return next(topic for topic, session, *_ in parts if session)
 
 
 def _joined(board):
