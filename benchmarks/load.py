@@ -102,7 +102,7 @@ def _store_results(path, count):
         people = [
             (10**6 + number, 10**9 + number, BUSY_SERVER, f"Name {number}", "user") for number in range(ITS_PEOPLE)
         ]
-        database.executemany("INSERT INTO people VALUES (?, ?, ?, ?, ?, 0)", people)
+        database.executemany("INSERT INTO people VALUES (?, ?, ?, ?, ?, 0, '')", people)
         database.executescript(f"""
             INSERT INTO ratings SELECT id, 'bugball', 25 + random() % 1000 / 100.0, 3, 100 FROM people WHERE id >= 1e6;
             WITH RECURSIVE numbers(n) AS (SELECT 0 UNION ALL SELECT n + 1 FROM numbers WHERE n < {count - 1})

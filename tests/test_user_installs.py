@@ -7,7 +7,7 @@ import pytest_asyncio
 
 from benchmarks.loopback import wire
 from benchmarks.loopback.audit import spare_boards
-from benchmarks.loopback.interactions import TOKEN_SECONDS
+from benchmarks.loopback.interactions import MOST_FOLLOW_UPS, TOKEN_SECONDS
 from benchmarks.loopback.network import INSTANT
 from benchmarks.loopback.players import Board, Party
 from benchmarks.loopback.process import rig, until
@@ -50,6 +50,13 @@ class Chat(Party):
     @property
     def pinged(self):
         return [one.user for one in self.discord.messages.notifications if one.channel == self.channel]
+
+    @property
+    def orphans(self):
+        """On a busy machine a command is deferred, and all that follows it must quote its withdrawn placeholder."""
+        deferred = {one.original for one in self.sent if one.was_deferred}
+        headed = self.discord.messages.headed_as_orphans(self.channel)
+        return [one for one in headed if one["message_reference"]["message_id"] not in deferred]
 
     @property
     def waiting(self):
@@ -139,7 +146,18 @@ async def test_a_game_is_played_to_its_replay_with_one_board(running, where, kin
     turn = "SELECT json_extract(state, '$.position.turn_number') FROM sessions WHERE channel_id = ?"
     [(turns,)] = running.query(turn, chat.channel)
     assert kind != "bugball" or turns < 3 or set(chat.pinged) == set(chat.users)
-    assert running.discord.messages.headed_as_orphans(chat.channel) == []
+    assert chat.orphans == []
+
+
+async def test_each_game_of_a_match_leaves_its_result_and_replay_above_the_next(running):
+    chat = Chat(running, "dm", "match")
+    await chat.finish(patience=2, seconds=120)
+    await until(lambda: ".gif" in str(running.discord.messages.public(chat.channel)[-1]), what="the replay")
+    kept = [one for one in running.discord.messages.public(chat.channel) if Board.read(one).alt]
+    assert [".gif" in str(one) for one in kept] == [False, True] * len(chat.statuses())
+    assert ("the match" in chat.board.text, set(chat.statuses()), spare_boards(chat)) == (True, {"finished"}, 0)
+    assert max(one.follow_up_count for one in chat.sent) <= MOST_FOLLOW_UPS
+    assert (set(chat.pinged), chat.orphans) == (set(chat.users), [])
 
 
 async def test_a_team_match_in_a_group_dm(running):
@@ -243,7 +261,8 @@ async def test_whoever_asks_for_something_that_automod_blocks_is_told_so(running
     chat, channels = Chat(running, "server", "beetle"), running.discord.channels
     channels.blocked_words[channels.guild_of[chat.channel]].append("e")
     for words in ("album", "beetle start"):
-        assert "AutoMod" in (await chat.slash(chat.ada, words)).private[-1]
+        asked = await chat.slash(chat.ada, words)
+        await until(lambda asked=asked: "AutoMod" in "".join(asked.private[-1:]), 10)
 
 
 async def test_a_board_comes_in_words_where_uploads_are_limited(running):
@@ -265,7 +284,7 @@ async def test_no_board_answers_a_deleted_one_and_only_an_old_one_moves_down(run
         while chat.due == mover:
             await chat.press(mover, "end_turn")
         boards.append(chat.board.message["id"])
-        assert (messages.headed_as_orphans(chat.channel), chat.pinged[-1]) == ([], chat.due)
+        assert (chat.orphans, chat.pinged[-1]) == ([], chat.due)
     assert boards[0] != boards[1] == boards[2] == boards[3]
     assert text_of(messages.find(chat.channel, boards[0])) == "-# ⬇️"
     assert (len(chat.live_boards), sum("discord.com/channels" in text for text in chat.said)) == (1, 1)
@@ -453,6 +472,6 @@ async def test_the_puzzle_is_played_in_private_and_shared_by_those_who_may_speak
     running.discord.channels.no_external_apps[chat.channel].add(chat.ben)
     await chat.press(chat.ben, "day", on=Board.read(shared))
     await chat.press_private(chat.ben, "who", "more", "give_up")
-    await until(lambda: sum("You gave up" in text for text in chat.said) == 2)
+    await until(lambda: sum("Here is one solution" in text for text in chat.said) == 2)
     assert (await chat.private(chat.ben, "past")).ids("share") == []
     assert chat.statuses() == []

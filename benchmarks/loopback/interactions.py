@@ -43,6 +43,8 @@ class Interaction:
     acknowledged_at: float | None = None
     callbacks: int = 0
     original: str | None = None
+    was_deferred: bool = False
+    """It is a command whose first answer was a placeholder."""
     followups: set = field(default_factory=set)
     follow_up_count: int = 0
     private: list = field(default_factory=list)
@@ -122,7 +124,7 @@ class Interactions:
         if kind in (MESSAGE, THINKING):
             loading = {"flags": (data.get("flags") or 0) | LOADING}
             message = self._create(interaction, data if kind == MESSAGE else loading)
-            interaction.original = message["id"]
+            interaction.original, interaction.was_deferred = message["id"], kind == THINKING
         elif kind in (DEFERRED_UPDATE, UPDATE):
             if "message" not in interaction.payload:
                 raise Refusal(400, 50035)
