@@ -175,7 +175,9 @@ class Party:
             return self.due, choices[0]
         # Not always the first character, whose owner may be done for this turn.
         characters = board.ids("who")
-        choice = random.choice([one for one in choices if one in characters]) if choices[0] in characters else choices[0]
+        choice = (
+            random.choice([one for one in choices if one in characters]) if choices[0] in characters else choices[0]
+        )
         # If all who are left are hemmed in, it is their people who are waited for.
         about = random.choice(characters) if characters and verb_of(choice) == "end_turn" else choice
         return owner_of(board, about), choice

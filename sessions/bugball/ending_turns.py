@@ -24,7 +24,9 @@ def move_the_rest(update: Update[Match]) -> None:
     position = check_turn(update.state, update.seat)
     # This raises if the turn can't be ended now, as when a character has to come back first.
     after(position, EndTurn())
-    actions = rest_of_the_turn(position, _own_part(update, position))
+    is_a_part = _ends_only_a_part(update, position)
+    actions = rest_of_the_turn(position, _characters_to_move(update, position))
+    actions = tuple(action for action in actions if not (is_a_part and isinstance(action, EndTurn)))
     update.controls = Controls(Finishing(actions, danger_after(update, position, actions)))
 
 
@@ -32,11 +34,14 @@ def end_turn(update: Update[Match]) -> None:
     """Play the ending that the board shows, if it shows one. Otherwise just end the turn, or one's own part of it."""
     position = check_turn(update.state, update.seat)
     if isinstance(shown := mode_of(update.controls), Finishing):
+        side = update.state.due
         for action in shown.actions:
-            update.act(action)
-        if update.state.position and update.state.position.turn is position.turn and not update.state.is_over:
+            # A side's turn passes by itself with the last move that it was waiting for.
+            if update.state.due == side:
+                update.act(action)
+        if update.state.due == side:
             _stay(update)
-    elif _own_part(update, position) is not None:
+    elif _ends_only_a_part(update, position):
         _stay(update)
     elif _would_cost_another_their_turn(update, position):
         after(position, EndTurn())
@@ -67,16 +72,22 @@ def _would_cost_another_their_turn(update: Update[Match], position: Position) ->
     return match.has_guest and not match.this_turn
 
 
-def _own_part(update: Update[Match], position: Position) -> set[str] | None:
-    """A person's characters, while they have something left to do and a team-mate has too. Otherwise None."""
+def _ends_only_a_part(update: Update[Match], position: Position) -> bool:
+    """Whether a person has something left to do, and a team-mate has too. Refused if they can only wait."""
+    if (sides := update.state.sides) is None or set(waiting := sides.yet_to_move(position)) <= {update.seat}:
+        return False
+    has_landed = position.contact is not None and sides.owners.get(position.contact.who) == update.seat
+    if update.seat in waiting or (has_landed and update.seat not in sides.done):
+        return True
+    if sides.is_open:
+        return False
+    raise NotAllowed(Reason.OTHERS_TO_MOVE)
+
+
+def _characters_to_move(update: Update[Match], position: Position) -> set[str] | None:
+    """In a team game: one's own, or after the wait those of whoever is missing. Those who are done keep theirs put."""
     if (sides := update.state.sides) is None:
         return None
     waiting = sides.yet_to_move(position)
-    if set(waiting) <= {update.seat}:
-        return None
-    own = {who for who, seat in sides.owners.items() if seat == update.seat}
-    if update.seat in waiting or (position.contact and position.contact.who in own and update.seat not in sides.done):
-        return own
-    if sides.is_open:
-        return None
-    raise NotAllowed(Reason.OTHERS_TO_MOVE)
+    seats = waiting if sides.is_open and update.seat not in waiting else [update.seat]
+    return {who for who, seat in sides.owners.items() if seat in seats}

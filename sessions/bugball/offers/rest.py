@@ -20,7 +20,7 @@ _IN_DANGER = 0.6
 def rest_of_the_turn(position: Position, only: Collection[str] | None = None) -> tuple[Move | EndTurn, ...]:
     """Each post gets whoever is there soonest. Someone who stands well already stays.
 
-    With `only`, the other characters' posts are left to them, and the turn is not ended.
+    With `only`, the other characters' posts are left to their people.
     """
     team = [piece for piece in position.team(position.turn) if piece.at]
     later, moves = position, list[Move]()
@@ -34,7 +34,7 @@ def rest_of_the_turn(position: Position, only: Collection[str] | None = None) ->
             moves.append(Move(piece.id, flips_of(route)))
             later = after(later, moves[-1])
     has_passed = later.outcome or later.turn is not position.turn
-    return (*moves, *([] if has_passed or only is not None else [EndTurn()]))
+    return (*moves, *([] if has_passed else [EndTurn()]))
 
 
 def _posts(position: Position) -> Iterator[complex]:

@@ -210,6 +210,18 @@ async def test_done_puts_away_a_half_chosen_move(club):
     await quiet_move(club, other)
 
 
+@pytest.mark.parametrize("wait", [0, 21])
+async def test_the_last_ones_move_the_rest_ends_the_turn_and_spares_those_who_are_done(club, wait):
+    (one, other), _rivals = await two_against_two(club)
+    side, theirs, before = club.state.due, own(club, other), club.state.position.standing()
+    await club.tap(other, "Done")
+    await club.env.advance_time(wait)
+    await club.tap(one, "rest")
+    await club.tap(one, "Done")
+    moved = {who for who, at in club.state.position.standing().items() if at != before[who]}
+    assert (club.state.due, bool(moved), moved & set(theirs)) == (1 - side, True, set())
+
+
 async def test_move_the_rest_moves_only_ones_own_and_nobody_undoes_anothers_move(club):
     (one, other), _rivals = await two_against_two(club)
     side, others = club.state.due, own(club, other)
