@@ -102,7 +102,7 @@ async def score(club, side, session_id=None):
 
 
 async def quick_goal(club, side, session_id=None):
-    """A quick goal. The game is set before an empty net, so its log no longer replays."""
+    """A goal, in a team game from a pass. The game is set before an empty net, so its log no longer replays."""
     session_id = session_id or club.session_id
     state = club.state_of(session_id)
     team, position = state.team_of(side), state.position
@@ -112,6 +112,9 @@ async def quick_goal(club, side, session_id=None):
     pieces[pieces.index(kicker)] = replace(kicker, at=position.field.spot(team, middle, length - 2), moved=True)
     ball, contact = position.field.spot(team, middle, length - 1), Contact(kicker.id, ball=True)
     position = replace(position, turn=team, pieces=tuple(pieces), ball=ball, contact=contact, turn_number=9)
+    if sides := state.sides:
+        mates = [seat for seat in sides.people(team) if seat != sides.owners[kicker.id]]
+        state = replace(state, sides=replace(sides, kicker=next(iter(mates), None)))
     change = "UPDATE sessions SET state = ?, controls = NULL WHERE id = ?"
     club.query(change, encode(replace(state, position=replace(position, last_kick_turn=8))), session_id)
     who = club.player(state.sides.owners[kicker.id] if state.sides else side, session_id)

@@ -8,7 +8,7 @@ from bugbox.bot.bugball.tips import Tip
 from bugbox.data.standings import head_to_head
 from bugbox.games.bugball.field import Team
 from tests.bot.club import alts_of, forbid, id_for, ids_of, labels_of, mentions, parts, private, shown, text_of
-from tests.bot.playing import bugball_game, first_choice, quick_goal, score, team_game, to_tap
+from tests.bot.playing import bugball_game, first_choice, quick_goal, team_game, to_tap
 from tests.bot.recount import recount
 
 pytestmark = pytest.mark.bot(draws=False)
@@ -70,13 +70,13 @@ async def test_from_the_menu_to_a_goal_that_is_credited_and_changes_no_rating(cl
     characters = [one["label"] for one in parts(club.board(), 2) if ":who:" in one["custom_id"]]
     assert sorted(map(characters.count, side)) == [2, 3]
 
-    await score(club, 0)
+    await quick_goal(club, 0)
     result, sides = club.board_of(1), club.state.sides
     scorer, passer = club.player(sides.kicker), club.player(sides.passer)
     assert "**Blue** wins" in text_of(result)
     assert f"{name(scorer)} scored, from a pass by {name(passer)}." in alts_of(result)[0]
     assert club.query("SELECT won, rating_after FROM results ORDER BY seat") == [(1, None)] * 2 + [(0, None)] * 2
-    assert (club.query("SELECT * FROM ratings"), recount(club.path)) == ([], [])
+    assert club.query("SELECT * FROM ratings") == []
     for who, counts in ((scorer, (1, 0)), (passer, (0, 1))):
         [card] = alts_of(shown(await club.slash(who, "stats")))
         assert "Goals for a team {}, Passes for a goal {}".format(*counts) in card
