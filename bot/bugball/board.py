@@ -103,14 +103,15 @@ def _result(view: View[Match], position: Position) -> list[Block | None]:
         deed = heading if series.is_over and not deed else deed
         heading = in_a_series.verdict(view, series)
     is_last = not (match.cup or match.has_next_game)
-    teams = Button(_("Teams"), TEAM_GAME, PRIMARY, "👥") if match.is_asked_for_teams and is_last else None
-    onward = (None if teams else _next_level(view)) or in_a_series.best_of_three_button(view)
+    level = _next_level(view)
+    # Beside the next level, only its emoji has room.
+    teams = Button("" if level else _("Teams"), TEAM_GAME, PRIMARY, "👥")
     return [
         f"### {heading}",
         picture,
         lines(small(deed), commentary.standing_changes(view), in_a_cup.what_follows(view)),
         row(view.rematch_button() if is_last else None, words.review_button(view)),
-        row(onward, teams),
+        row(level or in_a_series.best_of_three_button(view), teams if match.is_asked_for_teams and is_last else None),
     ]
 
 

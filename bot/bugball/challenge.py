@@ -28,7 +28,7 @@ def blocks(view: View[Match]) -> list[Block | None]:
     if not match.is_solo:
         set_ups = " ".join([_("To accept, choose how to begin."), set_ups])
     begin = [
-        Button(label, view.tap("join", set_up), GO if set_up is (match.set_up or SetUp.QUICK) else PRIMARY)
+        Button(label, view.choice("join", set_up), GO if set_up is (match.set_up or SetUp.QUICK) else PRIMARY)
         for set_up, label in labels.items()
         if match.set_up in (None, set_up)
     ]

@@ -87,6 +87,10 @@ def too_early(match: Match) -> str:
 
 
 def standing_changes(view: View[Match]) -> str:
+    if view.state.closing:
+        return ""
+    if view.state.counts_for_nobody and view.state.sides and any(one.has_lost for one in view.state.sides.members):
+        return small(_("Only the loss counts: it ended before each side had had two turns."))
     if view.state.counts_for_nobody and view.state.cup:
         return small(_("It changes no rating."))
     if view.state.counts_for_nobody:

@@ -68,6 +68,10 @@ def leave(update: Update[Match], tap: Tap) -> Done:
         raise Notice(
             _("A cup's match ends by itself. To remove a player or end the cup, use Cup menu… on its bracket.")
         )
+    # Someone who has left a team game could otherwise wipe out their loss, and everyone's result with it.
+    has_left = match.sides and update.user and match.sides.team_of(update.seat_of(update.user.user_id))
+    if update.seat == STRANGER and has_left:
+        raise Notice(_("You have left this game, so you can't end it."))
     if update.seat == STRANGER and not update.is_moderator:
         raise Notice(_("Only its players, or someone with Manage Messages, can end this game. Ask them."))
     if update.seat == STRANGER or (match.has_guest and tap.verb == "end"):
@@ -89,6 +93,8 @@ def leave(update: Update[Match], tap: Tap) -> Done:
 def _as_one_of_a_side(update: Update[Match], tap: Tap) -> Done:
     """Nobody ends the game for their team-mates."""
     match = update.state
+    if match.is_break and tap.verb != "leave":
+        raise NotAllowed(Reason.NOT_STARTED)
     if match.position and tap.verb != "leave":
         confirm(tap, _("Vote to resign? It takes more than half of your side."), _("Vote to resign"))
         update.act(Resign(match.team_of(update.seat)))

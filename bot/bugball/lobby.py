@@ -41,7 +41,7 @@ def blocks(view: View[Match], sides: Sides) -> list[Block | None]:
         lines(call, *map(small, commentary.clock_lines(view))),
         row(*joins),
         row(
-            Button(_("Start"), view.tap("start"), GO, "▶️", can_start),
+            Button(_("Start"), view.choice("start"), GO, "▶️", can_start),
             Button(shuffle, view.tap("shuffle"), emoji="🔀", enabled=count >= FEWEST_PEOPLE),
         ),
         words.level_menu(view) or row(together._replace(enabled=count <= MOST_A_SIDE)),
@@ -62,7 +62,8 @@ def shuffle(update: Update[Match]) -> None:
 
 
 def ask_for_teams(update: Update[Match]) -> Reply:
-    update.act(AskForTeams())
+    if update.seat == CHALLENGER or not update.state.is_asked_for_teams:
+        update.act(AskForTeams())
     if update.state.is_over:
         return None
     if update.state.position or update.state.is_break:

@@ -1,5 +1,7 @@
 """Who may do what in a team game. A person's action is checked here, and then played as their side's."""
 
+import math
+
 from msgspec.structs import replace
 
 from bugbox.games.bugball import actions, events, match_rules
@@ -11,6 +13,8 @@ from bugbox.games.bugball.match import (
     Action,
     Closing,
     JoinSide,
+    Lapse,
+    Lateness,
     Leave,
     Match,
     NotAllowed,
@@ -36,7 +40,9 @@ def play(match: Match, seat: int | None, action: Action, chance: Chance) -> Effe
         return match_rules.play(match, seat, action, chance)
     if seat is None and isinstance(action, OpenUp):
         return Effect(replace(match, sides=replace(sides, is_open=True)))
-    if seat is None or seat in (CHALLENGER, OPPONENT):
+    if seat is None and isinstance(action, Lapse) and _is_late_only_in_part(match, sides):
+        effect = match_rules.play(match, match.due, actions.EndTurn(), chance)
+    elif seat is None or seat in (CHALLENGER, OPPONENT):
         effect = match_rules.play(match, seat, action, chance)
     elif match.position is None and not match.is_break:
         effect = _in_the_lobby(match, sides, seat, action, chance)
@@ -60,6 +66,15 @@ def results(match: Match) -> list[Result]:
     ]
     left = (one for one in sides.members if one.has_lost)
     return stayed + [Result(one.seat, won=False, computer=match.computer, side=one.team) for one in left]
+
+
+def _is_late_only_in_part(match: Match, sides: Sides) -> bool:
+    """When a side's time is up and some of it have played, that costs the others their move and not the game."""
+    position = match.position
+    if match.lateness is not Lateness.REMINDED or position is None or position.phase is not Phase.PLAY:
+        return False
+    has_played = sides.done or any(isinstance(event, events.Moved) for event in match.this_turn)
+    return bool(has_played) and len(sides.people(position.turn)) > 1 and not position.returning
 
 
 def _in_the_lobby(match: Match, sides: Sides, seat: int, action: Action, chance: Chance) -> Effect:
@@ -107,8 +122,10 @@ def _member_acts(match: Match, sides: Sides, member: Member, action: Action, cha
             raise NotAllowed(Reason.ALREADY_STARTED)
         case Leave():
             gone = replace(member, present=False, has_lost=match.would_lose(side))
-            sides = replace(sides, members=tuple(gone if one == member else one for one in sides.members))
-            is_for_the_side = not sides.people(member.team)
+            # Those who were done may now get characters that have yet to move.
+            done = () if match.position and member.seat in sides.yet_to_move(match.position) else sides.done
+            sides = replace(sides, members=tuple(gone if one == member else one for one in sides.members), done=done)
+            is_for_the_side = not sides.people(member.team) or sides.is_majority(sides.resigning, member.team)
         case actions.Resign():
             sides, action = replace(sides, resigning=(*sides.resigning, member.seat)), Leave()
             is_for_the_side = sides.is_majority(sides.resigning, member.team)
@@ -157,9 +174,8 @@ def _noted(effect: Effect, seat: int | None) -> Effect:
     if (sides := match.sides) is None or (position := match.position) is None:
         return effect
     for event in effect.events:
-        if isinstance(event, events.Kicked) and seat != sides.kicker:
-            is_from_a_mate = sides.team_of(sides.kicker) is sides.team_of(seat)
-            sides = replace(sides, kicker=seat, passer=sides.kicker if is_from_a_mate else None)
+        if isinstance(event, events.Kicked):
+            sides = _after_a_kick(sides, seat, position)
         elif isinstance(event, events.TurnPassed):
             # A vote lasts until the end of its side's turn.
             resigning, drawing = (
@@ -168,6 +184,20 @@ def _noted(effect: Effect, seat: int | None) -> Effect:
             )
             sides = replace(sides, done=(), is_open=False, resigning=resigning, drawing=drawing)
     return effect._replace(match=replace(match, sides=sides if position.pool else sides.sharing_out(position)))
+
+
+def _after_a_kick(sides: Sides, seat: int | None, position: Position) -> Sides:
+    """Someone who was done is back in the turn if the ball has come within reach of a character of theirs."""
+    near = {
+        sides.owners.get(piece.id)
+        for piece in position.unmoved
+        if piece.at and position.ball and math.dist(piece.at, position.ball) < piece.speed + 1
+    }
+    sides = replace(sides, done=tuple(one for one in sides.done if one not in near))
+    if seat == sides.kicker:
+        return sides
+    is_from_a_mate = sides.team_of(sides.kicker) is sides.team_of(seat)
+    return replace(sides, kicker=seat, passer=sides.kicker if is_from_a_mate else None)
 
 
 def _ending_a_finished_turn(effect: Effect, chance: Chance) -> Effect:

@@ -106,9 +106,14 @@ class Floor(Value, frozen=True):
     """Which of a side's people has the board."""
 
     played_at: float
-    """When the turn began, or one of them last did something in it."""
+    """When the turn began, or last got further than it had been. Choosing, or undoing and redoing, gets no further."""
+    furthest: int = 0
     holder: int | None = None
     line: tuple[Wish, ...] = ()
+    taker: int | None = None
+    taken_at: float = 0
+    """Who held the board last, and since when. Letting go of it and taking it again changes neither."""
+    tapped_at: float = 0
 
 
 class Controls(Value, frozen=True):

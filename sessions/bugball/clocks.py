@@ -13,6 +13,8 @@ FOR_A_BREAK = {Clock.LIVE: timedelta(minutes=3), Clock.SLOW: timedelta(hours=4)}
 FOR_A_TEAM_MATE = {Clock.LIVE: timedelta(seconds=20), Clock.SLOW: timedelta(hours=1)}
 FOR_A_CHOICE = timedelta(seconds=20)
 """How long after their last tap someone who is choosing a move keeps the board from their team-mates."""
+LONGEST_CHOICE = timedelta(minutes=1)
+"""However often they tap."""
 FOR_A_TURN = {
     Clock.LIVE: {
         Lateness.ON_TIME: timedelta(minutes=4),

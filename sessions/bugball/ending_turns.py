@@ -3,7 +3,7 @@
 from bugbox.games.bugball.actions import EndTurn, Kick, Move, Tackle
 from bugbox.games.bugball.match import Match, NotAllowed, Reason, Stay, Undo
 from bugbox.games.bugball.match_rules import check_turn
-from bugbox.games.bugball.position import Position
+from bugbox.games.bugball.position import Phase, Position
 from bugbox.games.bugball.tactics import after
 from bugbox.sessions.bugball.choosing import Controls, Finishing, fresh_mode, mode_of
 from bugbox.sessions.bugball.coach import danger_after
@@ -74,7 +74,9 @@ def _would_cost_another_their_turn(update: Update[Match], position: Position) ->
 
 def _ends_only_a_part(update: Update[Match], position: Position) -> bool:
     """Whether a person has something left to do, and a team-mate has too. Refused if they can only wait."""
-    if (sides := update.state.sides) is None or set(waiting := sides.yet_to_move(position)) <= {update.seat}:
+    if (sides := update.state.sides) is None or position.phase is not Phase.PLAY or position.returning:
+        return False
+    if set(waiting := sides.yet_to_move(position)) <= {update.seat}:
         return False
     has_landed = position.contact is not None and sides.owners.get(position.contact.who) == update.seat
     if update.seat in waiting or (has_landed and update.seat not in sides.done):

@@ -104,7 +104,8 @@ def join_rematch(update: Update[Match], finished: Snapshot[Match], asker: int, a
     if match.sides:
         if teams.has_room(match, update.seat):
             teams.join(update, teams.old_side(finished.state, asker))
-    elif match.position is None and update.seat != CHALLENGER:
+        return update.seat != STRANGER
+    if match.position is None and update.seat != CHALLENGER:
         accept(update, finished.state.set_up)
     return True
 

@@ -27,7 +27,7 @@ from bugbox.sessions.bugball.choosing import (
     mode_of,
     picking_for,
 )
-from bugbox.sessions.bugball.clocks import FOR_A_CHOICE, FOR_A_TEAM_MATE
+from bugbox.sessions.bugball.clocks import FOR_A_CHOICE, FOR_A_TEAM_MATE, LONGEST_CHOICE
 from bugbox.sessions.bugball.offers.subject import Deed
 from bugbox.sessions.update import Snapshot, Update
 
@@ -44,11 +44,12 @@ def opens_at(snapshot: Snapshot[Match]) -> float:
 
 
 def held_until(snapshot: Snapshot[Match]) -> float:
-    """Whoever has landed on something keeps the board for the whole wait, and anyone else only for a moment."""
-    position, mode = snapshot.state.position, mode_of(snapshot.controls)
-    if position and position.contact and position.contact.who in characters_in(position, mode):
-        return opens_at(snapshot)
-    return floor_of(snapshot).played_at + FOR_A_CHOICE.total_seconds()
+    """Whoever has landed on something keeps the board for at least the side's whole wait."""
+    position, mode, floor = snapshot.state.position, mode_of(snapshot.controls), floor_of(snapshot)
+    latest = max(floor.taken_at, floor.played_at) + LONGEST_CHOICE.total_seconds()
+    until = min(floor.tapped_at + FOR_A_CHOICE.total_seconds(), latest)
+    has_landed = position and position.contact and position.contact.who in characters_in(position, mode)
+    return max(until, opens_at(snapshot)) if has_landed else until
 
 
 def characters_in(position: Position, mode: Mode) -> list[str]:
@@ -79,8 +80,10 @@ def take(update: Update[Match], step: Callable[[], T], wish: Wish | None = None)
         return None
     may_go_on = all(sides.may_use(seat, who) for who in characters_in(position, mode_of(update.controls)))
     line, played, answer = [one for one in floor.line if one.seat != seat or not is_anothers], len(update.entries), None
-    if wish and wish.want is Want.BOARD and not may_go_on:
-        _grant(update, position, wish)
+    in_line = next((one for one in floor.line if one.seat == seat and is_anothers), None)
+    if wish and wish.want is Want.BOARD and (in_line or not may_go_on):
+        # They have been told that they are next, so this tap means their own move, and not the one on the board.
+        _grant(update, position, in_line or wish)
     else:
         if is_anothers and not (wish and wish.want is Want.BOARD):
             update.controls = None
@@ -93,8 +96,17 @@ def take(update: Update[Match], step: Callable[[], T], wish: Wish | None = None)
             holder = _holder(update, position, has_played=len(update.entries) > played)
     update.seat = seat
     if _in_the_same_turn(update, position):
-        update.controls = replace(update.controls or Controls(), floor=Floor(update.now, holder, tuple(line)))
+        update.controls = replace(update.controls or Controls(), floor=_floor_after(update, floor, holder, line))
     return answer
+
+
+def _floor_after(update: Update[Match], floor: Floor, holder: int | None, line: list[Wish]) -> Floor:
+    progress = len(update.state.this_turn) + len(set(_sides(update).done))
+    if progress > floor.furthest:
+        floor = replace(floor, played_at=update.now, furthest=progress)
+    if holder not in (None, floor.taker):
+        floor = replace(floor, taker=holder, taken_at=update.now)
+    return replace(floor, holder=holder, line=tuple(line), tapped_at=update.now)
 
 
 def after_action(update: Update[Match], before: Match) -> None:
@@ -105,10 +117,13 @@ def after_action(update: Update[Match], before: Match) -> None:
     if before.position is None or not _in_the_same_turn(update, before.position):
         update.controls = replace(update.controls or Controls(), floor=Floor(update.now))
     elif before.sides and sides.people() != before.sides.people():
-        line = tuple(wish for wish in floor.line if wish.seat in sides.people())
-        kept = replace(update.controls or Controls(), floor=replace(floor, line=line))
-        is_freed = floor.holder not in (None, *sides.people())
-        update.controls = Controls(fresh_mode(update.state), floor=Floor(floor.played_at)) if is_freed else kept
+        floor = replace(floor, line=tuple(wish for wish in floor.line if wish.seat in sides.people()))
+        mode, contact = mode_of(update.controls), update.state.position.contact
+        if floor.holder not in (None, *sides.people()):
+            # Whoever gets a character that has landed on something gets the board with it.
+            heir, mode = sides.owners.get(contact.who) if contact else None, fresh_mode(update.state)
+            floor = Floor(update.now, floor.furthest, heir, floor.line if heir else (), heir, update.now, update.now)
+        update.controls = Controls(mode, floor=floor)
 
 
 def _sides(update: Update[Match]) -> Sides:

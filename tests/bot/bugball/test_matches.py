@@ -207,3 +207,10 @@ async def test_a_host_who_is_behind_gains_nothing_by_removing_the_leader_in_a_br
     more = shown(await club.tap(club.ada, "more", club.board_of(CUP)))
     await club.confirm(club.ada, await club.choose(club.ada, "remove", str(seat), more))
     assert not club.state_of(CUP).is_playing(0)
+
+
+async def test_nobody_accepts_a_match_that_they_saw_as_one_game(club):
+    await club.slash(club.ada, "bugball start")
+    accept, as_seen = ids_of(club.board(), "join")[0], [part.to_dict() for part in club.board().components]
+    await club.choose(club.ada, "wins", "3")
+    await club.refused(club.forge(club.ben, accept, components=as_seen))

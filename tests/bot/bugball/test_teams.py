@@ -318,3 +318,67 @@ async def test_someone_who_leaves_a_lobby_can_come_back_and_the_last_to_leave_cl
     for member in (club.ada, club.ben):
         await club.tap(member, "Leave")
     assert "Everyone has left" in text_of(club.messages()[-1])
+
+
+async def test_nobody_keeps_the_board_by_steering_for_ever(club):
+    (hog, other), _rivals = await two_against_two(club)
+    await open_choices(club, hog)
+    await club.tap(hog, "steer")
+    for _ in range(4):
+        await club.tap(other, "back")
+        assert f"**{name(hog)}:**" in club.text()
+        await club.env.advance_time(16)
+        await club.tap(hog, ids_of(club.board(), "unflip")[0] if ids_of(club.board(), "unflip") else "flip")
+    await club.tap(other, "back")
+    await quiet_move(club, other)
+
+
+async def test_the_next_in_line_who_taps_again_after_the_wait_gets_their_own_move(club):
+    (one, other), _rivals = await two_against_two(club)
+    await open_choices(club, one)
+    await club.tap(other, "choose")
+    await club.env.advance_time(21)
+    await club.tap(other, "choose")
+    assert (club.state.this_turn, ids_of(club.board(), "choose")) == ((), [])
+
+
+@pytest.mark.bot(tick=60)
+async def test_a_sides_time_costs_an_absent_person_their_move_and_the_others_nothing(club):
+    (one, _absent), _rivals = await two_against_two(club)
+    side = club.state.due
+    await club.tap(one, "Done")
+    await club.env.advance_time(490)
+    assert (club.state.due, club.state.is_over, recount(club.path)) == (1 - side, False, [])
+
+
+async def test_a_moderator_who_has_left_cannot_end_the_game(club):
+    await two_against_two(club)
+    await club.confirm(club.admin, await club.slash(club.admin, "game leave"))
+    assert "can't end it" in await club.refused(club.slash(club.admin, "game end"))
+
+
+async def test_whoever_inherits_a_character_on_the_ball_holds_the_board(club):
+    await two_against_two(club)
+    kicker, mate = await onto_the_ball(club)
+    await club.confirm(kicker, await club.slash(kicker, "game leave"))
+    assert json.loads(club.query("SELECT controls FROM sessions")[0][0])["floor"]["holder"] == seat_of(club, mate)
+
+
+async def test_a_tap_on_terms_that_have_changed_since_begins_nothing(club):
+    await club.slash(club.ada, "bugball start", teams=True)
+    await club.tap(club.ben, "Join Red")
+    start, as_seen = ids_of(club.board(), "start")[0], [part.to_dict() for part in club.board().components]
+    await club.choose(club.ben, "wins", "3")
+    await club.refused(club.forge(club.ada, start, components=as_seen))
+
+
+async def test_in_the_full_set_up_nobody_is_done_early_or_plays_an_unseen_line_up(club):
+    await two_against_two(club, set_up="full")
+    while club.state.position.pool:
+        await club.tap(club.player(club.state.people_of(club.state.due)[0]), "pick")
+    one, other = map(club.player, club.state.people_of(club.state.due))
+    assert "line up" in await club.refused(club.slash(one, "bugball end-turn"))
+    line_up, as_seen = ids_of(club.board(), "line_up")[0], [part.to_dict() for part in club.board().components]
+    [unchosen, *_] = [one["value"] for one in parts(club.board(), 3)[0]["options"] if not one.get("default")]
+    await club.choose(other, "formation", unchosen)
+    await club.refused(club.forge(one, line_up, components=as_seen))

@@ -25,11 +25,12 @@ from bugbox.games.bugball.match import (
     Stay,
     Undo,
 )
-from bugbox.games.bugball.position import Ending
+from bugbox.games.bugball.position import Contact, Ending
 from bugbox.games.bugball.sides import FIRST_MEMBER, Sides
 from bugbox.games.bugball.team_rules import play, results
 from bugbox.games.chance import Luck
 from bugbox.games.common import Refused
+from tests.games.bugball.tables import blue, red, table
 
 
 def after(match, *steps, luck=1):
@@ -38,14 +39,14 @@ def after(match, *steps, luck=1):
     return match
 
 
-def lobby(blue, red):
-    teams = [Team.BLUE] * blue + [Team.RED] * red
+def lobby(blues, reds):
+    teams = [Team.BLUE] * blues + [Team.RED] * reds
     joining = ((seat, JoinSide(team)) for seat, team in enumerate(teams, start=FIRST_MEMBER))
     return after(Match(Field(), Team.BLUE, sides=Sides()), *joining)
 
 
-def begun(blue=2, red=2, luck=1):
-    return after(lobby(blue, red), (FIRST_MEMBER, Accept(SetUp.QUICK)), luck=luck)
+def begun(blues=2, reds=2, luck=1):
+    return after(lobby(blues, reds), (FIRST_MEMBER, Accept(SetUp.QUICK)), luck=luck)
 
 
 def due(match):
@@ -116,12 +117,22 @@ def test_each_moves_their_own_until_the_side_has_waited():
     assert (ended.due, ended.sides.is_open) == (1 - match.due, False)
 
 
-def test_the_turn_passes_when_the_last_one_is_done_or_has_left():
+def test_the_turn_passes_when_the_last_one_is_done():
     match = begun()
     one, other = due(match)
     waiting = after(match, (one, Stay()))
     assert (waiting.due, waiting.sides.yet_to_move(waiting.position)) == (match.due, [other])
-    assert after(waiting, (other, Stay())).due == after(waiting, (other, Leave())).due == 1 - match.due
+    assert after(waiting, (other, Stay())).due == 1 - match.due
+    left = after(waiting, (other, Leave()))
+    assert (left.due, left.sides.yet_to_move(left.position)) == (match.due, [one])
+
+
+def test_a_kick_brings_back_whoever_was_done_and_can_now_reach_the_ball():
+    pieces = blue("a", 4, 3, moved=True), blue("b", 4, 7), blue("c", 0.5, 0.5, (1, 1, 1)), red("r", 8, 9)
+    sides = replace(begun(3, 1).sides, owners={"a": 2, "b": 3, "c": 4, "r": 5}, done=(3, 4))
+    match = replace(begun(3, 1), position=table((4, 4), *pieces, contact=Contact("a", ball=True)), sides=sides)
+    passed_to = after(match, (2, Kick((0,))))
+    assert passed_to.sides.yet_to_move(passed_to.position) == [3]
 
 
 def test_nobody_undoes_anothers_move_even_after_the_wait():
@@ -149,6 +160,7 @@ def test_resigning_and_drawing_take_more_than_half_of_a_side():
     half = after(match, (2, resign), (2, resign), (3, resign), (6, Resign(Team.RED)))
     assert not half.is_over
     assert after(half, (4, resign)).position.outcome.winner is Team.RED
+    assert after(half, (5, Leave())).position.outcome.winner is Team.RED
     assert not after(passed(half, 2), (4, resign)).is_over
     offered = after(match, (6, OfferDraw()), (7, OfferDraw()), (2, OfferDraw()), (3, OfferDraw()))
     assert (offered.draw_offer, offered.is_over) == (Team.RED, False)
