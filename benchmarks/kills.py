@@ -22,7 +22,7 @@ from benchmarks.loopback.audit import (
     verdict,
 )
 from benchmarks.loopback.network import REALISTIC
-from benchmarks.loopback.players import seat_parties, whose_turn
+from benchmarks.loopback.players import MOVES, seat_parties
 from benchmarks.loopback.process import at_most, rig, until
 
 KINDS = ("beetle", "quick", "bugball", "match", "teams", "quick", "normal", "easy")
@@ -47,10 +47,10 @@ async def _keep_playing(party):
 async def _keep_drawing(party):
     """A goal would take many lives, and a match goes on after a draw."""
     while True:
-        if party.board and whose_turn(party.board):
+        if party.board and party.board.ids(*MOVES):
             for user in (*party.users, *party.team_mates):
                 party.subcommand(user, "bugball draw")
-            await at_most(2, lambda: not whose_turn(party.board))
+            await at_most(2, lambda: not (party.board and party.board.ids(*MOVES)))
         else:
             await party.step(patience=2)
 

@@ -87,10 +87,11 @@ def spare_boards(party):
 
 
 def changes_by_people(rig, party):
-    """The channel's stored changes, less those of the clock and of Bugball's computer."""
+    """The channel's stored changes, less those of the clock, of Bugball's computer, and opening a match's next game."""
     others = """SELECT count(*) FROM (SELECT DISTINCT id, log.version FROM log JOIN sessions ON id = session_id
                 WHERE channel_id = ?1 AND log.version > 1 AND (seat IS NULL OR seat = ?2))"""
-    statement = f"SELECT total(version) - ({others}) FROM sessions WHERE channel_id = ?1"
+    changes = "total(version) - total(opening ->> 'is_break')"
+    statement = f"SELECT {changes} - ({others}) FROM sessions WHERE channel_id = ?1"
     return int(rig.query(statement, party.channel, 1 if party.plays_computer else None)[0][0])
 
 
