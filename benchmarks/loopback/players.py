@@ -46,6 +46,17 @@ def session_of(board):
     return int(next(filter(None, (one["custom_id"].split(":")[1] for one in board.buttons))))
 
 
+def in_order(boards):
+    """As in the chat, but for a result that was slow to be posted again, and has landed below its own rematch."""
+    *earlier, last = boards or [None]
+    if last and last.ids("rematch"):
+        for index, board in enumerate(earlier):
+            is_game = re.match("(beetle|bugball|game):[0-9]", board.buttons[0]["custom_id"])
+            if is_game and session_of(board) > session_of(last):
+                return [*earlier[:index], last, *earlier[index:]]
+    return boards
+
+
 def whose_turn(board):
     named = re.search(r"player([0-9]+) to play\.$", board.alt)
     named = named or re.search(r"^🎲 [^\w\n]*(?:player|<@)([0-9]+)", board.text, re.MULTILINE)
@@ -104,7 +115,7 @@ class Party:
     @property
     def board(self):
         """The lowest message with buttons, as the players see it."""
-        return next((board for board in reversed(self._seen.values()) if board.buttons), None)
+        return next(reversed(in_order([board for board in self._seen.values() if board.buttons])), None)
 
     @property
     def boards(self):
@@ -114,7 +125,8 @@ class Party:
     @property
     def live_boards(self):
         """The messages with buttons, as Discord has them."""
-        return [board for board in map(Board.read, self.discord.messages.public(self.channel)) if board.buttons]
+        boards = map(Board.read, self.discord.messages.public(self.channel))
+        return in_order([board for board in boards if board.buttons])
 
     @property
     def is_finished(self):
