@@ -46,7 +46,8 @@ def main():
         python = install(folder)
         asyncio.run(play(python))
         with open_demo(scale=1, python=python) as demo:
-            demo.tap_in_private("Open a table")
+            for label in ("Beetle", "With people…", "Open a table"):
+                demo.tap_in_private(label)
             demo.button("Join").wait_for()
     print("The bot and the demo work on the lowest versions.")
 

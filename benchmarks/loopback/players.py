@@ -59,7 +59,8 @@ def in_order(boards):
 
 def whose_turn(board):
     named = re.search(r"player([0-9]+) to play\.$", board.alt)
-    named = named or re.search(r"^🎲 [^\w\n]*(?:player|<@)([0-9]+)", board.text, re.MULTILINE)
+    # The older Bugball boards that `benchmarks.cost` plays on say it in their text, as Beetle's do.
+    named = named or re.search(r"^(?:🎲|🔵|🟥) [^\w\n]*(?:player|<@)([0-9]+)", board.text, re.MULTILINE)
     return int(named[1]) if named else None
 
 
