@@ -33,8 +33,8 @@ class Order(Enum):
 
     WINS = "wins", "titles"
     TITLES = "titles", "wins"
-    # Ratings tie when they are shown as the same whole number.
-    RATING = f"round({ratings.SHOWN_SQL})", "NULL"
+    # Ratings tie when they are shown as the same whole number. Wins part those who have played only in teams.
+    RATING = f"round({ratings.SHOWN_SQL})", "iif(games IS NULL, wins, NULL)"
 
 
 class Standing(NamedTuple):
@@ -46,7 +46,7 @@ class Standing(NamedTuple):
     titles: int
 
 
-class Page(NamedTuple):
+class TablePage(NamedTuple):
     standings: list[Standing]
     own: Standing | None
     number: int
@@ -63,7 +63,7 @@ _WINS_IN_ALL = """SELECT person_id, wins, played, 0 AS titles FROM tallies
     WHERE guild_id = :guild AND game = :game AND home_id = :home AND period = 'all'"""
 
 
-async def page(database: Database, listing: Listing, order: Order, asker: int, *, number: int, size: int) -> Page:
+async def page(database: Database, listing: Listing, order: Order, asker: int, *, number: int, size: int) -> TablePage:
     """One page of a leaderboard, with the asker's own standing. A number past the end gives the last page."""
     ranked = await _ranked(database, listing, order, _WINS_IN_ALL if listing.span == ALL_TIME else _WINS_IN_SPAN)
     pages = max(1, -(-len(ranked) // size))
@@ -72,7 +72,7 @@ async def page(database: Database, listing: Listing, order: Order, asker: int, *
     own = [(place, row) for place, row in ranked if row["user_id"] == asker]
     found = await _standings(database, listing, [*listed, *own])
     unlisted = "SELECT 1 FROM people WHERE user_id = ? AND guild_id = ? AND is_unlisted"
-    return Page(
+    return TablePage(
         found[: len(listed)],
         found[-1] if own else None,
         number,
@@ -105,7 +105,8 @@ async def _ranked(
 ) -> list[tuple[int, sqlite3.Row]]:
     score, tie_break = order.value
     rows = await database.read(
-        f"""SELECT {score} AS score, {tie_break} AS tie_break, id, user_id, name, username, titles, mu, games
+        f"""SELECT {score} AS score, {tie_break} AS tie_break, id, user_id, name, username, titles, games,
+                {ratings.MU_SQL if order is Order.RATING else "mu"} AS mu
             FROM (SELECT person_id, sum(wins) AS wins, sum(played) AS played, sum(titles) AS titles
                   FROM ({wins} UNION ALL SELECT person_id, 0, 0, 1 FROM titles WHERE {_IN_LISTING} AND counts)
                   GROUP BY person_id) t

@@ -12,7 +12,9 @@ PROVISIONAL_GAMES = 5
 FIRST_RATING = 1000
 _POINTS_PER_MU = 20
 _MODEL = PlackettLuce()
-SHOWN_SQL = f"{FIRST_RATING} + {_POINTS_PER_MU} * (mu - {_MODEL.mu})"
+MU_SQL = f"coalesce(mu, iif(played > 0, {_MODEL.mu}, NULL))"
+"""Someone who has played only in teams has no stored rating, and stands at the first."""
+SHOWN_SQL = f"{FIRST_RATING} + {_POINTS_PER_MU} * ({MU_SQL} - {_MODEL.mu})"
 
 
 class RatingChange(NamedTuple):

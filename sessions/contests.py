@@ -9,7 +9,7 @@ from bugbox.games.contest import UNATTENDED_UNTIL_STOPPING, Ending, Plan
 from bugbox.sessions.update import Update
 
 
-class Contest(Protocol):
+class ContestState(Protocol):
     @property
     def host(self) -> int: ...
 
@@ -31,18 +31,18 @@ def authority(update: Update[Any]) -> int | None:
     return None if update.is_moderator or (update.manages_events and update.state.plan) else update.seat
 
 
-def starts_at(contest: Contest) -> float | None:
+def starts_at(contest: ContestState) -> float | None:
     return contest.plan.at if contest.plan and not contest.has_begun else None
 
 
-def repeats(ended: Contest) -> bool:
+def repeats(ended: ContestState) -> bool:
     plan = ended.plan
     if plan is None or not plan.is_weekly or ended.ending in (None, Ending.STOPPED):
         return False
     return _unattended(ended, plan) < UNATTENDED_UNTIL_STOPPING
 
 
-def next_plan(ended: Contest, now: float) -> Plan | None:
+def next_plan(ended: ContestState, now: float) -> Plan | None:
     if (plan := ended.plan) is None or not repeats(ended):
         return None
     # A week is added to the local time, so the hour stays through daylight saving.
@@ -59,7 +59,7 @@ def plan_at(moment: datetime, *, is_weekly: bool, unattended: int = 0) -> Plan:
     return Plan(moment.timestamp(), str(moment.tzinfo), is_weekly, unattended, delay=round(delay.total_seconds()))
 
 
-def _unattended(ended: Contest, plan: Plan) -> int:
+def _unattended(ended: ContestState, plan: Plan) -> int:
     if ended.ending is Ending.MISSED:
         return plan.unattended
     return plan.unattended + 1 if ended.is_unattended else 0

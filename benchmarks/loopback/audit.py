@@ -21,8 +21,8 @@ from tests.bot.recount import recount
 
 def fingerprint(alt, text):
     """The position, the last rolls, who is waited for and a cup's threads, without the clock."""
-    # Threats are told while a move is half chosen, which is in no log.
-    alt = re.sub(r" Can get to the ball next turn: [^.]+\.", "", alt)
+    # These are told while a move is half chosen, which is in no log.
+    alt = re.sub(r" (Can get to the ball next turn|Chosen): [^.]+\.", "", alt)
     return clipped(alt, ALT_LENGTH), *re.findall(r"[0-9]+/[0-9]+ r[a-z]+$|⚽ <#[0-9]+>", text, re.MULTILINE)
 
 

@@ -82,9 +82,9 @@ def owners(board):
 
 
 def owner_of(board, custom_id):
-    """Of the character that this control or the board's question names, or else of any on the side that is to play."""
+    """Of the character that this control names or that is chosen, or else of any on the side that is to play."""
     side = "Blue" if "To play: Blue" in board.alt else "Red"
-    words = re.findall("[a-z]+", f"{custom_id.split(':')[4]} {board.text.splitlines()[0]}".lower())
+    words = re.findall("[a-z]+", f"{custom_id.split(':')[4]} {board.alt.partition('Chosen:')[2]}".lower())
     words += re.search(f"{side}: ([A-Za-z]+)", board.alt)[1].lower().split()
     return next(filter(None, map(owners(board).get, words)))
 

@@ -5,7 +5,7 @@ from itertools import groupby
 from bugbox.bot.beetle import words
 from bugbox.bot.chat.words import dotted
 from bugbox.bot.faces.view import View
-from bugbox.games.beetle.match import Kind, Match, Seat
+from bugbox.games.beetle.match import Match, Seat, SeatKind
 from bugbox.games.beetle.round import Roll, Round, Sheet
 from bugbox.language import _, listed
 
@@ -45,7 +45,7 @@ def _describe_sheet(view: View[Match], position: Round, sheet: Sheet) -> str:
 
 
 def _seated(view: View[Match], seat: Seat) -> str:
-    role = {Kind.GUEST: _("{name} (guest)"), Kind.COMPUTER: _("{name} (computer)")}.get(seat.kind, "{name}")
+    role = {SeatKind.GUEST: _("{name} (guest)"), SeatKind.COMPUTER: _("{name} (computer)")}.get(seat.kind, "{name}")
     return (_("{name} (host)") if seat.number == view.state.host else role).format(name=view.label(seat.number))
 
 

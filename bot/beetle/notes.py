@@ -8,7 +8,7 @@ from bugbox.bot.faces import notices
 from bugbox.bot.faces.footnotes import few_of
 from bugbox.bot.faces.view import View
 from bugbox.games.beetle import odds, rules
-from bugbox.games.beetle.match import Ending, Kind, Match, Stage
+from bugbox.games.beetle.match import Ending, Match, SeatKind, Stage
 from bugbox.games.beetle.round import Round
 from bugbox.language import _, ngettext
 from bugbox.render.beetle.captions import chance
@@ -49,7 +49,7 @@ def _departures(view: View[Match]) -> str:
     gone = [
         seat.number
         for seat in match.seats
-        if not (seat.present or seat.wants_drive) and seat.kind is not Kind.COMPUTER
+        if not (seat.present or seat.wants_drive) and seat.kind is not SeatKind.COMPUTER
         if seat.number in began or (match.stage is not Stage.ROLLING and seat.number > max(began, default=-1))
     ]
     if not gone or match.ending is Ending.DESERTED:
@@ -117,7 +117,7 @@ def _closed_round(view: View[Match], position: Round) -> str:
     match, results = view.state, rules.results(view.state)
 
     def people(seats: Iterable[int]) -> list[int]:
-        return [seat for seat in seats if match.seats[seat].kind is Kind.PERSON]
+        return [seat for seat in seats if match.seats[seat].kind is SeatKind.PERSON]
 
     if position.winner is None and (winners := people(result.seat for result in results if result.won)):
         return _("That round was given up, and counts as a win for {name}.").format(name=view.bold(winners[0]))

@@ -5,7 +5,7 @@ from bugbox.bot.faces.doors import play_button
 from bugbox.bot.faces.guests import tap_for
 from bugbox.bot.faces.view import View
 from bugbox.games.beetle.actions import NotAllowed, Reason
-from bugbox.games.beetle.match import MAX_PLAYERS, MIN_PLAYERS, Kind, Match, Pace, Stage
+from bugbox.games.beetle.match import MAX_PLAYERS, MIN_PLAYERS, Match, Pace, SeatKind, Stage
 from bugbox.games.beetle.parts import Miss, Part, PartTable
 from bugbox.games.beetle.round import Roll
 from bugbox.games.common import Refused
@@ -21,7 +21,7 @@ def view_of(snapshot: Snapshot[Match]) -> View[Match]:
 
 
 def _computer_names(match: Match) -> dict[int, str]:
-    return {seat.number: COMPUTERS[seat.look] for seat in match.seats if seat.kind is Kind.COMPUTER}
+    return {seat.number: COMPUTERS[seat.look] for seat in match.seats if seat.kind is SeatKind.COMPUTER}
 
 
 def names(view: View[Match]) -> dict[int, Name]:

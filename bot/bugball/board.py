@@ -35,7 +35,8 @@ from bugbox.games.bugball.computer import Level
 from bugbox.games.bugball.events import Event, after_event
 from bugbox.games.bugball.marks import Overlay
 from bugbox.games.bugball.match import Lateness, Match
-from bugbox.games.bugball.position import Ending, Phase, Position
+from bugbox.games.bugball.position import Phase, Position
+from bugbox.games.bugball.series import GOALS
 from bugbox.language import _
 from bugbox.render.bugball.board import draw_board
 from bugbox.render.bugball.cards import draw_draft
@@ -71,7 +72,7 @@ def _options(view: View[Match], position: Position) -> PanelOptions:
     spare: Button | None
     # The controls are those of whoever has the turn.
     if match.draw_offer is position.turn.other:
-        spare: Button | None = Button(_("Accept…"), view.tap("draw", giving_up.ACCEPT), emoji="🤝")
+        spare = Button(_("Accept…"), view.tap("draw", giving_up.ACCEPT), emoji="🤝")
     elif has_begun(match) and position.phase is Phase.PLAY:
         spare = None
     elif match.sides:
@@ -100,7 +101,7 @@ def _result(view: View[Match], position: Position) -> list[Block | None]:
     if series:
         # A goal is seen in the replay below, so the match's last board can show all its games.
         picture = in_a_series.scoreboard(view, series) if series.is_over else picture
-        deed = heading if series.is_over and not deed else deed
+        deed = heading if series.is_over and series.games[-1].scorer is None else deed
         heading = in_a_series.verdict(view, series)
     is_last = not (match.cup or match.has_next_game)
     level = _next_level(view)
@@ -117,7 +118,8 @@ def _result(view: View[Match], position: Position) -> list[Block | None]:
 
 def _last_deed(view: View[Match], position: Position) -> str:
     """How the goal came about, if one ended the game."""
-    if not (position.outcome and position.outcome.ending in (Ending.GOAL, Ending.OWN_GOAL)):
+    # In a team game, the picture credits people instead.
+    if view.state.sides or not (position.outcome and position.outcome.ending in GOALS):
         return ""
     reading = commentary.read_as(view.controls and view.controls.reading)
     return reading or story.in_brief(position.field, story.last_action(view.state.this_turn))
@@ -141,4 +143,4 @@ def _picture(view: View[Match], position: Position, events: Sequence[Event], ove
         draw = partial(draw_board, position, names(view), events, overlay, billing)
         alt = commentary.describe(position, overlay, is_over=view.state.is_over)
     score = in_a_series.describe(view, billing.series) if billing.series else ""
-    return Picture(draw, " ".join(filter(None, [score, alt, in_a_team.describe(view, billing)])))
+    return Picture(draw, " ".join(filter(None, [score, alt, in_a_team.describe(view, billing, overlay.chosen)])))

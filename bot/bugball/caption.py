@@ -66,7 +66,7 @@ def has_begun(match: Match) -> bool:
 
 def _latest_move(view: View[Match], position: Position) -> str:
     match = view.state
-    is_busy = position.contact or not isinstance(mode_of(view.controls), Picking | None)
+    is_busy = match.sides or position.contact or not isinstance(mode_of(view.controls), Picking | None)
     return "" if is_busy else story.in_brief(position.field, story.last_action(match.this_turn))
 
 

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from bugbox.bot.bugball import board, controls, early_taps, guide, in_a_cup, in_a_team, results, words
+from bugbox.bot.bugball import board, controls, early_taps, guide, in_a_cup, in_a_series, in_a_team, results, words
 from bugbox.bot.bugball.commands import BugballCommands
 from bugbox.bot.bugball.cup.contest import CUP
 from bugbox.bot.faces.extras import StartButton, Starts
@@ -13,6 +13,7 @@ from bugbox.data.records import Player
 from bugbox.games.bugball.computer import Level
 from bugbox.games.bugball.field import Field, Team
 from bugbox.games.bugball.match import Match
+from bugbox.games.bugball.series import series_to
 from bugbox.language import _
 from bugbox.render.bugball.creatures import face_png
 from bugbox.render.bugball.samples import sample_boards
@@ -26,9 +27,11 @@ def _computers() -> dict[str, StartButton]:
 
 
 def _with_people() -> dict[str, StartButton]:
+    first_to_two = partial(seating.opening, Match(Field(), Team.BLUE, series=series_to(2)), None, at_once=False)
     in_teams = partial(teams.lobby, Match(Field(), Team.BLUE))
     return {
         "anyone": StartButton(_("Challenge anyone"), partial(_challenge, None), "⚽", needs_company=True),
+        "match": StartButton(in_a_series.terms(2), first_to_two, "🥅", needs_company=True),
         "teams": StartButton(_("Teams, for 2 to 10"), in_teams, "👥", needs_company=True),
     }
 

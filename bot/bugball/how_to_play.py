@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
+from bugbox.bot.bugball import words
 from bugbox.bot.bugball.tips import Tip
 from bugbox.bot.chat.pages import page_asked, page_of
 from bugbox.bot.chat.screen import Button, Picture, Screen, back_button, row
@@ -11,7 +12,6 @@ from bugbox.bot.chat.taps import Tap
 from bugbox.bot.chat.words import lines, small
 from bugbox.bot.faces.doors import LESSONS
 from bugbox.bot.faces.view import RULES, View
-from bugbox.data.records import Clock
 from bugbox.games.bugball.match import Match
 from bugbox.language import _
 from bugbox.render.bugball.lessons import Lesson, draw_lesson
@@ -47,10 +47,9 @@ def how_to_play(view: View[Match], tap: Tap) -> Screen:
 def _in_teams(view: View[Match]) -> _Topic:
     sentence = _(
         "**A side shares its five characters.** Move your own, and tap Done to leave the rest. If a team-mate is "
-        "choosing, your tap waits in line. When nobody has played for {wait}, anyone may move for the others."
+        "choosing, your tap waits in line. After {wait} with no move, anyone may move for the others."
     )
-    wait = _("an hour") if view.session.clock is Clock.SLOW else _("20 seconds")
-    return _topics()[0]._replace(text=sentence.format(wait=wait), tips=(Tip.OWN,))
+    return _topics()[0]._replace(text=sentence.format(wait=words.wait_for_a_mate(view)), tips=(Tip.OWN,))
 
 
 def _topics() -> list[_Topic]:

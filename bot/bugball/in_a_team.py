@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from bugbox.bot.bugball import words
 from bugbox.bot.bugball.panels import AS_SHOWN
 from bugbox.bot.chat.taps import Tap
-from bugbox.bot.chat.words import escaped, isolated, timestamp
+from bugbox.bot.chat.words import escaped, isolated
 from bugbox.bot.faces.view import View
 from bugbox.games.bugball.field import Team
 from bugbox.games.bugball.match import Match
@@ -56,7 +56,7 @@ def billing(view: View[Match]) -> Billing:
     return Billing(match.series_now, {who: Name(short) for who, short in owners(view).items()}, scorer, passer)
 
 
-def describe(view: View[Match], billed: Billing) -> str:
+def describe(view: View[Match], billed: Billing, chosen: str | None) -> str:
     """For a picture's alt text."""
     if (sides := view.state.sides) is None:
         return ""
@@ -69,7 +69,7 @@ def describe(view: View[Match], billed: Billing) -> str:
     goal = (
         [credit.format(**{key: isolated(name.display) for key, name in names.items() if name})] if billed.scorer else []
     )
-    return " ".join([*goal, *shares])
+    return " ".join([*goal, *shares, *([_("Chosen: {name}.").format(name=name_of(chosen))] if chosen else [])])
 
 
 def holder(view: View[Match]) -> str:
@@ -89,14 +89,13 @@ def notes(view: View[Match], position: Position) -> Iterator[str]:
         return
     waiting = sides.yet_to_move(position)
     if floor.line:
-        yield _("Next: {names}").format(names=named(view, dict.fromkeys(wish.seat for wish in floor.line)))
-        yield _("The wait ends {when}.").format(when=timestamp(sharing.held_until(view)))
+        yield _("✋ Next in line: {names}").format(names=named(view, dict.fromkeys(wish.seat for wish in floor.line)))
     if waiting:
         yield _("To move: {names}").format(names=named(view, waiting))
     yield from _votes(match, sides)
     if is_waiting(match) and not floor.line:
-        sentence = _("Anyone may move for them now.") if sides.is_open else _("The wait ends {when}.")
-        yield sentence.format(when=timestamp(sharing.opens_at(view)))
+        sentence = _("Anyone may move for them now.") if sides.is_open else _("After {wait}, anyone may move for them.")
+        yield sentence.format(wait=words.wait_for_a_mate(view))
 
 
 def is_waiting(match: Match) -> bool:

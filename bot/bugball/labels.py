@@ -123,7 +123,7 @@ def _push(feat: Feat) -> str:
         Feat.OFF_THE_GOAL: _("Off goal: {square}"),
         Feat.OFF_THE_BALL: _("Off ball: {square}"),
         Feat.OUT_OF_THE_WAY: _("Aside: {square}"),
-        Feat.BACK: _("Back to {square}"),
+        Feat.BACK: _("Tackle {squares} back"),
         Feat.MOVED: _("Push to {square}"),
     }[feat]
 

@@ -67,7 +67,7 @@ def panel(view: PlayableView, position: Position, picking: Picking, options: Pan
         row(keypad.square_button(tap_about(view, "square", first)), steer, _way_out(view, position, first)),
         turn_row(view, options),
     ]
-    return Panel(lines(_prompt(picking, first), *map(small, _notes(position, picking))), controls, overlay)
+    return Panel(lines(_prompt(picking, first, options), *map(small, _notes(position, picking))), controls, overlay)
 
 
 def _mark(position: Position, picking: Picking, index: int) -> Mark:
@@ -91,7 +91,15 @@ def _way_out(view: PlayableView, position: Position, first: Subject) -> Button |
     return back_button(view) if position.contact or len(position.unmoved) > 1 else None
 
 
-def _prompt(picking: Picking, first: Subject) -> str:
+def _prompt(picking: Picking, first: Subject, options: PanelOptions) -> str:
+    if options.owners:
+        # In a team game, discs bear people's names. The one that is meant is gold.
+        asked = {
+            Deed.MOVE: _("Where do you go?"),
+            Deed.KICK: _("Where do you kick?"),
+            Deed.PUSH: _("Where do you push?"),
+        }
+        return asked[first.deed] if picking.choices else _("That one is hemmed in.")
     if not picking.choices:
         return _("{name} is hemmed in.").format(name=name_of(picking.who))
     return {

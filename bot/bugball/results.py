@@ -33,7 +33,7 @@ def _facts(profile: Profile) -> list[tuple[str, str]]:
             (_("Most wins in a row"), str(tally.best_streak)),
         ]
     if profile.goals or profile.passes:
-        facts += [(_("Goals for a team"), str(profile.goals)), (_("Passes for a goal"), str(profile.passes))]
+        facts += [(_("Goals in teams"), str(profile.goals)), (_("Assists"), str(profile.passes))]
     names = {level.value: words.level_player(level) for level in Level}
     labels = {level: _("Against {name}").format(name=name) for level, name in names.items()}
     labels |= {AS_A_TEAM: _("Together against the computer"), WITH_GUESTS: _("With guests")}

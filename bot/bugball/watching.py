@@ -6,9 +6,10 @@ from msgspec.structs import replace
 
 from bugbox.bot.bugball import story, words
 from bugbox.bot.bugball.how_to_play import FROM_MORE
-from bugbox.bot.chat.screen import Picture, Screen, back_button, row
+from bugbox.bot.chat.screen import Button, Picture, Screen, back_button, row
 from bugbox.bot.chat.taps import Tap
 from bugbox.bot.chat.words import Notice, small
+from bugbox.bot.faces.doors import SHOW
 from bugbox.bot.faces.view import View
 from bugbox.games.bugball.events import Crawled, Event, Kicked, Moved, Pushed, Returned, TurnPassed
 from bugbox.games.bugball.geometry import Point
@@ -33,7 +34,7 @@ def last_turn(view: View[Match], tap: Tap) -> Screen:
         [
             Picture(partial(animate, start, match.last_turn, words.names(view)), alt, is_animated=True),
             small(" ".join(told)),
-            row(back_button(view.tap("more")) if tap.argument == FROM_MORE else None),
+            row(back_button(view.tap("more")) if tap.argument == FROM_MORE else Button(_("Show the board"), SHOW)),
         ]
     )
 

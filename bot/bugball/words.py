@@ -2,9 +2,10 @@
 
 from bugbox.bot.bugball.in_a_cup import is_just_opened
 from bugbox.bot.chat.screen import Button, Icon, Menu, Option
-from bugbox.bot.chat.words import escaped, timestamp
+from bugbox.bot.chat.words import escaped
 from bugbox.bot.faces.doors import REVIEW, play_button
 from bugbox.bot.faces.view import View
+from bugbox.data.records import Clock
 from bugbox.games.bugball import match as matches
 from bugbox.games.bugball.actions import Flips, Side
 from bugbox.games.bugball.characters import Character
@@ -18,7 +19,6 @@ from bugbox.games.common import Refused
 from bugbox.language import _, decimal, ngettext, pgettext
 from bugbox.render.bugball.creatures import name_of
 from bugbox.render.names import Name
-from bugbox.sessions.bugball import sharing
 from bugbox.sessions.update import Snapshot
 
 LETTERS_TO_A_LINE = 47
@@ -78,6 +78,10 @@ def view_of(snapshot: Snapshot[Match]) -> View[Match]:
 def _seats_without_people(match: Match) -> dict[int, str]:
     sides = {match.seat_of(team): team_name(team) for team in Team if match.sides}
     return sides | ({OPPONENT: level_player(match.computer)} if match.computer else {})
+
+
+def wait_for_a_mate(view: View[Match]) -> str:
+    return _("an hour") if view.session.clock is Clock.SLOW else _("20 seconds")
 
 
 def level_menu(view: View[Match]) -> Menu | None:
@@ -158,14 +162,13 @@ def explain(refusal: Refused, view: View[Match]) -> str:
         why.ALREADY_IN: _("You're on that side already."),
         why.SIDE_FULL: _("A side has room for five."),
         why.TOO_FEW: _("It takes two people, and someone or the computer on each side."),
-        why.NOT_YOUR_CHARACTER: _("That character is a team-mate's. If nobody plays on, anyone may use it {opens}."),
+        why.NOT_YOUR_CHARACTER: _("That character is a team-mate's. Anyone may use it after {wait} with no move."),
         why.NOT_YOUR_MOVE: _("The last move was a team-mate's, and only they can undo it."),
-        why.OTHERS_TO_MOVE: _("A team-mate has yet to move. If nobody plays on, you may go on without them {opens}."),
-        why.MATE_IS_MOVING: _("A team-mate is choosing a move. If they stop, the board is free again {free}."),
+        why.OTHERS_TO_MOVE: _("A team-mate has yet to move. You may go on after {wait} with no move."),
+        why.MATE_IS_MOVING: _("A team-mate is choosing a move. Try again when they have played it, or stopped."),
     }[refusal.reason].format(
         name="" if due is None else view.bold(due),
-        opens=timestamp(sharing.opens_at(view)),
-        free=timestamp(sharing.held_until(view)),
+        wait=wait_for_a_mate(view),
     )
 
 

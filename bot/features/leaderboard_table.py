@@ -14,7 +14,7 @@ from bugbox.bot.faces.names import name_of, told_apart
 from bugbox.bot.features.season_words import month_name, zone_name
 from bugbox.bot.game import Game
 from bugbox.bot.registry import GAMES
-from bugbox.data.leaderboards import Order, Page, Standing
+from bugbox.data.leaderboards import Order, Standing, TablePage
 from bugbox.data.periods import Period, Span, date_at
 from bugbox.data.ratings import PROVISIONAL_GAMES
 from bugbox.data.records import Player
@@ -96,7 +96,7 @@ class _Column(NamedTuple):
 
 
 def table(
-    request: Request, page: Page, asker: Player, span: Span, zone: ZoneInfo, *, is_server: bool, is_private: bool
+    request: Request, page: TablePage, asker: Player, span: Span, zone: ZoneInfo, *, is_server: bool, is_private: bool
 ) -> Screen:
     words, order = _words()[request.period], request.order
     listed = {one.user_id: Player(one.user_id, one.name, one.username) for one in page.standings}
@@ -182,7 +182,7 @@ def _read_out(line: TableRow, headings: Sequence[str]) -> str:
     return f"{line.place}. {isolated(line.name.display)}: {', '.join(figures)}."
 
 
-def _own_place(page: Page, words: _Words, name: str) -> str:
+def _own_place(page: TablePage, words: _Words, name: str) -> str:
     if page.own:
         return _("{name} is number {place}.").format(name=name, place=page.own.place)
     sentence = _("{name} is off this server's standings.") if page.is_asker_unlisted else words.not_listed

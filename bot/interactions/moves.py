@@ -32,7 +32,7 @@ from bugbox.sessions.update import Actor, RatingsNeeded, Search, SearchNeeded, S
 from bugbox.sessions.worker_pool import WorkerPool
 
 
-class Outcome(NamedTuple):
+class Handled(NamedTuple):
     has_changed: bool
     reply: Reply
 
@@ -77,13 +77,13 @@ class Moves:
 
     async def play_in(self, responder: Responder, session_id: int, step: Step) -> None:
         async with self.settled_first(responder, session_id):
-            outcome = await self.play(responder, session_id, step)
-        await self.answer(responder, session_id, outcome)
+            handled = await self.play(responder, session_id, step)
+        await self.answer(responder, session_id, handled)
 
     async def on_tap(self, responder: Responder, tap: Tap, session_id: int) -> None:
         try:
             async with self.settled_first(responder, session_id):
-                outcome = await self.play(responder, session_id, tap)
+                handled = await self.play(responder, session_id, tap)
         except (Notice, SessionError, StorageError) as error:
             if not isinstance(error, Elsewhere):
                 await self.catch_up(responder, tap, session_id)
@@ -91,9 +91,9 @@ class Moves:
                 raise
             await responder.acknowledge()
             return
-        if outcome.has_changed:
+        if handled.has_changed:
             self._judge.played(responder, tap)
-        await self.answer(responder, session_id, outcome)
+        await self.answer(responder, session_id, handled)
 
     async def catch_up(self, responder: Responder, tap: Tap, session_id: int) -> None:
         """A tap that plays nothing still redraws a board that is behind, or a menu that shows the refused choice."""
@@ -102,14 +102,14 @@ class Moves:
         if redraw or not self._publisher.is_busy(session_id):
             await self._publisher.show(session_id, responder, redraw=redraw)
 
-    async def play(self, origin: Origin, session_id: int, move: Tap | Step) -> Outcome:
+    async def play(self, origin: Origin, session_id: int, move: Tap | Step) -> Handled:
         """Put a tap, or a command's step, to the game. The rules' `Refused` is raised as the cause of a `Notice`."""
         actor = await self.actor_of(origin)
         reminders = await self._judge.reminders_since(move) if isinstance(move, Tap) else 0
         found: dict[Search, object] = {}
         ratings: Mapping[int, int] | None = None
 
-        def step(update: Update[Any]) -> Outcome:
+        def step(update: Update[Any]) -> Handled:
             face, update.found, update.read_ratings = self.faces[update.session.game], found, ratings
             if isinstance(move, Tap):
                 if move.topic != update.session.game:
@@ -127,20 +127,20 @@ class Moves:
                 raise Question(Screen([small(self.meant.describe(update.before)), *question.screen.blocks])) from None
             # A command shows in the chat below the board, so the board is posted again below the command.
             update.must_repost |= origin.is_command
-            return Outcome(update.has_changed, reply)
+            return Handled(update.has_changed, reply)
 
         while True:
             try:
                 return await self._service.apply(session_id, actor, step, at=origin.place)
             except Question as question:
-                return Outcome(False, question.screen)
+                return Handled(False, question.screen)
             except SearchNeeded as needed:
                 found[needed.search] = await self._workers.run(needed.search.run)
             except RatingsNeeded as needed:
                 ratings = await ratings_of(self._database, session_id, needed.game)
 
-    async def answer(self, responder: Responder, session_id: int, outcome: Outcome) -> None:
-        has_changed, reply = outcome
+    async def answer(self, responder: Responder, session_id: int, handled: Handled) -> None:
+        has_changed, reply = handled
         if reply is None or isinstance(reply, Done):
             await self.show(responder, session_id, reply)
         elif has_changed and isinstance(reply, Screen):

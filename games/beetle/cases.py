@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal, NamedTuple
 from msgspec import Meta
 from msgspec.structs import replace
 
-from bugbox.games.beetle.match import LOOKS, MAX_PLAYERS, MIN_PLAYERS, Ending, Kind, Match, Seat, Stage
+from bugbox.games.beetle.match import LOOKS, MAX_PLAYERS, MIN_PLAYERS, Ending, Match, Seat, SeatKind, Stage
 from bugbox.games.beetle.parts import TABLES
 from bugbox.games.beetle.round import Round, Variant
 from bugbox.games.common import CASE_FORMAT, BadCase, Value
@@ -73,7 +73,7 @@ def judge(case: Case) -> Verdict:
     if (case.rolls is None) == (case.rounds is None):
         raise BadCase("a Beetle case has either `rolls` or `rounds`")
     variant = Variant(TABLES[case.table], case.roll_again, case.score_by_parts)
-    seats = tuple(Seat(number, Kind.PERSON, number % LOOKS) for number in range(case.players))
+    seats = tuple(Seat(number, SeatKind.PERSON, number % LOOKS) for number in range(case.players))
     match, rolled, refused = Match(seats, variant=variant), 0, None
     for spec in case.rounds or (CaseRound(tuple(range(case.players)), case.rolls or ()),):
         if match.stage is Stage.ROLLING:

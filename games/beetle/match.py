@@ -29,7 +29,7 @@ class Pace(StrEnum):
     QUICK = "quick"
 
 
-class Kind(StrEnum):
+class SeatKind(StrEnum):
     PERSON = "person"
     GUEST = "guest"
     COMPUTER = "computer"
@@ -46,7 +46,7 @@ class Ending(StrEnum):
 
 class Seat(Value, frozen=True):
     number: int
-    kind: Kind
+    kind: SeatKind
     look: int
     guardian: int | None = None
     """The seat that rolls for a guest."""
@@ -70,7 +70,7 @@ class Seat(Value, frozen=True):
 
     @property
     def is_automatic(self) -> bool:
-        return self.kind is Kind.COMPUTER or self.auto or self.is_away
+        return self.kind is SeatKind.COMPUTER or self.auto or self.is_away
 
     @property
     def roller(self) -> int:
@@ -108,7 +108,7 @@ class Match(Value, frozen=True):
 
     @property
     def people(self) -> list[Seat]:
-        return [seat for seat in self.players if seat.kind is Kind.PERSON]
+        return [seat for seat in self.players if seat.kind is SeatKind.PERSON]
 
     @property
     def due(self) -> Seat | None:
@@ -132,7 +132,7 @@ class Match(Value, frozen=True):
     @property
     def is_unattended(self) -> bool:
         """Whether a whole lap's deadlines have passed with no tap, so that the next one pauses the game."""
-        turns_in_a_lap = 1 if self.rolls_by_lap else sum(seat.kind is not Kind.COMPUTER for seat in self.players)
+        turns_in_a_lap = 1 if self.rolls_by_lap else sum(seat.kind is not SeatKind.COMPUTER for seat in self.players)
         return self.unattended >= turns_in_a_lap
 
     @property
@@ -144,19 +144,19 @@ class Match(Value, frozen=True):
     def round_counts(self) -> bool:
         """Whether two or more people contend for the round, so that it goes on the leaderboard."""
         seats = [self.seats[sheet.seat] for sheet in self.contenders] if self.round else self.players
-        return sum(seat.kind is Kind.PERSON for seat in seats) >= 2
+        return sum(seat.kind is SeatKind.PERSON for seat in seats) >= 2
 
     @property
     def is_against_computers(self) -> bool:
         """Whether one person began the round, with no guest."""
         sheets = self.round.sheets if self.round else ()
-        return sum(self.seats[sheet.seat].kind is not Kind.COMPUTER for sheet in sheets) == 1
+        return sum(self.seats[sheet.seat].kind is not SeatKind.COMPUTER for sheet in sheets) == 1
 
     @property
     def is_family(self) -> bool:
         """Whether a guest is at the table, or began this round."""
         began = {sheet.seat for sheet in self.round.sheets} if self.round else set()
-        return any(seat.kind is Kind.GUEST and (seat.present or seat.number in began) for seat in self.seats)
+        return any(seat.kind is SeatKind.GUEST and (seat.present or seat.number in began) for seat in self.seats)
 
     @property
     def is_unfinished(self) -> bool:

@@ -29,7 +29,7 @@ from bugbox.games.beetle.actions import (
     Stop,
     Throw,
 )
-from bugbox.games.beetle.match import MIN_PLAYERS, Ending, Kind, Match, Seat, Stage
+from bugbox.games.beetle.match import MIN_PLAYERS, Ending, Match, Seat, SeatKind, Stage
 from bugbox.games.beetle.odds import win_chances
 from bugbox.games.beetle.round import Round, Sheet
 from bugbox.games.chance import Chance, draw_lot
@@ -79,7 +79,7 @@ def results(match: Match) -> list[Result]:
             highest=sheet.wait if plain else None,
         )
         for sheet in position.sheets
-        if match.seats[sheet.seat].kind is Kind.PERSON and (sheet in settled or sheet.seat in match.quitters)
+        if match.seats[sheet.seat].kind is SeatKind.PERSON and (sheet in settled or sheet.seat in match.quitters)
     ]
 
 
@@ -127,7 +127,7 @@ def _house_acts(match: Match, action: Action, chance: Chance) -> Match:
 
 def _seat_acts(match: Match, seat: int, action: Action, chance: Chance) -> Match:
     if isinstance(action, Join):
-        match = seating.sit(match, seat, Kind.PERSON, action.look)
+        match = seating.sit(match, seat, SeatKind.PERSON, action.look)
         return match if action.colour is None else seating.restyle(match, seat, action.look, action.colour)
     if isinstance(action, AskForDrive):
         return seating.wait_for_drive(match, seat, action.look, action.colour)
@@ -142,9 +142,9 @@ def _seat_acts(match: Match, seat: int, action: Action, chance: Chance) -> Match
         case StartRound():
             return _start_round(match, chance)
         case AddComputer(look):
-            return seating.sit(match, new_seat, Kind.COMPUTER, match.seats[-1].look if look is None else look)
+            return seating.sit(match, new_seat, SeatKind.COMPUTER, match.seats[-1].look if look is None else look)
         case AddGuest(old_seat):
-            return seating.sit(match, old_seat or new_seat, Kind.GUEST, match.seats[seat].look, guardian=seat)
+            return seating.sit(match, old_seat or new_seat, SeatKind.GUEST, match.seats[seat].look, guardian=seat)
         case Leave():
             return seating.get_up(match, seat)
         case FreeSeat(number):

@@ -4,10 +4,10 @@ from msgspec.structs import replace
 
 from bugbox.games.beetle.actions import NotAllowed, Reason
 from bugbox.games.beetle.drive.state import MAX_PLAYERS as MOST_IN_A_DRIVE
-from bugbox.games.beetle.match import COLOURS, LOOKS, MAX_PLAYERS, Ending, Kind, Match, Seat, Stage
+from bugbox.games.beetle.match import COLOURS, LOOKS, MAX_PLAYERS, Ending, Match, Seat, SeatKind, Stage
 
 
-def sit(match: Match, number: int, kind: Kind, look: int, guardian: int | None = None) -> Match:
+def sit(match: Match, number: int, kind: SeatKind, look: int, guardian: int | None = None) -> Match:
     """Take a new seat, or one's old seat with its points."""
     if match.is_playing(number):
         raise NotAllowed(Reason.ALREADY_SEATED)
@@ -26,18 +26,20 @@ def wait_for_drive(match: Match, number: int, look: int, colour: int) -> Match:
         raise NotAllowed(Reason.RULES_FIXED)
     if sum(seat.wants_drive for seat in match.seats) + MAX_PLAYERS >= MOST_IN_A_DRIVE:
         raise NotAllowed(Reason.TABLE_FULL)
-    return match.with_seat(Seat(number, Kind.PERSON, look, present=False, colour=colour, wants_drive=True))
+    return match.with_seat(Seat(number, SeatKind.PERSON, look, present=False, colour=colour, wants_drive=True))
 
 
 def restyle(match: Match, number: int | None, look: int, colour: int) -> Match:
     """Give a person or a guest the beetle of their choice. Until the first round, computers make way for it."""
-    chooser = next((seat for seat in match.players if seat.number == number and seat.kind is not Kind.COMPUTER), None)
+    chooser = next(
+        (seat for seat in match.players if seat.number == number and seat.kind is not SeatKind.COMPUTER), None
+    )
     if chooser is None:
         raise NotAllowed(Reason.NOT_A_PLAYER)
     chooser = replace(chooser, look=look % LOOKS, colour=colour % COLOURS)
     match = match.with_seat(chooser)
     for seat in match.players if match.round is None else ():
-        if seat.kind is Kind.COMPUTER and (seat.look == chooser.look or seat.shown_colour == chooser.colour):
+        if seat.kind is SeatKind.COMPUTER and (seat.look == chooser.look or seat.shown_colour == chooser.colour):
             match = match.with_seat(_set_apart(match, seat))
     return match
 

@@ -1,7 +1,7 @@
 """The live board: a banner that says what is happening, and a sheet for each player."""
 
 from bugbox.games.beetle import odds
-from bugbox.games.beetle.match import Kind, Match, Stage
+from bugbox.games.beetle.match import Match, SeatKind, Stage
 from bugbox.games.beetle.parts import Part
 from bugbox.games.beetle.round import Roll, Round
 from bugbox.render.background import heading
@@ -69,7 +69,7 @@ def _players(match: Match, position: Round, names: Names) -> list[ShownPlayer]:
 def _roll_to_tell(match: Match, position: Round) -> Roll:
     """The latest, but not a computer's that came straight after a player's own, unless it won."""
     fresh = position.rolls[len(position.rolls) - match.fresh :] if position.winner is None else ()
-    own = (roll for roll in reversed(fresh) if match.seats[roll.seat].kind is not Kind.COMPUTER)
+    own = (roll for roll in reversed(fresh) if match.seats[roll.seat].kind is not SeatKind.COMPUTER)
     return next(own, position.rolls[-1])
 
 

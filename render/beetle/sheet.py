@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from PIL import Image
 
-from bugbox.games.beetle.match import Kind, Seat
+from bugbox.games.beetle.match import Seat, SeatKind
 from bugbox.games.beetle.parts import Beetle, Part, PartTable
 from bugbox.games.beetle.round import Sheet
 from bugbox.language import _
@@ -217,6 +217,6 @@ def marks(slot: Slot, seat: Seat) -> list[Stamp]:
     """Shows why a seat rolls by itself, if it does."""
     if not seat.is_automatic:
         return []
-    mark = props.robot if seat.kind is Kind.COMPUTER else props.loop if seat.auto else props.moon
+    mark = props.robot if seat.kind is SeatKind.COMPUTER else props.loop if seat.auto else props.moon
     (x, y), scale = slot.centre, slot.format.scale
     return [centred(mark(slot.format.trim), (x - 111 * scale, y + 103 * scale))]

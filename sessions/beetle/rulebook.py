@@ -5,7 +5,7 @@ from datetime import timedelta
 
 from bugbox.data.records import WITH_COMPUTERS, WITH_GUESTS, Clock, GuestResult, RoundResults, Status
 from bugbox.games.beetle import actions, rules
-from bugbox.games.beetle.match import Kind, Match, Stage
+from bugbox.games.beetle.match import Match, SeatKind, Stage
 from bugbox.games.common import Result
 from bugbox.sessions.beetle import seating
 from bugbox.sessions.rulebook import Rulebook, StoredTypes, Wait
@@ -77,13 +77,13 @@ def _results_of(match: Match) -> RoundResults:
     guests = [
         GuestResult(seat.number, seat.number == winner, seat.guardian == winner)
         for seat in seats
-        if seat.kind is Kind.GUEST
+        if seat.kind is SeatKind.GUEST
     ]
     company = WITH_GUESTS if guests else WITH_COMPUTERS
     friendly = [
-        Result(seat.number, seat.number == winner, computer=company) for seat in seats if seat.kind is Kind.PERSON
+        Result(seat.number, seat.number == winner, computer=company) for seat in seats if seat.kind is SeatKind.PERSON
     ]
-    beetles = [(winner, match.seats[winner].look)] if match.seats[winner].kind is Kind.PERSON else []
+    beetles = [(winner, match.seats[winner].look)] if match.seats[winner].kind is SeatKind.PERSON else []
     found = counted if match.round_counts else counted + friendly
     return RoundResults(match.round_number, found, guests=guests, beetles=beetles)
 

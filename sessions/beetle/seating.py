@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from bugbox.data.records import Look
 from bugbox.games.beetle.actions import AddComputer, AddGuest, AskForDrive, Join, Restyle, StartRound
-from bugbox.games.beetle.match import LOOKS, MIN_PLAYERS, Kind, Match, Stage
+from bugbox.games.beetle.match import LOOKS, MIN_PLAYERS, Match, SeatKind, Stage
 from bugbox.sessions import guests
 from bugbox.sessions.errors import GuestSeated, TooManySeats
 from bugbox.sessions.update import STRANGER, Opening, Snapshot, Update
@@ -25,7 +25,7 @@ def usual_look(user_id: int) -> Look:
 
 def restyle(update: Update[Match]) -> None:
     for seat in update.state.players:
-        if seat.roller == update.seat and seat.kind is not Kind.COMPUTER:
+        if seat.roller == update.seat and seat.kind is not SeatKind.COMPUTER:
             _wear(update, seat.number, update.guest_name(seat.number))
 
 
@@ -69,7 +69,7 @@ def rematch(finished: Snapshot[Match], asker: int, _argument: str) -> Opening:
     def seat_the_asker(update: Update[Match]) -> None:
         join(update, worn(old, asker))
         for seat in old.players:
-            if seat.kind is Kind.COMPUTER and not update.state.is_full:
+            if seat.kind is SeatKind.COMPUTER and not update.state.is_full:
                 update.act(AddComputer(seat.look))
         _bring_guests(update, finished, asker)
 
@@ -135,5 +135,5 @@ def _new_seat(match: Match) -> int:
 
 def _given_up(match: Match) -> int | None:
     """The seat of a guest who left the lobby. Once play has begun none is reused, since replays need the name."""
-    spare = (seat.number for seat in match.seats if seat.kind is Kind.GUEST and not seat.present)
+    spare = (seat.number for seat in match.seats if seat.kind is SeatKind.GUEST and not seat.present)
     return None if match.round else next(spare, None)

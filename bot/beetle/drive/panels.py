@@ -13,7 +13,7 @@ from bugbox.bot.faces.guests import tap_for
 from bugbox.bot.faces.view import View
 from bugbox.games.beetle.drive.seating import kept_out
 from bugbox.games.beetle.drive.state import MAX_ROUNDS, Drive
-from bugbox.games.beetle.match import Kind
+from bugbox.games.beetle.match import SeatKind
 from bugbox.games.beetle.parts import TABLES
 from bugbox.games.contest import NotAllowed, Reason
 from bugbox.language import _
@@ -75,7 +75,7 @@ def details(view: View[Drive], page: str) -> Screen:
 def own_beetle(update: Update[Drive], tap: Tap) -> Screen:
     """Or one of one's guests'."""
     drive, view = update.state, words.view_of(update)
-    own = [seat for seat in drive.players if seat.roller == update.seat and seat.kind is not Kind.COMPUTER]
+    own = [seat for seat in drive.players if seat.roller == update.seat and seat.kind is not SeatKind.COMPUTER]
     if not own:
         raise NotAllowed(Reason.NOT_A_PLAYER)
     shown = next((seat for seat in own if str(seat.number) == tap.value), drive.seats[update.seat])

@@ -10,7 +10,7 @@ from bugbox.bot.faces.contests import Size
 from bugbox.bot.faces.footnotes import few_of
 from bugbox.bot.faces.view import View
 from bugbox.games.beetle.drive.state import MAX_PLAYERS, MIN_PLAYERS, Drive, Seat, Stage
-from bugbox.games.beetle.match import Kind
+from bugbox.games.beetle.match import SeatKind
 from bugbox.games.beetle.round import Roll
 from bugbox.language import _, listed, ngettext
 from bugbox.render.names import Name
@@ -28,7 +28,8 @@ def title() -> str:
 
 def view_of(snapshot: Snapshot[Drive]) -> View[Drive]:
     return View(
-        snapshot, lambda drive: {one.number: COMPUTERS[one.look] for one in drive.seats if one.kind is Kind.COMPUTER}
+        snapshot,
+        lambda drive: {one.number: COMPUTERS[one.look] for one in drive.seats if one.kind is SeatKind.COMPUTER},
     )
 
 
@@ -99,7 +100,7 @@ def closing_notes(view: View[Drive], champion: Seat) -> list[str]:
 
 
 def _about_the_title(view: View[Drive], champion: Seat) -> str:
-    if champion.kind is not Kind.PERSON:
+    if champion.kind is not SeatKind.PERSON:
         return _("Guests and computers get no title on the leaderboard.")
     if has_removed(view.state, champion.number):
         return contests.title_of_a_remover(view, champion.number)

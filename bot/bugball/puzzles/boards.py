@@ -6,7 +6,7 @@ from copy import copy
 from datetime import date, datetime, time, timedelta
 
 from bugbox.bot.bugball.puzzles import playing, results, taps, words
-from bugbox.bot.bugball.puzzles.results import Standing
+from bugbox.bot.bugball.puzzles.results import DayResult
 from bugbox.bot.chat.failures import Undelivered
 from bugbox.bot.chat.origin import Origin
 from bugbox.bot.chat.responder import Responder
@@ -21,7 +21,7 @@ from bugbox.language import _, speaking
 from bugbox.sessions.bugball.puzzles import streaks
 from bugbox.sessions.bugball.puzzles.attempts import Attempts, Gone, TooLate
 from bugbox.sessions.bugball.puzzles.board import PuzzleBoard
-from bugbox.sessions.bugball.puzzles.exercise import Exercise, Kind
+from bugbox.sessions.bugball.puzzles.exercise import Exercise, ExerciseKind
 from bugbox.sessions.locks import Locks
 
 _ON_OLDER_BOARDS = ("column", "hint", "start_over")
@@ -132,7 +132,7 @@ class PuzzleBoards:
     async def _share(self, responder: Responder, board: PuzzleBoard) -> None:
         """Post the result in the channel. A second tap posts nothing."""
         attempt, user, place = board.attempt, responder.user, responder.place
-        if not (attempt.is_over and attempt.exercise.kind is Kind.DAILY and (day := attempt.exercise.day)):
+        if not (attempt.is_over and attempt.exercise.kind is ExerciseKind.DAILY and (day := attempt.exercise.day)):
             raise UnknownTap
         if not responder.may_speak:
             raise Notice(_("You can't post in this channel, so I can't share your result here."))
@@ -149,16 +149,16 @@ class PuzzleBoards:
                     await puzzles.set_shared(self._database, user.user_id, place, day, to=False)
                 raise
 
-    async def _standing(self, origin: Origin, kind: Kind, day: date) -> Standing:
+    async def _standing(self, origin: Origin, kind: ExerciseKind, day: date) -> DayResult:
         place, user_id = origin.place, origin.user.user_id
         now, puzzler = await self._attempts.time_at(place), await puzzles.puzzler(self._database, user_id)
         due = streaks.due(puzzler, now)
         if due in puzzler.days and puzzler.days[due].is_over:
             tomorrow = max(due, *puzzler.days) + timedelta(days=1)
-            standing = Standing(next_at=datetime.combine(tomorrow, time(), now.tzinfo).timestamp())
+            standing = DayResult(next_at=datetime.combine(tomorrow, time(), now.tzinfo).timestamp())
         else:
-            standing = Standing(next_day=due)
-        if kind is Kind.PRACTICE:
+            standing = DayResult(next_day=due)
+        if kind is ExerciseKind.PRACTICE:
             return standing
         return standing._replace(
             streak=streaks.streak(puzzler, now),

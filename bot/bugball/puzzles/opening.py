@@ -21,7 +21,7 @@ from bugbox.language import _
 from bugbox.sessions.bugball.puzzles.attempts import Attempts, NotOut
 from bugbox.sessions.bugball.puzzles.board import PuzzleBoard
 from bugbox.sessions.bugball.puzzles.daily import FIRST_DAY, puzzle_for
-from bugbox.sessions.bugball.puzzles.exercise import Kind
+from bugbox.sessions.bugball.puzzles.exercise import ExerciseKind
 
 
 class DailyPuzzle(Feature):
@@ -71,7 +71,7 @@ class DailyPuzzle(Feature):
         exercise, today = board.attempt.exercise, (await self._attempts.time_at(responder.place)).date()
         if asked_for is None and exercise.day != today:
             return _("This earlier puzzle still counts for your streak, so it comes before today's.")
-        if asked_for is None and exercise.kind is Kind.PRACTICE:
+        if asked_for is None and exercise.kind is ExerciseKind.PRACTICE:
             return _("You have seen this one already, in another time zone, so it is only practice.")
         return ""
 

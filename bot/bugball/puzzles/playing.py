@@ -23,7 +23,7 @@ from bugbox.render.bugball.board import draw_board
 from bugbox.render.bugball.teams import Names
 from bugbox.sessions.bugball.choosing import Picking, Steering, mode_of
 from bugbox.sessions.bugball.puzzles.board import PuzzleBoard
-from bugbox.sessions.bugball.puzzles.exercise import TRIES, Attempt, Kind, Miss, Task
+from bugbox.sessions.bugball.puzzles.exercise import TRIES, Attempt, ExerciseKind, Shortfall, Task
 
 _MOST_ROWS = 4
 """With this many rows of buttons there is room for only two or three lines of text, and none for a heading."""
@@ -45,7 +45,7 @@ def screen(board: PuzzleBoard, note: str = "") -> Screen:
     )
     shown = panel(view, attempt.position, options)
     controls, heading = shown.controls, _heading(attempt) if _rows(shown.controls) < _MOST_ROWS else ""
-    if exercise.kind is Kind.LESSON:
+    if exercise.kind is ExerciseKind.LESSON:
         text, controls = teaching.lead(board, controls)
     elif mode_of(board.controls) is None:
         text = lines(words.task(exercise.puzzle), small(note or _small_print(attempt)))
@@ -104,7 +104,7 @@ def _heading(attempt: Attempt) -> str:
         return words.heading_of(exercise)
     # A miss that cost a try is counted already, but is still shown as that try's.
     number = attempt.misses + (not (attempt.miss and attempt.is_try_spent))
-    which = _("Practice") if exercise.kind is Kind.PRACTICE else words.title(exercise.day)
+    which = _("Practice") if exercise.kind is ExerciseKind.PRACTICE else words.title(exercise.day)
     return "### 🧩 " + dotted(which, _("Try {number} of {tries}").format(number=number, tries=TRIES))
 
 
@@ -147,9 +147,9 @@ def _last_row(attempt: Attempt, view: PuzzleView) -> list[Button | None]:
 
 def _hint_button(attempt: Attempt, view: PuzzleView) -> Button | None:
     """A lesson points to each step by itself. In a review, a hint would take back a move that has strayed."""
-    if attempt.exercise.kind is Kind.LESSON:
+    if attempt.exercise.kind is ExerciseKind.LESSON:
         return None
-    is_lost = attempt.exercise.kind is Kind.REVIEW and attempt.has_strayed and not attempt.miss
+    is_lost = attempt.exercise.kind is ExerciseKind.REVIEW and attempt.has_strayed and not attempt.miss
     return Button(_("Hint"), view.choice("hint"), enabled=not is_lost)
 
 
@@ -158,16 +158,16 @@ def _way_out(attempt: Attempt, view: PuzzleView) -> Button:
         return Button(_("More…"), view.tap("more"))
     back = way_out(attempt.exercise)
     # There is no room for the word beside Undo, Hint and Restart.
-    return back._replace(label="") if attempt.exercise.kind is Kind.REVIEW else back
+    return back._replace(label="") if attempt.exercise.kind is ExerciseKind.REVIEW else back
 
 
-def _missed(board: PuzzleBoard, miss: Miss) -> Screen:
+def _missed(board: PuzzleBoard, miss: Shortfall) -> Screen:
     attempt, view = board.attempt, PuzzleView(board)
     exercise = attempt.exercise
     why = {
-        Miss.NEEDS_THE_ARROW: _("That kick doesn't go in, so the bug would crawl by the arrow: no certain goal."),
-        Miss.OWN_GOAL: _("That was your own goal."),
-        Miss.TURN_IS_OVER: _("Not this time: everyone has moved, and the turn is over."),
+        Shortfall.NEEDS_THE_ARROW: _("That kick doesn't go in, so the bug would crawl by the arrow: no certain goal."),
+        Shortfall.OWN_GOAL: _("That was your own goal."),
+        Shortfall.TURN_IS_OVER: _("Not this time: everyone has moved, and the turn is over."),
     }[miss]
     if exercise.task is Task.SHUT_THE_GOAL:
         why = _("Not this time: Ember can still score.")

@@ -17,14 +17,14 @@ from bugbox.games.bugball.position import Position
 from bugbox.language import _, spoken
 from bugbox.render.bugball.replay import animate
 from bugbox.sessions.bugball.puzzles.board import PuzzleBoard
-from bugbox.sessions.bugball.puzzles.exercise import TRIES, Attempt, Exercise, Kind
+from bugbox.sessions.bugball.puzzles.exercise import TRIES, Attempt, Exercise, ExerciseKind
 from bugbox.sessions.bugball.puzzles.lessons import NUMBERS
 
 _LETTERS_FOR_SOLVERS = 50
 """With the words before them and the count of the others, that makes two small lines on a phone."""
 
 
-class Standing(NamedTuple):
+class DayResult(NamedTuple):
     """What a puzzle's result says of the person and the channel."""
 
     streak: int = 0
@@ -38,9 +38,9 @@ class Standing(NamedTuple):
     album_news: str = ""
 
 
-def of_puzzle(board: PuzzleBoard, standing: Standing, *, shows_solution: bool) -> Screen:
+def of_puzzle(board: PuzzleBoard, standing: DayResult, *, shows_solution: bool) -> Screen:
     attempt, view = board.attempt, taps.PuzzleView(board)
-    exercise, is_practice = attempt.exercise, attempt.exercise.kind is Kind.PRACTICE
+    exercise, is_practice = attempt.exercise, attempt.exercise.kind is ExerciseKind.PRACTICE
     shows_solution = shows_solution or not (attempt.is_solved and attempt.events)
     best = _("best: {count}").format(count=standing.best_streak) if standing.best_streak > standing.streak else ""
     solvers = _("Solved here: {names}").format(names=words.solver_names(standing.solvers, _LETTERS_FOR_SOLVERS))
@@ -72,7 +72,7 @@ def of_exercise(board: PuzzleBoard) -> Screen:
     exercise, start = attempt.exercise, attempt.exercise.start
     events = [event for event in attempt.events if not isinstance(event, TurnPassed)]
     afterwards = _("That was a certain goal.")
-    if exercise.kind is Kind.LESSON:
+    if exercise.kind is ExerciseKind.LESSON:
         afterwards = teaching.words_of(exercise.number).afterwards
     alt = " ".join([_("An animation of the turn."), *story.told(start.field, events)])
     return Screen(
@@ -125,7 +125,7 @@ def _next_puzzle(day: date) -> Button:
 
 def _onward(exercise: Exercise) -> Buttons:
     back = taps.way_out(exercise)
-    if exercise.kind is Kind.REVIEW:
+    if exercise.kind is ExerciseKind.REVIEW:
         return row(back._replace(style=GO))
     if exercise.number + 1 in NUMBERS:
         return row(Button(_("Next lesson"), taps.for_lesson(exercise.number + 1), GO, "▶️"), back)

@@ -16,7 +16,7 @@ from bugbox.data.database import Database
 from bugbox.data.records import Status
 from bugbox.games.bugball.match import Match
 from bugbox.language import _
-from bugbox.sessions.bugball.puzzles.exercise import Exercise, Kind
+from bugbox.sessions.bugball.puzzles.exercise import Exercise, ExerciseKind
 from bugbox.sessions.bugball.puzzles.reviews import Reviews
 from bugbox.sessions.bugball.rulebook import RULEBOOK
 from bugbox.sessions.service import SessionService
@@ -53,7 +53,7 @@ class GameReview(Feature):
         number = number_in(range(1, len(review.turns) + 1), tap.value or "1")
         if goal := {"try": review.missed(number), "try_reply": review.given_away(number)}.get(tap.verb):
             position, solution = goal.puzzle.position, goal.puzzle.solution
-            exercise = Exercise(Kind.REVIEW, position, solution, number=number, session_id=view.session.id)
+            exercise = Exercise(ExerciseKind.REVIEW, position, solution, number=number, session_id=view.session.id)
             await self._boards.open(responder, exercise)
         else:
             reader = view.state.side_of(view.seat_of(responder.user.user_id))

@@ -7,7 +7,7 @@ from bugbox.bot.chat.taps import Tap, UnknownTap
 from bugbox.bot.faces.doors import LESSONS, REVIEW
 from bugbox.language import _
 from bugbox.sessions.bugball.puzzles.board import PuzzleBoard
-from bugbox.sessions.bugball.puzzles.exercise import Exercise, Kind
+from bugbox.sessions.bugball.puzzles.exercise import Exercise, ExerciseKind
 
 TOPIC = "puzzle"
 OPEN = Tap(TOPIC, "open")
@@ -67,6 +67,6 @@ def easy_game_button() -> Button:
 
 def way_out(exercise: Exercise) -> Button:
     """The button that leads back from a lesson, or from a position of a review."""
-    if exercise.kind is Kind.REVIEW:
+    if exercise.kind is ExerciseKind.REVIEW:
         return Button(_("Review"), for_turn(exercise.session_id, exercise.number), emoji="🔎")
     return lessons_button()._replace(tap=LESSON_LIST)

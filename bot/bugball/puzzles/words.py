@@ -15,7 +15,7 @@ from bugbox.games.bugball.field import Team
 from bugbox.language import _, ngettext, spoken
 from bugbox.render.bugball import creatures
 from bugbox.sessions.bugball.puzzles.daily import Puzzle, number_of
-from bugbox.sessions.bugball.puzzles.exercise import TRIES, Attempt, Exercise, Kind
+from bugbox.sessions.bugball.puzzles.exercise import TRIES, Attempt, Exercise, ExerciseKind
 
 
 def title(day: date) -> str:
@@ -34,7 +34,7 @@ def heading(day: date) -> str:
 def heading_of(exercise: Exercise) -> str:
     if exercise.day:
         return heading(exercise.day)
-    if exercise.kind is Kind.LESSON:
+    if exercise.kind is ExerciseKind.LESSON:
         return teaching.heading(exercise.number)
     return _("### 🔎 Find the goal")
 

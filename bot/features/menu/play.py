@@ -17,7 +17,7 @@ from bugbox.bot.features.menu.asker import asker_of, here_for
 from bugbox.bot.features.menu.first_screen import banner, everything_else, first_screen
 from bugbox.bot.features.menu.help import HELP, help_page
 from bugbox.bot.features.menu.lead import GAME_HERE, running_here
-from bugbox.bot.features.menu.starting import PEOPLE, Wish, how_with_people, whom_to_play
+from bugbox.bot.features.menu.starting import PEOPLE, Answers, how_with_people, whom_to_play
 from bugbox.bot.interactions.answering import Answering
 from bugbox.bot.interactions.feature import Command, Feature, command
 from bugbox.bot.interactions.opener import Opener
@@ -84,21 +84,23 @@ class Play(Feature):
                 text, buttons = running_here(here.running, user_id)
                 return Screen([banner(), text, Buttons(buttons), row(back_button(MENU))])
             case GAME_MENU.verb if here.can_start:
-                return whom_to_play(Wish.of(tap).game, here, (await preferences.of(self._database, user_id)).guests)
+                return whom_to_play(Answers.of(tap).game, here, (await preferences.of(self._database, user_id)).guests)
             case PEOPLE.verb if here.can_start:
-                wish = Wish.of(tap)
-                return how_with_people(wish.game, here, wish.clock or await self._opener.usual_clock(here.place), note)
+                answers = Answers.of(tap)
+                return how_with_people(
+                    answers.game, here, answers.clock or await self._opener.usual_clock(here.place), note
+                )
             case GAME_HERE.verb | GAME_MENU.verb | PEOPLE.verb:
                 return None
         raise UnknownTap
 
     async def _start(self, responder: Responder, tap: Tap) -> None:
-        game, in_thread, clock = wish = Wish.of(tap)
+        game, in_thread, clock = answers = Answers.of(tap)
         try:
             if tap.verb == "contest" and (contest := game.contest):
                 clock = contest.clock or clock
                 await self._opener.open(responder, contest.key, contest.opening(), clock, in_thread=in_thread)
-            elif isinstance(opening := await self._opening(responder, wish, tap), Form | Screen):
+            elif isinstance(opening := await self._opening(responder, answers, tap), Form | Screen):
                 await responder.reply(opening)
             else:
                 await self._opener.open(responder, game.key, opening, clock, in_thread=in_thread or None)
@@ -106,19 +108,19 @@ class Play(Feature):
             note = _("⚠️ That game didn't begin, because another is being played here.")
             await responder.show_privately(await self._first(responder, note))
 
-    async def _opening(self, responder: Responder, wish: Wish, tap: Tap) -> Opening | Form | Screen:
-        starts = wish.game.starts
+    async def _opening(self, responder: Responder, answers: Answers, tap: Tap) -> Opening | Form | Screen:
+        starts = answers.game.starts
         ways = {**starts.computers(), **starts.with_people()}
         if tap.verb == "start" and (way := ways.get(tap.argument.partition(".")[2])):
             return way.opening()
         if tap.verb == "guest":
             guests = (await preferences.of(self._database, responder.user.user_id)).guests
-            name = chosen_guest(guests, tap, back=back_button(GAME_MENU._replace(argument=wish.game.key)))
+            name = chosen_guest(guests, tap, back=back_button(GAME_MENU._replace(argument=answers.game.key)))
             return starts.with_guest(name) if isinstance(name, str) else name
         if tap.verb == "challenge" and starts.challenge and responder.place.has_company:
             opponent = chosen_person(responder.interaction, tap.value)
             if opponent and opponent.user_id != responder.user.user_id:
                 return starts.challenge(opponent)
             note = "⚠️ " + _("Choose another person to challenge, or go back to play the computer.")
-            return await self._panel(responder, wish.tap(PEOPLE.verb), note) or await self._first(responder)
+            return await self._panel(responder, answers.tap(PEOPLE.verb), note) or await self._first(responder)
         raise UnknownTap

@@ -32,7 +32,7 @@ _THREAD = "thread"
 _GUESTS_AT_HAND = 2
 
 
-class Wish(NamedTuple):
+class Answers(NamedTuple):
     """What has been settled so far. A tap's argument begins with it, as in `bugball-thread-slow`."""
 
     game: Game[Any]
@@ -41,7 +41,7 @@ class Wish(NamedTuple):
     """None leaves it to the channel's settings."""
 
     @classmethod
-    def of(cls, tap: Tap) -> "Wish":
+    def of(cls, tap: Tap) -> "Answers":
         key, *flags = tap.argument.partition(".")[0].split("-")
         clocks = [one_of(Clock, flag) for flag in flags if flag != _THREAD]
         return cls(game_called(key), _THREAD in flags, clocks[0] if clocks else None)
@@ -52,10 +52,10 @@ class Wish(NamedTuple):
 
 
 def whom_to_play(game: Game[Any], here: Here, guests: Sequence[Guest]) -> Screen:
-    wish, has_company = Wish(game, not here.is_free), here.place.has_company
-    with_guest, at_hand = wish.tap("guest"), guests[:_GUESTS_AT_HAND]
-    people = Button(_("With people…") if has_company else _("More players…"), wish.tap(PEOPLE.verb), PRIMARY, "👥")
-    computers = _ways(wish, game.starts.computers(), here)
+    answers, has_company = Answers(game, not here.is_free), here.place.has_company
+    with_guest, at_hand = answers.tap("guest"), guests[:_GUESTS_AT_HAND]
+    people = Button(_("With people…") if has_company else _("More players…"), answers.tap(PEOPLE.verb), PRIMARY, "👥")
+    computers = _ways(answers, game.starts.computers(), here)
     rules = opened_from(GAME_MENU, RULES._replace(argument=game.key))
     looks = opened_from(GAME_MENU, LOOKS._replace(argument=game.key))
     return Screen(
@@ -64,7 +64,7 @@ def whom_to_play(game: Game[Any], here: Here, guests: Sequence[Guest]) -> Screen
             lines(game.guide.blurb(), "🤖 " + _("Play the computer:") if len(computers) > 1 else ""),
             Buttons(computers, per_row=3),
             _("Or play someone else:"),
-            row(people if _ways(wish, game.starts.with_people(), here) or _contest(wish, here) else None),
+            row(people if _ways(answers, game.starts.with_people(), here) or _contest(answers, here) else None),
             guest_buttons(at_hand, with_guest, _("With {name}")),
             row(Button(_("Another guest…") if guests else _("With a guest…"), tap_for(with_guest), emoji="👤")),
             row(game.looks and Button(game.looks.title(), looks, emoji="🎨")),
@@ -76,39 +76,39 @@ def whom_to_play(game: Game[Any], here: Here, guests: Sequence[Guest]) -> Screen
 def how_with_people(game: Game[Any], here: Here, clock: Clock, note: str = "") -> Screen:
     # Where nobody else can tap, one person holds all the controls and no clock runs.
     has_company = here.place.has_company
-    wish = Wish(game, not here.is_free, clock if has_company else None)
-    by_name = PeopleMenu(_("Challenge someone by name"), wish.tap("challenge"))
+    answers = Answers(game, not here.is_free, clock if has_company else None)
+    by_name = PeopleMenu(_("Challenge someone by name"), answers.tap("challenge"))
     return Screen(
         [
             game.guide.cover(),
-            *((_about(clock, game, here), _clocks(wish)) if has_company else ()),
+            *((_about(clock, game, here), _clocks(answers)) if has_company else ()),
             note or _("How shall we begin?"),
-            Buttons(_ways(wish, game.starts.with_people(), here), per_row=1),
+            Buttons(_ways(answers, game.starts.with_people(), here), per_row=1),
             by_name if game.starts.challenge and has_company else None,
-            row(_contest(wish, here)),
+            row(_contest(answers, here)),
             row(back_button(GAME_MENU._replace(argument=game.key))),
         ]
     )
 
 
-def _ways(wish: Wish, ways: Mapping[str, StartButton], here: Here) -> list[Button]:
+def _ways(answers: Answers, ways: Mapping[str, StartButton], here: Here) -> list[Button]:
     return [
-        Button(way.label, wish.tap("start", key), PLAIN if number else GO, way.emoji)
+        Button(way.label, answers.tap("start", key), PLAIN if number else GO, way.emoji)
         for number, (key, way) in enumerate(ways.items())
         if here.place.has_company or not way.needs_company
     ]
 
 
-def _contest(wish: Wish, here: Here) -> Button | None:
-    if (contest := wish.game.contest) and (here.place.has_company or not contest.needs_company):
-        return Button(contest.label(), wish.tap("contest"), emoji="🏆")
+def _contest(answers: Answers, here: Here) -> Button | None:
+    if (contest := answers.game.contest) and (here.place.has_company or not contest.needs_company):
+        return Button(contest.label(), answers.tap("contest"), emoji="🏆")
     return None
 
 
-def _clocks(wish: Wish) -> Buttons:
+def _clocks(answers: Answers) -> Buttons:
     def choice(clock: Clock, label: str, emoji: str) -> Button:
-        tap = wish._replace(clock=clock).tap(PEOPLE.verb)
-        return Button(label, tap, PRIMARY, "✅") if clock is wish.clock else Button(label, tap, PLAIN, emoji)
+        tap = answers._replace(clock=clock).tap(PEOPLE.verb)
+        return Button(label, tap, PRIMARY, "✅") if clock is answers.clock else Button(label, tap, PLAIN, emoji)
 
     return row(choice(Clock.LIVE, _("Live"), "⏱️"), choice(Clock.SLOW, _("Slow"), "🐌"))
 

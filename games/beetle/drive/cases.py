@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from bugbox.games.beetle.drive.actions import Event, Rolled
 from bugbox.games.beetle.drive.laps import Laps
 from bugbox.games.beetle.drive.state import MAX_PLAYERS, MAX_ROUNDS, MIN_PLAYERS, Drive, Seat, Stage
-from bugbox.games.beetle.match import COLOURS, LOOKS, Kind
+from bugbox.games.beetle.match import COLOURS, LOOKS, SeatKind
 from bugbox.games.beetle.parts import TABLES
 from bugbox.games.chance import Script, ScriptRanOut
 from bugbox.games.common import CASE_FORMAT, BadCase, Value
@@ -80,7 +80,7 @@ def judge(case: Case) -> Drive:
     if case.table not in TABLES:
         raise BadCase(f"the table is one of {', '.join(TABLES)}, not {case.table!r}")
     seats = tuple(
-        Seat(number, Kind.PERSON, number % LOOKS, number // LOOKS % COLOURS, has_tapped=True)
+        Seat(number, SeatKind.PERSON, number % LOOKS, number // LOOKS % COLOURS, has_tapped=True)
         for number in range(case.players)
     )
     drive = Drive(seats, table=TABLES[case.table], rounds=len(case.rounds) + case.stopped)

@@ -18,7 +18,7 @@ from bugbox.games.beetle.drive.actions import (
 )
 from bugbox.games.beetle.drive.laps import Laps
 from bugbox.games.beetle.drive.state import LAPS_UNTIL_AWAY, MIN_PLAYERS, PATIENCE_SECONDS, Drive, Seat, Stage
-from bugbox.games.beetle.match import Kind
+from bugbox.games.beetle.match import SeatKind
 from bugbox.games.chance import Chance
 from bugbox.games.contest import Ending, Lapse, Leave, MissStart, NotAllowed, Reason, Remove, Schedule, Start, Stop
 
@@ -35,7 +35,7 @@ def play(drive: Drive, seat: int | None, action: Action, chance: Chance) -> Effe
     laps = Laps(chance)
     match action:
         case Join(look, colour) if seat is not None:
-            drive = seating.sit(drive, Seat(seat, Kind.PERSON, look, colour))
+            drive = seating.sit(drive, Seat(seat, SeatKind.PERSON, look, colour))
         case Restyle(look, colour):
             drive = seating.restyle(drive, seat, look, colour)
         case Remove():
@@ -77,8 +77,8 @@ def _host_acts(drive: Drive, action: Start | Stop | SetRules | Schedule | AddCom
         case Stop():
             return _ended(drive, Ending.STOPPED)
         case AddComputer(guardian):
-            number = seating.free_number(drive, Kind.COMPUTER)
-            return seating.sit(drive, Seat(number, Kind.COMPUTER, *seating.rarest_beetle(drive), guardian))
+            number = seating.free_number(drive, SeatKind.COMPUTER)
+            return seating.sit(drive, Seat(number, SeatKind.COMPUTER, *seating.rarest_beetle(drive), guardian))
         case _ if drive.stage is not Stage.LOBBY:
             raise NotAllowed(Reason.BEGUN)
         case SetRules(table, rounds):
@@ -93,7 +93,7 @@ def _host_acts(drive: Drive, action: Start | Stop | SetRules | Schedule | AddCom
 def _player_acts(drive: Drive, seat: int, action: Action, laps: Laps) -> Drive:
     match action:
         case AddGuest(look, colour, old_seat):
-            return seating.sit(drive, Seat(old_seat or len(drive.seats), Kind.GUEST, look, colour, guardian=seat))
+            return seating.sit(drive, Seat(old_seat or len(drive.seats), SeatKind.GUEST, look, colour, guardian=seat))
         case Leave():
             return _carry_on(seating.get_up(drive, seat), laps)
         case _ if drive.stage is Stage.LOBBY:
@@ -110,7 +110,7 @@ def _player_acts(drive: Drive, seat: int, action: Action, laps: Laps) -> Drive:
             if drive.stage is Stage.BETWEEN:
                 return _next_round(drive, at, laps)
             drive = _roll_for_the_rest(drive, at, laps)
-            is_anyone_there = any(one.kind is Kind.PERSON and not drive.is_away(one) for one in drive.racing)
+            is_anyone_there = any(one.kind is SeatKind.PERSON and not drive.is_away(one) for one in drive.racing)
             return drive if is_anyone_there else _play_out(drive, laps)
     raise NotAllowed(Reason.OUT_OF_ORDER)
 
@@ -119,12 +119,12 @@ def _roll(drive: Drive, rollers: tuple[int, ...], at: float | None, laps: Laps) 
     """The computers roll with the first person. Those who are away are rolled for with the last."""
     lap, seats = drive.lap, list(drive.seats)
     for seat in drive.racing:
-        is_theirs = seat.roller in rollers or (seat.kind is Kind.COMPUTER and seat.guardian is None)
+        is_theirs = seat.roller in rollers or (seat.kind is SeatKind.COMPUTER and seat.guardian is None)
         if is_theirs and seat.sheet:
             sheet = replace(seat.sheet, first_tap=seat.sheet.first_tap or lap)
             seats[seat.number] = replace(seat, sheet=sheet, has_tapped=True, missed=0)
     drive = replace(drive, seats=tuple(seats))
-    rolling = [seat for seat in drive.yet_to_roll if seat.roller in rollers or seat.kind is Kind.COMPUTER]
+    rolling = [seat for seat in drive.yet_to_roll if seat.roller in rollers or seat.kind is SeatKind.COMPUTER]
     drive = laps.roll(drive, rolling, at)
     is_open = drive.stage is Stage.ROLLING and drive.lap == lap
     return _roll_for_the_rest(drive, at, laps) if is_open and not drive.awaited else drive
@@ -132,7 +132,7 @@ def _roll(drive: Drive, rollers: tuple[int, ...], at: float | None, laps: Laps) 
 
 def _roll_for_the_rest(drive: Drive, at: float | None, laps: Laps) -> Drive:
     for seat in drive.yet_to_roll:
-        if seat.kind is Kind.PERSON and seat.missed < LAPS_UNTIL_AWAY:
+        if seat.kind is SeatKind.PERSON and seat.missed < LAPS_UNTIL_AWAY:
             drive = drive.with_seat(replace(seat, missed=seat.missed + 1))
     return laps.roll(drive, drive.yet_to_roll, at)
 
@@ -149,7 +149,7 @@ def _carry_on(drive: Drive, laps: Laps) -> Drive:
         return _next_round(drive, drive.since, laps) if drive.ready and not drive.awaited else drive
     if drive.stage is not Stage.ROLLING:
         return drive
-    if not any(seat.kind is Kind.PERSON for seat in drive.racing):
+    if not any(seat.kind is SeatKind.PERSON for seat in drive.racing):
         return _play_out(drive, laps)
     return drive if drive.awaited or drive.since is None else _roll_for_the_rest(drive, drive.since, laps)
 

@@ -5,7 +5,7 @@ from collections import Counter
 from msgspec.structs import replace
 
 from bugbox.games.beetle.drive.state import Drive, Seat, Stage
-from bugbox.games.beetle.match import COLOURS, LOOKS, Kind
+from bugbox.games.beetle.match import COLOURS, LOOKS, SeatKind
 from bugbox.games.contest import Ending, NotAllowed, Reason, Remove
 
 
@@ -70,16 +70,16 @@ def remove(drive: Drive, authority: int | None, removal: Remove) -> Drive:
     if authority not in (None, drive.host, seat.guardian):
         raise NotAllowed(Reason.NOT_THE_HOST)
     drive = get_up(drive, number)
-    if not seat.has_played and (seat.kind is Kind.COMPUTER or (by is not None and by == seat.guardian)):
+    if not seat.has_played and (seat.kind is SeatKind.COMPUTER or (by is not None and by == seat.guardian)):
         # Don't mark this as a removal: the seat never played, and there is nobody to keep from rejoining.
         return drive
     if drive.has_begun and by == len(drive.seats):
         # The remover is a moderator with no seat. Give them an empty one, so that the board can name them.
-        drive = drive.with_seat(Seat(by, Kind.PERSON, 0, 0, present=False))
+        drive = drive.with_seat(Seat(by, SeatKind.PERSON, 0, 0, present=False))
     return drive.with_seat(replace(drive.seats[number], was_removed=True, removed_by=by if drive.has_begun else None))
 
 
-def free_number(drive: Drive, kind: Kind) -> int:
+def free_number(drive: Drive, kind: SeatKind) -> int:
     """A seat number for a guest or a computer. Seats left unplayed are reused, so the list can't grow for ever."""
     spare = (one for one in drive.seats if one.kind is kind and not (one.present or one.has_played or one.was_removed))
     return next((one.number for one in spare), len(drive.seats))

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from bugbox.games.beetle.drive.laps import Laps
 from bugbox.games.beetle.drive.state import Drive, Seat, Stage
-from bugbox.games.beetle.match import Kind
+from bugbox.games.beetle.match import SeatKind
 from bugbox.games.chance import Luck
 
 
@@ -16,7 +16,9 @@ class RoundRecord(NamedTuple):
 
 def play_round(players: int, seed: int | str) -> RoundRecord:
     laps = Laps(Luck(seed))
-    drive = laps.begin_round(Drive(tuple(Seat(number, Kind.PERSON, 0, 0) for number in range(players))), first_tap=1)
+    drive = laps.begin_round(
+        Drive(tuple(Seat(number, SeatKind.PERSON, 0, 0) for number in range(players))), first_tap=1
+    )
     while drive.stage is Stage.ROLLING:
         drive = laps.roll(drive, drive.yet_to_roll, None)
     return RoundRecord(drive.lap, len(drive.callers))

@@ -5,7 +5,7 @@ from enum import StrEnum
 from msgspec import field
 from msgspec.structs import replace
 
-from bugbox.games.beetle.match import Kind
+from bugbox.games.beetle.match import SeatKind
 from bugbox.games.beetle.parts import BILLE, Beetle, Miss, Part, PartTable
 from bugbox.games.common import Value
 from bugbox.games.contest import Ending, Plan
@@ -46,7 +46,7 @@ class Sheet(Value, frozen=True):
 
 class Seat(Value, frozen=True):
     number: int
-    kind: Kind
+    kind: SeatKind
     look: int
     colour: int
     guardian: int | None = None
@@ -116,7 +116,7 @@ class Drive(Value, frozen=True):
 
     @property
     def people(self) -> list[Seat]:
-        return [seat for seat in self.players if seat.kind is Kind.PERSON]
+        return [seat for seat in self.players if seat.kind is SeatKind.PERSON]
 
     @property
     def racing(self) -> list[Seat]:
@@ -178,7 +178,7 @@ class Drive(Value, frozen=True):
     @property
     def is_family(self) -> bool:
         """Whether a guest is in it, or has played in it."""
-        return any(seat.kind is Kind.GUEST and (seat.present or seat.has_played) for seat in self.seats)
+        return any(seat.kind is SeatKind.GUEST and (seat.present or seat.has_played) for seat in self.seats)
 
     @property
     def is_last_round(self) -> bool:

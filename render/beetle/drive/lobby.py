@@ -5,7 +5,7 @@ from typing import NamedTuple
 from PIL import Image
 
 from bugbox.games.beetle.drive.state import Drive, Seat, Stage
-from bugbox.games.beetle.match import Kind
+from bugbox.games.beetle.match import SeatKind
 from bugbox.games.beetle.parts import PartTable
 from bugbox.language import _, ngettext
 from bugbox.render.background import BANNER, MARGIN, WIDTH, heading, tape_on
@@ -120,7 +120,7 @@ def _draw_card(canvas: Canvas, area: Area, seat: Seat, name: str, table: PartTab
     x, tape = (left + right) / 2, tape_colour(seat.colour)
     lay_sheet(canvas, area)
     stamps = [figures.standing(seat.look, seat.colour, table.whole, scale).placed((x, top + 74))]
-    if seat.kind is Kind.COMPUTER:
+    if seat.kind is SeatKind.COMPUTER:
         stamps.append(centred(props.robot(0.92), (left + 21, top + 21)))
     canvas.paint_on(PAPER, [*stamps, tape_on((left + 3, bottom - 46, right - 3, bottom - 4), tape)])
     canvas.paint_on(tape, name_words((x, bottom - 25), name, Style(27, heavy=True), "centre", right - left - 22))

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from bugbox.games.beetle.drive.state import Drive, Stage
-from bugbox.games.beetle.match import Kind
+from bugbox.games.beetle.match import SeatKind
 from bugbox.games.beetle.parts import Part, PartTable
 from bugbox.language import _, ngettext
 from bugbox.render.background import TITLE_SIZE, heading, tape_on
@@ -139,7 +139,7 @@ def _draw_leader(canvas: Canvas, area: Area, runner: Runner, table: PartTable, p
     patch(canvas, (x - reach, y - reach, x + reach, y + reach), draw_progress, *details)
     if not sheet.beetle.body:
         canvas.paint_on(PAPER, signs_of_waiting((x, y), sheet.rolls, form.scale))
-    if seat.kind is Kind.COMPUTER:
+    if seat.kind is SeatKind.COMPUTER:
         canvas.paint_on(PAPER, [centred(props.robot(form.trim), (left + 26 * form.trim, y + 100 * form.scale))])
     needs_one_kind = sum(table.missing(sheet.beetle, part) > 0 for part in table.parts) == 1
     if key := form.parts_key or (_LAST_NEED if needs_one_kind else None):

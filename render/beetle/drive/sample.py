@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from bugbox.games.beetle.drive.laps import Laps
 from bugbox.games.beetle.drive.state import Drive, Seat
-from bugbox.games.beetle.match import Kind
+from bugbox.games.beetle.match import SeatKind
 from bugbox.games.chance import Luck
 from bugbox.render.beetle.drive.race import draw_race
 from bugbox.render.names import Name
@@ -14,7 +14,9 @@ _SEED, _LAPS = 3, 14
 
 def draw_example(names: Sequence[str]) -> bytes:
     laps = Laps(Luck(_SEED))
-    drive = laps.begin_round(Drive(tuple(Seat(one, Kind.COMPUTER, one, one) for one in range(len(names)))), first_tap=1)
+    drive = laps.begin_round(
+        Drive(tuple(Seat(one, SeatKind.COMPUTER, one, one) for one in range(len(names)))), first_tap=1
+    )
     for _ in range(_LAPS):
         drive = laps.roll(drive, drive.yet_to_roll, None)
     return draw_race(drive, dict(enumerate(map(Name, names))))

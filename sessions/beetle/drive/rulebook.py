@@ -9,7 +9,7 @@ from bugbox.games.beetle.drive.actions import Action, Close, Event, RoundClosed,
 from bugbox.games.beetle.drive.rules import may_close, may_nudge, may_roll
 from bugbox.games.beetle.drive.seating import kept_out
 from bugbox.games.beetle.drive.state import Drive, Stage
-from bugbox.games.beetle.match import Kind
+from bugbox.games.beetle.match import SeatKind
 from bugbox.games.contest import Lapse, Leave, NotAllowed, Reason, Stop
 from bugbox.sessions import contests
 from bugbox.sessions.beetle.drive import seating
@@ -42,7 +42,7 @@ def _is_call_unseen(update: Update[Drive]) -> bool:
 
 def is_contested(drive: Drive) -> bool:
     """Whether two people with their own accounts have played."""
-    return sum(seat.kind is Kind.PERSON and seat.has_played for seat in drive.seats) >= 2
+    return sum(seat.kind is SeatKind.PERSON and seat.has_played for seat in drive.seats) >= 2
 
 
 def has_removed(drive: Drive, number: int) -> bool:
@@ -56,13 +56,13 @@ def _results(_drive: Drive, events: Sequence[Event]) -> list[RoundResults]:
 
 def _of_round(drive: Drive) -> RoundResults:
     champion, title = drive.champion, None
-    if champion is not None and drive.seats[champion].kind is Kind.PERSON:
+    if champion is not None and drive.seats[champion].kind is SeatKind.PERSON:
         title = Title(champion, BEETLE.key, is_contested(drive) and not has_removed(drive, champion))
-    beetles = [(seat.number, seat.look) for seat in drive.callers if seat.kind is Kind.PERSON]
+    beetles = [(seat.number, seat.look) for seat in drive.callers if seat.kind is SeatKind.PERSON]
     guests = [
         GuestResult(seat.number, seat.number == champion, seat.guardian == champion)
         for seat in drive.contenders
-        if seat.kind is Kind.GUEST and champion is not None
+        if seat.kind is SeatKind.GUEST and champion is not None
     ]
     return RoundResults(drive.round_number, [], guests=guests, title=title, beetles=beetles)
 

@@ -7,7 +7,7 @@ from bugbox.games.beetle.actions import MakeDrive
 from bugbox.games.beetle.drive.actions import AddComputer, AddGuest, Join, Restyle
 from bugbox.games.beetle.drive.seating import free_number, rarest_beetle
 from bugbox.games.beetle.drive.state import Drive, Seat
-from bugbox.games.beetle.match import Kind, Match
+from bugbox.games.beetle.match import Match, SeatKind
 from bugbox.games.beetle.match import Seat as TableSeat
 from bugbox.games.contest import MOST_BROUGHT, NotAllowed, Plan, Reason
 from bugbox.sessions import contests, guests
@@ -34,7 +34,7 @@ def add_guest(update: Update[Drive], name: str, last_look: Look | None = None) -
     """One who comes back has their old seat, and their points."""
     check_may_bring(update)
     drive, old_seat = update.state, guests.seat_to_return_to(update, name, update.state.is_playing)
-    seat = free_number(drive, Kind.GUEST) if old_seat is None else old_seat
+    seat = free_number(drive, SeatKind.GUEST) if old_seat is None else old_seat
     look, colour = guests.look_of(update, name) or last_look or rarest_beetle(drive)
     update.act(AddGuest(look, colour, seat if seat < len(drive.seats) else None))
     guests.reserve(update, seat, name)
@@ -50,7 +50,7 @@ def may_bring(update: Update[Drive]) -> bool:
     """Computers that were added by someone who was not playing count against whoever is in charge."""
     drive = update.state
     own = (update.seat, None) if contests.authority(update) in (None, drive.host) else (update.seat,)
-    brought = sum(seat.kind is not Kind.PERSON and seat.guardian in own for seat in drive.players)
+    brought = sum(seat.kind is not SeatKind.PERSON and seat.guardian in own for seat in drive.players)
     return update.is_moderator or brought < MOST_BROUGHT
 
 
@@ -65,7 +65,7 @@ def worn(drive: Drive, seat: int) -> Look:
 
 def restyle(update: Update[Drive]) -> None:
     for seat in update.state.players:
-        if seat.roller == update.seat and seat.kind is not Kind.COMPUTER:
+        if seat.roller == update.seat and seat.kind is not SeatKind.COMPUTER:
             is_own = seat.guardian is None
             look = update.preferences.look if is_own else guests.look_of(update, update.guest_name(seat.number))
             if look and look != (seat.look, seat.colour):
@@ -80,7 +80,7 @@ def from_table(update: Update[Match], authority: int | None) -> None:
     numbers = {seat.number: number for number, seat in enumerate(moving)}
 
     def guardian(seat: TableSeat) -> int | None:
-        brought_by = table.host if seat.kind is Kind.COMPUTER else seat.guardian
+        brought_by = table.host if seat.kind is SeatKind.COMPUTER else seat.guardian
         return None if brought_by is None else numbers[brought_by]
 
     seats = (Seat(new, seat.kind, seat.look, seat.shown_colour, guardian(seat)) for new, seat in enumerate(moving))
@@ -99,7 +99,7 @@ def again(finished: Snapshot[Drive], asker: int, _argument: str) -> Opening:
     def seat_the_asker(update: Update[Drive]) -> None:
         _join_with_guests(update, finished, asker)
         for seat in old.players:
-            if seat.kind is Kind.COMPUTER and may_bring(update) and not update.state.is_full:
+            if seat.kind is SeatKind.COMPUTER and may_bring(update) and not update.state.is_full:
                 add_computer(update)
                 update.act_for(len(update.state.seats) - 1, Restyle(seat.look, seat.colour))
 
@@ -115,7 +115,7 @@ def join_again(update: Update[Drive], finished: Snapshot[Drive], asker: int, _ar
 
 
 def next_week(old: Drive, plan: Plan, host: Player | None) -> Opening:
-    seat = Seat(0, Kind.PERSON, 0, 0, present=False)
+    seat = Seat(0, SeatKind.PERSON, 0, 0, present=False)
     blank = Drive((seat,), table=old.table, rounds=old.rounds, plan=plan)
     return Opening(blank, lambda first: contests.keep_host(first, host))
 

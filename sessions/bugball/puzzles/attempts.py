@@ -17,7 +17,7 @@ from bugbox.sessions.bugball.choosing import Controls
 from bugbox.sessions.bugball.puzzles import streaks
 from bugbox.sessions.bugball.puzzles.board import PuzzleBoard, fresh_controls
 from bugbox.sessions.bugball.puzzles.daily import puzzle_for
-from bugbox.sessions.bugball.puzzles.exercise import TRIES, Attempt, Exercise, Kind, board_name, first_try
+from bugbox.sessions.bugball.puzzles.exercise import TRIES, Attempt, Exercise, ExerciseKind, board_name, first_try
 from bugbox.sessions.bugball.puzzles.lessons import lesson
 from bugbox.sessions.codec import Unreadable, decode, encode
 from bugbox.sessions.errors import StaleVersion
@@ -65,8 +65,8 @@ class Attempts:
             now, puzzler = await self.time_at(place), await puzzles.puzzler(self._database, player.user_id)
             day = day or streaks.due(puzzler, now)
             record, puzzle = puzzler.days.get(day), puzzle_for(day)
-            daily = Exercise(Kind.DAILY, puzzle.position, puzzle.solution, day=day)
-            practice = replace(daily, kind=Kind.PRACTICE)
+            daily = Exercise(ExerciseKind.DAILY, puzzle.position, puzzle.solution, day=day)
+            practice = replace(daily, kind=ExerciseKind.PRACTICE)
             if record and ((record.is_over and not again) or streaks.is_open(puzzler, day, now)):
                 board = await self._find(player, daily) or await self._begin(player, _restored(daily, record))
             elif streaks.may_begin(puzzler, day, now) and not await self._find(player, practice):
@@ -129,7 +129,7 @@ class Attempts:
     async def _begin(self, player: Player, attempt: Attempt, news: Puzzler = _NO_NEWS) -> PuzzleBoard:
         controls, now = fresh_controls(attempt), datetime.fromtimestamp(self._now(), UTC)
         # Keep the practice boards of dates that are still today somewhere, or a date just practised could count.
-        spared = [board_name(Kind.PRACTICE, moment.date()) for moment in (now + _FURTHEST_WEST, now)]
+        spared = [board_name(ExerciseKind.PRACTICE, moment.date()) for moment in (now + _FURTHEST_WEST, now)]
         stored = await puzzle_boards.begin(
             self._database, player.user_id, _stored(attempt, controls), self._now(), news, spared=spared
         )
@@ -138,9 +138,9 @@ class Attempts:
     async def _news(self, player: Player, attempt: Attempt) -> Puzzler:
         """What the attempt changes in the person's record of days and lessons."""
         exercise, now = attempt.exercise, datetime.fromtimestamp(self._now(), UTC)
-        if exercise.kind is Kind.LESSON and attempt.is_solved:
+        if exercise.kind is ExerciseKind.LESSON and attempt.is_solved:
             return Puzzler({}, lessons_solved=frozenset({exercise.number}))
-        if exercise.kind is not Kind.DAILY or (day := exercise.day) is None:
+        if exercise.kind is not ExerciseKind.DAILY or (day := exercise.day) is None:
             return _NO_NEWS
         puzzler = await puzzles.puzzler(self._database, player.user_id)
         if not streaks.is_open(puzzler, day, now):
@@ -162,7 +162,7 @@ def _read(player: Player, stored: StoredBoard) -> PuzzleBoard | None:
     except Unreadable as error:
         log.warning("Puzzle board %s is damaged: %s", stored.id, error)
         return None
-    if attempt.exercise.kind is Kind.LESSON:
+    if attempt.exercise.kind is ExerciseKind.LESSON:
         # A lesson's words go with today's solution, which changes whenever the choices on offer do.
         attempt = replace(attempt, exercise=lesson(attempt.exercise.number))
     controls = None

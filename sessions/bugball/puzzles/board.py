@@ -12,7 +12,7 @@ from bugbox.games.bugball.match import CHALLENGER, Action, Match
 from bugbox.games.bugball.position import Ending
 from bugbox.sessions.bugball.choosing import Controls, fresh_mode
 from bugbox.sessions.bugball.coach import pointing_to
-from bugbox.sessions.bugball.puzzles.exercise import Attempt, Kind, Miss, Task, first_try
+from bugbox.sessions.bugball.puzzles.exercise import Attempt, ExerciseKind, Shortfall, Task, first_try
 from bugbox.sessions.bugball.puzzles.lessons import open_shot
 
 
@@ -59,7 +59,7 @@ class PuzzleBoard:
 
 def fresh_controls(attempt: Attempt) -> Controls | None:
     # A lesson begins with a tap on a character even if it has only one, as a turn of a game does.
-    is_opening = attempt.exercise.kind is Kind.LESSON and not attempt.events
+    is_opening = attempt.exercise.kind is ExerciseKind.LESSON and not attempt.events
     mode = None if attempt.is_over or attempt.miss or is_opening else fresh_mode(attempt.match)
     return Controls(mode) if mode else None
 
@@ -101,9 +101,9 @@ def _is_done(attempt: Attempt) -> bool:
     return False
 
 
-def _miss(attempt: Attempt) -> Miss | None:
+def _miss(attempt: Attempt) -> Shortfall | None:
     if attempt.position.outcome:
-        return Miss.OWN_GOAL
+        return Shortfall.OWN_GOAL
     if attempt.position.turn is not attempt.exercise.start.turn:
-        return Miss.TURN_IS_OVER
-    return Miss.NEEDS_THE_ARROW if attempt.events and isinstance(attempt.events[-1], Kicked) else None
+        return Shortfall.TURN_IS_OVER
+    return Shortfall.NEEDS_THE_ARROW if attempt.events and isinstance(attempt.events[-1], Kicked) else None

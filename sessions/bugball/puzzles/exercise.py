@@ -17,7 +17,7 @@ _SEED = 3
 """With this seed the first arrow points sideways, so that a lesson's crawl can be told from its kick."""
 
 
-class Kind(StrEnum):
+class ExerciseKind(StrEnum):
     DAILY = "daily"
     PRACTICE = "practice"
     LESSON = "lesson"
@@ -33,7 +33,7 @@ class Task(StrEnum):
 
 
 class Exercise(Value, frozen=True):
-    kind: Kind
+    kind: ExerciseKind
     start: Position
     solution: Solution
     task: Task = Task.CERTAIN_GOAL
@@ -55,7 +55,7 @@ class Exercise(Value, frozen=True):
     @property
     def has_tries(self) -> bool:
         """Puzzles have three. Lessons and reviews can be tried without end, and their hints lead to the goal."""
-        return self.kind in (Kind.DAILY, Kind.PRACTICE)
+        return self.kind in (ExerciseKind.DAILY, ExerciseKind.PRACTICE)
 
     @property
     def has_shortcuts(self) -> bool:
@@ -78,7 +78,7 @@ class Exercise(Value, frozen=True):
         return [self.start, *(step.position for step in self.steps())][:-1]
 
 
-class Miss(StrEnum):
+class Shortfall(StrEnum):
     NEEDS_THE_ARROW = "needs_the_arrow"
     OWN_GOAL = "own_goal"
     TURN_IS_OVER = "turn_is_over"
@@ -91,7 +91,7 @@ class Attempt(Value, frozen=True):
     misses: int = 0
     is_try_spent: bool = False
     """Someone has landed on the ball. That spends the try, since the kicks on offer show if there is a goal."""
-    miss: Miss | None = None
+    miss: Shortfall | None = None
     """How the present try has failed."""
     is_hinted: bool = False
     is_solved: bool = False
@@ -115,7 +115,7 @@ class Attempt(Value, frozen=True):
         return self.match.last_turn + self.match.this_turn
 
 
-def board_name(kind: Kind, which: date | int) -> str:
+def board_name(kind: ExerciseKind, which: date | int) -> str:
     return f"{kind} {which}"
 
 

@@ -17,7 +17,7 @@ from bugbox.games.bugball.map import square_of
 from bugbox.games.bugball.position import Phase, Piece, Position
 from bugbox.games.bugball.tactics import sure_shot
 from bugbox.sessions.bugball.choosing import picking_for, picking_in_column
-from bugbox.sessions.bugball.puzzles.exercise import Exercise, Kind, Task
+from bugbox.sessions.bugball.puzzles.exercise import Exercise, ExerciseKind, Task
 
 _FIELD = Field(length=8, goal=3, wing=2)
 
@@ -79,7 +79,7 @@ def lesson(number: int) -> Exercise:
     teams = {Team.BLUE: blue, Team.RED: red}
     pieces = tuple(Piece(**characters[who], team=team, at=at) for team in teams for who, at in teams[team].items())
     position = Position(_FIELD, Phase.PLAY, Team.BLUE, Team.BLUE, pieces, ball=ball)
-    exercise = Exercise(Kind.LESSON, position, (), task, number=number)
+    exercise = Exercise(ExerciseKind.LESSON, position, (), task, number=number)
     for who, how in steps:
         action = _action(position, who, how)
         exercise = replace(exercise, solution=(*exercise.solution, action))

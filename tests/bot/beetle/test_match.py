@@ -1,6 +1,6 @@
 import pytest
 
-from bugbox.games.beetle.match import Kind, Pace, Stage
+from bugbox.games.beetle.match import Pace, SeatKind, Stage
 from tests.bot.club import alts_of, ids_of, labels_of, parts, private, text_of
 from tests.bot.playing import beetle_round, choose_option, panel, roll_out, roll_to_half_a_beetle
 from tests.bot.recount import recount
@@ -63,7 +63,7 @@ async def test_a_match_by_slash_commands_alone(club):
     assert club.query("SELECT DISTINCT lowest, highest FROM tallies") == [(None, None)]
 
     await club.slash(club.ben, "game rematch")
-    assert [seat.kind for seat in club.state.players] == [Kind.PERSON, Kind.COMPUTER, Kind.GUEST]
+    assert [seat.kind for seat in club.state.players] == [SeatKind.PERSON, SeatKind.COMPUTER, SeatKind.GUEST]
     assert "Tot" in club.alt()
 
 
@@ -172,7 +172,7 @@ async def test_in_a_direct_message_you_play_the_computer(club):
         await user.click(club.board(user.dm_channel), label=label)
     while club.state.due:
         await user.click(club.board(user.dm_channel), label="Roll a lap")
-    assert [seat.kind for seat in club.state.players] == [Kind.PERSON, Kind.COMPUTER]
+    assert [seat.kind for seat in club.state.players] == [SeatKind.PERSON, SeatKind.COMPUTER]
     assert "overall winner" in club.text(user.dm_channel)
 
 

@@ -214,3 +214,11 @@ async def test_nobody_accepts_a_match_that_they_saw_as_one_game(club):
     accept, as_seen = ids_of(club.board(), "join")[0], [part.to_dict() for part in club.board().components]
     await club.choose(club.ada, "wins", "3")
     await club.refused(club.forge(club.ben, accept, components=as_seen))
+
+
+async def test_a_match_from_the_menu(club):
+    menu = shown(await club.slash(club.ada, "play"))
+    for label in ("Bugball", "With people…", "A match: first to 2"):
+        menu = shown(await club.tap(club.ada, label, menu))
+    await club.tap(club.ben, "Quick start")
+    assert club.state.wins == 2

@@ -79,7 +79,16 @@ async def test_from_the_menu_to_a_goal_that_is_credited_and_changes_no_rating(cl
     assert club.query("SELECT * FROM ratings") == []
     for who, counts in ((scorer, (1, 0)), (passer, (0, 1))):
         [card] = alts_of(shown(await club.slash(who, "stats")))
-        assert "Goals for a team {}, Passes for a goal {}".format(*counts) in card
+        assert "Goals in teams {}, Assists {}".format(*counts) in card
+
+
+async def test_those_who_have_played_only_in_teams_stand_at_the_first_rating(club):
+    await bugball_game(club)
+    await quick_goal(club, 0)
+    await team_game(club, [club.cy], [club.admin])
+    await quick_goal(club, 1)
+    [table] = alts_of(shown(await club.slash(club.ada, "leaderboard", game="bugball", period="all")))
+    assert sorted(("Ada", "Admin", "Cy", "Ben"), key=table.index) == ["Ada", "Admin", "Cy", "Ben"]
 
 
 async def test_team_mates_have_not_played_against_each_other(club):
@@ -137,10 +146,10 @@ async def test_two_who_tap_at_once_each_get_their_own_move(club):
     as_one_saw_it = [part.to_dict() for part in ones_board.components]
     late = await club.forge(other, id_for(board, "who", second), components=as_seen)
     assert (late.followups, labels_of(club.board())) == ([], choices)
-    assert f"Next: {name(other)}" in club.text()
+    assert f"Next in line: {name(other)}" in club.text()
 
     await club.forge(one, ids_of(ones_board, "choose")[-1], components=as_one_saw_it)
-    assert club.text().startswith(f"{club.text()[0]} **{name(other)}:** Where does {second.capitalize()} go?")
+    assert club.text().startswith(f"{club.text()[0]} **{name(other)}:** Where do you go?")
     await club.tap(other, ids_of(club.board(), "choose")[-1])
     moves = club.query("SELECT seat, action ->> 'who' FROM log WHERE action ->> 'do' = 'move'")
     assert moves == [(seat_of(club, one), first), (seat_of(club, other), second)]
@@ -151,13 +160,13 @@ async def test_a_tap_on_a_team_mates_choices_plays_nothing_and_asks_for_the_boar
     assert "team-mate's" in await club.refused(open_choices(club, other, own(club, one)[0]))
     await open_choices(club, one)
     await club.tap(other, "choose")
-    assert (club.state.this_turn, f"Next: {name(other)}" in club.text()) == ((), True)
+    assert (club.state.this_turn, f"Next in line: {name(other)}" in club.text()) == ((), True)
     assert "turn" in await club.refused(club.tap(rival, "choose"))
     assert "choosing a move" in await club.refused(
         club.slash(other, "bugball move", who=own(club, other)[0], flips="n")
     )
     await club.tap(one, "Back")
-    assert "Next:" not in club.text()
+    assert "Next in line:" not in club.text()
 
 
 @pytest.mark.bot(tick=600)

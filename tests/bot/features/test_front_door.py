@@ -4,7 +4,7 @@ import discord
 import pytest
 from msgspec.structs import replace
 
-from bugbox.games.beetle.match import Kind, Stage
+from bugbox.games.beetle.match import SeatKind, Stage
 from bugbox.sessions.codec import encode
 from tests.bot.club import alts_of, forbid, ids_of, labels_of, mentions, private, shown, text_of
 from tests.bot.menus import menu_at
@@ -165,7 +165,7 @@ async def test_a_win_over_the_computer_offers_the_next_level(club):
 async def test_a_direct_message_seats_no_computer_unasked(club):
     direct = club.ada.user.dm_channel
     await club.ada.user.slash("beetle start")
-    assert [seat.kind for seat in club.state.players] == [Kind.PERSON]
+    assert [seat.kind for seat in club.state.players] == [SeatKind.PERSON]
     club.query("UPDATE sessions SET status = 'dropped'")
     await club.ada.user.slash("bugball start")
     assert club.state.computer is None

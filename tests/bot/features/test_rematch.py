@@ -2,7 +2,7 @@ import asyncio
 
 import pytest
 
-from bugbox.games.beetle.match import Kind
+from bugbox.games.beetle.match import SeatKind
 from bugbox.games.bugball.match import SetUp
 from tests.bot.club import ids_of, text_of
 from tests.bot.playing import beetle_round, bugball_game
@@ -84,7 +84,7 @@ async def test_the_second_brings_their_guest(club):
     await club.confirm(club.ada, await club.slash(club.ada, "game end"))
     for member in (club.ada, club.ben):
         await club.slash(member, "game rematch")
-    assert [(seat.kind, seat.guardian) for seat in club.state.players][2:] == [(Kind.GUEST, 1)]
+    assert [(seat.kind, seat.guardian) for seat in club.state.players][2:] == [(SeatKind.GUEST, 1)]
 
 
 async def test_a_slow_rematch_stays_where_the_game_was(club):

@@ -21,7 +21,7 @@ from bugbox.games.beetle.actions import (
     Stop,
     Throw,
 )
-from bugbox.games.beetle.match import Kind, Match, Pace, Stage
+from bugbox.games.beetle.match import Match, Pace, SeatKind, Stage
 from bugbox.games.beetle.parts import AMERICAN, BRITISH, TABLES, Beetle, Miss
 from bugbox.games.beetle.round import Round, Sheet, Variant
 from bugbox.games.beetle.rules import play, results
@@ -178,7 +178,7 @@ def test_any_match_keeps_its_rules_and_exports_to_the_same_points(variant, moves
     for seat, action, throws in moves:
         for next_action in [action, *[Throw()] * throws]:
             actor = match.due.roller if next_action == Throw() and match.due else min(seat, len(match.seats))
-            if actor < len(match.seats) and match.seats[actor].kind is not Kind.PERSON:
+            if actor < len(match.seats) and match.seats[actor].kind is not SeatKind.PERSON:
                 continue
             try:
                 match, events = play(match, None if next_action == Lapse() else actor, next_action, luck)

@@ -4,7 +4,7 @@ import random
 
 from msgspec.structs import replace
 
-from bugbox.games.beetle.match import LOOKS, Kind, Match, Seat, Stage
+from bugbox.games.beetle.match import LOOKS, Match, Seat, SeatKind, Stage
 from bugbox.games.beetle.parts import BILLE
 from bugbox.games.beetle.round import Round, Variant
 from bugbox.render.names import Name
@@ -13,7 +13,7 @@ NAMES = dict(enumerate(map(Name, ["Åse", "Mikko", "Grandma Sigrid", "Αλέξη
 
 
 def lobby(players, table=BILLE, first_look=0):
-    seats = tuple(Seat(number, Kind.PERSON, (first_look + number) % LOOKS) for number in range(players))
+    seats = tuple(Seat(number, SeatKind.PERSON, (first_look + number) % LOOKS) for number in range(players))
     return Match(seats, variant=Variant(table))
 
 

@@ -4,7 +4,7 @@ import pytest
 from msgspec.structs import replace
 from PIL import Image, ImageChops
 
-from bugbox.games.beetle.match import COLOURS, LOOKS, Kind, Match, Seat, Stage
+from bugbox.games.beetle.match import COLOURS, LOOKS, Match, Seat, SeatKind, Stage
 from bugbox.games.beetle.parts import AMERICAN, BILLE, BRITISH, Part
 from bugbox.games.beetle.seating import get_up
 from bugbox.render.background import BANNER, WIDTH, grown
@@ -76,7 +76,7 @@ def test_the_dice_of_the_latest_tap_lie_in_a_red_splash(fresh, red):
 
 def test_points_and_marks_each_look_different_and_stay_on_their_sheet():
     match = rolled(lobby(3), dice(2, 20))
-    changes = [{"points": 3}, {"kind": Kind.COMPUTER}, {"auto": True}, {"missed": 2}]
+    changes = [{"points": 3}, {"kind": SeatKind.COMPUTER}, {"auto": True}, {"missed": 2}]
     boards = [draw_board(match.with_seat(replace(match.seats[1], **change)), NAMES) for change in changes]
     assert len(set(boards)) == len(changes)
     for board in boards:
@@ -131,11 +131,11 @@ def test_the_fixed_palette_is_true_to_the_drawing(look, colour):
 
 
 def with_guest(match):
-    return match.with_seat(replace(match.seats[2], kind=Kind.GUEST, guardian=1))
+    return match.with_seat(replace(match.seats[2], kind=SeatKind.GUEST, guardian=1))
 
 
 def with_computers(match):
-    return replace(match, seats=(match.seats[0], *(replace(seat, kind=Kind.COMPUTER) for seat in match.seats[1:])))
+    return replace(match, seats=(match.seats[0], *(replace(seat, kind=SeatKind.COMPUTER) for seat in match.seats[1:])))
 
 
 @pytest.mark.parametrize(
@@ -173,7 +173,7 @@ def test_a_board_over_the_limit_is_packed_tighter_and_looks_the_same(monkeypatch
 @pytest.mark.parametrize("rolls", [None, 0, 30, 5000], ids=["lobby", "no body", "half drawn", "won"])
 def test_a_chosen_colour_takes_the_place_of_the_species_own(rolls):
     purple, green = 2, 5
-    match = Match(tuple(Seat(number, Kind.PERSON, purple, colour=green) for number in range(2)))
+    match = Match(tuple(Seat(number, SeatKind.PERSON, purple, colour=green) for number in range(2)))
     picture = opened(draw_board(match if rolls is None else rolled(match, dice(1, rolls)), NAMES))
     assert pixels_of(picture, tape_colour(green)) > 2000
     assert pixels_of(picture, tape_colour(purple)) + pixels_of(picture, SPECIES[purple].shell) < 50
@@ -184,7 +184,7 @@ def test_a_familys_sheets_have_no_percentages(monkeypatch):
     written = []
     monkeypatch.setattr(captions, "chance", lambda share: written.append(share) or "50%")
     match = rolled(lobby(2), [6, 1])
-    draw_board(match.with_seat(replace(match.seats[1], kind=Kind.GUEST, guardian=0)), NAMES)
+    draw_board(match.with_seat(replace(match.seats[1], kind=SeatKind.GUEST, guardian=0)), NAMES)
     assert not written
     draw_board(match, NAMES)
     assert len(written) == 2
@@ -193,7 +193,7 @@ def test_a_familys_sheets_have_no_percentages(monkeypatch):
 def test_the_banner_tells_a_players_own_roll_rather_than_the_computers_after_it():
     def banner(*faces):
         match = replace(rolled(lobby(2), faces), fresh=2)
-        match = match.with_seat(replace(match.seats[1], kind=Kind.COMPUTER))
+        match = match.with_seat(replace(match.seats[1], kind=SeatKind.COMPUTER))
         return opened(draw_board(match, NAMES)).crop((0, 0, WIDTH, 90))
 
     assert banner(6, 2) == banner(6, 3) != banner(4, 3)

@@ -15,7 +15,7 @@ from bugbox.sessions.bugball.choosing import Controls, Steering, mode_of
 from bugbox.sessions.bugball.offers.subject import subject_of
 from bugbox.sessions.bugball.puzzles.board import PuzzleBoard
 from bugbox.sessions.bugball.puzzles.daily import FIRST_DAY, puzzle_count, puzzle_for
-from bugbox.sessions.bugball.puzzles.exercise import Exercise, Kind, first_try
+from bugbox.sessions.bugball.puzzles.exercise import Exercise, ExerciseKind, first_try
 from bugbox.sessions.bugball.puzzles.lessons import lesson
 
 BALL_BESIDE_A_DEFENDER = date(2030, 3, 6)
@@ -23,7 +23,7 @@ BALL_BESIDE_A_DEFENDER = date(2030, 3, 6)
 
 def daily(day):
     puzzle = puzzle_for(day)
-    return Exercise(Kind.DAILY, puzzle.position, puzzle.solution, day=day)
+    return Exercise(ExerciseKind.DAILY, puzzle.position, puzzle.solution, day=day)
 
 
 def board_of(exercise):
@@ -99,7 +99,7 @@ def test_every_hint_and_solution_tells_of_a_landing_before_the_scorer_s():
         ]
         (position, move), *later = landings
         assert (f"{name_of(move.who)} lands on the ball too" in words.hint(exercise)) == bool(later), exercise.day
-        board = board_of(Exercise(Kind.DAILY, position, exercise.solution, day=exercise.day))
+        board = board_of(Exercise(ExerciseKind.DAILY, position, exercise.solution, day=exercise.day))
         assert [button.emoji for button in buttons_of(steered(board, move), "confirm")] == ["🔒"], exercise.day
         early += bool(later)
     assert early
@@ -115,7 +115,7 @@ def test_a_lesson_has_no_try_to_warn_of(number):
 def test_a_kick_that_bends_is_what_the_instruction_allows():
     bent = lesson(3)
     assert len(set(bent.solution[-1].flips)) > 1
-    board = board_of(Exercise(Kind.DAILY, bent.start, bent.solution, day=FIRST_DAY))
+    board = board_of(Exercise(ExerciseKind.DAILY, bent.start, bent.solution, day=FIRST_DAY))
     assert "kick may bend, but must go in without the crawl" in text_of(board)
     assert "straight" not in text_of(board)
     for action in bent.solution:

@@ -2,7 +2,7 @@ import pytest
 
 from bugbox.data import puzzles
 from bugbox.sessions.bugball.puzzles.attempts import TooLate
-from bugbox.sessions.bugball.puzzles.exercise import Kind
+from bugbox.sessions.bugball.puzzles.exercise import ExerciseKind
 from bugbox.sessions.bugball.puzzles.lessons import lesson
 from tests.sessions.bugball.puzzles.traveller import AUCKLAND, HAWAII, LONDON
 
@@ -28,7 +28,7 @@ async def test_going_west_mends_no_streak_that_has_been_left_behind(ada):
 
 async def test_practice_is_no_rehearsal_for_a_zone_where_the_date_is_still_on(ada):
     await ada.solve("12T06:00", LONDON, 11)
-    assert (await ada.open("12T07:00", HAWAII)).kind is Kind.PRACTICE
+    assert (await ada.open("12T07:00", HAWAII)).kind is ExerciseKind.PRACTICE
 
 
 async def test_a_rehearsal_is_not_forgotten_for_opening_many_other_boards(ada):
@@ -37,7 +37,7 @@ async def test_a_rehearsal_is_not_forgotten_for_opening_many_other_boards(ada):
         await ada.open("12T06:30", LONDON, day)
     for number in range(1, 7):
         await ada.attempts.open(ada.player, lesson(number))
-    assert (await ada.open("12T07:00", HAWAII)).kind is Kind.PRACTICE
+    assert (await ada.open("12T07:00", HAWAII)).kind is ExerciseKind.PRACTICE
 
 
 async def test_an_attempt_counts_just_after_midnight_but_not_the_next_noon(ada):
