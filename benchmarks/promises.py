@@ -172,7 +172,7 @@ class Audit:
     def contact(self, position, label, offer, after, end):
         if "To the ball" in label or "⚽" in label:
             self.expect("it lands on what it names", after.contact and after.contact.ball, position, label)
-        elif "Tackle" in label or offer.aim is Aim.OPPONENT:
+        elif offer.aim is Aim.OPPONENT or ("Tackle" in label and isinstance(offer.action, Move)):
             self.expect("it lands on what it names", offer.about in after.contact.opponents, position, label)
             pushes = picking_for(after, offer.action.who).choices
             if pushes[0].aim is Aim.SCORE:
@@ -189,7 +189,7 @@ class Audit:
         if not re.search("[Oo]ff |[Aa]side|[Bb]ack|away", label):
             return
         ends = [after]
-        if "Tackle" in label:
+        if isinstance(offer.action, Move):
             offers = picking_for(after, offer.action.who).choices
             if offers[0].aim is Aim.SCORE:
                 return

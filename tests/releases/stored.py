@@ -45,10 +45,16 @@ async def restore(club, dump, session_id, *, whole=False):
                     AND {whole_of} != (SELECT {whole_of} FROM sessions WHERE id = ?)""",
                 (session_id,),
             )
-            database.commit()
-        database.backup(file)
         [(recorded_at,)] = database.execute("SELECT max(changed_at) FROM sessions")
-    await club.restart(downtime=max(0, recorded_at + 60 - club.env.now().timestamp()))
+        starts_at = max(recorded_at + 60, club.env.now().timestamp())
+        if whole:
+            # simcord allows a start 5 s, in which a busy machine can't draw so many boards.
+            database.execute("UPDATE sessions SET show_after = ?", (starts_at + 3,))
+        database.commit()
+        database.backup(file)
+    await club.restart(downtime=max(0, starts_at - club.env.now().timestamp()))
+    if whole:
+        await club.env.advance_time(10)
     return board
 
 
