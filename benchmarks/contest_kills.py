@@ -24,6 +24,7 @@ ROOMS = {
     "cup in place": lambda bot, channel: CupRoom(bot, channel, 4, FATES, field="small"),
 }
 LONGEST_LIFE = 4
+CHANGES = "SELECT total(version) FROM sessions"
 ENDED = "SELECT count(*) FROM sessions WHERE parent_id IS NOT NULL AND status != 'live'"
 
 
@@ -72,9 +73,13 @@ async def kill(bot, rooms, moment):
 async def left_undone(bot, rooms):
     """With nobody tapping, start-up alone must open every match and bring every board up to date."""
     await at_most(20, lambda: not contest_audit.stalled_cups(bot))
-    await settle(bot)
-    stuck = (await contest_audit.boards(bot, rooms))["boards stuck"]
-    return {"cups stalled": contest_audit.stalled_cups(bot), "boards stuck": stuck}
+    while True:
+        before = bot.query(CHANGES)
+        await settle(bot)
+        stuck = (await contest_audit.boards(bot, rooms))["boards stuck"]
+        # A clock that runs out during the audit puts a board behind for a moment, so look again.
+        if not stuck or bot.query(CHANGES) == before:
+            return {"cups stalled": contest_audit.stalled_cups(bot), "boards stuck": stuck}
 
 
 async def play_out(bot, rooms, seconds=240):
