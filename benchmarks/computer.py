@@ -13,7 +13,8 @@ import click
 
 from bugbox.games.bugball.actions import Action, EndTurn
 from bugbox.games.bugball.choices import Choice, kick_choices, move_choices, push_choices
-from bugbox.games.bugball.computer import Level, advise
+from bugbox.games.bugball.computer import advise
+from bugbox.games.bugball.computer.levels import Level
 from bugbox.games.bugball.field import GOALS, LENGTHS, WINGS, Field, Team
 from bugbox.games.bugball.position import Phase, Position
 from bugbox.games.bugball.rules import play

@@ -10,7 +10,8 @@ from time import process_time
 import click
 
 from bugbox.bot.bugball.typed import FIELDS
-from bugbox.games.bugball.computer import Level, advise
+from bugbox.games.bugball.computer import advise
+from bugbox.games.bugball.computer.levels import Level
 from bugbox.games.bugball.field import Team
 from bugbox.games.bugball.formations import ball_spots, quick_start
 from bugbox.games.bugball.position import Phase

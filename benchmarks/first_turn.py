@@ -10,7 +10,8 @@ import click
 
 from benchmarks.fairness import STARTS
 from bugbox.bot.bugball.typed import FIELDS
-from bugbox.games.bugball.computer import Level, advise
+from bugbox.games.bugball.computer import advise
+from bugbox.games.bugball.computer.levels import Level
 from bugbox.games.bugball.field import GOALS, LENGTHS, WINGS, Field
 from bugbox.games.bugball.position import Phase
 from bugbox.games.bugball.rules import play

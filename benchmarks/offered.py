@@ -12,9 +12,10 @@ from time import process_time
 
 from bugbox.games.bugball.actions import EndTurn, Kick
 from bugbox.games.bugball.choices import Aim
-from bugbox.games.bugball.computer import Level, advise
+from bugbox.games.bugball.computer import advise
 from bugbox.games.bugball.computer.finishing import certain_goal
 from bugbox.games.bugball.computer.judgement import kick_worth, worth, worth_unkicked
+from bugbox.games.bugball.computer.levels import Level
 from bugbox.games.bugball.field import Field, Team
 from bugbox.games.bugball.ground import Effort
 from bugbox.games.bugball.position import Phase

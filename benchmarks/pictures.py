@@ -29,7 +29,8 @@ from bugbox.games.beetle.match import Match as BeetleMatch
 from bugbox.games.beetle.match import Pace, Stage
 from bugbox.games.bugball import match_rules
 from bugbox.games.bugball.actions import Kick, Move, Tackle
-from bugbox.games.bugball.computer import Level, advise
+from bugbox.games.bugball.computer import advise
+from bugbox.games.bugball.computer.levels import Level
 from bugbox.games.bugball.export import Record
 from bugbox.games.bugball.field import Field, Team
 from bugbox.games.bugball.marks import Overlay

@@ -19,7 +19,8 @@ from bugbox.bot.bugball import labels
 from bugbox.bot.bugball.typed import FIELDS
 from bugbox.games.bugball.actions import Kick, Move
 from bugbox.games.bugball.choices import Aim, ball_choice
-from bugbox.games.bugball.computer import Level, advise
+from bugbox.games.bugball.computer import advise
+from bugbox.games.bugball.computer.levels import Level
 from bugbox.games.bugball.events import BallStop
 from bugbox.games.bugball.ground import point_of, spot_of
 from bugbox.games.bugball.map import square_of

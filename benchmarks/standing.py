@@ -13,7 +13,8 @@ from msgspec.structs import replace
 
 from benchmarks.computer import FIELDS, TurnClock
 from bugbox.games.bugball.actions import EndTurn, PlaceBall
-from bugbox.games.bugball.computer import Level, advise
+from bugbox.games.bugball.computer import advise
+from bugbox.games.bugball.computer.levels import Level
 from bugbox.games.bugball.field import Team
 from bugbox.games.bugball.formations import Formation, formation_spots
 from bugbox.games.bugball.geometry import Point, overlap

@@ -31,7 +31,7 @@ from bugbox.bot.chat.screen import (
 from bugbox.bot.chat.words import lines, small
 from bugbox.bot.faces.doors import TEAM_GAME
 from bugbox.bot.faces.view import View
-from bugbox.games.bugball.computer import Level
+from bugbox.games.bugball.computer.levels import Level
 from bugbox.games.bugball.events import Event, after_event
 from bugbox.games.bugball.marks import Overlay
 from bugbox.games.bugball.match import Lateness, Match

@@ -9,7 +9,7 @@ from bugbox.bot.chat.words import lines, small
 from bugbox.bot.faces.guests import chosen_guest, tap_for
 from bugbox.bot.faces.view import View
 from bugbox.games.bugball import match_rules
-from bugbox.games.bugball.computer import Level
+from bugbox.games.bugball.computer.levels import Level
 from bugbox.games.bugball.match import CHALLENGER, OPPONENT, Match, SeatComputer, SeatGuest, SetUp
 from bugbox.games.chance import Luck
 from bugbox.language import _

@@ -17,7 +17,7 @@ from bugbox.bot.faces.doors import with_play_button
 from bugbox.bot.faces.face import Step
 from bugbox.bot.interactions.game_commands import CLOCK_CHOICES, CLOCK_HELP, WEEKLY_HELP, WHEN_HELP, GameCommands, When
 from bugbox.games.bugball.actions import Pick, Side
-from bugbox.games.bugball.computer import Level
+from bugbox.games.bugball.computer.levels import Level
 from bugbox.games.bugball.cup.state import Cup
 from bugbox.games.bugball.field import Field, Team
 from bugbox.games.bugball.formations import Formation

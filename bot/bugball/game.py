@@ -10,7 +10,7 @@ from bugbox.bot.faces.face import Face
 from bugbox.bot.faces.view import View
 from bugbox.bot.game import Game
 from bugbox.data.records import Player
-from bugbox.games.bugball.computer import Level
+from bugbox.games.bugball.computer.levels import Level
 from bugbox.games.bugball.field import Field, Team
 from bugbox.games.bugball.match import Match
 from bugbox.games.bugball.series import series_to

@@ -8,7 +8,7 @@ from bugbox.bot.chat.taps import Tap, one_of
 from bugbox.bot.chat.words import lines, small
 from bugbox.bot.faces.view import View
 from bugbox.data.ratings import FIRST_RATING
-from bugbox.games.bugball.computer import Level
+from bugbox.games.bugball.computer.levels import Level
 from bugbox.games.bugball.field import Team
 from bugbox.games.bugball.match import CHALLENGER, OPPONENT, AskForTeams, Match, Shuffle
 from bugbox.games.bugball.sides import FEWEST_PEOPLE, MOST_A_SIDE, Sides

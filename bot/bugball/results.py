@@ -12,7 +12,7 @@ from bugbox.bot.faces.extras import Replays, Standings
 from bugbox.bot.faces.view import View
 from bugbox.data.records import AS_A_TEAM, WITH_GUESTS
 from bugbox.data.standings import Profile
-from bugbox.games.bugball.computer import Level
+from bugbox.games.bugball.computer.levels import Level
 from bugbox.games.bugball.export import Record
 from bugbox.games.bugball.match import CHALLENGER, OPPONENT, Event, Match
 from bugbox.games.bugball.position import Ending

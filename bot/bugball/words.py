@@ -9,7 +9,7 @@ from bugbox.data.records import Clock
 from bugbox.games.bugball import match as matches
 from bugbox.games.bugball.actions import Flips, Side
 from bugbox.games.bugball.characters import Character
-from bugbox.games.bugball.computer import Level
+from bugbox.games.bugball.computer.levels import Level
 from bugbox.games.bugball.field import Team
 from bugbox.games.bugball.formations import Formation
 from bugbox.games.bugball.match import CHALLENGER, OPPONENT, Match, NotAllowed

@@ -9,7 +9,7 @@ from bugbox.bot.chat.words import bold
 from bugbox.bot.faces.view import View
 from bugbox.data.album import Item, ItemKind
 from bugbox.data.puzzles import Day
-from bugbox.games.bugball.computer import Level
+from bugbox.games.bugball.computer.levels import Level
 from bugbox.language import _, listed, ngettext
 from bugbox.render.album.contents import PLANTS
 from bugbox.render.beetle.looks import species_name

@@ -7,7 +7,8 @@ from statistics import median
 from typing import NamedTuple
 
 from bugbox.games.bugball.actions import Pick
-from bugbox.games.bugball.computer import Level, advise
+from bugbox.games.bugball.computer import advise
+from bugbox.games.bugball.computer.levels import Level
 from bugbox.games.bugball.field import Field, Team
 from bugbox.games.bugball.position import Position
 from bugbox.games.bugball.rules import play

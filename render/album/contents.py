@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from bugbox.games.beetle.match import LOOKS
-from bugbox.games.bugball.computer import Level
+from bugbox.games.bugball.computer.levels import Level
 from bugbox.language import _, ngettext
 from bugbox.render.album import cups, plants, robots
 from bugbox.render.album.drawing import Artwork

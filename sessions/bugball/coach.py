@@ -6,8 +6,9 @@ from functools import reduce
 
 from bugbox.games.bugball.actions import Action, EndTurn, Kick, Move, Tackle
 from bugbox.games.bugball.choices import MARKS_APART, Aim
-from bugbox.games.bugball.computer import Level, advise
+from bugbox.games.bugball.computer import advise
 from bugbox.games.bugball.computer.finishing import certain_goal
+from bugbox.games.bugball.computer.levels import Level
 from bugbox.games.bugball.match import Match
 from bugbox.games.bugball.position import Phase, Position
 from bugbox.games.bugball.tactics import after, come_back, could_shoot

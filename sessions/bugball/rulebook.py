@@ -9,7 +9,8 @@ from msgspec.structs import replace
 from bugbox.data.records import AS_A_TEAM, WITH_GUESTS, Clock, GuestResult, RoundResults, Status
 from bugbox.games.bugball import team_rules
 from bugbox.games.bugball.actions import Pick
-from bugbox.games.bugball.computer import Level, advise
+from bugbox.games.bugball.computer import advise
+from bugbox.games.bugball.computer.levels import Level
 from bugbox.games.bugball.match import CHALLENGER, OPPONENT, Action, Closing, Event, Lapse, Lateness, Leave, Match, Stop
 from bugbox.sessions.bugball import clocks, seating, sharing, teams
 from bugbox.sessions.bugball.choosing import Controls, fresh_mode

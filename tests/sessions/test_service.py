@@ -7,7 +7,8 @@ import pytest
 from bugbox.data.records import Place, Status
 from bugbox.games.beetle import actions as beetle_actions
 from bugbox.games.beetle.match import Match as BeetleMatch
-from bugbox.games.bugball.computer import Level, advise
+from bugbox.games.bugball.computer import advise
+from bugbox.games.bugball.computer.levels import Level
 from bugbox.games.bugball.field import Field, Team
 from bugbox.games.bugball.match import Accept, Lateness, Match, SetUp
 from bugbox.games.common import Refused

@@ -10,7 +10,8 @@ from bugbox.bot.bugball.listing import choices_in
 from bugbox.bot.cli.games.tools import Extras, GameTools, Ruling
 from bugbox.bot.cli.simulating import print_summary, run_games, simulation_options
 from bugbox.games.bugball import cases, simulation
-from bugbox.games.bugball.computer import Level, advise
+from bugbox.games.bugball.computer import advise
+from bugbox.games.bugball.computer.levels import Level
 from bugbox.games.bugball.events import Event, TurnPassed
 from bugbox.games.bugball.field import Team
 from bugbox.render.bugball.board import draw_board

@@ -1,29 +1,27 @@
 """The computer player. It plays through the rules, and knows no more than a person at the table."""
 
 from collections.abc import Callable, Sequence
-from enum import StrEnum
 from random import Random
 
 from bugbox.games.bugball.actions import Action, Kick, LineUp, Pick, PlaceBall
 from bugbox.games.bugball.computer import easy, hard, normal
+from bugbox.games.bugball.computer.levels import Level
 from bugbox.games.bugball.formations import arrange, ball_spots, safe_formations
 from bugbox.games.bugball.position import Phase, Position
 from bugbox.games.bugball.tactics import after, come_back
-
-
-class Level(StrEnum):
-    EASY = "easy"
-    NORMAL = "normal"
-    HARD = "hard"
-
 
 Strategy = Callable[[Position, Random], Sequence[Action]]
 """A level's way of playing. It returns at least one action, and none after a kick."""
 
 _STRATEGIES: dict[Level, Strategy] = {
     Level.EASY: easy.decide,
+    Level.TWO: easy.decide,
+    Level.THREE: normal.decide,
     Level.NORMAL: normal.decide,
+    Level.FIVE: normal.decide,
+    Level.SIX: hard.decide,
     Level.HARD: hard.decide,
+    Level.EIGHT: hard.decide,
 }
 
 
@@ -47,7 +45,7 @@ def advise(position: Position, level: Level, seed: int) -> tuple[Action, ...]:
 
 def _set_up(position: Position, level: Level, whim: Random) -> Action:
     if position.phase is Phase.DRAFT:
-        doubt = {Level.EASY: 100, Level.NORMAL: 4, Level.HARD: 1}[level]
+        doubt = (100, 20, 8, 4, 3, 2, 1, 1)[level.number - 1]
         best = max(position.pool, key=lambda one: 3 * one.speed + one.strength + 2 * one.kick + whim.random() * doubt)
         return Pick(best.id)
     if position.phase is Phase.LINE_UP:

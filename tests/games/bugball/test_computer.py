@@ -4,8 +4,9 @@ import pytest
 
 from bugbox.games.bugball.actions import EndTurn, Kick, Move, Tackle
 from bugbox.games.bugball.characters import ROSTER
-from bugbox.games.bugball.computer import Level, advise
+from bugbox.games.bugball.computer import advise
 from bugbox.games.bugball.computer.finishing import certain_goal
+from bugbox.games.bugball.computer.levels import Level
 from bugbox.games.bugball.field import Team
 from bugbox.games.bugball.position import Contact
 from bugbox.games.bugball.rules import play

@@ -2,7 +2,8 @@ import msgspec
 import pytest
 
 from bugbox.games.bugball.cases import Case, judge
-from bugbox.games.bugball.computer import Level, advise
+from bugbox.games.bugball.computer import advise
+from bugbox.games.bugball.computer.levels import Level
 from bugbox.games.bugball.events import LinedUp, Picked
 from bugbox.games.bugball.export import Record
 from bugbox.games.bugball.field import Team

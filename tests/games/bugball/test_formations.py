@@ -7,8 +7,8 @@ from msgspec.structs import replace
 from benchmarks.first_turn import first_turn_goals
 from bugbox.games.bugball.actions import LineUp, PlaceBall
 from bugbox.games.bugball.characters import ROSTER
-from bugbox.games.bugball.computer import Level
 from bugbox.games.bugball.computer.finishing import certain_goal
+from bugbox.games.bugball.computer.levels import Level
 from bugbox.games.bugball.field import Field, Team
 from bugbox.games.bugball.formations import Formation, arrange, ball_spots, formation_spots, quick_start
 from bugbox.games.bugball.position import Phase

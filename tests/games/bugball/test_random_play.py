@@ -12,7 +12,8 @@ from msgspec.structs import replace
 from bugbox.games.bugball.actions import EndTurn, Kick, Move, Return, Side, Tackle
 from bugbox.games.bugball.characters import ROSTER, Character
 from bugbox.games.bugball.choices import Aim, kick_choices, move_choices, push_choices
-from bugbox.games.bugball.computer import Level, advise
+from bugbox.games.bugball.computer import advise
+from bugbox.games.bugball.computer.levels import Level
 from bugbox.games.bugball.events import BallStop, Kicked, after_event
 from bugbox.games.bugball.field import Team
 from bugbox.games.bugball.formations import quick_start

@@ -8,7 +8,8 @@ import pytest
 from msgspec.structs import replace
 
 from bugbox.games.bugball.actions import EndTurn, Kick, Move, Resign
-from bugbox.games.bugball.computer import Level, advise
+from bugbox.games.bugball.computer import advise
+from bugbox.games.bugball.computer.levels import Level
 from bugbox.games.bugball.field import Field, Team
 from bugbox.games.bugball.match import (
     OPPONENT,

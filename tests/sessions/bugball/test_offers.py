@@ -6,7 +6,8 @@ from msgspec.structs import replace
 
 from bugbox.games.bugball.actions import EndTurn, Kick, Move
 from bugbox.games.bugball.choices import Aim
-from bugbox.games.bugball.computer import Level, advise
+from bugbox.games.bugball.computer import advise
+from bugbox.games.bugball.computer.levels import Level
 from bugbox.games.bugball.events import Moved, Pushed
 from bugbox.games.bugball.field import Field, Team
 from bugbox.games.bugball.ground import spot_of

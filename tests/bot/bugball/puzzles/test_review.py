@@ -4,7 +4,8 @@ import pytest
 
 from bugbox.bot.bugball.puzzles import review
 from bugbox.games.bugball.actions import EndTurn
-from bugbox.games.bugball.computer import Level, advise
+from bugbox.games.bugball.computer import advise
+from bugbox.games.bugball.computer.levels import Level
 from bugbox.games.bugball.tactics import sure_shot
 from tests.bot.bugball.puzzles.phone import Phone
 from tests.bot.club import BUTTON, SELECT, parts, private

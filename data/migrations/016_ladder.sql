@@ -1,0 +1,1 @@
+-- Games and results can name one of eight levels, the coach stores a threat, and a review's exercise the chance to beat.
