@@ -5,6 +5,7 @@ from enum import StrEnum
 from msgspec import field
 from msgspec.structs import replace
 
+from bugbox.games.beetle.design import Design
 from bugbox.games.beetle.round import Round, Sheet, Variant
 from bugbox.games.common import Value
 
@@ -59,6 +60,14 @@ class Seat(Value, frozen=True):
     """None for the natural colour of the species."""
     wants_drive: bool = False
     """They found the table full, and get a seat if the lobby becomes a drive."""
+    surprise: int | None = None
+    """The seed of this seat's surprises, or None if it keeps to its species."""
+    styled: Design | None = None
+    """This round's beetle, unless that is the plain species."""
+
+    @property
+    def design(self) -> Design:
+        return self.styled or Design.of_species(self.look, self.colour)
 
     @property
     def shown_colour(self) -> int:

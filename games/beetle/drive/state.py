@@ -5,6 +5,7 @@ from enum import StrEnum
 from msgspec import field
 from msgspec.structs import replace
 
+from bugbox.games.beetle.design import Design
 from bugbox.games.beetle.match import SeatKind
 from bugbox.games.beetle.parts import BILLE, Beetle, Miss, Part, PartTable
 from bugbox.games.common import Value
@@ -64,6 +65,14 @@ class Seat(Value, frozen=True):
     """How many laps in a row they have not tapped in, up to `LAPS_UNTIL_AWAY`."""
     removed_by: int | None = None
     """The seat that removed them, if that was after the drive had begun."""
+    surprise: int | None = None
+    """The seed of this seat's surprises, or None if it keeps to its species."""
+    styled: Design | None = None
+    """This round's beetle, unless that is the plain species."""
+
+    @property
+    def design(self) -> Design:
+        return self.styled or Design.of_species(self.look, self.colour)
 
     @property
     def parts(self) -> int:
