@@ -13,20 +13,20 @@ from time import process_time
 from bugbox.games.bugball.actions import EndTurn, Kick
 from bugbox.games.bugball.choices import Aim
 from bugbox.games.bugball.computer import advise
+from bugbox.games.bugball.computer.covering import WORTH_MOVING
 from bugbox.games.bugball.computer.finishing import certain_goal
-from bugbox.games.bugball.computer.judgement import kick_worth, worth, worth_unkicked
+from bugbox.games.bugball.computer.hard import IMPATIENCE
+from bugbox.games.bugball.computer.judgement import Judge
 from bugbox.games.bugball.computer.levels import Level
 from bugbox.games.bugball.field import Field, Team
 from bugbox.games.bugball.ground import Effort
 from bugbox.games.bugball.position import Phase
 from bugbox.games.bugball.rules import play
 from bugbox.games.bugball.simulation import random_deal
-from bugbox.games.bugball.tactics import after, come_back, could_shoot
+from bugbox.games.bugball.tactics import after, all_back, come_back, could_shoot
 from bugbox.games.chance import Luck
 from bugbox.sessions.bugball.choosing import picking_for
 
-WORTH_MOVING = 1e-3
-IMPATIENCE = 0.05
 MOST_CHECKS = 12
 EFFORT_A_CHECK = 600
 seconds = defaultdict(list)
@@ -82,9 +82,7 @@ def scoring_plan(position, helpers=2):
 
 def concedes(position, team):
     reply = after(position, EndTurn()) if position.turn is team and position.phase is Phase.PLAY else position
-    while reply.returning:
-        reply = after(reply, come_back(reply))
-    return reply.phase is Phase.PLAY and certain_goal(reply, Effort(EFFORT_A_CHECK)) is not None
+    return reply.phase is Phase.PLAY and certain_goal(all_back(reply), Effort(EFFORT_A_CHECK)) is not None
 
 
 def choose(position):
@@ -92,13 +90,14 @@ def choose(position):
     team = position.turn
     if scoring := scoring_plan(position):
         return [offer.action for offer in scoring]
-    now, found = worth(position, team), list(plans(position))
-    kicks = [(kick_worth(played(position, plan[:-1]), plan[-1].action), plan) for plan in found if is_kick(plan)]
+    judge = Judge(position)
+    now, found = judge.ended(position), list(plans(position))
+    kicks = [(judge.kick(played(position, plan[:-1]), plan[-1].action), plan) for plan in found if is_kick(plan)]
     if kicks:
         best, plan = max(kicks, key=lambda pair: pair[0])
-        if best + IMPATIENCE * position.turns_without_kick > worth_unkicked(position):
+        if best + IMPATIENCE * position.turns_without_kick > judge.unkicked(position):
             return [offer.action for offer in plan]
-    others = [(worth(played(position, plan), team), plan) for plan in found if not is_kick(plan)]
+    others = [(judge.ended(played(position, plan)), plan) for plan in found if not is_kick(plan)]
     ranked = sorted([*others, (now + WORTH_MOVING, ())], key=lambda pair: -pair[0])
     safe = (plan for _, plan in ranked[:MOST_CHECKS] if not concedes(played(position, plan), team))
     return [offer.action for offer in next(safe, ranked[0][1])] or [EndTurn()]

@@ -163,3 +163,10 @@ def come_back(position: Position) -> Return:
     ball_is_left = ball_spot(position).real < position.field.width / 2
     sides = (Side.LEFT, Side.RIGHT) if ball_is_left else (Side.RIGHT, Side.LEFT)
     return Return(position.returning[0].id, next(side for side in sides if return_spot(position, side)))
+
+
+def all_back(position: Position) -> Position:
+    """With everyone who has to come back first on the table again."""
+    while position.returning:
+        position = after(position, come_back(position))
+    return position

@@ -11,7 +11,7 @@ from bugbox.games.bugball.computer.finishing import certain_goal
 from bugbox.games.bugball.computer.levels import Level
 from bugbox.games.bugball.match import Match
 from bugbox.games.bugball.position import Phase, Position
-from bugbox.games.bugball.tactics import after, come_back, could_shoot
+from bugbox.games.bugball.tactics import after, all_back, could_shoot
 from bugbox.sessions.bugball.choosing import Danger, Hint, Picking, picking_for
 from bugbox.sessions.bugball.offers.offer import Offer, offer_of
 from bugbox.sessions.bugball.offers.shortlist import MOST_CHOICES
@@ -45,8 +45,7 @@ def danger_after(update: Update[Match], position: Position, actions: Sequence[Ac
     reply = reduce(after, actions, position)
     if reply.phase is not Phase.PLAY or reply.turn is position.turn:
         return None
-    while reply.returning:
-        reply = after(reply, come_back(reply))
+    reply = all_back(reply)
     return update.search(_danger, reply) if any(could_shoot(reply, piece) for piece in reply.unmoved) else None
 
 

@@ -1,7 +1,6 @@
 """How good a table looks: the chance of a goal in the coming turn, and of winning later if there is none.
 
-Each is a sum of log-odds. The weights come from logistic regressions on self-play in a simplified, faster model of
-the game. They only make sense together: check a change with `benchmarks.rival`.
+Each chance comes from log-odds that are a plain weighted sum. `scripts.fit` relies on that to find the weights.
 """
 
 import math
@@ -9,6 +8,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from bugbox.games.bugball.computer.relays import AttackedGoal, Runner, odds
+from bugbox.games.bugball.computer.weights import WEIGHTS, Scoring, Weights
 from bugbox.games.bugball.field import Field, Team
 from bugbox.games.bugball.geometry import RADIUS
 from bugbox.games.bugball.ground import spot_of
@@ -25,60 +25,6 @@ _NEXT_TURN = 2.0
 _FAR_OFF = 3.0
 
 
-class _Scoring(NamedTuple):
-    """What makes a goal likely. The last four count only as far as there is a shot to be had."""
-
-    base: float
-    best_relay: float
-    sure_relay: float
-    any_shot: float
-    open_goal: float
-    crowd_at_ball: float
-    crowd_in_lane: float
-    helpers_near_goal: float
-
-
-class _Standing(NamedTuple):
-    """What a character is worth to the side that has just played, by its numbers and where it stands."""
-
-    kick: float
-    speed: float
-    upfield: float
-    kick_upfield: float
-    wide: float
-    kick_wide: float
-    kick_in_range: float
-    near_their_keepers: float
-    kick_near_ball: float
-    short_of_ball: float
-
-
-_IN_REPLY = _Scoring(-4.98, 6.06, -0.07, 0.16, 0.70, -0.46, -0.12, 0.78)
-_IN_THIS_TURN = _Scoring(-5.33, 5.25, 0.62, 1.16, 0.20, -0.42, -0.23, 0.66)
-_OURS = _Standing(-0.057, 0.114, 0.282, -0.028, -0.469, 0.098, 0.085, -0.128, 0.061, -0.007)
-_THEIRS = _Standing(0.057, -0.114, -0.441, 0.071, 0.469, -0.123, -0.091, 0.305, -0.033, 0.018)
-
-_AFTER_OUR_TURN = -0.77
-_BALL_UPFIELD = 1.31
-_COUNTER_UPFIELD = 0.21
-_DANGER_SURVIVED = 0.47
-_OUR_GOAL_OPEN = 0.105
-"""The weight of our goal being open, given that they don't score: whoever is not in goal is of use elsewhere."""
-_THEIR_GOAL_OPEN = -0.028
-_COUNTER_SHOT = 0.09
-
-_TRUST_IN_PROSPECTS = 0.92
-_GROUND_YET_TO_GAIN = -0.55
-_CHANCE_MISSED = -0.61
-_DANGER = -1.81
-_A_SPARE_MOVE = 0.153
-_A_SPARE_MOVE_IN_DANGER = 0.186
-_A_FURTHER_KICK = 0.156
-_A_FURTHER_KICK_IN_DANGER = 0.181
-_A_TACKLE = 0.235
-_A_TACKLE_IN_DANGER = -0.186
-
-
 class Figure(NamedTuple):
     """A character, stripped to what the estimate needs."""
 
@@ -88,11 +34,15 @@ class Figure(NamedTuple):
     strength: int = 3
 
 
-class Attack(NamedTuple):
-    chance: float
-    """The chance of a goal in this turn."""
-    ball: complex
-    """About where the ball ends up otherwise."""
+Figures = Sequence[Runner]
+
+
+class Teams(NamedTuple):
+    """The characters in mid-turn: ours who have moved, ours who have not, and theirs."""
+
+    done: Figures
+    unmoved: Figures
+    theirs: Figures
 
 
 def figure(position: Position, piece: Piece) -> Figure:
@@ -104,50 +54,76 @@ def figure(position: Position, piece: Piece) -> Figure:
     return Figure(spot_of(at), piece.speed + TOUCH, piece.kick, piece.strength)
 
 
-class Outlook:
-    """One side's view of the table. Its estimates run from -1, lost, to 1, won."""
+def chance_of(log_odds: float) -> float:
+    return (1 + math.tanh(log_odds / 2)) / 2
 
-    def __init__(self, field: Field, team: Team) -> None:
-        self._field = field
+
+class Outlook:
+    """One side's view of the table. Its first three methods estimate that side's chance of winning."""
+
+    def __init__(self, field: Field, team: Team, weights: Weights = WEIGHTS) -> None:
+        self._field, self._weights = field, weights
         self._home, self._away = AttackedGoal(field, team), AttackedGoal(field, team.other)
         self._standings: dict[tuple[Runner, bool], float] = {}
 
-    def after_turn(self, ball: complex, ours: Sequence[Figure], theirs: Sequence[Figure]) -> float:
-        """The estimate if our turn ended now."""
-        reply = self._reply(ball, ours, theirs, SURE)
-        return 2 * (1 - reply.chance) * _chance(self._prospects(ball, ours, theirs, reply)) - 1
+    def after_turn(self, ball: complex, ours: Figures, theirs: Figures) -> float:
+        """If our turn ended now."""
+        danger = chance_of(self.conceding(ball, ours, theirs))
+        return (1 - danger) * chance_of(self.prospects(ball, ours, theirs, danger))
 
-    def within_turn(
-        self,
-        ball: complex,
-        done: Sequence[Figure],
-        unmoved: Sequence[Figure],
-        theirs: Sequence[Figure],
-        blur: float,
-    ) -> float:
-        """The estimate in mid-turn, when our `unmoved` may yet kick the ball on."""
-        scores = _scoring(_IN_THIS_TURN, self._away, ball, unmoved, theirs, blur)
-        end, kicks, kickers, idle = self._away.carry(ball, unmoved, blur)
-        otherwise = (
-            self._with_spare_moves(end, [*done, *kickers], idle, theirs, kicks)
-            + _GROUND_YET_TO_GAIN * (self._lead(end) - self._lead(ball))
-            + _CHANCE_MISSED * scores
+    def within_turn(self, ball: complex, teams: Teams, blur: float = SURE) -> float:
+        """In mid-turn, when our unmoved may yet kick the ball on."""
+        scores = chance_of(self.scoring(ball, teams, blur))
+        return scores + (1 - scores) * chance_of(self.kicking_on(ball, teams, scores, blur))
+
+    def without_kicks(self, ball: complex, teams: Teams) -> float:
+        """In mid-turn, if our unmoved leave the ball where it is."""
+        return chance_of(self._with_spare_moves(ball, teams, kicks=0))
+
+    def scoring(self, ball: complex, teams: Teams, blur: float = SURE) -> float:
+        """The log-odds that our unmoved score in this turn."""
+        return _scoring(self._weights.in_this_turn, self._away, ball, teams.unmoved, teams.theirs, blur)
+
+    def conceding(self, ball: complex, ours: Figures, theirs: Figures, blur: float = SURE) -> float:
+        """The log-odds that they score in their reply."""
+        return _scoring(self._weights.in_reply, self._home, ball, theirs, ours, blur)
+
+    def prospects(self, ball: complex, ours: Figures, theirs: Figures, danger: float) -> float:
+        """The log-odds of winning, if their reply does not score. `danger` is the chance that it had."""
+        weights, left_at = self._weights.prospects, self._home.carry(ball, theirs, SURE).ball
+        gap = self._away.gap(left_at)
+        shots = [
+            in_range * odds(reach - abs(at - left_at), _NEXT_TURN)
+            for at, reach, kick, _ in ours
+            if (in_range := odds(kick - gap, _NEXT_TURN))
+        ]
+        return (
+            weights.base
+            + weights.ball_upfield * self._lead(ball)
+            + weights.counter_upfield * self._lead(self._away.carry(left_at, ours, _NEXT_TURN).ball)
+            + weights.counter_shot * sum(shots)
+            + weights.danger_survived * danger
+            + weights.our_goal_open * self._home.exposure(ours)
+            + weights.their_goal_open * self._away.exposure(theirs)
+            + self._team_worth(ball, ours, is_ours=True)
+            + self._team_worth(ball, theirs, is_ours=False)
         )
-        return 2 * (scores + (1 - scores) * _chance(otherwise)) - 1
 
-    def without_kicks(
-        self, ball: complex, done: Sequence[Figure], unmoved: Sequence[Figure], theirs: Sequence[Figure]
-    ) -> float:
-        """The estimate in mid-turn, if our `unmoved` leave the ball where it is."""
-        return 2 * _chance(self._with_spare_moves(ball, done, unmoved, theirs, kicks=0)) - 1
+    def kicking_on(self, ball: complex, teams: Teams, scores: float, blur: float = SURE) -> float:
+        """The log-odds of winning, if our unmoved don't score in this turn. `scores` is the chance that they had."""
+        weights = self._weights.mid_turn
+        end, kicks, kickers, idle = self._away.carry(ball, teams.unmoved, blur)
+        return (
+            self._with_spare_moves(end, Teams([*teams.done, *kickers], idle, teams.theirs), kicks)
+            + weights.ground_yet_to_gain * (self._lead(end) - self._lead(ball))
+            + weights.chance_missed * scores
+        )
 
-    def _with_spare_moves(
-        self, ball: complex, done: Sequence[Runner], idle: Sequence[Runner], theirs: Sequence[Runner], kicks: float
-    ) -> float:
-        """The log-odds of winning, when the `idle` have yet to cover and to tackle."""
+    def _with_spare_moves(self, ball: complex, teams: Teams, kicks: float) -> float:
+        """The log-odds of winning, when our unmoved have yet to cover and to tackle."""
+        weights, (done, idle, theirs) = self._weights.mid_turn, teams
         ours = [*done, *idle]
-        reply = self._reply(ball, ours, theirs, _KICKED_ON if kicks else SURE)
-        danger = reply.chance
+        danger = chance_of(self.conceding(ball, ours, theirs, _KICKED_ON if kicks else SURE))
         tackles = 0.0
         for at, reach, _, strength in theirs:
             if near := odds(reach - abs(at - ball), CRAWL):
@@ -155,39 +131,15 @@ class Outlook:
                 if strongest is not None:
                     tackles += near * (3 if strongest > strength else 2 if strongest == strength else 1) / 3
         return (
-            _TRUST_IN_PROSPECTS * self._prospects(ball, ours, theirs, reply)
-            + _DANGER * danger
-            + (_A_SPARE_MOVE + _A_SPARE_MOVE_IN_DANGER * danger) * len(idle)
-            + (_A_FURTHER_KICK + _A_FURTHER_KICK_IN_DANGER * danger) * kicks
-            + (_A_TACKLE + _A_TACKLE_IN_DANGER * math.sqrt(danger)) * tackles
+            weights.prospects * self.prospects(ball, ours, theirs, danger)
+            + weights.danger * danger
+            + (weights.spare_move + weights.spare_move_in_danger * danger) * len(idle)
+            + (weights.further_kick + weights.further_kick_in_danger * danger) * kicks
+            + (weights.tackle + weights.tackle_in_danger * math.sqrt(danger)) * tackles
         )
 
-    def _reply(self, ball: complex, ours: Sequence[Runner], theirs: Sequence[Runner], blur: float) -> Attack:
-        danger = _scoring(_IN_REPLY, self._home, ball, theirs, ours, blur)
-        return Attack(danger, self._home.carry(ball, theirs, SURE).ball)
-
-    def _prospects(self, ball: complex, ours: Sequence[Runner], theirs: Sequence[Runner], reply: Attack) -> float:
-        """The log-odds of winning, if their reply does not score."""
-        gap = self._away.gap(reply.ball)
-        shots = [
-            in_range * odds(reach - abs(at - reply.ball), _NEXT_TURN)
-            for at, reach, kick, _ in ours
-            if (in_range := odds(kick - gap, _NEXT_TURN))
-        ]
-        return (
-            _AFTER_OUR_TURN
-            + _BALL_UPFIELD * self._lead(ball)
-            + _COUNTER_UPFIELD * self._lead(self._away.carry(reply.ball, ours, _NEXT_TURN).ball)
-            + _COUNTER_SHOT * sum(shots)
-            + _DANGER_SURVIVED * reply.chance
-            + _OUR_GOAL_OPEN * self._home.exposure(ours)
-            + _THEIR_GOAL_OPEN * self._away.exposure(theirs)
-            + self._team_worth(ball, ours, is_ours=True)
-            + self._team_worth(ball, theirs, is_ours=False)
-        )
-
-    def _team_worth(self, ball: complex, team: Sequence[Runner], *, is_ours: bool) -> float:
-        weights, total = _OURS if is_ours else _THEIRS, 0.0
+    def _team_worth(self, ball: complex, team: Figures, *, is_ours: bool) -> float:
+        weights, total = self._weights.prospects.ours if is_ours else self._weights.prospects.theirs, 0.0
         for one in team:
             if (standing := self._standings.get((one, is_ours))) is None:
                 standing = self._standings[one, is_ours] = self._standing(one, is_ours=is_ours)
@@ -200,8 +152,8 @@ class Outlook:
 
     def _standing(self, one: Runner, *, is_ours: bool) -> float:
         """The part of a character's worth that does not depend on where the ball is."""
-        at, reach, kick, _ = one
-        weights, goal, forward = (_OURS, self._away, 1) if is_ours else (_THEIRS, self._home, -1)
+        (at, reach, kick, _), both = one, self._weights.prospects
+        weights, goal, forward = (both.ours, self._away, 1) if is_ours else (both.theirs, self._home, -1)
         to_goal = abs(at - goal.front)
         return (
             weights.kick * kick
@@ -218,15 +170,10 @@ class Outlook:
 
 
 def _scoring(
-    weights: _Scoring,
-    goal: AttackedGoal,
-    ball: complex,
-    attackers: Sequence[Runner],
-    defenders: Sequence[Runner],
-    blur: float,
+    weights: Scoring, goal: AttackedGoal, ball: complex, attackers: Figures, defenders: Figures, blur: float
 ) -> float:
-    """The chance of a goal in the attackers' turn."""
-    best, unopposed = goal.chances(ball, attackers, defenders, blur)
+    """The log-odds of a goal in the attackers' turn."""
+    best, _, unopposed = goal.best_shot(ball, attackers, defenders, blur)
     log_odds = weights.base + weights.best_relay * math.sqrt(best) + weights.sure_relay * best * best
     if unopposed:
         front, distance = goal.front, abs(goal.front - ball)
@@ -239,8 +186,4 @@ def _scoring(
         for at, reach, _, _ in attackers:
             ease += weights.helpers_near_goal * odds(reach - abs(at - front), _NEXT_TURN)
         log_odds += weights.any_shot * math.sqrt(unopposed) + ease * unopposed
-    return _chance(log_odds)
-
-
-def _chance(log_odds: float) -> float:
-    return (1 + math.tanh(log_odds / 2)) / 2
+    return log_odds

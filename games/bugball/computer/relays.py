@@ -33,6 +33,8 @@ class _Shot(NamedTuple):
     kick: int
     helpers: tuple[Runner, ...]
     """The other attackers who have yet to move by then, and so can tackle."""
+    relay: tuple[tuple[Runner, complex], ...]
+    """Each kicker in turn, with the spot that it kicks from."""
 
 
 class _Carry(NamedTuple):
@@ -81,17 +83,18 @@ class AttackedGoal:
             ball, end, kicks, blur = ball + step, end + step * alive, kicks + alive, max(blur, _A_CRAWL)
         return _Carry(end, kicks, kickers, idle)
 
-    def chances(
+    def best_shot(
         self, ball: complex, attackers: Sequence[Runner], defenders: Sequence[Runner], blur: float
-    ) -> tuple[float, float]:
-        """The chance that the best relay scores against these defenders, and its chance with no defenders."""
+    ) -> tuple[float, _Shot | None, float]:
+        """The chance that the best relay scores against these defenders, its shot, and the best with no defenders."""
         shots, unopposed = self._all_shots(ball, tuple(attackers), blur)
-        best, keepers = 0.0, self._keepers(defenders) if shots else ()
+        best, best_shot, keepers = 0.0, None, self._keepers(defenders) if shots else ()
         for shot in shots:
             if shot.odds <= best:
                 break
-            best = max(best, shot.odds * self._scores(shot, keepers, defenders))
-        return best, unopposed
+            if (chance := shot.odds * self._scores(shot, keepers, defenders)) > best:
+                best, best_shot = chance, shot
+        return best, best_shot, unopposed
 
     def _all_shots(self, ball: complex, attackers: tuple[Runner, ...], blur: float) -> tuple[list[_Shot], float]:
         """Every shot, likeliest first. They are cached, since they stay the same wherever the defenders stand."""
@@ -108,14 +111,16 @@ class AttackedGoal:
         """One attacker's shots: from where the ball is, and after each pass that the others can make to it."""
         at, reach, kick, _ = finisher
         others, alive = [one for one in attackers if one is not finisher], 1.0
+        passes: tuple[tuple[Runner, complex], ...] = ()
         while alive > _UNLIKELY:
             reaches = odds(reach - abs(at - ball), blur)
             if reaches and self.gap(ball) < kick + blur + _A_CRAWL:
-                yield _Shot(alive * reaches, ball, blur, kick, tuple(others))
+                yield _Shot(alive * reaches, ball, blur, kick, tuple(others), (*passes, (finisher, ball)))
             likely, kicker = self._next_kicker(ball, others, blur)
             if kicker is None:
                 return
             others.remove(kicker)
+            passes += ((kicker, ball),)
             ball = self._passed(ball, kicker[2], finisher)
             alive, blur = alive * likely * _PASS_COMES_OFF, max(blur, _BLUR_OF_A_PASS)
 
@@ -159,7 +164,7 @@ class AttackedGoal:
         return max(past, _TACKLE_OPENS_GOAL * self._gets_in(shot, tuple(left), staying))
 
     def _gets_in(self, shot: _Shot, keepers: tuple[complex, ...], defenders: Sequence[Runner]) -> float:
-        _, ball, blur, kick, _ = shot
+        _, ball, blur, kick, _, _ = shot
         mouth, exposure = self._mouth(keepers)
         x, aim, distance = ball.real, ball, math.inf
         for left, right in mouth.openings:

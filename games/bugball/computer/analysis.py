@@ -1,0 +1,22 @@
+"""What the computer can tell a person about a position."""
+
+from bugbox.games.bugball.computer import advise
+from bugbox.games.bugball.computer.foresight import chance_after, chance_for
+from bugbox.games.bugball.computer.judgement import Candidate
+from bugbox.games.bugball.computer.levels import Level
+from bugbox.games.bugball.position import Phase, Position
+from bugbox.games.bugball.tactics import after
+
+
+def win_chance(position: Position) -> float:
+    """That the side to play wins, between two hard computers. Before play, hard first finishes the set-up."""
+    team = position.turn
+    while position.phase not in (Phase.PLAY, Phase.OVER):
+        position = after(position, *advise(position, Level.HARD, seed=0))
+    return chance_for(team, position)
+
+
+def best_plan(position: Position) -> Candidate:
+    """Hard's play up to its next kick or the end of the turn, and the chance of winning that it gives."""
+    plan = advise(position, Level.HARD, seed=position.turn_number)
+    return Candidate(chance_after(position, plan), plan)
