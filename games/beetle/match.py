@@ -5,7 +5,9 @@ from enum import StrEnum
 from msgspec import field
 from msgspec.structs import replace
 
+from bugbox.games.beetle.call import Call
 from bugbox.games.beetle.design import Design
+from bugbox.games.beetle.parts import Beetle
 from bugbox.games.beetle.round import Round, Sheet, Variant
 from bugbox.games.common import Value
 
@@ -110,6 +112,23 @@ class Match(Value, frozen=True):
     rematch_of: int | None = None
     quitters: tuple[int, ...] = ()
     """Those who have lost this round by giving it up after a roll of their own, even if they are excused."""
+    call: Call = Call.MADE
+
+    @property
+    def uncalled(self) -> bool:
+        """Whether the round is won, and its winner has yet to call. The match may be over."""
+        return self.call is Call.AWAITED
+
+    @property
+    def caller(self) -> Seat | None:
+        """The winner of the round, unless it was a walkover."""
+        position = self.round
+        return None if not position or position.winner is None or position.is_walkover else self.seats[position.winner]
+
+    @property
+    def allows_drawing(self) -> bool:
+        """Pencils go down as a round ends, so that its result, its replay and the album show the same beetles."""
+        return self.stage in (Stage.LOBBY, Stage.ROLLING)
 
     @property
     def players(self) -> list[Seat]:
@@ -182,6 +201,9 @@ class Match(Value, frozen=True):
 
     def is_playing(self, seat: int | None) -> bool:
         return any(player.number == seat for player in self.players)
+
+    def earned(self, seat: int) -> Beetle:
+        return next((one.beetle for one in self.round.sheets if one.seat == seat), Beetle()) if self.round else Beetle()
 
     def with_seat(self, changed: Seat) -> "Match":
         number = changed.number

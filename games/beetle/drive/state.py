@@ -5,6 +5,7 @@ from enum import StrEnum
 from msgspec import field
 from msgspec.structs import replace
 
+from bugbox.games.beetle.call import Call
 from bugbox.games.beetle.design import Design
 from bugbox.games.beetle.match import SeatKind
 from bugbox.games.beetle.parts import BILLE, Beetle, Miss, Part, PartTable
@@ -118,6 +119,22 @@ class Drive(Value, frozen=True):
     ending: Ending | None = None
     plan: Plan | None = None
     rematch_of: int | None = None
+    call: Call = Call.MADE
+
+    @property
+    def uncalled(self) -> bool:
+        """Whether the round has ended, and none of its callers has called yet. The drive may be over."""
+        return self.call is Call.AWAITED
+
+    @property
+    def allows_drawing(self) -> bool:
+        """As at a table, pencils go down as a round ends."""
+        return self.stage in (Stage.LOBBY, Stage.ROLLING)
+
+    @property
+    def may_call(self) -> list[int]:
+        """The people who have finished a beetle, or whose guest has. One call does for them all."""
+        return [seat.roller for seat in self.callers if seat.kind is not SeatKind.COMPUTER]
 
     @property
     def players(self) -> list[Seat]:
@@ -195,6 +212,9 @@ class Drive(Value, frozen=True):
 
     def is_playing(self, seat: int | None) -> bool:
         return seat is not None and 0 <= seat < len(self.seats) and self.seats[seat].present
+
+    def earned(self, seat: int) -> Beetle:
+        return sheet.beetle if (sheet := self.seats[seat].sheet) else Beetle()
 
     def is_away(self, seat: Seat) -> bool:
         return self.seats[seat.roller].missed >= LAPS_UNTIL_AWAY
