@@ -33,21 +33,22 @@ seconds: dict[str, list[float]] = defaultdict(list)
 
 
 class TurnClock:
-    """Hard's advice, and its CPU time for each whole turn."""
+    """A level's advice, and its CPU time for each whole turn."""
 
-    def __init__(self) -> None:
+    def __init__(self, level: Level = Level.HARD) -> None:
+        self.level = level
         self._seconds: dict[tuple[str, Team, int], float] = defaultdict(float)
 
     def advise(self, position: Position, whim: int, game: str) -> Sequence[Action]:
         began = process_time()
-        actions = advise(position, Level.HARD, whim)
+        actions = advise(position, self.level, whim)
         if position.phase is Phase.PLAY:
             self._seconds[game, position.turn, position.turn_number] += process_time() - began
         return actions
 
     def __str__(self) -> str:
         turns = self._seconds.values()
-        return f"a turn of hard: mean {fmean(turns) * 1000:.0f} ms, worst {max(turns) * 1000:.0f} ms, of {len(turns)}"
+        return f"a turn of {self.level}: mean {fmean(turns) * 1000:.0f} ms, worst {max(turns) * 1000:.0f} ms"
 
 
 def timed(offer: Callable[..., tuple[Choice, ...]], *about: object) -> tuple[Choice, ...]:
@@ -75,7 +76,7 @@ def winner(players: dict[Team, str], field: Field, seed: str, clock: TurnClock) 
     position = random_deal(field, luck)
     while position.outcome is None:
         player, whim = players[position.turn], luck.die(2**31)
-        if player == Level.HARD:
+        if player == clock.level:
             actions = clock.advise(position, whim, seed)
         else:
             actions = newcomer(position, whim) if player == NEWCOMER else advise(position, Level(player), whim)
@@ -85,15 +86,14 @@ def winner(players: dict[Team, str], field: Field, seed: str, clock: TurnClock) 
 
 
 def duel(one: str, other: str, games: int, seed: int) -> None:
-    wins, draws, clock = 0, 0, TurnClock()
+    wins, draws, clock = 0, 0, TurnClock(Level(other if one == NEWCOMER else one))
     for game in range(games):
         team = Team.RED if game % 2 else Team.BLUE
-        won_by = winner({team: one, team.other: other}, Field(), f"{seed}:{game}", clock)
+        won_by = winner({team: one, team.other: other}, Field(), f"{seed}:{game // 2}", clock)
         wins += won_by is team
         draws += won_by is None
     click.echo(f"{one} v {other}, standard field: {wins} of {games} ({wins / games:.1%}), {draws} drawn")
-    if one == Level.HARD:
-        click.echo(f"  {clock}")
+    click.echo(f"  {clock}")
 
 
 def every_field(seed: int) -> None:

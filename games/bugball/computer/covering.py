@@ -30,8 +30,8 @@ WORTH_MOVING = 5e-4
 
 
 class Cover:
-    def __init__(self, judge: Judge, ahead: complex) -> None:
-        self._judge, self._ahead = judge, ahead
+    def __init__(self, judge: Judge, ahead: complex, *, tackles: bool = True) -> None:
+        self._judge, self._ahead, self._thinks_of_tackles = judge, ahead, tackles
 
     def best_step(self, position: Position) -> Plan:
         return max(self.steps(position), key=lambda candidate: candidate.chance).plan
@@ -63,7 +63,7 @@ class Cover:
         candidates = [Candidate(self._judge.ended(position) + WORTH_MOVING, (EndTurn(),))]
         for piece in position.unmoved:
             candidates += self._places(position, piece)
-            candidates += self._tackles(position, piece)
+            candidates += self._tackles(position, piece) if self._thinks_of_tackles else ()
         return candidates
 
     def _rescue(self, position: Position, effort: Effort) -> Plan | None:

@@ -36,12 +36,9 @@ _RESTS_APART = 0.4
 
 def certain_goal(position: Position, effort: Effort | None = None) -> Plan | None:
     """A plan that scores for sure in this turn, if one is found. `effort` limits the search, direct shots included."""
-    if route := scoring_route(position):
-        return (Kick(flips_of(route)),)
+    if plan := direct_goal(position, effort):
+        return plan
     kickers = [piece for piece in position.unmoved if could_shoot(position, piece)]
-    for kicker in kickers:
-        if shot := sure_shot(position, kicker, effort):
-            return shot.actions
     helpers = len(position.unmoved) - 1 + bool(position.contact)
     effort = effort or Effort(_EFFORT_A_HELPER * helpers)
     clearings = [_Clearing(position, kicker, effort) for kicker in kickers]
@@ -50,6 +47,14 @@ def certain_goal(position: Position, effort: Effort | None = None) -> Plan | Non
             if plan := clearing.plan(size):
                 return plan
     return None
+
+
+def direct_goal(position: Position, effort: Effort | None = None) -> Plan | None:
+    """A certain goal that needs nobody moved out of the way."""
+    if route := scoring_route(position):
+        return (Kick(flips_of(route)),)
+    shots = (sure_shot(position, kicker, effort) for kicker in position.unmoved)
+    return next((shot.actions for shot in shots if shot), None)
 
 
 class _Clearing:

@@ -1,10 +1,11 @@
-"""Normal plays soundly, one character at a time, and does not look ahead."""
+"""Normal plays soundly, one character at a time, and does not look ahead. The levels below it overlook things."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Sequence, Set
 from random import Random
 
 from bugbox.games.bugball.actions import Action, EndTurn, Kick, Move, Tackle
+from bugbox.games.bugball.computer.levels import Oversight
 from bugbox.games.bugball.ground import COMPASS, flips_of, heading, spot_of
 from bugbox.games.bugball.position import Piece, Position
 from bugbox.games.bugball.tactics import (
@@ -29,19 +30,33 @@ _CRAWL_AND_MORE = 1.05
 """A ball this far from a goal cannot crawl into it at once."""
 
 
-def decide(position: Position, whim: Random) -> Sequence[Action]:
+def decide(position: Position, whim: Random, missed: Set[Oversight]) -> Sequence[Action]:
     if ball := ball_of(position):
-        return [_kick(position, ball)]
+        return [(_straight_kick if Oversight.WHO_IS_IN_THE_WAY in missed else _kick)(position, ball)]
     if position.contact and (tackle := _push(position, position.contact.opponents[0])):
         return [tackle]
-    unmoved = position.unmoved
-    for piece in unmoved:
+    kickers, has_kicked = position.unmoved, position.last_kick_turn == position.turn_number
+    if has_kicked and Oversight.THE_REST in missed:
+        return [EndTurn()]
+    if has_kicked and Oversight.SECOND_KICK in missed:
+        kickers = []
+    elif Oversight.BEST_KICKER in missed:
+        kickers = sorted(_near_the_ball(position, kickers), key=lambda piece: _from_the_ball(position, piece))[:1]
+    for piece in () if Oversight.WHO_IS_IN_THE_WAY in missed else kickers:
         if shot := sure_shot(position, piece):
             return shot.actions
     # Once the ball has been kicked, those who would only nudge it on do more good by tackling.
-    kicked = position.last_kick_turn == position.turn_number
-    move = _onto_ball(position, _GOOD_KICK if kicked else 1) or _onto_opponent(position) or _onto_ball(position, 1)
-    return [move or _take_a_place(position, whim) or EndTurn()]
+    move = (
+        _onto_ball(position, [piece for piece in kickers if piece.kick >= _GOOD_KICK or not has_kicked])
+        or (None if Oversight.TACKLES in missed else _onto_opponent(position))
+        or _onto_ball(position, kickers)
+    )
+    return [move or _take_a_place(position, whim, Oversight.OWN_GOAL_IS_OPEN in missed) or EndTurn()]
+
+
+def _straight_kick(position: Position, ball: Traveller) -> Kick:
+    step = heading(ball.start, goal_front(position.field, position.turn.other) + 0.5j * position.turn.forward)
+    return Kick(flips_of((ball.start, ball.start + step)) * ball.limit)
 
 
 def _kick(position: Position, ball: Traveller) -> Kick:
@@ -67,14 +82,18 @@ def _push(position: Position, whom: str) -> Tackle | None:
     return best and best.tackle
 
 
-def _onto_ball(position: Position, least_kick: int) -> Move | None:
+def _near_the_ball(position: Position, pieces: list[Piece]) -> list[Piece]:
+    return [piece for piece in pieces if in_reach(piece, position.ball)]
+
+
+def _from_the_ball(position: Position, piece: Piece) -> float:
+    return abs(spot_of(piece.at) - ball_spot(position)) if piece.at else math.inf
+
+
+def _onto_ball(position: Position, kickers: list[Piece]) -> Move | None:
     """Move onto the ball with the hindmost who can reach it, which leaves those upfield to kick it on."""
     field, ball = position.field, position.ball
-    near = [
-        (field.depth(piece.team, piece.at), piece.id)
-        for piece in position.unmoved
-        if piece.at and piece.kick >= least_kick and in_reach(piece, ball)
-    ]
+    near = [(field.depth(piece.team, piece.at), piece.id) for piece in _near_the_ball(position, kickers) if piece.at]
     for _, who in sorted(near):
         if ball and (approach := next(approaches(position, who, ball), None)):
             return approach.move
@@ -101,10 +120,12 @@ def _onto_opponent(position: Position) -> Move | None:
     return None
 
 
-def _take_a_place(position: Position, whim: Random) -> Move | None:
+def _take_a_place(position: Position, whim: Random, all_chase: bool) -> Move | None:
     keeper = _keeper(position)
     for piece in position.unmoved:
-        if piece is keeper:
+        if all_chase:
+            place = ball_spot(position)
+        elif piece is keeper:
             place = keeping_spot(position)
         else:
             place = whim.choice((blocking_spot, blocking_spot, receiving_spot))(position)
