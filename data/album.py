@@ -9,6 +9,8 @@ from typing import NamedTuple
 from bugbox.data import puzzles
 from bugbox.data.database import Database, Statement, Transaction
 from bugbox.data.records import COMPANIES, RoundResults
+from bugbox.games.bugball.computer.levels import Level
+from bugbox.games.bugball.ladder import robot_for
 
 
 class ItemKind(StrEnum):
@@ -39,7 +41,7 @@ class Collection(NamedTuple):
     beetles: Mapping[int, int]
     """How many beetles they have finished, by species."""
     computers: Mapping[str, int]
-    """Their wins against the computer, by level."""
+    """Their wins against the computer, by the level of the robot that each earned."""
     titles: Mapping[str, int]
     """How many drives and cups they have won, by game."""
     months: int
@@ -97,7 +99,7 @@ async def record(transaction: Transaction, session_id: int, people: Mapping[int,
     earned = [(seat, Item(ItemKind.BEETLE, str(species))) for seat, species in finished.beetles]
     for result in finished.results:
         if result.won and (level := result.computer) and level not in COMPANIES:
-            earned.append((result.seat, Item(ItemKind.COMPUTER, level)))
+            earned.append((result.seat, Item(ItemKind.COMPUTER, robot_for(Level(level)))))
     if finished.title:
         stored = await transaction.execute_fetchall("SELECT game FROM titles WHERE session_id = ?", (session_id,))
         earned += [(finished.title.seat, Item(ItemKind.TITLE, game)) for (game,) in stored]

@@ -7,6 +7,8 @@ from typing import NamedTuple
 from bugbox.data import ratings
 from bugbox.data.database import Database
 from bugbox.data.records import WHOLE_SERVER, Place
+from bugbox.games.bugball.computer.levels import Level
+from bugbox.games.bugball.ladder import Bout
 
 RATING_HISTORY = 50
 
@@ -53,6 +55,7 @@ class Profile(NamedTuple):
     goals: int = 0
     passes: int = 0
     """In team games: the goals that they scored, and those that they passed for."""
+    bouts: Sequence[Bout] = ()
 
 
 class StandingChange(NamedTuple):
@@ -62,6 +65,8 @@ class StandingChange(NamedTuple):
     after: int | None
     is_provisional: bool
     against_computer: Score | None
+    bouts: Sequence[Bout] = ()
+    """If it was their own game against a level: all such games, up to and with this one."""
 
 
 async def running_totals(
@@ -109,7 +114,13 @@ async def profile(database: Database, guild_id: int, game: str, user_id: int) ->
     [(goals, passes)] = await database.read(
         "SELECT total(goals), total(passes) FROM results WHERE person_id = ? AND game = ?", (person, game)
     )
-    return Profile(tally, series, await _against_computer(database, person, game), titles, int(goals), int(passes))
+    unrated, bouts = await _against_computer(database, person, game), await _bouts(database, person, game)
+    return Profile(tally, series, unrated, titles, int(goals), int(passes), bouts)
+
+
+async def bouts_of(database: Database, guild_id: int, game: str, user_id: int) -> list[Bout]:
+    """Their games against the computer, from the oldest on. Those in a team or with a guest are not among them."""
+    return await _bouts(database, await _person(database, guild_id, user_id), game)
 
 
 async def head_to_head(database: Database, guild_id: int, game: str, user_id: int, other_user_id: int) -> Score:
@@ -125,7 +136,7 @@ async def head_to_head(database: Database, guild_id: int, game: str, user_id: in
 
 async def changes_from(database: Database, session_id: int) -> dict[int, StandingChange]:
     rows = await database.read(
-        """SELECT seat, person_id, game, computer, rating_before, rating_after, games
+        """SELECT id, seat, person_id, game, computer, rating_before, rating_after, games
            FROM results LEFT JOIN ratings USING (person_id, game)
            WHERE session_id = ? AND person_id IS NOT NULL AND (computer IS NOT NULL OR rating_after IS NOT NULL)""",
         (session_id,),
@@ -136,8 +147,9 @@ async def changes_from(database: Database, session_id: int) -> dict[int, Standin
             after and round(after),
             _is_provisional(games),
             (await _against_computer(database, person, game)).get(level) if level else None,
+            await _bouts(database, person, game, result_id) if level in list(Level) else (),
         )
-        for seat, person, game, level, before, after, games in rows
+        for result_id, seat, person, game, level, before, after, games in rows
     }
 
 
@@ -153,6 +165,16 @@ async def _against_computer(database: Database, person: int | None, game: str) -
         (person, game),
     )
     return {level: Score(*score) for level, *score in rows}
+
+
+async def _bouts(database: Database, person: int | None, game: str, last_id: int | None = None) -> list[Bout]:
+    rows = await database.read(
+        """SELECT computer, won + drawn / 2.0 FROM results
+           WHERE person_id = ? AND game = ? AND computer IN (SELECT value FROM json_each(?)) AND id <= coalesce(?, id)
+           ORDER BY id""",
+        (person, game, json.dumps(list(Level)), last_id),
+    )
+    return [Bout(Level(level), score) for level, score in rows]
 
 
 def _is_provisional(games: int | None) -> bool:

@@ -17,7 +17,7 @@ from bugbox.sessions.codec import Unreadable, decode, encode
 from bugbox.sessions.errors import Damaged, Elsewhere, Over, PlaceTaken, StaleVersion
 from bugbox.sessions.locks import Locks
 from bugbox.sessions.rulebook import Rulebook, gives_way_at
-from bugbox.sessions.update import Actor, Opening, Snapshot, Update
+from bugbox.sessions.update import Actor, LookUp, LookUpNeeded, Opening, Snapshot, Update
 
 log = logging.getLogger(__name__)
 
@@ -105,8 +105,9 @@ class SessionService:
         self, game: str, opening: Opening, place: Place, actor: Actor | None, *, language: str, clock: Clock
     ) -> int:
         """Returns the new session's id. With no actor, the opening reserves every seat itself."""
-        update = _first_update(
-            self.rulebooks[game], opening, Session(0, game, place, language, clock, "", {}), actor, self.now()
+        blank = Session(0, game, place, language, clock, "", {})
+        update, _nothing = await self._take(
+            lambda: _blank_update(self.rulebooks[game], opening, blank, actor, self.now()), opening.step
         )
         change = self._change_of(update)
         while True:
@@ -123,7 +124,7 @@ class SessionService:
             if (await self.live(parent.id)).session.version != parent.version:
                 raise StaleVersion
             blank = Session(0, game, place, parent.language, clock, "", {}, parent_id=parent.id, part=part)
-            update = _first_update(self.rulebooks[game], opening, blank, None, self.now())
+            update = _first_update(self.rulebooks[game], opening, blank, self.now())
             try:
                 self._opened(await changes.create(self._database, update.session, self._change_of(update)), update)
             except Outdated:
@@ -145,9 +146,9 @@ class SessionService:
                 await changes.note_bot(self._database, session_id, at.has_bot)
                 await deadlines.resume(self._database, session_id, self.now())
                 snapshot, changed = await self.live(session_id), Changed(session_id, ChangeKind.RESUMED)
-            update = Update(snapshot, self.rulebooks[snapshot.session.game].rules, actor, self.now())
+            rules = self.rulebooks[snapshot.session.game].rules
             try:
-                answer = step(update)
+                update, answer = await self._take(lambda: Update(snapshot, rules, actor, self.now()), step)
                 changed = await self._save(update) if update.has_changed else changed
                 return answer
             finally:
@@ -222,6 +223,18 @@ class SessionService:
             with suppress(StorageError):
                 await self.suspend(session_id)
 
+    async def _take(self, fresh: Callable[[], Update[Any]], step: Callable[[Update[Any]], T]) -> tuple[Update[Any], T]:
+        """Take a step, and take it afresh whenever it needs something more from the database."""
+        looked_up: dict[LookUp, object] = {}
+        while True:
+            update = fresh()
+            update.looked_up = looked_up
+            try:
+                return update, step(update)
+            except LookUpNeeded as needed:
+                read, keys = needed.look_up
+                looked_up[needed.look_up] = await read(self._database, *keys)
+
     async def _save(self, update: Update[Any]) -> Changed:
         session = update.session
         try:
@@ -239,7 +252,7 @@ class SessionService:
     async def _hand_over(self, last: Update[Any], game: str, opening: Opening) -> Changed:
         ended = last.session
         blank = Session(0, game, ended.place, ended.language, ended.clock, "", {})
-        first = _first_update(self.rulebooks[game], opening, blank, None, last.now)
+        first = _first_update(self.rulebooks[game], opening, blank, last.now)
         stored = (ended, self._change_of(last), first.session, self._change_of(first))
         successor = self._opened(await changes.hand_over(self._database, *stored), first)
         log.info("Session %s has ended", ended.id)
@@ -315,10 +328,16 @@ class SessionService:
             self._announce(changed._replace(kind=ChangeKind.SEATED))
 
 
-def _first_update(
+def _blank_update(
     rulebook: Rulebook[Any], opening: Opening, blank: Session, actor: Actor | None, now: float
 ) -> Update[Any]:
     update = Update(Snapshot(replace(blank, state=encode(opening.state)), opening.state), rulebook.rules, actor, now)
-    opening.step(update)
     update.must_repost = True
+    return update
+
+
+def _first_update(rulebook: Rulebook[Any], opening: Opening, blank: Session, now: float) -> Update[Any]:
+    """Of a session that no person opens."""
+    update = _blank_update(rulebook, opening, blank, None, now)
+    opening.step(update)
     return update

@@ -1,6 +1,6 @@
 """A session as it was read, and what one person, the clock or a computer then does to it."""
 
-from collections.abc import Callable, Hashable, Mapping, Sequence
+from collections.abc import Awaitable, Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, NamedTuple, TypeVar, cast
 
@@ -50,11 +50,18 @@ class SearchNeeded(Exception):
         self.search = search
 
 
-class RatingsNeeded(Exception):
-    """The step must be taken again once the seats' ratings in this game have been read."""
+class LookUp(NamedTuple):
+    """Something stored outside the session, such as ratings: `read(database, *keys)`."""
 
-    def __init__(self, game: str) -> None:
-        self.game = game
+    read: Callable[..., Awaitable[object]]
+    keys: tuple[Hashable, ...]
+
+
+class LookUpNeeded(Exception):
+    """The service takes the step again once it has read this."""
+
+    def __init__(self, look_up: LookUp) -> None:
+        self.look_up = look_up
 
 
 class Actor(NamedTuple):
@@ -98,7 +105,7 @@ class Update(Snapshot[S]):
         self.notify_seats: Sequence[int] = ()
         self.archived: S | None = None
         self.found: Mapping[Search, Any] = {}
-        self.read_ratings: Mapping[int, int] | None = None
+        self.looked_up: Mapping[LookUp, Any] = {}
         self.successor: tuple[str, Opening] | None = None
         self.explained: tuple[Player, str] | None = None
         """Someone, and the tip that they played on from. It is stored only with a change."""
@@ -144,11 +151,11 @@ class Update(Snapshot[S]):
             raise SearchNeeded(search)
         return cast(T, self.found[search])
 
-    def ratings(self) -> Mapping[int, int]:
-        """By seat. As with `search`, only a person's step may ask."""
-        if self.read_ratings is None:
-            raise RatingsNeeded(self.session.game)
-        return self.read_ratings
+    def look_up(self, read: Callable[..., Awaitable[T]], *keys: Hashable) -> T:
+        """`read(database, *keys)`. A part's or a successor's opening may not ask, since it is not taken again."""
+        if (look_up := LookUp(read, keys)) not in self.looked_up:
+            raise LookUpNeeded(look_up)
+        return cast(T, self.looked_up[look_up])
 
     def repost(self, *notify: int) -> None:
         """Ask for a new board below the old one, which notifies these seats."""

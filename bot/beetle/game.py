@@ -30,7 +30,7 @@ BEETLE = Game(
     commands=BeetleCommands,
     starts=Starts(
         emoji="🎲",
-        computers=lambda: {"computer": StartButton(_("Race the computer"), seating.against_the_computer, "🤖")},
+        computer=lambda: StartButton(_("Race the computer"), seating.against_the_computer, "🤖"),
         with_people=lambda: {"table": StartButton(_("Open a table"), lambda: seating.opening(Match()), "🎲")},
         with_guest=lambda name: seating.opening(Match(), name),
     ),

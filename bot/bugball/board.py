@@ -11,6 +11,7 @@ from bugbox.bot.bugball import (
     in_a_series,
     in_a_team,
     lobby,
+    on_the_ladder,
     story,
     watching,
     words,
@@ -21,6 +22,7 @@ from bugbox.bot.bugball.panels import panel
 from bugbox.bot.bugball.words import names
 from bugbox.bot.chat.screen import (
     DANGER,
+    PLAIN,
     PRIMARY,
     Block,
     Button,
@@ -31,7 +33,6 @@ from bugbox.bot.chat.screen import (
 from bugbox.bot.chat.words import lines, small
 from bugbox.bot.faces.doors import TEAM_GAME
 from bugbox.bot.faces.view import View
-from bugbox.games.bugball.computer.levels import Level
 from bugbox.games.bugball.events import Event, after_event
 from bugbox.games.bugball.marks import Overlay
 from bugbox.games.bugball.match import Lateness, Match
@@ -104,14 +105,16 @@ def _result(view: View[Match], position: Position) -> list[Block | None]:
         deed = heading if series.is_over and series.games[-1].scorer is None else deed
         heading = in_a_series.verdict(view, series)
     is_last = not (match.cup or match.has_next_game)
-    level = _next_level(view)
-    # Beside the next level, only its emoji has room.
+    level = on_the_ladder.button(view) if is_last else None
+    rematch = view.rematch_button()._replace(style=PLAIN) if level else view.rematch_button()
+    standing = on_the_ladder.news(view) or commentary.standing_changes(view)
+    # Beside the level, only its emoji has room.
     teams = Button("" if level else _("Teams"), TEAM_GAME, PRIMARY, "👥")
     return [
         f"### {heading}",
         picture,
-        lines(small(deed), commentary.standing_changes(view), in_a_cup.what_follows(view)),
-        row(view.rematch_button() if is_last else None, words.review_button(view)),
+        lines(small(deed), standing, in_a_cup.what_follows(view)),
+        row(rematch if is_last else None, words.review_button(view)),
         row(level or in_a_series.best_of_three_button(view), teams if match.is_asked_for_teams and is_last else None),
     ]
 
@@ -123,16 +126,6 @@ def _last_deed(view: View[Match], position: Position) -> str:
         return ""
     reading = commentary.read_as(view.controls and view.controls.reading)
     return reading or story.in_brief(position.field, story.last_action(view.state.this_turn))
-
-
-def _next_level(view: View[Match]) -> Button | None:
-    match, levels = view.state, list(Level)
-    result = match.series_now or (match.position and match.position.outcome)
-    if match.sides or not (result and result.winner is match.challenger and match.computer in levels[:-1]):
-        return None
-    level = levels[levels.index(Level(match.computer or "")) + 1]
-    label = _("Next level: {level}").format(level=words.level_name(level))
-    return Button(label, view.rematch_button().tap._replace(argument=level), PRIMARY, "⏫")
 
 
 def _picture(view: View[Match], position: Position, events: Sequence[Event], overlay: Overlay) -> Picture:

@@ -3,14 +3,14 @@
 from functools import partial
 
 from bugbox.bot.bugball import commentary, giving_up, in_a_series, words
-from bugbox.bot.chat.screen import GO, PLAIN, PRIMARY, Block, Button, Buttons, Picture, Reply, Screen, row
+from bugbox.bot.chat.screen import GO, PLAIN, PRIMARY, Block, Button, Buttons, Menu, Option, Picture, Reply, Screen, row
 from bugbox.bot.chat.taps import Tap, one_of
 from bugbox.bot.chat.words import lines, small
 from bugbox.bot.faces.guests import chosen_guest, tap_for
 from bugbox.bot.faces.view import View
 from bugbox.games.bugball import match_rules
 from bugbox.games.bugball.computer.levels import Level
-from bugbox.games.bugball.match import CHALLENGER, OPPONENT, Match, SeatComputer, SeatGuest, SetUp
+from bugbox.games.bugball.match import CHALLENGER, OPPONENT, Match, SeatGuest, SetUp
 from bugbox.games.chance import Luck
 from bugbox.language import _
 from bugbox.render.bugball.cards import draw_challenge
@@ -48,7 +48,7 @@ def blocks(view: View[Match]) -> list[Block | None]:
         in_a_series.wins_menu(view),
         Buttons(begin) if can_begin else None,
         row(
-            Button(_("Play the computer"), view.tap("computer", Level.NORMAL)) if is_open else None,
+            Button(_("Play the computer"), view.tap("computer")) if is_open else None,
             Button(_("Play a guest"), tap_for(view.tap("guest"))) if is_open else None,
         ),
         row(
@@ -88,9 +88,9 @@ def join(update: Update[Match], set_up: SetUp | None) -> Reply:
 
 
 def seat_computer(update: Update[Match], tap: Tap) -> None:
-    """The tap names a level. If a set-up follows it, as in `easy.quick`, the game also begins."""
+    """The tap may name a level. If a set-up follows, as in `easy.quick` or `.quick`, the game also begins."""
     level, _dot, set_up = tap.value.partition(".")
-    update.act(SeatComputer(one_of(Level, level).value))
+    seating.seat_computer(update, one_of(Level, level) if level else None)
     if set_up:
         seating.accept(update, one_of(SetUp, set_up))
 
@@ -114,8 +114,7 @@ def _while_waiting(view: View[Match], set_up: SetUp) -> Screen:
     sentence = _("Whom will you play?")
     if view.session.place.has_company:
         sentence = _("The game begins when someone else taps that button. Or begin now, against one of these:")
-    computers = (
-        Button(words.level_name(level), view.tap("computer", f"{level}.{set_up}"), PRIMARY, "🤖") for level in Level
-    )
+    computer = Button(_("Play the computer"), view.tap("computer", f".{set_up}"), PRIMARY, "🤖")
+    levels = [Option(words.level_label(level), f"{level}.{set_up}") for level in Level]
     guest = Button(_("A guest…"), tap_for(view.tap("guest", set_up)), emoji="👤")
-    return Screen([sentence, row(*computers), row(guest)])
+    return Screen([sentence, row(computer), Menu(_("Or choose its level"), view.tap("computer"), levels), row(guest)])

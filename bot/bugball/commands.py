@@ -21,6 +21,7 @@ from bugbox.games.bugball.computer.levels import Level
 from bugbox.games.bugball.cup.state import Cup
 from bugbox.games.bugball.field import Field, Team
 from bugbox.games.bugball.formations import Formation
+from bugbox.games.bugball.ladder import NAMED_LEVELS
 from bugbox.games.bugball.match import Claim, Match, OfferDraw, SetUp
 from bugbox.games.bugball.match_rules import check_turn
 from bugbox.games.bugball.series import series_to
@@ -47,6 +48,9 @@ def _choices(*values: str) -> list[Choice[str]]:
     return [Choice(name=value.capitalize(), value=str(value)) for value in values]
 
 
+_LEVELS = [*_choices(*NAMED_LEVELS), *(Choice(name=f"Level {one.number}", value=str(one.number)) for one in Level)]
+
+
 class BugballCommands(GameCommands, name="bugball", description="Football with a ball that crawls"):
     @app_commands.command(description="Challenge someone, anyone, or the computer")
     @app_commands.rename(set_up="set-up")
@@ -60,7 +64,7 @@ class BugballCommands(GameCommands, name="bugball", description="Football with a
         wins="Play a match, to two or three wins",
         teams="Open a lobby, where 2 to 10 people share the characters",
     )
-    @app_commands.choices(computer=_choices(*Level), colour=_choices(*Team), set_up=_SET_UPS, clock=CLOCK_CHOICES)
+    @app_commands.choices(computer=_LEVELS, colour=_choices(*Team), set_up=_SET_UPS, clock=CLOCK_CHOICES)
     async def start(
         self,
         interaction: discord.Interaction,
@@ -84,13 +88,15 @@ class BugballCommands(GameCommands, name="bugball", description="Football with a
                 raise Notice(_("Choose either an opponent or the computer."))
             if person and teams:
                 raise Notice(_("Anyone here may join a team game, so leave out the opponent."))
-            level = computer or (Level.NORMAL.value if is_the_bot else None)
+            level = Level(computer).value if computer else None
             size = typed.read_field(field) if field else Field()
             blank = Match(size, Team(colour), person is not None, level, SetUp(set_up) if set_up else None)
             blank = replace(blank, series=series_to(wins))
             if teams:
-                return team_games.lobby(blank)
-            return seating.opening(blank, player_of(person) if person else None, at_once=computer is not None)
+                opened = team_games.lobby(blank)
+            else:
+                opened = seating.opening(blank, player_of(person) if person else None, at_once=level is not None)
+            return seating.with_computer(opened, at_once=False) if is_the_bot and not level else opened
 
         await self.open(interaction, opening, clock)
 

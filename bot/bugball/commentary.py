@@ -100,7 +100,7 @@ def standing_changes(view: View[Match]) -> str:
         return small("" if view.state.computer else _("It counts for everyone, and changes no rating."))
     if view.state.loss_counts and not view.state.computer:
         records.append(small(_("Only the loss counts: it ended before each side had had two turns.")))
-    for seat, (before, after, is_provisional, score) in sorted(view.standing_changes.items()):
+    for seat, (before, after, is_provisional, score, _bouts) in sorted(view.standing_changes.items()):
         if before is not None and after is not None:
             sentence = (
                 _("{name} {rating} ({change}, provisional)") if is_provisional else _("{name} {rating} ({change})")

@@ -22,8 +22,12 @@ from bugbox.sessions.bugball.rulebook import RULEBOOK
 from bugbox.sessions.update import Opening
 
 
-def _computers() -> dict[str, StartButton]:
-    return {level.value: StartButton(words.level_name(level), partial(_computer, level)) for level in Level}
+def _computer() -> StartButton:
+    return StartButton(_("Play the computer"), lambda: seating.with_computer(_challenge(None), at_once=True), "🤖")
+
+
+def _levels() -> dict[str, StartButton]:
+    return {level.value: StartButton(words.level_label(level), partial(_at_level, level)) for level in Level}
 
 
 def _with_people() -> dict[str, StartButton]:
@@ -40,7 +44,7 @@ def _challenge(opponent: Player | None) -> Opening:
     return seating.opening(Match(Field(), Team.BLUE, invited=opponent is not None), opponent, at_once=False)
 
 
-def _computer(level: Level) -> Opening:
+def _at_level(level: Level) -> Opening:
     return seating.opening(Match(Field(), Team.BLUE, computer=level.value), None, at_once=True)
 
 
@@ -66,7 +70,8 @@ BUGBALL = Game(
     commands=BugballCommands,
     starts=Starts(
         emoji="⚽",
-        computers=_computers,
+        computer=_computer,
+        levels=_levels,
         with_people=_with_people,
         with_guest=lambda name: seating.with_guest(Match(Field(), Team.BLUE), name),
         challenge=_challenge,

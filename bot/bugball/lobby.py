@@ -7,8 +7,7 @@ from bugbox.bot.chat.screen import GO, PRIMARY, Block, Button, Done, Picture, Re
 from bugbox.bot.chat.taps import Tap, one_of
 from bugbox.bot.chat.words import lines, small
 from bugbox.bot.faces.view import View
-from bugbox.data.ratings import FIRST_RATING
-from bugbox.games.bugball.computer.levels import Level
+from bugbox.data.ratings import FIRST_RATING, ratings_of
 from bugbox.games.bugball.field import Team
 from bugbox.games.bugball.match import CHALLENGER, OPPONENT, AskForTeams, Match, Shuffle
 from bugbox.games.bugball.sides import FEWEST_PEOPLE, MOST_A_SIDE, Sides
@@ -35,7 +34,7 @@ def blocks(view: View[Match], sides: Sides) -> list[Block | None]:
         if not match.computer or team is match.challenger
     )
     shuffle = _("Split into two sides") if match.computer else _("Shuffle fairly")
-    together = Button(_("All against the computer"), view.tap("computer", Level.NORMAL), emoji="🤖")
+    together = Button(_("All against the computer"), view.tap("computer"), emoji="🤖")
     return [
         Picture(partial(draw_sides, match.field, people, match.wins), " ".join([_("The sides so far."), *told])),
         lines(call, *map(small, commentary.clock_lines(view))),
@@ -56,8 +55,8 @@ def join(update: Update[Match], tap: Tap) -> Done:
 
 
 def shuffle(update: Update[Match]) -> None:
-    ratings, people = update.ratings(), update.state.sides.people() if update.state.sides else []
-    # Someone who has joined since the ratings were read is taken for a newcomer.
+    ratings = update.look_up(ratings_of, update.session.id, update.session.game)
+    people = update.state.sides.people() if update.state.sides else []
     update.act(Shuffle({seat: ratings.get(seat, FIRST_RATING) for seat in people}))
 
 

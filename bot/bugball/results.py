@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from bugbox.bot.bugball import in_a_team, story, words
+from bugbox.bot.bugball import in_a_team, on_the_ladder, story, words
 from bugbox.bot.bugball.in_a_cup import bracket_elsewhere
 from bugbox.bot.bugball.words import names
 from bugbox.bot.chat.screen import Picture, Screen
@@ -12,7 +12,6 @@ from bugbox.bot.faces.extras import Replays, Standings
 from bugbox.bot.faces.view import View
 from bugbox.data.records import AS_A_TEAM, WITH_GUESTS
 from bugbox.data.standings import Profile
-from bugbox.games.bugball.computer.levels import Level
 from bugbox.games.bugball.export import Record
 from bugbox.games.bugball.match import CHALLENGER, OPPONENT, Event, Match
 from bugbox.games.bugball.position import Ending
@@ -34,9 +33,8 @@ def _facts(profile: Profile) -> list[tuple[str, str]]:
         ]
     if profile.goals or profile.passes:
         facts += [(_("Goals in teams"), str(profile.goals)), (_("Assists"), str(profile.passes))]
-    names = {level.value: words.level_player(level) for level in Level}
-    labels = {level: _("Against {name}").format(name=name) for level, name in names.items()}
-    labels |= {AS_A_TEAM: _("Together against the computer"), WITH_GUESTS: _("With guests")}
+    facts += on_the_ladder.facts(profile)
+    labels = {AS_A_TEAM: _("Together against the computer"), WITH_GUESTS: _("With guests")}
     for company, label in labels.items():
         if score := profile.unrated.get(company):
             facts.append((label, f"{score.wins}–{score.losses}"))

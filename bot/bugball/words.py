@@ -2,7 +2,7 @@
 
 from bugbox.bot.bugball.in_a_cup import is_just_opened
 from bugbox.bot.chat.screen import Button, Icon, Menu, Option
-from bugbox.bot.chat.words import escaped
+from bugbox.bot.chat.words import dotted, escaped
 from bugbox.bot.faces.doors import REVIEW, play_button
 from bugbox.bot.faces.view import View
 from bugbox.data.records import Clock
@@ -12,6 +12,7 @@ from bugbox.games.bugball.characters import Character
 from bugbox.games.bugball.computer.levels import Level
 from bugbox.games.bugball.field import Team
 from bugbox.games.bugball.formations import Formation
+from bugbox.games.bugball.ladder import NAMED_LEVELS
 from bugbox.games.bugball.match import CHALLENGER, OPPONENT, Match, NotAllowed
 from bugbox.games.bugball.position import Phase
 from bugbox.games.bugball.refusals import Illegal, Reason
@@ -67,8 +68,14 @@ def team_name(team: Team) -> str:
     return _("Blue") if team is Team.BLUE else _("Red")
 
 
-def level_name(level: str) -> str:
-    return {Level.EASY: _("Easy"), Level.NORMAL: _("Normal"), Level.HARD: _("Hard")}[Level(level)]
+def level_name(level: Level) -> str:
+    """Its number, if it has no name."""
+    return {Level.EASY: _("Easy"), Level.NORMAL: _("Normal"), Level.HARD: _("Hard")}.get(level, str(level.number))
+
+
+def level_label(level: Level) -> str:
+    """For a list of them all."""
+    return dotted(_("Level {number}").format(number=level.number), level_name(level) if level in NAMED_LEVELS else "")
 
 
 def view_of(snapshot: Snapshot[Match]) -> View[Match]:
@@ -85,7 +92,7 @@ def wait_for_a_mate(view: View[Match]) -> str:
 
 
 def level_menu(view: View[Match]) -> Menu | None:
-    levels = [Option(level_name(level), level, is_chosen=level == view.state.computer) for level in Level]
+    levels = [Option(level_label(level), level, is_chosen=level == view.state.computer) for level in Level]
     return Menu(_("Level"), view.tap("computer"), levels) if view.state.computer else None
 
 
@@ -115,7 +122,7 @@ def level_player(level: str) -> str:
         Level.NORMAL: _("Normal computer"),
         Level.HARD: _("Hard computer"),
     }
-    return names[Level(level)]
+    return names.get(Level(level)) or _("Level {number} computer").format(number=Level(level).number)
 
 
 def formation_name(formation: Formation) -> str:

@@ -9,7 +9,7 @@ import click
 from bugbox.bot.cli import demo as demos
 from bugbox.bot.cli.config import load_config
 from bugbox.bot.cli.games.registry import TOOLS
-from bugbox.bot.cli.games.tools import Extras
+from bugbox.bot.cli.games.tools import Extras, LevelChoice
 from bugbox.bot.cli.puzzle import print_puzzle
 from bugbox.bot.cli.referee import run_referee
 from bugbox.bot.cli.running import no_token, run_bot
@@ -58,7 +58,7 @@ def demo(language: str, port: int | None) -> None:
 @bugbox.command()
 @click.argument("file", type=_PATH)
 @click.option("--pictures", type=_PATH, metavar="DIR", help="Also draw each case's final board.")
-@click.option("--advise", type=click.Choice(_LEVELS), help="Add what the computer would play next.")
+@click.option("--advise", type=LevelChoice(_LEVELS), help="Add what the computer would play next.")
 @click.option("--choices", is_flag=True, help="Add what the buttons would offer next in Bugball.")
 def referee(file: Path, pictures: Path | None, advise: str | None, *, choices: bool) -> None:
     """Play the cases in FILE through the rules, and print the results as JSON."""

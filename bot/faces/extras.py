@@ -14,6 +14,7 @@ from bugbox.data.standings import Profile
 from bugbox.sessions.update import Opening, Snapshot, Update
 
 S = TypeVar("S")
+COMPUTER = "computer"
 
 
 class Chapter(NamedTuple):
@@ -48,8 +49,10 @@ class Starts:
     """The menu's buttons are given by keys that differ. Buttons already posted carry them, so never change one."""
 
     emoji: str
-    computers: Callable[[], Mapping[str, StartButton]]
-    """Up to three share a row, so their labels are short."""
+    computer: Callable[[], StartButton]
+    """Its key is `COMPUTER`."""
+    levels: Callable[[], Mapping[str, StartButton]] = dict
+    """For a list under that button."""
     with_people: Callable[[], Mapping[str, StartButton]]
     with_guest: Callable[[str], Opening]
     challenge: Callable[[Player], Opening] | None = None

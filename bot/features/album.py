@@ -95,7 +95,7 @@ def _picture(name: Name, album: Album) -> Picture:
     for sentence, places in (
         (_("Beetles: {items}."), album.specimens()),
         (_("Trophies: {items}."), album.titles()),
-        (_("Computers beaten: {items}."), album.levels()),
+        (_("Robots earned: {items}."), album.levels()),
         (_("Puzzle streaks: {items}."), album.streaks()),
     ):
         if items := _listed(places):

@@ -23,12 +23,11 @@ from bugbox.bot.interactions.session_meant import SessionMeant
 from bugbox.data import preferences, sessions
 from bugbox.data.database import Database
 from bugbox.data.errors import StorageError
-from bugbox.data.ratings import ratings_of
 from bugbox.games.common import Refused
 from bugbox.language import _
 from bugbox.sessions.errors import Elsewhere, SessionError, StaleVersion
 from bugbox.sessions.service import SessionService
-from bugbox.sessions.update import Actor, RatingsNeeded, Search, SearchNeeded, Snapshot, Update
+from bugbox.sessions.update import Actor, Search, SearchNeeded, Snapshot, Update
 from bugbox.sessions.worker_pool import WorkerPool
 
 
@@ -107,10 +106,9 @@ class Moves:
         actor = await self.actor_of(origin)
         reminders = await self._judge.reminders_since(move) if isinstance(move, Tap) else 0
         found: dict[Search, object] = {}
-        ratings: Mapping[int, int] | None = None
 
         def step(update: Update[Any]) -> Handled:
-            face, update.found, update.read_ratings = self.faces[update.session.game], found, ratings
+            face, update.found = self.faces[update.session.game], found
             if isinstance(move, Tap):
                 if move.topic != update.session.game:
                     raise UnknownTap
@@ -136,8 +134,6 @@ class Moves:
                 return Handled(False, question.screen)
             except SearchNeeded as needed:
                 found[needed.search] = await self._workers.run(needed.search.run)
-            except RatingsNeeded as needed:
-                ratings = await ratings_of(self._database, session_id, needed.game)
 
     async def answer(self, responder: Responder, session_id: int, handled: Handled) -> None:
         has_changed, reply = handled

@@ -30,7 +30,7 @@ class Album(NamedTuple):
     beetles: Mapping[int, int]
     """How many of each species were finished."""
     computers: Mapping[str, int]
-    """Wins against each level."""
+    """Wins over the computer, by the level of their robot."""
     drives: int = 0
     cups: int = 0
     months: int = 0
@@ -83,7 +83,7 @@ class Album(NamedTuple):
 
     def about_levels(self) -> str:
         is_done = all(level.times for level in self.levels())
-        return _("Every computer beaten!") if is_done else _("Beat the Bugball computer")
+        return _("All three robots earned!") if is_done else _("Beat the Bugball computer")
 
     def about_streaks(self) -> str:
         if self.best_streak < min(PLANTS):

@@ -1,4 +1,4 @@
-"""The computer's three levels as beaten robots, in bronze, silver and gold."""
+"""The computer's three named levels as beaten robots, in bronze, silver and gold."""
 
 from bugbox.render.album.drawing import Artwork, solid
 from bugbox.render.bugball.art.features import SIDES, both, limb

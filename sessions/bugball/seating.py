@@ -5,8 +5,10 @@ from collections.abc import Mapping
 from msgspec.structs import replace
 
 from bugbox.data.records import Player
+from bugbox.data.standings import bouts_of
 from bugbox.games.bugball.computer.levels import Level
-from bugbox.games.bugball.match import CHALLENGER, OPPONENT, Accept, Match, SeatGuest, SetUp
+from bugbox.games.bugball.ladder import fitting_level
+from bugbox.games.bugball.match import CHALLENGER, OPPONENT, Accept, Match, SeatComputer, SeatGuest, SetUp
 from bugbox.games.bugball.series import Series, series_to
 from bugbox.games.bugball.sides import Sides
 from bugbox.sessions import guests
@@ -29,6 +31,27 @@ def opening(blank: Match, opponent: Player | None, *, at_once: bool) -> Opening:
             update.act(Accept(blank.set_up or SetUp.QUICK))
 
     return Opening(blank, seat_the_challenger, opponent)
+
+
+def with_computer(challenge: Opening, *, at_once: bool) -> Opening:
+    """This challenge or lobby, given to the computer at the level that fits whoever opens it."""
+
+    def begin(update: Update[Match]) -> None:
+        challenge.step(update)
+        seat_computer(update, None)
+        if at_once:
+            accept(update, None)
+
+    return challenge._replace(step=begin)
+
+
+def seat_computer(update: Update[Match], level: Level | None) -> None:
+    """With no level, it is the one that fits the acting person."""
+    if level is None:
+        session, user = update.session, update.user
+        bouts = update.look_up(bouts_of, session.place.scope_id, session.game, user.user_id) if user else []
+        level = fitting_level(bouts)
+    update.act(SeatComputer(level.value))
 
 
 def with_guest(blank: Match, name: str) -> Opening:

@@ -129,3 +129,14 @@ async def team_game(club, blue, red, **options):
             await club.tap(member, id_for(club.board(), "side", side))
     await club.tap(blue[0], "start")
     return (blue, red) if club.state.due == 0 else (red, blue)
+
+
+async def resign_after_a_move(club):
+    """Ada loses to the computer, in a game that is set at a turn in which giving up counts."""
+    late = replace(club.state, position=replace(club.state.position, turn_number=9))
+    club.query("UPDATE sessions SET state = ? WHERE id = ?", encode(late), club.session_id)
+    await club.slash(club.ada, "bugball resign")
+
+
+def hold_the_computer(club, monkeypatch):
+    monkeypatch.setattr(club.bot.parts.computer_turns, "start", lambda _session_id: None)

@@ -49,6 +49,6 @@ def _list(solved: Collection[int]) -> Screen:
     return Screen(
         [
             "### 🎓 " + dotted(_("Lessons"), done),
-            Buttons([*map(button, NUMBERS), None if left else taps.easy_game_button(), menu_button()], per_row=1),
+            Buttons([*map(button, NUMBERS), None if left else taps.computer_button(), menu_button()], per_row=1),
         ]
     )

@@ -129,4 +129,4 @@ def _onward(exercise: Exercise) -> Buttons:
         return row(back._replace(style=GO))
     if exercise.number + 1 in NUMBERS:
         return row(Button(_("Next lesson"), taps.for_lesson(exercise.number + 1), GO, "▶️"), back)
-    return Buttons([taps.easy_game_button(), back], per_row=1)
+    return Buttons([taps.computer_button(), back], per_row=1)

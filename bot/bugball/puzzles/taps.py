@@ -5,6 +5,7 @@ from datetime import date
 from bugbox.bot.chat.screen import GO, MENU, Button
 from bugbox.bot.chat.taps import Tap, UnknownTap
 from bugbox.bot.faces.doors import LESSONS, REVIEW
+from bugbox.bot.faces.extras import COMPUTER
 from bugbox.language import _
 from bugbox.sessions.bugball.puzzles.board import PuzzleBoard
 from bugbox.sessions.bugball.puzzles.exercise import Exercise, ExerciseKind
@@ -61,8 +62,8 @@ def lessons_button() -> Button:
     return Button(_("Lessons"), LESSONS, emoji="🎓")
 
 
-def easy_game_button() -> Button:
-    return Button(_("Play the easy computer"), Tap(MENU.topic, "start", "bugball.easy"), GO, "🤖")
+def computer_button() -> Button:
+    return Button(_("Play the computer"), Tap(MENU.topic, "start", f"bugball.{COMPUTER}"), GO, "🤖")
 
 
 def way_out(exercise: Exercise) -> Button:

@@ -7,18 +7,19 @@ import click
 import msgspec
 
 from bugbox.bot.bugball.listing import choices_in
-from bugbox.bot.cli.games.tools import Extras, GameTools, Ruling
+from bugbox.bot.cli.games.tools import Extras, GameTools, LevelChoice, Ruling
 from bugbox.bot.cli.simulating import print_summary, run_games, simulation_options
 from bugbox.games.bugball import cases, simulation
 from bugbox.games.bugball.computer import advise
 from bugbox.games.bugball.computer.levels import Level
 from bugbox.games.bugball.events import Event, TurnPassed
 from bugbox.games.bugball.field import Team
+from bugbox.games.bugball.ladder import NAMED_LEVELS
 from bugbox.render.bugball.board import draw_board
 from bugbox.render.bugball.cards import draw_draft
 from bugbox.render.names import Name
 
-_LEVELS = click.Choice([level.value for level in Level])
+_LEVELS = LevelChoice([*(level.value for level in NAMED_LEVELS), *(str(level.number) for level in Level)])
 _NAMES = {team: Name(team.capitalize()) for team in Team}
 
 

@@ -6,6 +6,13 @@ from typing import Any, NamedTuple
 import click
 
 
+class LevelChoice(click.Choice[str]):
+    """Letter case, and spaces around the value, don't matter."""
+
+    def normalize_choice(self, choice: object, ctx: click.Context | None) -> str:
+        return super().normalize_choice(choice, ctx).strip().casefold()
+
+
 class Ruling(NamedTuple):
     """The referee's answer to one case."""
 

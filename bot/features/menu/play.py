@@ -11,6 +11,7 @@ from bugbox.bot.chat.responder import Responder
 from bugbox.bot.chat.screen import MENU, Buttons, Form, Screen, back_button, row
 from bugbox.bot.chat.taps import Tap, UnknownTap
 from bugbox.bot.faces.doors import GAME_MENU, MORE, SHOW, WHICH, play_button
+from bugbox.bot.faces.extras import COMPUTER
 from bugbox.bot.faces.guests import chosen_guest
 from bugbox.bot.features.game_group import GameGroup
 from bugbox.bot.features.menu.asker import asker_of, here_for
@@ -110,8 +111,8 @@ class Play(Feature):
 
     async def _opening(self, responder: Responder, answers: Answers, tap: Tap) -> Opening | Form | Screen:
         starts = answers.game.starts
-        ways = {**starts.computers(), **starts.with_people()}
-        if tap.verb == "start" and (way := ways.get(tap.argument.partition(".")[2])):
+        ways = {COMPUTER: starts.computer(), **starts.levels(), **starts.with_people()}
+        if tap.verb == "start" and (way := ways.get(tap.values[0] if tap.values else tap.argument.partition(".")[2])):
             return way.opening()
         if tap.verb == "guest":
             guests = (await preferences.of(self._database, responder.user.user_id)).guests

@@ -10,6 +10,8 @@ from bugbox.bot.chat.screen import (
     PRIMARY,
     Button,
     Buttons,
+    Menu,
+    Option,
     PeopleMenu,
     Screen,
     back_button,
@@ -18,7 +20,7 @@ from bugbox.bot.chat.screen import (
 from bugbox.bot.chat.taps import Tap, one_of
 from bugbox.bot.chat.words import lines, small
 from bugbox.bot.faces.doors import GAME_MENU, LOOKS, opened_from
-from bugbox.bot.faces.extras import StartButton
+from bugbox.bot.faces.extras import COMPUTER, StartButton
 from bugbox.bot.faces.guests import guest_buttons, tap_for
 from bugbox.bot.faces.view import RULES
 from bugbox.bot.features.game_option import game_called
@@ -55,14 +57,15 @@ def whom_to_play(game: Game[Any], here: Here, guests: Sequence[Guest]) -> Screen
     answers, has_company = Answers(game, not here.is_free), here.place.has_company
     with_guest, at_hand = answers.tap("guest"), guests[:_GUESTS_AT_HAND]
     people = Button(_("With people…") if has_company else _("More players…"), answers.tap(PEOPLE.verb), PRIMARY, "👥")
-    computers = _ways(answers, game.starts.computers(), here)
+    levels = [Option(way.label, key) for key, way in game.starts.levels().items()]
     rules = opened_from(GAME_MENU, RULES._replace(argument=game.key))
     looks = opened_from(GAME_MENU, LOOKS._replace(argument=game.key))
     return Screen(
         [
             game.guide.cover(),
-            lines(game.guide.blurb(), "🤖 " + _("Play the computer:") if len(computers) > 1 else ""),
-            Buttons(computers, per_row=3),
+            game.guide.blurb(),
+            Buttons(_ways(answers, {COMPUTER: game.starts.computer()}, here)),
+            Menu(_("Or choose its level"), answers.tap("start"), levels) if levels else None,
             _("Or play someone else:"),
             row(people if _ways(answers, game.starts.with_people(), here) or _contest(answers, here) else None),
             guest_buttons(at_hand, with_guest, _("With {name}")),

@@ -148,6 +148,19 @@ def test_simulated_beetle_agrees_with_the_exact_figures():
     assert summary["seat_wins"] == pytest.approx([0.34591, 0.33313, 0.32096], abs=0.04)
 
 
+def test_a_level_is_a_name_or_a_number_as_people_type_it(tmp_path):
+    case = KICK | {"ball": [4, 6.2], "actions": [], "arrows": [90] * 9}
+    hard = judged(tmp_path, case, "--advise", "hard").output
+    assert [judged(tmp_path, case, "--advise", typed).output for typed in ("7", " Hard ", "7 ")] == [hard] * 3
+    assert all(json.loads(judged(tmp_path, case, "--advise", number).output)["advice"] for number in range(1, 9))
+    simulate = ("simulate", "bugball", "--games", 1, "--seed", 5, "--json", "--red", 2, "--blue")
+    assert json.loads(run(*simulate, 1).stdout) == json.loads(run(*simulate, "EASY").stdout)
+    for wrong in ("0", "9", "", "1.5", "expert"):
+        for refused in (judged(tmp_path, case, "--advise", wrong), run(*simulate, wrong)):
+            assert refused.exit_code == 2
+            assert "'easy', 'normal', 'hard', '1', '2', '3', '4', '5', '6', '7', '8'" in refused.stderr
+
+
 def test_simulated_bugball_repeats_from_a_seed():
     first, second = (
         run("simulate", "bugball", "--blue", "easy", "--games", 2, "--seed", 5, "--json") for _ in range(2)

@@ -59,7 +59,7 @@ async def test_it_gathers_from_every_place_and_neither_a_reset_nor_the_servers_d
     assert club.query("SELECT 1 FROM titles WHERE counts") == []
     expected = (
         "7 of 17. Beetles: Ladybird ×3. Trophies: Drive champion, Month's champion, Cup champion. "
-        "Computers beaten: Hard. Puzzle streaks: 3 days, 7 days."
+        "Robots earned: Hard. Puzzle streaks: 3 days, 7 days."
     )
     assert expected in await album_of(club, club.ada)
     await erasure.forget_server(database, club.guild.id)

@@ -2,10 +2,8 @@
 
 import discord
 import pytest
-from msgspec.structs import replace
 
 from bugbox.games.beetle.match import SeatKind, Stage
-from bugbox.sessions.codec import encode
 from tests.bot.club import alts_of, forbid, ids_of, labels_of, mentions, private, shown, text_of
 from tests.bot.menus import menu_at
 from tests.bot.playing import beetle_round, bugball_game
@@ -18,7 +16,7 @@ async def menu(club, who, channel=None):
     return answer
 
 
-@pytest.mark.parametrize("labels", [("Beetle", "Race the computer"), ("Bugball", "Easy"), ("Bugball", "Hard")])
+@pytest.mark.parametrize("labels", [("Beetle", "Race the computer"), ("Bugball", "Play the computer")])
 async def test_a_game_against_the_computer_is_two_taps_from_the_menu(club, labels):
     await menu_at(club, club.ada, *labels)
     assert ids_of(club.board(), "roll") or club.state.position
@@ -43,7 +41,7 @@ async def test_a_running_game_comes_first_and_others_start_in_threads(club):
     assert labels_of(offered)[:2] == ["Show the board", "Leave the game"]
     await club.tap(club.ben, "Show the board", offered)
     assert [one.id for one in club.messages()] == [club.board().id] != [old.id]
-    assert "thread of its own" in text_of(await menu_at(club, club.cy, "Bugball", "Easy"))
+    assert "thread of its own" in text_of(await menu_at(club, club.cy, "Bugball", "Play the computer"))
     assert club.query("SELECT game FROM sessions WHERE channel_id != home_id") == [("bugball",)]
 
     forbid(club, create_public_threads=True)
@@ -109,8 +107,8 @@ async def test_a_server_gets_one_welcome_ever_and_only_where_the_bot_may_post(cl
 async def test_the_green_button_on_your_own_challenge_offers_opponents(club):
     await club.slash(club.ada, "bugball start")
     offer = shown(await club.tap(club.ada, "Full set-up"))
-    assert labels_of(offer) == ["Easy", "Normal", "Hard", "A guest…"]
-    await club.tap(club.ada, "Easy", offer)
+    assert labels_of(offer) == ["Play the computer", "A guest…"]
+    await club.tap(club.ada, "Play the computer", offer)
     assert (club.state.computer, club.state.set_up, bool(club.state.position.pool)) == ("easy", "full", True)
 
 
@@ -138,28 +136,6 @@ async def test_no_first_tap_of_a_newcomer_is_a_dead_end(club):
         club.query("UPDATE sessions SET status = 'dropped'")
     await bugball_game(club)
     await everything_leads_on()
-
-
-@pytest.mark.bot(draws=False)
-async def test_a_win_over_the_computer_offers_the_next_level(club):
-    async def win():
-        await club.slash(club.ada, "bugball resign")
-        position = club.state.position
-        won = replace(position, outcome=replace(position.outcome, winner=club.state.challenger))
-        club.query(
-            "UPDATE sessions SET state = ?, revision = revision + 1 WHERE id = ?",
-            encode(replace(club.state, position=won)),
-            club.session_id,
-        )
-        assert labels_of(club.board()) == ["Rematch", "Review"]
-        await club.env.advance_time(10)
-
-    await club.slash(club.ada, "bugball start", computer="normal", field="small")
-    await win()
-    await club.tap(club.ada, "Next level: Hard")
-    assert (club.state.computer, club.state.field.length) == ("hard", 8)
-    await win()
-    assert labels_of(club.board()) == ["Rematch", "Review"]
 
 
 async def test_a_direct_message_seats_no_computer_unasked(club):

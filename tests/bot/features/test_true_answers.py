@@ -27,7 +27,7 @@ async def test_an_answer_in_place_of_a_question_is_no_dead_end(club, label):
 async def test_a_game_that_did_not_begin_in_a_busy_channel_says_so_first(club):
     menu = await menu_at(club, club.cy, "Bugball")
     await bugball_game(club)
-    assert (await club.refused(club.tap(club.cy, "Easy", menu))).startswith("⚠️ That game didn't begin")
+    assert (await club.refused(club.tap(club.cy, "Play the computer", menu))).startswith("⚠️ That game didn't begin")
 
 
 async def test_no_setting_offers_the_same_option_twice(club):

@@ -186,7 +186,7 @@ async def test_challenges_and_a_guest(club, language):
     club.take_longest_names()
     for verb in ("computer", "guest"):
         await club.slash(club.ada, "bugball start")
-        assert len(ids_of(shown(await club.tap(club.ada, "join")), "computer")) == 3
+        assert len(ids_of(shown(await club.tap(club.ada, "join")), "computer")) == 2
         asked = await club.tap(club.ada, verb)
         if verb == "computer":
             await club.tap(club.ada, "leave")

@@ -13,7 +13,7 @@ from tests.bot.menus import MENU, crawl, menu_at
 from tests.bot.phone import LONGEST_NAME
 from tests.bot.playing import beetle_round
 
-COMPUTERS = [f"{key}.{way}" for key, game in GAMES.items() for way in game.starts.computers()]
+COMPUTERS = [f"{key}.computer" for key in GAMES]
 EVERYWHERE = {"game", "people", "more", "help", "start", "guest", "contest", "page", "turn", "species", "pings", "ask"}
 
 

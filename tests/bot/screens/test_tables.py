@@ -7,7 +7,8 @@ import pytest
 from bugbox.bot.chat.screen import MENU
 from bugbox.data import people, results
 from bugbox.data.periods import Period
-from bugbox.data.records import WITH_COMPUTERS, WITH_GUESTS, Place, Player, RoundResults
+from bugbox.data.records import AS_A_TEAM, WITH_COMPUTERS, WITH_GUESTS, Place, Player, RoundResults
+from bugbox.games.bugball.computer.levels import Level
 from bugbox.games.common import Result
 from tests.bot.club import alts_of, forbid, id_for, ids_of, parts, shown, text_of
 from tests.bot.features.test_seasons import go_to
@@ -24,7 +25,7 @@ async def fill(club, language, count):
     await club.slash(club.ada, "beetle start")
     place, session_id = Place(club.guild.id, club.channel.id, club.channel.id), club.session_id
     everyone = [Result(seat, True, expected=0.25, lowest=21, highest=17) for seat in range(count)]
-    companies = {"beetle": [WITH_COMPUTERS, WITH_GUESTS], "bugball": ["easy", "normal", "hard", WITH_GUESTS]}
+    companies = {"beetle": [WITH_COMPUTERS, WITH_GUESTS], "bugball": [*Level, AS_A_TEAM, WITH_GUESTS]}
     rounds = [(game, LAST_MONTH, everyone) for game in companies]
     rounds += [("beetle", TODAY, everyone[: count - fewer]) for fewer in range(3)]
     rounds += [("beetle", TODAY, [Result(4, False)])]
@@ -78,7 +79,7 @@ async def test_the_card_alone_and_compared(club, language):
     own = await opened(club, club.ada, "stats:::open:")
     compared = shown(await club.slash(club.ben, "stats", player=club.ada))
     assert leads_back(own)
-    assert [alts_of(card)[0].count("–") for card in (own, compared)] == [6, 8]
+    assert [alts_of(card)[0].count("–") for card in (own, compared)] == [7, 9]
     assert leads_back(await opened(club, club.admin, "stats:::open:"))
 
 

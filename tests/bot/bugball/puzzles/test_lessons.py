@@ -23,7 +23,7 @@ async def test_a_newcomer_who_goes_astray_is_led_through_every_lesson_to_a_game(
         elif number < 6:
             await phone.tap("Next lesson")
     assert await is_new_to_bugball(club.bot.database, club.ada.id)
-    await phone.tap("Play the easy computer")
+    await phone.tap("Play the computer")
     assert club.state.computer == "easy"
     assert not await is_new_to_bugball(club.bot.database, club.ada.id)
 
