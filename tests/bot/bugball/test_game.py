@@ -236,7 +236,8 @@ async def test_the_computer_drafts_lines_up_and_plays_an_unrated_game(club):
     while not club.state.is_over:
         assert club.state.due == 0
         await club.tap(club.ada, first_choice(club.board()))
-    assert "At this level: " in club.text()
+    [(won,)] = club.query("SELECT won FROM results")
+    assert ("You have gone up to level 2!" if won else "At this level: 0 won") in club.text()
     assert club.query("SELECT computer FROM results") == [("easy",)]
     assert club.query("SELECT * FROM ratings") == club.query("SELECT * FROM tallies") == []
     assert recount(club.path) == []

@@ -61,6 +61,7 @@ async def test_a_loss_far_above_ones_level_leads_back_to_it_and_rematch_stays_up
     await resign_after_a_move(club)
     lost = result(club)
     assert "Level 8 computer" in text_of(lost)
+    assert "At this level: 0 won, 0 drawn, 1 lost." in text_of(lost)
     assert "Best win" not in await card(club)
     for label, level in (("Your level: Easy", "easy"), ("Rematch", "8")):
         await club.tap(club.ada, label, lost)
