@@ -13,7 +13,7 @@ from bugbox.render.stamps import Stamp
 P = ParamSpec("P")
 Drawn = TypeVar("Drawn", Image.Image, Stamp, Inlay)
 ENTRY_OVERHEAD = 2048
-_BYTES_A_PIXEL = {"P": 1, "RGB": 4, "L": 4, "RGBA": 5}
+_BYTES_A_PIXEL = {"1": 1, "P": 1, "RGB": 4, "L": 4, "RGBA": 5}
 """More than the pixels take, because a mask or a sprite also keeps its `Cutout` in memory."""
 
 
@@ -36,7 +36,7 @@ class PictureCache:
         return cast("Callable[P, Drawn]", keeping(draw))
 
 
-cached_art = PictureCache(megabytes=30)
+cached_art = PictureCache(megabytes=20)
 # Names and lines come and go without end, and must not push out art that is slow to draw.
 cached_text = PictureCache(megabytes=4)
 cached_lines = PictureCache(megabytes=7)

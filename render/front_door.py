@@ -5,10 +5,11 @@ from functools import cache
 
 from PIL import Image
 
+from bugbox.games.beetle.design import Design
 from bugbox.games.beetle.parts import BILLE
 from bugbox.language import _, spoken
 from bugbox.render.background import MARGIN, draw_panel, draw_paper, draw_tape, tablecloth
-from bugbox.render.beetle.art import draw_beetle, draw_winner
+from bugbox.render.beetle.art import Drawing, draw_beetle, laughing
 from bugbox.render.beetle.props import draw_die
 from bugbox.render.bugball import creatures
 from bugbox.render.bugball.discs import ball
@@ -21,6 +22,12 @@ from bugbox.render.text import Style, measure, write
 _WIDTH, _HEIGHT = 900, 360
 _CARD_WIDTH, _CARD_TOP, _CARD_BOTTOM = 426, 104, 340
 _TITLE_SIZE = 92
+_FRIENDS = (
+    Design(body=2, head=8, leg=8, eye=6, antenna=2, wing=0, tail=0, colour=2),
+    Design(body=5, head=9, leg=5, eye=8, antenna=3, wing=0, tail=0, colour=5),
+    Design(body=3, head=3, leg=3, eye=4, antenna=8, wing=0, tail=0, colour=3),
+    Design(body=6, head=6, leg=4, eye=5, antenna=6, wing=0, tail=0, colour=6),
+)
 _LETTER_COLOURS = (GOLD, lighter(RED, 0.2), lighter(BLUE, 0.45), ORANGE, lighter(LEAF, 0.2), PINK)
 
 
@@ -71,10 +78,10 @@ def _draw_title(picture: Image.Image) -> None:
 def _draw_beetle_card(picture: Image.Image, left: int, width: int = _CARD_WIDTH) -> None:
     draw_paper(picture, (left, _CARD_TOP, left + width, _CARD_BOTTOM))
     middle = left + width / 2
-    for species, across in ((2, -138), (5, 138), (3, -290), (6, 290)):
+    for design, across in zip(_FRIENDS, (-138, 138, -290, 290), strict=True):
         if abs(across) < width / 2:
-            draw_beetle(picture, (middle + across, 198), species, BILLE.whole, 0.58)
-    draw_winner(picture, (middle, 198), 0, BILLE.whole, 0.72)
+            draw_beetle(picture, (middle + across, 198), Drawing(design, BILLE.whole), 0.58)
+    draw_beetle(picture, (middle, 198), laughing(Design.of_species(0), BILLE.whole), 0.72)
     _draw_name(picture, middle, _("Beetle"))
     _throw_die(picture, (left + 48, 300), 6, -14)
     _throw_die(picture, (left + width - 48, 300), 3, 12)

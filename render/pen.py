@@ -1,7 +1,7 @@
 """A felt pen: draws large and shrinks, which gives the smooth edges that Pillow's shapes lack."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 
 from PIL import Image, ImageChops, ImageDraw
@@ -11,6 +11,7 @@ from bugbox.render.palette import INK, Colour
 Point = tuple[float, float]
 Box = tuple[float, float, float, float]
 Paint = Colour | tuple[int, int, int, int]
+Placing = Callable[[Sequence[Point]], list[Point]]
 CLEAR: Paint = (0, 0, 0, 0)
 
 
@@ -48,6 +49,11 @@ def turned(points: Sequence[Point], degrees: float, about: Point = (0, 0)) -> li
 
 def moved(points: Sequence[Point], dx: float, dy: float) -> list[Point]:
     return [(x + dx, y + dy) for x, y in points]
+
+
+def placing(origin: Point, degrees: float) -> Placing:
+    """For a thing that is drawn round (0, 0): turns its points, and moves them to `origin`."""
+    return lambda points: moved(turned(points, degrees), *origin)
 
 
 def mirrored(points: Sequence[Point]) -> list[Point]:

@@ -8,10 +8,21 @@ from bugbox.games.beetle.parts import Part
 from bugbox.games.common import Value
 
 SPECIES = 8
-"""Styles 0 to 7 of every part are those of the species, in order. A beetle's species goes by its body."""
+"""A beetle's species goes by its body."""
 COLOURS = 8
 """Colour n is the natural colour of species n."""
 STYLES = {part: SPECIES if part is Part.BODY else 10 for part in Part}
+_NATURAL = (
+    (0, 0, 0, 0),
+    (1, 1, 0, 1),
+    (2, 0, 2, 2),
+    (3, 3, 0, 3),
+    (0, 3, 4, 2),
+    (5, 0, 5, 1),
+    (0, 1, 6, 3),
+    (7, 0, 7, 0),
+)
+"""Each species' head, eyes, antennae and tail. All have the first style of legs and of wings."""
 
 
 class Design(Value, frozen=True, array_like=True, omit_defaults=False):
@@ -26,7 +37,8 @@ class Design(Value, frozen=True, array_like=True, omit_defaults=False):
 
     @classmethod
     def of_species(cls, species: int, colour: int | None = None) -> "Design":
-        return cls(species, species, species, species, species, species, species, species if colour is None else colour)
+        head, eye, antenna, tail = _NATURAL[species]
+        return cls(species, head, 0, eye, antenna, 0, tail, species if colour is None else colour)
 
     @classmethod
     def surprise(cls, seed: int | str, colour: int) -> "Design":

@@ -1,9 +1,12 @@
 """The three great trophies: a golden beetle, a crowned moon, and the cup with the bug in it."""
 
 from bugbox.render.album.drawing import Artwork, solid
-from bugbox.render.beetle.heads import draw_antenna, draw_eye, draw_head, draw_laugh
+from bugbox.render.beetle.antennae import draw_antenna
+from bugbox.render.beetle.crayons import Crayon
+from bugbox.render.beetle.eyes import ROUND, draw_eye
+from bugbox.render.beetle.heads import draw_head
+from bugbox.render.beetle.mouths import Mood, draw_mouth
 from bugbox.render.beetle.shells import draw_body
-from bugbox.render.beetle.species import SPECIES
 from bugbox.render.bugball.art.bug import cross_bug
 from bugbox.render.bugball.art.features import SIDES, both, whole
 from bugbox.render.palette import (
@@ -26,7 +29,7 @@ from bugbox.render.pen import Pen, Point, moved, oval, polar, rounded, spline, s
 
 DARK_GOLD = mix(GOLD, ORANGE, 0.6)
 _LINE = 5
-_GILDED = SPECIES[0]._replace(shell=GOLD, skin=lighter(GOLD, 0.2))
+_GILDED = Crayon(shell=GOLD, skin=lighter(GOLD, 0.2))
 
 
 def _plinth(pen: Pen, floor: float, colour: Colour, line: float = _LINE) -> None:
@@ -64,13 +67,13 @@ def _golden_beetle(pen: Pen) -> None:
         for path in both(leg):
             pen.line(spline(path), 17)
             pen.line(spline(path), 8, GOLD)
-    draw_body(pen, _GILDED)
+    draw_body(pen, _GILDED, 0)
     for side in SIDES:
-        draw_antenna(pen, _GILDED, side)
-    draw_head(pen, _GILDED)
+        draw_antenna(pen, _GILDED, 0, False, side)
+    draw_head(pen, _GILDED, 0)
+    draw_mouth(pen, _GILDED, 0, Mood.LAUGHING)
     for side in SIDES:
-        draw_eye(pen, _GILDED, side)
-    draw_laugh(pen, _GILDED)
+        draw_eye(pen, _GILDED, ROUND, side)
     _plinth(pen, 180, RED)
     _die(pen, (-112, 150), 0)
     _die(pen, (112, 147), -14)

@@ -10,7 +10,7 @@ from bugbox.render.album.contents import Album, Specimen, Trophy
 from bugbox.render.album.drawing import OUTLINE, coloured, outline_of
 from bugbox.render.background import WIDTH, draw_panel, draw_paper, draw_tape, grown, tablecloth
 from bugbox.render.beetle.art import portrait
-from bugbox.render.beetle.species import SPECIES
+from bugbox.render.beetle.crayons import CRAYONS
 from bugbox.render.cache import cached_art
 from bugbox.render.encode import png
 from bugbox.render.names import Name
@@ -167,7 +167,7 @@ def _perforated() -> list[Point]:
 
 @cached_art
 def _stamp(look: int) -> Image.Image:
-    pen, tilt, shell = Pen(_SHEET, oversample=2), _TILTS[look], SPECIES[look].shell
+    pen, tilt, shell = Pen(_SHEET, oversample=2), _TILTS[look], CRAYONS[look].shell
     edge, window = (
         turned(_perforated(), tilt),
         turned(rounded((11 - _STAMP_X, 11 - _STAMP_Y, _STAMP_X - 11, _STAMP_Y - 38), 5), tilt),

@@ -1,223 +1,197 @@
-"""Beetles put together from cached pieces, so that a new part costs only its own drawing."""
+"""Beetles put together from cached pieces, so that one nobody has seen before costs only a few pastes."""
 
 from collections.abc import Iterator
-from functools import cache, partial
 from typing import NamedTuple
 
-from PIL import Image, ImageChops, ImageFilter
+from PIL import Image
 
-from bugbox.games.beetle.parts import BILLE, Beetle, Part
-from bugbox.render.beetle.dye import dye_map, dyed
-from bugbox.render.beetle.heads import draw_antenna, draw_eye, draw_head, draw_laugh
-from bugbox.render.beetle.limbs import draw_leg, draw_tail, draw_wing
-from bugbox.render.beetle.shells import SIDES, draw_body
-from bugbox.render.beetle.species import HIGHLIGHTER, SPECIES, Species, coloured
-from bugbox.render.cache import cached_art
-from bugbox.render.palette import INK, PAPER, PENCIL, WHITE, mix
-from bugbox.render.pen import Box, Pen, Point, stamp, star
-from bugbox.render.stamps import Stamp
+from bugbox.games.beetle.design import Design
+from bugbox.games.beetle.parts import BILLE, Beetle, Miss, Part
+from bugbox.render.beetle import pieces
+from bugbox.render.beetle.crayons import HIGHLIGHTER
+from bugbox.render.beetle.dye import STENCIL, places_in, rgba_palette
+from bugbox.render.beetle.egg import WAITS, pastime
+from bugbox.render.beetle.mouths import Mood
+from bugbox.render.beetle.pieces import Piece
+from bugbox.render.beetle.strays import Stray
+from bugbox.render.cache import PictureCache
+from bugbox.render.canvas import Canvas
+from bugbox.render.encode import FixedPalette
+from bugbox.render.pen import Point, stamp
+from bugbox.render.stamps import Area, Stamp
 
 SPAN = 250
 """The width and height of the square that holds any beetle, at scale 1."""
+REACH = 131
+"""The distance from a beetle's middle to its furthest sparkle."""
 
-SKETCH_TONES = tuple(mix(PAPER, PENCIL, share) for share in (0, 0.14, 0.32, 0.5, 0.68))
-_HALO, _SPARKLE = 6, 18
+LARGE = pieces.LARGE
+
+_SCALES = (0.56, 1, 1.5, LARGE)
+"""Pieces are drawn only at these. A beetle of any other size is shrunk from a larger one."""
 _BACK_TO_FRONT = (Part.WING, Part.TAIL, Part.LEG, Part.BODY, Part.ANTENNA, Part.HEAD, Part.EYE)
-# Where each part can be; paired ones are given for the right side.
-_BOXES: dict[Part, Box] = {
-    Part.BODY: (-70, -34, 70, 120),
-    Part.HEAD: (-60, -122, 60, 4),
-    Part.TAIL: (-48, 72, 48, 126),
-    Part.LEG: (14, -40, 124, 120),
-    Part.EYE: (-2, -76, 42, -34),
-    Part.ANTENNA: (0, -124, 120, -16),
-    Part.WING: (16, -76, 124, 24),
-}
-_SINGLE = (Part.BODY, Part.HEAD, Part.TAIL)
-_COLOURED = (Part.BODY, Part.HEAD, Part.EYE, Part.ANTENNA)
+[_HIGHLIGHTER] = STENCIL.places([HIGHLIGHTER])
+# Most of a board is as it was a tap ago. These must not push out the pieces, so they have a cache of their own.
+_latest = PictureCache(megabytes=3)
 
 
-class BeetlePiece(NamedTuple):
-    """One part of one kind of beetle. Left and right take turns as `number` rises."""
+class Drawing(NamedTuple):
+    """A beetle as it is to be shown. One with no parts is an egg."""
 
-    look: int
-    part: Part
-    number: int
+    design: Design
+    beetle: Beetle
+    guide: Beetle = Beetle()
+    """Those of these parts that the beetle lacks are shown in pencil."""
+    newest: Part | None = None
+    highlights: int = 1
+    """How many of the `newest` part are marked as new."""
+    mood: Mood = Mood.CONTENT
+    wait: int = 0
+    """How many rolls an egg has waited."""
+    stray: Stray | None = None
 
-    @property
-    def side(self) -> int:
-        return 1 if self.part in _SINGLE else SIDES[self.number % 2]
-
-
-def _pieces(look: int, beetle: Beetle) -> Iterator[BeetlePiece]:
-    return (BeetlePiece(look, part, number) for part in _BACK_TO_FRONT for number in range(beetle.count(part)))
-
-
-def _drawn(piece: BeetlePiece, scale: float, species: Species) -> Image.Image:
-    left, top, right, bottom = _BOXES[piece.part]
-    if piece.side < 0:
-        left, right = -right, -left
-    x, y = round(left * scale), round(top * scale)
-    # At life size, where up to six share a board, fewer shades along the edges keep the file small.
-    oversample = 2 if scale == 1 else 3
-    pen = Pen((x / scale, y / scale, right, bottom), scale, oversample)
-    match piece.part:
-        case Part.BODY:
-            draw_body(pen, species)
-        case Part.HEAD:
-            draw_head(pen, species)
-        case Part.TAIL:
-            draw_tail(pen, species)
-        case Part.LEG:
-            draw_leg(pen, species, piece.side, piece.number // 2)
-        case Part.EYE:
-            draw_eye(pen, species, piece.side)
-        case Part.ANTENNA:
-            draw_antenna(pen, species, piece.side)
-        case Part.WING:
-            draw_wing(pen, species, piece.side)
-    return _trimmed(pen.sprite(), x, y)
+    def after_a_miss(self, part: Part | None, rolls: int) -> "Drawing":
+        """The part makes off, and the beetle pulls a face."""
+        mood = (Mood.WHISTLING, Mood.CHEEKY)[rolls % 2] if part else Mood.YAWNING
+        return self._replace(newest=None, mood=mood, stray=part or Miss.BLANK)
 
 
-def _trimmed(sprite: Image.Image, x: int, y: int) -> Image.Image:
-    """Crop a sprite's empty margins. `info["corner"]` gets its upper left corner, from the beetle's middle."""
-    inked = sprite.getbbox() or (0, 0, 1, 1)
-    sprite = sprite.crop(inked)
-    sprite.info["corner"] = x + inked[0], y + inked[1]
-    return sprite
+def laughing(design: Design, whole: Beetle) -> Drawing:
+    return Drawing(design, whole, mood=Mood.LAUGHING)
 
 
-@cached_art
-def _sprite(piece: BeetlePiece, scale: float) -> Image.Image:
-    return _drawn(piece, scale, SPECIES[piece.look])
+def unfinished(design: Design, beetle: Beetle, wait: int) -> Drawing:
+    """A beetle that makes the best of what it got."""
+    moods = Mood.CHEEKY, Mood.WHISTLING, Mood.CONTENT
+    return Drawing(design, beetle, mood=moods[design.colour % len(moods)], wait=wait)
 
 
-@cached_art
-def _dye_map(piece: BeetlePiece, scale: float) -> Stamp:
-    return dye_map(partial(_drawn, piece, scale), SPECIES[piece.look])
+def preview(design: Design, whole: Beetle, is_a_surprise: bool) -> Drawing:
+    """What is known of a beetle before its round."""
+    return Drawing(design, Beetle(), wait=WAITS[design.colour % 3]) if is_a_surprise else Drawing(design, whole)
 
 
-def _in_colour(piece: BeetlePiece, scale: float, colour: int | None) -> Image.Image:
-    if colour is None or colour == piece.look or piece.part not in _COLOURED:
-        return _sprite(piece, scale)
-    return dyed(_sprite(piece, scale), _dye_map(piece, scale), SPECIES[piece.look], SPECIES[colour])
+class _Layer(NamedTuple):
+    paint: Image.Image | int
+    outline: Image.Image
+    box: Area
+    at: Point
 
 
-@cached_art
-def _halo(piece: BeetlePiece, scale: float) -> Image.Image:
-    """A mask a little larger than the piece."""
-    sprite, reach = _sprite(piece, scale), round(_HALO * scale) + 2
-    inked = sprite.getchannel("A").crop((-reach, -reach, sprite.width + reach, sprite.height + reach))
-    mask = inked.filter(ImageFilter.GaussianBlur(_HALO * scale / 1.8))
-    mask = mask.point([min(255, max(0, (level - 8) * 20)) for level in range(256)])
-    x, y = sprite.info["corner"]
-    return _trimmed(mask, x - reach, y - reach)
+def _layer(piece: Piece, scale: float) -> _Layer:
+    return _Layer(*pieces.stencil(piece.shape, scale), piece.at)
 
 
-@cache
-def _tip(piece: BeetlePiece, scale: float) -> tuple[int, int]:
-    """Where the piece's sparkle goes, from the beetle's middle."""
-    inked = _sprite(piece, scale).getchannel("A")
-    left, top = _sprite(piece, scale).info["corner"]
-    column = inked.width - 1 if piece.side > 0 else 0
-    tip = inked.crop((column, 0, column + 1, inked.height)).getbbox() or (0, 0)
-    furthest = (SPAN / 2 - _SPARKLE + 4) * scale
-    x, y = (max(-furthest, min(furthest, at)) for at in (left + column + 10 * scale * piece.side, top + tip[1] - 6))
-    return round(x), round(y)
+def _halo(piece: Piece, scale: float) -> _Layer:
+    halo = pieces.halo(piece.shape, scale)
+    return _Layer(_HIGHLIGHTER, halo.image, halo.box, piece.at)
 
 
-@cached_art
-def _sparkle(scale: float) -> Image.Image:
-    """A dark star that marks a new part for colour-blind players, who can't see its halo."""
-    reach = _SPARKLE + 3
-    pen, outline = Pen((-reach, -reach, reach, reach), scale), star((0, 0), _SPARKLE, 6.5, 4)
-    pen.shape(outline, WHITE, 5, WHITE)
-    pen.shape(outline, INK, 1)
-    pen.dot((0, 0), 3, HIGHLIGHTER)
-    return _trimmed(pen.sprite(), -round(reach * scale), -round(reach * scale))
+def _layers(drawing: Drawing, scale: float) -> Iterator[_Layer]:
+    if drawing.beetle == Beetle():
+        yield _layer(pieces.egg(drawing.wait), scale)
+        if drawing.stray:
+            yield _layer(Piece(pieces.stray(drawing.stray), (96, 4)), scale * 1.1)
+        return
+    # It goes behind the beetle, so that it never hides a part.
+    if drawing.stray:
+        yield _layer(Piece(pieces.stray(drawing.stray), (-100, -98)), scale)
+    yield from _parts(drawing, scale)
 
 
-def _corner(sprite: Image.Image, centre: Point) -> tuple[int, int]:
-    x, y = sprite.info["corner"]
-    return round(centre[0]) + x, round(centre[1]) + y
+def _parts(drawing: Drawing, scale: float) -> Iterator[_Layer]:
+    design, beetle, sparkle = drawing.design, drawing.beetle, None
+
+    def sketch(part: Part) -> Iterator[_Layer]:
+        for number in range(beetle.count(part), drawing.guide.count(part)):
+            yield _layer(pieces.sketched(design, part, number, bool(beetle.head)), scale)
+
+    # Pencil lies under all ink, except that the eyes' places are marked on the head.
+    for part in _BACK_TO_FRONT[: -1 if beetle.head else None]:
+        yield from sketch(part)
+    for part in _BACK_TO_FRONT:
+        for number in range(count := beetle.count(part)):
+            layer = _layer(piece := pieces.inked(design, part, number), scale)
+            if part is drawing.newest and number >= count - drawing.highlights:
+                yield _halo(piece, scale)
+                sparkle = _tip(layer, scale)
+            yield layer
+        if part is Part.HEAD and beetle.head:
+            yield from sketch(Part.EYE)
+            yield _layer(pieces.mouth(design, drawing.mood), scale)
+    if sparkle:
+        yield _layer(Piece(pieces.NEW, sparkle), scale)
 
 
-def _assembled(sprites: Iterator[Image.Image], size: int) -> Image.Image:
-    picture = Image.new("RGBA", (size, size))
-    for sprite in sprites:
-        picture.alpha_composite(sprite, _corner(sprite, (size // 2, size // 2)))
+def _tip(layer: _Layer, scale: float) -> Point:
+    """Where a piece's sparkle goes: just beyond its outer end."""
+    (left, top, right, _bottom), (width, height), at = layer.box, layer.outline.size, layer.at
+    column, side = (1, -1) if left + right + 2 * at[0] < -20 * scale else (width - 2, 1)
+    tip = layer.outline.crop((column, 0, column + 1, height)).getbbox() or (0, 0)
+    furthest = SPAN / 2 - pieces.SPARKLE + 2
+    x, y = at[0] + (left + column) / scale + 10 * side, at[1] + (top + tip[1]) / scale - 10
+    return max(-furthest, min(furthest, x)), max(-furthest, min(furthest, y))
+
+
+def _assembled(drawing: Drawing, scale: float) -> Image.Image:
+    """A square that reaches `REACH` from the beetle's middle, in the stencil's colours."""
+    reach = int(REACH * scale)
+    picture = Image.new("P", (2 * reach, 2 * reach))
+    for paint, outline, (left, top, right, bottom), at in _layers(drawing, scale):
+        x, y = reach + round(at[0] * scale), reach + round(at[1] * scale)
+        picture.paste(paint, (left + x, top + y, right + x, bottom + y), outline)
     return picture
 
 
-@cached_art
-def _sketch(look: int, whole: Beetle, scale: float) -> Image.Image:
-    """The whole beetle on paper in a few tones, with ink the strongest and colour the faintest."""
-    picture = _assembled((_sprite(piece, scale) for piece in _pieces(look, whole)), round(SPAN * scale))
-    strength = picture.convert("L").point([min(255, max(64, 255 - (grey - 50) * 6)) for grey in range(256)])
-    strength = ImageChops.multiply(strength, picture.getchannel("A"))
-    sketch = strength.point([round(level / 255 * (len(SKETCH_TONES) - 1)) for level in range(256)])
-    sketch.putpalette([channel for tone in SKETCH_TONES for channel in tone])
-    return _trimmed(sketch, -(sketch.width // 2), -(sketch.height // 2))
+def _seen(drawing: Drawing) -> Drawing:
+    """Without what makes no difference to the picture, so that more of them share one in the cache."""
+    if drawing.beetle != Beetle():
+        return drawing._replace(wait=0)
+    return Drawing(Design.of_species(drawing.design.colour), Beetle(), wait=pastime(drawing.wait), stray=drawing.stray)
 
 
-def draw_sketch(picture: Image.Image, centre: Point, look: int, whole: Beetle, scale: float) -> None:
-    """The pencil guide that a player inks over. It covers what is under it."""
-    sketch = _sketch(look, whole, scale)
-    picture.paste(sketch, _corner(sketch, centre))
+def cut_out(drawing: Drawing, scale: float) -> Image.Image:
+    """A beetle in the middle of a clear square."""
+    source = scale if scale in _SCALES else next((one for one in _SCALES if one > scale * 1.3), _SCALES[-1])
+    picture = _assembled(_seen(drawing), source)
+    picture.putpalette(rgba_palette(drawing.design.colour), "RGBA")
+    size = 2 * int(REACH * scale)
+    return picture.convert("RGBA").resize((size, size), Image.Resampling.HAMMING)
 
 
-@cached_art
-def _laugh(look: int, scale: float) -> Image.Image:
-    pen = Pen((-26, -42, 26, -14), scale)
-    draw_laugh(pen, SPECIES[look])
-    return pen.sprite()
+def loose(design: Design, part: Part, number: int, scale: float) -> Image.Image:
+    """One part by itself, on a clear ground."""
+    face, outline, _box = pieces.stencil(pieces.inked(design, part, number).shape, scale)
+    picture = Image.new("P", face.size)
+    picture.paste(face, mask=outline)
+    picture.putpalette(rgba_palette(design.colour), "RGBA")
+    return picture.convert("RGBA")
 
 
-def draw_winner(
-    picture: Image.Image, centre: Point, look: int, whole: Beetle, scale: float, colour: int | None = None
-) -> None:
-    draw_beetle(picture, centre, look, whole, scale, colour=colour)
-    stamp(picture, _laugh(look, scale), (centre[0], centre[1] - 28 * scale))
+def filling(drawing: Drawing, size: int) -> Image.Image:
+    """A beetle that fills a clear square."""
+    picture = cut_out(drawing, size / SPAN)
+    margin = (picture.width - size) // 2
+    return picture.crop((margin, margin, margin + size, margin + size))
 
 
-def draw_beetle(
-    picture: Image.Image,
-    centre: Point,
-    look: int,
-    beetle: Beetle,
-    scale: float,
-    newest: Part | None = None,
-    highlights: int = 1,
-    colour: int | None = None,
-) -> None:
-    """Inks the parts that a beetle has on an RGB picture, and highlights the last of the `newest` part."""
-    last = None
-    for piece in _pieces(look, beetle):
-        if piece.part is newest and piece.number >= beetle.count(piece.part) - highlights:
-            last, halo = piece, _halo(piece, scale)
-            picture.paste(HIGHLIGHTER, _corner(halo, centre), halo)
-        sprite = _sprite(piece, scale)
-        picture.paste(_in_colour(piece, scale, colour), _corner(sprite, centre), sprite)
-    if last:
-        sparkle, (x, y) = _sparkle(scale), _tip(last, scale)
-        picture.paste(sparkle, _corner(sparkle, (centre[0] + x, centre[1] + y)), sparkle)
+def portrait(species: int, size: int, colour: int | None = None) -> Image.Image:
+    return filling(Drawing(Design.of_species(species, colour), BILLE.whole), size)
 
 
-def cut_out(look: int, colour: int, beetle: Beetle, scale: float) -> Image.Image:
-    """The parts that a beetle has, on a clear square. At a scale that boards use, it is quicker than `portrait`."""
-
-    def sprites() -> Iterator[Image.Image]:
-        for piece in _pieces(look, beetle):
-            plain, sprite = _sprite(piece, scale), _in_colour(piece, scale, colour)
-            if sprite is not plain:
-                sprite.putalpha(plain.getchannel("A"))
-            yield sprite
-
-    return _assembled(sprites(), round(SPAN * scale) + 2)
+def draw_beetle(picture: Image.Image, centre: Point, drawing: Drawing, scale: float) -> None:
+    """Draw on an RGB picture."""
+    stamp(picture, cut_out(drawing, scale), centre)
 
 
-@cached_art
-def portrait(look: int, size: int, colour: int | None = None) -> Image.Image:
-    """A whole beetle on a clear square. The picture is shared: copy it before drawing on it."""
-    species = coloured(look, look if colour is None else colour)
-    return _assembled((_drawn(piece, size / SPAN, species) for piece in _pieces(look, BILLE.whole)), size)
+def lay_beetle(canvas: Canvas, centre: Point, drawing: Drawing, scale: float) -> None:
+    """Far quicker than `draw_beetle`, but only for bare paper, and at one of the scales that pieces are drawn at."""
+    canvas.cover(_on_paper(_seen(drawing), scale, canvas.palette), round(centre[0]), round(centre[1]))
+
+
+@_latest
+def _on_paper(drawing: Drawing, scale: float, palette: FixedPalette) -> Stamp:
+    whole = _assembled(drawing, scale)
+    image, left, top, _colour = Stamp(whole, -whole.width // 2, -whole.height // 2).trimmed()
+    pixels = image.tobytes().translate(places_in(palette, drawing.design.colour))
+    return Stamp(Image.frombuffer("P", image.size, pixels, "raw", "P", 0, 1), left, top)

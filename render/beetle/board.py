@@ -6,6 +6,7 @@ from bugbox.games.beetle.parts import Part
 from bugbox.games.beetle.round import Roll, Round
 from bugbox.render.background import heading
 from bugbox.render.beetle import captions, props
+from bugbox.render.beetle.awards import awards
 from bugbox.render.beetle.captions import Names
 from bugbox.render.beetle.layout import Layout
 from bugbox.render.beetle.lobby import lobby_table
@@ -39,21 +40,23 @@ def _players(match: Match, position: Round, names: Names) -> list[ShownPlayer]:
     """What each sheet shows, in seat order so that sheets stay put between rounds and when someone leaves."""
     is_live = match.stage is Stage.ROLLING and position.turn is not None
     chances = odds.win_chances(position) if is_live and not match.is_family else {}
-    faces = {roll.seat: roll.face for roll in position.rolls}
+    latest = {roll.seat: roll for roll in position.rolls}
     fresh = {roll.seat for roll in position.rolls[-match.fresh :]} if match.fresh else set()
-    crowned = {seat.number for seat in match.leaders} if match.stage is Stage.OVER else set()
+    crowned = {seat.number for seat in match.leaders} if match.stage is Stage.OVER and not match.uncalled else set()
     callers = set() if position.is_walkover else {position.winner}
     gone = {sheet.seat for sheet in position.sheets if sheet.left_after is not None}
     if position.winner is None:
         # When the last person leaves, the match ends without marking their sheet, so go by the seats too.
         gone |= {seat.number for seat in match.seats if not seat.present}
+    beaten = {sheet.seat: sheet.beetle for sheet in position.sheets if sheet.seat not in {*callers, *crowned, *gone}}
+    prizes = awards(position.variant.table, beaten) if match.caller else {}
     return [
         ShownPlayer(
             match.seats[sheet.seat],
             captions.name_of(sheet.seat, names),
             sheet,
             position.variant.table,
-            face=faces.get(sheet.seat),
+            face=latest[sheet.seat].face if sheet.seat in latest else None,
             is_fresh=sheet.seat in fresh,
             chance=chances.get(sheet.seat),
             has_turn=is_live and sheet.seat == position.turn,
@@ -61,6 +64,9 @@ def _players(match: Match, position: Round, names: Names) -> list[ShownPlayer]:
             is_crowned=sheet.seat in crowned,
             is_feted=sheet.seat in (crowned or callers),
             has_left=sheet.seat in gone,
+            has_missed=is_live and sheet.seat in fresh and latest[sheet.seat].miss is not None,
+            is_bursting=match.uncalled,
+            award=prizes.get(sheet.seat, ""),
         )
         for sheet in sorted(position.sheets, key=lambda sheet: sheet.seat)
     ]
@@ -80,7 +86,7 @@ def _banner(match: Match, names: Names) -> list[Stamp]:
         captions.match_length(match.target),
         "",
     )
-    if position and match.stage is Stage.OVER:
+    if position and match.stage is Stage.OVER and not match.uncalled:
         emblem, remark = crown(96) if match.leaders else emblem, captions.rounds_played(match)
     elif position and position.rolls:
         roll = _roll_to_tell(match, position)

@@ -41,9 +41,15 @@ def call() -> str:
     return pgettext("the winner's call", "Beetle!")
 
 
+def has_a_whole_beetle(count: int) -> str:
+    return ngettext("{names} has a whole beetle!", "{names} have whole beetles!", count)
+
+
 def headline(match: Match, names: Names) -> str:
     """What the table is waiting for, or who has won."""
     position = match.round
+    if match.uncalled and match.caller:
+        return has_a_whole_beetle(1).format(names=in_sentence(match.caller.number, names))
     if match.stage is Stage.OVER:
         return _verdict(match, names)
     if position is None:

@@ -10,9 +10,9 @@ from bugbox.games.beetle.round import Round
 from bugbox.language import _, ngettext, percent
 from bugbox.render.background import MARGIN, WIDTH, draw_panel, draw_paper, tablecloth
 from bugbox.render.beetle import captions
-from bugbox.render.beetle.art import portrait
+from bugbox.render.beetle.art import Drawing, filling
 from bugbox.render.beetle.captions import Names
-from bugbox.render.beetle.species import SPECIES
+from bugbox.render.beetle.crayons import CRAYONS
 from bugbox.render.encode import png
 from bugbox.render.palette import INK, PAPER, PENCIL, SHADED_PAPER, SOFT_INK, Colour, darker
 from bugbox.render.pen import Point, stamp
@@ -52,14 +52,16 @@ def draw_odds(match: Match, names: Names) -> bytes:
     colours = [match.seats[seat].shown_colour for seat in (winner, *others)]
     # Draw the winner's line last, so that it lies on top, but list it first in the key.
     for row, seat in reversed(list(enumerate([winner, *others]))):
-        look, colour, y = match.seats[seat].look, colours[row], _TOP - 14 + (row + 0.5) * pitch
+        colour, y = colours[row], _TOP - 14 + (row + 0.5) * pitch
         # A leaver's line falls to nothing, and ends there.
         left_after = position.sheet(seat).left_after
         line = [spot(rolls, history[rolls].get(seat, 0)) for rolls in moments if rolls <= (left_after or rolls)]
         for points in (line, [(_RIGHT + 20, y), (_RIGHT + 60, y)]):
             _draw_line(picture, points, _shade(colour, colours[1:row].count(colour)), row)
         size = min(pitch, _LARGEST_PORTRAIT)
-        stamp(picture, portrait(look, size, colour), (_RIGHT + 66 + size / 2, y))
+        stamp(
+            picture, filling(Drawing(match.seats[seat].design, match.earned(seat)), size), (_RIGHT + 66 + size / 2, y)
+        )
         left, style = _RIGHT + 70 + size, Style(28, heavy=row == 0)
         name, room = captions.name_of(seat, names), WIDTH - MARGIN - 10 - left
         if left_after:
@@ -97,7 +99,7 @@ def _draw_axes(picture: Image.Image, rolls: int) -> None:
 
 
 def _shade(colour: int, repeats: int) -> Colour:
-    return darker(SPECIES[colour].shell, _SHADES[repeats])
+    return darker(CRAYONS[colour].shell, _SHADES[repeats])
 
 
 def _draw_line(picture: Image.Image, points: Sequence[Point], colour: Colour, row: int) -> None:

@@ -1,34 +1,68 @@
-"""Gives a finished sprite another shell and skin.
+"""Lets one drawing of a part serve for every colour.
 
-Every species in every colour would not fit in the cache, and to draw a piece anew takes longer than a whole board.
+A part is drawn once with the `STAND_IN` crayon, and kept as indices into `STENCIL`. To colour it is then only to say
+what each index stands for. Every style in every colour would not fit in the cache.
 """
 
-from collections.abc import Callable
+from collections.abc import Iterator
+from functools import cache
+from itertools import chain
 
-from PIL import Image, ImageChops
+from bugbox.render.beetle.crayons import (
+    BLUSH,
+    CRAYONS,
+    GLOW,
+    HIGHLIGHTER,
+    SKETCH_TONES,
+    TRIMMINGS,
+    WING,
+    Crayon,
+    eggshell,
+)
+from bugbox.render.encode import FixedPalette
+from bugbox.render.palette import BLUE, GOLD, INK, ORANGE, PAPER, WHITE, Colour, mix
 
-from bugbox.render.beetle.species import Species
-from bugbox.render.stamps import Stamp
-
-
-def dye_map(draw: Callable[[Species], Image.Image], species: Species) -> Stamp:
-    """How much of each pixel is the shell's colour (in red), and how much the skin's (in green).
-
-    This holds while the art only mixes those two with fixed colours.
-    """
-    marked = draw(species._replace(shell=(255, 0, 0), skin=(0, 255, 0)))
-    blank = draw(species._replace(shell=(0, 0, 0), skin=(0, 0, 0)))
-    return Stamp(ImageChops.subtract(marked, blank).convert("RGB"), 0, 0).trimmed()
-
-
-def dyed(sprite: Image.Image, shares: Stamp, old: Species, new: Species) -> Image.Image:
-    """A sprite recoloured from `old` to `new`, as RGB: paste it with the sprite as mask. `shares` is its `dye_map`."""
-    picture = sprite.convert("RGB")
-    bleached = ImageChops.subtract(picture.crop(shares.box), _dye(shares.image, old))
-    picture.paste(ImageChops.add(bleached, _dye(shares.image, new)), shares.box)
-    return picture
+STAND_IN = Crayon(shell=(255, 0, 255), skin=(0, 255, 0))
+"""Far from all the other colours, so that no shade of it is taken for one of them."""
+_NOTHING: Colour = (0, 255, 255)
+"""Index 0, where nothing is drawn."""
 
 
-def _dye(shares: Image.Image, species: Species) -> Image.Image:
-    rows = [(shell / 255, skin / 255, 0, 0) for shell, skin in zip(species.shell, species.skin, strict=True)]
-    return shares.convert("RGB", tuple(weight for row in rows for weight in row))
+def _mixtures() -> Iterator[tuple[Colour, Colour, float]]:
+    """Each colour that a part can hold, as two colours and the share of the second."""
+    yield from ((one, one, 0) for one in (_NOTHING, INK, PAPER, WHITE, *SKETCH_TONES, *TRIMMINGS, HIGHLIGHTER))
+    for light in (PAPER, WHITE, GOLD, WING):
+        yield from ((light, INK, share) for share in (0.25, 0.5, 0.75))
+    for trimming in TRIMMINGS:
+        yield from ((trimming, other, 0.5) for other in (INK, WHITE))
+    yield from ((eggshell(STAND_IN), INK, share) for share in (0.25, 0.5, 0.75))
+    yield from ((WING, BLUE, 0.5), (GLOW, WHITE, 0.8))
+    for own in STAND_IN:
+        yield from ((own, INK, share) for share in (0, 0.2, 0.3, 0.45, 0.7))
+        yield from ((own, PAPER, share) for share in (0.2, 0.45, 0.75))
+        yield from ((own, other, 0.5) for other in (GOLD, GLOW, ORANGE, BLUSH))
+
+
+_RECIPES = {mix(*mixture): mixture for mixture in _mixtures()}
+STENCIL = FixedPalette(_RECIPES)
+
+
+def _dyed(colour: int) -> list[Colour]:
+    real = dict(zip(STAND_IN, CRAYONS[colour], strict=True)) | {
+        _NOTHING: PAPER,
+        eggshell(STAND_IN): eggshell(CRAYONS[colour]),
+    }
+    recipes = (_RECIPES[entry] for entry in STENCIL.colours)
+    return [mix(real.get(base, base), real.get(other, other), share) for base, other, share in recipes]
+
+
+@cache
+def rgba_palette(colour: int) -> bytes:
+    """What each index looks like on a beetle of this colour."""
+    return bytes(chain.from_iterable((*dyed, 255 * (index > 0)) for index, dyed in enumerate(_dyed(colour))))
+
+
+@cache
+def places_in(palette: FixedPalette, colour: int) -> bytes:
+    """Each index's place in another palette, for a beetle of this colour on paper."""
+    return palette.places(_dyed(colour)).ljust(256, b"\0")

@@ -1,38 +1,26 @@
-"""The table before the first roll: who sits there, and which beetle each will draw."""
+"""The table before the first roll: who sits there, and the egg or the chosen species of each."""
 
 from collections.abc import Callable
-from functools import cache
-from typing import cast
 
 from PIL import Image
 
-from bugbox.games.beetle.match import COLOURS, MAX_PLAYERS, Match, Seat, Stage
-from bugbox.games.beetle.parts import PartTable
+from bugbox.games.beetle.match import MAX_PLAYERS, Match, Seat, Stage
 from bugbox.language import _, spoken
 from bugbox.render.background import draw_panel, draw_paper, grown, tablecloth
 from bugbox.render.beetle import captions, props
-from bugbox.render.beetle.art import draw_beetle
+from bugbox.render.beetle.art import Drawing, draw_beetle, preview
 from bugbox.render.beetle.layout import FRAME, Layout, Slot
 from bugbox.render.beetle.looks import species_name
 from bugbox.render.beetle.palette import round_palette
 from bugbox.render.beetle.sheet import marks, name_on_tape, name_tape, tape_colour
 from bugbox.render.cache import cached_art
 from bugbox.render.canvas import Canvas
-from bugbox.render.encode import FixedPalette
 from bugbox.render.palette import (
-    BLUE,
     DARK_TABLE,
-    GOLD,
-    INK,
-    ORANGE,
     PAPER,
-    PINK,
-    RED,
-    SILVER,
     SOFT_INK,
     TABLE,
     WHITE,
-    Colour,
     mix,
 )
 from bugbox.render.patches import patch
@@ -41,12 +29,6 @@ from bugbox.render.stamps import Area
 from bugbox.render.text import Style, words, write
 
 _CHALK = mix(TABLE, PAPER, 0.7)
-# Lifts black to sepia and leaves paper as it is, which turns ink and crayon into a watercolour.
-_WASH = [
-    min(255, round(floor + level * (paper - floor) / paper))
-    for floor, paper in zip((146, 106, 78), PAPER, strict=True)
-    for level in range(256)
-]
 _HEIGHT = 350
 _ROW = MAX_PLAYERS // 2
 
@@ -56,10 +38,11 @@ def lobby_table(match: Match, names: captions.Names) -> Canvas:
     players, table = match.players, match.variant.table
     seats = _ROW if len(players) < _ROW else MAX_PLAYERS
     layout = _layout(seats)
-    canvas, slots = Canvas(_cloth(), _palette(), layout.height), layout.slots(seats)
+    canvas, slots = Canvas(_cloth(), round_palette(), layout.height), layout.slots(seats)
     for slot, seat in zip(slots, players, strict=False):
         _lay(canvas, slot, _draw_paper)
-        patch(canvas, _drawing(slot), _draw_preview, seat.look, seat.shown_colour, table, slot.format.scale)
+        drawing = preview(seat.design, table.whole, seat.surprise is not None)
+        patch(canvas, _drawing(slot), _draw_preview, drawing)
         _draw_labels(canvas, slot, seat, captions.name_of(seat.number, names))
     if match.stage is Stage.LOBBY:
         for slot in slots[len(players) :]:
@@ -72,20 +55,9 @@ def _layout(seats: int) -> Layout:
     return layout._replace(format=layout.format._replace(height=_HEIGHT))
 
 
-@cache
-def _palette() -> FixedPalette:
-    """The lobby's colours: those of the table, and then a round's colours as watercolours."""
-    edges = [(INK, PAPER), (TABLE, PAPER), (DARK_TABLE, _CHALK), (TABLE, DARK_TABLE), (SOFT_INK, PAPER), (INK, WHITE)]
-    colours = [PAPER, INK, WHITE, GOLD, RED, PINK, SILVER, ORANGE, BLUE]
-    colours += [mix(start, end, step / 6) for start, end in edges for step in range(7)]
-    colours += [mix(tape_colour(colour), INK, share) for colour in range(COLOURS) for share in (0, 0.1, 0.33, 0.66)]
-    washed = (tuple(_WASH[256 * at + level] for at, level in enumerate(one)) for one in round_palette().colours)
-    return FixedPalette(cast("list[Colour]", [*colours, *washed]))
-
-
 @cached_art
 def _cloth() -> Image.Image:
-    return _palette().indexed(tablecloth(_layout(MAX_PLAYERS).height))
+    return round_palette().indexed(tablecloth(_layout(MAX_PLAYERS).height))
 
 
 def _lay(canvas: Canvas, slot: Slot, draw: Callable[[Image.Image, Slot], None]) -> None:
@@ -97,7 +69,7 @@ def _on_cloth(slot: Slot, draw: Callable[[Image.Image, Slot], None], _language: 
     whole = grown(slot.area, FRAME)
     picture = _cloth().crop(whole).convert("RGB")
     draw(picture, slot.seen_from(whole))
-    return _palette().indexed(picture)
+    return round_palette().indexed(picture)
 
 
 def _draw_paper(picture: Image.Image, slot: Slot) -> None:
@@ -110,14 +82,18 @@ def _drawing(slot: Slot) -> Area:
     return round(x) - half, round(y) - half, round(x) + half, round(y) + half
 
 
-def _draw_preview(picture: Image.Image, look: int, colour: int, table: PartTable, scale: float) -> None:
-    draw_beetle(picture, (picture.width // 2, picture.height // 2), look, table.whole, scale, colour=colour)
-    picture.paste(picture.point(_WASH))
+def _draw_preview(picture: Image.Image, drawing: Drawing) -> None:
+    x, y = picture.width // 2, picture.height // 2
+    if drawing.beetle.body:
+        draw_beetle(picture, (x, y), drawing, 1)
+    else:
+        draw_beetle(picture, (x, y - 16), drawing, 1.5)
 
 
 def _draw_labels(canvas: Canvas, slot: Slot, seat: Seat, name: str) -> None:
     tape, foot = tape_colour(seat.shown_colour), (slot.centre[0], slot.top + _HEIGHT - 26)
-    species = words(foot, species_name(seat.look), Style(26, SOFT_INK), "centre", slot.format.width - 24)
+    kind = species_name(seat.look) if seat.surprise is None else _("A surprise!")
+    species = words(foot, kind, Style(26, SOFT_INK), "centre", slot.format.width - 24)
     canvas.paint_on(PAPER, [name_tape(slot, tape, 22), *species])
     canvas.paint_on(tape, name_on_tape(slot, name, 22))
     canvas.paint(marks(slot, seat))

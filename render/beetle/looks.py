@@ -2,11 +2,12 @@
 
 from PIL import Image
 
+from bugbox.games.beetle.design import Design
 from bugbox.games.beetle.match import LOOKS
 from bugbox.games.beetle.parts import BILLE
 from bugbox.language import _, pgettext
 from bugbox.render.background import MARGIN, draw_panel, draw_paper, draw_tape, grown, tablecloth
-from bugbox.render.beetle.art import SPAN, draw_beetle, draw_winner
+from bugbox.render.beetle.art import SPAN, Drawing, draw_beetle, laughing
 from bugbox.render.beetle.layout import Layout
 from bugbox.render.beetle.sheet import tape_colour
 from bugbox.render.encode import png
@@ -76,7 +77,7 @@ def _posing(look: int, colour: int) -> Image.Image:
     size = round(SPAN * scale)
     picture, middle = Image.new("RGB", (size, size), PAPER), (size // 2, size // 2)
     draw_rays(picture, middle, size)
-    draw_winner(picture, middle, look, BILLE.whole, scale, colour)
+    draw_beetle(picture, middle, laughing(Design.of_species(look, colour), BILLE.whole), scale)
     return picture
 
 
@@ -89,7 +90,7 @@ def _draw_card(picture: Image.Image, area: Area, look: int, colour: int, is_chos
         draw_panel(picture, (left + 2, top + 2, right - 2, bottom - 56), PAPER, 10)
     else:
         draw_paper(picture, area)
-    draw_beetle(picture, (x, top + 64), look, BILLE.whole, 0.48, colour=colour)
+    draw_beetle(picture, (x, top + 64), Drawing(Design.of_species(look, colour), BILLE.whole), 0.48)
     style = Style(27, PAPER if is_chosen else INK, heavy=is_chosen)
     write_wrapped(picture, (x, bottom - 29), species_name(look), style, "centre", right - left - 10, spacing=0.92)
     if is_chosen:

@@ -4,10 +4,9 @@ from collections.abc import Iterator
 from functools import cache
 
 from bugbox.render import palette
-from bugbox.render.beetle.art import SKETCH_TONES
+from bugbox.render.beetle.crayons import CRAYONS, GLOW, HIGHLIGHTER, SKETCH_TONES, SNAIL, TRIMMINGS, WING
 from bugbox.render.beetle.parts_key import CARD
 from bugbox.render.beetle.sheet import tape_colour
-from bugbox.render.beetle.species import ANTLER, BLUSH, GLOW, HIGHLIGHTER, HORN, SNAIL, SPECIES, WING
 from bugbox.render.encode import FixedPalette
 from bugbox.render.palette import (
     DARK_TABLE,
@@ -54,19 +53,20 @@ def _colours() -> Iterator[Colour]:
         *SKETCH_TONES,
         palette.SOFT_INK,
     )
-    yield from (ANTLER, BLUSH, GLOW, HIGHLIGHTER, HORN, SNAIL, palette.ORANGE, palette.PINK, palette.SILVER)
-    yield from (WING, palette.BLUE, mix(WING, palette.BLUE, 0.5), mix(GLOW, WHITE, 0.8))
-    yield from (darker(WHITE, 0.16), darker(palette.PLUM, 0.4))
-    for look, species in enumerate(SPECIES):
-        yield from (species.shell, species.skin, species.shoes, tape_colour(look))
+    yield from (*TRIMMINGS, HIGHLIGHTER, SNAIL, darker(WHITE, 0.16), darker(palette.PLUM, 0.4))
+    yield from (mix(WING, palette.BLUE, 0.5), mix(GLOW, WHITE, 0.8))
+    yield from (palette.WOOD, darker(palette.WOOD, 0.2), darker(GOLD, 0.2))
+    for colour, crayon in enumerate(CRAYONS):
+        yield from (*crayon, tape_colour(colour))
     for start, end, steps in _EDGES:
         yield from (mix(start, end, step / steps) for step in range(1, steps))
-    for look, species in enumerate(SPECIES):
-        yield from (darker(species.shell, share) for share in (0.2, 0.3, 0.45, 0.7))
-        yield from (lighter(species.shell, share) for share in (0.2, 0.68, 0.8))
-        yield from (darker(species.skin, share) for share in (0.2, 0.6))
-        yield from (lighter(species.skin, 0.66), darker(species.shoes, 0.5), lighter(species.shoes, 0.64))
-        yield from (darker(tape_colour(look), share) for share in (0.33, 0.66))
+    yield from (darker(trimming, 0.5) for trimming in TRIMMINGS)
+    for colour, (shell, skin) in enumerate(CRAYONS):
+        yield from (darker(shell, share) for share in (0.2, 0.3, 0.45, 0.7))
+        yield from (lighter(shell, share) for share in (0.2, 0.45, 0.75))
+        yield from (darker(skin, share) for share in (0.2, 0.45, 0.7))
+        yield lighter(skin, 0.75)
+        yield from (darker(tape_colour(colour), share) for share in (0.33, 0.66))
 
 
 @cache

@@ -7,16 +7,16 @@ from PIL import Image
 
 from bugbox.games.beetle.parts import Beetle, Part, PartTable
 from bugbox.render.background import draw_panel
-from bugbox.render.beetle.limbs import draw_tail
+from bugbox.render.beetle import icons
+from bugbox.render.beetle.crayons import CRAYONS
 from bugbox.render.beetle.props import draw_die
-from bugbox.render.beetle.species import WING, Species, coloured
 from bugbox.render.cache import cached_art
 from bugbox.render.canvas import Canvas
 from bugbox.render.cutouts import Inlay
 from bugbox.render.encode import FixedPalette
-from bugbox.render.palette import GOLD, INK, PAPER, WHITE, mix
+from bugbox.render.palette import GOLD, INK, PAPER, mix
 from bugbox.render.patches import patch
-from bugbox.render.pen import Pen, Point, oval, stamp
+from bugbox.render.pen import Pen, Point, stamp
 from bugbox.render.stamps import Area, centred
 from bugbox.render.text import Style, write
 
@@ -26,7 +26,6 @@ _FADED = 0.5
 _OVERSAMPLE = 2
 # Keep to a few scales, so that the sprites are drawn once and shared.
 _SCALES = (1.7, 1.45, 1.25, 1.1, 1)
-_IN_COLOUR, _ALL_ALIKE = (Part.BODY, Part.HEAD, Part.ANTENNA), (Part.EYE, Part.WING)
 
 
 class _Shape(NamedTuple):
@@ -57,33 +56,6 @@ _SHAPES = (
 )
 
 
-def _draw_icon(pen: Pen, part: Part, species: Species) -> None:
-    match part:
-        case Part.BODY:
-            pen.shape(oval((0, 0), 12, 13.5), species.shell, 2.6)
-            pen.line([(0, -6), (0, 13)], 2)
-            pen.stroke([(-9, -8), (0, -5.5), (9, -8)], 2)
-        case Part.HEAD:
-            pen.shape(oval((0, 0), 14, 11.5), species.skin, 2.6)
-            pen.stroke([(-6, 3), (0, 6.5), (6, 3)], 2.2)
-            for x in (-5, 5):
-                pen.dot((x, -3), 1.8)
-        case Part.LEG:
-            pen.stroke([(-13, -10), (-5, -13), (-3, -3)], 3.8)
-            boot = [(-9, -4), (-9, -4), (2, -4), (2, -4), (3, 3), (12, 6), (11, 13), (-9, 13), (-9, 13)]
-            pen.blob(boot, species.shoes, 2.4)
-        case Part.EYE:
-            pen.shape(oval((0, 0), 12, 13), WHITE, 2.6)
-            pen.dot((0, 1), 6.5)
-            pen.dot((-2, -1.5), 2.2, WHITE)
-        case Part.ANTENNA:
-            pen.stroke([(-9, 13), (-8, 1), (0, -7)], 4)
-            pen.shape(oval((5, -7), 6.5), species.shell, 2.4)
-        case Part.WING:
-            pen.blob([(-15, 11), (-15, 11), (-9, -5), (7, -13), (12, -6), (3, 7)], WING, 2.4)
-            pen.line([(-13, 9), (3, -5)], 1.6)
-
-
 def _finished(pen: Pen, is_open: bool) -> Image.Image:
     sprite = pen.sprite()
     if not is_open:
@@ -91,27 +63,11 @@ def _finished(pen: Pen, is_open: bool) -> Image.Image:
     return sprite
 
 
-def _icon(part: Part, look: int, colour: int, is_open: bool, scale: float, palette: FixedPalette) -> Inlay:
-    """A part's icon. Only a tail's shows both species and colour, so the others can share cached sprites."""
-    if part in _IN_COLOUR:
-        look = colour
-    elif part in _ALL_ALIKE:
-        look = 0
-    return _drawn_icon(part, look, colour if part is Part.TAIL else look, is_open, scale, palette)
-
-
 @cached_art
-def _drawn_icon(part: Part, look: int, colour: int, is_open: bool, scale: float, palette: FixedPalette) -> Inlay:
+def _icon(part: Part, colour: int, is_open: bool, scale: float, palette: FixedPalette) -> Inlay:
     """Draw a part's icon, centred on (0, 0)."""
-    species = coloured(look, colour)
-    if part is Part.TAIL:
-        # Tails differ too much for one symbol, so this is the beetle's own, under a little rump.
-        pen = Pen((-44, 58, 44, 128), scale * 0.48, _OVERSAMPLE)
-        draw_tail(pen, species)
-        pen.blob([(-28, 66), (-28, 66), (28, 66), (28, 66), (20, 86), (0, 94), (-20, 86)], species.shell, 5)
-    else:
-        pen = Pen((-17, -16, 17, 16), scale * 1.25, _OVERSAMPLE)
-        _draw_icon(pen, part, species)
+    pen = Pen(icons.BOX, scale * 1.25, _OVERSAMPLE)
+    icons.draw_symbol(pen, part, CRAYONS[colour])
     return Inlay.of(centred(_finished(pen, is_open), (0, 0)), CARD if is_open else PAPER, palette)
 
 
@@ -171,13 +127,13 @@ def _draw_cards(picture: Image.Image, table: PartTable, beetle: Beetle) -> None:
         _draw_card(picture, entry, table.face(entry.part), table.missing(beetle, entry.part), is_open)
 
 
-def draw_parts_key(canvas: Canvas, area: Area, table: PartTable, beetle: Beetle, look: int, colour: int) -> None:
+def draw_parts_key(canvas: Canvas, area: Area, table: PartTable, beetle: Beetle, colour: int) -> None:
     """A part that can be drawn now lies on a card, and one that must wait is faint."""
     left, top, right, bottom = area
-    # The icons go on afterwards, so that all species and colours share the rest.
+    # The icons go on afterwards, so that all colours share the rest.
     patch(canvas, area, _draw_cards, table, beetle)
     for entry, is_open in _missing((right - left, bottom - top), table, beetle):
-        icon, (x, y) = _icon(entry.part, look, colour, is_open, entry.scale, canvas.palette), entry.icon
+        icon, (x, y) = _icon(entry.part, colour, is_open, entry.scale, canvas.palette), entry.icon
         canvas.inlay(icon, round(left + x), round(top + y))
 
 
@@ -191,5 +147,5 @@ def draw_whole_key(canvas: Canvas, area: Area, table: PartTable) -> None:
     left, top, right, bottom = area
     patch(canvas, area, _draw_all_cards, table)
     for entry in _entries(right - left, bottom - top, tuple(table.parts)):
-        icon, (x, y) = _icon(entry.part, 0, 0, True, entry.scale, canvas.palette), entry.icon
+        icon, (x, y) = _icon(entry.part, 0, True, entry.scale, canvas.palette), entry.icon
         canvas.inlay(icon, round(left + x), round(top + y))

@@ -2,9 +2,10 @@
 
 from PIL import Image
 
-from bugbox.render.beetle.species import HORN
+from bugbox.render.beetle.crayons import HORN
 from bugbox.render.cache import cached_art
 from bugbox.render.palette import (
+    BLUE,
     GOLD,
     INK,
     ORANGE,
@@ -110,6 +111,36 @@ def moon(scale: float) -> Image.Image:
     pen.dot((-1, 0), 11, lighter(GOLD))
     pen.dot((4.5, -3), 8.5, SOFT_INK)
     pen.fill(star((7, -4), 5, 2, 4), WHITE)
+    return pen.sprite()
+
+
+@cached_art
+def rosette(size: int) -> Image.Image:
+    """A prize for taking part. It is blue, so as not to pass for a medal."""
+    pen = Pen((-30, -38, 30, 38), size / 64)
+    for side in (-1, 1):
+        pen.shape([(side * x, y) for x, y in ((1, 6), (7, 34), (14, 26), (23, 29), (15, 2))], TEAL, 2.4)
+    pen.shape(star((0, -9), 26, 21, 12), BLUE, 2.6)
+    pen.dot((0, -9), 15, WHITE)
+    pen.shape(star((0, -9), 12, 6), GOLD, 1.6)
+    return pen.sprite()
+
+
+@cached_art
+def megaphone(size: int) -> Image.Image:
+    """Shows that the call is still to be made, as the button for it does."""
+    pen = Pen((-56, -48, 56, 48), size / 112)
+
+    def raised(points: list[Point]) -> list[Point]:
+        return turned(points, -16)
+
+    pen.shape(raised(rounded((-28, 4, -14, 34), 5)), SILVER, 3.4)
+    pen.shape(raised(rounded((-48, -11, -28, 11), 6)), GOLD, 3.4)
+    pen.shape(raised([(-34, -12), (16, -30), (16, 30), (-34, 12)]), RED, 3.6)
+    pen.line(raised([(-8, -16), (-8, 16)]), 7, WHITE)
+    pen.shape(raised(oval((16, 0), 9, 30)), GOLD, 3.6)
+    for degrees in (-28, 0, 28):
+        pen.line(raised([polar((6, 0), 29, degrees), polar((6, 0), 44, degrees)]), 4.6)
     return pen.sprite()
 
 

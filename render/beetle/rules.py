@@ -3,11 +3,12 @@
 from msgspec.structs import replace
 from PIL import Image
 
+from bugbox.games.beetle.design import Design
 from bugbox.games.beetle.parts import Beetle, Miss, Part, PartTable
 from bugbox.language import _, ngettext
 from bugbox.render.background import draw_paper, draw_tape, heading, tablecloth
 from bugbox.render.beetle import props
-from bugbox.render.beetle.art import draw_beetle, draw_sketch, portrait
+from bugbox.render.beetle.art import Drawing, draw_beetle, portrait
 from bugbox.render.beetle.layout import Layout, Slot
 from bugbox.render.beetle.sheet import tape_colour
 from bugbox.render.beetle.waiting import snail
@@ -30,8 +31,7 @@ def draw_rules(table: PartTable) -> bytes:
         slot, count = next(slots), table.whole.count(part)
         beetle = replace(beetle, **{part.value: count})
         draw_paper(picture, slot.area)
-        draw_sketch(picture, slot.centre, _LOOK, table.whole, 1)
-        draw_beetle(picture, slot.centre, _LOOK, beetle, 1, part, highlights=count)
+        draw_beetle(picture, slot.centre, Drawing(Design.of_species(_LOOK), beetle, table.whole, part, count), 1)
         _label(picture, slot, table.face(part), _amount(part, count), _condition(table, part))
     for face, drawn in enumerate(table.faces, start=1):
         if drawn is None:

@@ -6,15 +6,17 @@ from typing import NamedTuple
 from PIL import Image
 
 from bugbox.games.beetle.match import Seat, SeatKind
-from bugbox.games.beetle.parts import Beetle, Part, PartTable
+from bugbox.games.beetle.parts import PartTable
 from bugbox.games.beetle.round import Sheet
 from bugbox.language import _
 from bugbox.render.background import draw_panel, grown, tape_on
 from bugbox.render.beetle import captions, props
-from bugbox.render.beetle.art import SPAN, draw_beetle, draw_sketch, draw_winner
+from bugbox.render.beetle.art import REACH, SPAN, Drawing, draw_beetle, lay_beetle, unfinished
+from bugbox.render.beetle.crayons import CRAYONS
 from bugbox.render.beetle.layout import FRAME, Slot
+from bugbox.render.beetle.mouths import Mood
+from bugbox.render.beetle.naming import beetle_name
 from bugbox.render.beetle.parts_key import draw_parts_key
-from bugbox.render.beetle.species import SPECIES
 from bugbox.render.beetle.waiting import signs_of_waiting
 from bugbox.render.cache import cached_art
 from bugbox.render.canvas import Canvas
@@ -23,14 +25,12 @@ from bugbox.render.encode import FixedPalette
 from bugbox.render.palette import GOLD, INK, PAPER, RED, SHADED_PAPER, SOFT_INK, WHITE, Colour, lighter
 from bugbox.render.patches import patch
 from bugbox.render.pen import stamp
-from bugbox.render.prizes import confetti, crown, draw_rays, point_star, trophy
+from bugbox.render.prizes import confetti, crown, draw_rays, point_star
 from bugbox.render.stamps import Area, Stamp, centred
 from bugbox.render.text import Style, fit, measure, name_words, write, write_wrapped
 
-_REACH = 131
-"""The distance from a beetle's middle to its furthest sparkle."""
 _FADED = 0.6
-_SIDE_BUBBLE, _TALLEST_BUBBLE, _BUBBLE_PADDING = (144, 104), 96, 22
+_SIDE_BUBBLE, _BUBBLE_PADDING = (144, 104), 22
 
 
 class ShownPlayer(NamedTuple):
@@ -50,25 +50,42 @@ class ShownPlayer(NamedTuple):
     is_feted: bool = False
     """Whether they get the rays and confetti: an overall winner, or the round's winner while there is none."""
     has_left: bool = False
+    has_missed: bool = False
+    """Whether the latest tap rolled for them, and drew nothing."""
+    is_bursting: bool = False
+    """Whether they have won, and have yet to call."""
+    award: str = ""
+    """Their prize for a beetle that was left unfinished."""
+
+    @property
+    def drawing(self) -> Drawing:
+        design, sheet, whole = self.seat.design, self.sheet, self.table.whole
+        if self.has_called or self.is_crowned:
+            return Drawing(design, whole, mood=Mood.BURSTING if self.is_bursting else Mood.LAUGHING)
+        if self.award:
+            return unfinished(design, sheet.beetle, sheet.wait)
+        drawing = Drawing(design, sheet.beetle, whole, sheet.newest, wait=sheet.wait)
+        return (
+            drawing.after_a_miss(self.table.part(self.face), sheet.rolls) if self.has_missed and self.face else drawing
+        )
 
 
 def draw_sheet(canvas: Canvas, slot: Slot, player: ShownPlayer) -> None:
     """Draw a player's sheet on its blank paper. Each patch depends on few things, so that games can share it."""
-
-    look, beetle, table, scale = player.seat.look, player.sheet.beetle, player.table, slot.format.scale
-    colour = player.seat.shown_colour
-    # Until there is a body the drawing is all pencil, and the same in any colour.
-    crayon = colour if beetle.body else look
+    beetle, scale = player.sheet.beetle, slot.format.scale
     if player.has_called or player.is_crowned:
         whole = grown(slot.area, FRAME)
         with canvas.opened(whole) as picture:
             _draw_triumph(picture, slot.seen_from(whole), player)
     elif player.has_left:
-        patch(canvas, _drawing(slot), _draw_faded, look, crayon, table, beetle, scale)
+        patch(canvas, _drawing(slot), _draw_faded, Drawing(player.seat.design, beetle, player.table.whole), scale)
         patch(canvas, slot.parts_key, _draw_farewell, slot.format.trim)
     else:
-        patch(canvas, _drawing(slot), draw_progress, look, crayon, table, beetle, scale, player.sheet.newest)
-        draw_parts_key(canvas, slot.parts_key, table, beetle, look, colour)
+        lay_beetle(canvas, slot.centre, player.drawing, scale)
+        if player.award:
+            patch(canvas, slot.parts_key, _draw_award, player.award, slot.format.trim)
+        else:
+            draw_parts_key(canvas, slot.parts_key, player.table, beetle, player.seat.shown_colour)
         if not beetle.body:
             canvas.paint_on(PAPER, signs_of_waiting(slot.centre, player.sheet.wait, scale))
     _draw_beside_the_beetle(canvas, slot, player)
@@ -118,20 +135,22 @@ def _label(text: str, palette: FixedPalette) -> Inlay:
 
 
 def _drawing(slot: Slot) -> Area:
-    (x, y), reach = slot.centre, int(_REACH * slot.format.scale)
+    (x, y), reach = slot.centre, int(REACH * slot.format.scale)
     return round(x - reach), round(y - reach), round(x + reach), round(y + reach)
 
 
-def draw_progress(
-    picture: Image.Image, look: int, colour: int, table: PartTable, beetle: Beetle, scale: float, newest: Part | None
-) -> None:
-    middle = picture.width // 2, picture.height // 2
-    draw_sketch(picture, middle, look, table.whole, scale)
-    draw_beetle(picture, middle, look, beetle, scale, newest, colour=colour)
+def _draw_award(picture: Image.Image, award: str, trim: float) -> None:
+    (width, height), style, size = picture.size, Style(round(31 * trim), heavy=True), round(76 * trim)
+    if height > width:
+        stamp(picture, props.rosette(size), (width / 2, height / 2 - 50))
+        write_wrapped(picture, (width / 2, height / 2 + 44), award, style._replace(size=28), "centre", width - 4, 3, 1)
+    else:
+        stamp(picture, props.rosette(size), (size / 2 + 2, height / 2))
+        write_wrapped(picture, ((width + size) / 2, height / 2), award, style, "centre", width - size - 8, spacing=1)
 
 
-def _draw_faded(picture: Image.Image, look: int, colour: int, table: PartTable, beetle: Beetle, scale: float) -> None:
-    draw_progress(picture, look, colour, table, beetle, scale, None)
+def _draw_faded(picture: Image.Image, drawing: Drawing, scale: float) -> None:
+    draw_beetle(picture, (picture.width // 2, picture.height // 2), drawing, scale)
     picture.paste(PAPER, mask=Image.new("L", picture.size, round(255 * _FADED)))
 
 
@@ -148,25 +167,35 @@ def _draw_triumph(picture: Image.Image, slot: Slot, player: ShownPlayer) -> None
     if player.is_feted:
         size = round(SPAN * scale)
         draw_rays(picture, slot.centre, size)
-        stamp(picture, confetti(size, size), slot.centre)
-    draw_winner(picture, slot.centre, player.seat.look, player.table.whole, scale, player.seat.shown_colour)
-    if player.is_crowned:
+        if not player.is_bursting:
+            stamp(picture, confetti(size, size), slot.centre)
+    draw_beetle(picture, slot.centre, player.drawing, scale)
+    name = beetle_name(player.seat.design)
+    if player.is_bursting:
+        left, top, right, bottom = slot.parts_key
+        stamp(picture, props.megaphone(round(116 * slot.format.trim)), ((left + right) / 2, (top + bottom) / 2))
+    elif player.is_crowned:
         stamp(picture, crown(round(84 * scale)), (x + 6 * scale, y - 90 * scale))
-        _draw_cheer(picture, slot, _("Overall winner!"), GOLD, Style(31, INK, heavy=True), trophy(104))
+        _draw_cheer(picture, slot, _("Overall winner!"), GOLD, Style(31, INK, heavy=True), name)
     else:
-        _draw_cheer(picture, slot, captions.call(), RED, Style(46, WHITE, heavy=True), point_star(84, True))
+        _draw_cheer(picture, slot, captions.call(), RED, Style(42, WHITE, heavy=True), name)
 
 
-def _draw_cheer(picture: Image.Image, slot: Slot, cheer: str, colour: Colour, style: Style, prize: Image.Image) -> None:
-    """A speech bubble where the key was, or along the foot if the words are too long for there."""
-    left, top, right, bottom = slot.parts_key
-    style, y, is_beside = style._replace(size=round(style.size * slot.format.trim)), slot.centre[1], False
+def _draw_cheer(picture: Image.Image, slot: Slot, cheer: str, colour: Colour, style: Style, name: str) -> None:
+    """A speech bubble and the beetle's name, where the key was. Words too long for there go along the foot."""
+    (left, top, right, bottom), trim = slot.parts_key, slot.format.trim
+    style, y, is_beside = style._replace(size=round(style.size * trim)), slot.centre[1], False
+    name_style, x, room = Style(round(27 * trim), heavy=True), (left + right) / 2, right - left - 4
     if bottom - top > right - left:
-        room = _SIDE_BUBBLE[0] - _BUBBLE_PADDING
-        is_beside = all(fit(word, style.size, True, room)[0] == word for word in cheer.split())
-        stamp(picture, prize, (right - 68, y + 62 if is_beside else y - 20))
+        is_beside = all(
+            fit(word, style.size, True, _SIDE_BUBBLE[0] - _BUBBLE_PADDING)[0] == word for word in cheer.split()
+        )
+        write_wrapped(picture, (x, y + 58 if is_beside else y - 20), name, name_style, "centre", room, 3, 1.1)
         left, top = slot.left + 10, bottom - 64
-    middle, size = ((left + right) / 2, (top + bottom) / 2), (right - left - 8, min(bottom - top - 6, _TALLEST_BUBBLE))
+    else:
+        write_wrapped(picture, (x, bottom - 29 * trim), name, name_style, "centre", room, spacing=0.96)
+        bottom = top + round(62 * trim)
+    middle, size = ((left + right) / 2, (top + bottom) / 2), (right - left - 8, bottom - top - 6)
     if is_beside:
         middle, size = (right - _SIDE_BUBBLE[0] / 2, y - 62), _SIDE_BUBBLE
     stamp(picture, props.bubble(*size, colour, is_beside), middle)
@@ -175,7 +204,7 @@ def _draw_cheer(picture: Image.Image, slot: Slot, cheer: str, colour: Colour, st
 
 @cache
 def tape_colour(colour: int) -> Colour:
-    return lighter(SPECIES[colour].shell, 0.55)
+    return lighter(CRAYONS[colour].shell, 0.55)
 
 
 def name_tape(slot: Slot, colour: Colour, inset: int) -> Stamp:

@@ -5,7 +5,7 @@ from itertools import pairwise
 from PIL import Image
 
 from bugbox.language import decimal
-from bugbox.render.beetle.species import SNAIL
+from bugbox.render.beetle.crayons import SNAIL
 from bugbox.render.cache import cached_art
 from bugbox.render.palette import INK, ORANGE, PAPER, PLUM, RED, SOFT_INK, WHITE, darker, lighter
 from bugbox.render.pen import Pen, Point, oval, polar, spline
@@ -21,11 +21,11 @@ def signs_of_waiting(centre: Point, wait: int, scale: float) -> list[Stamp]:
         return centre[0] + x * scale, centre[1] + y * scale
 
     if wait > _MAX_TALLY:
-        stamps = words(at(0, 20), decimal(wait), Style(round(58 * scale), SOFT_INK, True, PAPER), "centre")
+        stamps = words(at(0, -98), decimal(wait), Style(round(50 * scale), SOFT_INK, True, PAPER), "centre")
     else:
         gates = [min(5, wait - done) for done in range(0, wait, 5)]
         stamps = [
-            centred(_tally(strokes, scale), at((index - (len(gates) - 1) / 2) * 56, 20))
+            centred(_tally(strokes, scale), at((index - (len(gates) - 1) / 2) * 50, -98))
             for index, strokes in enumerate(gates)
         ]
     if wait >= COBWEB_AFTER:
@@ -33,10 +33,10 @@ def signs_of_waiting(centre: Point, wait: int, scale: float) -> list[Stamp]:
     if wait >= SPIDER_AFTER:
         stamps.append(centred(_spider(scale), at(-92, -54)))
     if wait >= TOADSTOOLS_AFTER:
-        stamps.append(centred(_toadstools(scale), at(92, 68)))
+        stamps.append(centred(_toadstools(scale), at(96, 66)))
     if wait >= SNAIL_AFTER:
         crawled = min(wait, TOADSTOOLS_AFTER) - SNAIL_AFTER
-        stamps.append(centred(snail(scale, wait >= TOADSTOOLS_AFTER), at(-50 + crawled * 5, 88)))
+        stamps.append(centred(snail(scale, wait >= TOADSTOOLS_AFTER), at(-50 + crawled * 5, 96)))
     return stamps
 
 

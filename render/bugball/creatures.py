@@ -1,17 +1,16 @@
 """Each character's drawings: whole, as a head, and as an emoji."""
 
-import io
 import zlib
 from collections.abc import Callable
 from typing import NamedTuple
 
-from PIL import Image, ImageFilter
+from PIL import Image
 
 from bugbox.render.bugball.art import big_folk, little_folk
 from bugbox.render.cache import cached_art
 from bugbox.render.names import Name
-from bugbox.render.palette import PAPER
-from bugbox.render.pen import Pen, stamp
+from bugbox.render.pen import Pen
+from bugbox.render.stickers import INNER_SIZE, sticker_png
 
 Drawing = Callable[[Pen], None]
 _SHEET = (-52, -52, 52, 52)
@@ -75,18 +74,5 @@ def _cropped(drawing: Drawing, size: int) -> Image.Image:
     return large.resize((width, height), Image.Resampling.BOX)
 
 
-_SIZE, _BORDER = 128, 5
-
-
 def face_png(who: str) -> bytes:
-    """A face as a PNG, with a pale border that sets it off from a dark button or one of its own colour."""
-    face = Image.new("RGBA", (_SIZE, _SIZE))
-    stamp(face, head(who, _SIZE - 2 * _BORDER), (_SIZE / 2, _SIZE / 2))
-    # Blurred and then hardened, the outline grows evenly all round.
-    blurred = face.getchannel("A").filter(ImageFilter.GaussianBlur(_BORDER * 0.6))
-    sticker = Image.new("RGBA", face.size, PAPER)
-    sticker.putalpha(blurred.point(lambda alpha: min(255, max(0, alpha - 8) * 12)))
-    sticker.alpha_composite(face)
-    file = io.BytesIO()
-    sticker.save(file, "PNG")
-    return file.getvalue()
+    return sticker_png(head(who, INNER_SIZE))

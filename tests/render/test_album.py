@@ -1,8 +1,8 @@
 from PIL import ImageChops
 
+from bugbox.games.beetle.design import SPECIES
 from bugbox.render.album.contents import Album
 from bugbox.render.album.page import draw_album
-from bugbox.render.beetle.species import SPECIES
 from bugbox.render.names import Name
 from tests.render.pictures import HARD_NAMES, changed, is_within, opened
 
@@ -18,7 +18,7 @@ def below_the_heading(album):
 
 def test_each_thing_that_is_won_has_a_place_of_its_own():
     albums = [
-        *(EMPTY._replace(beetles={look: 1}) for look in (0, len(SPECIES) - 1)),
+        *(EMPTY._replace(beetles={look: 1}) for look in (0, SPECIES - 1)),
         *(EMPTY._replace(computers={level: 1}) for level in FULL.computers),
         *(EMPTY._replace(**{kind: 1}) for kind in ("drives", "cups", "months")),
         EMPTY._replace(best_streak=3),

@@ -5,18 +5,21 @@ from PIL import Image
 from bugbox.games.beetle.drive.state import Drive, Seat
 from bugbox.language import _, ngettext
 from bugbox.render.background import BANNER, MARGIN, TITLE_SIZE, heading
-from bugbox.render.beetle.art import SPAN
-from bugbox.render.beetle.captions import Names, name_of
+from bugbox.render.beetle import props
+from bugbox.render.beetle.art import SPAN, unfinished
+from bugbox.render.beetle.awards import awards
+from bugbox.render.beetle.captions import Names, has_a_whole_beetle, name_of
 from bugbox.render.beetle.drive import captions, figures, tones
 from bugbox.render.beetle.drive.cheering import draw_cheering, draw_cry, draw_name_tape
 from bugbox.render.beetle.drive.layout import GAP, LEFT, RIGHT, Layout, down_columns, rows_for
 from bugbox.render.beetle.drive.places import by_name, places
 from bugbox.render.beetle.drive.table import bare_table, lay_card, lay_sheet
+from bugbox.render.beetle.naming import beetle_name
 from bugbox.render.beetle.parts_key import CARD
 from bugbox.render.beetle.waiting import snail
 from bugbox.render.canvas import Canvas
 from bugbox.render.palette import GOLD, INK, PAPER, SOFT_INK, TABLE
-from bugbox.render.pen import stamp
+from bugbox.render.pen import Point, stamp
 from bugbox.render.prizes import MEDALS, confetti, draw_rays, point_star
 from bugbox.render.stamps import Area
 from bugbox.render.text import Style, words, write
@@ -25,9 +28,10 @@ _LOWEST, _HIGHEST = 252, 540
 """The limits on the height of the round winners' sheet, which gets the room that the totals leave."""
 _SCALES = (1.5, 1, 0.56)
 _MOST_SHOWN = 4
-_TAPE, _CRY_UNDER = 62, 156
+_TAPE, _NAME, _CRY_UNDER = 62, 32, 156
 _LOWEST_ROW, _USUAL_ROW, _HIGHEST_ROW = 37, 66, 124
 _MOST_COLUMNS = 3
+_AWARD_WIDTH = 230
 
 
 def draw_call(drive: Drive, names: Names) -> bytes:
@@ -50,6 +54,7 @@ def call_table(drive: Drive, names: Names, layout: Layout) -> Canvas:
             _draw_no_caller(picture, drive)
     _draw_totals(canvas, (LEFT, edge + GAP + 2, RIGHT, bottom), drive, names)
     title = ngettext("{names} makes the call!", "{names} make the call!", len(callers))
+    title = has_a_whole_beetle(len(callers)) if drive.uncalled else title
     title = title.format(names=captions.named(callers, names, TITLE_SIZE, 460)) if callers else _("The round is over")
     laps = ngettext("After {count} lap", "After {count} laps", drive.lap).format(count=drive.lap)
     canvas.paint_on(TABLE, heading(point_star(84, True), title, laps, captions.round_label(drive), GOLD))
@@ -65,12 +70,23 @@ def _draw_no_caller(picture: Image.Image, drive: Drive) -> None:
 
 def _draw_caller(picture: Image.Image, drive: Drive, seat: Seat, name: str) -> None:
     width, height = picture.size
-    scale, (x, y), cry = _scale(height), (width - 210, height / 2 - 38), 168 if height > _LOWEST else 140
+    scale, (x, y), cry = _scale(height), (width - 210, height / 2 - 54), 168 if height > _LOWEST + 50 else 112
     draw_rays(picture, (206, height / 2), min(height, round(SPAN * scale * 1.08)))
-    _throw_confetti(picture)
-    draw_cheering(picture, (206, height / 2), seat, drive.table, scale)
-    draw_cry(picture, (x, y), 336, cry)
-    draw_name_tape(picture, (x, y + cry / 2 + 46), seat, name, 40, 380)
+    _throw_confetti(picture, drive)
+    draw_cheering(picture, (206, height / 2), seat, drive.table, scale, is_bursting=drive.uncalled)
+    _draw_cry_if_made(picture, drive, (x, y), 336, cry)
+    draw_name_tape(picture, (x, y + cry / 2 + 38), seat, name, 40, 380)
+    if not drive.uncalled:
+        write(picture, (x, y + cry / 2 + 94), beetle_name(seat.design), Style(32, heavy=True), "centre", 400)
+
+
+def _draw_cry_if_made(
+    picture: Image.Image, drive: Drive, at: Point, width: int, height: int, is_under: bool = False
+) -> None:
+    if drive.uncalled:
+        stamp(picture, props.megaphone(height + 16), at)
+    else:
+        draw_cry(picture, at, width, height, is_under)
 
 
 def _draw_chorus(picture: Image.Image, drive: Drive, callers: list[Seat], names: Names) -> None:
@@ -81,14 +97,18 @@ def _draw_chorus(picture: Image.Image, drive: Drive, callers: list[Seat], names:
     row_width, row_height = (width - 12, height - _CRY_UNDER) if is_under else (width - cry - 44, height)
     across, y = row_width // len(shown), (row_height - _TAPE) / 2 + 6
     scale = _scale(min(across, row_height - _TAPE))
-    _throw_confetti(picture)
+    has_names = not drive.uncalled and across > 200 and SPAN * scale + _TAPE + _NAME <= row_height
+    _throw_confetti(picture, drive)
     for index, seat in enumerate(shown):
         x, name = across * (index + 0.5) + 6, name_of(seat.number, names)
-        draw_cheering(picture, (x, y), seat, drive.table, scale)
-        below = y + SPAN * scale / 2 + _TAPE / 2
+        middle = y - has_names * _NAME / 2
+        draw_cheering(picture, (x, middle), seat, drive.table, scale, is_bursting=drive.uncalled)
+        below = middle + SPAN * scale / 2 + _TAPE / 2
         draw_name_tape(picture, (x, below), seat, name, 34 if across > 200 else 27, min(340, across - 6))
+        if has_names:
+            write(picture, (x, below + 43), beetle_name(seat.design), Style(24, heavy=True), "centre", across - 10)
     x, y = (width / 2, height - _CRY_UNDER / 2) if is_under else (width - cry / 2 - 10, y)
-    draw_cry(picture, (x, y), cry, cry * 2 // 5 if is_under else cry // 2, is_under)
+    _draw_cry_if_made(picture, drive, (x, y), cry, cry * 2 // 5 if is_under else cry // 2, is_under)
     if more := len(callers) - len(shown):
         at = (width - 130, y) if is_under else (x, y + cry / 4 + 40)
         write(picture, at, captions.and_more(more), Style(28, heavy=True), "centre", 190)
@@ -98,9 +118,9 @@ def _scale(room: int) -> float:
     return next((scale for scale in _SCALES if SPAN * scale <= room + 10), _SCALES[-1])
 
 
-def _throw_confetti(picture: Image.Image) -> None:
+def _throw_confetti(picture: Image.Image, drive: Drive) -> None:
     """Add confetti only on a tall sheet. A short one means many names, whose file is large enough already."""
-    if picture.height > _LOWEST:
+    if picture.height > _LOWEST and not drive.uncalled:
         stamp(picture, confetti(RIGHT - LEFT, 176), (picture.width / 2, 88))
 
 
@@ -119,13 +139,16 @@ def _draw_totals(canvas: Canvas, area: Area, drive: Drive, names: Names) -> None
         left, top, right, bottom = cells.pop()
         rest = captions.and_more(len(seats) - len(cells))
         canvas.paint_on(TABLE, words((left + 10, (top + bottom) / 2), rest, Style(26, PAPER), width=right - left - 20))
+    beaten = {seat.number: seat.sheet.beetle for seat in seats if seat.sheet and seat.sheet.beetle != drive.table.whole}
+    prizes = awards(drive.table, beaten) if columns == 1 else {}
     for cell, seat in zip(cells, seats, strict=False):
-        _draw_row(canvas, cell, drive, seat, name_of(seat.number, names), placed.get(seat.number))
+        number = seat.number
+        _draw_row(canvas, cell, drive, seat, name_of(number, names), placed.get(number), prizes.get(number, ""))
     if columns == _MOST_COLUMNS:
         tones.keep_to(canvas, area, tones.PLAIN)
 
 
-def _draw_row(canvas: Canvas, area: Area, drive: Drive, seat: Seat, name: str, place: int | None) -> None:
+def _draw_row(canvas: Canvas, area: Area, drive: Drive, seat: Seat, name: str, place: int | None, award: str) -> None:
     left, top, right, bottom = area
     y, is_roomy = (top + bottom) / 2, bottom - top >= 50 and right - left > 300
     size, ink = 32 if is_roomy else 24, INK if seat.present else SOFT_INK
@@ -138,10 +161,12 @@ def _draw_row(canvas: Canvas, area: Area, drive: Drive, seat: Seat, name: str, p
     elif place and seat.points:
         stamps += words((x, y), str(place), Style(size - 4, SOFT_INK, heavy=True), "centre")
     if is_roomy:
-        if seat.sheet and seat.parts:
-            beetle = figures.standing(seat.look, seat.colour, seat.sheet.beetle, 0.28 if bottom - top > 60 else 0.18)
-            stamps.append(beetle.placed((start + 32, y)))
-        start += 72
+        scale = 0.46 if bottom - top > 110 else 0.28 if bottom - top > 60 else 0.2
+        room = max(72, round(SPAN * scale))
+        if seat.sheet:
+            drawing = unfinished(seat.design, seat.sheet.beetle, seat.sheet.rolls)
+            stamps.append(figures.standing(drawing, scale).placed((start + room / 2 - 4, y)))
+        start += room
         stamps.append(figures.total(seat.points, 60).placed((right - 36, y)))
     else:
         stamps += words((right - 8, y), str(seat.points), Style(size + 2, ink, heavy=True), "right")
@@ -149,4 +174,7 @@ def _draw_row(canvas: Canvas, area: Area, drive: Drive, seat: Seat, name: str, p
     note = f"+{seat.score}" if seat.sheet and not seat.is_idle else captions.absence(seat)
     stamps += words((end, y), note, Style(size - 4, SOFT_INK), "right", size * 2.4)
     end -= round(size * (1.7 if seat.sheet and not seat.is_idle else 2.6))
+    if award:
+        stamps += words((end - 12, y), award, Style(28, SOFT_INK, heavy=True), "right", _AWARD_WIDTH)
+        end -= _AWARD_WIDTH + 24
     canvas.paint_on(ground, [*stamps, *words((start, y), name, Style(size, ink, heavy=True), width=end - start)])

@@ -6,8 +6,9 @@ from bugbox.games.beetle.drive.state import Seat
 from bugbox.games.beetle.parts import PartTable
 from bugbox.render.background import draw_tape
 from bugbox.render.beetle import props
-from bugbox.render.beetle.art import draw_winner
+from bugbox.render.beetle.art import Drawing, draw_beetle
 from bugbox.render.beetle.captions import call
+from bugbox.render.beetle.mouths import Mood
 from bugbox.render.beetle.sheet import tape_colour
 from bugbox.render.palette import RED, WHITE
 from bugbox.render.pen import Point, stamp
@@ -16,9 +17,17 @@ from bugbox.render.text import Style, measure, write, write_name
 
 
 def draw_cheering(
-    picture: Image.Image, at: Point, seat: Seat, table: PartTable, scale: float, is_crowned: bool = False
+    picture: Image.Image,
+    at: Point,
+    seat: Seat,
+    table: PartTable,
+    scale: float,
+    is_crowned: bool = False,
+    is_bursting: bool = False,
 ) -> None:
-    draw_winner(picture, at, seat.look, table.whole, scale, seat.colour)
+    draw_beetle(
+        picture, at, Drawing(seat.design, table.whole, mood=Mood.BURSTING if is_bursting else Mood.LAUGHING), scale
+    )
     if is_crowned:
         stamp(picture, crown(round(84 * scale)), (at[0] + 6 * scale, at[1] - 90 * scale))
 

@@ -6,10 +6,9 @@ from itertools import product
 from PIL import Image
 
 from bugbox.games.beetle.drive.state import Sheet
-from bugbox.games.beetle.parts import Beetle
-from bugbox.render.beetle.art import cut_out
+from bugbox.render.beetle.art import Drawing, cut_out
+from bugbox.render.beetle.crayons import CRAYONS
 from bugbox.render.beetle.props import draw_die
-from bugbox.render.beetle.species import SPECIES
 from bugbox.render.cache import PictureCache, cached_art
 from bugbox.render.palette import GOLD, INK, PAPER, RED, SOFT_INK, WHITE
 from bugbox.render.pen import Pen, Point, oval, rounded
@@ -26,25 +25,25 @@ def _round_origin(sprite: Image.Image) -> Stamp:
 
 
 @_cached_beetles
-def standing(look: int, colour: int, beetle: Beetle, scale: float) -> Stamp:
-    return _round_origin(cut_out(look, colour, beetle, scale))
+def standing(drawing: Drawing, scale: float) -> Stamp:
+    return _round_origin(cut_out(drawing, scale))
 
 
 @_cached_beetles
-def running(look: int, colour: int, beetle: Beetle, scale: float) -> Stamp:
+def running(drawing: Drawing, scale: float) -> Stamp:
     """A beetle turned to run to the right."""
-    return _round_origin(cut_out(look, colour, beetle, scale).transpose(Image.Transpose.ROTATE_270))
+    return _round_origin(cut_out(drawing, scale).transpose(Image.Transpose.ROTATE_270))
 
 
 @cached_art
 def token(colour: int, has_head: bool) -> Stamp:
-    """A tiny beetle, which shows its colour but not its species."""
+    """A tiny beetle, which shows its colour but not its styles."""
     pen = Pen((-18, -13, 18, 13), oversample=2)
     for x in (-7, -1, 5):
         pen.line([(x * 1.3, -10), (x * 0.6, 0), (x * 1.3, 10)], 2)
     if has_head:
         pen.dot((11, 0), 5.5)
-    pen.shape(oval((-1, 0), 10, 7), SPECIES[colour].shell, 2)
+    pen.shape(oval((-1, 0), 10, 7), CRAYONS[colour].shell, 2)
     return _round_origin(pen.sprite())
 
 

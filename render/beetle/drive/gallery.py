@@ -3,16 +3,16 @@
 from typing import NamedTuple
 
 from bugbox.games.beetle.drive.state import Drive, Seat, Sheet
+from bugbox.games.beetle.parts import Beetle
 from bugbox.language import _
 from bugbox.render.background import BANNER, MARGIN, heading, tape_on
-from bugbox.render.beetle.art import SPAN
+from bugbox.render.beetle.art import SPAN, Drawing, lay_beetle
 from bugbox.render.beetle.captions import Names, name_of
 from bugbox.render.beetle.drive import captions, figures, tones
 from bugbox.render.beetle.drive.layout import LEFT, RIGHT, along_rows, rows_for
 from bugbox.render.beetle.drive.places import places
 from bugbox.render.beetle.drive.table import bare_table, lay_card, lay_sheet
-from bugbox.render.beetle.sheet import draw_progress, tape_colour
-from bugbox.render.beetle.waiting import snail
+from bugbox.render.beetle.sheet import tape_colour
 from bugbox.render.canvas import Canvas
 from bugbox.render.palette import GOLD, PAPER, SHADED_PAPER, SOFT_INK, TABLE
 from bugbox.render.pen import Point
@@ -64,13 +64,17 @@ def draw_gallery(drive: Drive, names: Names) -> bytes:
     return tones.small_png(canvas, cloth)
 
 
+def _as_left(seat: Seat, sheet: Sheet, guide: Beetle) -> Drawing:
+    return Drawing(seat.design, sheet.beetle, guide, wait=sheet.rolls)
+
+
 def _draw_sheet(canvas: Canvas, area: Area, form: _Format, drive: Drive, seat: Seat, name: str) -> None:
     left, top, right, bottom = area
     reach, scale, size = round(SPAN * form.scale / 2), form.scale, form.size
     x, y = (left + right) // 2, top + reach + 5
     lay_sheet(canvas, area, is_framed=seat.number == drive.champion)
-    with canvas.opened((x - reach, y - reach, x + reach, y + reach)) as picture:
-        draw_progress(picture, seat.look, seat.colour, drive.table, (seat.sheet or Sheet()).beetle, scale, None)
+    if seat.sheet:
+        lay_beetle(canvas, (x, y), _as_left(seat, seat.sheet, drive.table.whole), scale)
     _draw_extras(canvas, (x, y), form, drive, seat)
     tape, y = tape_colour(seat.colour) if seat.present else SHADED_PAPER, bottom - round(size * 0.9)
     canvas.paint_on(PAPER, [tape_on((left + 4, y - size * 3 // 4, right - 4, y + size * 3 // 4), tape)])
@@ -82,8 +86,8 @@ def _draw_card(canvas: Canvas, area: Area, form: _Format, drive: Drive, seat: Se
     left, top, right, bottom = area
     middle, style = ((left + right) / 2, top + SPAN * form.scale / 2 + 7), Style(form.size, heavy=True)
     lay_card(canvas, area, PAPER, 8)
-    if seat.sheet and seat.parts:
-        canvas.paint_on(PAPER, [figures.standing(seat.look, seat.colour, seat.sheet.beetle, form.scale).placed(middle)])
+    if seat.sheet:
+        canvas.paint_on(PAPER, [figures.standing(_as_left(seat, seat.sheet, Beetle()), form.scale).placed(middle)])
     _draw_extras(canvas, middle, form, drive, seat)
     canvas.paint_on(PAPER, words((middle[0], bottom - form.size * 0.75), name, style, "centre", right - left - 8))
     lay_card(canvas, (right - 40, top + 3, right - 3, top + 33), GOLD, 8, PAPER)
@@ -96,8 +100,6 @@ def _draw_extras(canvas: Canvas, middle: Point, form: _Format, drive: Drive, sea
     if seat.sheet is None:
         style = Style(form.size, SOFT_INK, heavy=True, halo=PAPER)
         canvas.paint_on(PAPER, words(middle, captions.absence(seat), style, "centre", SPAN * scale))
-    elif not seat.parts:
-        canvas.paint_on(PAPER, [centred(snail(scale * 2, True), (x, y + 30 * scale))])
     if seat.number == drive.champion:
         height = 90 if seat.sheet and seat.sheet.beetle.head else 50
         canvas.blend_sprite(centred(crown(round(84 * scale)), (x + 6 * scale, y - height * scale)))

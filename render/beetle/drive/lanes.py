@@ -4,11 +4,12 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from bugbox.games.beetle.drive.state import LAPS_UNTIL_AWAY, Seat, Sheet
+from bugbox.render.beetle.art import Drawing
+from bugbox.render.beetle.crayons import CRAYONS
 from bugbox.render.beetle.drive import figures, tones
 from bugbox.render.beetle.drive.layout import Layout, down_columns
 from bugbox.render.beetle.drive.table import lay_card
 from bugbox.render.beetle.sheet import tape_colour
-from bugbox.render.beetle.species import SPECIES
 from bugbox.render.beetle.waiting import TOADSTOOLS_AFTER, snail
 from bugbox.render.canvas import Canvas
 from bugbox.render.palette import INK, PAPER, SOFT_INK, Colour
@@ -59,7 +60,7 @@ class Runner(NamedTuple):
     def figure(self, scale: float) -> Stamp:
         """Their beetle, or a snail while they have no body."""
         if self.seat.parts:
-            return figures.running(self.seat.look, self.seat.colour, self.sheet.beetle, scale)
+            return figures.running(Drawing(self.seat.design, self.sheet.beetle), scale)
         return centred(snail(scale * 2.4, self.sheet.rolls >= TOADSTOOLS_AFTER), (0, 0))
 
 
@@ -122,7 +123,7 @@ def _draw_folded(canvas: Canvas, area: Area, runner: Runner) -> None:
     canvas.paint_on(runner.ground, [*stamps, *_name_and_total(runner, start, end, y - rise, size)])
     y, line = y + rise + 1, end - size * 3 // 2
     x = start + 14 + (line - start - 24) * seat.parts // runner.goal
-    _lay_track(canvas, (start, y - 4, line, y + 4), x, runner, SPECIES[seat.colour].shell)
+    _lay_track(canvas, (start, y - 4, line, y + 4), x, runner, CRAYONS[seat.colour].shell)
     figure = figures.token(seat.colour, bool(runner.sheet.beetle.head)) if seat.parts else runner.figure(0.14)
     canvas.paint_on(runner.ground, [figure.placed((x, y))])
 

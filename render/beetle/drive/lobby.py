@@ -4,13 +4,14 @@ from typing import NamedTuple
 
 from PIL import Image
 
+from bugbox.games.beetle.design import Design
 from bugbox.games.beetle.drive.state import Drive, Seat, Stage
 from bugbox.games.beetle.match import SeatKind
 from bugbox.games.beetle.parts import PartTable
 from bugbox.language import _, ngettext
 from bugbox.render.background import BANNER, MARGIN, WIDTH, heading, tape_on
 from bugbox.render.beetle import props
-from bugbox.render.beetle.art import draw_winner
+from bugbox.render.beetle.art import draw_beetle, laughing, preview
 from bugbox.render.beetle.captions import Names, name_of
 from bugbox.render.beetle.drive import captions, figures, tones
 from bugbox.render.beetle.drive.layout import LEFT, RIGHT, along_rows, rows_for
@@ -22,7 +23,7 @@ from bugbox.render.palette import BLUE, DARK_TABLE, GOLD, INK, PAPER, PINK, RED,
 from bugbox.render.patches import patch
 from bugbox.render.pen import Pen, stamp
 from bugbox.render.prizes import draw_rays
-from bugbox.render.stamps import Area, centred
+from bugbox.render.stamps import Area, Stamp, centred
 from bugbox.render.text import Style, name_words, words, write, write_wrapped
 
 _POSTER_END, _STRIP_END, _KEY, _INVITATION = 388, BANNER + 92, 84, 64
@@ -91,7 +92,7 @@ def _draw_poster(picture: Image.Image, table: PartTable, rounds: int) -> None:
     middle = picture.width / 2
     for look, x in ((0, 118), (5, picture.width - 118)):
         draw_rays(picture, (x, 158), 224)
-        draw_winner(picture, (x, 160), look, table.whole, 0.86)
+        draw_beetle(picture, (x, 160), laughing(Design.of_species(look), table.whole), 0.86)
     stamp(picture, _bunting(picture.width), (middle, 30))
     write(picture, (middle, 108), captions.title(), Style(62, RED, heavy=True), "centre", 366)
     write(picture, (middle, 170), captions.rounds(rounds), Style(40, heavy=True), "centre", 370)
@@ -115,11 +116,19 @@ def _bunting(width: int) -> Image.Image:
     return pen.sprite()
 
 
+def _preview(seat: Seat, table: PartTable, scale: float) -> Stamp:
+    """An egg is enlarged to fill a beetle's room."""
+    drawing = preview(seat.design, table.whole, seat.surprise is not None)
+    if drawing.beetle.body:
+        return figures.standing(drawing, scale)
+    return centred(figures.standing(drawing, round(scale * 1.5, 2)).image, (0, 0))
+
+
 def _draw_card(canvas: Canvas, area: Area, seat: Seat, name: str, table: PartTable, scale: float) -> None:
     left, top, right, bottom = area
     x, tape = (left + right) / 2, tape_colour(seat.colour)
     lay_sheet(canvas, area)
-    stamps = [figures.standing(seat.look, seat.colour, table.whole, scale).placed((x, top + 74))]
+    stamps = [_preview(seat, table, scale).placed((x, top + 74))]
     if seat.kind is SeatKind.COMPUTER:
         stamps.append(centred(props.robot(0.92), (left + 21, top + 21)))
     canvas.paint_on(PAPER, [*stamps, tape_on((left + 3, bottom - 46, right - 3, bottom - 4), tape)])
@@ -129,7 +138,7 @@ def _draw_card(canvas: Canvas, area: Area, seat: Seat, name: str, table: PartTab
 def _draw_row(canvas: Canvas, area: Area, seat: Seat, name: str, table: PartTable, scale: float) -> None:
     left, top, right, bottom = area
     y, start = (top + bottom) / 2, left + bottom - top + 8
-    beetle = figures.standing(seat.look, seat.colour, table.whole, scale) if scale else figures.token(seat.colour, True)
+    beetle = _preview(seat, table, scale) if scale else figures.token(seat.colour, True)
     lay_card(canvas, area, PAPER, 8)
     canvas.paint_on(PAPER, [beetle.placed(((left + start) / 2, y))])
     canvas.paint_on(

@@ -3,6 +3,7 @@
 from bugbox.games.beetle.drive.state import Drive, Seat, Sheet, Stage
 from bugbox.language import _
 from bugbox.render.background import BANNER, MARGIN, WIDTH, heading, tape_on
+from bugbox.render.beetle.art import Drawing, draw_beetle
 from bugbox.render.beetle.captions import Names, name_of
 from bugbox.render.beetle.drive import captions, figures
 from bugbox.render.beetle.drive.cheering import draw_cheering, draw_cry
@@ -10,7 +11,7 @@ from bugbox.render.beetle.drive.layout import LEFT, RIGHT
 from bugbox.render.beetle.drive.table import bare_table, lay_sheet
 from bugbox.render.beetle.looks import species_name
 from bugbox.render.beetle.parts_key import draw_parts_key
-from bugbox.render.beetle.sheet import draw_progress, tape_colour
+from bugbox.render.beetle.sheet import tape_colour
 from bugbox.render.beetle.waiting import signs_of_waiting
 from bugbox.render.canvas import Canvas
 from bugbox.render.palette import PAPER, SOFT_INK, TABLE
@@ -33,7 +34,8 @@ def draw_own(drive: Drive, seat: int, names: Names) -> bytes:
             draw_cheering(picture, (_REACH, _REACH), player, drive.table, _SCALE, seat == drive.champion)
         else:
             newest = None if sheet.miss else sheet.newest
-            draw_progress(picture, player.look, player.colour, drive.table, sheet.beetle, _SCALE, newest)
+            drawing = Drawing(player.design, sheet.beetle, drive.table.whole, newest, wait=sheet.rolls)
+            draw_beetle(picture, (_REACH, _REACH), drawing, _SCALE)
     if sheet:
         _draw_needs(canvas, drive, player, sheet)
     else:
@@ -60,7 +62,7 @@ def _draw_needs(canvas: Canvas, drive: Drive, player: Seat, sheet: Sheet) -> Non
     else:
         canvas.paint_on(PAPER, words((_BESIDE, y - 90), _("Still to draw"), Style(30, SOFT_INK), "centre", _ROOM))
         key = _BESIDE - _ROOM // 2, y - 66, _BESIDE + _ROOM // 2, y + 196
-        draw_parts_key(canvas, key, table, sheet.beetle, player.look, player.colour)
+        draw_parts_key(canvas, key, table, sheet.beetle, player.colour)
 
 
 def _banner(drive: Drive, player: Seat) -> list[Stamp]:

@@ -8,12 +8,13 @@ from PIL import Image
 from bugbox.games.beetle.drive.state import Drive, Seat
 from bugbox.language import _, ngettext
 from bugbox.render.background import BANNER, MARGIN, WIDTH, draw_paper, heading, tablecloth
-from bugbox.render.beetle.art import draw_beetle
+from bugbox.render.beetle.art import Drawing, draw_beetle
 from bugbox.render.beetle.captions import Names, in_sentence, name_of
 from bugbox.render.beetle.drive import captions, figures
 from bugbox.render.beetle.drive.cheering import draw_cheering, draw_name_tape
 from bugbox.render.beetle.drive.layout import GAP, LEFT, RIGHT, along_rows, rows_for
 from bugbox.render.beetle.drive.places import places
+from bugbox.render.beetle.naming import beetle_name
 from bugbox.render.cache import cached_art
 from bugbox.render.encode import png
 from bugbox.render.palette import GOLD, PAPER, SOFT_INK, Colour, lighter
@@ -55,8 +56,9 @@ def podium_table(drive: Drive, names: Names, height: int) -> Image.Image:
         stamp(picture, trophy(200), ((WIDTH + _MIDDLE + _SIDE) / 2, _FLOOR - 90))
     stamp(picture, _step(_MIDDLE, _HEIGHTS[0], GOLD), (WIDTH / 2, _FLOOR - _HEIGHTS[0] / 2))
     draw_cheering(picture, (WIDTH / 2, top - 162), champion, drive.table, 1.5, is_crowned=True)
-    draw_name_tape(picture, (WIDTH / 2, top + 58), champion, name_of(champion.number, names), 44, _MIDDLE - 24)
-    _draw_score(picture, WIDTH / 2, top + 154, 1, champion.points, 88)
+    draw_name_tape(picture, (WIDTH / 2, top + 52), champion, name_of(champion.number, names), 44, _MIDDLE - 24)
+    write(picture, (WIDTH / 2, top + 106), beetle_name(champion.design), Style(26, heavy=True), "centre", _MIDDLE - 16)
+    _draw_score(picture, WIDTH / 2, top + 170, 1, champion.points, 80)
     top = _PAPER_END + GAP
     for note in _fitting(deciders(drive, names), height - _PAPER_END):
         _draw_note(picture, top, note)
@@ -87,7 +89,7 @@ def _draw_runners_up(picture: Image.Image, x: int, place: int, seats: list[Seat]
         draw_name_tape(picture, (x, top + 38), first, name_of(first.number, names), 32, _SIDE - 22)
     else:
         for seat, (dx, dy) in zip(seats, _HUDDLES[min(len(seats), len(_HUDDLES) + 1)], strict=False):
-            draw_beetle(picture, (x + dx, top - 60 + dy), seat.look, drive.table.whole, 0.56, colour=seat.colour)
+            draw_beetle(picture, (x + dx, top - 60 + dy), Drawing(seat.design, drive.table.whole), 0.56)
         everyone = captions.named(seats, names, 27, 2 * _SIDE - 60)
         write_wrapped(picture, (x, top + 37), everyone, Style(27, heavy=True), "centre", _SIDE - 22, spacing=1)
     _draw_score(picture, x, (top + 62 + _FLOOR) / 2, place, first.points, 64)

@@ -8,18 +8,18 @@ from bugbox.games.beetle.parts import Part, PartTable
 from bugbox.language import _, ngettext
 from bugbox.render.background import TITLE_SIZE, heading, tape_on
 from bugbox.render.beetle import props
-from bugbox.render.beetle.captions import Names, name_of
+from bugbox.render.beetle.art import Drawing, lay_beetle
+from bugbox.render.beetle.captions import Names, has_a_whole_beetle, name_of
 from bugbox.render.beetle.drive import captions, figures, tones
 from bugbox.render.beetle.drive.lanes import Runner, draw_lanes
 from bugbox.render.beetle.drive.layout import Layout, along_rows
 from bugbox.render.beetle.drive.places import by_name
 from bugbox.render.beetle.drive.table import bare_table, lay_sheet
 from bugbox.render.beetle.parts_key import draw_parts_key
-from bugbox.render.beetle.sheet import draw_progress, tape_colour
+from bugbox.render.beetle.sheet import tape_colour
 from bugbox.render.beetle.waiting import signs_of_waiting, snail
 from bugbox.render.canvas import Canvas
 from bugbox.render.palette import GOLD, PAPER, SOFT_INK, TABLE
-from bugbox.render.patches import patch
 from bugbox.render.stamps import Area, Stamp, centred
 from bugbox.render.text import Style, name_words, words, written_width
 
@@ -77,7 +77,7 @@ def _banner(drive: Drive, names: Names, remark: str) -> list[Stamp]:
     elif not best:
         title = _("Who gets the first body?") if not any(seat.parts for seat in drive.racing) else _("Tap to score!")
     elif not missing:
-        title = ngettext("{names} has a whole beetle!", "{names} have whole beetles!", count)
+        title = has_a_whole_beetle(count)
     elif missing == 1:
         title = ngettext("{names} needs one more!", "{names} need one more!", count)
     else:
@@ -133,10 +133,10 @@ def _draw_leader(canvas: Canvas, area: Area, runner: Runner, table: PartTable, p
     form = next(form for form in _FORMATS if bottom - top >= form.least_height)
     seat, sheet, (x, y) = runner.seat, runner.sheet, (left + form.centre[0], top + form.centre[1])
     lay_sheet(canvas, area, is_framed=place == 1)
-    reach = int(131 * form.scale)
-    crayon = seat.colour if sheet.beetle.body else seat.look
-    details = seat.look, crayon, table, sheet.beetle, form.scale, None if sheet.miss else sheet.newest
-    patch(canvas, (x - reach, y - reach, x + reach, y + reach), draw_progress, *details)
+    drawing = Drawing(seat.design, sheet.beetle, table.whole, sheet.newest, wait=sheet.rolls)
+    if sheet.face and sheet.miss:
+        drawing = drawing.after_a_miss(table.part(sheet.face), sheet.rolls)
+    lay_beetle(canvas, (x, y), drawing, form.scale)
     if not sheet.beetle.body:
         canvas.paint_on(PAPER, signs_of_waiting((x, y), sheet.rolls, form.scale))
     if seat.kind is SeatKind.COMPUTER:
@@ -144,7 +144,7 @@ def _draw_leader(canvas: Canvas, area: Area, runner: Runner, table: PartTable, p
     needs_one_kind = sum(table.missing(sheet.beetle, part) > 0 for part in table.parts) == 1
     if key := form.parts_key or (_LAST_NEED if needs_one_kind else None):
         key = left + key[0], top + key[1], left + key[2], top + key[3]
-        draw_parts_key(canvas, key, table, sheet.beetle, seat.look, seat.colour)
+        draw_parts_key(canvas, key, table, sheet.beetle, seat.colour)
     if not form.parts_key:
         canvas.paint_on(PAPER, _count(runner, left + 210, top, needs_one_kind))
     _draw_header(canvas, area, runner, place, form.trim)

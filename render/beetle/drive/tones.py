@@ -4,9 +4,9 @@ import math
 from functools import cache
 
 from bugbox.games.beetle.match import COLOURS
+from bugbox.render.beetle.crayons import CRAYONS, SNAIL, TRIMMINGS
 from bugbox.render.beetle.parts_key import CARD
 from bugbox.render.beetle.sheet import tape_colour
-from bugbox.render.beetle.species import ANTLER, GLOW, SNAIL, SPECIES, WING
 from bugbox.render.canvas import Canvas
 from bugbox.render.encode import FixedPalette
 from bugbox.render.palette import DARK_TABLE, GOLD, INK, ORANGE, PAPER, PENCIL, TABLE, WHITE, Colour, darker, mix
@@ -17,17 +17,17 @@ DIMMED = mix(PAPER, PENCIL, 0.68)
 PLAIN = (
     *(PAPER, WHITE, DIMMED, mix(INK, PAPER, 5 / 8), mix(INK, PAPER, 2 / 8), INK),
     *(TABLE, DARK_TABLE, GOLD, CARD, ORANGE, SNAIL),
-    *(species.shell for species in SPECIES),
+    *(crayon.shell for crayon in CRAYONS),
 )
 """The colours that words, dice and tracks need."""
-WITH_FACES = (*PLAIN, *(species.skin for species in SPECIES))
+WITH_FACES = (*PLAIN, *(crayon.skin for crayon in CRAYONS))
 WITH_BEETLES = (
     *WITH_FACES,
-    *(ANTLER, GLOW, WING),
-    *(colour for species in SPECIES for colour in (species.shoes, darker(species.shell, 0.45))),
+    *TRIMMINGS,
+    *(darker(crayon.shell, 0.45) for crayon in CRAYONS),
     *map(tape_colour, range(COLOURS)),
 )
-_FEWEST = (PAPER, DIMMED, mix(INK, PAPER, 3 / 8), INK, TABLE, GOLD, *(species.shell for species in SPECIES))
+_FEWEST = (PAPER, DIMMED, mix(INK, PAPER, 3 / 8), INK, TABLE, GOLD, *(crayon.shell for crayon in CRAYONS))
 _MOST_BYTES = 100_000
 
 

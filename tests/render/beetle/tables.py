@@ -4,6 +4,7 @@ import random
 
 from msgspec.structs import replace
 
+from bugbox.games.beetle.design import SPECIES, Design
 from bugbox.games.beetle.match import LOOKS, Match, Seat, SeatKind, Stage
 from bugbox.games.beetle.parts import BILLE
 from bugbox.games.beetle.round import Round, Variant
@@ -15,6 +16,19 @@ NAMES = dict(enumerate(map(Name, ["Åse", "Mikko", "Grandma Sigrid", "Αλέξη
 def lobby(players, table=BILLE, first_look=0):
     seats = tuple(Seat(number, SeatKind.PERSON, (first_look + number) % LOOKS) for number in range(players))
     return Match(seats, variant=Variant(table))
+
+
+def in_style(style, colour=0):
+    return Design(style % SPECIES, *[style] * 6, colour)
+
+
+def surprised(state, seed=0):
+    """A match or a drive in which every beetle is different."""
+    seats = (
+        replace(seat, surprise=seed, styled=Design.surprise(f"{seed}.{seat.number}", seat.design.colour))
+        for seat in state.seats
+    )
+    return replace(state, seats=tuple(seats))
 
 
 def rolled(match, faces):

@@ -4,20 +4,22 @@ import pytest
 from msgspec.structs import replace
 from PIL import Image, ImageChops
 
-from bugbox.games.beetle.match import COLOURS, LOOKS, Match, Seat, SeatKind, Stage
+from bugbox.games.beetle.call import Call
+from bugbox.games.beetle.match import COLOURS, Match, Seat, SeatKind, Stage
 from bugbox.games.beetle.parts import AMERICAN, BILLE, BRITISH, Part
 from bugbox.games.beetle.seating import get_up
 from bugbox.render.background import BANNER, WIDTH, grown
 from bugbox.render.beetle import captions
-from bugbox.render.beetle.art import draw_beetle
+from bugbox.render.beetle import sheet as sheet_module
+from bugbox.render.beetle.art import Drawing, draw_beetle
 from bugbox.render.beetle.board import draw_board
+from bugbox.render.beetle.crayons import CRAYONS
 from bugbox.render.beetle.layout import FRAME, Layout
 from bugbox.render.beetle.palette import round_palette
 from bugbox.render.beetle.sheet import tape_colour
-from bugbox.render.beetle.species import SPECIES
-from bugbox.render.palette import GOLD, PAPER, RED, SOFT_INK
+from bugbox.render.palette import BLUE, GOLD, PAPER, RED, SOFT_INK
 from bugbox.render.prizes import SUNSHINE
-from tests.render.beetle.tables import NAMES, dice, lobby, rolled
+from tests.render.beetle.tables import NAMES, dice, in_style, lobby, rolled, surprised
 from tests.render.pictures import HARD_NAMES, changed, is_within, opened, pixels_of
 
 
@@ -34,12 +36,13 @@ def celebrating(match):
 @pytest.mark.parametrize("table", [BILLE, BRITISH, AMERICAN], ids=lambda table: table.name)
 @pytest.mark.parametrize("players", range(2, 7))
 def test_every_stage_has_its_own_small_picture(players, table):
-    waiting = lobby(players, table)
+    waiting = surprised(lobby(players, table))
     won = rolled(waiting, dice(1))
     stages = [
         waiting,
         rolled(waiting, []),
         rolled(waiting, dice(1, players * 14)),
+        replace(won, call=Call.AWAITED),
         won,
         replace(won, stage=Stage.OVER),
     ]
@@ -121,11 +124,13 @@ def test_a_chance_is_never_rounded_to_a_certainty(share, words):
     assert captions.chance(share) == words
 
 
-@pytest.mark.parametrize("look", range(LOOKS))
+@pytest.mark.parametrize("style", range(10))
 @pytest.mark.parametrize("colour", range(COLOURS))
-def test_the_fixed_palette_is_true_to_the_drawing(look, colour):
+def test_the_fixed_palette_is_true_to_the_drawing(style, colour):
     exact = Image.new("RGB", (400, 400), PAPER)
-    draw_beetle(exact, (200, 200), look, replace(BRITISH.whole, tail=1), 1.5, Part.WING, colour=colour)
+    draw_beetle(
+        exact, (200, 200), Drawing(in_style(style, colour), replace(BRITISH.whole, tail=1), newest=Part.WING), 1.5
+    )
     errors = ImageChops.difference(exact, round_palette().indexed(exact).convert("RGB")).convert("L").histogram()
     assert sum(errors[16:]) < sum(errors) * 0.005
 
@@ -176,8 +181,8 @@ def test_a_chosen_colour_takes_the_place_of_the_species_own(rolls):
     match = Match(tuple(Seat(number, SeatKind.PERSON, purple, colour=green) for number in range(2)))
     picture = opened(draw_board(match if rolls is None else rolled(match, dice(1, rolls)), NAMES))
     assert pixels_of(picture, tape_colour(green)) > 2000
-    assert pixels_of(picture, tape_colour(purple)) + pixels_of(picture, SPECIES[purple].shell) < 50
-    assert rolls is None or pixels_of(picture, SPECIES[green].shell) > 200
+    assert pixels_of(picture, tape_colour(purple)) + pixels_of(picture, CRAYONS[purple].shell) < 50
+    assert rolls is None or pixels_of(picture, CRAYONS[green].shell) > 200
 
 
 def test_a_familys_sheets_have_no_percentages(monkeypatch):
@@ -197,3 +202,44 @@ def test_the_banner_tells_a_players_own_roll_rather_than_the_computers_after_it(
         return opened(draw_board(match, NAMES)).crop((0, 0, WIDTH, 90))
 
     assert banner(6, 2) == banner(6, 3) != banner(4, 3)
+
+
+@pytest.mark.parametrize("rolls", [None, 0, 9, 18, 40])
+def test_a_board_shows_the_style_of_each_part_that_is_drawn_and_of_no_other(rolls):
+    match = surprised(lobby(2, BRITISH))
+    match = match if rolls is None else rolled(match, dice(1, rolls))
+    seat, board = match.seats[0], draw_board(match, NAMES)
+    for part in Part:
+        other = replace(seat, styled=seat.design.with_style(part, seat.design.style(part) + 1))
+        assert (draw_board(match.with_seat(other), NAMES) != board) == bool(match.earned(0).count(part)), part
+
+
+def test_a_part_that_cannot_be_drawn_makes_off_but_only_after_the_latest_tap():
+    def drawing(face, fresh):
+        match = replace(rolled(lobby(2), [face]), fresh=fresh)
+        return sheets(match)[0].crop((0, 90, 400, 400)).tobytes()
+
+    assert len({drawing(face, 1) for face in range(1, 6)}) == 5
+    assert len({drawing(face, 0) for face in range(1, 6)}) == 1
+
+
+@pytest.mark.parametrize("stage", [Stage.BETWEEN, Stage.OVER])
+def test_the_cry_the_name_and_the_crown_wait_for_the_call(stage, monkeypatch):
+    cheers = []
+    monkeypatch.setattr(sheet_module, "_draw_cheer", lambda _picture, _slot, *rest: cheers.append((rest[0], rest[-1])))
+    won = rolled(lobby(3), dice(1))
+    won = replace(won.with_seat(replace(won.caller, styled=in_style(9))), stage=stage)
+    draw_board(waiting := replace(won, call=Call.AWAITED), NAMES)
+    assert not cheers
+    assert captions.headline(waiting, NAMES).endswith("has a whole beetle!")
+    draw_board(won, NAMES)
+    assert cheers == [("Beetle!" if stage is Stage.BETWEEN else "Overall winner!", "Captain Dizzy Barksprings")]
+
+
+def test_the_others_get_a_rosette_when_the_round_is_won():
+    def rosettes(match):
+        return [pixels_of(sheet.crop((0, 320, 100, 430)), BLUE) > 400 for sheet in sheets(match)]
+
+    won = rolled(lobby(3), dice(1))
+    assert rosettes(won) == [seat != won.round.winner for seat in range(3)]
+    assert rosettes(rolled(lobby(3), dice(1, 30))) == [False] * 3

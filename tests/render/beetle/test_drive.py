@@ -24,6 +24,7 @@ from bugbox.render.beetle.drive.replay import animate_drive
 from bugbox.render.beetle.palette import round_palette
 from bugbox.render.palette import GOLD, PAPER, RED
 from tests.render.beetle.drives import NAMES, after, closed_rounds, joined, lobby
+from tests.render.beetle.tables import surprised
 from tests.render.pictures import HARD_NAMES, changed, opened, pixels_of
 
 HARD = {**NAMES, **dict(enumerate(HARD_NAMES * 3))}
@@ -81,8 +82,9 @@ def test_the_board_keeps_its_size_from_the_first_roll_to_the_call(players):
 
 
 def test_a_full_room_stays_under_the_size_limit():
-    waiting = lobby(60, rounds=1, table=BRITISH)
+    waiting = surprised(lobby(60, rounds=1, table=BRITISH))
     [(drive, rolls)] = closed_rounds(waiting)
+    drive = surprised(drive)
     drive = replace(drive, round_number=12, seats=tuple(replace(one, points=one.points + 120) for one in drive.seats))
     *_earlier, last_lap = replay._laps(drive, rolls)
     pictures = [draw(drive, HARD) for draw in (draw_call, draw_podium, draw_gallery)]

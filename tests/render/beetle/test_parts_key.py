@@ -14,7 +14,7 @@ from tests.render.pictures import is_within, pixels_of
 def key(beetle, table=BILLE, players=3):
     paper = Layout.seating(players).format
     canvas = Canvas(round_palette().indexed(Image.new("RGB", (paper.width, paper.height), PAPER)), round_palette())
-    draw_parts_key(canvas, paper.parts_key, table, beetle, 0, 0)
+    draw_parts_key(canvas, paper.parts_key, table, beetle, 0)
     return canvas.picture.convert("RGB")
 
 
