@@ -12,7 +12,7 @@ import pytest
 from aiohttp import web
 
 from benchmarks import cost, crowd, faults, impatient, kills, load, teams
-from benchmarks.loopback.audit import audit, computer_turns_twice, moves_doubled, pings_doubled, spare_boards
+from benchmarks.loopback.audit import audit, computer_turns_twice, is_played, moves_doubled, pings_doubled, spare_boards
 from benchmarks.loopback.gateway import Gateway
 from benchmarks.loopback.network import INSTANT
 from benchmarks.loopback.players import seat_parties
@@ -209,6 +209,9 @@ async def test_the_computer_moves_and_games_are_simulated_on_a_system_with_no_se
         await bot.start()
         await party.play_until("end_turn")
         await party.step((party.due, party.board.ids("end_turn")[0]))
+        if not is_played(party.board):
+            # The coach has warned.
+            await party.step((party.due, party.board.ids("end_turn")[0]))
         await until(lambda: bot.query("SELECT * FROM log WHERE seat = 1"), what="the computer")
         assert await (await bot.launch("simulate", "beetle", "--games", "2")).wait() == 0
         assert "none" in bot.log.splitlines()

@@ -128,9 +128,10 @@ def describe(position: Position, overlay: Overlay, *, is_over: bool) -> str:
     elif position.ball:
         sentences.append(_("The ball is on {square}.").format(square=square_of(position.field, position.ball)))
     if overlay.threats:
-        sentences.append(
-            _("Can get to the ball next turn: {names}.").format(names=listed(map(name_of, overlay.threats)))
-        )
+        sentence = _("Can get to the ball next turn: {names}.")
+        if overlay.is_relay:
+            sentence = _("Their likeliest way to a goal: {names}.")
+        sentences.append(sentence.format(names=listed(map(name_of, overlay.threats))))
     # A lesson may have no opponents, and a draft begins with no teams.
     return " ".join([*sentences, *(_describe_team(position, overlay, team) for team in Team if position.team(team))])
 

@@ -2,9 +2,10 @@
 
 from functools import partial
 
-from bugbox.bot.bugball import challenge, giving_up, in_a_team, lining_up, lobby, moving, tips, watching
+from bugbox.bot.bugball import challenge, coaching, giving_up, in_a_team, lining_up, lobby, moving, tips, watching
 from bugbox.bot.bugball.how_to_play import how_to_play
 from bugbox.bot.bugball.more import more
+from bugbox.bot.bugball.panels import AS_ADVISED
 from bugbox.bot.bugball.words import view_of
 from bugbox.bot.chat.screen import Reply
 from bugbox.bot.chat.taps import Tap, UnknownTap, number_in, one_of
@@ -15,8 +16,9 @@ from bugbox.games.bugball.match_rules import check_turn
 from bugbox.games.bugball.position import Position
 from bugbox.games.bugball.series import WINS
 from bugbox.language import _
-from bugbox.sessions.bugball import coach, ending_turns, seating, sharing
+from bugbox.sessions.bugball import ending_turns, seating, sharing
 from bugbox.sessions.bugball.choosing import Arranging, Controls, Picking, Placing, mode_of
+from bugbox.sessions.bugball.coach import hints
 from bugbox.sessions.update import Update
 
 
@@ -77,6 +79,8 @@ def _take_turn(update: Update[Match], tap: Tap) -> Reply:
     if (tip := tips.due(update)) and (player := update.session.players.get(update.seat)):
         update.explained = player, tip.value
     match tap.verb, mode_of(update.controls):
+        case "undo", _ if tap.argument == AS_ADVISED:
+            ending_turns.undo_as_advised(update)
         case "undo", _:
             ending_turns.undo(update)
         case "rest", _:
@@ -100,6 +104,6 @@ def _take_turn(update: Update[Match], tap: Tap) -> Reply:
 def _hint(update: Update[Match], position: Position) -> Picking:
     if not update.state.has_coach:
         raise Notice(_("This game has no coach. Against the computer or a guest, you can switch it on under More…"))
-    if (hinted := coach.hint(update, position)) is None:
-        raise Notice(_("💡 The coach would end the turn here."))
+    if not isinstance(hinted := hints.hint(update, position), Picking):
+        raise Notice(coaching.hint_to_stop(update.state, hinted))
     return hinted

@@ -67,7 +67,7 @@ def _topics() -> list[_Topic]:
             Lesson.MOVE,
             _("A character flips over its edge, one disc at a time, in any direction."),
             _("Everything moves in flips, each one disc long. A character's **speed** is how many it can make."),
-            (Tip.NUMBERS, Tip.BALL, Tip.THREAT),
+            (Tip.NUMBERS, Tip.BALL, Tip.THREAT, Tip.RELAY),
         ),
         _Topic(
             Lesson.KICK,

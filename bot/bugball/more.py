@@ -43,5 +43,5 @@ def more(update: Update[Match]) -> Screen:
 def _coach(view: View[Match]) -> list[Block]:
     is_on = view.state.has_coach
     label = _("Switch the coach off") if is_on else _("Switch the coach on")
-    text = _("The coach gives hints, and warns you before you end a turn that leaves a certain goal.")
+    text = _("The coach gives hints, marks who threatens your goal, and warns you before a turn ends badly.")
     return [text, row(Button(label, view.tap("coach", "off" if is_on else "on"), emoji="💡"))]

@@ -1,6 +1,10 @@
 """Which controls go under the field, and those that begin and end a turn."""
 
-from bugbox.bot.bugball import keypad, lining_up, picking, steering, words
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from bugbox.bot.bugball import coaching, keypad, lining_up, picking, steering, words
 from bugbox.bot.bugball.panel import (
     IN_A_GAME,
     Panel,
@@ -15,10 +19,10 @@ from bugbox.bot.bugball.panel import (
 from bugbox.bot.chat.screen import DANGER, GO, PLAIN, PRIMARY, Button, Buttons, row
 from bugbox.bot.chat.words import isolated, lines, small
 from bugbox.games.bugball import rules
-from bugbox.games.bugball.actions import Side
+from bugbox.games.bugball.actions import Kick, Side
 from bugbox.games.bugball.characters import TEAM_SIZE
 from bugbox.games.bugball.events import Event, Moved, Pushed
-from bugbox.games.bugball.marks import Mark, Overlay, Tone
+from bugbox.games.bugball.marks import Mark, Overlay
 from bugbox.games.bugball.position import Phase, Piece, Position
 from bugbox.games.chance import Script
 from bugbox.language import _
@@ -26,9 +30,12 @@ from bugbox.render.bugball.creatures import name_of
 from bugbox.sessions.bugball.choosing import Aiming, Arranging, Danger, Finishing, Picking, Placing, Steering, mode_of
 from bugbox.sessions.bugball.offers.passes import shortcuts
 from bugbox.sessions.bugball.offers.reaching import near_ball
+from bugbox.sessions.bugball.offers.subject import Deed, Subject
 
 AS_SHOWN = "shown"
 """Gives the End turn that confirms an id of its own, so that a double tap on the first never skips the warning."""
+AS_ADVISED = "advised"
+"""Marks the Undo that goes as far back as the coach's warning calls for."""
 
 
 def panel(view: PlayableView, position: Position, options: PanelOptions = IN_A_GAME) -> Panel:
@@ -81,7 +88,9 @@ def _characters(view: PlayableView, position: Position, options: PanelOptions) -
         first, others = to_the_ball, [*characters, rest, back]
     else:
         first, others = [*to_the_ball, *filter(None, [rest])], [*characters, back or options.spare]
-    return Panel(_("Who moves next?"), [row(*first), Buttons(others, per_row=3), turn_row(view, options)])
+    is_coached = options.is_game and view.state.has_coach
+    overlay = coaching.with_threats(Overlay(), view.state, position) if is_coached else Overlay()
+    return Panel(_("Who moves next?"), [row(*first), Buttons(others, per_row=3), turn_row(view, options)], overlay)
 
 
 def _mover_button(view: PlayableView, piece: Piece, options: PanelOptions, *, is_near: bool) -> Button:
@@ -106,32 +115,51 @@ def _returning(view: PlayableView, position: Position, options: PanelOptions) ->
 
 def _finishing(view: PlayableView, position: Position, finishing: Finishing, options: PanelOptions) -> Panel:
     planned: list[Event] = []
+    later = position
     for action in finishing.actions:
-        position, events = rules.play(position, action, Script())
-        planned += (event for event in events if isinstance(event, Moved | Pushed))
+        if not isinstance(action, Kick):
+            later, events = rules.play(later, action, Script())
+            planned += (event for event in events if isinstance(event, Moved | Pushed))
+    if finishing.danger:
+        return _warning(view, position, finishing, finishing.danger, planned, options)
     if planned:
         prompt = _("End your turn like this?")
     elif finishing.is_pass:
-        prompt = _("End the turn for everyone?") if options.owners else _("End your turn without moving?")
-    elif finishing.danger:
-        prompt = _("Your turn isn't over yet.")
+        prompt = _about_a_pass(options)
     else:
         prompt = _("The rest stand well already.")
     back = Button(_("Undo"), view.choice("back")) if planned else back_button(view)
-    end = view.choice("end_turn", AS_SHOWN)
-    if danger := finishing.danger:
-        overlay = Overlay(marks=(Mark("!", danger.shot[-1], danger.shot, Tone.TACKLE),), threats=(danger.scorer,))
-        buttons = row(back._replace(style=PRIMARY), Button(_("End turn anyway"), end, DANGER))
-        return Panel(lines(_warning(danger), small(prompt)), [buttons, plain_row(options)], overlay, planned)
     # End turn is placed away from the button that led here, so that a double tap ends no turn.
-    button = Button(_("End turn") if finishing.is_pass else end_label(options), end, GO, "✅")
+    button = Button(
+        _("End turn") if finishing.is_pass else end_label(options), view.choice("end_turn", AS_SHOWN), GO, "✅"
+    )
     if finishing.is_pass:
         return Panel(prompt, [row(button, back), plain_row(options)])
     return Panel(prompt, [row(back, options.claim), row(button, *options.last_row)], planned=planned)
 
 
-def _warning(danger: Danger) -> str:
-    sentence = _("⚠️ **The coach:** {name} would then have a certain goal.")
-    if danger.needs_help:
-        sentence = _("⚠️ **The coach:** {name} would then have a certain goal, once a team-mate has cleared the way.")
-    return sentence.format(name=name_of(danger.scorer))
+def _warning(
+    view: PlayableView,
+    position: Position,
+    finishing: Finishing,
+    danger: Danger,
+    planned: Sequence[Event],
+    options: PanelOptions,
+) -> Panel:
+    overlay, anyway = coaching.picture_of(danger), _("End turn anyway")
+    if isinstance(kick := finishing.actions[-1], Kick):
+        ball = Subject(Deed.KICK).ghost(position, kick.flips)
+        overlay, anyway = replace(overlay, ghosts=(ball,), crawls=(ball.at,)), _("Kick anyway")
+    back, end = back_button(view), Button(anyway, view.choice("end_turn", AS_SHOWN), DANGER)
+    if danger.undos:
+        advice = _("Rewind, and Hint shows a better way.")
+        controls = [row(Button(_("Rewind"), view.choice("undo", AS_ADVISED), PRIMARY), end), plain_row(options, back)]
+    else:
+        advice = _("Go back, and Hint shows a better way.")
+        controls = [row(back._replace(style=PRIMARY), end), plain_row(options)]
+    note = _about_a_pass(options) if finishing.is_pass else advice
+    return Panel(lines(coaching.warning(view.state, danger), small(note)), controls, overlay, planned)
+
+
+def _about_a_pass(options: PanelOptions) -> str:
+    return _("End the turn for everyone?") if options.owners else _("End your turn without moving?")

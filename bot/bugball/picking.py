@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from bugbox.bot.bugball import keypad, labels
+from bugbox.bot.bugball import coaching, keypad, labels
 from bugbox.bot.bugball.panel import (
     IN_A_GAME,
     LOCK,
@@ -23,7 +23,6 @@ from bugbox.games.bugball.position import Position
 from bugbox.language import _
 from bugbox.render.bugball.creatures import name_of
 from bugbox.sessions.bugball.choosing import Picking
-from bugbox.sessions.bugball.offers.reaching import threats
 from bugbox.sessions.bugball.offers.subject import Deed, Subject, subject_of, subjects_for
 
 _TONES = {
@@ -55,9 +54,10 @@ def panel(view: PlayableView, position: Position, picking: Picking, options: Pan
         first.start(position),
         first.limit(position),
         marks,
-        threats=threats(position) if options.is_game and first.deed is not Deed.KICK else (),
         crawls=tuple(offer.at for offer in offers if isinstance(offer.action, Kick) and offer.aim is not Aim.SCORE),
     )
+    if options.is_game and first.deed is not Deed.KICK:
+        overlay = coaching.with_threats(overlay, view.state, position)
     if picking.column:
         prompt = keypad.square_prompt(picking.column, is_open=bool(offers))
         return Panel(prompt, keypad.square_keys(view, buttons, options), overlay)
@@ -67,7 +67,8 @@ def panel(view: PlayableView, position: Position, picking: Picking, options: Pan
         row(keypad.square_button(tap_about(view, "square", first)), steer, _way_out(view, position, first)),
         turn_row(view, options),
     ]
-    return Panel(lines(_prompt(picking, first, options), *map(small, _notes(position, picking))), controls, overlay)
+    notes = map(small, _notes(view, position, picking, options))
+    return Panel(lines(_prompt(picking, first, options), *notes), controls, overlay)
 
 
 def _mark(position: Position, picking: Picking, index: int) -> Mark:
@@ -109,12 +110,9 @@ def _prompt(picking: Picking, first: Subject, options: PanelOptions) -> str:
     }[first.deed].format(name=name_of(picking.who))
 
 
-def _notes(position: Position, picking: Picking) -> Iterator[str]:
+def _notes(view: PlayableView, position: Position, picking: Picking, options: PanelOptions) -> Iterator[str]:
     if picking.hint:
-        sentence = _("💡 **The coach** would play {number}.")
-        if picking.hint.leads_to_a_goal:
-            sentence = _("💡 **The coach** sees a certain goal: play {number}.")
-        yield sentence.format(number=picking.hint.choice + 1)
+        yield coaching.hint(view.state, picking, picking.hint, options.owners)
         if position.contact and position.contact.who != picking.who:
             yield _("That skips {name}. Back returns there.").format(name=name_of(position.contact.who))
     yield labels.risks(picking.choices) if picking.choices else _("Move someone else first, or steer.")

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from bugbox.bot.bugball import labels, words
+from bugbox.bot.bugball import coaching, labels, words
 from bugbox.bot.bugball.panel import LOCK, Panel, PanelOptions, PlayableView, keypad_row, switch_button
 from bugbox.bot.chat.screen import GO, Block, Button, row
 from bugbox.bot.chat.taps import Tap, UnknownTap, number_in
@@ -22,7 +22,7 @@ from bugbox.render.bugball.creatures import name_of
 from bugbox.sessions.bugball.choosing import Steering
 from bugbox.sessions.bugball.offers.crawling import Crawling
 from bugbox.sessions.bugball.offers.offer import Offer, offer_of
-from bugbox.sessions.bugball.offers.reaching import Reach, threats
+from bugbox.sessions.bugball.offers.reaching import Reach
 from bugbox.sessions.bugball.offers.subject import Deed
 
 _PAD = {315: "↖️", 0: "⬆️", 45: "↗️", 270: "⬅️", None: "↩️", 90: "➡️", 225: "↙️", 180: "⬇️", 135: "↘️"}
@@ -59,9 +59,11 @@ def panel(view: PlayableView, position: Position, steering: Steering, options: P
         ghost.at,
         left if open_ways else 0,
         ghosts=(ghost,) if flips else (),
-        threats=threats(position, rests) if options.is_game and (crawling or subject.deed is Deed.MOVE) else (),
         crawls=(ghost.at,) if crawling else (),
     )
+    if options.is_game and (crawling or subject.deed is Deed.MOVE):
+        table = replace(position, ball=ghost.at) if crawling else position
+        overlay = coaching.with_threats(overlay, view.state, table, rests)
     to_go = ngettext("{count} flip left", "{count} flips left", left).format(count=left)
     if offer:
         prompt, *mates = _outcome(position, offer, crawling)

@@ -10,6 +10,7 @@ from bugbox.games.bugball.match import Lateness, Match
 from bugbox.games.bugball.position import Phase, Position
 from bugbox.language import _
 from bugbox.sessions.bugball.choosing import Picking, mode_of
+from bugbox.sessions.bugball.coach.warnings import marked
 from bugbox.sessions.bugball.offers.reaching import near_ball, threats
 from bugbox.sessions.bugball.sharing import floor_of
 from bugbox.sessions.update import Snapshot
@@ -35,6 +36,7 @@ class Tip(StrEnum):
     SHOT = auto()
     OUT = auto()
     OWN = auto()
+    RELAY = auto()
 
     @property
     def sentence(self) -> str:
@@ -48,6 +50,7 @@ class Tip(StrEnum):
             Tip.HELP: _("How to play is always under More…"),
             Tip.MARKS: _("Each number has its mark on the field."),
             Tip.THREAT: _("⚠️ marks who can reach the ball next turn."),
+            Tip.RELAY: _("The coach's ⚠️ marks their best way to goal."),
             Tip.TACKLE: _("A stronger tackler pushes further."),
             Tip.ANYWHERE: _("Square and Steer go anywhere else in reach."),
             Tip.CRAWL: _("After a kick, the ball crawls to the ring."),
@@ -73,6 +76,8 @@ def due(game: Snapshot[Match]) -> Tip | None:
     if match.sides:
         # Its buttons are blue where others have a ball.
         tips = [Tip.OWN] * (mode is None) + [tip for tip in tips if tip is not Tip.BALL]
+    if match.has_coach:
+        tips = [Tip.RELAY if tip is Tip.THREAT else tip for tip in tips]
     wanted = sorted((tip for tip in tips if seen.count(tip) < TIMES), key=seen.count)
     return next((tip for tip in wanted if _is_in_sight(tip, position)), None)
 
@@ -124,4 +129,6 @@ def _is_in_sight(tip: Tip, position: Position) -> bool:
     """Asked last, since these take some searching."""
     if tip is Tip.BALL:
         return bool(near_ball(position))
+    if tip is Tip.RELAY:
+        return bool(marked(position))
     return tip is not Tip.THREAT or bool(threats(position))

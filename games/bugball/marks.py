@@ -42,6 +42,7 @@ class Overlay(Value, frozen=True):
     heading: float | None = None
     """Where the first ghost's next flip would go."""
     threats: tuple[str, ...] = ()
-    """The opponents who could get to the ball in their next turn."""
+    """The opponents who could get to the ball in their next turn. With `is_relay`, their likeliest relay."""
+    is_relay: bool = False
     crawls: tuple[Point, ...] = ()
     """Where kicks would stop, for the bug to crawl on from."""

@@ -59,6 +59,14 @@ class Sides(Value, frozen=True):
         owners = {self.owners.get(piece.id) for piece in position.unmoved}
         return [seat for seat in self.people(position.turn) if seat in owners and seat not in self.done]
 
+    def left_to(self, seat: int, position: Position) -> Position:
+        """With the characters of team-mates who are done counted as having moved, unless this person may use them."""
+        kept = {who for who, owner in self.owners.items() if owner in self.done and not self.may_use(seat, who)}
+        for piece in position.unmoved:
+            if piece.at and piece.id in kept:
+                position = position.with_piece(replace(piece, moved=True))
+        return replace(position, contact=None) if position.contact and position.contact.who in kept else position
+
     def is_majority(self, votes: tuple[int, ...], team: Team) -> bool:
         people = self.people(team)
         return 2 * sum(seat in votes for seat in people) > len(people)

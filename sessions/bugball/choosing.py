@@ -1,9 +1,9 @@
 """A half-chosen move. It is stored beside the game, so it survives a restart, but it is not played."""
 
-from enum import StrEnum
+from enum import StrEnum, auto
 from typing import Protocol
 
-from bugbox.games.bugball.actions import EndTurn, Flips, Move, Tackle
+from bugbox.games.bugball.actions import EndTurn, Flips, Kick, Move, Tackle
 from bugbox.games.bugball.events import Path
 from bugbox.games.bugball.formations import Formation, arrange, ball_spots, safe_formations
 from bugbox.games.bugball.geometry import Point
@@ -18,10 +18,48 @@ from bugbox.sessions.bugball.offers.shortlist import shortlist
 from bugbox.sessions.bugball.offers.squares import square_offers
 from bugbox.sessions.bugball.offers.subject import Deed, Subject, subjects_for
 
+FinalAction = Move | Kick | Tackle | EndTurn
+"""A turn can end with any of these."""
+
+
+class Purpose(StrEnum):
+    """What a hinted play is for. The values are stored."""
+
+    SHOOT = auto()
+    SET_UP = auto()
+    START_A_RELAY = auto()
+    PASS = auto()
+    GAIN_GROUND = auto()
+    CLEAR = auto()
+    STOP = auto()
+    COVER = auto()
+    PUT_OUT = auto()
+    OFF_THE_GOAL = auto()
+    OFF_THE_BALL = auto()
+    OUT_OF_THE_WAY = auto()
+    PUSH_BACK = auto()
+    FROM_THE_BALL = auto()
+    GUARD = auto()
+    BLOCK = auto()
+    CHASE = auto()
+    GO_UPFIELD = auto()
+    SAFE = auto()
+    NO_COVER = auto()
+
+
+class Why(Value, frozen=True):
+    purpose: Purpose
+    who: str = ""
+    chance: float = 0
+    """Of the goal that it is about: one's own side's in this turn, or the other's in the next."""
+    before: float = 0
+    """For a play that defends, what that chance is without it."""
+
 
 class Hint(Value, frozen=True):
     choice: int
     leads_to_a_goal: bool = False
+    why: Why | None = None
 
 
 class Picking(Value, frozen=True, tag="picking"):
@@ -47,17 +85,23 @@ class Steering(Value, frozen=True, tag="steering"):
 
 
 class Danger(Value, frozen=True):
-    """A certain goal for the other side."""
+    """How the other side could score in its turn."""
 
     scorer: str
     shot: Path
+    """The ball's way, from kicker to kicker and into the goal."""
     needs_help: bool = False
+    """Only older versions set it."""
+    passers: tuple[str, ...] = ()
+    chance: float = 1.0
+    undos: int = 0
+    """How many actions must be taken back before the turn can be played much better."""
 
 
 class Finishing(Value, frozen=True, tag="finishing"):
     """The end of the turn, shown before it is played."""
 
-    actions: tuple[Move | Tackle | EndTurn, ...]
+    actions: tuple[FinalAction, ...]
     danger: Danger | None = None
     is_pass: bool = False
     """End turn was tapped before anyone had moved, or before a team-mate had."""

@@ -1,20 +1,20 @@
 """A person's ways to the end of a turn. Some are shown first, and played only when they say so."""
 
-from bugbox.games.bugball.actions import EndTurn, Kick, Move, Tackle
+from bugbox.games.bugball.actions import EndTurn
 from bugbox.games.bugball.match import Match, NotAllowed, Reason, Stay, Undo
 from bugbox.games.bugball.match_rules import check_turn
 from bugbox.games.bugball.position import Phase, Position
 from bugbox.games.bugball.tactics import after
-from bugbox.sessions.bugball.choosing import Controls, Finishing, fresh_mode, mode_of
-from bugbox.sessions.bugball.coach import danger_after
+from bugbox.sessions.bugball.choosing import Controls, FinalAction, Finishing, fresh_mode, mode_of
+from bugbox.sessions.bugball.coach.warnings import danger_after
 from bugbox.sessions.bugball.offers.rest import rest_of_the_turn
 from bugbox.sessions.update import Update
 
 
-def play(update: Update[Match], action: Move | Kick | Tackle | EndTurn) -> None:
-    """Play the action, unless it would end the turn with the goal open. Then the coach warns first."""
+def play(update: Update[Match], action: FinalAction) -> None:
+    """Play the action, unless it would end the turn badly. Then the coach warns first."""
     position = check_turn(update.state, update.seat)
-    if not isinstance(action, Kick) and (danger := danger_after(update, position, [action])):
+    if danger := danger_after(update, position, [action]):
         update.controls = Controls(Finishing((action,), danger))
     else:
         update.act(action)
@@ -55,6 +55,15 @@ def undo(update: Update[Match]) -> None:
     if isinstance(mode_of(update.controls), Finishing):
         update.controls = Controls(fresh_mode(update.state))
     else:
+        update.act(Undo())
+
+
+def undo_as_advised(update: Update[Match]) -> None:
+    """Go back to where the coach's warning says that the turn can be played better."""
+    shown = mode_of(update.controls)
+    if not (isinstance(shown, Finishing) and shown.danger and shown.danger.undos):
+        raise NotAllowed(Reason.NOTHING_TO_UNDO)
+    for _ in range(shown.danger.undos):
         update.act(Undo())
 
 

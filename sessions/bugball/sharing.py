@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from msgspec.structs import replace
 
-from bugbox.games.bugball.actions import Move
+from bugbox.games.bugball.actions import Kick, Move, Tackle
 from bugbox.games.bugball.match import Match, NotAllowed, OpenUp, Reason
 from bugbox.games.bugball.match_rules import check_turn
 from bugbox.games.bugball.position import Phase, Position
@@ -60,7 +60,10 @@ def characters_in(position: Position, mode: Mode) -> list[str]:
         case Steering(subject):
             return [position.contact.who if position.contact and subject.deed is not Deed.MOVE else subject.who]
         case Finishing(actions):
-            return [action.who for action in actions if isinstance(action, Move)]
+            landed = (
+                [position.contact.who] if position.contact and actions and isinstance(actions[0], Kick | Tackle) else []
+            )
+            return landed + [action.who for action in actions if isinstance(action, Move)]
     return []
 
 

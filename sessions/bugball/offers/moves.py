@@ -64,13 +64,13 @@ def _unlike(position: Position, who: str, meant: list[Choice]) -> Iterator[Offer
 def _truly_named(position: Position, offers: list[Offer]) -> list[Offer]:
     """A move that falls short of its purpose is named by its square instead."""
     places = [offer for offer in offers if offer.aim not in _LANDINGS]
-    misnamed = [one for one in places if one.aim is not Aim.SPOT and not _has_a_fitting_name(position, one, places)]
+    misnamed = [one for one in places if one.aim is not Aim.SPOT and not has_a_fitting_name(position, one, places)]
     renamed = {square_of(position.field, one.at): replace(one, aim=Aim.SPOT) for one in misnamed}
     named = [offer for offer in offers if offer.aim is not Aim.SPOT and offer not in misnamed]
     return [*named, *renamed.values(), *(offer for offer in offers if offer.aim is Aim.SPOT)]
 
 
-def _has_a_fitting_name(position: Position, offer: Offer, places: list[Offer]) -> bool:
+def has_a_fitting_name(position: Position, offer: Offer, places: list[Offer]) -> bool:
     field, team = position.field, position.turn
     start, end, ball, home = spot_of(offer.path[0]), spot_of(offer.at), ball_spot(position), goal_front(field, team)
     match offer.aim:

@@ -11,7 +11,7 @@ from bugbox.games.bugball.events import BallStop, Kicked, Moved
 from bugbox.games.bugball.match import CHALLENGER, Action, Match
 from bugbox.games.bugball.position import Ending
 from bugbox.sessions.bugball.choosing import Controls, fresh_mode
-from bugbox.sessions.bugball.coach import pointing_to
+from bugbox.sessions.bugball.coach.hints import pointing_to
 from bugbox.sessions.bugball.puzzles.exercise import Attempt, ExerciseKind, Shortfall, Task, first_try
 from bugbox.sessions.bugball.puzzles.lessons import open_shot
 

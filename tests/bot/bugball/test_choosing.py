@@ -167,7 +167,7 @@ async def test_the_coach_warns_before_the_goal_is_left_open_and_gives_hints(club
     assert club.state.position == OPEN_GOAL, "a double tap skipped the warning"
     await club.tap(club.ada, "Back")
     await club.tap(club.ada, "Hint")
-    assert "**The coach** would play" in club.text()
+    assert "to cut the risk of a goal: 100% → " in club.text()
     assert club.state.position == OPEN_GOAL
 
     await club.tap(club.ada, "Switch the coach off", (await club.tap(club.ada, "More…")).response)

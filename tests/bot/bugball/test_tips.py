@@ -57,7 +57,7 @@ async def test_a_guest_has_tips_of_their_own(club):
         assert Tip.NUMBERS in await dither(club, 10)
         assert Tip.NUMBERS not in await dither(club, 2)
         await club.tap(club.ada, "End turn")
-        await club.tap(club.ada, "End turn")
+        await club.tap(club.ada, "end_turn")
 
 
 async def test_a_refused_tap_and_a_hidden_tip_use_none_up(club):

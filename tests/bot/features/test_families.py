@@ -70,7 +70,7 @@ async def test_in_a_guests_turn_leaving_asks_who_gives_up(club, name):
     if club.state.due != OPPONENT:
         await club.tap(club.ada, "End turn")
         assert "without moving" in club.text()
-        await club.tap(club.ada, "End turn")
+        await club.tap(club.ada, "end_turn")
     question = await club.tap(club.ada, "Leave the game", shown(await club.slash(club.ada, "play")))
     assert ("Who gives up?" in private(question), labels_of(shown(question))) == (True, ["Ada", "Mia", "Cancel"])
     assert private(await club.tap(club.ada, name, shown(question))) == f"**{name}** has resigned."

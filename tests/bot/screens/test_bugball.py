@@ -6,12 +6,13 @@ import pytest
 from msgspec.structs import replace
 
 from bugbox.bot.bugball.tips import Tip
+from bugbox.games.bugball.actions import EndTurn, Kick
 from bugbox.games.bugball.field import GOALS, LENGTHS, WINGS, Field, Team
 from bugbox.games.bugball.match import CupMatch, Lateness
 from bugbox.games.bugball.position import Contact, Ending, Phase
 from bugbox.language import speaking
 from bugbox.render.bugball.view import FieldView
-from bugbox.sessions.bugball.choosing import Controls, fresh_mode
+from bugbox.sessions.bugball.choosing import Controls, Danger, Finishing, Hint, Purpose, Why, fresh_mode, picking_for
 from bugbox.sessions.codec import encode
 from tests.bot import phone
 from tests.bot.club import id_for, ids_of, shown, text_of
@@ -157,6 +158,30 @@ async def test_the_coach_the_panels_and_a_win_over_the_computer(club, language, 
     await club.tap(club.ada, "choose")
     assert "📒" in club.text()
     assert len(ids_of(club.board(), "rematch")) == 2
+
+
+@in_every_language
+@pytest.mark.parametrize("is_family", [False, True], ids=["computer", "family"])
+async def test_all_that_the_coach_says(club, language, is_family, monkeypatch):
+    monkeypatch.setattr(club.bot.parts.computer_turns, "start", lambda _session_id: None)
+    await begin(club, language, computer="easy")
+
+    async def said(mode):
+        club.query("UPDATE sessions SET controls = ?", encode(Controls(mode)))
+        await club.slash(club.ada, "game show")
+        assert len(club.text().splitlines()) <= 3
+        assert not (is_family and "%" in club.text())
+        return club.text()
+
+    await set_up(club, KICK_OFF, has_guest=is_family)
+    # The reasons for ending the turn are told in private.
+    for purpose in sorted(set(Purpose) - {Purpose.SAFE, Purpose.NO_COVER}):
+        why = Why(purpose, "ember", 0.45, 1 if purpose in (Purpose.CLEAR, Purpose.STOP, Purpose.COVER) else 0)
+        assert "💡" in await said(replace(picking_for(KICK_OFF, "ember"), hint=Hint(0, why=why)))
+    await set_up(club, SHOT)
+    for passers, action, undos in ((0, EndTurn(), 0), (1, Kick((90,)), 1), (4, EndTurn(), 1)):
+        danger = Danger("ember", (SHOT.ball, SHOT.ball), passers=WIDEST[:passers], chance=0.45, undos=undos)
+        assert "⚠️" in await said(Finishing((action,), danger))
 
 
 @in_every_language

@@ -15,7 +15,7 @@ from bugbox.games.bugball.position import Contact
 from bugbox.games.bugball.tactics import sure_shot
 from bugbox.language import LANGUAGES, speaking
 from bugbox.sessions.bugball.choosing import picking_for
-from bugbox.sessions.bugball.coach import pointing_to
+from bugbox.sessions.bugball.coach.hints import pointing_to
 from bugbox.sessions.bugball.offers.kicks import pass_to
 from bugbox.sessions.bugball.offers.offer import ground_gained, offer_of
 from bugbox.sessions.bugball.offers.pushes import Feat, Gain

@@ -1,0 +1,1 @@
+"""The coach in unrated games: hints with their reasons, and warnings."""
