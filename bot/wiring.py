@@ -111,7 +111,7 @@ class Parts:
         organiser = Organiser(database, service, self.uptime, tasks, cup_chat)
         scheduler = Scheduler(database, service, self.uptime, self.computer_turns, tasks)
         poster = Poster(database, channels, self.render_pool, now=now, uptime=self.uptime, tasks=tasks)
-        attempts = Attempts(database, now)
+        attempts = Attempts(database, now, self.workers)
         timed = (scheduler, organiser, publisher, leftovers, attempts, self.retention, poster)
         self.ticker = Ticker([part.tick for part in timed])
 

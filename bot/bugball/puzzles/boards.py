@@ -74,7 +74,7 @@ class PuzzleBoards:
         self, responder: Responder, board: PuzzleBoard, note: str = "", *, shows_solution: bool = False
     ) -> None:
         attempt = board.attempt
-        if not attempt.is_over:
+        if not attempt.is_over or attempt.chance is not None:
             screen = playing.screen(board, note)
         elif day := attempt.exercise.day:
             standing = await self._standing(responder, attempt.exercise.kind, day)

@@ -7,14 +7,14 @@ from functools import partial
 from bugbox.bot.bugball import commentary, early_taps, moving
 from bugbox.bot.bugball.panel import LOCK, PanelOptions
 from bugbox.bot.bugball.panels import panel
-from bugbox.bot.bugball.puzzles import teaching, words
+from bugbox.bot.bugball.puzzles import review_tries, teaching, words
 from bugbox.bot.bugball.puzzles.taps import PuzzleView, way_out
 from bugbox.bot.chat.screen import DANGER, GO, PRIMARY, Block, Button, Buttons, Picture, Screen, row
 from bugbox.bot.chat.taps import Tap
 from bugbox.bot.chat.words import dotted, lines, small
 from bugbox.bot.faces.face import EarlyTaps
 from bugbox.bot.faces.names import name_of
-from bugbox.games.bugball.actions import Action, Move
+from bugbox.games.bugball.actions import Action, EndTurn, Move
 from bugbox.games.bugball.marks import Overlay
 from bugbox.games.bugball.match import Undo
 from bugbox.games.bugball.tactics import after
@@ -22,6 +22,7 @@ from bugbox.language import _
 from bugbox.render.bugball.board import draw_board
 from bugbox.render.bugball.teams import Names
 from bugbox.sessions.bugball.choosing import Picking, Steering, mode_of
+from bugbox.sessions.bugball.offers.rest import rest_of_the_turn
 from bugbox.sessions.bugball.puzzles.board import PuzzleBoard
 from bugbox.sessions.bugball.puzzles.exercise import TRIES, Attempt, ExerciseKind, Shortfall, Task
 
@@ -32,14 +33,17 @@ _MOST_ROWS = 4
 def screen(board: PuzzleBoard, note: str = "") -> Screen:
     """`note` is said while a character is being chosen, in place of the small print."""
     attempt, view = board.attempt, PuzzleView(board)
+    if attempt.chance is not None:
+        return review_tries.result(board, attempt.chance)
     if attempt.miss:
         return _missed(board, attempt.miss)
     exercise = attempt.exercise
     landings = _landings(board) if exercise.has_tries else []
+    is_a_turn = exercise.task is Task.BEST_CHANCE
     options = PanelOptions(
-        is_game=False,
+        is_game=is_a_turn,
         has_shortcuts=exercise.has_shortcuts,
-        suggested=exercise.puzzle.movers[0] if attempt.is_hinted else None,
+        suggested=exercise.puzzle.movers[0] if attempt.is_hinted and not is_a_turn else None,
         locked=landings,
         last_row=_last_row(attempt, view),
     )
@@ -47,6 +51,8 @@ def screen(board: PuzzleBoard, note: str = "") -> Screen:
     controls, heading = shown.controls, _heading(attempt) if _rows(shown.controls) < _MOST_ROWS else ""
     if exercise.kind is ExerciseKind.LESSON:
         text, controls = teaching.lead(board, controls)
+    elif is_a_turn:
+        text = review_tries.lead(board, shown.prompt)
     elif mode_of(board.controls) is None:
         text = lines(words.task(exercise.puzzle), small(note or _small_print(attempt)))
     else:
@@ -79,6 +85,11 @@ def on_tap(board: PuzzleBoard, tap: Tap) -> None:
             board.hint()
         case "undo":
             board.act(Undo())
+        case "end_turn":
+            board.act(EndTurn())
+        case "rest":
+            for action in rest_of_the_turn(board.attempt.position):
+                board.act(action)
         case _:
             moving.on_tap(board, board.attempt.position, tap, board.act)
 
@@ -138,6 +149,9 @@ def _warning(attempt: Attempt, *, is_landing: bool) -> str:
 
 
 def _last_row(attempt: Attempt, view: PuzzleView) -> list[Button | None]:
+    if attempt.exercise.task is Task.BEST_CHANCE:
+        # End turn has Restart's place, and Undo goes all the way back.
+        return [_hint_button(attempt, view), _way_out(attempt, view)]
     start_over = Button(_("Restart"), view.choice("start_over"), enabled=bool(attempt.events))
     if attempt.is_try_spent:
         label = _("Next try") if attempt.misses + 1 < TRIES else _("Give up")

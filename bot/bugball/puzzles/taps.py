@@ -50,6 +50,11 @@ def for_turn(session_id: int | None, number: int, verb: str = "turn") -> Tap:
     return Tap(REVIEW.topic, verb, str(number), session_id)
 
 
+def graph_button(session_id: int | None, number: int) -> Button:
+    """Back to a review's first screen, from that turn."""
+    return Button(_("Graph"), for_turn(session_id, number, "graph"), emoji="📈")
+
+
 def puzzle_button() -> Button:
     return Button(_("Today's puzzle"), OPEN, GO, "🧩")
 
@@ -69,5 +74,5 @@ def computer_button() -> Button:
 def way_out(exercise: Exercise) -> Button:
     """The button that leads back from a lesson, or from a position of a review."""
     if exercise.kind is ExerciseKind.REVIEW:
-        return Button(_("Review"), for_turn(exercise.session_id, exercise.number), emoji="🔎")
+        return Button(_("Review"), for_turn(exercise.session_id, exercise.number, "better"), emoji="🔎")
     return lessons_button()._replace(tap=LESSON_LIST)

@@ -15,7 +15,7 @@ from bugbox.games.bugball.field import Team
 from bugbox.language import _, ngettext, spoken
 from bugbox.render.bugball import creatures
 from bugbox.sessions.bugball.puzzles.daily import Puzzle, number_of
-from bugbox.sessions.bugball.puzzles.exercise import TRIES, Attempt, Exercise, ExerciseKind
+from bugbox.sessions.bugball.puzzles.exercise import TRIES, Attempt, Exercise, ExerciseKind, Task
 
 
 def title(day: date) -> str:
@@ -36,7 +36,7 @@ def heading_of(exercise: Exercise) -> str:
         return heading(exercise.day)
     if exercise.kind is ExerciseKind.LESSON:
         return teaching.heading(exercise.number)
-    return _("### 🔎 Find the goal")
+    return _("### 🔎 Find a better play") if exercise.task is Task.BEST_CHANCE else _("### 🔎 Find the goal")
 
 
 def task(puzzle: Puzzle) -> str:

@@ -23,6 +23,7 @@ from bugbox.sessions.codec import Unreadable, decode, encode
 from bugbox.sessions.errors import StaleVersion
 from bugbox.sessions.locks import Locks
 from bugbox.sessions.retention import WIPE_WITHIN
+from bugbox.sessions.worker_pool import WorkerPool
 
 log = logging.getLogger(__name__)
 
@@ -48,8 +49,8 @@ class TooLate(Exception):
 
 
 class Attempts:
-    def __init__(self, database: Database, now: Callable[[], float]) -> None:
-        self._database, self._now = database, now
+    def __init__(self, database: Database, now: Callable[[], float], workers: WorkerPool) -> None:
+        self._database, self._now, self._workers = database, now, workers
         self._locks = Locks()
         self._swept_on: date | None = None
 
@@ -93,6 +94,8 @@ class Attempts:
                 raise Gone
             before = board.attempt, board.controls
             step(board)
+            if board.to_weigh:
+                board.weighed(await self._workers.run(board.to_weigh))
             if (board.attempt, board.controls) == before:
                 return board
             news = await self._news(player, board.attempt)

@@ -1,18 +1,22 @@
 """A puzzle board: one person's attempt at a puzzle, a lesson or a position from a review, and its rules."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 
 from msgspec.structs import replace
 
 from bugbox.data.records import Player
 from bugbox.games.bugball import match_rules
-from bugbox.games.bugball.actions import Kick
+from bugbox.games.bugball.actions import EndTurn, Kick, Move, Tackle
+from bugbox.games.bugball.computer.covering import is_same_turn
+from bugbox.games.bugball.computer.foresight import chance_after
 from bugbox.games.bugball.events import BallStop, Kicked, Moved
 from bugbox.games.bugball.match import CHALLENGER, Action, Match
 from bugbox.games.bugball.position import Ending
 from bugbox.sessions.bugball.choosing import Controls, fresh_mode
 from bugbox.sessions.bugball.coach.hints import pointing_to
-from bugbox.sessions.bugball.puzzles.exercise import Attempt, ExerciseKind, Shortfall, Task, first_try
+from bugbox.sessions.bugball.puzzles.exercise import ABOUT_AS_GOOD, Attempt, ExerciseKind, Shortfall, Task, first_try
 from bugbox.sessions.bugball.puzzles.lessons import open_shot
 
 
@@ -23,13 +27,26 @@ class PuzzleBoard:
     version: int
     attempt: Attempt
     controls: Controls | None
+    to_weigh: Callable[[], float] | None = None
+    """Works out the chance of a try that has just been completed. It is slow, and its answer goes to `weighed`."""
 
     @property
     def state(self) -> Match:
         return self.attempt.match
 
     def act(self, action: Action) -> None:
-        self._go_to(_judged(replace(self.attempt, match=_played(self.attempt, action))))
+        before, attempt = self.attempt.position, replace(self.attempt, match=_played(self.attempt, action))
+        has_passed = not is_same_turn(before, attempt.position)
+        if attempt.exercise.task is not Task.BEST_CHANCE:
+            attempt = _judged(attempt)
+        elif isinstance(action, Kick) or (isinstance(action, Move | Tackle | EndTurn) and has_passed):
+            self.to_weigh = partial(chance_after, before, (action,))
+        self._go_to(attempt)
+
+    def weighed(self, chance: float) -> None:
+        is_solved = chance >= self.attempt.exercise.best_chance - ABOUT_AS_GOOD
+        miss, self.to_weigh = None if is_solved else Shortfall.NOT_AS_GOOD, None
+        self._go_to(replace(self.attempt, chance=chance, is_solved=is_solved, miss=miss))
 
     def start_over(self) -> None:
         """It costs a try if someone has landed on the ball, unless a miss has already cost that try."""
@@ -46,11 +63,11 @@ class PuzzleBoard:
         """Where there are no tries, it points to the solution's next step: from the start, if they have strayed."""
         exercise = self.attempt.exercise
         if not exercise.has_tries:
-            if self.attempt.has_strayed:
+            if self.attempt.has_strayed or self.attempt.miss:
                 self.start_over()
             position, is_certain = self.attempt.position, exercise.task is Task.CERTAIN_GOAL
-            action = exercise.solution[exercise.on_the_way().index(position)]
-            self.controls = Controls(pointing_to(position, action, leads_to_a_goal=is_certain))
+            if action := exercise.next_step(position):
+                self.controls = Controls(pointing_to(position, action, leads_to_a_goal=is_certain))
         self.attempt = replace(self.attempt, is_hinted=True)
 
     def _go_to(self, attempt: Attempt) -> None:
@@ -67,10 +84,10 @@ def fresh_controls(attempt: Attempt) -> Controls | None:
 def _played(attempt: Attempt, action: Action) -> Match:
     match, exercise = attempt.match, attempt.exercise
     after, events = match_rules.play(match, CHALLENGER, action, exercise.chance())
-    if isinstance(action, Kick) and exercise.task is Task.CERTAIN_GOAL:
+    if isinstance(action, Kick) and exercise.task in (Task.CERTAIN_GOAL, Task.BEST_CHANCE):
         _action, kicked, *_crawls = events
         if isinstance(kicked, Kicked) and kicked.stop is not BallStop.GOAL:
-            # The ball stays where it was kicked to, since a lucky crawl would show a goal that doesn't count.
+            # The ball stays where it was kicked to, since the crawl's luck doesn't count.
             lying = replace(attempt.position, ball=kicked.path[-1], contact=None)
             return replace(match, position=lying, this_turn=(*match.this_turn, kicked))
     return after

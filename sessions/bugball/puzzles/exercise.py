@@ -5,6 +5,7 @@ from datetime import date
 from enum import StrEnum
 
 from bugbox.games.bugball import rules
+from bugbox.games.bugball.actions import Kick, Move, Tackle
 from bugbox.games.bugball.events import Event
 from bugbox.games.bugball.match import Match
 from bugbox.games.bugball.position import Position
@@ -13,6 +14,8 @@ from bugbox.games.common import Value
 from bugbox.sessions.bugball.puzzles.daily import Puzzle, Solution
 
 TRIES = 3
+ABOUT_AS_GOOD = 0.05
+"""How far short of the best chance a try may fall. It is half of the least mistake that a review names."""
 _SEED = 3
 """With this seed the first arrow points sideways, so that a lesson's crawl can be told from its kick."""
 
@@ -30,6 +33,8 @@ class Task(StrEnum):
     REACH_THE_BALL = "reach_the_ball"
     KICK = "kick"
     SHUT_THE_GOAL = "shut_the_goal"
+    BEST_CHANCE = "best_chance"
+    """Play up to a kick or the turn's end, about as well as the solution. One with no kick ends the turn after it."""
 
 
 class Exercise(Value, frozen=True):
@@ -43,6 +48,8 @@ class Exercise(Value, frozen=True):
     """Of a lesson, or of a turn in a review."""
     session_id: int | None = None
     """The game that is being reviewed."""
+    best_chance: float = 0
+    """In a review, the chance of winning that the solution gives."""
 
     @property
     def name(self) -> str:
@@ -60,7 +67,7 @@ class Exercise(Value, frozen=True):
     @property
     def has_shortcuts(self) -> bool:
         """Elsewhere a button that goes straight to the ball would give away who can score."""
-        return self.task is Task.ANY_GOAL
+        return self.task in (Task.ANY_GOAL, Task.BEST_CHANCE)
 
     def chance(self) -> Chance:
         """The same for every kick, so that a lesson's solution holds beyond a crawl."""
@@ -74,14 +81,22 @@ class Exercise(Value, frozen=True):
             position = step.position
 
     def on_the_way(self) -> list[Position]:
-        """The position before each action of the solution."""
-        return [self.start, *(step.position for step in self.steps())][:-1]
+        """The position before each action of the solution, and after the last if the turn is then still to be ended."""
+        positions = [self.start, *(step.position for step in self.steps())]
+        has_kick = any(isinstance(action, Kick) for action in self.solution)
+        is_to_be_ended = self.task is Task.BEST_CHANCE and not has_kick and positions[-1].turn is self.start.turn
+        return positions if is_to_be_ended else positions[:-1]
+
+    def next_step(self, position: Position) -> Move | Tackle | Kick | None:
+        """From a position on the way. None is to end the turn."""
+        return next(iter(self.solution[self.on_the_way().index(position) :]), None)
 
 
 class Shortfall(StrEnum):
     NEEDS_THE_ARROW = "needs_the_arrow"
     OWN_GOAL = "own_goal"
     TURN_IS_OVER = "turn_is_over"
+    NOT_AS_GOOD = "not_as_good"
 
 
 class Attempt(Value, frozen=True):
@@ -96,6 +111,8 @@ class Attempt(Value, frozen=True):
     is_hinted: bool = False
     is_solved: bool = False
     is_given_up: bool = False
+    chance: float | None = None
+    """In a review, the chance of winning that the present try gives, once it is complete."""
 
     @property
     def is_over(self) -> bool:

@@ -1,22 +1,55 @@
-"""A finished game, turn by turn, and the search for the certain goals in a turn."""
+"""A finished game, as turns and the decisions in them. It is read from the events, so older rules do no harm."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import reduce
-from itertools import dropwhile
+from itertools import dropwhile, takewhile
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from bugbox.games.bugball import match, rules
-from bugbox.games.bugball.actions import Action, Kick, Move, PlaceBall, Return, Tackle
-from bugbox.games.bugball.computer.finishing import certain_goal
-from bugbox.games.bugball.events import Ended, Event, TurnPassed, after_event
+from bugbox.games.bugball.actions import Action, Kick, PlaceBall
+from bugbox.games.bugball.events import Crawled, Ended, Event, Kicked, TurnPassed, after_event
 from bugbox.games.bugball.export import Record
-from bugbox.games.bugball.position import Ending, Position
-from bugbox.games.bugball.tactics import could_shoot
-from bugbox.games.chance import Script, ScriptRanOut
-from bugbox.games.common import Refused
-from bugbox.sessions.bugball.puzzles.daily import Puzzle, Solution
+from bugbox.games.bugball.position import Contact, Ending, Outcome, Position
+
+_ENDINGS_BY_PLAY = (Ending.GOAL, Ending.OWN_GOAL, Ending.NO_KICKS)
+
+
+class Play(NamedTuple):
+    """What a side did or could have done, without the crawl or the passing of the turn that follows."""
+
+    start: Position
+    events: tuple[Event, ...]
+
+    @classmethod
+    def of(cls, start: Position, events: Iterable[Event]) -> "Play":
+        return cls(start, tuple(takewhile(lambda event: not isinstance(event, Crawled | TurnPassed), events)))
+
+    @property
+    def table(self) -> Position:
+        """As the play leaves it. A kicked ball lies where it landed."""
+        return reduce(after_event, self.events, self.start)
+
+    @property
+    def kicked(self) -> Kicked | None:
+        return next((event for event in self.events if isinstance(event, Kicked)), None)
+
+    @property
+    def before_the_kick(self) -> Position:
+        assert self.kicked is not None
+        ready = reduce(after_event, self.events[: self.events.index(self.kicked)], self.start)
+        return replace(ready, contact=Contact(self.kicked.who, ball=True))
+
+
+class Decision(NamedTuple):
+    """From a turn's start or a crawl, up to and including the next kick or the turn's end. It holds no luck."""
+
+    play: Play
+    tossed: Kick | None
+    """Its kick, if the bug crawled after it."""
+    end: Position
+    """After the crawl."""
 
 
 class Turn(NamedTuple):
@@ -29,24 +62,22 @@ class Turn(NamedTuple):
         return [event for _, events in self.steps for event in events if not isinstance(event, TurnPassed)]
 
     @property
-    def ending(self) -> Ending | None:
-        return next((event.outcome.ending for event in self.events if isinstance(event, Ended)), None)
+    def outcome(self) -> Outcome | None:
+        return next((event.outcome for event in self.events if isinstance(event, Ended)), None)
 
-    @property
-    def is_played_out(self) -> bool:
-        """Not cut short by resigning, a clock, an agreement or a moderator."""
-        has_passed = any(isinstance(event, TurnPassed) for _, events in self.steps for event in events)
-        return has_passed or self.ending in (Ending.GOAL, Ending.OWN_GOAL, Ending.NO_KICKS)
-
-
-class CertainGoal(NamedTuple):
-    puzzle: Puzzle
-    is_at_start: bool
-    """It was there as the turn began, and so the turn before had left it."""
+    def decisions(self) -> Iterator[Decision]:
+        """Not one that was cut short by resigning, a clock, an agreement or a moderator."""
+        start, so_far = self.start, list[Event]()
+        for action, events in self.steps:
+            so_far += events
+            if any(map(_ends_a_decision, events)):
+                has_crawl = any(isinstance(event, Crawled) for event in events)
+                tossed = action if isinstance(action, Kick) and has_crawl else None
+                yield Decision(Play.of(start, so_far), tossed, end := _after(start, so_far))
+                start, so_far = end, []
 
 
 def turns_of(log: Iterable[match.Event]) -> list[Turn]:
-    """From the events alone, so it holds for games that were played under older rules."""
     record = Record.read(log)
     if (game := record.whole_game()) is None:
         return []
@@ -54,51 +85,21 @@ def turns_of(log: Iterable[match.Event]) -> list[Turn]:
     _placing, *steps = dropwhile(lambda step: not isinstance(step[0], PlaceBall), record.steps)
     for action, events in steps:
         turns[-1].steps.append((action, events))
-        position = reduce(after_event, events, position)
+        position = _after(position, events)
         if position.turn is not turns[-1].start.turn:
             turns.append(Turn(position, []))
     # A cup's limit ends the game before that turn begins.
-    return turns[:-1] if turns[-1].ending is Ending.TURN_LIMIT else turns
+    return turns[:-1] if turns[-1].outcome == Outcome(Ending.TURN_LIMIT, None) else turns
 
 
-def is_worth_searching(turn: Turn) -> bool:
-    return any(_moments(turn))
+def _ends_a_decision(event: Event) -> bool:
+    if isinstance(event, Ended):
+        return event.outcome.ending in _ENDINGS_BY_PLAY
+    return isinstance(event, Kicked | TurnPassed)
 
 
-def find_goal(turn: Turn) -> CertainGoal | None:
-    """The turn's earliest certain goal, found by the search or really played. It is slow, so run it in a worker."""
-    for position, later, is_at_start in _moments(turn):
-        plan = certain_goal(position) or ()
-        if solution := _proved(position, plan) or _proved(position, later):
-            return CertainGoal(Puzzle(position, solution), is_at_start)
-    return None
-
-
-def _moments(turn: Turn) -> Iterator[tuple[Position, list[Action], bool]]:
-    """The positions worth searching, each with the actions that followed it and whether it began the turn.
-
-    They are the turn's start and those after a tackle or kick, where someone is near enough to shoot.
-    """
-    position = replace(turn.start, turn_number=1, last_kick_turn=0)
-    actions, is_at_start, is_new = [action for action, _ in turn.steps], True, True
-    for index in range(len(actions) + 1):
-        if position.outcome or position.turn is not turn.start.turn:
-            return
-        position = rules.bench_the_stranded(position)
-        if is_new and not position.returning and any(could_shoot(position, one) for one in position.unmoved):
-            yield position, actions[index:], is_at_start
-        if index < len(actions):
-            position = reduce(after_event, turn.steps[index][1], position)
-            is_new = isinstance(actions[index], Return | Tackle | Kick)
-            is_at_start = is_at_start and isinstance(actions[index], Return)
-
-
-def _proved(position: Position, actions: Sequence[Action]) -> Solution | None:
-    solution = tuple(action for action in actions if isinstance(action, Move | Tackle | Kick))
-    team = position.turn
-    try:
-        for action in solution:
-            position = rules.play(position, action, Script()).position
-    except (Refused, ScriptRanOut):
-        return None
-    return solution if position.outcome and position.outcome.winner is team else None
+def _after(position: Position, events: Sequence[Event]) -> Position:
+    """With what the rules know beyond a spectator, so that play can go on from it."""
+    if any(isinstance(event, Kicked) for event in events):
+        position = replace(position, last_kick_turn=position.turn_number)
+    return rules.bench_the_stranded(reduce(after_event, events, position))

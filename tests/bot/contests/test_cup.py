@@ -162,7 +162,8 @@ async def test_a_match_that_reaches_its_turn_limit_is_drawn(club, monkeypatch):
     assert "turns ran out" in text_of(club.board_of(match))
     assert club.query("SELECT drawn FROM results") == [(1,), (1,)]
     assert club.state_of(CUP).ties[1].draws == 1
-    assert "Turn 1 of 5" in private(await club.tap(players(club, match)[0], "Review", club.board_of(match)))
+    assert "Turn 1 of 5" in private(await club.forge(players(club, match)[0], f"review:{match}::turn:1"))
+    assert "when it ended" in private(await club.tap(players(club, match)[0], "Review", club.board_of(match)))
 
 
 @pytest.mark.bot(tick=60)

@@ -1,22 +1,20 @@
-"""A tour of the lessons, the daily puzzle and the review. The club holds each screen to the measure."""
+"""A tour of the lessons and the daily puzzle. The club holds each screen to the measure."""
 
 from datetime import timedelta
 
 import pytest
 
-from bugbox.bot.bugball.puzzles import announcement, review, words
+from bugbox.bot.bugball.puzzles import announcement, words
 from bugbox.data import puzzles
 from bugbox.data.puzzles import Solver
 from bugbox.data.records import Place, Player
 from bugbox.language import LANGUAGES, _, speaking
-from bugbox.sessions.bugball.puzzles import attempts, reviews
+from bugbox.sessions.bugball.puzzles import attempts
 from bugbox.sessions.bugball.puzzles.daily import FIRST_DAY, puzzle_count, puzzle_for
 from bugbox.sessions.bugball.puzzles.lessons import NUMBERS, lesson
 from tests.bot.bugball.puzzles.phone import Phone
-from tests.bot.bugball.puzzles.test_review import play_until_a_goal_is_passed_up
 from tests.bot.club import id_for, ids_of, text_of
 from tests.bot.phone import LONGEST_NAME, fit_of
-from tests.bot.playing import due
 
 pytestmark = pytest.mark.parametrize(
     "language", [pytest.param(one, marks=pytest.mark.bot(language=one)) for one in LANGUAGES]
@@ -117,26 +115,3 @@ async def test_the_tallest_field_as_practice_and_in_the_morning_s_post(club, lan
         drawn = await club.bot.parts.render_pool.draw(post)
     assert "3/3 💡" in post.blocks[2]
     assert fit_of(drawn, drawn._view()).faults == []
-
-
-async def test_the_review_with_every_mark(club, language, monkeypatch):
-    club.take_longest_names()
-    monkeypatch.setattr(review, "PATIENCE_SECONDS", 60)
-    await club.slash(club.ada, "bugball start")
-    await club.tap(club.ben, "join")
-    number = await play_until_a_goal_is_passed_up(club)
-    await club.confirm(loser := due(club), await club.slash(loser, "game leave"))
-    phone = await Phone.puzzle(club, loser)
-    await phone.forge(f"review:{club.session_id}::open:")
-    assert says(phone, language, "My search for certain goals can overlook one.")
-    await phone.tap("next", "watch", "last")
-    assert "🏳️" in phone.text
-
-    missed = reviews.Review.missed
-    for mark in ("missed", "given_away"):
-        monkeypatch.setattr(reviews.Review, mark, lambda self, _number: missed(self, number))
-    await phone.tap("previous")
-    assert {"❗", "⚠"} <= set(phone.text)
-    await phone.tap("try")
-    await phone.follow_hints()
-    assert says(phone, language, "That was a certain goal.")

@@ -55,10 +55,10 @@ class Phone:
         raise AssertionError("the words lead nowhere")
 
     async def follow_hints(self):
-        for _ in range(12):
+        for _ in range(20):
             if not ids_of(self.message, "hint"):
                 return
             await self.tap("hint")
             hinted = (one for one in parts(self.message, 2) if one.get("emoji", {}).get("name") == "💡")
-            await self.club.tap(self.who, next(hinted)["custom_id"], self.message)
+            await self.tap(next(hinted, {"custom_id": "end_turn"})["custom_id"])
         raise AssertionError("the hints lead nowhere")

@@ -44,7 +44,7 @@ class Table:
 
 @pytest.fixture
 async def tables(club):
-    attempts = Attempts(club.bot.database, club.bot.now)
+    attempts = Attempts(club.bot.database, club.bot.now, club.bot.parts.workers)
     boards = PuzzleBoards(club.bot.database, attempts, club.bot.parts.judge)
     return [await Table(boards, attempts, user_id).open() for user_id in (1, 2)]
 

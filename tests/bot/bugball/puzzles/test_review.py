@@ -1,15 +1,20 @@
+import re
+import sqlite3
+from contextlib import closing
 from functools import partial
 
 import pytest
 
 from bugbox.bot.bugball.puzzles import review
-from bugbox.games.bugball.actions import EndTurn
-from bugbox.games.bugball.computer import advise
-from bugbox.games.bugball.computer.levels import Level
-from bugbox.games.bugball.tactics import sure_shot
+from bugbox.games.bugball.actions import EndTurn, LineUp, Move, PlaceBall
+from bugbox.games.bugball.formations import draft_of
+from bugbox.sessions.bugball.puzzles import reviews
+from bugbox.sessions.bugball.puzzles.exercise import Exercise, ExerciseKind, first_try
+from bugbox.sessions.bugball.puzzles.lessons import lesson
+from bugbox.sessions.codec import encode
 from tests.bot.bugball.puzzles.phone import Phone
-from tests.bot.club import BUTTON, SELECT, parts, private
-from tests.bot.playing import bugball_game, due
+from tests.bot.club import alts_of, id_for, ids_of, labels_of, private, shown
+from tests.bot.playing import bugball_game, due, team_game
 from tests.releases.offered import RELEASES
 from tests.releases.stored import restore
 
@@ -21,58 +26,124 @@ def play(actions, update):
         update.act_for(update.state.due, action)
 
 
-def tries(phone):
-    return {button["custom_id"].split(":")[3]: button["emoji"]["name"] for button in parts(phone.message, BUTTON)}
+async def pass_up_three_goals(club):
+    """From a full set-up: Hop could score in turns 2, 4 and 6, but stands still. Returns the last."""
+    position = club.state.position
+    field, starter = position.field, position.starter
+    first = {"moss": (3, 2.5), "fizz": (3, 1.5), "tusk": (3, 0.5), "grom": (2, 0.5), "wump": (2, 1.5)}
+    second = {"hop": (5.5, 2.5), "zip": (5.5, 1.5), "pip": (5.5, 0.5), "ember": (6.5, 0.5), "bram": (6.5, 1.5)}
+    teams = {starter: first, starter.other: second}
+    actions = [
+        # The last pick is made by itself.
+        *draft_of(position, {team: list(spots) for team, spots in teams.items()})[:-1],
+        *(LineUp({who: field.spot(team, *at) for who, at in spots.items()}) for team, spots in teams.items()),
+        PlaceBall(field.spot(starter, 5.2, 5)),
+        Move("moss", (90,)),
+        *[EndTurn()] * 6,
+    ]
+    await club.bot.parts.service.apply(club.session_id, None, partial(play, actions))
+    await club.env.settle()
+    return 6
 
 
-async def play_until_a_goal_is_passed_up(club):
-    """Returns the number of that turn."""
-    while True:
-        match = club.state
-        position = match.position
-        has_shot = not (match.this_turn or position.returning) and any(
-            sure_shot(position, one) for one in position.unmoved
-        )
-        actions = [EndTurn()] if has_shot else advise(position, Level.EASY, 1)
-        await club.bot.parts.service.apply(club.session_id, None, partial(play, actions))
-        if has_shot:
-            await club.env.settle()
-            return position.turn_number
-
-
-async def test_a_missed_goal_is_marked_and_can_be_tried(club, monkeypatch):
+@pytest.fixture(autouse=True)
+def patient(monkeypatch):
     monkeypatch.setattr(review, "PATIENCE_SECONDS", 60)
-    await bugball_game(club)
-    number = await play_until_a_goal_is_passed_up(club)
+
+
+async def game_with_a_missed_goal(club):
+    """Returns the review of whoever missed it, and the turn's number. The other has resigned."""
+    await bugball_game(club, "Full set-up")
+    number = await pass_up_three_goals(club)
     misser = club.player(1 - club.state.due)
-    await club.confirm(loser := due(club), await club.slash(loser, "game leave"))
-    assert "for the two who played" in private(await club.tap(club.cy, "Review"))
+    await club.confirm(due(club), await club.slash(due(club), "game leave"))
+    return Phone(club, misser, await club.tap(misser, "Review")), number
+
+
+async def test_a_missed_goal_is_named_explained_and_can_be_tried(club):
+    phone, number = await game_with_a_missed_goal(club)
     stored = club.snapshot()
+    assert "for the two who played" in private(await club.tap(club.cy, "Review"))
+    assert "A graph of your chance to win" in alts_of(phone.message)[0]
+    await phone.tap(id_for(phone.message, "better", number))
+    assert "had a certain goal" in phone.text
+    assert re.match(r"Played, \d+%: Nobody moved\. Better, 100%: .* kicked it in", alts_of(phone.message)[0])
+    played = re.search(r"\d+%", alts_of(phone.message)[0])[0]
+    await phone.tap("watch_better")
+    assert "An animation of the better play" in alts_of(phone.message)[0]
 
-    phone = Phone(club, misser, await club.tap(misser, "Review"))
-    assert "Turn 1 of" in phone.text
-    assert {str(number - 1), str(number)} <= {option["value"] for option in parts(phone.message, SELECT)[0]["options"]}
-    await club.choose(misser, "moment", str(number - 1), phone.message)
-    assert "They left you a certain goal" in phone.text
-    assert tries(phone)["try_reply"] == "⚠️"
-    await phone.tap("next")
-    assert "You missed a certain goal" in phone.text
-    assert tries(phone)["try"] == "❗"
+    await phone.tap("Compare", "try")
+    assert "Aim for 100%" in phone.text
+    end_turn = phone.id_of("end_turn")
+    await phone.tap(end_turn)
+    await phone.forge(end_turn)
+    assert f"Not yet: that gives you {played} to win, and mine gives 100%." in phone.text
+    await phone.tap("Try again", "rest")
+    await club.restart()
+    await phone.tap("Try again")
+    await phone.follow_hints()
+    assert "✅ That gives you 100% to win: as good as mine." in phone.text
 
-    other = Phone(club, loser, await club.tap(loser, "Review"))
-    await club.choose(loser, "moment", str(number - 1), other.message)
-    assert "You left them a certain goal" in other.text
-    assert tries(other)["try_reply"] == "⚠️"
-    await other.tap("next")
-    assert "They missed a certain goal" in other.text
-    assert tries(other)["try"] == "❗"
+    await phone.tap("graph", "All turns", "last")
+    assert "resigned" in phone.text
+    await phone.tap("previous", "What was better?")
+    assert f"Turn {number}" in phone.text
+    assert (club.snapshot(), club.query("SELECT * FROM puzzle_days")) == (stored, [])
 
-    await phone.tap("try")
+    other = club.ben if phone.who is club.ada else club.ada
+    assert f"review:{club.session_id}::better:{number}" not in ids_of(shown(await club.tap(other, "Review")))
+
+
+async def test_a_release_s_try_it_and_its_half_played_board_still_work(club):
+    phone, number = await game_with_a_missed_goal(club)
+    for verb in ("try", "try_reply"):
+        await phone.forge(f"review:{club.session_id}::{verb}:{number}")
+        assert "Aim for 100%" in phone.text
+    await phone.forge(f"review:{club.session_id}::refresh:{number}")
+    assert f"Turn {number} of" in phone.text
+
+    old = Exercise(ExerciseKind.REVIEW, *lesson(4).puzzle[:2], number=1, session_id=club.session_id)
+    with closing(sqlite3.connect(club.path)) as database, database:
+        database.execute("UPDATE puzzle_boards SET state = ?, controls = NULL", (encode(first_try(old)),))
+    [(board_id,)] = club.query("SELECT id FROM puzzle_boards")
+    await phone.forge(f"puzzle:{board_id}::show:")
     await phone.follow_hints()
     assert "That was a certain goal" in phone.text
-    await phone.tap("turn", "last")
-    assert ("resigned" in phone.text, "missed" in phone.text) == (True, False)
-    assert (club.snapshot(), club.query("SELECT * FROM puzzle_days")) == (stored, [])
+    await phone.tap("Review")
+    assert "Turn 1" in phone.text
+
+
+async def test_a_review_that_has_to_wait_says_so_and_can_be_stepped_through(club, monkeypatch):
+    monkeypatch.setattr(reviews, "MOST_WEIGHED_AT_ONCE", 0)
+    phone, _number = await game_with_a_missed_goal(club)
+    await phone.tap("All turns", "next", "graph")
+    assert "still weighing" in phone.text
+    monkeypatch.setattr(reviews, "MOST_WEIGHED_AT_ONCE", 1)
+    await phone.tap("Refresh")
+    assert "Your worst turn" in phone.text
+
+
+async def test_a_guest_has_a_review_of_their_own(club):
+    await club.slash(club.ada, "bugball start")
+    await club.ada.submit_modal(await club.tap(club.ada, "guest"), {"0": "Kid"})
+    await club.tap(club.ada, "Full set-up")
+    number = await pass_up_three_goals(club)
+    misser = club.state.position.turn.other
+    who_resigns = (await club.slash(club.ada, "game leave")).response
+    await club.tap(club.ada, ids_of(who_resigns)[0], who_resigns)
+    phone = Phone(club, club.ada, await club.tap(club.ada, "Review"))
+    for team in (club.state.challenger, club.state.challenger.other):
+        assert team.title() in phone.text.splitlines()[0]
+        assert (f"Turn {number}" in labels_of(phone.message)) == (team is misser)
+        await phone.tap(team.other.title())
+
+
+async def test_team_mates_read_their_side_s_review(club):
+    await team_game(club, [club.ada, club.cy], [club.ben])
+    await club.confirm(club.ben, await club.slash(club.ben, "game leave"))
+    ada, cy, ben = [private(await club.tap(who, "Review")) for who in (club.ada, club.cy, club.ben)]
+    assert ada == cy
+    assert ("Blue" in ada, "Red" in ben, "when it ended" in ada) == (True, True, True)
 
 
 @pytest.mark.parametrize("release", RELEASES, ids=lambda folder: folder.name)
@@ -85,5 +156,6 @@ async def test_a_game_that_a_release_stored_can_be_reviewed(club, release):
     winner = next(member for member in (club.ada, club.ben, club.cy) if member.id == user_id)
     phone = await Phone.puzzle(club, winner)
     await phone.forge(f"review:{session_id}::open:")
-    await phone.tap("last", "watch")
+    assert "You won" in phone.text
+    await phone.tap("All turns", "last", "watch")
     assert f"**{winner.name.title()}** wins!" in phone.text

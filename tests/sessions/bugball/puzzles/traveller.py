@@ -15,7 +15,7 @@ class Traveller:
 
     def __init__(self, stack):
         self.stack, self.player = stack, stack.ada.player
-        self.attempts = Attempts(stack.database, lambda: stack.time)
+        self.attempts = Attempts(stack.database, lambda: stack.time, stack.workers)
 
     def at(self, when):
         self.stack.time = datetime.fromisoformat(f"2027-01-{when}Z").timestamp()
