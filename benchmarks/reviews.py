@@ -96,7 +96,8 @@ def main(games: int, turns: int, times: int, level: Level, seed: int) -> None:
     click.echo(f"level {level.number} lost {len(reviews)} of {games}")
     click.echo(f"a turn is named in {naming} of them ({naming / len(reviews):.0%})")
     click.echo(f"verdicts: {dict(Counter(review.verdict.name.lower() for review in reviews))}")
-    click.echo(f"a review's CPU: median {median(seconds):.2f} s, worst {max(seconds):.2f} s")
+    slow = sum(one > 3 for one in seconds)
+    click.echo(f"a review's CPU: median {median(seconds):.2f} s, worst {max(seconds):.2f} s, {slow} over 3 s")
     named = [(review, *turn) for review in reviews for turn in review.named.items()][:turns]
     if len(named) > 1:
         gains = [gain(*one, [f"{seed}:{place}:{time}" for time in range(times)]) for place, one in enumerate(named)]

@@ -21,6 +21,9 @@ from bugbox.sessions.bugball.puzzles.reasons import Reason
 from bugbox.sessions.bugball.puzzles.turns import Play
 from bugbox.sessions.bugball.puzzles.weighing import Mistake
 
+_SLIGHT = 0.05
+"""A smaller chance gets no number, since the search can overlook a goal."""
+
 
 def mistake_screen(view: View[Match], number: int, mistake: Mistake, *, is_animated: bool) -> Screen:
     session_id, reason, better = view.session.id, mistake.reason, mistake.better
@@ -92,7 +95,7 @@ def _remedy(mistake: Mistake) -> str:
             )
         elif reason.goal:
             sentence = _("💡 {name} could have shot: {chance} to score.")
-        elif reason.relay:
+        elif reason.mates:
             sentence = _("💡 {name} could have kicked to {square}, for {mates} to go for goal.")
         else:
             sentence = _("💡 {name} could have kicked the ball to a better place, {square}.")
@@ -100,7 +103,7 @@ def _remedy(mistake: Mistake) -> str:
             name=name_of(kicked.who),
             chance=chance(reason.goal),
             square=square_of(better.start.field, kicked.path[-1]),
-            mates=listed(map(name_of, reason.relay.kickers)) if reason.relay else "",
+            mates=listed(map(name_of, reason.mates)) if reason.mates else "",
         )
     pushed = [name_of(whom) for whom in dict.fromkeys(one.whom for one in better.events if isinstance(one, Pushed))]
     if pushed and mistake.played.kicked:
@@ -111,5 +114,7 @@ def _remedy(mistake: Mistake) -> str:
         sentence = _("💡 It was better to leave the ball, and stand as shown.")
     else:
         sentence = _("💡 It was better to stand as shown.")
-    effect = [_("Then they have {chance} to score.").format(chance=chance(reason.threat_left))] if reason.threat else []
-    return " ".join([sentence.format(names=listed(pushed)), *effect])
+    if reason.threat:
+        is_slight = reason.threat_left < _SLIGHT
+        sentence += " " + (_("Then a goal is unlikely.") if is_slight else _("Then they have {chance} to score."))
+    return sentence.format(names=listed(pushed), chance=chance(reason.threat_left))

@@ -1,15 +1,12 @@
 """Why one play was better than another, in terms that a player can see on the field."""
 
-from collections.abc import Sequence
 from statistics import fmean
 from typing import NamedTuple
 
-from msgspec.structs import replace
-
-from bugbox.games.bugball.actions import Action, Kick, Move
-from bugbox.games.bugball.computer.finishing import certain_goal
-from bugbox.games.bugball.computer.judgement import rests
-from bugbox.games.bugball.computer.threats import Relay, likeliest_relay
+from bugbox.games.bugball.actions import Kick
+from bugbox.games.bugball.computer.analysis import best_plan
+from bugbox.games.bugball.computer.judgement import Candidate, rests
+from bugbox.games.bugball.computer.threats import Relay, relay_from, threat_after
 from bugbox.games.bugball.field import Team
 from bugbox.games.bugball.ground import point_of
 from bugbox.games.bugball.tactics import all_back, ball_spot
@@ -29,25 +26,26 @@ class Reason(NamedTuple):
     """The other side's chance to score after the better play."""
     goal: float = 0
     """The chance that the better kick goes in."""
-    relay: Relay | None = None
-    """How team-mates could go on from the better kick."""
+    mates: tuple[str, ...] = ()
+    """Who could take the ball on to the goal from the better kick."""
 
 
-def reason_for(played: Decision, chance: float, better: Play, plan: Sequence[Action], best_chance: float) -> Reason:
-    team, much = better.start.turn, (best_chance - chance) / 2
-    kick = plan[-1] if isinstance(plan[-1], Kick) else None
-    goal, relay = _goes_in(better, kick, team.other), _relay_on(better)
-    if goal == 1:
+def reason_for(played: Decision, chance: float, better: Play, best: Candidate) -> Reason:
+    start, much = better.start, (best.chance - chance) / 2
+    kick = best.plan[-1] if isinstance(best.plan[-1], Kick) else None
+    if (goal := _goes_in(better, kick, start.turn.other)) == 1:
         return Reason(goal=goal)
-    own_goal, threat, left = _goes_in(played.play, played.tossed, team), _threat(played, chance), _reply_to(better)
-    threat_left = min(left.chance, 1 - best_chance) if left else 0
-    is_threat_new = threat and threat.chance >= max(_WORTH_TELLING, much + threat_left)
+    own_goal, threat, threat_left = _goes_in(played.play, played.tossed, start.turn), _threat(played, chance), 0.0
+    if threat and (left := threat_after(start, best.plan)):
+        threat_left = min(left.chance, 1 - best.chance)
+    is_threat_new = threat and (threat.chance == 1 or threat.chance >= much + threat_left)
+    relay = relay_from(start, best.plan)
     return Reason(
         own_goal if own_goal >= much else 0,
-        threat if is_threat_new or chance == 0 else None,
+        threat if is_threat_new else None,
         threat_left,
         goal if goal >= _WORTH_TELLING else 0,
-        relay if relay and relay.chance >= _WORTH_TELLING else None,
+        relay.kickers[1:] if relay and relay.chance >= _WORTH_TELLING else (),
     )
 
 
@@ -61,24 +59,14 @@ def _goes_in(play: Play, kick: Kick | None, owner: Team) -> float:
 
 def _threat(played: Decision, chance: float) -> Relay | None:
     """None while the turn goes on, since those who have yet to move may still cover."""
-    team, end = played.play.start.turn, played.end
-    if end.outcome or end.turn is team:
+    if played.end.outcome or played.end.turn is played.play.start.turn:
         return None
-    if not played.tossed and (plan := certain_goal(all_back(end))):
-        scorer = [action.who for action in plan if isinstance(action, Move)][-1]
-        return Relay((scorer,), (point_of(ball_spot(end)),), 1.0)
-    relay = _reply_to(played.play)
+    if played.tossed:
+        relay = threat_after(played.play.before_the_kick, (played.tossed,))
+    else:
+        reply = all_back(played.end)
+        relay = relay_from(reply, best_plan(reply).plan)
+    if relay is None or relay.chance < _WORTH_TELLING:
+        return None
     # The two estimates are made apart, and a goal can't be likelier than losing.
-    return relay and relay._replace(chance=min(relay.chance, 1 - chance))
-
-
-def _reply_to(play: Play) -> Relay | None:
-    return likeliest_relay(play.table, play.start.turn.other)
-
-
-def _relay_on(play: Play) -> Relay | None:
-    table = play.table
-    if not (play.kicked and table.unmoved):
-        return None
-    able = (*table.unmoved, *table.team(table.turn.other))
-    return likeliest_relay(replace(table, pieces=able), table.turn)
+    return relay._replace(chance=min(relay.chance, 1 - chance))

@@ -53,14 +53,14 @@ def weigh(turn: Turn, reader: Team, *, is_last: bool) -> Weighed:
     for decision in turn.decisions():
         start, reached = decision.play.start, decision.end
         if start.turn is reader:
-            chance, (best_chance, plan) = _chance_of(decision, reader), best_plan(start)
-            if best_chance - chance >= CLEAR_MISTAKE:
-                better = play_of(start, plan)
-                solution = tuple(action for action in plan if isinstance(action, Move | Tackle | Kick))
-                reason = reason_for(decision, chance, better, plan, best_chance)
-                mistakes.append(Mistake(len(moments), decision.play, chance, better, best_chance, solution, reason))
+            chance, best = _chance_of(decision, reader), best_plan(start)
+            if best.chance - chance >= CLEAR_MISTAKE:
+                better = play_of(start, best.plan)
+                solution = tuple(action for action in best.plan if isinstance(action, Move | Tackle | Kick))
+                reason = reason_for(decision, chance, better, best)
+                mistakes.append(Mistake(len(moments), decision.play, chance, better, best.chance, solution, reason))
             # The best play's chance stands for the position's, so that the graph falls by just what was given away.
-            moments += [Moment(max(best_chance, chance)), *([Moment(chance, True)] if decision.tossed else [])]
+            moments += [Moment(max(best.chance, chance)), *([Moment(chance, True)] if decision.tossed else [])]
         else:
             moments.append(Moment(chance_for(reader, start)))
             moments += [Moment(_chance_of(decision, reader), True)] if decision.tossed else []

@@ -47,7 +47,7 @@ async def test_the_graph_a_named_turn_a_try_and_all_turns(club, monkeypatch):
 
     position = club.state.position
     relay = Relay(tuple(one.id for one in position.team(position.turn)), (position.ball,) * 5, 0.55)
-    wordy = Reason(threat=relay, relay=relay._replace(kickers=relay.kickers[1:]))
+    wordy = Reason(threat=relay, mates=relay.kickers[1:])
     monkeypatch.setattr(Review, "mistake_in", lambda self, _number: real(self, number)._replace(reason=wordy))
     await phone.tap(id_for(phone.message, "better", number))
     assert phone.text.count("→") == 4
