@@ -5,6 +5,7 @@ import time
 from collections.abc import Callable, Iterator
 from functools import partial
 
+from benchmarks.pictures import all_different
 from bugbox.games.beetle.drive import rules, seating
 from bugbox.games.beetle.drive.actions import Join, Rolled, Throw
 from bugbox.games.beetle.drive.state import MAX_PLAYERS, MAX_ROUNDS, Drive, Stage
@@ -38,7 +39,7 @@ def _measured(draw: Callable[[], bytes]) -> tuple[float, int]:
 
 
 def _races(players: int) -> None:
-    drives = [step.drive for step in _taps(players, 3) if step.drive.stage is Stage.ROLLING]
+    drives = [all_different(step.drive, 0) for step in _taps(players, 3) if step.drive.stage is Stage.ROLLING]
     results = [_measured(partial(draw_race, drive, _NAMES)) for drive in drives[:: max(1, players // _BOARDS_A_LAP)]]
     times, sizes = zip(*results, strict=True)
     median, p95 = statistics.median(times), statistics.quantiles(times, n=20)[-1]
@@ -52,7 +53,7 @@ def _replay() -> None:
         if isinstance(event, Rolled):
             rolls.append((event.seat, event.face))
         else:
-            rounds.append((event.drive, rolls))
+            rounds.append((all_different(event.drive, 0), rolls))
             rolls = []
     milliseconds, size = _measured(partial(animate_drive, rounds, _NAMES))
     print(f"replay of {MAX_PLAYERS} players and {MAX_ROUNDS} rounds: {milliseconds:.0f} ms, {size} bytes")

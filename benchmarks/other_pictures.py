@@ -5,7 +5,7 @@ import time
 
 import msgspec
 
-from bugbox.games.beetle.match import Match
+from bugbox.games.beetle.match import Match, Seat
 from bugbox.games.bugball.events import Event
 from bugbox.games.bugball.field import Team
 from bugbox.games.bugball.marks import Overlay
@@ -30,11 +30,15 @@ def start_up():
     return time.process_time() - started
 
 
-def read(value, kind):
+def known(value, kind):
     """Without the fields that are newer than this checkout."""
     if fields := getattr(kind, "__struct_encode_fields__", None):
         value = {name: value[name] for name in fields if name in value}
-    return msgspec.convert(value, kind, str_keys=True)
+    return value | {"seats": [known(seat, Seat) for seat in value["seats"]]} if kind is Match else value
+
+
+def read(value, kind):
+    return msgspec.convert(known(value, kind), kind, str_keys=True)
 
 
 def serve():

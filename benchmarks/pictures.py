@@ -18,6 +18,7 @@ from collections import defaultdict
 from functools import partial
 
 import msgspec
+from msgspec.structs import replace
 from PIL import Image
 
 from benchmarks import other_pictures
@@ -25,6 +26,7 @@ from benchmarks.other_pictures import start_up
 from bugbox.bot.bugball import picking
 from bugbox.games.beetle import actions as beetle
 from bugbox.games.beetle import rules as beetle_rules
+from bugbox.games.beetle.design import Design
 from bugbox.games.beetle.match import Match as BeetleMatch
 from bugbox.games.beetle.match import Pace, Stage
 from bugbox.games.bugball import match_rules
@@ -62,13 +64,25 @@ def peer():
 _PEER = importlib.util.find_spec("discord_games")
 
 
+def all_different(state, seed):
+    """A match or a drive in which every seat has a beetle of its own, which no other round has."""
+    seats = (
+        replace(
+            seat,
+            styled=Design.surprise(f"{seed}.{len(state.seats)}.{state.round_number}.{seat.number}", seat.design.colour),
+        )
+        for seat in state.seats
+    )
+    return replace(state, seats=tuple(seats))
+
+
 def beetle_match(players, seed, rounds=1):
     """Every state of a match at quick pace, from the first roll on."""
     match, luck, states = BeetleMatch(pace=Pace.QUICK), Luck(seed), []
     for seat in range(players):
         match = beetle_rules.play(match, seat, beetle.Join(seed + 3 * seat), luck).match
     for _ in range(rounds):
-        match = beetle_rules.play(match, 0, beetle.StartRound(), luck).match
+        match = all_different(beetle_rules.play(match, 0, beetle.StartRound(), luck).match, seed)
         while match.due:
             states.append(match := beetle_rules.play(match, 0, beetle.Throw(), luck).match)
     return states

@@ -36,7 +36,7 @@ class PictureCache:
         return cast("Callable[P, Drawn]", keeping(draw))
 
 
-cached_art = PictureCache(megabytes=20)
+cached_art = PictureCache(megabytes=22)
 # Names and lines come and go without end, and must not push out art that is slow to draw.
 cached_text = PictureCache(megabytes=4)
 cached_lines = PictureCache(megabytes=7)

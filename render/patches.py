@@ -4,7 +4,7 @@ from collections.abc import Callable, Hashable
 from threading import Lock
 from typing import Any, NamedTuple, TypeVarTuple
 
-from cachetools import LRUCache, cached
+from cachetools import LRUCache
 from PIL import Image
 
 from bugbox.language import spoken
@@ -22,9 +22,18 @@ class _Patch(NamedTuple):
     packed: bytes
 
 
+_packed: LRUCache[Hashable, _Patch] = LRUCache(8_000_000, lambda patch: len(patch.packed) + ENTRY_OVERHEAD)
+_packed_lock = Lock()
+
+
 def patch(canvas: Canvas, area: Area, draw: Callable[[Image.Image, *Details], None], *details: *Details) -> None:
     """Covers an area of bare paper with what `draw` draws. That must follow from its details and the language."""
-    canvas.cover(_unpacked(draw, details, _size(area), canvas.palette, spoken()), area[0], area[1])
+    canvas.cover(kept(_on_paper, draw, details, _size(area), canvas.palette, spoken()), area[0], area[1])
+
+
+def kept(make: Callable[[*Details], Stamp], *details: *Details) -> Stamp:
+    """What `make` makes of these details, which is a piece in a palette's colours."""
+    return _unpacked(make, *details)
 
 
 def _size(area: Area) -> tuple[int, int]:
@@ -32,21 +41,26 @@ def _size(area: Area) -> tuple[int, int]:
 
 
 # Most of a board is as it was a tap ago, so the latest patches are also kept unpacked.
-@PictureCache(megabytes=8)
-def _unpacked(*key: Any) -> Stamp:
-    inked, packed = _drawn(*key)
-    width, height = _size(inked)
-    pixels = deflate.decompress(packed, bufsize=width * height + 1)
-    return Stamp(Image.frombuffer("P", (width, height), pixels, "raw", "P", 0, 1), *inked[:2])
+@PictureCache(megabytes=6)
+def _unpacked(make: Callable[..., Stamp], *details: Any) -> Stamp:
+    with _packed_lock:
+        known = _packed.get((make, details))
+    if known:
+        width, height = _size(known.inked)
+        pixels = deflate.decompress(known.packed, bufsize=width * height + 1)
+        return Stamp(Image.frombuffer("P", (width, height), pixels, "raw", "P", 0, 1), *known.inked[:2])
+    piece = make(*details)
+    packed = _Patch(piece.box, deflate.compress(piece.image.tobytes(), 1))
+    with _packed_lock:
+        _packed[make, details] = packed
+    return piece
 
 
-@cached(LRUCache(8_000_000, lambda patch: len(patch.packed) + ENTRY_OVERHEAD), lock=Lock())
-def _drawn(
-    draw: Callable[..., None], details: tuple[Hashable], size: tuple[int, int], palette: FixedPalette, _language: str
-) -> _Patch:
+def _on_paper(
+    draw: Callable[..., None], details: tuple[Any, ...], size: tuple[int, int], palette: FixedPalette, _language: str
+) -> Stamp:
     picture = Image.new("RGB", size, PAPER)
     draw(picture, *details)
-    picture = palette.indexed(picture)
+    piece = Stamp(palette.indexed(picture), 0, 0)
     # Bare margins are left out where Pillow can find them, which is when paper is first in the palette.
-    inked = (picture.getbbox() if palette.colours[0] == PAPER else None) or (0, 0, *size)
-    return _Patch(inked, deflate.compress(picture.crop(inked).tobytes(), 1))
+    return piece.trimmed() if palette.colours[0] == PAPER else piece

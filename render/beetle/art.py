@@ -1,6 +1,6 @@
 """Beetles put together from cached pieces, so that one nobody has seen before costs only a few pastes."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from PIL import Image
@@ -9,14 +9,16 @@ from bugbox.games.beetle.design import Design
 from bugbox.games.beetle.parts import BILLE, Beetle, Miss, Part
 from bugbox.render.beetle import pieces
 from bugbox.render.beetle.crayons import HIGHLIGHTER
-from bugbox.render.beetle.dye import STENCIL, places_in, rgba_palette
+from bugbox.render.beetle.dye import STENCIL, dyed, rgba_palette
 from bugbox.render.beetle.egg import WAITS, pastime
 from bugbox.render.beetle.mouths import Mood
-from bugbox.render.beetle.pieces import Piece
+from bugbox.render.beetle.pieces import Piece, Shape
 from bugbox.render.beetle.strays import Stray
 from bugbox.render.cache import PictureCache
 from bugbox.render.canvas import Canvas
+from bugbox.render.cutouts import Inlay
 from bugbox.render.encode import FixedPalette
+from bugbox.render.patches import kept
 from bugbox.render.pen import Point, stamp
 from bugbox.render.stamps import Area, Stamp
 
@@ -31,8 +33,6 @@ _SCALES = (0.56, 1, 1.5, LARGE)
 """Pieces are drawn only at these. A beetle of any other size is shrunk from a larger one."""
 _BACK_TO_FRONT = (Part.WING, Part.TAIL, Part.LEG, Part.BODY, Part.ANTENNA, Part.HEAD, Part.EYE)
 [_HIGHLIGHTER] = STENCIL.places([HIGHLIGHTER])
-# Most of a board is as it was a tap ago. These must not push out the pieces, so they have a cache of their own.
-_latest = PictureCache(megabytes=3)
 
 
 class Drawing(NamedTuple):
@@ -53,7 +53,7 @@ class Drawing(NamedTuple):
     def after_a_miss(self, part: Part | None, rolls: int) -> "Drawing":
         """The part makes off, and the beetle pulls a face."""
         mood = (Mood.WHISTLING, Mood.CHEEKY)[rolls % 2] if part else Mood.YAWNING
-        return self._replace(newest=None, mood=mood, stray=part or Miss.BLANK)
+        return self._replace(mood=mood, stray=part or Miss.BLANK)
 
 
 def laughing(design: Design, whole: Beetle) -> Drawing:
@@ -87,18 +87,6 @@ def _halo(piece: Piece, scale: float) -> _Layer:
     return _Layer(_HIGHLIGHTER, halo.image, halo.box, piece.at)
 
 
-def _layers(drawing: Drawing, scale: float) -> Iterator[_Layer]:
-    if drawing.beetle == Beetle():
-        yield _layer(pieces.egg(drawing.wait), scale)
-        if drawing.stray:
-            yield _layer(Piece(pieces.stray(drawing.stray), (96, 4)), scale * 1.1)
-        return
-    # It goes behind the beetle, so that it never hides a part.
-    if drawing.stray:
-        yield _layer(Piece(pieces.stray(drawing.stray), (-100, -98)), scale)
-    yield from _parts(drawing, scale)
-
-
 def _parts(drawing: Drawing, scale: float) -> Iterator[_Layer]:
     design, beetle, sparkle = drawing.design, drawing.beetle, None
 
@@ -118,7 +106,6 @@ def _parts(drawing: Drawing, scale: float) -> Iterator[_Layer]:
             yield layer
         if part is Part.HEAD and beetle.head:
             yield from sketch(Part.EYE)
-            yield _layer(pieces.mouth(design, drawing.mood), scale)
     if sparkle:
         yield _layer(Piece(pieces.NEW, sparkle), scale)
 
@@ -133,29 +120,39 @@ def _tip(layer: _Layer, scale: float) -> Point:
     return max(-furthest, min(furthest, x)), max(-furthest, min(furthest, y))
 
 
-def _assembled(drawing: Drawing, scale: float) -> Image.Image:
-    """A square that reaches `REACH` from the beetle's middle, in the stencil's colours."""
-    reach = int(REACH * scale)
-    picture = Image.new("P", (2 * reach, 2 * reach))
-    for paint, outline, (left, top, right, bottom), at in _layers(drawing, scale):
-        x, y = reach + round(at[0] * scale), reach + round(at[1] * scale)
-        picture.paste(paint, (left + x, top + y, right + x, bottom + y), outline)
-    return picture
+def _assembled(layers: Iterable[_Layer], scale: float) -> Stamp:
+    """In the stencil's colours, round (0, 0)."""
+    laid = [
+        (paint, Stamp(outline, box[0] + round(x * scale), box[1] + round(y * scale)))
+        for paint, outline, box, (x, y) in layers
+    ]
+    lefts, tops, rights, bottoms = zip(*(mask.box for _paint, mask in laid), strict=True)
+    left, top = min(lefts), min(tops)
+    picture = Image.new("P", (max(rights) - left, max(bottoms) - top))
+    for paint, (outline, x, y, _colour) in laid:
+        picture.paste(paint, (x - left, y - top), outline)
+    return Stamp(picture, left, top)
 
 
-def _seen(drawing: Drawing) -> Drawing:
-    """Without what makes no difference to the picture, so that more of them share one in the cache."""
-    if drawing.beetle != Beetle():
-        return drawing._replace(wait=0)
-    return Drawing(Design.of_species(drawing.design.colour), Beetle(), wait=pastime(drawing.wait), stray=drawing.stray)
+def _without_mouth(drawing: Drawing, scale: float) -> Iterable[_Layer]:
+    return [_layer(pieces.egg(drawing.wait), scale)] if drawing.beetle == Beetle() else _parts(drawing, scale)
+
+
+def _settled(drawing: Drawing) -> Drawing:
+    """What stays as it is when a roll draws nothing, so that the next board finds it in the cache."""
+    if drawing.beetle == Beetle():
+        return Drawing(Design.of_species(drawing.design.colour), Beetle(), wait=pastime(drawing.wait))
+    return drawing._replace(mood=Mood.CONTENT, wait=0, stray=None)
 
 
 def cut_out(drawing: Drawing, scale: float) -> Image.Image:
-    """A beetle in the middle of a clear square."""
+    """A beetle in the middle of a clear square, without its stray."""
     source = scale if scale in _SCALES else next((one for one in _SCALES if one > scale * 1.3), _SCALES[-1])
-    picture = _assembled(_seen(drawing), source)
+    mouth = [_layer(pieces.mouth(drawing.design, drawing.mood), source)] if drawing.beetle.head else []
+    image, left, top, _colour = _assembled([*_without_mouth(_settled(drawing), source), *mouth], source)
+    reach, size = int(REACH * source), 2 * int(REACH * scale)
+    picture = image.crop((-reach - left, -reach - top, reach - left, reach - top))
     picture.putpalette(rgba_palette(drawing.design.colour), "RGBA")
-    size = 2 * int(REACH * scale)
     return picture.convert("RGBA").resize((size, size), Image.Resampling.HAMMING)
 
 
@@ -186,12 +183,32 @@ def draw_beetle(picture: Image.Image, centre: Point, drawing: Drawing, scale: fl
 
 def lay_beetle(canvas: Canvas, centre: Point, drawing: Drawing, scale: float) -> None:
     """Far quicker than `draw_beetle`, but only for bare paper, and at one of the scales that pieces are drawn at."""
-    canvas.cover(_on_paper(_seen(drawing), scale, canvas.palette), round(centre[0]), round(centre[1]))
+    x, y, colour = round(centre[0]), round(centre[1]), drawing.design.colour
+    canvas.cover(kept(_on_paper, _settled(drawing), scale, canvas.palette), x, y)
+    if drawing.beetle.head:
+        canvas.inlay(_inlay(pieces.mouth(drawing.design, drawing.mood).shape, scale, colour, canvas.palette), x, y)
+    if drawing.stray:
+        (dx, dy), size = ((-100, -98), scale) if drawing.beetle.body else ((96, 4), scale * 1.1)
+        stray = _inlay(pieces.stray(drawing.stray), size, 0, canvas.palette)
+        # No other part reaches into that corner.
+        lay = _lay_behind if drawing.beetle.antenna or drawing.beetle.wing else Canvas.inlay
+        lay(canvas, stray, x + round(dx * scale), y + round(dy * scale))
 
 
-@_latest
+def _lay_behind(canvas: Canvas, inlay: Inlay, x: int, y: int) -> None:
+    """Only on bare paper, which is first in a board's palette, so that it never hides a part."""
+    box = Stamp(inlay.face, x + inlay.box[0], y + inlay.box[1]).box
+    in_front = canvas.picture.crop(box)
+    canvas.inlay(inlay, x, y)
+    canvas.picture.paste(in_front, box, Image.frombytes("1", in_front.size, in_front.tobytes(), "raw", "1;8"))
+
+
 def _on_paper(drawing: Drawing, scale: float, palette: FixedPalette) -> Stamp:
-    whole = _assembled(drawing, scale)
-    image, left, top, _colour = Stamp(whole, -whole.width // 2, -whole.height // 2).trimmed()
-    pixels = image.tobytes().translate(places_in(palette, drawing.design.colour))
-    return Stamp(Image.frombuffer("P", image.size, pixels, "raw", "P", 0, 1), left, top)
+    whole = _assembled(_without_mouth(drawing, scale), scale)
+    return whole._replace(image=dyed(whole.image, drawing.design.colour, palette))
+
+
+@PictureCache(megabytes=2)
+def _inlay(shape: Shape, scale: float, colour: int, palette: FixedPalette) -> Inlay:
+    face, outline, box = pieces.stencil(shape, scale)
+    return Inlay(dyed(face, colour, palette), outline, box)

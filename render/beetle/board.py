@@ -11,7 +11,7 @@ from bugbox.render.beetle.captions import Names
 from bugbox.render.beetle.layout import Layout
 from bugbox.render.beetle.lobby import lobby_table
 from bugbox.render.beetle.sheet import ShownPlayer, draw_sheet
-from bugbox.render.beetle.table import bare_table, lay_paper
+from bugbox.render.beetle.table import bare_table, lay_frame
 from bugbox.render.canvas import Canvas
 from bugbox.render.palette import GOLD, PAPER, TABLE
 from bugbox.render.prizes import crown
@@ -30,7 +30,8 @@ def round_table(match: Match, position: Round, names: Names, layout: Layout) -> 
     players = _players(match, position, names)
     canvas = bare_table(layout, len(players))
     for slot, player in zip(layout.slots(len(players)), players, strict=True):
-        lay_paper(canvas, slot, is_framed=player.has_turn or player.is_feted)
+        if player.has_turn or player.is_feted:
+            lay_frame(canvas, slot)
         draw_sheet(canvas, slot, player)
     canvas.paint_on(TABLE, _banner(match, names))
     return canvas

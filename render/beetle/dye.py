@@ -8,6 +8,8 @@ from collections.abc import Iterator
 from functools import cache
 from itertools import chain
 
+from PIL import Image
+
 from bugbox.render.beetle.crayons import (
     BLUSH,
     CRAYONS,
@@ -47,7 +49,7 @@ _RECIPES = {mix(*mixture): mixture for mixture in _mixtures()}
 STENCIL = FixedPalette(_RECIPES)
 
 
-def _dyed(colour: int) -> list[Colour]:
+def _colours(colour: int) -> list[Colour]:
     real = dict(zip(STAND_IN, CRAYONS[colour], strict=True)) | {
         _NOTHING: PAPER,
         eggshell(STAND_IN): eggshell(CRAYONS[colour]),
@@ -59,10 +61,14 @@ def _dyed(colour: int) -> list[Colour]:
 @cache
 def rgba_palette(colour: int) -> bytes:
     """What each index looks like on a beetle of this colour."""
-    return bytes(chain.from_iterable((*dyed, 255 * (index > 0)) for index, dyed in enumerate(_dyed(colour))))
+    return bytes(chain.from_iterable((*shade, 255 * (index > 0)) for index, shade in enumerate(_colours(colour))))
+
+
+def dyed(piece: Image.Image, colour: int, palette: FixedPalette) -> Image.Image:
+    """A piece in the stencil's colours, as it looks on paper in another palette."""
+    return Image.frombuffer("P", piece.size, piece.tobytes().translate(_places_in(palette, colour)), "raw", "P", 0, 1)
 
 
 @cache
-def places_in(palette: FixedPalette, colour: int) -> bytes:
-    """Each index's place in another palette, for a beetle of this colour on paper."""
-    return palette.places(_dyed(colour)).ljust(256, b"\0")
+def _places_in(palette: FixedPalette, colour: int) -> bytes:
+    return palette.places(_colours(colour)).ljust(256, b"\0")

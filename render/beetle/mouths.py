@@ -43,8 +43,8 @@ def draw_mouth(pen: Pen, crayon: Crayon, head: int, mood: Mood) -> None:
             _open(pen, at(*oval((0, -24), 11, 13)), x, y + 5, has_teeth=False)
         case Mood.BURSTING:
             for side in SIDES:
-                pen.fill(oval((side * 29, -29), 15, 13), BLUSH)
-                pen.line(on_side([polar((29, -29), 14.5, degrees) for degrees in range(-60, 170, 15)], side), 3.4)
+                pen.fill(oval((side * 29, -27), 14, 12), BLUSH)
+                pen.line(on_side([polar((29, -27), 13.5, degrees) for degrees in range(-60, 170, 15)], side), 3.4)
             pen.stroke(at((-9, -28), (-4, -31), (0, -27), (4, -31), (9, -28)), 3)
         case Mood.LAUGHING:
             grin = at((-16, -37), (-16, -37), (0, -35), (16, -37), (16, -37), (11, -23), (0, -18), (-11, -23))

@@ -43,7 +43,7 @@ _MOUTH: Box = (-66, -60, 58, 4)
 _IS_KEPT = [255 * (alpha > 90) for alpha in range(256)]
 """The faintest of a soft edge is left off, since it is nearly paper and would show as a fringe on other pieces."""
 # Boards need the same few hundred pieces all day, which the large ones must not push out.
-_for_boards, _for_close_ups = PictureCache(megabytes=20), PictureCache(megabytes=5)
+_for_boards, _for_close_ups = PictureCache(megabytes=14), PictureCache(megabytes=5)
 
 
 class Shape(NamedTuple):

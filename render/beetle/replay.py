@@ -67,7 +67,7 @@ def _growing(match: Match, position: Round, names: Names, layout: Layout, steps:
         seat = replace(seat, points=seat.points - scored.get(number, 0))
         sheet, name = moment.sheet(number), captions.name_of(number, names)
         player = ShownPlayer(seat, name, sheet, moment.variant.table, face, has_left=sheet.left_after is not None)
-        change_paper(canvas, slots[number])
+        change_paper(canvas, layout, len(seats), slots[number])
         draw_sheet(canvas, slots[number], player)
 
     emblem = props.die(position.variant.table.face(Part.BODY), props.BANNER_DIE, True)

@@ -133,7 +133,7 @@ def _draw_leader(canvas: Canvas, area: Area, runner: Runner, table: PartTable, p
     form = next(form for form in _FORMATS if bottom - top >= form.least_height)
     seat, sheet, (x, y) = runner.seat, runner.sheet, (left + form.centre[0], top + form.centre[1])
     lay_sheet(canvas, area, is_framed=place == 1)
-    drawing = Drawing(seat.design, sheet.beetle, table.whole, sheet.newest, wait=sheet.rolls)
+    drawing = Drawing(seat.design, sheet.beetle, table.whole, None if sheet.miss else sheet.newest, wait=sheet.rolls)
     if sheet.face and sheet.miss:
         drawing = drawing.after_a_miss(table.part(sheet.face), sheet.rolls)
     lay_beetle(canvas, (x, y), drawing, form.scale)

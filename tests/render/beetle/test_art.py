@@ -7,11 +7,13 @@ from PIL import Image, ImageChops
 from bugbox.games.beetle.design import COLOURS, SPECIES, STYLES, Design
 from bugbox.games.beetle.parts import BRITISH, Beetle, Miss, Part
 from bugbox.render.beetle import egg, pieces
-from bugbox.render.beetle.art import REACH, SPAN, Drawing, cut_out, draw_beetle, portrait
+from bugbox.render.beetle.art import REACH, SPAN, Drawing, draw_beetle, lay_beetle, portrait
 from bugbox.render.beetle.crayons import BOOTS, CRAYONS
 from bugbox.render.beetle.dye import STAND_IN
 from bugbox.render.beetle.looks import species_name
 from bugbox.render.beetle.mouths import Mood
+from bugbox.render.beetle.palette import round_palette
+from bugbox.render.canvas import Canvas
 from bugbox.render.palette import PAPER
 from bugbox.render.pen import Pen
 from tests.render.beetle.tables import in_style
@@ -142,11 +144,30 @@ def test_every_beetle_keeps_to_its_square(part):
             assert is_within(mask.getbbox(), (margin, margin, margin + SPAN, margin + SPAN)), design
 
 
-def test_a_stray_hides_no_part():
+def laid(drawing):
+    canvas = Canvas(round_palette().indexed(Image.new("RGB", (2 * REACH, 2 * REACH), PAPER)), round_palette())
+    lay_beetle(canvas, (REACH, REACH), drawing, 1)
+    return canvas.picture.convert("RGB")
+
+
+@pytest.mark.parametrize("mood", Mood)
+def test_the_quick_way_draws_the_same_beetle_in_each_mood(mood):
+    for style in EVERY_STYLE:
+        design = in_style(style, style % COLOURS)
+        exact = round_palette().indexed(drawn(design, EVERYTHING, mood=mood)).convert("RGB")
+        assert pixels_apart(laid(Drawing(design, EVERYTHING, mood=mood)), exact) == 0
+        assert mood is Mood.CONTENT or pixels_apart(drawn(design, EVERYTHING), exact) > 60
+
+
+@pytest.mark.parametrize("beetle", [EVERYTHING, replace(EVERYTHING, antenna=0, wing=0)])
+def test_a_stray_hides_no_part(beetle):
     for style, stray in zip(EVERY_STYLE, [*Part, Miss.BLANK] * 2, strict=False):
-        alone, visited = (cut_out(Drawing(in_style(style), EVERYTHING, stray=one), 1) for one in (None, stray))
+        alone, visited = (laid(Drawing(in_style(style), beetle, stray=one)) for one in (None, stray))
         assert pixels_apart(alone, visited) > 300
-        assert Image.composite(visited, alone, alone) == alone
+        covered = ImageChops.difference(alone, visited).convert("L").point(lambda change: 255 * (change > 0))
+        assert Image.composite(alone, Image.new("RGB", alone.size, PAPER), covered).getcolors() == [
+            (4 * REACH**2, PAPER)
+        ]
 
 
 def test_an_egg_finds_a_new_pastime_as_it_waits_and_shows_only_its_colour():
