@@ -59,7 +59,7 @@ def demo(language: str, port: int | None) -> None:
 @click.argument("file", type=_PATH)
 @click.option("--pictures", type=_PATH, metavar="DIR", help="Also draw each case's final board.")
 @click.option("--advise", type=LevelChoice(_LEVELS), help="Add what the computer would play next.")
-@click.option("--choices", is_flag=True, help="Add what the buttons would offer next in Bugball.")
+@click.option("--choices", is_flag=True, help="Add Bugball's next buttons, and the chance of winning.")
 def referee(file: Path, pictures: Path | None, advise: str | None, *, choices: bool) -> None:
     """Play the cases in FILE through the rules, and print the results as JSON."""
     run_referee(file, pictures, Extras(advise, choices))

@@ -11,6 +11,7 @@ from bugbox.bot.cli.games.tools import Extras, GameTools, LevelChoice, Ruling
 from bugbox.bot.cli.simulating import print_summary, run_games, simulation_options
 from bugbox.games.bugball import cases, simulation
 from bugbox.games.bugball.computer import advise
+from bugbox.games.bugball.computer.analysis import win_chance
 from bugbox.games.bugball.computer.levels import Level
 from bugbox.games.bugball.events import Event, TurnPassed
 from bugbox.games.bugball.field import Team
@@ -30,6 +31,8 @@ def referee(case: dict[str, Any], extras: Extras) -> Ruling:
         report["advice"] = () if verdict.stopped else advise(position, Level(extras.advice), seed=0)
     if extras.choices:
         report["choices"] = () if verdict.stopped else choices_in(position)
+        if report["turn"]:
+            report["win_chance"] = round(win_chance(position), 3)
     if position.pool:
         return Ruling(report, partial(draw_draft, position, _NAMES))
     return Ruling(report, partial(draw_board, position, _NAMES, _last_turn(verdict.events)))

@@ -185,3 +185,21 @@ def test_the_listed_choices_can_be_played_and_a_kick_has_its_chance(tmp_path):
     assert (shot["label"], shot["goal"]) == ("Shoot 33%", pytest.approx(1 / 3, abs=0.01))
     assert after(*moves[0]["actions"], *shot["actions"])["arrows_used"] == 1
     assert "choices" not in json.loads(judged(tmp_path, BEETLE, "--choices").output)
+
+
+def test_a_live_result_has_the_chance_of_the_side_to_play(tmp_path):
+    kicker = {"id": "b1", "team": "blue", "speed": 3, "strength": 3, "kick": 3, "at": [4.5, 5.5]}
+    case = BUGBALL | {"ball": [4.5, 7], "characters": [kicker, kicker | {"id": "r1", "team": "red", "at": [0, 0]}]}
+
+    def result(turn, *actions):
+        return json.loads(judged(tmp_path, case | {"turn": turn, "actions": actions}, "--choices").output)
+
+    assert result("blue")["win_chance"] == 1
+    assert result("red")["win_chance"] < 0.5
+    goal = result("blue", {"do": "move", "who": "b1", "flips": [90, 330]}, {"do": "kick", "flips": [0, 0, 0]})
+    assert (goal["winner"], "win_chance" in goal) == ("blue", False)
+
+
+def test_every_live_case_has_a_chance_whatever_its_phase():
+    results = json.loads(run("referee", CASES / "bugball.json", "--choices").output)
+    assert all(0 <= one["win_chance"] <= 1 if one["turn"] else "win_chance" not in one for one in results)
