@@ -73,12 +73,14 @@ class Outlook:
 
     def within_turn(self, ball: complex, teams: Teams, blur: float = SURE) -> float:
         """In mid-turn, when our unmoved may yet kick the ball on."""
+        if not teams.unmoved:
+            return self.after_turn(ball, teams.done, teams.theirs)
         scores = chance_of(self.scoring(ball, teams, blur))
         return scores + (1 - scores) * chance_of(self.kicking_on(ball, teams, scores, blur))
 
     def without_kicks(self, ball: complex, teams: Teams) -> float:
         """In mid-turn, if our unmoved leave the ball where it is."""
-        return chance_of(self._with_spare_moves(ball, teams, kicks=0))
+        return chance_of(self.with_spare_moves(ball, teams))
 
     def scoring(self, ball: complex, teams: Teams, blur: float = SURE) -> float:
         """The log-odds that our unmoved score in this turn."""
@@ -114,12 +116,12 @@ class Outlook:
         weights = self._weights.mid_turn
         end, kicks, kickers, idle = self._away.carry(ball, teams.unmoved, blur)
         return (
-            self._with_spare_moves(end, Teams([*teams.done, *kickers], idle, teams.theirs), kicks)
+            self.with_spare_moves(end, Teams([*teams.done, *kickers], idle, teams.theirs), kicks)
             + weights.ground_yet_to_gain * (self._lead(end) - self._lead(ball))
             + weights.chance_missed * scores
         )
 
-    def _with_spare_moves(self, ball: complex, teams: Teams, kicks: float) -> float:
+    def with_spare_moves(self, ball: complex, teams: Teams, kicks: float = 0) -> float:
         """The log-odds of winning, when our unmoved have yet to cover and to tackle."""
         weights, (done, idle, theirs) = self._weights.mid_turn, teams
         ours = [*done, *idle]
