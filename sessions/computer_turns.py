@@ -1,5 +1,7 @@
 """Computer players' turns. They think in another process, outside the session's lock."""
 
+import asyncio
+from contextlib import nullcontext
 from typing import Any
 
 from bugbox.sessions.service import Changed, ChangeKind, SessionService
@@ -12,6 +14,8 @@ class ComputerTurns:
     def __init__(self, service: SessionService, workers: WorkerPool, tasks: Tasks) -> None:
         self._service, self._workers, self._tasks = service, workers, tasks
         self._thinking: set[int] = set()
+        self._slow_lane = asyncio.Lock()
+        """Slow thinkers take turns at one worker, so that other games never wait for them."""
 
     def on_change(self, changed: Changed) -> None:
         update = changed.update
@@ -40,7 +44,8 @@ class ComputerTurns:
         computer_turn = self._service.rulebooks[snapshot.session.game].computer_turn
         if (turn := computer_turn(snapshot.state)) is None:
             return False
-        actions = await self._workers.run(turn.think)
+        async with self._slow_lane if turn.is_slow else nullcontext():
+            actions = await self._workers.run(turn.think)
 
         def act(update: Update[Any]) -> bool:
             if update.state == snapshot.state:

@@ -32,6 +32,7 @@ class ComputerTurn(NamedTuple):
 
     seat: int
     think: Callable[[], Sequence[object]]
+    is_slow: bool = False
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -90,7 +90,8 @@ def _awaited(match: Match) -> list[int]:
 def _computer_turn(match: Match) -> ComputerTurn | None:
     if not (match.computer_is_due and match.position and match.computer):
         return None
-    return ComputerTurn(OPPONENT, partial(advise, match.position, Level(match.computer), randbits(32)))
+    level = Level(match.computer)
+    return ComputerTurn(OPPONENT, partial(advise, match.position, level, randbits(32)), is_slow=level is Level.EIGHT)
 
 
 RULEBOOK: Rulebook[Match] = Rulebook(

@@ -1,3 +1,4 @@
+import asyncio
 import dataclasses
 import subprocess
 import sys
@@ -69,6 +70,30 @@ async def test_a_whole_game_of_bugball_against_the_computer_with_no_clock(stack)
     assert await stack.query("SELECT computer FROM results") == [("easy",)]
     assert await stack.query("SELECT DISTINCT seat FROM log ORDER BY 1") == [(0,), (1,)]
     assert stack.heard[-1].kind is ChangeKind.ENDED
+
+
+async def test_games_at_the_top_level_leave_a_worker_to_the_others(stack, monkeypatch):
+    thinking, easy_has_asked, go_on = [], asyncio.Event(), asyncio.Event()
+
+    async def held_up(think):
+        thinking.append(level := think.args[1])
+        if level is Level.EASY:
+            easy_has_asked.set()
+        await go_on.wait()
+        return think()
+
+    monkeypatch.setattr(stack.workers, "run", held_up)
+    for channel, level in enumerate(("8", "8", "8", "easy"), start=10):
+        blank, place = Match(Field(), Team.BLUE, computer=level, set_up=SetUp.FULL), Place(5, channel, channel)
+        session_id = await stack.open("bugball", bugball.opening(blank, None, at_once=True), place=place)
+        if not (match := (await stack.snapshot(session_id)).state).computer_is_due:
+            [pick] = advise(match.position, Level.EASY, 1)
+            await stack.service.apply(session_id, stack.ada, lambda update, pick=pick: update.act(pick), at=place)
+    await easy_has_asked.wait()
+    assert thinking == [Level.EIGHT, Level.EASY]
+    go_on.set()
+    await stack.tasks.finish(60)
+    assert thinking.count(Level.EIGHT) == 3
 
 
 async def test_a_match_can_be_opened_with_nobody_asking(stack):

@@ -48,7 +48,7 @@ class Cover:
         """The rest of the turn, changed if need be so that it leaves no certain goal in reply."""
         effort = Effort(_EFFORT_TO_GUARD)
         steps = self.rest_of_turn(position)
-        if _concedes(position, sum(steps, ()), effort):
+        if concedes(position, sum(steps, ()), effort):
             for kept in range(len(steps)):
                 begun: Plan = sum(steps[:kept], ())
                 if rescue := self._rescue(reduce(after, begun, position), effort):
@@ -73,9 +73,9 @@ class Cover:
             later = reduce(after, step, position)
             still_ours = is_same_turn(position, later)
             stopping = (*step, EndTurn()) if still_ours else step
-            if not _concedes(position, stopping, effort):
+            if not concedes(position, stopping, effort):
                 fuller = sum(self.rest_of_turn(later), step) if still_ours else step
-                return stopping if _concedes(position, fuller, effort) else fuller
+                return stopping if concedes(position, fuller, effort) else fuller
         return None
 
     def _places(self, position: Position, piece: Piece) -> Iterator[Candidate]:
@@ -120,7 +120,7 @@ def is_same_turn(position: Position, later: Position) -> bool:
     return later.phase is Phase.PLAY and later.turn_number == position.turn_number
 
 
-def _concedes(position: Position, plan: Plan, effort: Effort) -> bool:
+def concedes(position: Position, plan: Plan, effort: Effort) -> bool:
     """Whether a turn's plan leaves the other side a certain goal. If effort runs out, assume that it does."""
     reply = all_back(reduce(after, plan, position))
     return not effort.spend(_EFFORT_A_CHECK) or certain_goal(reply, effort) is not None or effort.left <= 0

@@ -1,5 +1,6 @@
 """A side's chance of winning, found by searching its next kick where the judgement alone would only estimate it."""
 
+from collections.abc import Iterator
 from functools import reduce
 
 from bugbox.games.bugball.actions import Kick
@@ -15,7 +16,8 @@ def chance_for(team: Team, position: Position) -> float:
     """Between two hard computers, at any moment of play or after it."""
     if outcome := position.outcome:
         return 0.5 if outcome.winner is None else float(outcome.winner is team)
-    chance = _for_the_side_to_play(all_back(position))
+    position = all_back(position)
+    chance = 1.0 if certain_goal(position) else max(options(position))
     return chance if team is position.turn else 1 - chance
 
 
@@ -26,9 +28,8 @@ def chance_after(position: Position, plan: Plan) -> float:
     return chance_for(position.turn, reduce(after, plan, position))
 
 
-def _for_the_side_to_play(position: Position) -> float:
-    if certain_goal(position):
-        return 1.0
+def options(position: Position) -> Iterator[float]:
+    """The chance of the side to play if it leaves the ball alone, and then with each kick that it has."""
     judge = Judge(position)
-    found = kicks(position, judge, 1j * position.turn.forward)
-    return max([judge.unkicked(position), *(kick.chance for kick in found)])
+    yield judge.unkicked(position)
+    yield from (kick.chance for kick in kicks(position, judge, 1j * position.turn.forward))

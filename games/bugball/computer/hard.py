@@ -1,22 +1,26 @@
 """Hard plans its turn: a certain goal, else the kick that promises most, then the best cover.
 
-The two levels below it plan in the same way, but overlook things.
+Levels 5 to 8 all plan in this way, and differ in what they overlook.
 """
 
 from collections.abc import Sequence, Set
+from operator import attrgetter
 from random import Random
 
 from bugbox.games.bugball.actions import Action
 from bugbox.games.bugball.computer.covering import Cover
+from bugbox.games.bugball.computer.endings import safest_ending
 from bugbox.games.bugball.computer.finishing import certain_goal, direct_goal
 from bugbox.games.bugball.computer.judgement import Judge
 from bugbox.games.bugball.computer.kicking import kicks
 from bugbox.games.bugball.computer.levels import Oversight
+from bugbox.games.bugball.ground import COMPASS, fan
 from bugbox.games.bugball.position import Position
 from bugbox.games.bugball.tactics import in_reach
 
 IMPATIENCE = 0.025
 """What a kick gains for each turn that has gone by without one."""
+_BETWEEN_DIRECTIONS = fan(2 * len(COMPASS))[1]
 
 
 def decide(position: Position, whim: Random, missed: Set[Oversight]) -> Sequence[Action]:
@@ -26,9 +30,12 @@ def decide(position: Position, whim: Random, missed: Set[Oversight]) -> Sequence
     cover = Cover(judge, ahead, tackles=Oversight.TACKLES not in missed)
     if position.contact and not position.contact.ball:
         return cover.best_step(position)
-    for chance, plan in kicks(position, judge, ahead)[:1]:
-        if chance + IMPATIENCE * position.turns_without_kick > judge.unkicked(position):
-            return plan
+    aims = [ahead] if Oversight.FINER_ANGLES in missed else [ahead, ahead * _BETWEEN_DIRECTIONS]
+    kick = max((one for aim in aims for one in kicks(position, judge, aim)), key=attrgetter("chance"), default=None)
+    if kick and kick.chance + IMPATIENCE * position.turns_without_kick > judge.unkicked(position):
+        return kick.plan
+    if Oversight.THE_BEST_REPLY not in missed:
+        return safest_ending(position, judge, ahead)
     return sum(cover.rest_of_turn(position), ()) if Oversight.THEIR_RELAYS in missed else cover.guarded(position)
 
 

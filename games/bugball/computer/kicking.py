@@ -13,18 +13,17 @@ from bugbox.games.bugball.targets import Mouth
 from bugbox.games.bugball.travellers import Traveller
 
 _WAYS_TO_THE_BALL = 16
+_KICKS_A_KICKER = 3
 
 
-def kicks(position: Position, judge: Judge, ahead: complex, weighed: int = 3) -> list[Candidate]:
-    """The best first. Their directions fan out from `ahead`, and for each kicker so many are `weighed` in full."""
+def kicks(position: Position, judge: Judge, ahead: complex) -> Iterator[Candidate]:
+    """A few for each kicker. Their directions fan out from `ahead`."""
     contact, ball = position.contact, position.ball
-    found: list[Candidate] = []
     for piece in position.team(position.turn):
         if contact and contact.ball and contact.who == piece.id:
-            found += islice(_kicks_of(position, judge, ahead, piece, []), weighed)
+            yield from islice(_kicks_of(position, judge, ahead, piece, []), _KICKS_A_KICKER)
         elif ball and (ways := list(islice(approaches(position, piece.id, ball), _WAYS_TO_THE_BALL))):
-            found += islice(_kicks_of(position, judge, ahead, piece, ways), weighed)
-    return sorted(found, key=lambda candidate: -candidate.chance)
+            yield from islice(_kicks_of(position, judge, ahead, piece, ways), _KICKS_A_KICKER)
 
 
 def _kicks_of(

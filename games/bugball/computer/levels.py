@@ -37,6 +37,8 @@ class Oversight(Enum):
     CLEARING_THE_WAY = auto()
     OUR_RELAYS = auto()
     THEIR_RELAYS = auto()
+    FINER_ANGLES = auto()
+    THE_BEST_REPLY = auto()
 
 
 _OVERLOOKS = {
@@ -50,6 +52,8 @@ _OVERLOOKS = {
     Oversight.CLEARING_THE_WAY:  (100, 100, 100, 100, 100,  50,   0,   0),
     Oversight.OUR_RELAYS:        (100, 100, 100, 100,  70,  30,   0,   0),
     Oversight.THEIR_RELAYS:      (100, 100, 100, 100,  80,  40,   0,   0),
+    Oversight.FINER_ANGLES:      (100, 100, 100, 100, 100, 100, 100,   0),
+    Oversight.THE_BEST_REPLY:    (100, 100, 100, 100, 100, 100, 100,   0),
 }  # fmt: skip
 """In how many of a hundred decisions each level overlooks each thing. `benchmarks.ladder` checks the steps."""
 
