@@ -53,9 +53,10 @@ def hint(match: Match, picking: Picking, hinted: Hint, owners: Mapping[str, str]
         return _("💡 **The coach** sees a certain goal: play {number}.").format(number=number)
     if why is None:
         return _("💡 **The coach** would play {number}.").format(number=number)
-    comes_next = why.purpose in _KICKS and isinstance(picking.choices[hinted.choice].action, Move)
-    sentence = _("💡 {number}, and then: {reason}") if comes_next else "💡 {number} · {reason}"
-    return sentence.format(number=number, reason=_reason(match, why, owners))
+    reason = _reason(match, why, owners)
+    if why.purpose in _KICKS and isinstance(picking.choices[hinted.choice].action, Move):
+        return _("💡 {number}, then {reason}").format(number=number, reason=reason[0].lower() + reason[1:])
+    return f"💡 {number} · {reason}"
 
 
 def hint_to_stop(match: Match, why: Why | None) -> str:
