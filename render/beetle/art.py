@@ -116,7 +116,7 @@ def _tip(layer: _Layer, scale: float) -> Point:
     column, side = (1, -1) if left + right + 2 * at[0] < -20 * scale else (width - 2, 1)
     tip = layer.outline.crop((column, 0, column + 1, height)).getbbox() or (0, 0)
     furthest = SPAN / 2 - pieces.SPARKLE + 2
-    x, y = at[0] + (left + column) / scale + 10 * side, at[1] + (top + tip[1]) / scale - 10
+    x, y = at[0] + (left + column) / scale + 14 * side, at[1] + (top + tip[1]) / scale - 10
     return max(-furthest, min(furthest, x)), max(-furthest, min(furthest, y))
 
 

@@ -69,6 +69,8 @@ def _draw_choices(canvas: Canvas, design: Design, choosing: Choosing) -> None:
 def _draw_close_up(picture: Image.Image, design: Design, choosing: Choosing) -> None:
     if choosing != COLOUR and choosing in _LOOSE:
         part = loose(design, choosing, _LOOSE[choosing], 1.5)
+        # Most of a leg is the same in every style.
+        part = part.crop((40 if choosing is Part.LEG else 0, 0, *part.size))
     else:
         part = cut_out(Drawing(design, Beetle() if choosing == COLOUR else Beetle(head=1, eye=2)), 1.5)
     part = part.crop(part.getbbox())

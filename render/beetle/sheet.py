@@ -164,32 +164,42 @@ def _draw_farewell(picture: Image.Image, trim: float) -> None:
 def _draw_triumph(picture: Image.Image, slot: Slot, player: ShownPlayer) -> None:
     """Draw a winner's sheet. An overall winner's beetle is shown whole, however the last round went."""
     scale, (x, y) = slot.format.scale, slot.centre
+    cheer = _("Overall winner!") if player.is_crowned else captions.call()
+    colour, style = (GOLD, Style(31, INK, True)) if player.is_crowned else (RED, Style(42, WHITE, True))
+    if not player.is_bursting and _needs_the_foot(slot, cheer, style):
+        scale, y = scale * 0.84, y - 28
     if player.is_feted:
         size = round(SPAN * scale)
-        draw_rays(picture, slot.centre, size)
+        draw_rays(picture, (x, y), size)
         if not player.is_bursting:
-            stamp(picture, confetti(size, size), slot.centre)
-    draw_beetle(picture, slot.centre, player.drawing, scale)
-    name = beetle_name(player.seat.design)
+            stamp(picture, confetti(size, size), (x, y))
+    draw_beetle(picture, (x, y), player.drawing, scale)
+    if player.is_crowned:
+        stamp(picture, crown(round(84 * scale)), (x + 6 * scale, y - 90 * scale))
     if player.is_bursting:
         left, top, right, bottom = slot.parts_key
         stamp(picture, props.megaphone(round(116 * slot.format.trim)), ((left + right) / 2, (top + bottom) / 2))
-    elif player.is_crowned:
-        stamp(picture, crown(round(84 * scale)), (x + 6 * scale, y - 90 * scale))
-        _draw_cheer(picture, slot, _("Overall winner!"), GOLD, Style(31, INK, heavy=True), name)
     else:
-        _draw_cheer(picture, slot, captions.call(), RED, Style(42, WHITE, heavy=True), name)
+        _draw_cheer(picture, slot, cheer, colour, style, beetle_name(player.seat.design))
+
+
+def _has_key_beside(slot: Slot) -> bool:
+    left, top, right, bottom = slot.parts_key
+    return bottom - top > right - left
+
+
+def _needs_the_foot(slot: Slot, cheer: str, style: Style) -> bool:
+    """Whether the words are too long for a bubble beside the beetle, which must then make room below."""
+    room = _SIDE_BUBBLE[0] - _BUBBLE_PADDING
+    return _has_key_beside(slot) and any(fit(word, style.size, True, room)[0] != word for word in cheer.split())
 
 
 def _draw_cheer(picture: Image.Image, slot: Slot, cheer: str, colour: Colour, style: Style, name: str) -> None:
-    """A speech bubble and the beetle's name, where the key was. Words too long for there go along the foot."""
-    (left, top, right, bottom), trim = slot.parts_key, slot.format.trim
-    style, y, is_beside = style._replace(size=round(style.size * trim)), slot.centre[1], False
+    """A speech bubble and the beetle's name, where the key was."""
+    (left, top, right, bottom), trim, y = slot.parts_key, slot.format.trim, slot.centre[1]
+    is_beside = _has_key_beside(slot) and not _needs_the_foot(slot, cheer, style)
     name_style, x, room = Style(round(27 * trim), heavy=True), (left + right) / 2, right - left - 4
-    if bottom - top > right - left:
-        is_beside = all(
-            fit(word, style.size, True, _SIDE_BUBBLE[0] - _BUBBLE_PADDING)[0] == word for word in cheer.split()
-        )
+    if _has_key_beside(slot):
         write_wrapped(picture, (x, y + 58 if is_beside else y - 20), name, name_style, "centre", room, 3, 1.1)
         left, top = slot.left + 10, bottom - 64
     else:
@@ -199,6 +209,7 @@ def _draw_cheer(picture: Image.Image, slot: Slot, cheer: str, colour: Colour, st
     if is_beside:
         middle, size = (right - _SIDE_BUBBLE[0] / 2, y - 62), _SIDE_BUBBLE
     stamp(picture, props.bubble(*size, colour, is_beside), middle)
+    style = style._replace(size=round(style.size * trim))
     write_wrapped(picture, middle, cheer, style, "centre", size[0] - _BUBBLE_PADDING, 2 if is_beside else 1)
 
 

@@ -106,7 +106,7 @@ def _draw_chorus(picture: Image.Image, drive: Drive, callers: list[Seat], names:
         below = middle + SPAN * scale / 2 + _TAPE / 2
         draw_name_tape(picture, (x, below), seat, name, 34 if across > 200 else 27, min(340, across - 6))
         if has_names:
-            write(picture, (x, below + 43), beetle_name(seat.design), Style(24, heavy=True), "centre", across - 10)
+            write(picture, (x, below + 43), beetle_name(seat.design), Style(24, heavy=True), "centre", across - 22)
     x, y = (width / 2, height - _CRY_UNDER / 2) if is_under else (width - cry / 2 - 10, y)
     _draw_cry_if_made(picture, drive, (x, y), cry, cry * 2 // 5 if is_under else cry // 2, is_under)
     if more := len(callers) - len(shown):

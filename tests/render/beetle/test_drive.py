@@ -4,13 +4,14 @@ import pytest
 from msgspec.structs import replace
 from PIL import Image
 
+from bugbox.games.beetle.call import Call
 from bugbox.games.beetle.drive.actions import Throw
 from bugbox.games.beetle.drive.state import Sheet
 from bugbox.games.beetle.parts import AMERICAN, BRITISH
 from bugbox.games.chance import Script
 from bugbox.games.contest import Leave, Start, Stop
 from bugbox.language import speaking
-from bugbox.render.beetle.drive import race, replay, tones
+from bugbox.render.beetle.drive import call, race, replay, tones
 from bugbox.render.beetle.drive.call import draw_call
 from bugbox.render.beetle.drive.cheering import draw_cry
 from bugbox.render.beetle.drive.gallery import draw_gallery
@@ -163,3 +164,26 @@ def test_a_podium_with_too_many_notes_keeps_those_that_decided_it():
     podium = draw_podium(drive, NAMES)
     assert (len(deciders(drive, NAMES)), opened(podium).height) == (3, 1008)
     assert changed(podium, draw_podium(replace(drive, roll_offs=(((0, 5), (1, 1)),)), NAMES))
+
+
+@pytest.mark.parametrize("callers", [1, 2])
+def test_the_cry_and_the_beetles_names_wait_for_the_call(callers, monkeypatch):
+    shown = []
+    monkeypatch.setattr(call, "draw_cry", lambda *_where: shown.append("cry"))
+    monkeypatch.setattr(call, "beetle_name", lambda design: shown.append(design) or "Name")
+    drive = surprised(after(lobby(3), 0, Start()))
+    for seat in drive.seats[:callers]:
+        drive = drive.with_seat(replace(seat, sheet=Sheet(drive.table.whole)))
+    draw_call(replace(drive, call=Call.AWAITED), NAMES)
+    assert not shown
+    draw_call(drive, NAMES)
+    assert set(shown) == {"cry", *(seat.design for seat in drive.callers)}
+
+
+@pytest.mark.parametrize("draw", [draw_lobby, draw_race, draw_gallery])
+def test_no_picture_gives_away_a_style_that_is_still_to_be_rolled(draw):
+    drive = lobby(3) if draw is draw_lobby else rolled(after(lobby(3), 0, Start()), 0, 6)
+    one, other = surprised(drive, 1), surprised(drive, 2)
+    body = one.seats[0].design.body
+    other = other.with_seat(replace(other.seats[0], styled=replace(other.seats[0].design, body=body)))
+    assert draw(one, NAMES) == draw(other, NAMES)

@@ -1,4 +1,5 @@
 import io
+from itertools import groupby
 
 import pytest
 from msgspec.structs import replace
@@ -6,10 +7,11 @@ from PIL import Image, ImageSequence
 
 from bugbox.games.beetle.match import Stage
 from bugbox.games.beetle.parts import BRITISH
+from bugbox.render.beetle import sheet
 from bugbox.render.beetle.board import draw_board
 from bugbox.render.beetle.replay import animate_match
 from bugbox.render.palette import PAPER, SOFT_INK
-from tests.render.beetle.tables import NAMES, dice, lobby, rolled, whole_match
+from tests.render.beetle.tables import NAMES, dice, lobby, rolled, surprised, whole_match
 from tests.render.pictures import changed, opened, pixels_of
 
 
@@ -59,3 +61,14 @@ def test_a_round_with_fewer_players_fills_the_frame(staying):
     )
     still = opened(animate_match([first, second], NAMES))
     assert pixels_of(still.crop((0, still.height * 2 // 3, *still.size)), PAPER) > 40_000
+
+
+def test_each_round_is_replayed_with_the_beetles_that_it_had(monkeypatch):
+    laid = []
+    monkeypatch.setattr(sheet, "lay_beetle", lambda _canvas, _at, drawing, _scale: laid.append(drawing.design))
+    rounds = [surprised(match, seed) for seed, match in enumerate(whole_match(2, 2))]
+    animate_match(rounds, NAMES)
+    first, second = ({seat.design for seat in match.seats} for match in rounds)
+    # The still of the ending comes first.
+    assert [number for number, _same in groupby(1 if design in first else 2 for design in laid)] == [2, 1, 2]
+    assert set(laid) == first | second
