@@ -1,4 +1,7 @@
-"""Six people tap one quick-pace Beetle board, twice a second each: python -m benchmarks.crowd [SECONDS]"""
+"""Six people tap one quick-pace Beetle board, twice a second each: python -m benchmarks.crowd [SECONDS [CHANGES]]
+
+With CHANGES, each of them also changes their own beetle that many times a second.
+"""
 
 import asyncio
 import json
@@ -8,12 +11,14 @@ from collections import Counter
 
 from benchmarks.load import percentile
 from benchmarks.loopback.audit import fingerprint, settle, spare_boards, stored_boards
-from benchmarks.loopback.players import seat_parties
+from benchmarks.loopback.players import Board, callers, seat_parties
 from benchmarks.loopback.process import at_most, rig, until
+from benchmarks.loopback.wire import EPHEMERAL
 
 PEOPLE = 6
 REACTION_SECONDS = 0.3
 """A thumb in its rhythm comes down on the board that was seen this long before."""
+STYLES = "FROM log WHERE action ->> 'do' = 'pick_style'"
 # The log has no times, so the database is made to note them.
 NOTE_TIMES = (
     "CREATE TABLE stored_at (session_id, version, at)",
@@ -31,7 +36,21 @@ async def _keep_rolling(party, user):
         await asyncio.sleep(REACTION_SECONDS)
         if board and (roll := board.ids("roll")):
             party.tap(user, roll[0], board)
+        elif board and (call := board.ids("call")) and user in callers(board):
+            party.tap(user, call[0], board)
         await asyncio.sleep(chance.uniform(0.45, 0.55) - REACTION_SECONDS)
+
+
+async def _keep_drawing(party, user, rate):
+    """Any part that they have, or else the button that looks for new ones."""
+    chance, messages = random.Random(-user), party.discord.messages.of[party.channel]
+    await until(lambda: party.board and party.board.ids("sheet") and party.tap(user, party.board.ids("sheet")[0]), 60)
+    while True:
+        await asyncio.sleep(chance.uniform(0.9, 1.1) / rate)
+        own = (one for one in messages.values() if one["flags"] & EPHEMERAL)
+        sheets = (Board.read(one) for one in own if one["interaction_metadata"]["user"]["id"] == str(user))
+        if sheet := next((one for one in sheets if one.ids("sheet")), None):
+            party.tap(user, chance.choice(sheet.ids("style") or sheet.ids("sheet")), sheet)
 
 
 async def _keep_starting_rounds(party, user):
@@ -52,6 +71,8 @@ async def waits_until_shown(bot, party):
     versions_of = {}
     for version, mark in zip(versions, marks[1:], strict=True):
         versions_of.setdefault(mark, []).append(version)
+    # A change of style waits for the next roll's board.
+    styles = {version for (version,) in bot.query(f"SELECT version {STYLES} AND session_id = ?", session_id)}
     shown = []
     for board in party.history:
         alike = versions_of.get(fingerprint(board.alt, board.text), ())
@@ -59,10 +80,11 @@ async def waits_until_shown(bot, party):
     return [
         next((shown_at - at for shown_at, newest in shown if newest >= version), None)
         for version, at in stored_at.items()
+        if version not in styles
     ]
 
 
-async def crowd(seconds=120, rounds=1000):
+async def crowd(seconds=120, changes=0, rounds=1000):
     """Plays for this long, or until a second after this many rounds."""
 
     def rounds_played():
@@ -83,6 +105,7 @@ async def crowd(seconds=120, rounds=1000):
         bot.discord.calls.clear()
         tapping = [asyncio.create_task(_keep_rolling(party, user)) for user in people]
         tapping.append(asyncio.create_task(_keep_starting_rounds(party, people[0])))
+        tapping += [asyncio.create_task(_keep_drawing(party, user, changes)) for user in people if changes]
         for _ in range(seconds):
             is_enough = rounds_played() >= rounds
             await asyncio.sleep(1)
@@ -95,8 +118,12 @@ async def crowd(seconds=120, rounds=1000):
         await at_most(10, lambda: not spare_boards(party))
         waits = await waits_until_shown(bot, party)
         times = [wait for wait in waits if wait is not None]
+        on_the_board = [tap for tap in party.sent if not tap.payload["data"]["custom_id"].startswith("looks:")]
+        answered = [tap.acknowledged_at - tap.sent_at for tap in on_the_board if tap.acknowledged_at]
         return {
-            "taps": len(party.sent),
+            "taps": len(on_the_board),
+            "styles changed": bot.query(f"SELECT count(*) {STYLES}")[0][0],
+            "tap to answer, p50 and p95 ms": [round(1000 * percentile(answered, share)) for share in (0.5, 0.95)],
             "rounds": rounds_played(),
             "moves stored": len(waits),
             "moves never shown": len(waits) - len(times),
@@ -105,7 +132,7 @@ async def crowd(seconds=120, rounds=1000):
                 for name, share in (("p50", 0.5), ("p95", 0.95), ("max", 1))
             },
             "not acknowledged in 3 s": sum(not tap.acknowledged_at for tap in party.sent),
-            "private refusals": dict(Counter(text for tap in party.sent for text in tap.private)),
+            "private refusals": dict(Counter(text for tap in on_the_board for text in tap.private)),
             "old boards left": spare_boards(party),
             "errors logged": bot.log.count(" ERROR "),
         } | bot.discord.traffic()

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
-from bugbox.bot.faces.extras import Guide, Looks, Replays, Standings, Starts
+from bugbox.bot.faces.extras import Guide, Replays, Standings, Starts
 from bugbox.bot.faces.face import Face
 from bugbox.bot.interactions.game_commands import GameCommands
 from bugbox.data.records import Clock
@@ -48,5 +48,4 @@ class Game(SessionKind[S]):
     starts: Starts
     guide: Guide
     standings: Standings[S]
-    looks: Looks | None = None
     contest: Contest[Any] | None = None

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 import discord
 
+from bugbox.bot.beetle.draw_mine import DrawMine
 from bugbox.bot.boards.endings import Endings
 from bugbox.bot.boards.leftovers import Leftovers
 from bugbox.bot.boards.locations import Locations
@@ -30,7 +31,6 @@ from bugbox.bot.features.forget import Forget
 from bugbox.bot.features.game_group import GameGroup
 from bugbox.bot.features.guide import RulesCommand
 from bugbox.bot.features.leaderboard import Leaderboard
-from bugbox.bot.features.looks import ChoosingLooks
 from bugbox.bot.features.menu.play import Play
 from bugbox.bot.features.posts.panel import PostsPanel
 from bugbox.bot.features.posts.poster import Poster
@@ -139,7 +139,7 @@ class Parts:
             Albums(answering, database, now),
             RulesCommand(answering, database),
             Play(answering, database, service, opener, game_group),
-            ChoosingLooks(answering, database, service),
+            DrawMine(answering, database, service, publisher),
             Family(answering, database, self.retention, publisher),
             Unlisting(database),
             Scheduling(answering, database, planning, opener, moves),

@@ -6,7 +6,7 @@ from datetime import date
 from enum import StrEnum
 from typing import NamedTuple
 
-from bugbox.data import puzzles
+from bugbox.data import kept_beetles, puzzles
 from bugbox.data.database import Database, Statement, Transaction
 from bugbox.data.records import COMPANIES, RoundResults
 from bugbox.games.bugball.computer.levels import Level
@@ -96,7 +96,10 @@ def adding(person_id: int, item: Item, occasion: Occasion) -> list[Statement]:
 
 async def record(transaction: Transaction, session_id: int, people: Mapping[int, int], finished: RoundResults) -> None:
     """Add a round's prizes to the albums, once its title is stored. `people` maps seats to ids in `people`."""
-    earned = [(seat, Item(ItemKind.BEETLE, str(species))) for seat, species in finished.beetles]
+    earned = [(one.seat, Item(ItemKind.BEETLE, str(one.design.body))) for one in finished.beetles]
+    for beetle in finished.beetles:
+        if beetle.seat in people:
+            await kept_beetles.keep(transaction, people[beetle.seat], beetle)
     for result in finished.results:
         if result.won and (level := result.computer) and level not in COMPANIES:
             earned.append((result.seat, Item(ItemKind.COMPUTER, robot_for(Level(level)))))

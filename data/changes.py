@@ -105,7 +105,8 @@ def _update(session_id: int, before: Session, change: Change) -> Statement:
                state = :state, controls = :controls, status = :status, version = version + 1, changed_at = :at,
                waiting_since = iif(:restarts_clock, :at, waiting_since),
                deadline = iif(:restarts_clock, :deadline, deadline),
-               revision = revision + 1, show_failures = 0, show_after = :at,
+               revision = iif(:is_quiet, revision, revision + 1),
+               show_failures = iif(:is_quiet, show_failures, 0), show_after = iif(:is_quiet, show_after, :at),
                repost_revision = iif(:repost, revision + 1, repost_revision),
                notify_revision = iif(:notify_seats IS NULL, notify_revision, revision + 1),
                notify_seats = coalesce(:notify_seats, notify_seats),
@@ -128,5 +129,6 @@ def _update(session_id: int, before: Session, change: Change) -> Statement:
             "archived": change.archived,
             "starts_at": change.starts_at,
             "holds_place": change.holds_place,
+            "is_quiet": change.is_quiet,
         },
     )

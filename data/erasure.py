@@ -9,7 +9,7 @@ from bugbox.data.records import NO_GUILD, OWN_GAMES, Place
 _ASK_FOR_WIPE = "INSERT INTO wipes VALUES (NULL, ?)"
 _FORGET_FAMILIES = """DELETE FROM family WHERE NOT EXISTS
     (SELECT 1 FROM people JOIN seats ON person_id = people.id WHERE user_id = family.user_id)"""
-_PERSONAL = ("people", "preferences", "family", "puzzlers", "albums")
+_PERSONAL = ("people", "preferences", "family", "puzzlers", "albums", "kept_beetles")
 """The tables that hold users' ids."""
 
 

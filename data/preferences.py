@@ -15,8 +15,8 @@ _OF_PERSON = f"""
 
 async def of(database: Database, user_id: int) -> Preferences:
     [(wants_pings, takes_challenges, species, colour, guests)] = await database.look_up(_OF_PERSON, (user_id,))
-    remembered = tuple(Guest(number, name, _look(*look)) for number, name, *look in json.loads(guests))
-    return Preferences(bool(wants_pings), bool(takes_challenges), _look(species, colour), remembered)
+    remembered = tuple(Guest(number, name, Look(*look)) for number, name, *look in json.loads(guests))
+    return Preferences(bool(wants_pings), bool(takes_challenges), Look(species, colour), remembered)
 
 
 async def set_pings(database: Database, user_id: int, *, is_on: bool) -> None:
@@ -31,11 +31,7 @@ async def set_look(database: Database, user_id: int, look: Look) -> None:
     await _set(database, user_id, **look._asdict())
 
 
-def _look(species: int | None, colour: int | None) -> Look | None:
-    return None if species is None or colour is None else Look(species, colour)
-
-
-async def _set(database: Database, user_id: int, **columns: int) -> None:
+async def _set(database: Database, user_id: int, **columns: int | None) -> None:
     await database.write(
         f"""INSERT INTO preferences (user_id, {", ".join(columns)}) VALUES (?{", ?" * len(columns)})
             ON CONFLICT DO UPDATE SET {", ".join(f"{name} = excluded.{name}" for name in columns)}""",

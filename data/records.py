@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import NamedTuple
 
+from bugbox.games.beetle.design import Design
 from bugbox.games.common import Result
 
 NO_GUILD = 0
@@ -81,14 +82,17 @@ class Player(NamedTuple):
 
 
 class Look(NamedTuple):
-    species: int
-    colour: int
+    """What someone has chosen of their beetle, for every game."""
+
+    species: int | None = None
+    """None for surprises."""
+    colour: int | None = None
 
 
 class Guest(NamedTuple):
     id: int
     name: str
-    look: Look | None = None
+    look: Look = Look()
 
 
 def folded(guest_name: str) -> str:
@@ -99,7 +103,7 @@ def folded(guest_name: str) -> str:
 class Preferences(NamedTuple):
     wants_pings: bool = True
     takes_challenges: bool = True
-    look: Look | None = None
+    look: Look = Look()
     guests: tuple[Guest, ...] = ()
     """Their remembered guests, latest first."""
 
@@ -213,14 +217,21 @@ class Title(NamedTuple):
     """False if it was won from computers and guests alone. It is then a trophy, and on no leaderboard."""
 
 
+class FinishedBeetle(NamedTuple):
+    seat: int
+    design: Design
+    table: str
+    """The name of the part table, which says whether it has wings or a tail."""
+
+
 class RoundResults(NamedTuple):
     number: int
     results: Sequence[Result]
     rated: bool = False
     guests: Sequence[GuestResult] = ()
     title: Title | None = None
-    beetles: Sequence[tuple[int, int]] = ()
-    """People's seats that finished a beetle, each with its species."""
+    beetles: Sequence[FinishedBeetle] = ()
+    """People's, and not their guests'."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -243,3 +254,5 @@ class Change:
     """Whether it takes up its channel. If another session has that, this one waits beside it until a later change."""
     explained: tuple[Player, str] | None = None
     """Someone, and a tip that they have now had once more."""
+    is_quiet: bool = False
+    """The board is not drawn again for it."""

@@ -25,9 +25,9 @@ def seated(update: Update[Any], is_playing: Callable[[int], bool]) -> set[str | 
     return {player.guest_name for seat, player in players if player.user_id == user_id and is_playing(seat)}
 
 
-def look_of(update: Update[Any], name: str | None) -> Look | None:
+def look_of(update: Update[Any], name: str | None) -> Look:
     """What the acting person has chosen for this guest."""
-    return next((one.look for one in update.preferences.guests if name and folded(one.name) == folded(name)), None)
+    return next((one.look for one in update.preferences.guests if name and folded(one.name) == folded(name)), Look())
 
 
 def reserve(update: Update[Any], seat: int, name: str) -> None:

@@ -65,6 +65,8 @@ class Rulebook(Generic[S]):
     """A set time, at which `lapse` is played."""
     holds_place: Callable[[S], bool] = lambda _state: True
     """Whether it keeps other games out of its channel."""
+    is_decided: Callable[[S], bool] = lambda _state: False
+    """Whether it is live only for a last flourish, which any new game may cut short with `stop`."""
 
     def __post_init__(self) -> None:
         for kind in self.types:
@@ -101,6 +103,8 @@ HOLDS_ITS_PLACE = {Clock.LIVE: timedelta(hours=1), Clock.SLOW: timedelta(days=3)
 def gives_way_at(rulebook: Rulebook[Any], running: Snapshot[Any], user_id: int | None) -> float | None:
     """The time from which this person's new game may replace the running session, or None if it never may."""
     session = running.session
+    if rulebook.is_decided(running.state):
+        return 0
     if not (session.place.has_bot or rulebook.awaited(running.state)) and session.deadline is not None:
         # Nobody's move is awaited, so once its deadline has passed the next tap would close it anyway.
         return session.deadline

@@ -160,6 +160,14 @@ class SessionService:
         at = gives_way_at(self.rulebooks[running.session.game], running, user_id)
         return at is not None and at <= self.now()
 
+    async def conclude(self, place: Place) -> None:
+        """Finish the place's game if it is decided, so that it counts as the last one there."""
+        running = await sessions.live_in(self._database, place.channel_id)
+        with suppress(Over, Damaged):
+            snapshot = running and await self.read(running)
+            if snapshot and self.rulebooks[snapshot.session.game].is_decided(snapshot.state):
+                await self.apply(snapshot.session.id, None, self._stop)
+
     async def suspend(self, session_id: int, in_channel: int | None = None) -> bool:
         """Stop the clock of a game that nobody can see. False if it was stopped already, or has left that channel."""
         if is_new := await deadlines.suspend(self._database, session_id, self.now(), in_channel):
@@ -307,6 +315,7 @@ class SessionService:
             starts_at=rulebook.starts_at(update.state) if self._has_clocks and status is Status.LIVE else None,
             holds_place=update.session.parent_id is None and rulebook.holds_place(update.state),
             explained=update.explained,
+            is_quiet=update.is_quiet,
         )
 
     def _deadline(self, rulebook: Rulebook[Any], update: Update[Any]) -> float | None:

@@ -102,6 +102,8 @@ class Update(Snapshot[S]):
         self.rounds: list[RoundResults] = []
         self.seated: dict[int, Player] = {}
         self.must_repost = False
+        self.is_quiet = False
+        """The change is stored, and waits to be shown with the next."""
         self.notify_seats: Sequence[int] = ()
         self.archived: S | None = None
         self.found: Mapping[Search, Any] = {}

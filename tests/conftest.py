@@ -14,6 +14,7 @@ from bugbox.bot.client import Bugbox
 from bugbox.data import schema
 from bugbox.games.chance import Luck
 from bugbox.sessions import update, uptime
+from bugbox.sessions.beetle import drawing
 from bugbox.sessions.bugball import rulebook
 from tests.bot import phone
 from tests.bot.club import Club, stop
@@ -44,7 +45,8 @@ async def club(request, tmp_path, empty_database, monkeypatch, caplog):
     """
     marks = reversed(list(request.node.iter_markers("bot")))
     options = {name: value for mark in marks for name, value in mark.kwargs.items()}
-    seeds = itertools.count()
+    seeds, surprises = itertools.count(), itertools.count()
+    monkeypatch.setattr(drawing, "randbits", lambda _bits: next(surprises))
     monkeypatch.setattr(update, "Luck", lambda: Luck(next(seeds)))
     monkeypatch.setattr(rulebook, "randbits", lambda _bits: next(seeds))
     monkeypatch.setattr(uptime, "TICK_SECONDS", options.pop("tick", uptime.TICK_SECONDS))

@@ -49,6 +49,19 @@ async def test_kills_lose_nothing():
     assert report["games finished"] >= 2
 
 
+async def test_a_kill_before_the_call_leaves_the_win_and_the_button():
+    async with rig(1, INSTANT) as bot:
+        [party] = seat_parties(bot, ("beetle",))
+        await bot.start()
+        await party.play_until("call")
+        await bot.stop(kill=True)
+        assert bot.query("SELECT count(*) FROM kept_beetles") == [(1,)]
+        await bot.start()
+        await party.play_until("rematch")
+        assert bot.query("SELECT count(*) FROM results WHERE won") == [(1,)]
+        assert (recount(bot.database), bot.log.count(" ERROR ")) == ([], 0)
+
+
 async def test_of_two_conflicting_taps_exactly_one_takes_effect():
     report = await faults.races(40, INSTANT)
     assert only(report, "not exactly one effect", "unanswered", *NOTHING_SPARE) == {}
@@ -83,6 +96,12 @@ async def test_a_crowd_at_one_board_is_never_refused():
     report = await crowd.crowd(seconds=60, rounds=1)
     assert (report["private refusals"], report["not acknowledged in 3 s"], report["moves never shown"]) == ({}, 0, 0)
     assert report["rounds"] >= 1
+
+
+async def test_a_crowd_that_draws_as_it_rolls_has_every_roll_shown():
+    report = await crowd.crowd(seconds=60, changes=1, rounds=1)
+    assert (report["private refusals"], report["not acknowledged in 3 s"], report["moves never shown"]) == ({}, 0, 0)
+    assert (report["styles changed"] > 0, report["errors logged"]) == (True, 0)
 
 
 async def test_nobody_is_punished_for_impatience():

@@ -9,7 +9,7 @@ from benchmarks.loopback import wire
 from benchmarks.loopback.audit import spare_boards
 from benchmarks.loopback.interactions import MOST_FOLLOW_UPS, TOKEN_SECONDS
 from benchmarks.loopback.network import INSTANT
-from benchmarks.loopback.players import Board, Party
+from benchmarks.loopback.players import Board, Party, callers
 from benchmarks.loopback.process import rig, until
 from benchmarks.loopback.wire import EPHEMERAL, parts_of, text_of
 from tests.bot.recount import recount
@@ -378,6 +378,22 @@ async def test_a_game_goes_on_by_taps_when_the_bot_is_removed_from_its_server(ru
     assert len(chat.live_boards) == 1
 
 
+@pytest.mark.parametrize("is_the_winner", [True, False])
+async def test_a_call_that_is_overdue_is_the_winner_s_own_or_the_bot_s_at_a_friend_s_tap(running, is_the_winner):
+    chat = Chat(running, "group", "beetle")
+    chat.wins = 0
+    await chat.play_until("roll")
+    await chat.press(chat.ada, "sheet")
+    await chat.press_private(chat.ada, "paint")
+    await chat.play_until("call")
+    await chat.settled()
+    [winner] = callers(chat.board)
+    assert "in a moment" not in chat.board.text
+    chat.age(HOUR / 60)
+    await chat.press(winner if is_the_winner else sum(chat.users) - winner, "call")
+    assert ("I call for" in chat.board.text, len(chat.board.ids("round"))) == (not is_the_winner, 1)
+
+
 async def test_a_table_that_becomes_a_drive_is_played_to_its_podium(running):
     chat = Chat(running, "group", "beetle")
     await chat.slash(chat.ada, "beetle start")
@@ -396,6 +412,7 @@ async def test_a_table_that_becomes_a_drive_is_played_to_its_podium(running):
         await until(lambda taps=taps: all(tap.is_decided for tap in taps if tap))
         assert not any(tap.private for tap in taps if tap)
     await chat.settled()
+    await chat.press(callers(chat.board)[0], "call")
     public = [text_of(message) for message in running.discord.messages.public(chat.channel)]
     assert ["wins the Beetle Drive" in text for text in public] == [False, False, True]
     assert len(chat.live_boards) == 1

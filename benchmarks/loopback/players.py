@@ -64,6 +64,11 @@ def whose_turn(board):
     return int(named[1]) if named else None
 
 
+def callers(board):
+    """Those whom a Beetle board names as having the call."""
+    return [int(user) for user in re.findall("player([0-9]+)", board.text)]
+
+
 def lineups(board):
     """Where the characters stand, which is the same for all boards between two moves."""
     return tuple(re.findall(r"(?:Blue|Red): [^.]+", board.alt))
@@ -172,6 +177,8 @@ class Party:
             return None
         if rematch := board.ids("rematch"):
             return host, rematch[0]
+        if call := board.ids("call"):
+            return callers(board)[0], call[0]
         if board.ids("round"):
             if f"player{guest}" not in board.alt + board.text:
                 return guest, board.ids("join")[0]

@@ -7,7 +7,7 @@ import time
 from collections import Counter
 from contextlib import suppress
 
-from benchmarks.loopback.players import Board, Party, session_of, whose_turn
+from benchmarks.loopback.players import Board, Party, callers, session_of, whose_turn
 from benchmarks.loopback.process import at_most
 from benchmarks.loopback.wire import EPHEMERAL, parts_of
 
@@ -134,6 +134,8 @@ class DriveRoom(Room):
             await asyncio.sleep(chance.uniform(0.7, 1.3) / self.rate)
             if (board := self.contest) and topic_of(board) == self.KIND and (roll := board.ids("roll")):
                 self.tap(user, roll[0], board)
+            elif board and (call := board.ids("call")) and user in callers(board):
+                self.tap(user, call[0], board)
 
 
 class TableRoom(DriveRoom):

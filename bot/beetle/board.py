@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from bugbox.bot.beetle import commentary, notes, panels
+from bugbox.bot.beetle import calling, commentary, notes, panels
 from bugbox.bot.beetle.describing import describe
 from bugbox.bot.beetle.words import names, pace_name, rule_names
 from bugbox.bot.chat.screen import GO, PLAIN, PRIMARY, Block, Button, Picture, Screen, row
@@ -23,6 +23,8 @@ Blocks = list[Block | None]
 def board(view: View[Match]) -> Screen:
     match, position = view.state, view.state.round
     picture = Picture(partial(draw_board, match, names(view)), describe(view))
+    if match.uncalled and match.caller:
+        return Screen([picture, *calling.blocks(view, [match.caller.number])])
     if match.stage is Stage.LOBBY:
         return Screen([picture, *_lobby(view)])
     if position is None:
@@ -45,7 +47,7 @@ def _lobby(view: View[Match]) -> Blocks:
             Button(_("Leave"), view.tap("leave")),
         ),
         None if match.is_full else row(*panels.adding_buttons(view)),
-        row(panels.looks_button(), options_button(view), more_button(view)),
+        row(panels.drawing_button(view), options_button(view), more_button(view)),
         row(panels.drive_button(view)) if wants_drive else None,
     ]
 
@@ -62,7 +64,10 @@ def _rolling(view: View[Match], position: Round, due: Seat) -> Blocks:
             "" if is_calling else small(commentary.remark(match, position)),
             small(commentary.clock(view)),
         ),
-        row(Button(_("Roll a lap") if match.rolls_by_lap else _("Roll"), view.tap("roll"), PRIMARY, "🎲")),
+        row(
+            Button(_("Roll a lap") if match.rolls_by_lap else _("Roll"), view.tap("roll"), PRIMARY, "🎲"),
+            panels.drawing_button(view),
+        ),
         row(
             Button(pace_name(other_pace), view.tap("pace", other_pace)),
             Button(_("Auto-roll"), view.tap("auto")),

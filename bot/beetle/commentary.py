@@ -1,16 +1,18 @@
 """What the board says in its main lines: whose turn it is, and who won."""
 
-from bugbox.bot.beetle import words
+from collections.abc import Sequence
+
+from bugbox.bot.beetle import quips, words
 from bugbox.bot.chat.words import dotted, timestamp
 from bugbox.bot.faces.footnotes import few_of
 from bugbox.bot.faces.view import View
-from bugbox.games.beetle.match import Ending, Match, Seat
+from bugbox.games.beetle.call import Call
+from bugbox.games.beetle.match import Ending, Match, Seat, SeatKind
 from bugbox.games.beetle.parts import Part
-from bugbox.games.beetle.round import Round
+from bugbox.games.beetle.round import Roll, Round
 from bugbox.language import _, ngettext
 from bugbox.sessions.beetle.rulebook import called_back
 
-LONG_WAIT = 6
 _MOST_LEAVERS_SHOWN = 6
 
 
@@ -47,38 +49,39 @@ def remark(match: Match, position: Round) -> str:
     if position.rolls and position.rolls[-1].seat == position.turn:
         return _("✏️ You drew a part, so roll again.")
     usual = _("The first whole beetle wins.") if match.variant.is_plain else dotted(*words.rule_names(match))
-    return _long_wait(match, position) or usual
-
-
-def _long_wait(match: Match, position: Round) -> str:
-    """Tease whoever has waited longest for a body, and cheer when it comes."""
-    face = position.variant.table.face(Part.BODY)
     fresh = position.rolls[len(position.rolls) - match.fresh :]
-    relieved = {roll.seat for roll in fresh if roll.face == face and not roll.miss}
-    waiting = [sheet for sheet in position.playing if sheet.seat in relieved or not sheet.beetle.body]
-    sheet = max(
-        waiting,
-        key=lambda sheet: (sheet.wait >= LONG_WAIT and sheet.seat in relieved, sheet.wait),
-        default=None,
-    )
-    if sheet is None or sheet.wait < LONG_WAIT:
-        return ""
-    count = sheet.wait
-    teases = (
-        ngettext("🐌 {count} roll, and still no {face}.", "🐌 {count} rolls, and still no {face}.", count),
-        ngettext("🔍 {count} roll! Has this die got a {face}?", "🔍 {count} rolls! Has this die got a {face}?", count),
-        ngettext("🕸️ {count} roll. A spider has moved in.", "🕸️ {count} rolls. A spider has moved in.", count),
-        ngettext("🏛️ {count} roll. That sheet is an antique.", "🏛️ {count} rolls. That sheet is an antique.", count),
-    )
+    return _relief(position, fresh) or _miss(match, position, fresh) or _long_wait(position) or usual
+
+
+def _relief(position: Round, fresh: Sequence[Roll]) -> str:
+    face = position.variant.table.face(Part.BODY)
+    count = max((position.sheet(roll.seat).wait for roll in fresh if roll.face == face and not roll.miss), default=0)
     cheer = ngettext("🎉 A body at last, after {count} roll!", "🎉 A body at last, after {count} rolls!", count)
-    sentence = cheer if sheet.seat in relieved else teases[min((count - LONG_WAIT) // 4, len(teases) - 1)]
-    return sentence.format(count=count, face=face)
+    return cheer.format(count=count) if count >= quips.LONG_WAIT else ""
+
+
+def _miss(match: Match, position: Round, fresh: Sequence[Roll]) -> str:
+    """A joke on the latest tap's roll, and not on those of the computers that followed it."""
+    roll = next((roll for roll in fresh if match.seats[roll.seat].kind is not SeatKind.COMPUTER), None)
+    if roll is None or roll.miss is None:
+        return ""
+    table, sheet = position.variant.table, position.sheet(roll.seat)
+    if not sheet.beetle.body and sheet.wait >= quips.LONG_WAIT:
+        return quips.of_a_long_wait(table, sheet.wait)
+    return quips.of_a_miss(table, roll.face, roll.miss, sheet.rolls + roll.seat)
+
+
+def _long_wait(position: Round) -> str:
+    count = max((sheet.wait for sheet in position.playing if not sheet.beetle.body), default=0)
+    return quips.of_a_long_wait(position.variant.table, count) if count >= quips.LONG_WAIT else ""
 
 
 def winners_call(view: View[Match], position: Round) -> str:
     if position.winner is None:
         return ""
     walkover, call = _("{name} took the round when the others left."), _("🪲 **“Beetle!”** calls {name}.")
+    if view.state.call is Call.MISSED:
+        call = _("🪲 **“Beetle!”** I call for {name}.")
     return (walkover if position.is_walkover else call).format(name=view.bold(position.winner))
 
 

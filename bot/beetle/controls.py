@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from bugbox.bot.beetle import leaving, panels
+from bugbox.bot.beetle.calling import CALL, PLAY_ON
 from bugbox.bot.beetle.words import view_of
 from bugbox.bot.chat.screen import Done, Reply, Screen
 from bugbox.bot.chat.taps import Tap, UnknownTap, number_in, one_of
@@ -21,6 +22,7 @@ from bugbox.games.beetle.actions import (
     StartRound,
     Throw,
 )
+from bugbox.games.beetle.call import MakeCall, PlayOn
 from bugbox.games.beetle.match import MAX_TARGET, Match, Pace, Stage
 from bugbox.games.beetle.parts import TABLES
 from bugbox.games.common import Refused
@@ -33,8 +35,17 @@ _PLAIN_VERBS: dict[str, Action] = {
     "roll": Throw(),
     "round": StartRound(),
     "finish": Finish(),
+    CALL: MakeCall(),
+    PLAY_ON: PlayOn(),
 }
-_MOOT = {("roll", None), ("roll", Reason.NO_ROUND), ("round", Reason.ROUND_IN_PROGRESS), ("finish", None)}
+_MOOT = {
+    *((verb, None) for verb in ("roll", "finish", CALL, PLAY_ON)),
+    ("roll", Reason.NO_ROUND),
+    ("roll", Reason.MATCH_OVER),
+    ("round", Reason.ROUND_IN_PROGRESS),
+    (CALL, Reason.NO_CALL),
+    (PLAY_ON, Reason.NO_CALL),
+}
 
 
 def on_tap(update: Update[Match], tap: Tap) -> Reply:

@@ -8,6 +8,7 @@ from bugbox.bot.faces.view import View
 from bugbox.games.beetle.match import Match, Seat, SeatKind
 from bugbox.games.beetle.round import Roll, Round, Sheet
 from bugbox.language import _, listed
+from bugbox.render.beetle.naming import beetle_name
 
 
 def describe(view: View[Match]) -> str:
@@ -18,6 +19,8 @@ def describe(view: View[Match]) -> str:
         return _("A table with a blank sheet of paper for each player: {names}.").format(names=names)
     if position.winner is not None:
         status = _("{name} won the round.").format(name=view.label(position.winner))
+        if caller := match.caller:
+            status += " " + _("The beetle's name is {beetle}.").format(beetle=beetle_name(caller.design))
     elif match.due:
         status = _("Next to roll: {name}.").format(name=view.label(match.due.number))
     else:

@@ -1,6 +1,6 @@
 """Beetle's pieces, put together."""
 
-from bugbox.bot.beetle import board, controls, guide, looks, panels, results, words
+from bugbox.bot.beetle import board, controls, guide, panels, results, sheet, words
 from bugbox.bot.beetle.commands import BeetleCommands
 from bugbox.bot.beetle.drive.contest import DRIVE
 from bugbox.bot.faces.extras import StartButton, Starts
@@ -23,9 +23,10 @@ BEETLE = Game(
         ways_on=words.ways_on,
         details=lambda view, _page: panels.details(view),
         ping_reason=words.ping_reason,
-        result_round=lambda view: None if view.state.due else view.state.round_number,
+        result_round=lambda view: None if view.state.due or view.state.uncalled else view.state.round_number,
         early_taps=EarlyTaps(is_moot=controls.is_moot),
         samples=sample_boards,
+        icons=sheet.ICONS,
     ),
     commands=BeetleCommands,
     starts=Starts(
@@ -37,6 +38,5 @@ BEETLE = Game(
     guide=guide.GUIDE,
     standings=results.STANDINGS,
     replays=results.REPLAYS,
-    looks=looks.CHOOSING,
     contest=DRIVE,
 )

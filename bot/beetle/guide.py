@@ -4,6 +4,7 @@ from functools import partial
 
 from bugbox.bot.beetle import words
 from bugbox.bot.chat.screen import Picture
+from bugbox.bot.chat.words import lines
 from bugbox.bot.faces.extras import Chapter, Guide
 from bugbox.games.beetle.parts import AMERICAN, BILLE, BRITISH, PartTable
 from bugbox.language import _
@@ -28,6 +29,7 @@ def chapters() -> list[Chapter]:
         "- Nothing is saved up: a roll that you can't use is gone.\n"
         "- The first whole beetle wins the round and a point. Most points wins the match."
     )
+    drawing = _("- Each part's style is a surprise, and **Draw mine** changes it. Styles don't affect who wins.")
     others = _("Choose this table under Options in the lobby. Eyes and antennae need the head, and all else the body.")
     house_rules = _(
         "Two house rules go with any table:\n"
@@ -36,7 +38,7 @@ def chapters() -> list[Chapter]:
         "Only plain Bille counts for the fastest beetle and the longest wait."
     )
     return [
-        _chapter(BILLE, bille, (_("How a round goes"), a_round)),
+        _chapter(BILLE, bille, (_("How a round goes"), lines(a_round, drawing))),
         _chapter(BRITISH, others),
         _chapter(AMERICAN, others, (_("House rules"), house_rules)),
         _drive(),

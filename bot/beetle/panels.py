@@ -1,6 +1,7 @@
 """Beetle's private panels: More…, the lobby's options, and how a round went."""
 
 from functools import partial
+from typing import Any
 
 from bugbox.bot.beetle import commentary, notes, words
 from bugbox.bot.chat.screen import (
@@ -17,7 +18,7 @@ from bugbox.bot.chat.screen import (
 )
 from bugbox.bot.chat.words import lines, small
 from bugbox.bot.faces.contests import options_button
-from bugbox.bot.faces.doors import LOOKS
+from bugbox.bot.faces.doors import SHEET
 from bugbox.bot.faces.footnotes import footnotes
 from bugbox.bot.faces.guests import tap_for
 from bugbox.bot.faces.hosting import ON_THE_PANEL
@@ -29,7 +30,6 @@ from bugbox.games.beetle.parts import TABLES
 from bugbox.language import _
 from bugbox.render.beetle.captions import chance, match_length
 from bugbox.render.beetle.chart import draw_odds
-from bugbox.sessions.beetle.rulebook import RULEBOOK
 from bugbox.sessions.update import Update
 
 _TARGETS = (1, 2, 3, 5)
@@ -60,7 +60,7 @@ def more(update: Update[Match]) -> Screen:
                 Button(_("Leave the game"), view.tap("leave", MORE_VERB)) if is_playing else None,
                 Button(_("End the game"), view.tap("end", MORE_VERB), DANGER) if is_in_charge else None,
             ),
-            row(looks_button() if is_between else None, menu_button()),
+            row(menu_button()),
         ]
     )
 
@@ -73,8 +73,8 @@ def adding_buttons(view: View[Match]) -> list[Button]:
     ]
 
 
-def looks_button() -> Button:
-    return Button(_("My beetle"), LOOKS._replace(argument=RULEBOOK.key), emoji="🎨")
+def drawing_button(view: View[Any]) -> Button:
+    return Button(_("Draw mine"), SHEET._replace(session_id=view.session.id), emoji="🎨")
 
 
 def drive_button(view: View[Match]) -> Button:

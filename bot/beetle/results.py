@@ -19,7 +19,7 @@ from bugbox.language import _, decimal, listed, ngettext
 from bugbox.render.beetle.art import portrait
 from bugbox.render.beetle.replay import animate_match
 from bugbox.sessions.beetle.rulebook import closed_rounds
-from bugbox.sessions.beetle.seating import usual_look
+from bugbox.sessions.beetle.seating import favourite_look, wanted, worn
 from bugbox.sessions.update import Snapshot
 
 _MASCOT_SIZE = 320
@@ -51,11 +51,9 @@ def _counted(tally: Tally) -> list[tuple[str, str]]:
 
 
 def _mascot(user_id: int, preferences: Preferences, latest: Snapshot[Match] | None) -> Image:
-    """The beetle that they have chosen, or else the one that they drew last."""
-    species, colour = preferences.look or usual_look(user_id)
-    if latest and preferences.look is None:
-        seat = latest.state.seats[latest.seat_of(user_id)]
-        species, colour = seat.look, seat.shown_colour
+    """A plain species in their colour. The beetle of their latest game would give its surprises away."""
+    look = favourite_look(user_id)
+    species, colour = wanted(preferences.look, worn(latest.state, latest.seat_of(user_id)) if latest else (look, look))
     return portrait(species, _MASCOT_SIZE, colour)
 
 

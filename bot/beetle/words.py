@@ -1,5 +1,6 @@
 """Beetle's own words: parts, rolls, rules and refusals."""
 
+from bugbox.bot.beetle.calling import not_yours
 from bugbox.bot.chat.screen import GO, Button, back_button
 from bugbox.bot.faces.doors import play_button
 from bugbox.bot.faces.guests import tap_for
@@ -128,6 +129,8 @@ def explain(refusal: Refused, view: View[Match]) -> str:
     if not isinstance(refusal, NotAllowed):
         raise refusal
     match, has_company = view.state, view.session.place.has_company
+    if refusal.reason is Reason.NOT_THE_CALLER and match.caller:
+        return not_yours(view, [match.caller.number])
     return {
         Reason.MATCH_OVER: _("That match is over. `/beetle start` opens a new one."),
         Reason.NOT_A_PLAYER: _table_full(match, has_company=has_company)
@@ -161,6 +164,8 @@ def explain(refusal: Refused, view: View[Match]) -> str:
             else _("This match ends by itself, when someone has enough wins. The host can stop it with `/game end`.")
         ),
         Reason.NO_CHANGE: _("That's how it is already."),
+        Reason.NOT_EARNED: _("Roll that part first."),
+        Reason.NO_CALL: _("The call has been made."),
     }[refusal.reason].format(
         host=view.bold(match.host), seats=MAX_PLAYERS, name=view.bold(match.due.number) if match.due else ""
     )

@@ -103,7 +103,8 @@ class Publisher:
             return
 
     def _on_change(self, changed: Changed) -> None:
-        self.refresh(changed.session_id)
+        if not (changed.update and changed.update.is_quiet):
+            self.refresh(changed.session_id)
 
     async def _refresh(self, session_id: int) -> None:
         if above := self._held.pop(session_id, None):

@@ -24,6 +24,7 @@ class Allowance(NamedTuple):
 
 MOVES = Allowance("moves", user=600, server=6000)
 PICTURES = Allowance("pictures", user=40, server=400)
+SHEETS = Allowance("sheets", user=240, server=1800)
 REPLAYS = Allowance("replays", user=6, server=30)
 THREADS = Allowance("threads", user=5, server=30)
 

@@ -5,6 +5,7 @@ import contextvars
 import logging
 from collections.abc import Callable, Iterable
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import nullcontext
 
 from bugbox.bot.chat.emojis import Emojis
 from bugbox.bot.chat.layout import Drawn, Image
@@ -24,6 +25,7 @@ class RenderPool:
         # Animations have a thread of their own, so that no board waits for one.
         self._animations = ThreadPoolExecutor(1, "animation")
         self._animating = 0
+        self._one_at_a_time = asyncio.Lock()
 
     @property
     def can_animate(self) -> bool:
@@ -54,7 +56,8 @@ class RenderPool:
         try:
             # The language is a context variable, and the drawing thread needs it for the words in the picture.
             context = contextvars.copy_context()
-            content = await asyncio.get_running_loop().run_in_executor(pool, context.run, picture.draw)
+            async with self._one_at_a_time if picture.can_wait else nullcontext():
+                content = await asyncio.get_running_loop().run_in_executor(pool, context.run, picture.draw)
         except Exception:
             log.exception("A picture could not be drawn, so its description stands in for it")
             return picture

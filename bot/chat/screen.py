@@ -26,6 +26,8 @@ class Picture(NamedTuple):
     draw: Callable[[], bytes]
     alt: str
     is_animated: bool = False
+    can_wait: bool = False
+    """Such pictures are drawn one at a time, which always leaves a thread for boards."""
 
 
 class Download(NamedTuple):

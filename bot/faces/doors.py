@@ -13,8 +13,8 @@ WHICH = MENU._replace(verb="which")
 """Turns the pages of "Which game?". Its argument is the verb that is to be done."""
 OWN_SETTINGS = Tap("settings", "open", "own")
 TEAM_GAME = MENU._replace(verb="start", argument="bugball.teams")
-LOOKS = Tap("looks", "open")
-"""Its argument is a game's key."""
+SHEET = Tap("looks", "sheet")
+"""Opens one's own beetle, in the session whose id is its `session_id`."""
 CARD = Tap("stats", "open")
 ALBUM = Tap("album", "open")
 LESSONS = Tap("lessons", "open")

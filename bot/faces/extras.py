@@ -7,11 +7,10 @@ from typing import Any, Generic, NamedTuple, TypeVar
 from PIL.Image import Image
 
 from bugbox.bot.chat.screen import Button, Picture, Screen
-from bugbox.bot.chat.taps import Tap
 from bugbox.bot.faces.view import View
-from bugbox.data.records import Look, Player, Preferences
+from bugbox.data.records import Player, Preferences
 from bugbox.data.standings import Profile
-from bugbox.sessions.update import Opening, Snapshot, Update
+from bugbox.sessions.update import Opening, Snapshot
 
 S = TypeVar("S")
 COMPUTER = "computer"
@@ -56,21 +55,6 @@ class Starts:
     with_people: Callable[[], Mapping[str, StartButton]]
     with_guest: Callable[[str], Opening]
     challenge: Callable[[Player], Opening] | None = None
-
-
-class Looks(NamedTuple):
-    """How players choose a creature of their own, in a game that has those."""
-
-    title: Callable[[], str]
-    usual: Callable[[int], Look]
-    """The look of a person or guest who has chosen none, given their id."""
-    screen: Callable[[Look, Tap], Screen]
-    """Builds the screen for choosing. Its controls are copies of the given tap, each with its own verb."""
-    choose: Callable[[Look, Tap], Look]
-    worn: Mapping[str, Callable[[Any, int], Look]]
-    """For each kind of session, a function that reads a seat's look from the state."""
-    wear: Mapping[str, Callable[[Update[Any]], None]]
-    """For each kind of session, a step that gives the acting person and their guests their chosen looks."""
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -6,9 +6,8 @@ from bugbox.bot.chat.responder import Responder
 from bugbox.bot.chat.screen import Button, Buttons, Menu, Option, Screen, back_button, row
 from bugbox.bot.chat.taps import Tap, UnknownTap
 from bugbox.bot.chat.words import lines, small
-from bugbox.bot.faces.doors import LOOKS, MORE, opened_from
+from bugbox.bot.faces.doors import MORE, opened_from
 from bugbox.bot.features import family, forget
-from bugbox.bot.registry import GAMES
 from bugbox.data import preferences
 from bugbox.data.database import Database
 from bugbox.language import _
@@ -30,18 +29,12 @@ async def panel(
     def switch(verb: str, on: str, off: str, *, is_on: bool) -> Menu:
         return Menu(on, own._replace(verb=verb), [Option(on, "on", None, is_on), Option(off, "off", None, not is_on)])
 
-    looks = [
-        Button(game.looks.title(), opened_from(own, LOOKS._replace(argument=key)), emoji="🎨")
-        for key, game in GAMES.items()
-        if game.looks
-    ]
     note = _("These hold wherever you play. With pings off, your clock still runs, so look in on slow games.")
     return Screen(
         [
             lines("### " + _("My settings"), small(note)),
             switch("pings", _("Ping me when it's my turn"), _("Never ping me"), is_on=chosen.wants_pings),
             switch("challenges", _("Anyone may challenge me"), _("Refuse challenges"), is_on=chosen.takes_challenges),
-            Buttons(looks, per_row=1),
             row(
                 Button(_("My guests"), opened_from(own, family.OPEN), emoji="👤") if chosen.guests else None,
                 Button(_("Forget me…"), forget.OPEN),

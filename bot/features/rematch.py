@@ -32,6 +32,7 @@ class Rematch(Feature):
         self._opener, self._moves = opener, moves
 
     async def of_the_last_game(self, responder: Responder) -> None:
+        await self._service.conclude(responder.place)
         await self._open(responder, (await finished_here(self._database, responder.place))[0], "")
 
     async def on_tap(self, responder: Responder, tap: Tap) -> None:

@@ -2,6 +2,8 @@
 
 from enum import Enum, auto
 
+from bugbox.games.beetle.call import MakeCall, PlayOn
+from bugbox.games.beetle.drawing import AskForSurprises, PickStyle
 from bugbox.games.beetle.match import Match, Pace
 from bugbox.games.beetle.round import Roll, Variant
 from bugbox.games.common import Refused, Value
@@ -16,6 +18,8 @@ class Join(_Action, frozen=True, tag="join"):
     """The species that this person gets, unless someone has it already."""
     colour: int | None = None
     """Set if they have chosen their beetle. They then get it even if someone else has the same."""
+    surprise: int | None = None
+    """The seed of their surprises, unless they keep to their species."""
 
 
 class Restyle(_Action, frozen=True, tag="restyle"):
@@ -29,11 +33,13 @@ class Leave(_Action, frozen=True, tag="leave"):
 
 class AddComputer(_Action, frozen=True, tag="add_computer"):
     look: int | None = None
+    surprise: int | None = None
 
 
 class AddGuest(_Action, frozen=True, tag="add_guest"):
     old_seat: int | None = None
     """The seat of a guest who comes back, and keeps their points."""
+    surprise: int | None = None
 
 
 class FreeSeat(_Action, frozen=True, tag="free_seat"):
@@ -75,6 +81,7 @@ class AskForDrive(_Action, frozen=True, tag="ask_for_drive"):
 
     look: int
     colour: int
+    surprise: int | None = None
 
 
 class MakeDrive(_Action, frozen=True, tag="make_drive"):
@@ -88,6 +95,8 @@ class Lapse(_Action, frozen=True, tag="lapse"):
 Action = (
     Join
     | Restyle
+    | PickStyle
+    | AskForSurprises
     | Leave
     | AddComputer
     | AddGuest
@@ -97,6 +106,8 @@ Action = (
     | SetAuto
     | StartRound
     | Throw
+    | MakeCall
+    | PlayOn
     | Finish
     | Stop
     | AskForDrive
@@ -133,6 +144,9 @@ class Reason(Enum):
     PARTS_NEED_OPEN_MATCH = auto()
     CANNOT_FINISH = auto()
     NO_CHANGE = auto()
+    NOT_EARNED = auto()
+    NO_CALL = auto()
+    NOT_THE_CALLER = auto()
 
 
 class NotAllowed(Refused):

@@ -29,6 +29,8 @@ from bugbox.games.beetle.actions import (
     Stop,
     Throw,
 )
+from bugbox.games.beetle.call import Call, MakeCall, PlayOn
+from bugbox.games.beetle.drawing import AskForSurprises, PickStyle, dealt
 from bugbox.games.beetle.match import MIN_PLAYERS, Ending, Match, Seat, SeatKind, Stage
 from bugbox.games.beetle.odds import win_chances
 from bugbox.games.beetle.round import Round, Sheet
@@ -43,11 +45,18 @@ class Effect(NamedTuple):
 
 def play(match: Match, seat: int | None, action: Action, chance: Chance) -> Effect:
     """Play a seat's action, or raise `NotAllowed`. Seat None is the clock or a moderator."""
+    if match.uncalled and _only_settles_the_call(match, action):
+        return Effect(_called(match, seat, action), ())
     if match.stage is Stage.OVER:
         raise NotAllowed(Reason.MATCH_OVER)
+    if isinstance(action, MakeCall | PlayOn):
+        raise NotAllowed(Reason.NO_CALL)
+    # These return early, so that a change of look neither ends a pause nor makes automatic seats roll.
     if isinstance(action, Restyle):
-        # Return early, so that a change of look neither ends a pause nor makes automatic seats roll.
         return Effect(seating.restyle(match, seat, action.look, action.colour), ())
+    if isinstance(action, PickStyle | AskForSurprises):
+        return Effect(seating.redraw(match, seat, action), ())
+    match = replace(match, call=Call.MISSED) if match.uncalled else match
     after = _house_acts(match, action, chance) if seat is None else _seat_acts(match, seat, action, chance)
     after = _roll_for_the_automatic(after, chance)
     if after.round is None or Stage.ROLLING not in (match.stage, after.stage):
@@ -55,7 +64,32 @@ def play(match: Match, seat: int | None, action: Action, chance: Chance) -> Effe
     already = len(match.round.rolls) if match.round and match.stage is Stage.ROLLING else 0
     rolled = tuple(Rolled(roll) for roll in after.round.rolls[already:])
     after = replace(after, fresh=len(rolled) or after.fresh).scored()
-    return Effect(after, rolled if after.stage is Stage.ROLLING else (*rolled, RoundClosed(after)))
+    if after.stage is Stage.ROLLING:
+        return Effect(after, rolled)
+    return Effect(replace(after, call=_call_due(after, seat)), (*rolled, RoundClosed(after)))
+
+
+def _call_due(closed: Match, seat: int | None) -> Call:
+    """Nobody is waited for who is not there to tap."""
+    if (caller := closed.caller) is None or caller.kind is SeatKind.COMPUTER:
+        return Call.MADE
+    return Call.MISSED if seat is None or caller.is_away else Call.AWAITED
+
+
+def _only_settles_the_call(match: Match, action: Action) -> bool:
+    """A match that is decided has nothing left to leave or to stop."""
+    is_over = match.stage is Stage.OVER
+    return isinstance(action, MakeCall | PlayOn | Lapse) or (is_over and isinstance(action, Leave | Stop))
+
+
+def _called(match: Match, seat: int | None, action: Action) -> Match:
+    if isinstance(action, MakeCall):
+        if match.caller is None or seat != match.caller.roller:
+            raise NotAllowed(Reason.NOT_THE_CALLER)
+        return replace(match, call=Call.MADE)
+    if seat is not None and not match.is_playing(seat):
+        raise NotAllowed(Reason.NOT_A_PLAYER)
+    return replace(match, call=Call.MISSED)
 
 
 def results(match: Match) -> list[Result]:
@@ -127,10 +161,10 @@ def _house_acts(match: Match, action: Action, chance: Chance) -> Match:
 
 def _seat_acts(match: Match, seat: int, action: Action, chance: Chance) -> Match:
     if isinstance(action, Join):
-        match = seating.sit(match, seat, SeatKind.PERSON, action.look)
+        match = seating.sit(match, Seat(seat, SeatKind.PERSON, action.look, surprise=action.surprise))
         return match if action.colour is None else seating.restyle(match, seat, action.look, action.colour)
     if isinstance(action, AskForDrive):
-        return seating.wait_for_drive(match, seat, action.look, action.colour)
+        return seating.wait_for_drive(match, seat, action)
     if not match.is_playing(seat):
         raise NotAllowed(Reason.NOT_A_PLAYER)
     was_missed = match.paused or any(other.missed for other in match.players if other.roller == seat)
@@ -141,10 +175,12 @@ def _seat_acts(match: Match, seat: int, action: Action, chance: Chance) -> Match
             return _throw(match, seat, chance, coming_back=was_missed)
         case StartRound():
             return _start_round(match, chance)
-        case AddComputer(look):
-            return seating.sit(match, new_seat, SeatKind.COMPUTER, match.seats[-1].look if look is None else look)
-        case AddGuest(old_seat):
-            return seating.sit(match, old_seat or new_seat, SeatKind.GUEST, match.seats[seat].look, guardian=seat)
+        case AddComputer(look, surprise):
+            look = match.seats[-1].look if look is None else look
+            return seating.sit(match, Seat(new_seat, SeatKind.COMPUTER, look, surprise=surprise))
+        case AddGuest(old_seat, surprise):
+            guest = Seat(old_seat or new_seat, SeatKind.GUEST, match.seats[seat].look, seat, surprise=surprise)
+            return seating.sit(match, guest)
         case Leave():
             return seating.get_up(match, seat)
         case FreeSeat(number):
@@ -196,6 +232,8 @@ def _start_round(match: Match, chance: Chance) -> Match:
     order = sorted(numbers, key=lambda number: number < first)
     position = Round.begin(match.variant, order)
     number = match.round_number + 1
+    seats = tuple(replace(seat, styled=dealt(seat.surprise, number, seat.shown_colour)) for seat in match.seats)
+    match = replace(match, seats=seats, call=Call.MADE)
     return replace(match, stage=Stage.ROLLING, round=position, round_number=number, fresh=0, excused=(), quitters=())
 
 

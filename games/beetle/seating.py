@@ -1,47 +1,66 @@
-"""Sitting down at a match, and getting up from it."""
+"""Sitting down at a match, choosing a beetle there, and getting up from it."""
 
 from msgspec.structs import replace
 
-from bugbox.games.beetle.actions import NotAllowed, Reason
+from bugbox.games.beetle.actions import AskForDrive, NotAllowed, Reason
+from bugbox.games.beetle.drawing import AskForSurprises, PickStyle, dealt, picked
 from bugbox.games.beetle.drive.state import MAX_PLAYERS as MOST_IN_A_DRIVE
 from bugbox.games.beetle.match import COLOURS, LOOKS, MAX_PLAYERS, Ending, Match, Seat, SeatKind, Stage
 
 
-def sit(match: Match, number: int, kind: SeatKind, look: int, guardian: int | None = None) -> Match:
-    """Take a new seat, or one's old seat with its points."""
+def sit(match: Match, seat: Seat) -> Match:
+    """Take a new seat, or one's old seat with its points and its last beetle."""
+    number = seat.number
     if match.is_playing(number):
         raise NotAllowed(Reason.ALREADY_SEATED)
     if match.stage is Stage.ROLLING:
         raise NotAllowed(Reason.ROUND_IN_PROGRESS)
     if match.is_full:
         raise NotAllowed(Reason.TABLE_FULL)
-    points = match.seats[number].points if number < len(match.seats) else 0
-    return match.with_seat(_set_apart(match, Seat(number, kind, look, guardian, points=points)))
+    old = match.seats[number] if number < len(match.seats) else seat
+    return match.with_seat(_set_apart(match, replace(seat, points=old.points, styled=old.styled)))
 
 
-def wait_for_drive(match: Match, number: int, look: int, colour: int) -> Match:
+def wait_for_drive(match: Match, number: int, asked: AskForDrive) -> Match:
     if match.is_playing(number):
         raise NotAllowed(Reason.ALREADY_SEATED)
     if match.stage is not Stage.LOBBY:
         raise NotAllowed(Reason.RULES_FIXED)
     if sum(seat.wants_drive for seat in match.seats) + MAX_PLAYERS >= MOST_IN_A_DRIVE:
         raise NotAllowed(Reason.TABLE_FULL)
-    return match.with_seat(Seat(number, SeatKind.PERSON, look, present=False, colour=colour, wants_drive=True))
+    seat = Seat(number, SeatKind.PERSON, asked.look, colour=asked.colour, surprise=asked.surprise)
+    return match.with_seat(replace(seat, present=False, wants_drive=True))
 
 
 def restyle(match: Match, number: int | None, look: int, colour: int) -> Match:
-    """Give a person or a guest the beetle of their choice. Until the first round, computers make way for it."""
-    chooser = next(
-        (seat for seat in match.players if seat.number == number and seat.kind is not SeatKind.COMPUTER), None
-    )
-    if chooser is None:
-        raise NotAllowed(Reason.NOT_A_PLAYER)
-    chooser = replace(chooser, look=look % LOOKS, colour=colour % COLOURS)
+    """Give a person or a guest a species and a colour. Until the first round, computers make way for them."""
+    chooser = replace(_chooser(match, number), look=look % LOOKS, colour=colour % COLOURS)
+    if chooser.styled and match.allows_drawing:
+        chooser = replace(chooser, styled=replace(chooser.styled, colour=chooser.colour))
     match = match.with_seat(chooser)
     for seat in match.players if match.round is None else ():
         if seat.kind is SeatKind.COMPUTER and (seat.look == chooser.look or seat.shown_colour == chooser.colour):
             match = match.with_seat(_set_apart(match, seat))
     return match
+
+
+def redraw(match: Match, number: int | None, change: PickStyle | AskForSurprises) -> Match:
+    seat = _chooser(match, number)
+    if not match.allows_drawing:
+        raise NotAllowed(Reason.NO_ROUND)
+    if isinstance(change, AskForSurprises):
+        styled = dealt(change.seed, match.round_number, seat.shown_colour) if match.round else None
+        return match.with_seat(replace(seat, surprise=change.seed, styled=styled))
+    if (styled := picked(seat.design, match.earned(seat.number), change)) is None:
+        raise NotAllowed(Reason.NOT_EARNED)
+    return match.with_seat(replace(seat, styled=styled))
+
+
+def _chooser(match: Match, number: int | None) -> Seat:
+    for seat in match.players:
+        if seat.number == number and seat.kind is not SeatKind.COMPUTER:
+            return seat
+    raise NotAllowed(Reason.NOT_A_PLAYER)
 
 
 def _set_apart(match: Match, seat: Seat) -> Seat:

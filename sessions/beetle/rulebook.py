@@ -3,8 +3,11 @@
 from collections.abc import Sequence
 from datetime import timedelta
 
-from bugbox.data.records import WITH_COMPUTERS, WITH_GUESTS, Clock, GuestResult, RoundResults, Status
+from msgspec.structs import replace
+
+from bugbox.data.records import WITH_COMPUTERS, WITH_GUESTS, Clock, FinishedBeetle, GuestResult, RoundResults, Status
 from bugbox.games.beetle import actions, rules
+from bugbox.games.beetle.call import Call
 from bugbox.games.beetle.match import Match, SeatKind, Stage
 from bugbox.games.common import Result
 from bugbox.sessions.beetle import seating
@@ -12,13 +15,14 @@ from bugbox.sessions.rulebook import Rulebook, StoredTypes, Wait
 from bugbox.sessions.update import Rules, Snapshot, Update
 
 FOR_A_ROLL = {Clock.LIVE: timedelta(seconds=45), Clock.SLOW: timedelta(days=1)}
+FOR_THE_CALL = timedelta(seconds=6)
 UNTIL_CLOSING = {Clock.LIVE: timedelta(minutes=30), Clock.SLOW: timedelta(days=3)}
 
 
 def after_action(update: Update[Match], before: Match) -> None:
     match, is_slow = update.state, update.session.clock is Clock.SLOW
     if before.stage is Stage.BETWEEN and match.stage is Stage.ROLLING:
-        update.archive(before)
+        update.archive(replace(before, call=Call.MISSED) if before.uncalled else before)
     if match.due is None:
         # The players of a slow game are not watching, so ping them when a round has been won.
         if is_slow and before.due and match.round and match.round.winner is not None:
@@ -43,6 +47,8 @@ def called_back(match: Match) -> int:
 
 def wait(snapshot: Snapshot[Match]) -> Wait | None:
     match = snapshot.state
+    if match.uncalled:
+        return Wait((match.call, match.round_number), FOR_THE_CALL)
     if match.round and len(match.people) == 1:
         return None
     rolls = len(match.round.rolls) if match.round else 0
@@ -52,6 +58,8 @@ def wait(snapshot: Snapshot[Match]) -> Wait | None:
 
 
 def awaited(match: Match) -> list[int]:
+    if match.uncalled and match.caller:
+        return [match.caller.roller]
     if match.due is None:
         return []
     return [seat.number for seat in match.people] if match.paused or match.rolls_by_lap else [match.due.roller]
@@ -83,13 +91,14 @@ def _results_of(match: Match) -> RoundResults:
     friendly = [
         Result(seat.number, seat.number == winner, computer=company) for seat in seats if seat.kind is SeatKind.PERSON
     ]
-    beetles = [(winner, match.seats[winner].look)] if match.seats[winner].kind is SeatKind.PERSON else []
+    beetle = FinishedBeetle(winner, match.seats[winner].design, match.variant.table.name)
+    beetles = [beetle] if match.seats[winner].kind is SeatKind.PERSON else []
     found = counted if match.round_counts else counted + friendly
     return RoundResults(match.round_number, found, guests=guests, beetles=beetles)
 
 
 def _status(match: Match) -> Status:
-    if match.stage is not Stage.OVER:
+    if match.stage is not Stage.OVER or match.uncalled:
         return Status.LIVE
     return Status.FINISHED if match.round else Status.DROPPED
 
@@ -108,4 +117,5 @@ RULEBOOK: Rulebook[Match] = Rulebook(
     wait=wait,
     awaited=awaited,
     lapse=actions.Lapse(),
+    is_decided=lambda match: match.stage is Stage.OVER,
 )

@@ -2,41 +2,41 @@
 
 import hashlib
 from contextlib import suppress
+from typing import Any
 
 from bugbox.data.records import Look
 from bugbox.games.beetle.actions import AddComputer, AddGuest, AskForDrive, Join, Restyle, StartRound
 from bugbox.games.beetle.match import LOOKS, MIN_PLAYERS, Match, SeatKind, Stage
 from bugbox.sessions import guests
+from bugbox.sessions.beetle.drawing import new_seed, seed_for
 from bugbox.sessions.errors import GuestSeated, TooManySeats
 from bugbox.sessions.update import STRANGER, Opening, Snapshot, Update
 
 MOST_SEATS_EVER = 60
 """After this many have come and gone, a table takes no more guests or computers."""
 
+Worn = tuple[int, int]
+"""A seat's species and colour. With surprises, only the colour shows."""
+
 
 def favourite_look(user_id: int) -> int:
-    """Until they choose one, a person gets the same beetle in every game, where it is free."""
+    """Until they choose one, a person gets the same colour in every game, where it is free."""
     return hashlib.sha256(str(user_id).encode()).digest()[0] % LOOKS
 
 
-def usual_look(user_id: int) -> Look:
-    return Look(favourite_look(user_id), favourite_look(user_id))
+def wanted(chosen: Look, otherwise: Worn) -> Worn:
+    """What someone has chosen, with the rest filled in."""
+    species, colour = otherwise
+    return species if chosen.species is None else chosen.species, colour if chosen.colour is None else chosen.colour
 
 
-def restyle(update: Update[Match]) -> None:
-    for seat in update.state.players:
-        if seat.roller == update.seat and seat.kind is not SeatKind.COMPUTER:
-            _wear(update, seat.number, update.guest_name(seat.number))
+def usual(update: Update[Any]) -> Worn:
+    look = favourite_look(update.user.user_id) if update.user else 0
+    return look, look
 
 
-def _wear(update: Update[Match], seat: int, guest: str | None, last_look: Look | None = None) -> None:
-    look = (update.preferences.look if seat == update.seat else guests.look_of(update, guest)) or last_look
-    if look and look != worn(update.state, seat):
-        update.act_for(seat, Restyle(*look))
-
-
-def worn(match: Match, seat: int) -> Look:
-    return Look(match.seats[seat].look, match.seats[seat].shown_colour)
+def worn(match: Match, seat: int) -> Worn:
+    return match.seats[seat].look, match.seats[seat].shown_colour
 
 
 def opening(blank: Match, guest: str | None = None) -> Opening:
@@ -70,7 +70,7 @@ def rematch(finished: Snapshot[Match], asker: int, _argument: str) -> Opening:
         join(update, worn(old, asker))
         for seat in old.players:
             if seat.kind is SeatKind.COMPUTER and not update.state.is_full:
-                update.act(AddComputer(seat.look))
+                update.act(AddComputer(seat.look, new_seed()))
         _bring_guests(update, finished, asker)
 
     blank = Match(variant=old.variant, pace=old.pace, target=old.target, rematch_of=finished.session.id)
@@ -95,36 +95,41 @@ def _bring_guests(update: Update[Match], finished: Snapshot[Match], guardian: in
                 add_guest(update, name, worn(old, seat.number))
 
 
-def join(update: Update[Match], last_look: Look | None = None) -> None:
+def join(update: Update[Match], last_look: Worn | None = None) -> None:
     if update.seat == STRANGER:
         update.sit(len(update.state.seats))
-    look = update.preferences.look or last_look
-    update.act(Join(*look) if look else Join(favourite_look(update.user.user_id) if update.user else 0))
+    chosen = update.preferences.look
+    look, colour = wanted(chosen, last_look or usual(update))
+    update.act(Join(look, colour if last_look or chosen != Look() else None, seed_for(chosen)))
 
 
 def ask_for_drive(update: Update[Match]) -> None:
     if update.seat == STRANGER:
         update.sit(len(update.state.seats))
-    update.act(AskForDrive(*(update.preferences.look or usual_look(update.user.user_id if update.user else 0))))
+    chosen = update.preferences.look
+    update.act(AskForDrive(*wanted(chosen, usual(update)), seed_for(chosen)))
 
 
 def has_room(match: Match, seat: int) -> bool:
     return not (match.stage is Stage.ROLLING or match.is_full or match.is_playing(seat))
 
 
-def add_guest(update: Update[Match], name: str, last_look: Look | None = None) -> None:
+def add_guest(update: Update[Match], name: str, last_look: Worn | None = None) -> None:
     """Seat a guest. One who comes back gets their old seat and their points."""
     match = update.state
     old_seat = guests.seat_to_return_to(update, name, match.is_playing) or _given_up(match)
     seat = old_seat or _new_seat(match)
-    update.act(AddGuest(old_seat))
+    chosen = guests.look_of(update, name)
+    update.act(AddGuest(old_seat, seed_for(chosen)))
     guests.reserve(update, seat, name)
-    _wear(update, seat, name, last_look)
+    given = worn(update.state, seat)
+    if (look := wanted(chosen, last_look or given)) != given:
+        update.act_for(seat, Restyle(*look))
 
 
 def add_computer(update: Update[Match]) -> None:
     _new_seat(update.state)
-    update.act(AddComputer())
+    update.act(AddComputer(surprise=new_seed()))
 
 
 def _new_seat(match: Match) -> int:

@@ -25,7 +25,7 @@ IN_FORMS = ("5m", "7:30", "Mia", "Oslo", "d5", " ")
 WEIGHTS = {"end": 0.05, "leave": 0.1, "remove": 0.3, "free": 0.3, "me": 0.3, "reset": 0.3, "column": 0.1, "flip": 0.3}
 WEIGHTS |= {"roll": 8, "join": 4, "start": 2, "round": 3, "ball": 6, "choose": 2, "confirm": 4, "end_turn": 2}
 OPENERS = ("play", "play", "settings", "beetle start", "bugball start", "beetle drive", "bugball cup")
-ONWARD = ("roll", "return", "pick", "line_up", "place", "choose", "ball", "who", "end_turn", "back")
+ONWARD = ("roll", "call", "return", "pick", "line_up", "place", "choose", "ball", "who", "end_turn", "back")
 BROKEN = ("went wrong", "doesn't work here", "couldn't read that command")
 
 
@@ -56,6 +56,7 @@ class Monkey:
             self.open: 10,
             self.gather: 4,
             self.team_up: 3,
+            self.draw: 3,
             self.stale_tap: 8,
             self.wait: 6,
         }
@@ -101,6 +102,16 @@ class Monkey:
             if not (awaited and (verb := next(filter(offered.get, ONWARD), None))):
                 return
             await self.club.tap(self.pick.choice(awaited), offered[verb], boards[0])
+
+    async def draw(self, who, channel):
+        """A few laps of Beetle, and then taps on one's own sheet."""
+        await self.club.slash(who, "beetle start", channel, pace="quick")
+        for verb in ("computer", "round", *["roll"] * 8, "sheet"):
+            if not (boards := [one for one in self.club.messages(channel) if ids_of(one, "sheet")]):
+                return
+            result = await self.club.tap(who, verb, boards[-1]) if ids_of(boards[-1], verb) else None
+        if result:
+            await self._follow(who, result)
 
     async def gather(self, who, channel):
         """A drive or a cup, which a few join before it is started."""

@@ -5,6 +5,7 @@ from collections import Counter
 
 from msgspec.structs import replace
 
+from bugbox.games.beetle.match import Match
 from bugbox.games.bugball.geometry import Point
 from bugbox.games.bugball.position import Contact
 from bugbox.sessions.codec import encode
@@ -33,9 +34,20 @@ async def tap_in(club, who, verb, label):
     return await club.tap(who, label, await panel(club, who, verb))
 
 
-async def roll_out(club):
+async def roll_to_the_call(club):
     while due := club.state.due:
         await club.tap(club.player(due.roller), "roll")
+
+
+async def call(club):
+    """If one is awaited, at a table or in a drive."""
+    if (state := club.state).uncalled:
+        await club.tap(club.player(state.caller.roller if isinstance(state, Match) else state.may_call[0]), "call")
+
+
+async def roll_out(club):
+    await roll_to_the_call(club)
+    await call(club)
 
 
 async def roll_to_half_a_beetle(club):

@@ -13,7 +13,9 @@ from bugbox.games.chance import Script
 from bugbox.games.common import Refused
 from bugbox.sessions.codec import decode, encode
 
-SINCE_9C3C70F = ("loss_counts", "quitters", "cut_short", "first_tap", "has_tapped", "missed")
+BEFORE_CALLS = ("call",)
+"""Without it, the bot makes every call at once."""
+SINCE_9C3C70F = (*BEFORE_CALLS, "loss_counts", "quitters", "cut_short", "first_tap", "has_tapped", "missed")
 """Without these, a game that is given up early counts for nobody, and everyone in a drive counts as having tapped."""
 SINCE_74DB2C6 = (*SINCE_9C3C70F, "excused", "is_uncounted", "offered_mid_turn")
 """Without these, it counts for both, and offers of a draw lapse sooner."""
@@ -63,7 +65,7 @@ class Mismatch(Exception):
 
 def replay_as_released(game):
     """For a game that a release began, and perhaps ended. None if no release would have stored it."""
-    for without in ((), SINCE_9C3C70F, SINCE_74DB2C6):
+    for without in ((), BEFORE_CALLS, SINCE_9C3C70F, SINCE_74DB2C6):
         with suppress(Mismatch, Refused):
             return replay(*game, without=without, is_old=True)
     return None

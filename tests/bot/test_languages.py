@@ -10,7 +10,7 @@ from bugbox.language import ENGLISH, LANGUAGES, _, catalogue, speaking
 from scripts import translations
 from scripts.translations import COMMANDS
 from tests.bot.club import alts_of, ids_of, labels_of, parts, private
-from tests.bot.playing import due, first_choice
+from tests.bot.playing import due, first_choice, roll_out
 
 TRANSLATED = pytest.mark.parametrize("language", [language for language in LANGUAGES if language != ENGLISH])
 LOCALES = {"nb": discord.Locale.norwegian, "fi": discord.Locale.finnish}
@@ -122,8 +122,7 @@ async def test_both_games_and_every_shared_command_work_in_the_language(club, la
     await club.slash(club.ada, "beetle options", roll_again=True)
     for who, verb in ((club.ben, "join"), (club.ada, "round")):
         await club.tap(who, verb)
-    while club.state.due:
-        await club.tap(club.ada, "roll")
+    await roll_out(club)
     with speaking(language):
         assert _("Rematch") != "Rematch"
         assert labels_of(club.board()) == [_("Rematch"), _("My album"), _("How it went")]

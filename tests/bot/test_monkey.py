@@ -35,6 +35,7 @@ async def test_a_crowd_of_monkeys_breaks_nothing(club, seed):
     while not {f"/{name}" for name in monkey.commands} <= monkey.used.keys():
         await monkey.command(club.admin, monkey.homes[0])
     await club.env.advance_time(610)
+    assert monkey.used["looks:sheet"]
 
     behind = "SELECT id FROM sessions WHERE status = 'live' AND suspended_at IS NULL AND shown_revision < revision"
     stalled = """SELECT id FROM sessions s

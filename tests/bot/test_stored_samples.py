@@ -67,6 +67,22 @@ def test_an_upgrade_remembers_guests_and_stops_the_clock_of_one_persons_games(tm
     assert deadlines_after("damaged.db", {3: "'{'", 4: "'[]'"}) == [(1,), (1,)]
 
 
+def test_an_upgrade_to_drawn_beetles_keeps_albums_and_chosen_species(tmp_path):
+    with closing(sqlite3.connect(tmp_path / "old.db")) as database:
+        database.executescript((SAMPLES / "format-16.sql").read_text())
+        database.execute("INSERT INTO preferences (user_id, species, colour) VALUES (7, 3, 5)")
+        database.execute("INSERT INTO albums VALUES (7, 'beetle', '3', 2)")
+        database.commit()
+
+        def kept():
+            return [database.execute(f"SELECT * FROM {table}").fetchall() for table in ("albums", "preferences")]
+
+        before = kept()
+        schema.prepare(tmp_path / "old.db")
+        assert (all(before), kept()) == (True, before)
+        assert database.execute("SELECT * FROM kept_beetles").fetchall() == []
+
+
 @pytest.mark.parametrize("sample", sorted(SAMPLES.glob("exports-*.json")), ids=lambda path: path.stem)
 def test_an_exported_game_plays_to_the_end_it_had(sample):
     def rounded(text):

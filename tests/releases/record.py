@@ -17,7 +17,7 @@ from bugbox.games.beetle.drive.state import Stage
 from tests.bot.bugball.puzzles.phone import Phone
 from tests.bot.club import PEOPLE as PEOPLE_MENU
 from tests.bot.club import SELECT, ids_of, parts, shown
-from tests.bot.playing import beetle_round, bugball_game, due, first_choice, play_out, roll_out
+from tests.bot.playing import beetle_round, bugball_game, call, due, first_choice, play_out, roll_out
 from tests.releases import offered
 from tests.releases.stored import PEOPLE, try_control
 
@@ -204,7 +204,6 @@ async def menu_scenes(club, recorder):
     recorder.note(ada, "play:::guest:beetle.new", ["Mite"], private=True)
     await recorder.note_answer(ada, club.tap(ada, "play:::guest:beetle.any", menu))
     await scene("One's own panels")
-    await recorder.note_panels(ada, club.slash(ada, "play"), "Beetle", "Choose my beetle")
     for label in ("My album", "My stats", "Rules", "Help", "Replays"):
         await recorder.note_panels(ada, club.slash(ada, "play"), "Everything else…", label)
     guests = await recorder.note_panels(ada, club.slash(ada, "settings"), "My guests")
@@ -278,12 +277,13 @@ async def contest_scenes(club, recorder):
         await club.tap(ada, "Start")
         while name != "rolling" and club.state.stage is Stage.ROLLING:
             await club.tap(club.player(club.state.yet_to_roll[0].number), "Roll")
+        await call(club)
         if name == "between rounds":
             await club.tap(cy, "Roll")
         recorder.scene(f"Drive: {name}")
         recorder.note_all(ada, join=admin)
         if name == "rolling":
-            await recorder.note_answer(ada, club.tap(ada, "My beetle"))
+            await recorder.note_answer(ada, club.tap(ada, "Draw mine"))
             await note_hosting(drive)
 
     cup = await lobby("bugball cup")

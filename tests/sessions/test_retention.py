@@ -5,7 +5,8 @@ import pytest
 
 from bugbox.data import album, chats, departures, people, posts, puzzle_boards, puzzles, results, settings
 from bugbox.data.errors import StorageError
-from bugbox.data.records import Place, Player, RoundResults, Title
+from bugbox.data.records import FinishedBeetle, Place, Player, RoundResults, Title
+from bugbox.games.beetle.design import Design
 from bugbox.games.bugball.field import Field, Team
 from bugbox.games.bugball.match import Leave, Match
 from bugbox.sessions.bugball import seating
@@ -196,7 +197,7 @@ async def test_an_album_outlives_its_chat_with_the_months_that_nobody_had_looked
     place = Place(0, 9, 9, has_bot=False)
     session_id = await stack.open("bugball", challenge(None), Actor(ZED), place)
     async with stack.database.transaction() as transaction:
-        won = RoundResults(1, [], title=Title(0, "beetle"), beetles=[(0, 2)])
+        won = RoundResults(1, [], title=Title(0, "beetle"), beetles=[FinishedBeetle(0, Design.of_species(2), "bille")])
         await results.record(transaction, session_id, "drive", place, won, stack.time)
     await skip(stack, 400 * DAY)
     assert [await count(stack, table) for table in ("people", "seasons")] == [0, 0]

@@ -47,6 +47,7 @@ async def test_a_whole_match_of_beetle_with_a_computer_and_a_player_whom_the_clo
         await stack.act(session_id, stack.ada, action)
     while due := (await stack.snapshot(session_id)).state.due:
         await (stack.act(session_id, stack.ada, beetle_actions.Throw()) if due.number == 0 else stack.wait(45))
+    await stack.wait(15)
     finished = await stack.snapshot(session_id)
     assert finished.session.status is Status.FINISHED
     assert finished.state.seats[1].is_away

@@ -3,9 +3,10 @@
 from collections.abc import Callable, Mapping
 from functools import partial
 
+from bugbox.bot.beetle import calling, quips
 from bugbox.bot.beetle.drive import words
 from bugbox.bot.beetle.drive.panels import HOW_IT_WENT
-from bugbox.bot.beetle.panels import looks_button
+from bugbox.bot.beetle.panels import drawing_button
 from bugbox.bot.chat.screen import PRIMARY, Block, Button, Picture, Screen, row
 from bugbox.bot.chat.words import dotted, lines, small
 from bugbox.bot.faces import contests
@@ -27,6 +28,10 @@ Blocks = list[Block | None]
 
 def board(view: View[Drive]) -> Screen:
     drive = view.state
+    if drive.uncalled:
+        return Screen(
+            [_picture(view, draw_call, words.describe_call(view)), *calling.blocks(view, words.to_call(drive))]
+        )
     if drive.champion is not None:
         return Screen(_won(view, drive.seats[drive.champion]))
     stages = {Stage.LOBBY: _lobby, Stage.ROLLING: _race, Stage.BETWEEN: _call, Stage.OVER: _unfinished}
@@ -47,7 +52,7 @@ def _lobby(view: View[Drive]) -> Blocks:
             Button(_("Add computer player"), view.tap("computer"), enabled=has_room),
             Button(_("Add guest"), tap_for(view.tap("guest")), enabled=has_room),
         ),
-        row(looks_button(), contests.options_button(view), contests.more_button(view)),
+        row(drawing_button(view), contests.options_button(view), contests.more_button(view)),
     ]
 
 
@@ -56,11 +61,13 @@ def _race(view: View[Drive]) -> Blocks:
     count = len(drive.racing) - len(drive.yet_to_roll)
     rolled = _("{count}/{all} rolled").format(count=count, all=count + len(drive.awaited))
     if len(drive.people) == 1:
-        hint = _("The first whole beetle ends the round.")
+        hint = words.quip(drive, drive.people[0]) or _("The first whole beetle ends the round.")
     elif any(map(drive.is_away, drive.people)):
         hint = _("Whoever never taps Roll scores nothing.")
     elif drive.round_number == drive.lap == 1:
         hint = _("Everyone taps Roll once a lap.")
+    elif drive.since is None and (empty := sum(not seat.parts for seat in drive.racing)):
+        hint = quips.of_empty_sheets(drive.table, empty)
     else:
         hint = _hurrying()
     return [_picture(view, draw_race, words.describe_race(view)), *_rolling(view, rolled, hint)]
@@ -89,7 +96,7 @@ def _hurrying() -> str:
 def _rolling(view: View[Drive], status: str, hint: str) -> Blocks:
     """Two short lines that name nobody, so that Roll keeps its place from the first lap to the last."""
     roll = Button(_("Roll"), view.tap("roll"), PRIMARY, "🎲")
-    return [lines(status, small(hint)), row(roll, Button(_("My beetle"), view.tap("mine")), contests.more_button(view))]
+    return [lines(status, small(hint)), row(roll, drawing_button(view), contests.more_button(view))]
 
 
 def _won(view: View[Drive], champion: Seat) -> Blocks:

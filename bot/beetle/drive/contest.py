@@ -7,7 +7,7 @@ from bugbox.bot.beetle.drive import board, controls, panels, words
 from bugbox.bot.chat.screen import Picture
 from bugbox.bot.chat.taps import UnknownTap, number_in
 from bugbox.bot.chat.words import dotted
-from bugbox.bot.faces import contests, hosting
+from bugbox.bot.faces import contests
 from bugbox.bot.faces.extras import Replays
 from bugbox.bot.faces.face import EarlyTaps, Face
 from bugbox.bot.faces.view import View
@@ -51,6 +51,10 @@ def _whole(view: View[Drive], events: Sequence[Event]) -> Picture | None:
     return Picture(partial(animate_drive, rounds, words.names(view)), alt, is_animated=True)
 
 
+def _result_round(view: View[Drive]) -> int | None:
+    return None if view.state.stage is Stage.ROLLING or view.state.uncalled else view.state.round_number
+
+
 DRIVE = Contest(
     rulebook=RULEBOOK,
     face=Face(
@@ -63,8 +67,8 @@ DRIVE = Contest(
         details=panels.details,
         ping_reason=words.ping_reason,
         calls_from_afar=lambda _view: True,
-        result_round=lambda view: None if view.state.stage is Stage.ROLLING else view.state.round_number,
-        early_taps=EarlyTaps(together=("roll",), is_moot=hosting.is_moot),
+        result_round=_result_round,
+        early_taps=EarlyTaps(together=("roll",), is_moot=controls.is_moot),
     ),
     replays=Replays(summary=_summary, whole=_whole, export=lambda view, events: cases.export(view.state, events)),
     label=lambda: _("Beetle Drive, for up to 60"),

@@ -1,12 +1,14 @@
 """What a drive's buttons do."""
 
+from bugbox.bot.beetle import calling, sheet
 from bugbox.bot.beetle.drive import panels, words
 from bugbox.bot.chat.screen import GO, Button, Done, Reply, Screen, confirm
 from bugbox.bot.chat.taps import Tap, UnknownTap, number_in
-from bugbox.bot.chat.words import bold, lines
+from bugbox.bot.chat.words import Notice, bold, lines
 from bugbox.bot.faces import contests, hosting
 from bugbox.bot.faces.guests import chosen_guest, tap_for
 from bugbox.bot.faces.view import View
+from bugbox.games.beetle.call import MakeCall, PlayOn
 from bugbox.games.beetle.drive import rules
 from bugbox.games.beetle.drive.actions import AddGuest, SetRules
 from bugbox.games.beetle.drive.seating import kept_out
@@ -35,7 +37,13 @@ def on_tap(update: Update[Drive], tap: Tap) -> Reply:
         case "start":
             hosting.start(update)
         case "mine":
-            return panels.own_beetle(update, tap)
+            # Boards that were posted before Draw mine have this button.
+            return sheet.screen(words.view_of(update), update.seat, tap.value)
+        case calling.CALL:
+            _call(update)
+        case calling.PLAY_ON:
+            if drive.uncalled:
+                update.act(PlayOn())
         case "guest":
             return _add_guest(update, tap)
         case "computer":
@@ -48,6 +56,17 @@ def on_tap(update: Update[Drive], tap: Tap) -> Reply:
         case _:
             return _under_more(update, tap)
     return None
+
+
+def _call(update: Update[Drive]) -> None:
+    if update.state.uncalled:
+        if update.seat not in update.state.may_call:
+            raise Notice(calling.not_yours(words.view_of(update), words.to_call(update.state)))
+        update.act(MakeCall())
+
+
+def is_moot(tap: Tap, refusal: Refused | None) -> bool:
+    return hosting.is_moot(tap, refusal) or (refusal is None and tap.verb in (calling.CALL, calling.PLAY_ON))
 
 
 def _rules_with(drive: Drive, tap: Tap) -> SetRules:

@@ -1,11 +1,10 @@
-"""A drive's private panels: More…, the host's options, one's own beetle, and how it went."""
+"""A drive's private panels: More…, the host's options, and how it went."""
 
 from functools import partial
 
 from bugbox.bot.beetle.drive import words
 from bugbox.bot.beetle.words import table_hint, table_name
-from bugbox.bot.chat.screen import GO, MENU_LENGTH, Button, Menu, Option, Picture, Screen, back_button, menu_button, row
-from bugbox.bot.chat.taps import Tap
+from bugbox.bot.chat.screen import GO, Button, Menu, Option, Picture, Screen, menu_button, row
 from bugbox.bot.chat.words import lines, small
 from bugbox.bot.faces import hosting
 from bugbox.bot.faces.footnotes import footnotes
@@ -13,12 +12,9 @@ from bugbox.bot.faces.guests import tap_for
 from bugbox.bot.faces.view import View
 from bugbox.games.beetle.drive.seating import kept_out
 from bugbox.games.beetle.drive.state import MAX_ROUNDS, Drive
-from bugbox.games.beetle.match import SeatKind
 from bugbox.games.beetle.parts import TABLES
-from bugbox.games.contest import NotAllowed, Reason
 from bugbox.language import _
 from bugbox.render.beetle.drive.gallery import draw_gallery
-from bugbox.render.beetle.drive.own import draw_own
 from bugbox.sessions.beetle.drive import seating
 from bugbox.sessions.update import STRANGER, Update
 
@@ -70,22 +66,3 @@ def details(view: View[Drive], page: str) -> Screen:
         champion = drive.seats[drive.champion]
         told += [small(words.decider(view, champion)), footnotes(words.closing_notes(view, champion), 11)]
     return Screen([lines(*told), row(Button(_("Everyone's beetles"), view.details())), row(menu_button())])
-
-
-def own_beetle(update: Update[Drive], tap: Tap) -> Screen:
-    """Or one of one's guests'."""
-    drive, view = update.state, words.view_of(update)
-    own = [seat for seat in drive.players if seat.roller == update.seat and seat.kind is not SeatKind.COMPUTER]
-    if not own:
-        raise NotAllowed(Reason.NOT_A_PLAYER)
-    shown = next((seat for seat in own if str(seat.number) == tap.value), drive.seats[update.seat])
-    options = [Option(view.label(seat.number), str(seat.number), is_chosen=seat is shown) for seat in own]
-    text = words.own_beetle(drive, shown)
-    return Screen(
-        [
-            Picture(partial(draw_own, drive, shown.number, words.names(view)), f"{view.label(shown.number)}. {text}"),
-            text,
-            Menu(_("My beetle"), view.tap("mine", "whose"), options[:MENU_LENGTH]) if len(own) > 1 else None,
-            row(Button(_("Look again"), view.tap("mine", shown.number), emoji="🔄"), back_button(view.tap("more"))),
-        ]
-    )

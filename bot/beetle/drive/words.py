@@ -3,12 +3,14 @@
 from collections.abc import Sequence
 from itertools import accumulate
 
+from bugbox.bot.beetle import quips
 from bugbox.bot.beetle.words import COMPUTERS, counted, outcome, table_name
 from bugbox.bot.chat.words import dotted, lines
 from bugbox.bot.faces import contests
 from bugbox.bot.faces.contests import Size
 from bugbox.bot.faces.footnotes import few_of
 from bugbox.bot.faces.view import View
+from bugbox.games.beetle.call import Call
 from bugbox.games.beetle.drive.state import MAX_PLAYERS, MIN_PLAYERS, Drive, Seat, Stage
 from bugbox.games.beetle.match import SeatKind
 from bugbox.games.beetle.round import Roll
@@ -55,7 +57,23 @@ def _some(texts: Sequence[str]) -> list[str]:
 def call(view: View[Drive]) -> str:
     callers = [seat.number for seat in view.state.callers]
     sentence = ngettext("🪲 **“Beetle!”** calls {names}.", "🪲 **“Beetle!”** call {names}, together.", len(callers))
+    if view.state.call is Call.MISSED:
+        return _("🪲 **“Beetle!”** I call for {name}.").format(name=few_of(view, callers)) if callers else ""
     return sentence.format(names=few_of(view, callers)) if callers else ""
+
+
+def to_call(drive: Drive) -> list[int]:
+    """The people and guests who have finished a beetle."""
+    return [seat.number for seat in drive.callers if seat.kind is not SeatKind.COMPUTER]
+
+
+def quip(drive: Drive, seat: Seat) -> str:
+    """Nothing, unless their latest roll drew nothing."""
+    if (sheet := seat.sheet) is None or sheet.face is None or sheet.miss is None:
+        return ""
+    if not sheet.beetle.body and sheet.rolls >= quips.LONG_WAIT:
+        return quips.of_a_long_wait(drive.table, sheet.rolls)
+    return quips.of_a_miss(drive.table, sheet.face, sheet.miss, sheet.rolls)
 
 
 def totals(view: View[Drive]) -> str:
@@ -136,7 +154,6 @@ def describe_totals(view: View[Drive]) -> str:
 
 
 def own_beetle(drive: Drive, seat: Seat) -> str:
-    """In plain text, for the picture's description too."""
     if (sheet := seat.sheet) is None:
         if drive.is_last_round:
             return _("This is the last round, and you have no beetle in it. Your points stand.")

@@ -19,7 +19,7 @@ from bugbox.bot.chat.screen import (
 )
 from bugbox.bot.chat.taps import Tap, one_of
 from bugbox.bot.chat.words import lines, small
-from bugbox.bot.faces.doors import GAME_MENU, LOOKS, opened_from
+from bugbox.bot.faces.doors import GAME_MENU, opened_from
 from bugbox.bot.faces.extras import COMPUTER, StartButton
 from bugbox.bot.faces.guests import guest_buttons, tap_for
 from bugbox.bot.faces.view import RULES
@@ -59,7 +59,6 @@ def whom_to_play(game: Game[Any], here: Here, guests: Sequence[Guest]) -> Screen
     people = Button(_("With people…") if has_company else _("More players…"), answers.tap(PEOPLE.verb), PRIMARY, "👥")
     levels = [Option(way.label, key) for key, way in game.starts.levels().items()]
     rules = opened_from(GAME_MENU, RULES._replace(argument=game.key))
-    looks = opened_from(GAME_MENU, LOOKS._replace(argument=game.key))
     return Screen(
         [
             game.guide.cover(),
@@ -70,7 +69,6 @@ def whom_to_play(game: Game[Any], here: Here, guests: Sequence[Guest]) -> Screen
             row(people if _ways(answers, game.starts.with_people(), here) or _contest(answers, here) else None),
             guest_buttons(at_hand, with_guest, _("With {name}")),
             row(Button(_("Another guest…") if guests else _("With a guest…"), tap_for(with_guest), emoji="👤")),
-            row(game.looks and Button(game.looks.title(), looks, emoji="🎨")),
             row(Button(_("Rules"), rules, emoji="📖"), back_button(MENU)),
         ]
     )

@@ -1,6 +1,8 @@
 """What can be done in a drive, besides what it shares with a cup, and what comes of it."""
 
 from bugbox.games import contest
+from bugbox.games.beetle.call import MakeCall, PlayOn
+from bugbox.games.beetle.drawing import AskForSurprises, PickStyle
 from bugbox.games.beetle.drive.state import Drive
 from bugbox.games.beetle.parts import PartTable
 from bugbox.games.common import Value
@@ -9,6 +11,8 @@ from bugbox.games.common import Value
 class Join(contest.Action, frozen=True, tag="join"):
     look: int
     colour: int
+    surprise: int | None = None
+    """The seed of their surprises, unless they keep to their species."""
 
 
 class Restyle(contest.Action, frozen=True, tag="restyle"):
@@ -19,6 +23,7 @@ class Restyle(contest.Action, frozen=True, tag="restyle"):
 class AddComputer(contest.Action, frozen=True, tag="add_computer"):
     guardian: int | None = None
     """The seat that brings it, or None for a moderator who is not playing."""
+    surprise: int | None = None
 
 
 class AddGuest(contest.Action, frozen=True, tag="add_guest"):
@@ -26,6 +31,7 @@ class AddGuest(contest.Action, frozen=True, tag="add_guest"):
     colour: int
     old_seat: int | None = None
     """The seat to reuse: the guest's own with its points, or one that was given up."""
+    surprise: int | None = None
 
 
 class SetRules(contest.Action, frozen=True, tag="set_rules"):
@@ -45,7 +51,8 @@ class Close(contest.Action, frozen=True, tag="close"):
     at: float
 
 
-Action = contest.Shared | Join | Restyle | AddComputer | AddGuest | SetRules | Throw | Close
+Drawing = Restyle | PickStyle | AskForSurprises
+Action = contest.Shared | Drawing | Join | AddComputer | AddGuest | SetRules | Throw | Close | MakeCall | PlayOn
 
 
 class Rolled(Value, frozen=True, tag="rolled"):

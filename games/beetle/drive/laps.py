@@ -4,6 +4,8 @@ from collections.abc import Iterable
 
 from msgspec.structs import replace
 
+from bugbox.games.beetle.call import Call
+from bugbox.games.beetle.drawing import dealt
 from bugbox.games.beetle.drive.actions import Event, Rolled, RoundClosed
 from bugbox.games.beetle.drive.state import Drive, Seat, Sheet, Stage
 from bugbox.games.chance import Chance
@@ -19,10 +21,15 @@ class Laps:
 
     def begin_round(self, drive: Drive, first_tap: int | None = None) -> Drive:
         """Hand out blank sheets. With `first_tap`, everyone counts as having tapped in that lap."""
-        sheet = Sheet(first_tap=first_tap)
-        seats = tuple(replace(seat, sheet=sheet if seat.present else None) for seat in drive.seats)
-        number = drive.round_number + 1
-        return replace(drive, seats=seats, stage=Stage.ROLLING, round_number=number, lap=1, since=None, ready=())
+        sheet, number = Sheet(first_tap=first_tap), drive.round_number + 1
+        seats = tuple(
+            replace(seat, sheet=sheet, styled=dealt(seat.surprise, number, seat.colour))
+            if seat.present
+            else replace(seat, sheet=None)
+            for seat in drive.seats
+        )
+        drive = replace(drive, seats=seats, call=Call.MADE)
+        return replace(drive, stage=Stage.ROLLING, round_number=number, lap=1, since=None, ready=())
 
     def roll(self, drive: Drive, rolling: Iterable[Seat], at: float | None) -> Drive:
         """Roll once for each of these seats, and close the lap if nobody is left to roll."""

@@ -4,15 +4,16 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from bugbox.games.beetle.call import Call, MakeCall, PlayOn
 from bugbox.games.beetle.drive import seating
 from bugbox.games.beetle.drive.actions import (
     Action,
     AddComputer,
     AddGuest,
     Close,
+    Drawing,
     Event,
     Join,
-    Restyle,
     SetRules,
     Throw,
 )
@@ -30,14 +31,22 @@ class Effect(NamedTuple):
 
 def play(drive: Drive, seat: int | None, action: Action, chance: Chance) -> Effect:
     """Play a seat's action, or raise `NotAllowed`. Seat None is the clock or a moderator."""
-    if drive.stage is Stage.OVER:
+    is_over = drive.stage is Stage.OVER
+    # A drive that is decided has nothing left to leave or to stop.
+    if drive.uncalled and (
+        isinstance(action, MakeCall | PlayOn | Lapse) or (is_over and isinstance(action, Leave | Stop))
+    ):
+        return Effect(_called(drive, seat, action), ())
+    if is_over:
         raise NotAllowed(Reason.OVER)
+    if isinstance(action, Drawing):
+        return Effect(seating.redraw(drive, seat, action), ())
+    if drive.uncalled and not isinstance(action, Join):
+        drive = replace(drive, call=Call.MISSED)
     laps = Laps(chance)
     match action:
-        case Join(look, colour) if seat is not None:
-            drive = seating.sit(drive, Seat(seat, SeatKind.PERSON, look, colour))
-        case Restyle(look, colour):
-            drive = seating.restyle(drive, seat, look, colour)
+        case Join(look, colour, surprise) if seat is not None:
+            drive = seating.sit(drive, Seat(seat, SeatKind.PERSON, look, colour, surprise=surprise))
         case Remove():
             drive = _carry_on(seating.remove(drive, seat, action), laps)
         case Start() | Stop() | SetRules() | Schedule() | AddComputer():
@@ -52,7 +61,20 @@ def play(drive: Drive, seat: int | None, action: Action, chance: Chance) -> Effe
             raise NotAllowed(Reason.NOT_A_PLAYER)
         case _:
             drive = _player_acts(drive, seat, action, laps)
+    if laps.events and drive.stage is not Stage.ROLLING and drive.may_call:
+        is_anyone_there = not all(drive.is_away(drive.seats[number]) for number in drive.may_call)
+        drive = replace(drive, call=Call.AWAITED if is_anyone_there else Call.MISSED)
     return Effect(drive, tuple(laps.events))
+
+
+def _called(drive: Drive, seat: int | None, action: Action) -> Drive:
+    if seat is not None and not drive.is_playing(seat):
+        raise NotAllowed(Reason.NOT_A_PLAYER)
+    if not isinstance(action, MakeCall):
+        return replace(drive, call=Call.MISSED)
+    if seat not in drive.may_call:
+        raise NotAllowed(Reason.OUT_OF_ORDER)
+    return replace(drive, call=Call.MADE)
 
 
 def may_roll(drive: Drive, roller: int) -> bool:
@@ -76,9 +98,9 @@ def _host_acts(drive: Drive, action: Start | Stop | SetRules | Schedule | AddCom
     match action:
         case Stop():
             return _ended(drive, Ending.STOPPED)
-        case AddComputer(guardian):
-            number = seating.free_number(drive, SeatKind.COMPUTER)
-            return seating.sit(drive, Seat(number, SeatKind.COMPUTER, *seating.rarest_beetle(drive), guardian))
+        case AddComputer(guardian, surprise):
+            number, (look, colour) = seating.free_number(drive, SeatKind.COMPUTER), seating.rarest_beetle(drive)
+            return seating.sit(drive, Seat(number, SeatKind.COMPUTER, look, colour, guardian, surprise=surprise))
         case _ if drive.stage is not Stage.LOBBY:
             raise NotAllowed(Reason.BEGUN)
         case SetRules(table, rounds):
@@ -92,8 +114,9 @@ def _host_acts(drive: Drive, action: Start | Stop | SetRules | Schedule | AddCom
 
 def _player_acts(drive: Drive, seat: int, action: Action, laps: Laps) -> Drive:
     match action:
-        case AddGuest(look, colour, old_seat):
-            return seating.sit(drive, Seat(old_seat or len(drive.seats), SeatKind.GUEST, look, colour, guardian=seat))
+        case AddGuest(look, colour, old_seat, surprise):
+            number = old_seat or len(drive.seats)
+            return seating.sit(drive, Seat(number, SeatKind.GUEST, look, colour, guardian=seat, surprise=surprise))
         case Leave():
             return _carry_on(seating.get_up(drive, seat), laps)
         case _ if drive.stage is Stage.LOBBY:

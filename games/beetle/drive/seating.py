@@ -1,9 +1,11 @@
-"""Joining a drive, and leaving it."""
+"""Joining a drive, choosing a beetle there, and leaving it."""
 
 from collections import Counter
 
 from msgspec.structs import replace
 
+from bugbox.games.beetle.drawing import AskForSurprises, dealt, picked
+from bugbox.games.beetle.drive.actions import Drawing, Restyle
 from bugbox.games.beetle.drive.state import Drive, Seat, Stage
 from bugbox.games.beetle.match import COLOURS, LOOKS, SeatKind
 from bugbox.games.contest import Ending, NotAllowed, Reason, Remove
@@ -43,10 +45,22 @@ def rarest_beetle(drive: Drive) -> tuple[int, int]:
     return min(every, key=lambda pair: (pairs[pair], looks[pair[0]], colours[pair[1]]))
 
 
-def restyle(drive: Drive, number: int | None, look: int, colour: int) -> Drive:
+def redraw(drive: Drive, number: int | None, change: Drawing) -> Drive:
     if number is None or not drive.is_playing(number):
         raise NotAllowed(Reason.NOT_A_PLAYER)
-    return drive.with_seat(replace(drive.seats[number], look=look % LOOKS, colour=colour % COLOURS))
+    seat, styled = drive.seats[number], drive.seats[number].styled
+    if isinstance(change, Restyle):
+        colour = change.colour % COLOURS
+        styled = replace(styled, colour=colour) if styled and drive.allows_drawing else styled
+        return drive.with_seat(replace(seat, look=change.look % LOOKS, colour=colour, styled=styled))
+    if not drive.allows_drawing:
+        raise NotAllowed(Reason.OUT_OF_ORDER)
+    if isinstance(change, AskForSurprises):
+        styled = dealt(change.seed, drive.round_number, seat.colour) if seat.sheet else None
+        return drive.with_seat(replace(seat, surprise=change.seed, styled=styled))
+    if (styled := picked(seat.design, drive.earned(number), change)) is None:
+        raise NotAllowed(Reason.OUT_OF_ORDER)
+    return drive.with_seat(replace(seat, styled=styled))
 
 
 def get_up(drive: Drive, number: int) -> Drive:

@@ -2,8 +2,7 @@
 
 from collections.abc import Sequence
 
-from bugbox.games.beetle.drive.state import Drive, Seat, Sheet
-from bugbox.games.beetle.parts import Miss, Part, PartTable
+from bugbox.games.beetle.drive.state import Drive, Seat
 from bugbox.language import _, listed, ngettext, pgettext
 from bugbox.render.beetle.captions import Names, in_sentence
 from bugbox.render.text import measure
@@ -53,25 +52,6 @@ def named(seats: Sequence[Seat], names: Names, size: int, room: int) -> str:
         return players(len(seats))
     everyone = listed(in_sentence(seat.number, names) for seat in seats)
     return everyone if len(seats) == 1 or measure(everyone, size, heavy=True) <= room else players(len(seats))
-
-
-def outcome(sheet: Sheet, table: PartTable) -> str:
-    """What the latest roll drew, or why it drew nothing."""
-    if sheet.face is None:
-        return _("No roll yet")
-    return {
-        Miss.BLANK: _("That draws nothing"),
-        Miss.NO_BODY: _("A body must come first"),
-        Miss.NO_HEAD: _("A head must come first"),
-        Miss.COMPLETE: _("No more of those needed"),
-        Part.BODY: _("The body!"),
-        Part.HEAD: _("The head!"),
-        Part.LEG: _("A leg!"),
-        Part.EYE: _("An eye!"),
-        Part.ANTENNA: _("An antenna!"),
-        Part.WING: _("A wing!"),
-        Part.TAIL: _("The tail!"),
-    }[sheet.miss or table.part(sheet.face) or Miss.BLANK]
 
 
 def and_more(count: int) -> str:

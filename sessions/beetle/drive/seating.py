@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 
-from bugbox.data.records import Look, Player
+from bugbox.data.records import Player
 from bugbox.games.beetle.actions import MakeDrive
 from bugbox.games.beetle.drive.actions import AddComputer, AddGuest, Join, Restyle
 from bugbox.games.beetle.drive.seating import free_number, rarest_beetle
@@ -11,7 +11,8 @@ from bugbox.games.beetle.match import Match, SeatKind
 from bugbox.games.beetle.match import Seat as TableSeat
 from bugbox.games.contest import MOST_BROUGHT, NotAllowed, Plan, Reason
 from bugbox.sessions import contests, guests
-from bugbox.sessions.beetle.seating import usual_look
+from bugbox.sessions.beetle.drawing import new_seed, seed_for
+from bugbox.sessions.beetle.seating import Worn, usual, wanted
 from bugbox.sessions.errors import GuestSeated
 from bugbox.sessions.update import STRANGER, Opening, Snapshot, Update
 
@@ -22,28 +23,30 @@ def opening(blank: Drive) -> Opening:
     return Opening(blank, join)
 
 
-def join(update: Update[Drive], last_look: Look | None = None) -> None:
+def join(update: Update[Drive], last_look: Worn | None = None) -> None:
     if update.seat == STRANGER:
         update.sit(len(update.state.seats))
-    usual = usual_look(update.user.user_id if update.user else 0)
-    is_taken = any((seat.look, seat.colour) == usual for seat in update.state.players)
-    update.act(Join(*(update.preferences.look or last_look or (rarest_beetle(update.state) if is_taken else usual))))
+    chosen, own = update.preferences.look, usual(update)
+    is_taken = any((seat.look, seat.colour) == own for seat in update.state.players)
+    look, colour = wanted(chosen, last_look or (rarest_beetle(update.state) if is_taken else own))
+    update.act(Join(look, colour, seed_for(chosen)))
 
 
-def add_guest(update: Update[Drive], name: str, last_look: Look | None = None) -> None:
+def add_guest(update: Update[Drive], name: str, last_look: Worn | None = None) -> None:
     """One who comes back has their old seat, and their points."""
     check_may_bring(update)
     drive, old_seat = update.state, guests.seat_to_return_to(update, name, update.state.is_playing)
     seat = free_number(drive, SeatKind.GUEST) if old_seat is None else old_seat
-    look, colour = guests.look_of(update, name) or last_look or rarest_beetle(drive)
-    update.act(AddGuest(look, colour, seat if seat < len(drive.seats) else None))
+    chosen = guests.look_of(update, name)
+    look, colour = wanted(chosen, last_look or rarest_beetle(drive))
+    update.act(AddGuest(look, colour, seat if seat < len(drive.seats) else None, seed_for(chosen)))
     guests.reserve(update, seat, name)
 
 
 def add_computer(update: Update[Drive]) -> None:
     check_may_bring(update)
     guardian = update.seat if update.state.is_playing(update.seat) else None
-    update.act_for(contests.authority(update), AddComputer(guardian))
+    update.act_for(contests.authority(update), AddComputer(guardian, new_seed()))
 
 
 def may_bring(update: Update[Drive]) -> bool:
@@ -59,17 +62,8 @@ def check_may_bring(update: Update[Drive]) -> None:
         raise NotAllowed(Reason.BROUGHT_ENOUGH)
 
 
-def worn(drive: Drive, seat: int) -> Look:
-    return Look(drive.seats[seat].look, drive.seats[seat].colour)
-
-
-def restyle(update: Update[Drive]) -> None:
-    for seat in update.state.players:
-        if seat.roller == update.seat and seat.kind is not SeatKind.COMPUTER:
-            is_own = seat.guardian is None
-            look = update.preferences.look if is_own else guests.look_of(update, update.guest_name(seat.number))
-            if look and look != (seat.look, seat.colour):
-                update.act_for(seat.number, Restyle(*look))
+def worn(drive: Drive, seat: int) -> Worn:
+    return drive.seats[seat].look, drive.seats[seat].colour
 
 
 def from_table(update: Update[Match], authority: int | None) -> None:
@@ -83,7 +77,10 @@ def from_table(update: Update[Match], authority: int | None) -> None:
         brought_by = table.host if seat.kind is SeatKind.COMPUTER else seat.guardian
         return None if brought_by is None else numbers[brought_by]
 
-    seats = (Seat(new, seat.kind, seat.look, seat.shown_colour, guardian(seat)) for new, seat in enumerate(moving))
+    seats = (
+        Seat(new, seat.kind, seat.look, seat.shown_colour, guardian(seat), surprise=seat.surprise)
+        for new, seat in enumerate(moving)
+    )
 
     def reserve(first: Update[Drive]) -> None:
         for old in numbers.keys() & players.keys():

@@ -7,7 +7,7 @@ import pytest
 from bugbox.games.beetle.drive.state import Stage
 from tests.bot.club import alts_of, ids_of, private, text_of
 from tests.bot.contests.test_drive import roll_while
-from tests.bot.playing import panel
+from tests.bot.playing import call, panel
 
 pytestmark = pytest.mark.bot(draws=False)
 
@@ -30,6 +30,7 @@ async def test_a_familys_match_from_lobby_to_result(club, accounts):
     while club.state.due:
         await club.tap(club.ada, "roll")
         assert not grown_up_talk(club.board())
+    await call(club)
     assert not ids_of(club.board(), "details")
     await club.tap(club.ada, "Another round")
     await club.confirm(club.ada, await club.slash(club.ada, "game end"))

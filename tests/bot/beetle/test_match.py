@@ -55,6 +55,7 @@ async def test_a_match_by_slash_commands_alone(club):
         await club.slash(club.ben, "beetle roll")
         assert old not in [message.id for message in club.messages()]
     assert club.state.round.sheet(club.state.round.winner).beetle.size == 14
+    await club.env.advance_time(15)
     assert "overall winner" in club.text()
     assert club.query("SELECT name FROM results JOIN people ON people.id = person_id ORDER BY 1") == [
         ("Ada",),

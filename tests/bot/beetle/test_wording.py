@@ -1,12 +1,16 @@
 """What Beetle's board and questions say is what happens, and what is stored."""
 
+import itertools
 import re
 
 import pytest
 from msgspec.structs import replace
 
-from bugbox.bot.beetle import board, panels, results
+from bugbox.bot.beetle import board, panels, quips, results
+from bugbox.games.beetle.parts import BILLE, FACES, TABLES, Miss
+from bugbox.language import LANGUAGES, speaking
 from bugbox.sessions.codec import encode
+from tests.bot import phone
 from tests.bot.club import alts_of, ids_of, labels_of, parts, private, text_of
 from tests.bot.playing import beetle_round, panel, roll_out, roll_to_half_a_beetle, tap_in
 from tests.bot.recount import recount
@@ -202,3 +206,36 @@ async def test_the_board_says_what_the_pace_button_and_the_clock_will_do(club):
     await club.env.advance_time(100)
     assert (club.state.paused, len(club.state.round.rolls)) == (True, 2)
     assert ids_of(club.board(), "roll")
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_roll_that_draws_nothing_has_a_joke_of_one_line(language):
+    with speaking(language):
+        jokes = {
+            joke
+            for table, count in itertools.product(TABLES.values(), range(6, 18))
+            for joke in (
+                quips.of_a_long_wait(table, count),
+                quips.of_empty_sheets(table, count),
+                *(quips.of_a_miss(table, face, Miss.COMPLETE, count) for face in FACES),
+                *(quips.of_a_miss(table, face, Miss.NO_BODY, count) for face in FACES if table.part(face) != "body"),
+            )
+        }
+    heights = {joke: phone.fit([{"content": f"-# {joke}"}], []).height for joke in jokes}
+    assert [joke for joke in jokes if heights[joke] > phone.fit([{"content": "-# x"}], []).height] == []
+
+
+@pytest.mark.bot(draws=False)
+async def test_the_board_jokes_about_the_tappers_roll_and_not_the_computers(club):
+    await club.slash(club.ada, "beetle start")
+    await club.tap(club.ada, "computer")
+    await club.tap(club.ada, "round")
+    told = set()
+    while club.state.due:
+        position = club.state.round
+        own = next((roll for roll in reversed(position.rolls) if roll.seat == 0), None)
+        if own and own.miss and all(sheet.beetle.body for sheet in position.sheets) and "at last" not in club.text():
+            told.add(joke := quips.of_a_miss(BILLE, own.face, own.miss, position.sheet(0).rolls))
+            assert joke in club.text()
+        await club.tap(club.ada, "roll")
+    assert len(told) > 3

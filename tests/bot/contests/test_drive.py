@@ -11,7 +11,7 @@ from bugbox.games.beetle.drive.state import Stage
 from bugbox.games.contest import Ending
 from tests.bot.club import alts_of, ids_of, labels_of, mentions, parts, private, shown, text_of
 from tests.bot.menus import menu_at
-from tests.bot.playing import choose_option, panel, tap_in
+from tests.bot.playing import call, choose_option, panel, tap_in
 from tests.bot.recount import recount
 
 pytestmark = pytest.mark.bot(draws=False)
@@ -29,6 +29,7 @@ async def roll_while(club, stage, *people):
         for member in people:
             if club.state.stage is stage:
                 assert not (await club.tap(member, "Roll")).followups
+    await call(club)
 
 
 @pytest.mark.bot(draws=True)
@@ -42,7 +43,7 @@ async def test_a_drive_from_the_menu_to_its_podium_replay_and_again(club, tmp_pa
     await club.tap(club.ada, "Start")
     await club.tap(club.ben, "Roll")
     assert [seat.sheet.rolls for seat in club.state.seats] == [0, 1, 1]
-    assert "Last roll" in private(await club.tap(club.ben, "My beetle"))
+    assert "Last roll" in private(await club.tap(club.ben, "Draw mine"))
     await club.restart()
     await roll_while(club, Stage.ROLLING, club.ada, club.ben)
 
@@ -106,7 +107,7 @@ async def test_a_latecomer_begins_with_the_next_round_and_its_call_stays_in_the_
     points = club.state.seats[1].points
     await club.confirm(club.ben, await club.slash(club.ben, "game leave"))
     assert "can be champion" in private(await tap_in(club, club.ben, "more", "Come back"))
-    assert "This is the last round" in private(await club.tap(club.ben, "My beetle"))
+    assert "This is the last round" in private(await club.tap(club.ben, "Draw mine"))
     assert (club.state.seats[1].points, club.state.seats[1].sheet) == (points, None)
 
 

@@ -1,12 +1,14 @@
 import pytest
 
 from bugbox.data import erasure, results
-from bugbox.data.records import WITH_GUESTS, Place, RoundResults, Title
+from bugbox.data.records import WITH_GUESTS, FinishedBeetle, Place, RoundResults, Title
+from bugbox.games.beetle.design import Design
 from bugbox.games.common import Result
 from tests.bot.club import alts_of, labels_of, shown
 from tests.bot.playing import beetle_round, roll_out
 
 pytestmark = pytest.mark.bot(draws=False)
+LADYBIRD = [FinishedBeetle(0, Design.of_species(0), "bille")]
 
 
 async def album_of(club, who):
@@ -15,11 +17,12 @@ async def album_of(club, who):
     return alts_of(answer)[0]
 
 
-async def test_the_species_that_one_chose_goes_in_when_it_is_finished_and_out_when_one_is_forgotten(club):
-    for who, species in ((club.ada, "3"), (club.ben, "5")):
-        looks = await club.tap(who, "Choose my beetle", shown(await club.slash(who, "album")))
-        await club.choose(who, "species", species, shown(looks))
+async def test_the_stamp_goes_by_the_body_as_it_was_finished_and_out_when_one_is_forgotten(club):
     await beetle_round(club, pace="quick")
+    while not (club.state.earned(0).body and club.state.earned(1).body):
+        await club.tap(club.ada, "roll")
+    for seat, body in enumerate((3, 5)):
+        await club.forge(club.player(seat), f"looks:1::style:{seat}.1.body.{body}")
     await roll_out(club)
     seat = club.state.round.winner
     winner, loser = club.player(seat), club.player(1 - seat)
@@ -46,9 +49,9 @@ async def test_it_gathers_from_every_place_and_neither_a_reset_nor_the_servers_d
     await club.ada.user.slash("beetle start")
     async with database.transaction() as transaction:
         for session_id, place, finished in (
-            (here, Place(club.guild.id, 2, 2), RoundResults(1, [Result(0, True, computer="hard")], beetles=[(0, 0)])),
-            (here, Place(club.guild.id, 2, 2), RoundResults(2, [], title=Title(0, "bugball"), beetles=[(0, 0)])),
-            (here + 1, direct, RoundResults(1, [Result(0, False, computer="easy")], beetles=[(0, 0)])),
+            (here, Place(club.guild.id, 2, 2), RoundResults(1, [Result(0, True, computer="hard")], beetles=LADYBIRD)),
+            (here, Place(club.guild.id, 2, 2), RoundResults(2, [], title=Title(0, "bugball"), beetles=LADYBIRD)),
+            (here + 1, direct, RoundResults(1, [Result(0, False, computer="easy")], beetles=LADYBIRD)),
             (here + 1, direct, RoundResults(2, [Result(0, True, computer=WITH_GUESTS)])),
             (here + 1, direct, RoundResults(3, [], title=Title(0, "beetle", counts=False))),
         ):

@@ -32,6 +32,8 @@ def news_in(message):
 
 
 async def test_a_species_is_told_on_its_first_round_alone_and_stays_on_that_result(club):
+    for member in (club.ada, club.ben):
+        club.query("INSERT INTO preferences (user_id, species, colour) VALUES (?, 3, 5)", member.id)
     await beetle_round(club, pace="quick")
     told, winners = [], []
     for _ in range(3):

@@ -6,7 +6,7 @@ from bugbox.games.beetle.match import Stage
 from bugbox.games.bugball.match import OPPONENT
 from tests.bot.club import alts_of, ids_of, labels_of, mentions, private, shown, text_of
 from tests.bot.menus import menu_at
-from tests.bot.playing import first_choice
+from tests.bot.playing import first_choice, roll_out
 from tests.bot.recount import recount
 
 pytestmark = pytest.mark.bot(draws=False)
@@ -20,11 +20,6 @@ async def from_the_menu(club, custom_id):
 
 async def with_new_guest(club, game, name="Mia"):
     await club.ada.submit_modal(await from_the_menu(club, f"play:::guest:{game}.any"), {"0": name})
-
-
-async def roll_out(club):
-    while club.state.due:
-        await club.tap(club.ada, "roll")
 
 
 async def test_the_fullest_menu_fits_in_a_message(club):
@@ -92,13 +87,13 @@ async def test_a_game_with_a_guest_can_simply_be_ended(club):
     assert len(club.messages()) == 1
 
 
-async def test_a_guest_keeps_the_beetle_that_was_chosen_for_them(club):
+async def test_a_guest_keeps_the_colour_that_was_chosen_for_them(club):
     await with_new_guest(club, "beetle")
-    own = club.state.seats[0]
-    screen = shown(await club.choose(club.ada, "whose", "1", shown(await club.tap(club.ada, "My beetle"))))
-    await club.choose(club.ada, "colour", "3", shown(await club.choose(club.ada, "species", "7", screen)))
+    own, colour = club.state.seats[0].design, (club.state.seats[1].design.colour + 1) % 8
+    sheet = shown(await club.tap(club.ada, "Mia", shown(await club.tap(club.ada, "Draw mine"))))
+    await club.tap(club.ada, "paint", sheet)
     for _ in range(2):
-        assert (club.state.seats[0], club.state.seats[1].look, club.state.seats[1].colour) == (own, 7, 3)
+        assert (club.state.seats[0].design, club.state.seats[1].design.colour) == (own, colour)
         assert recount(club.path) == []
         await club.confirm(club.ada, await club.slash(club.ada, "game end"))
         await from_the_menu(club, "play:::guest:beetle.1")
@@ -175,12 +170,9 @@ async def test_a_chosen_beetle_is_kept_even_beside_its_twin(club):
     def looks():
         return [(seat.look, seat.colour) for seat in club.state.seats]
 
-    await club.slash(club.ada, "beetle start")
     for who in (club.ada, club.ben):
-        screen = shown(await club.tap(who, "My beetle"))
-        screen = shown(await club.choose(who, "species", "3", screen))
-        assert "Weevil · Green" in alts_of(shown(await club.choose(who, "colour", "5", screen)))[0]
-    await club.restart()
+        club.query("INSERT INTO preferences (user_id, species, colour) VALUES (?, 3, 5)", who.id)
+    await club.slash(club.ada, "beetle start")
     await club.tap(club.ben, "join")
     assert looks() == [(3, 5), (3, 5)]
     assert ids_of(club.board(), "round")

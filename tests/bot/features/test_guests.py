@@ -66,15 +66,11 @@ def test_an_upgrade_joins_tallies_that_letter_case_had_split(tmp_path):
 
 
 @pytest.mark.parametrize("command", ["beetle start", "beetle drive"])
-async def test_choosing_only_a_colour_keeps_the_species(club, command):
+async def test_choosing_a_colour_keeps_a_chosen_species(club, command):
+    club.query("INSERT INTO preferences (user_id, species, colour) VALUES (?, 3, 4)", club.ada.id)
     await club.slash(club.ada, command)
-    for name in ("Mia", "Tot", "Bo"):
-        await club.slash(club.ada, "beetle guest", name=name)
-    before, screen = beetles(club.state), shown(await club.tap(club.ada, "My beetle"))
-    for whose in ("own", "1", "2", "3"):
-        await club.choose(club.ada, "whose", whose, screen)
-        await club.choose(club.ada, "colour", "5", screen)
-    assert beetles(club.state) == {seat: (species, 5) for seat, (species, _colour) in before.items()}
+    await club.tap(club.ada, "paint", shown(await club.tap(club.ada, "Draw mine")))
+    assert [beetles(club.state)[0]] == club.query("SELECT species, colour FROM preferences") == [(3, 5)]
 
 
 @pytest.mark.parametrize("command", ["beetle start", "beetle drive"])

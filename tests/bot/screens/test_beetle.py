@@ -3,11 +3,12 @@
 import pytest
 from msgspec.structs import replace
 
+from bugbox.games.beetle.call import Call
 from bugbox.games.beetle.match import Stage
 from bugbox.language import LANGUAGES
 from tests.bot import phone
 from tests.bot.club import alts_of, forbid, ids_of, shown, text_of
-from tests.bot.playing import choose_option, panel, tap_in
+from tests.bot.playing import call, choose_option, panel, tap_in
 from tests.bot.screens.staging import speak, stage, without_pictures
 
 pytestmark = pytest.mark.parametrize("language", LANGUAGES)
@@ -38,6 +39,26 @@ async def test_a_full_lobby_and_its_panels(club, language):
     assert ids_of(shown(await club.choose(club.ben, "free", "2", await panel(club, club.ben))), "free")
     await tap_in(club, club.ben, "more", "drive")
     assert ids_of(club.board(), "start")
+
+
+async def test_ones_own_sheet_with_wings_and_a_guest(club, language):
+    club.take_longest_names()
+    speak(club, language)
+    await club.slash(club.ada, "beetle start", pace="quick")
+    await club.slash(club.ada, "beetle options", table="british")
+    await club.slash(club.ada, "beetle guest", name=phone.LONGEST_NAME[:24])
+    sheet = await panel(club, club.ada, "sheet")
+    await club.tap(club.ada, "round")
+    with without_pictures():
+        while not club.state.earned(0).body:
+            await club.tap(club.ada, "roll")
+    await club.tap(club.ada, "sheet", sheet)
+    await club.tap(club.ada, "style", sheet)
+    with without_pictures():
+        while club.state.due:
+            await club.tap(club.ada, "roll")
+    await club.tap(club.ada, ids_of(sheet, "sheet")[club.state.round.winner], sheet)
+    assert text_of(sheet).startswith("### ")
 
 
 async def test_a_lone_player_is_shown_the_ways_on(club, language):
@@ -71,6 +92,8 @@ async def test_a_round_of_six_with_every_note_and_its_results(club, language, cl
         await club.tap(club.ben, "pace")
         while club.state.due:
             await club.tap(club.ben, "roll")
+    await stage(club, replace(club.state, call=Call.AWAITED))
+    await call(club)
     for member in people[6:]:
         await club.tap(member, "join")
     assert all(sign in club.text() for sign in "🪲👋📒")

@@ -77,7 +77,7 @@ async def test_a_drive_of_sixty(club, language):
     await club.tap(club.ada, "start")
     heights = {height(club)}
     await club.tap(club.ben, "roll")
-    assert alts_of(await panel(club, club.ben, "mine"))
+    assert alts_of(await panel(club, club.ben, "sheet"))
     await stage(club, club.state.with_seat(replace(club.state.seats[9], missed=3)))
     heights.add(height(club))
     await stage(club, replace(all_whole(club.state), lap=1))
@@ -106,7 +106,7 @@ async def test_a_drive_that_is_ended_early(club, language, count):
     await club.slash(club.ben, "beetle guest", name="W" * 24)
     await plan_weekly(club)
     await club.tap(club.ada, "start")
-    assert ids_of(await panel(club, club.ben, "mine"), "mine")
+    assert ids_of(await panel(club, club.ben, "sheet"), "sheet")
     assert ids_of(await panel(club, club.ben), "guest")
     await stage(club, club.state.with_seat(replace(club.state.seats[1], points=5)))
     await club.confirm(club.ada, await tap_in(club, club.ada, "more", "end"))

@@ -14,7 +14,7 @@ from tests.bot.phone import LONGEST_NAME
 from tests.bot.playing import beetle_round
 
 COMPUTERS = [f"{key}.computer" for key in GAMES]
-EVERYWHERE = {"game", "people", "more", "help", "start", "guest", "contest", "page", "turn", "species", "pings", "ask"}
+EVERYWHERE = {"game", "people", "more", "help", "start", "guest", "contest", "page", "turn", "pings", "ask"}
 
 
 def check_tree(panels):
@@ -57,7 +57,7 @@ async def test_every_panel_fits_has_a_way_back_and_stays_in_one_message(club, la
     await with_many_guests(club, club.admin)
     speak(club, language)
     panels = await crawl(club, club.admin, await menu_at(club, club.admin), club.channel)
-    assert check_tree(panels) >= EVERYWHERE | {"challenge", "watch", "forget", "whose", "reset", "language", "off"}
+    assert check_tree(panels) >= EVERYWHERE | {"challenge", "watch", "forget", "reset", "language", "off"}
     last_pages = {"rules:::page:beetle-play_more.5", "rules:::page:bugball-play_game.5", "play:::help:.0"}
     assert last_pages <= {custom_id for panel in panels for custom_id in panel.ids}
 

@@ -17,7 +17,6 @@ from bugbox.render.beetle.drive.cheering import draw_cry
 from bugbox.render.beetle.drive.gallery import draw_gallery
 from bugbox.render.beetle.drive.layout import Layout, down_columns
 from bugbox.render.beetle.drive.lobby import draw_lobby
-from bugbox.render.beetle.drive.own import draw_own
 from bugbox.render.beetle.drive.places import by_name, places
 from bugbox.render.beetle.drive.podium import deciders, draw_podium, podium_table
 from bugbox.render.beetle.drive.race import draw_race
@@ -124,14 +123,6 @@ def test_the_podium_says_what_decided_it_only_if_the_totals_do_not(points, calls
     notes = deciders(drive, NAMES)
     assert [[row.figure or len(row.dice) for row in note.rows] for note in notes] == told
     assert (opened(draw_podium(drive, NAMES)).height > 760) == bool(told)
-
-
-def test_my_beetle_follows_my_rolls_and_nobody_elses():
-    drive = joined(after(lobby(3), 0, Start()), 1)
-    mine = draw_own(drive, 0, NAMES)
-    assert changed(mine, draw_own(rolled(drive, 0, 6), 0, NAMES))
-    assert not changed(mine, draw_own(rolled(drive, 1, 6), 0, NAMES))
-    assert changed(draw_own(drive, 3, NAMES), draw_own(lobby(4), 3, NAMES))
 
 
 def test_a_replay_ends_each_round_on_its_sheets_with_the_totals_from_before(monkeypatch):
