@@ -104,7 +104,9 @@ class Parts:
             posting=Posting(database, locations, leftovers),
             out_of_reach=out_of_reach,
         )
-        threads = GameThreads(database, service, faces, tasks, channels=channels, leftovers=leftovers)
+        threads = GameThreads(
+            database, service, faces, tasks, channels=channels, publisher=publisher, leftovers=leftovers
+        )
         endings = Endings(database, service, tasks, publisher, threads)
         self.watcher = BoardWatcher(database, tasks, publisher, locations, out_of_reach)
         cup_chat = CupChat(database, service, routes, publisher, endings=endings, threads=threads)

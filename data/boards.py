@@ -114,6 +114,11 @@ async def behind(database: Database, shards: Shards, before: float, most: int) -
     return [row["id"] for row in rows]
 
 
+async def behind_in(database: Database, channel_id: int) -> list[int]:
+    statement = "SELECT id FROM sessions WHERE channel_id = ? AND shown_revision < revision AND suspended_at IS NULL"
+    return [row["id"] for row in await database.read(statement, (channel_id,))]
+
+
 async def live(database: Database, shards: Shards) -> list[LiveBoard]:
     rows = await database.read(
         f"""SELECT id, channel_id, message_id FROM sessions

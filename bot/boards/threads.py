@@ -7,13 +7,14 @@ from typing import Any
 import discord
 
 from bugbox.bot.boards.leftovers import Leftovers
+from bugbox.bot.boards.publisher import Publisher
 from bugbox.bot.chat.channels import Channels
 from bugbox.bot.chat.failures import TOO_MANY_THREADS, Undelivered, best_effort
 from bugbox.bot.chat.origin import Origin
 from bugbox.bot.chat.words import Notice, clipped, isolated
 from bugbox.bot.faces.face import Face
 from bugbox.bot.faces.names import name_of, told_apart
-from bugbox.data import sessions
+from bugbox.data import boards, sessions
 from bugbox.data.database import Database
 from bugbox.data.records import Place, Player, Session
 from bugbox.language import _, listed, speaking
@@ -52,10 +53,11 @@ class GameThreads:
         tasks: Tasks,
         *,
         channels: Channels,
+        publisher: Publisher,
         leftovers: Leftovers,
     ) -> None:
         self._database, self._faces, self._channels, self._tasks = database, faces, channels, tasks
-        self._service, self._leftovers = service, leftovers
+        self._service, self._publisher, self._leftovers = service, publisher, leftovers
         service.subscribe(self._on_seating, ChangeKind.SEATED)
 
     async def open(self, origin: Origin, game: str) -> Place:
@@ -85,7 +87,7 @@ class GameThreads:
 
     async def archive(self, session: Session) -> None:
         """The last thing to do, since an archived thread takes no deletion, and a message would open it again."""
-        if not (session.place.is_thread and await self._leftovers.clear_channel(session.place.channel_id)):
+        if not (session.place.is_thread and await self._tidy(session.place.channel_id)):
             return
         thread = self._channels.own_thread(session.place.channel_id)
         if thread is None or await sessions.all_live_in(self._database, thread.id):
@@ -94,6 +96,12 @@ class GameThreads:
         if all(one.id <= session.id for one in await sessions.finished_in(self._database, session.place, 1)):
             async with best_effort("archive a thread"):
                 await self._channels.archive_thread(thread)
+
+    async def _tidy(self, thread_id: int) -> bool:
+        """Show the boards that are behind, as after a crash, and delete the old ones. False if anything is left to do."""
+        for session_id in await boards.behind_in(self._database, thread_id):
+            await self._publisher.show(session_id)
+        return not await boards.behind_in(self._database, thread_id) and await self._leftovers.clear_channel(thread_id)
 
     async def _rename(self, session: Session, players: Mapping[int, Player]) -> None:
         with speaking(session.language):

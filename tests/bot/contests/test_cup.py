@@ -152,6 +152,21 @@ async def test_a_thread_is_never_archived_with_an_old_board_in_it(club, recovers
     assert is_gone == club.env.backend.get_channel(thread.id).thread_metadata.archived == recovers
 
 
+async def test_a_thread_is_not_archived_before_the_last_board_of_an_earlier_game_in_it(club):
+    await begin(club, 3)
+    [first], [thread] = live(club), club.channel.threads
+    await draw(club, first)
+    old = club.board_of(first).id
+    # As after a crash between storing a game's end and showing it.
+    club.query(
+        "UPDATE sessions SET revision = revision + 1, repost_revision = revision + 1, show_after = 1e12 "
+        f"WHERE id = {first}"
+    )
+    await resign(club, live(club)[0])
+    assert old not in [message.id for message in club.messages(thread)]
+    assert club.env.backend.get_channel(thread.id).thread_metadata.archived
+
+
 async def test_a_match_that_reaches_its_turn_limit_is_drawn(club, monkeypatch):
     monkeypatch.setattr(matches, "TURN_LIMIT", 5)
     await begin(club, 3)
