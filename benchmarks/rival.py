@@ -1,4 +1,4 @@
-"""Hard against the hard of another install of Bugbox, which runs as a process of its own.
+"""A level against the hard of another install of Bugbox, which runs as a process of its own.
 
 Run `python -m benchmarks.rival OTHER_PYTHON`. Each deal is played from both sides. The wins repeat for a seed.
 """
@@ -11,6 +11,7 @@ import msgspec
 
 from benchmarks.computer import TurnClock
 from bugbox.games.bugball.actions import Action
+from bugbox.games.bugball.computer.levels import Level
 from bugbox.games.bugball.field import Field, Team
 from bugbox.games.bugball.rules import play
 from bugbox.games.bugball.simulation import random_deal
@@ -49,10 +50,11 @@ def winner(team, rival, seed, clock):
 
 @click.command(help=__doc__)
 @click.argument("other_python")
+@click.option("--level", type=Level, default="hard")
 @click.option("--games", default=400)
 @click.option("--seed", default=4242)
-def main(other_python, games, seed):
-    wins, draws, clock = 0, 0, TurnClock()
+def main(other_python, level, games, seed):
+    wins, draws, clock = 0, 0, TurnClock(level)
     # Isolated, or it would import the Bugbox of the current folder.
     with subprocess.Popen([other_python, "-I", "-c", ADVISER], stdin=subprocess.PIPE, stdout=subprocess.PIPE) as rival:
         for game in range(games):
@@ -60,7 +62,7 @@ def main(other_python, games, seed):
             won_by = winner(team, rival, f"{seed}:{game // 2}", clock)
             wins, draws = wins + (won_by is team), draws + (won_by is None)
             print(f"{wins} of {game + 1}", end="\r", file=sys.stderr)
-    click.echo(f"this hard won {wins} of {games} ({wins / games:.1%}), {draws} drawn")
+    click.echo(f"level {level.number} won {wins} of {games} ({wins / games:.1%}), {draws} drawn")
     click.echo(clock)
 
 

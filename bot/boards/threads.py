@@ -98,7 +98,7 @@ class GameThreads:
                 await self._channels.archive_thread(thread)
 
     async def _tidy(self, thread_id: int) -> bool:
-        """Show the boards that are behind, as after a crash, and delete the old ones. False if anything is left to do."""
+        """Show the boards that are behind, as after a crash, and delete old ones. False if anything is left to do."""
         for session_id in await boards.behind_in(self._database, thread_id):
             await self._publisher.show(session_id)
         return not await boards.behind_in(self._database, thread_id) and await self._leftovers.clear_channel(thread_id)
