@@ -114,9 +114,14 @@ async def behind(database: Database, shards: Shards, before: float, most: int) -
     return [row["id"] for row in rows]
 
 
-async def behind_in(database: Database, channel_id: int) -> list[int]:
-    statement = "SELECT id FROM sessions WHERE channel_id = ? AND shown_revision < revision AND suspended_at IS NULL"
-    return [row["id"] for row in await database.read(statement, (channel_id,))]
+async def behind_up_to(database: Database, last: Session) -> list[int]:
+    """Of a session and those before it in its channel, the ones whose boards are behind."""
+    rows = await database.read(
+        """SELECT id FROM sessions
+           WHERE channel_id = ? AND id <= ? AND shown_revision < revision AND suspended_at IS NULL""",
+        (last.place.channel_id, last.id),
+    )
+    return [row["id"] for row in rows]
 
 
 async def live(database: Database, shards: Shards) -> list[LiveBoard]:

@@ -87,7 +87,7 @@ class GameThreads:
 
     async def archive(self, session: Session) -> None:
         """The last thing to do, since an archived thread takes no deletion, and a message would open it again."""
-        if not (session.place.is_thread and await self._tidy(session.place.channel_id)):
+        if not (session.place.is_thread and await self._tidy(session)):
             return
         thread = self._channels.own_thread(session.place.channel_id)
         if thread is None or await sessions.all_live_in(self._database, thread.id):
@@ -97,11 +97,14 @@ class GameThreads:
             async with best_effort("archive a thread"):
                 await self._channels.archive_thread(thread)
 
-    async def _tidy(self, thread_id: int) -> bool:
+    async def _tidy(self, last: Session) -> bool:
         """Show the boards that are behind, as after a crash, and delete old ones. False if anything is left to do."""
-        for session_id in await boards.behind_in(self._database, thread_id):
+        # Not those of later games, which may be held back until this is done.
+        for session_id in await boards.behind_up_to(self._database, last):
             await self._publisher.show(session_id)
-        return not await boards.behind_in(self._database, thread_id) and await self._leftovers.clear_channel(thread_id)
+        if await boards.behind_up_to(self._database, last):
+            return False
+        return await self._leftovers.clear_channel(last.place.channel_id)
 
     async def _rename(self, session: Session, players: Mapping[int, Player]) -> None:
         with speaking(session.language):

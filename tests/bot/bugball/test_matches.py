@@ -164,6 +164,15 @@ async def test_a_restart_or_a_double_quick_goal_a_break_opens_nothing_twice(club
     assert (club.state, statuses(club)) == (began, ["finished", "live"])
 
 
+async def test_a_match_goes_on_in_its_own_thread(club):
+    await club.slash(club.ada, "bugball start", computer="easy", clock="slow", wins=2)
+    [thread] = club.channel.threads
+    await quick_goal(club, 0)
+    assert statuses(club) == ["finished", "live"]
+    assert not club.env.backend.get_channel(thread.id).thread_metadata.archived
+    assert "Kick off" in labels_of(club.board_of(2))
+
+
 @pytest.mark.parametrize("has_threads", [True, False])
 async def test_a_cups_final_as_a_match(club, has_threads):
     forbid(club, create_public_threads=not has_threads)
