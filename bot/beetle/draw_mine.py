@@ -4,19 +4,23 @@ from contextlib import suppress
 from typing import Any
 
 from bugbox.bot.beetle import sheet, words
+from bugbox.bot.beetle.drive import controls as drive_controls
 from bugbox.bot.beetle.drive import words as drive_words
 from bugbox.bot.boards.publisher import Publisher
 from bugbox.bot.chat import limits
 from bugbox.bot.chat.responder import Responder
-from bugbox.bot.chat.screen import Screen, row
+from bugbox.bot.chat.screen import Button, Screen, Suggestion, row
 from bugbox.bot.chat.taps import Tap, UnknownTap, number_in, one_of
-from bugbox.bot.chat.words import lines
-from bugbox.bot.faces.doors import SHEET, way_back
+from bugbox.bot.chat.words import Notice, lines
+from bugbox.bot.faces.doors import SHEET, play_button, way_back
+from bugbox.bot.faces.view import View
 from bugbox.bot.interactions.answering import Answering
 from bugbox.bot.interactions.feature import Feature
 from bugbox.data import family, preferences, sessions
 from bugbox.data.database import Database
-from bugbox.data.records import Guest, Look, Session, folded
+from bugbox.data.records import Guest, Look, Session, Status, folded
+from bugbox.games import contest
+from bugbox.games.beetle.actions import NotAllowed, Reason
 from bugbox.games.beetle.design import COLOURS, SPECIES, STYLES
 from bugbox.games.beetle.drawing import PickStyle
 from bugbox.games.beetle.parts import Part
@@ -30,6 +34,15 @@ from bugbox.sessions.service import SessionService
 from bugbox.sessions.update import Actor, Update
 
 _VIEWS: dict[str, Any] = {TABLE.key: words.view_of, DRIVE.key: drive_words.view_of}
+
+
+def _ways_in(view: View[Any]) -> list[Button]:
+    """For an onlooker: what any other tap of theirs would be offered."""
+    if view.session.status is not Status.LIVE:
+        return [play_button()]
+    if view.session.game == DRIVE.key:
+        return drive_controls.ways_on(contest.NotAllowed(contest.Reason.NOT_A_PLAYER), view)
+    return words.ways_on(NotAllowed(Reason.NOT_A_PLAYER), view)
 
 
 class DrawMine(Feature):
@@ -60,7 +73,11 @@ class DrawMine(Feature):
 
     async def _show(self, responder: Responder, session: Session, seat: str, choosing: Choosing | None = None) -> None:
         view = _VIEWS[session.game](await self._service.read(session))
-        await responder.show_privately(sheet.screen(view, view.seat_of(responder.user.user_id), seat, choosing))
+        try:
+            own = sheet.screen(view, view.seat_of(responder.user.user_id), seat, choosing)
+        except Notice as notice:
+            raise Suggestion(str(notice), *_ways_in(view)) from None
+        await responder.show_privately(own)
         if not session.place.has_bot and responder.is_from_board_of(session.id):
             # Where only interactions can edit the board, the publisher needs this one to show a colour in the lobby.
             await self._publisher.show(session.id, responder)

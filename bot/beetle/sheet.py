@@ -4,8 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from bugbox.bot.beetle.drive.words import own_beetle
-from bugbox.bot.beetle.words import counted
+from bugbox.bot.beetle.words import counted, outcome
 from bugbox.bot.chat.screen import PLAIN, PRIMARY, Block, Button, Buttons, Icon, Picture, Screen, row
 from bugbox.bot.chat.taps import Tap
 from bugbox.bot.chat.words import Notice, lines, small
@@ -13,8 +12,9 @@ from bugbox.bot.faces.doors import SHEET
 from bugbox.bot.faces.view import View
 from bugbox.data.records import Status
 from bugbox.games.beetle.design import COLOURS, STYLES
-from bugbox.games.beetle.drive.state import Drive
+from bugbox.games.beetle.drive.state import Drive, Seat, Stage
 from bugbox.games.beetle.parts import Part
+from bugbox.games.beetle.round import Roll
 from bugbox.language import _, listed
 from bugbox.render.beetle import icons
 from bugbox.render.beetle.captions import name_of
@@ -47,7 +47,7 @@ def sheet_asked(state: Any, roller: int, seat: str) -> OwnSheet:
     """That seat's, if it is this person's guest. Otherwise their own."""
     sheets = {str(sheet.seat): sheet for sheet in sheets_of(state, roller)}
     if str(roller) not in sheets:
-        raise Notice(_("You have no beetle in this game. Join it, and this button opens yours."))
+        raise Notice(_("You have no beetle in this game."))
     return sheets.get(seat) or sheets[str(roller)]
 
 
@@ -120,7 +120,7 @@ def _looking(view: View[Any], sheet: OwnSheet) -> list[Block | None]:
 
 def _in_a_drive(view: View[Any], sheet: OwnSheet) -> str:
     """A drive's board has no room for everyone's last roll."""
-    return own_beetle(view.state, view.state.seats[sheet.seat]) if isinstance(view.state, Drive) else ""
+    return _progress(view.state, view.state.seats[sheet.seat]) if isinstance(view.state, Drive) else ""
 
 
 def _describe(view: View[Any], sheet: OwnSheet) -> str:
@@ -133,3 +133,20 @@ def _describe(view: View[Any], sheet: OwnSheet) -> str:
     return sentence.format(
         name=view.label(sheet.seat), colour=colour_name(sheet.design.colour), parts=listed(drawn) or _("nothing yet")
     )
+
+
+def _progress(drive: Drive, seat: Seat) -> str:
+    if (sheet := seat.sheet) is None:
+        if drive.is_last_round:
+            return _("This is the last round, and you have no beetle in it. Your points stand.")
+        return _("This beetle begins with the next round.")
+    table = drive.table
+    missing = [counted(part, count) for part in table.parts if (count := table.missing(sheet.beetle, part))]
+    needs = _("Still to draw: {parts}.").format(parts=", ".join(missing)) if missing else _("It is whole!")
+    needs = lines(
+        needs, _("It scores only if you tap Roll in this round.") * (seat.is_idle and drive.stage is Stage.ROLLING)
+    )
+    if sheet.face is None:
+        return needs
+    told = outcome(table, Roll(seat.number, sheet.face, sheet.miss))
+    return lines(_("Last roll: {face}, {outcome}").format(face=sheet.face, outcome=told), needs)

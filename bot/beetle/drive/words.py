@@ -4,16 +4,15 @@ from collections.abc import Sequence
 from itertools import accumulate
 
 from bugbox.bot.beetle import quips
-from bugbox.bot.beetle.words import COMPUTERS, counted, outcome, table_name
-from bugbox.bot.chat.words import dotted, lines
+from bugbox.bot.beetle.words import COMPUTERS, table_name
+from bugbox.bot.chat.words import dotted
 from bugbox.bot.faces import contests
 from bugbox.bot.faces.contests import Size
 from bugbox.bot.faces.footnotes import few_of
 from bugbox.bot.faces.view import View
 from bugbox.games.beetle.call import Call
-from bugbox.games.beetle.drive.state import MAX_PLAYERS, MIN_PLAYERS, Drive, Seat, Stage
+from bugbox.games.beetle.drive.state import MAX_PLAYERS, MIN_PLAYERS, Drive, Seat
 from bugbox.games.beetle.match import SeatKind
-from bugbox.games.beetle.round import Roll
 from bugbox.language import _, listed, ngettext
 from bugbox.render.names import Name
 from bugbox.sessions.beetle.drive.rulebook import has_removed, is_contested
@@ -151,20 +150,3 @@ def describe_call(view: View[Drive]) -> str:
 def describe_totals(view: View[Drive]) -> str:
     scores = ", ".join(f"{view.label(seat.number)} {seat.points}" for seat in view.state.standings)
     return f"{round_of(view.state)}. " + _("Totals: {scores}").format(scores=scores) + "."
-
-
-def own_beetle(drive: Drive, seat: Seat) -> str:
-    if (sheet := seat.sheet) is None:
-        if drive.is_last_round:
-            return _("This is the last round, and you have no beetle in it. Your points stand.")
-        return _("This beetle begins with the next round.")
-    table = drive.table
-    missing = [counted(part, count) for part in table.parts if (count := table.missing(sheet.beetle, part))]
-    needs = _("Still to draw: {parts}.").format(parts=", ".join(missing)) if missing else _("It is whole!")
-    needs = lines(
-        needs, _("It scores only if you tap Roll in this round.") * (seat.is_idle and drive.stage is Stage.ROLLING)
-    )
-    if sheet.face is None:
-        return needs
-    told = outcome(table, Roll(seat.number, sheet.face, sheet.miss))
-    return lines(_("Last roll: {face}, {outcome}").format(face=sheet.face, outcome=told), needs)
