@@ -21,8 +21,8 @@ from tests.bot.recount import recount
 
 def fingerprint(alt, text):
     """The position, the last rolls, who is waited for and a cup's threads, without the clock."""
-    # These are told while a move is half chosen, which is in no log.
-    alt = re.sub(r" (Can get to the ball next turn|Chosen): [^.]+\.", "", alt)
+    # These depend on the coach or on a move that is half chosen, and neither is in the log.
+    alt = re.sub(r" (Can get to the ball next turn|Their likeliest way to a goal|Chosen): [^.]+\.", "", alt)
     return clipped(alt, ALT_LENGTH), *re.findall(r"[0-9]+/[0-9]+ r[a-z]+$|⚽ <#[0-9]+>", text, re.MULTILINE)
 
 

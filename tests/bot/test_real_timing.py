@@ -18,8 +18,9 @@ def every_fourth_picture_is_slow(monkeypatch):
     draw, count = RenderPool.draw, itertools.count()
 
     async def slow_draw(pool, screen):
-        # Not in the thread: simcord stops its timers while one works.
-        await asyncio.sleep(0.06 * (next(count) % 4 == 0))
+        # Not in the thread, nor while a game's end queues a second drawing: simcord stops its timers for both.
+        is_ending = any(task.get_coro().__name__ == "_show_end" for task in asyncio.all_tasks())
+        await asyncio.sleep(0.06 * (next(count) % 4 == 0 and not is_ending))
         return await draw(pool, screen)
 
     monkeypatch.setattr(RenderPool, "draw", slow_draw)

@@ -6,7 +6,8 @@ import pytest
 from bugbox.data import boards, changes, erasure, sessions, standings
 from bugbox.data.database import Database
 from bugbox.data.errors import Outdated
-from bugbox.data.records import Change, Clock, PendingPost, Place, Player, RoundResults, Session, Status
+from bugbox.data.records import Change, Clock, FinishedBeetle, PendingPost, Place, Player, RoundResults, Session, Status
+from bugbox.games.beetle.design import Design
 from bugbox.games.common import Result
 
 ADA, BEN = Player(1, "Ada", "ada"), Player(2, "Ben", "ben")
@@ -85,7 +86,7 @@ async def test_a_cancelled_transaction_is_rolled_back(database):
 async def test_forgetting_leaves_no_copy_behind_in_pages_that_have_been_rearranged(database):
     picker = random.Random(0)
     crowd = [Player(picker.getrandbits(60) | 2**60, "x" * picker.randrange(30), f"user{n}_") for n in range(3000)]
-    beetles = [(seat, 0) for seat in range(0, len(crowd), 3)]
+    beetles = [FinishedBeetle(seat, Design.surprise(seat, 0), "british") for seat in range(0, len(crowd), 3)]
     await database.write("PRAGMA synchronous = OFF")
     await changes.create(database, BLANK, change(players=crowd, rounds=[RoundResults(1, [], beetles=beetles)]))
     gone = picker.sample(crowd, 1000)

@@ -17,12 +17,11 @@ from bugbox.sessions.bugball.puzzles import attempts
 from bugbox.sessions.bugball.puzzles.lessons import lesson
 from tests.bot import phone
 from tests.bot.bugball.puzzles.phone import SOLUTION, Phone
-from tests.bot.bugball.test_choosing import OPEN_GOAL, set_table
 from tests.bot.club import mentions, text_of
 from tests.bot.contests import test_cup, test_drive
 from tests.bot.features.test_features import win_by_resignation
 from tests.bot.features.test_seasons import go_to, posted, switch
-from tests.bot.playing import beetle_round, play_out, roll_out
+from tests.bot.playing import beetle_round, quick_goal, roll_out
 
 pytestmark = pytest.mark.bot(draws=False, tick=10**9)
 
@@ -71,8 +70,8 @@ async def test_an_ordinary_move_does_not_look_for_it(club, monkeypatch):
 
 async def test_a_robot_is_told_the_first_time_that_its_level_is_beaten(club):
     for expected in (["📒 New in **Ada**'s album: Easy robot"], []):
-        await set_table(club, OPEN_GOAL, computer="easy")
-        await play_out(club)
+        await club.slash(club.ada, "bugball start", computer="easy")
+        await quick_goal(club, 0)
         assert news_in(club.board()) == expected
     assert club.query("SELECT item, times FROM albums") == [("easy", 2)]
 

@@ -141,7 +141,7 @@ async def test_a_round_against_the_computer_is_on_the_card_but_no_leaderboard(cl
 
 
 @pytest.mark.bot(tick=600)
-@pytest.mark.parametrize("start", ["play:::start:beetle.computer", "play:::start:bugball.easy"])
+@pytest.mark.parametrize("start", ["play:::start:beetle.computer", "play:::start:bugball.computer"])
 async def test_one_persons_game_has_no_clock_and_gives_way_only_to_others(club, start):
     await from_the_menu(club, start)
     before = club.snapshot()

@@ -83,7 +83,7 @@ async def test_a_third_game_gets_its_questions_and_the_first_screen_keeps_to_sev
     await club.slash(club.ben, "beetle start")
     beetle = GAMES["beetle"]
     face = replace(beetle.face, title=lambda: "Snails")
-    third = replace(beetle, rulebook=replace(beetle.rulebook, key="snails"), face=face, looks=None, contest=None)
+    third = replace(beetle, rulebook=replace(beetle.rulebook, key="snails"), face=face, contest=None)
     monkeypatch.setitem(GAMES, "snails", third)
     assert len(ids_of(await menu_at(club, club.ada))) == 7
     assert ids_of(await menu_at(club, club.ada, "Snails"), "start") == ["play:::start:snails-thread.computer"]

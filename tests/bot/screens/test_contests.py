@@ -22,7 +22,7 @@ from bugbox.render.beetle.drive.podium import deciders
 from bugbox.sessions.update import Snapshot
 from tests.bot import phone
 from tests.bot.club import alts_of, ids_of, shown, text_of
-from tests.bot.playing import choose_option, panel, tap_in
+from tests.bot.playing import call, choose_option, panel, tap_in
 from tests.bot.screens.staging import speak, stage, without_pictures
 from tests.render.beetle.drives import NAMES
 from tests.render.bugball.games import kick_off
@@ -84,6 +84,7 @@ async def test_a_drive_of_sixty(club, language):
     for seat in (3, 4, 5):
         await remove(club, club.ada, seat)
     await club.tap(club.ben, "roll")
+    await call(club)
     assert club.state.stage is Stage.BETWEEN
     assert all(sign in club.text() for sign in "🚪📒")
     assert ids_of(shown(await tap_in(club, people[6], "more", "leave")), "leave")
@@ -94,6 +95,7 @@ async def test_a_drive_of_sixty(club, language):
         drive = drive.with_seat(replace(drive.seats[seat], **changes))
     await stage(club, drive)
     await club.tap(club.ben, "roll")
+    await call(club)
     assert len(deciders(club.state_of(1), NAMES)) == 3
     gallery = await panel(club, club.ben, "details", club.board_of(1))
     assert "🎲" in text_of(shown(await club.tap(club.ben, "details", gallery)))

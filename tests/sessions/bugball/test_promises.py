@@ -40,7 +40,7 @@ def in_column(position, who, column):
 
 
 def test_every_button_in_real_games_keeps_its_promise():
-    found = audit(games=14, seed=0, every=3)
+    found = audit(games=18, seed=0, every=3)
     assert not found.broken
     assert len(found.checked) == 16, "a promise was never put to the test"
     assert found.checked["the chance of a pass is right"] > 50
