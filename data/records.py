@@ -12,7 +12,7 @@ from bugbox.games.common import Result
 
 NO_GUILD = 0
 WHOLE_SERVER = 0
-WITH_GUESTS, WITH_COMPUTERS, AS_A_TEAM = COMPANIES = "guests", "computers", "team"
+WITH_GUESTS, WITH_COMPUTERS, AS_A_TEAM, WITH_HINTS = COMPANIES = "guests", "computers", "team", "hints"
 """A result's `computer` holds a level or one of these. Any value there keeps the result off the leaderboards."""
 OWN_GAMES = 0
 

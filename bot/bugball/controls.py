@@ -11,7 +11,7 @@ from bugbox.bot.chat.screen import Reply
 from bugbox.bot.chat.taps import Tap, UnknownTap, number_in, one_of
 from bugbox.bot.chat.words import Notice
 from bugbox.games.bugball.actions import Pick, Return, Side
-from bugbox.games.bugball.match import Claim, Match, SetCoach, SetUp, SetWins
+from bugbox.games.bugball.match import Claim, Match, SetCoach, SetUp, SetWins, TakeHint
 from bugbox.games.bugball.match_rules import check_turn
 from bugbox.games.bugball.position import Position
 from bugbox.games.bugball.series import WINS
@@ -106,4 +106,6 @@ def _hint(update: Update[Match], position: Position) -> Picking:
         raise Notice(_("This game has no coach. Against the computer or a guest, you can switch it on under More…"))
     if not isinstance(hinted := hints.hint(update, position), Picking):
         raise Notice(coaching.hint_to_stop(update.state, hinted))
+    if hinted != mode_of(update.controls) and update.state.sides is None:
+        update.act(TakeHint())
     return hinted

@@ -4,17 +4,20 @@ from collections.abc import Sequence
 
 from bugbox.bot.bugball import words
 from bugbox.bot.chat.screen import GO, Button
+from bugbox.bot.chat.words import small
 from bugbox.bot.faces.view import View
 from bugbox.data.standings import Profile
 from bugbox.games.bugball.computer.levels import Level
 from bugbox.games.bugball.ladder import Bout, best_win, fitting_level
-from bugbox.games.bugball.match import CHALLENGER, Match
+from bugbox.games.bugball.match import CHALLENGER, MOST_HINTS, Match
 from bugbox.language import _
 
 _LEVELS_ON_A_CARD = 3
 
 
 def news(view: View[Match]) -> str:
+    if view.state.was_won_by_hints:
+        return small(_("💡 To count for your level, win with at most {count} hints.").format(count=MOST_HINTS))
     bouts = _bouts(view)
     before, now = fitting_level(bouts[:-1]).number, fitting_level(bouts).number
     return _("⏫ You have gone up to level {number}!").format(number=now) if now > before else ""
@@ -24,7 +27,7 @@ def button(view: View[Match]) -> Button | None:
     """It starts a game at the level that fits now. None if Rematch does that."""
     if not (bouts := _bouts(view)) or (level := fitting_level(bouts)) is bouts[-1].level:
         return None
-    is_higher = level.number > bouts[-1].level.number
+    is_higher = level.number > bouts[-1].level.number and bouts[-1].score == 1
     label = _("Next level: {level}") if is_higher else _("Your level: {level}")
     tap = view.rematch_button().tap._replace(argument=level)
     return Button(label.format(level=words.level_name(level)), tap, GO, "⏫" if is_higher else "🤖")

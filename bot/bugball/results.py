@@ -10,7 +10,7 @@ from bugbox.bot.chat.screen import Picture, Screen
 from bugbox.bot.chat.words import dotted
 from bugbox.bot.faces.extras import Replays, Standings
 from bugbox.bot.faces.view import View
-from bugbox.data.records import AS_A_TEAM, WITH_GUESTS
+from bugbox.data.records import AS_A_TEAM, WITH_GUESTS, WITH_HINTS
 from bugbox.data.standings import Profile
 from bugbox.games.bugball.export import Record
 from bugbox.games.bugball.match import CHALLENGER, OPPONENT, Event, Match
@@ -34,6 +34,8 @@ def _facts(profile: Profile) -> list[tuple[str, str]]:
     if profile.goals or profile.passes:
         facts += [(_("Goals in teams"), str(profile.goals)), (_("Assists"), str(profile.passes))]
     facts += on_the_ladder.facts(profile)
+    if hinted := profile.unrated.get(WITH_HINTS):
+        facts.append((_("Wins with many hints"), str(hinted.wins)))
     labels = {AS_A_TEAM: _("Together against the computer"), WITH_GUESTS: _("With guests")}
     for company, label in labels.items():
         if score := profile.unrated.get(company):

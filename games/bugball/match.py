@@ -10,6 +10,8 @@ from bugbox.games.bugball.sides import Sides
 from bugbox.games.common import Refused, Value
 
 CHALLENGER, OPPONENT = 0, 1
+MOST_HINTS = 3
+"""With more, a win against the computer is the coach's as much as the player's."""
 _TURNS_UNTIL_GIVING_UP_COUNTS = 4
 
 
@@ -98,6 +100,8 @@ class Match(Value, frozen=True):
     """Only a team game has them."""
     is_asked_for_teams: bool = False
     """A third person would like a team game: in place of this challenge, or after this game."""
+    hints: int = 0
+    """How many the coach has given."""
 
     @property
     def wins(self) -> int:
@@ -140,6 +144,12 @@ class Match(Value, frozen=True):
     @property
     def has_coach(self) -> bool:
         return self.is_solo and not self.coach_is_off
+
+    @property
+    def was_won_by_hints(self) -> bool:
+        """Whether one person has beaten the computer with too many hints for it to count."""
+        has_won = bool(self.position and self.position.outcome and self.position.outcome.winner is self.challenger)
+        return has_won and self.hints > MOST_HINTS and self.computer is not None and self.sides is None
 
     @property
     def counts_for_nobody(self) -> bool:
@@ -238,6 +248,10 @@ class SetCoach(_Action, frozen=True, tag="set_coach"):
     is_on: bool
 
 
+class TakeHint(_Action, frozen=True, tag="take_hint"):
+    pass
+
+
 class Stop(_Action, frozen=True, tag="stop"):
     pass
 
@@ -269,6 +283,7 @@ Action = (
     | OfferDraw
     | Claim
     | SetCoach
+    | TakeHint
     | Stop
     | CutShort
     | Lapse

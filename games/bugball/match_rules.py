@@ -38,6 +38,7 @@ from bugbox.games.bugball.match import (
     Shuffle,
     Stay,
     Stop,
+    TakeHint,
     Undo,
     Undone,
 )
@@ -197,6 +198,8 @@ def _player_acts(match: Match, position: Position, seat: int, action: Action, ch
             return _to_the_table(match, position, actions.TimeOut(), chance)
         case SetCoach(is_on):
             return Effect(replace(match, coach_is_off=not is_on))
+        case TakeHint():
+            return Effect(replace(match, hints=match.hints + 1))
         case Undo():
             check_turn(match, seat)
             return _undo(match)

@@ -6,7 +6,7 @@ from secrets import randbits
 
 from msgspec.structs import replace
 
-from bugbox.data.records import AS_A_TEAM, WITH_GUESTS, Clock, GuestResult, RoundResults, Status
+from bugbox.data.records import AS_A_TEAM, WITH_GUESTS, WITH_HINTS, Clock, GuestResult, RoundResults, Status
 from bugbox.games.bugball import team_rules
 from bugbox.games.bugball.actions import Pick
 from bugbox.games.bugball.computer import advise
@@ -57,9 +57,9 @@ def _results(match: Match, _events: Sequence[Event]) -> list[RoundResults]:
         return [
             RoundResults(1, [replace(own, computer=WITH_GUESTS)], guests=[GuestResult(OPPONENT, guests.won, own.won)])
         ]
-    if match.sides and match.computer:
+    if match.was_won_by_hints or (match.sides and match.computer):
         # Kept apart from each person's own record against that level, and from the album's robots.
-        found = [replace(result, computer=AS_A_TEAM) for result in found]
+        found = [replace(result, computer=AS_A_TEAM if match.sides else WITH_HINTS) for result in found]
     return [RoundResults(1, found, rated=match.sides is None)] if found else []
 
 

@@ -4,6 +4,7 @@ import pytest
 from simcord.builders import UserHandle
 
 from bugbox.games.bugball.computer.levels import Level
+from tests.bot.bugball.test_choosing import OPEN_GOAL, set_table
 from tests.bot.club import alts_of, ids_of, labels_of, shown, text_of
 from tests.bot.menus import menu_at
 from tests.bot.playing import hold_the_computer, quick_goal, resign_after_a_move
@@ -164,3 +165,27 @@ async def test_someone_who_is_forgotten_starts_again(club):
     await club.confirm(club.ada, await club.slash(club.ada, "forget-me"))
     assert await offered(club, club.ada) == "easy"
     assert "Level" not in await card(club)
+
+
+async def take_hints(club, count):
+    await set_table(club, OPEN_GOAL, computer="hard")
+    for _ in range(count):
+        [hint] = ids_of(club.board(), "hint")
+        await club.tap(club.ada, "Hint")
+        await club.forge(club.ada, hint)
+        await club.tap(club.ada, "Back")
+
+
+@pytest.mark.parametrize(("hints", "counts"), [(3, True), (4, False)])
+async def test_a_win_counts_with_three_hints_at_most(club, hints, counts):
+    await take_hints(club, hints)
+    await quick_goal(club, 0)
+    assert ("at most 3 hints" in text_of(result(club)), "gone up" in text_of(result(club))) == (not counts, counts)
+    assert club.query("SELECT item FROM albums") == [("hard",)] * counts
+    assert ("Best win" in await card(club), "Wins with many hints 1" in await card(club)) == (counts, not counts)
+
+
+async def test_hints_excuse_no_loss(club):
+    await take_hints(club, 4)
+    await resign_after_a_move(club)
+    assert club.query("SELECT computer, won FROM results") == [("hard", 0)]
