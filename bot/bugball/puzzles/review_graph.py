@@ -32,7 +32,9 @@ def graph_screen(view: View[Match], review: Review) -> Screen:
         [
             "### 🔎 " + dotted(_("Review"), f"{BADGES[reader]} {team_name(reader)}"),
             _graph(review),
-            _summary(review) if is_ready else _("I am still weighing the turns, from the last one back."),
+            _summary(review, in_teams=view.state.sides is not None)
+            if is_ready
+            else _("I am still weighing the turns, from the last one back."),
             row(*named),
             row(
                 Button(_("All turns"), for_turn(session_id, 1, "turn")),
@@ -59,7 +61,7 @@ def _graph(review: Review) -> Picture | None:
     )
 
 
-def _summary(review: Review) -> str:
+def _summary(review: Review, *, in_teams: bool) -> str:
     verdict = {
         Verdict.LOST_TO_LUCK: _("**You lost to the bug's luck**, more than by your choices."),
         Verdict.LOST_BY_CHOICES: _("You lost more by your choices than to the bug's luck."),
@@ -70,6 +72,11 @@ def _summary(review: Review) -> str:
         Verdict.UNDECIDED: _("Your chance was {chance} when it ended.").format(chance=chance(review.last_chance)),
         Verdict.DRAWN: _("Nobody kicked the ball for twenty turns, so it was a draw."),
     }[review.verdict]
+    # Someone who left their side has lost, whatever it did afterwards.
+    if in_teams and review.verdict is Verdict.WON:
+        verdict = _("Your side won, more by play than by the bug's luck.")
+    elif in_teams and review.verdict is Verdict.WON_BY_LUCK:
+        verdict = _("Your side won, and the bug's luck helped most.")
     advice = _("I found no clear mistake of yours.")
     if named := review.named:
         advice = _("Your worst turn was **{number}**. Tap a turn to see what was better.")

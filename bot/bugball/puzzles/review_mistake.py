@@ -21,6 +21,8 @@ from bugbox.sessions.bugball.puzzles.reasons import Reason
 from bugbox.sessions.bugball.puzzles.turns import Play
 from bugbox.sessions.bugball.puzzles.weighing import Mistake
 
+_LIKELY = 0.5
+"""A shot that is less likely than this is told as a pass, if team-mates could play on from it."""
 _SLIGHT = 0.05
 """A smaller chance gets no number, since the search can overlook a goal."""
 
@@ -93,7 +95,7 @@ def _remedy(mistake: Mistake) -> str:
                 if is_direct
                 else _("💡 {name} had a certain goal, once the way was cleared.")
             )
-        elif reason.goal:
+        elif reason.goal >= _LIKELY or (reason.goal and not reason.mates):
             sentence = _("💡 {name} could have shot: {chance} to score.")
         elif reason.mates:
             sentence = _("💡 {name} could have kicked to {square}, for {mates} to go for goal.")

@@ -61,7 +61,7 @@ class Review:
     def named(self) -> dict[int, Mistake]:
         """The turns in which the reader gave most away, the worst first."""
         found = {number: one.mistake for number, one in self.weighed.items() if one.mistake}
-        return dict(nlargest(MOST_NAMED, found.items(), key=lambda item: item[1].cost))
+        return dict(nlargest(MOST_NAMED, found.items(), key=lambda item: self.weighed[item[0]].given_away))
 
     @property
     def swings(self) -> list[Swing]:

@@ -45,6 +45,8 @@ class Weighed(NamedTuple):
     moments: list[Moment]
     mistake: Mistake | None
     """The worst, if the turn is the reader's and has a clear one."""
+    given_away: float = 0
+    """What all its clear mistakes cost."""
 
 
 def weigh(turn: Turn, reader: Team, *, is_last: bool) -> Weighed:
@@ -66,7 +68,8 @@ def weigh(turn: Turn, reader: Team, *, is_last: bool) -> Weighed:
             moments += [Moment(_chance_of(decision, reader), True)] if decision.tossed else []
     if is_last:
         moments.append(Moment(chance_for(reader, reached)))
-    return Weighed(moments, max(mistakes, key=lambda mistake: mistake.cost, default=None))
+    worst = max(mistakes, key=lambda mistake: mistake.cost, default=None)
+    return Weighed(moments, worst, sum(mistake.cost for mistake in mistakes))
 
 
 def play_of(start: Position, plan: Sequence[Action]) -> Play:

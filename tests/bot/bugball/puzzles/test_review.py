@@ -14,7 +14,7 @@ from bugbox.sessions.bugball.puzzles.lessons import lesson
 from bugbox.sessions.codec import encode
 from tests.bot.bugball.puzzles.phone import Phone
 from tests.bot.club import alts_of, id_for, ids_of, labels_of, private, shown
-from tests.bot.playing import bugball_game, due, team_game
+from tests.bot.playing import bugball_game, due, score, team_game
 from tests.releases.offered import RELEASES
 from tests.releases.stored import restore
 
@@ -144,6 +144,13 @@ async def test_team_mates_read_their_side_s_review(club):
     ada, cy, ben = [private(await club.tap(who, "Review")) for who in (club.ada, club.cy, club.ben)]
     assert ada == cy
     assert ("Blue" in ada, "Red" in ben, "when it ended" in ada) == (True, True, True)
+
+
+async def test_someone_who_left_their_side_is_not_told_that_they_won(club):
+    await team_game(club, [club.ada, club.cy], [club.ben])
+    await club.confirm(club.cy, await club.slash(club.cy, "game leave"))
+    await score(club, 0)
+    assert "Your side won" in private(await club.tap(club.cy, "Review"))
 
 
 @pytest.mark.parametrize("release", RELEASES, ids=lambda folder: folder.name)

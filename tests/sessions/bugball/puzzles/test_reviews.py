@@ -67,7 +67,7 @@ def test_a_goal_that_was_scored_or_a_turn_that_was_cut_short_is_no_mistake(actio
 
 
 def test_the_other_side_s_mistakes_are_not_named_and_raise_the_reader_s_chance():
-    moments, mistake = weigh(turn_of(lesson(4).start, [EndTurn()]), RED, is_last=True)
+    moments, mistake, _cost = weigh(turn_of(lesson(4).start, [EndTurn()]), RED, is_last=True)
     assert mistake is None
     assert moments[0].chance == 0 < moments[1].chance
 
@@ -109,10 +109,18 @@ def test_the_line_is_unbroken_and_falls_by_just_what_a_named_turn_gave_away(game
     swings, costs = review.swings, [mistake.cost for mistake in review.named.values()]
     assert [one.after for one in swings[:-1]] == [one.before for one in swings[1:]]
     assert len(costs) == 3
-    assert costs == sorted(costs, reverse=True)
+    falls = [(one.turn, one.before - one.after) for one in swings if not one.is_luck]
+    given = [sum(fall for turn, fall in falls if turn == named and fall >= CLEAR_MISTAKE) for named in review.named]
+    assert given == sorted(given, reverse=True)
     assert min(costs) >= CLEAR_MISTAKE
     drops = {one.turn: one.before - one.after for one in swings if one.is_named and not one.is_luck}
     assert drops == pytest.approx({number: mistake.cost for number, mistake in review.named.items()})
+
+
+def test_a_turn_with_two_mistakes_is_worse_than_one_with_a_greater_one():
+    mistake = goal_left_open()._replace(chance=0.2, best_chance=0.5)
+    weighed = {1: Weighed([], mistake._replace(chance=0.1), 0.4), 3: Weighed([], mistake, 0.55)}
+    assert list(Review(BLUE, {}, weighed).named) == [3, 1]
 
 
 def try_at(mistake):
