@@ -8,7 +8,7 @@ from cachetools import LRUCache
 
 from bugbox.bot.chat import limits
 from bugbox.bot.chat.responder import Responder
-from bugbox.bot.chat.screen import PRIMARY, Button, Picture, Screen, back_button, menu_button, row
+from bugbox.bot.chat.screen import PRIMARY, Button, Picture, Screen, Suggestion, back_button, menu_button, row
 from bugbox.bot.chat.taps import Tap, UnknownTap, number_in
 from bugbox.bot.chat.words import isolated, small
 from bugbox.bot.faces.doors import ALBUM, album_button
@@ -71,7 +71,9 @@ class Albums(Feature):
             with speaking(await self._language_here(responder)):
                 await responder.publish(Screen([shelf.picture(owner, [shown], shown), row(album_button())]))
 
-        if tap == shelf.POST._replace(argument=str(shown.id)) and responder.may_speak:
+        if tap.verb != shelf.SHOW.verb and tap.argument != str(shown.id):
+            raise Suggestion(_("That beetle has made room for newer ones."), shelf.button())
+        if tap.verb == shelf.POST.verb and responder.may_speak:
             await self._post_once(responder, publish)
             back = back_button(shelf.SHOW._replace(argument=tap.argument))
             await responder.show_privately(Screen([_("Your beetle is posted."), row(back, menu_button())]))

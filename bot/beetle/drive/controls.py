@@ -12,7 +12,7 @@ from bugbox.games.beetle.call import MakeCall, PlayOn
 from bugbox.games.beetle.drive import rules
 from bugbox.games.beetle.drive.actions import AddGuest, SetRules
 from bugbox.games.beetle.drive.seating import kept_out
-from bugbox.games.beetle.drive.state import MAX_ROUNDS, Drive
+from bugbox.games.beetle.drive.state import MAX_ROUNDS, Drive, Stage
 from bugbox.games.beetle.parts import TABLES
 from bugbox.games.chance import Luck
 from bugbox.games.common import Refused
@@ -94,7 +94,7 @@ def _under_more(update: Update[Drive], tap: Tap) -> Reply:
             return panels.more(update)
         case "leave":
             update.act(Leave())
-            if drive.has_begun:
+            if drive.has_begun and drive.stage is not Stage.OVER:
                 stakes = _("Points from finished rounds stay in the list, but only a player can be champion.")
                 away = _("You needn't leave to take a break: one tap in a round is enough to score in it.")
                 confirm(tap, lines(_("Leave the drive?"), stakes, away * (len(drive.people) > 1)), _("Leave"))

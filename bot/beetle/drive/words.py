@@ -14,6 +14,7 @@ from bugbox.games.beetle.call import Call
 from bugbox.games.beetle.drive.state import MAX_PLAYERS, MIN_PLAYERS, Drive, Seat
 from bugbox.games.beetle.match import SeatKind
 from bugbox.language import _, listed, ngettext
+from bugbox.render.beetle.captions import has_a_whole_beetle
 from bugbox.render.names import Name
 from bugbox.sessions.beetle.drive.rulebook import has_removed, is_contested
 from bugbox.sessions.update import Snapshot
@@ -144,6 +145,7 @@ def describe_race(view: View[Drive]) -> str:
 def describe_call(view: View[Drive]) -> str:
     callers = [view.label(seat.number) for seat in view.state.callers]
     sentence = ngettext("{names} makes the call!", "{names} make the call!", len(callers))
+    sentence = sentence if view.state.call is Call.MADE else has_a_whole_beetle(len(callers))
     return f"{sentence.format(names=listed(callers)) if callers else ''} {describe_totals(view)}".strip()
 
 

@@ -2,6 +2,7 @@
 
 from PIL import Image
 
+from bugbox.games.beetle.call import Call
 from bugbox.games.beetle.drive.state import Drive, Seat
 from bugbox.language import _, ngettext
 from bugbox.render.background import BANNER, MARGIN, TITLE_SIZE, heading
@@ -54,7 +55,7 @@ def call_table(drive: Drive, names: Names, layout: Layout) -> Canvas:
             _draw_no_caller(picture, drive)
     _draw_totals(canvas, (LEFT, edge + GAP + 2, RIGHT, bottom), drive, names)
     title = ngettext("{names} makes the call!", "{names} make the call!", len(callers))
-    title = has_a_whole_beetle(len(callers)) if drive.uncalled else title
+    title = title if drive.call is Call.MADE else has_a_whole_beetle(len(callers))
     title = title.format(names=captions.named(callers, names, TITLE_SIZE, 460)) if callers else _("The round is over")
     laps = ngettext("After {count} lap", "After {count} laps", drive.lap).format(count=drive.lap)
     canvas.paint_on(TABLE, heading(point_star(84, True), title, laps, captions.round_label(drive), GOLD))

@@ -4,7 +4,7 @@ import pytest
 
 from bugbox.games.beetle.call import Call
 from tests.bot.beetle.test_draw_mine import begin, has_ended, roll_until
-from tests.bot.club import BUTTON, ids_of, labels_of, parts
+from tests.bot.club import BUTTON, alts_of, ids_of, labels_of, parts, shown
 from tests.bot.recount import recount
 
 pytestmark = pytest.mark.bot(draws=False)
@@ -63,6 +63,13 @@ async def test_another_player_can_play_on_but_no_onlooker(club, command, options
     await club.refused(club.tap(club.cy, "Play on"))
     await club.tap(other, "Play on")
     assert (club.state.call, is_settled(club, options)) == (Call.MISSED, True)
+    assert "makes the call" not in alts_of(club.board())[0]
+
+
+async def test_a_champion_who_leaves_before_the_last_call_is_warned_of_no_loss(club):
+    winner, _other = await to_the_call(club, "beetle drive", {"rounds": 1})
+    assert not ids_of(shown(await club.slash(winner, "game leave")), "leave")
+    assert club.query("SELECT count(*) FROM titles") == [(1,)]
 
 
 async def test_a_round_that_is_started_meanwhile_leaves_a_result_with_the_bots_call(club):

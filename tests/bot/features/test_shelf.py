@@ -42,6 +42,7 @@ async def test_the_latest_six_are_kept_and_the_favourite_however_old(club):
 
     for who, custom_id in ((club.ben, "album:::pin:10"), (club.ada, "album:::pin:2")):
         await club.forge(who, custom_id)
+    assert "made room" in await club.refused(club.forge(club.ada, "album:::post_beetle:2"))
     assert club.query("SELECT id FROM kept_beetles WHERE is_pinned") == [(1,)]
     await club.confirm(club.ada, await club.slash(club.ada, "forget-me"))
     assert club.query("SELECT * FROM kept_beetles") == []
