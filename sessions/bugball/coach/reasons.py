@@ -62,7 +62,7 @@ def _of_kick(position: Position, kick: Kick) -> Why | None:
     mates, chance = (relay.kickers[1:], relay.chance) if relay else ((), 0.0)
     # The estimate takes no notice of who is in a receiver's way.
     chance = min(chance, offer.goal + sum(reached.values()))
-    if mates and chance >= WORTH_TELLING and offer.goal < chance / 2 <= reached[mates[0]]:
+    if mates and chance >= WORTH_TELLING and offer.goal < chance / 2 and reached[mates[0]] >= _LIKELY_REACHED:
         return Why(Purpose.START_A_RELAY if mates[1:] else Purpose.SET_UP, mates[0], chance)
     if offer.goal >= WORTH_TELLING:
         return Why(Purpose.SHOOT, chance=offer.goal)
