@@ -7,13 +7,20 @@ from bugbox.games.bugball.computer.levels import Level
 from bugbox.games.bugball.position import Phase, Position
 from bugbox.games.bugball.tactics import after
 
+_BOLDER = 1.4
+"""The judgement stays too near a half, so the odds are raised to this power. `benchmarks.foresight` checks it.
+
+The coach and the review compare two plays, and use the plain judgement, whose differences are not too small.
+"""
+
 
 def win_chance(position: Position) -> float:
     """That the side to play wins, between two hard computers. Before play, hard first finishes the set-up."""
     team = position.turn
     while position.phase not in (Phase.PLAY, Phase.OVER):
         position = after(position, *advise(position, Level.HARD, seed=0))
-    return chance_for(team, position)
+    chance = chance_for(team, position)
+    return float(chance**_BOLDER / (chance**_BOLDER + (1 - chance) ** _BOLDER))
 
 
 def best_plan(position: Position) -> Candidate:
