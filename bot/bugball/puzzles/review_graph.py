@@ -81,7 +81,7 @@ def _summary(review: Review, *, in_teams: bool) -> str:
     if named := review.named:
         advice = _("Your worst turn was **{number}**. Tap a turn to see what was better.")
         advice = advice.format(number=next(iter(named)))
-    note = _("The chances are estimates, for two hard computers.")
+    note = _("The chances are estimates, for when both sides play well.")
     if len(review.weighed) < len(review.turns):
         note = _("I weighed only the last {count} turns.").format(count=len(review.weighed))
     return lines(verdict, advice, small(note))

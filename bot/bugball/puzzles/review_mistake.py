@@ -111,7 +111,7 @@ def _remedy(mistake: Mistake) -> str:
     if pushed and mistake.played.kicked:
         sentence = _("💡 It was better to leave the ball, and tackle {names}.")
     elif pushed:
-        sentence = _("💡 It was better to push {names} away, as shown.")
+        sentence = _("💡 It was better to push {names} away, and stand as shown.")
     elif mistake.played.kicked:
         sentence = _("💡 It was better to leave the ball, and stand as shown.")
     else:
