@@ -20,9 +20,9 @@ from bugbox.sessions.bugball.choosing import Danger, FinalAction
 from bugbox.sessions.update import Update
 
 WORTH_MARKING = 0.15
-WORTH_A_WARNING = 0.3
+WORTH_A_WARNING = 0.45
 """Chances that the other side scores in its turn."""
-MUCH_WORSE = 0.18
+MUCH_WORSE = 0.12
 """In the chance to win. `benchmarks.coach` measures how often the coach speaks and marks."""
 
 
