@@ -7,6 +7,7 @@ import asyncio
 import itertools
 import json
 import random
+import re
 import sys
 
 from benchmarks.loopback.audit import changes_by_people, moves_doubled, verdict
@@ -21,7 +22,8 @@ def rival_of(party, user, custom_id):
     verb = verb_of(custom_id)
     if custom_id.startswith("bugball") and verb == "join":
         return user + 10**6, custom_id
-    if any(": " in button.get("label", "") for button in party.board.buttons):
+    pushes = (one for one in party.board.buttons if re.search("Tackle|Push", one.get("label", "")))
+    if len({str(one.get("emoji")) for one in pushes}) > 1:
         # Pushes of two opponents, which may both be played.
         return user, custom_id
     return user, next((other for other in party.board.ids(verb) if other != custom_id), custom_id)

@@ -1,4 +1,7 @@
-"""Five against five, and all of a side tap at once in every turn: python -m benchmarks.teams [TURNS [GAMES]]"""
+"""Five against five, and all of a side tap at once in every turn: python -m benchmarks.teams [TURNS [GAMES [LOOK]]]
+
+LOOK is the seconds for which a side looks at its new turn before it taps.
+"""
 
 import asyncio
 import json
@@ -59,10 +62,11 @@ async def _play_a_turn(party, tally, meant):
     tally["turns stalled"] += 1
 
 
-async def _play(bot, party, turns):
+async def _play(bot, party, turns, look):
     tally, meant = Counter({"taps lost": 0, "turns stalled": 0}), []
     while tally["turns"] < turns and not tally["turns stalled"]:
         if party.board and party.board.ids("who"):
+            await asyncio.sleep(look)
             await _play_a_turn(party, tally, meant)
         else:
             await party.step(patience=2)
@@ -87,7 +91,7 @@ def _waits(bot, party):
             yield from [later[0] - bot.steady(at)] * (version >= min(one[1] for one in shown if one[0] == game))
 
 
-async def teams(turns=20, games=5):
+async def teams(turns=20, games=5, look=0):
     async with rig(games) as bot:
         parties = seat_parties(bot, ("teams",))
         for party in parties:
@@ -97,7 +101,7 @@ async def teams(turns=20, games=5):
         for statement in NOTE_TIMES:
             bot.query(statement)
         report = Counter()
-        for tally in await asyncio.gather(*(_play(bot, party, turns) for party in parties)):
+        for tally in await asyncio.gather(*(_play(bot, party, turns, look) for party in parties)):
             report.update(tally)
         await settle(bot)
         waits = [wait for party in parties for wait in _waits(bot, party)]
