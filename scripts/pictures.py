@@ -28,7 +28,9 @@ NAMES = ["Acorn", "Bramble", "Clover", "Daisy", "Elm", "Fern", "Gorse", "Hazel"]
 
 def photograph(demo, message):
     demo.wait_for_pictures()
+    # The page shows a toolbar on the message that has the pointer or the focus.
     demo.page.mouse.move(0, 0)
+    demo.page.evaluate("document.activeElement.blur()")
     demo.page.wait_for_timeout(500)
     return Image.open(io.BytesIO(message.screenshot())).convert("RGB")
 
