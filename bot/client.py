@@ -208,4 +208,4 @@ class Bugbox(discord.AutoShardedClient):
 
         log.warning("A command could not be run: %s", error)
         if interaction.type is discord.InteractionType.application_command:
-            await self.parts.answering.serve(interaction, apologise)
+            await self.parts.answering.serve(interaction, apologise, anywhere=True)

@@ -22,6 +22,7 @@ from bugbox.bot.bugball.puzzles.opening import DailyPuzzle
 from bugbox.bot.bugball.puzzles.playing import EARLY_TAPS
 from bugbox.bot.bugball.puzzles.review import GameReview
 from bugbox.bot.bugball.puzzles.taps import TOPIC
+from bugbox.bot.bugball.run_out import RunOut
 from bugbox.bot.chat.channels import Channels
 from bugbox.bot.chat.emojis import Emojis
 from bugbox.bot.chat.render_pool import RenderPool
@@ -29,9 +30,19 @@ from bugbox.bot.features.album import Albums
 from bugbox.bot.features.family import Family
 from bugbox.bot.features.forget import Forget
 from bugbox.bot.features.game_group import GameGroup
+from bugbox.bot.features.guest_list import GuestList
 from bugbox.bot.features.guide import RulesCommand
 from bugbox.bot.features.leaderboard import Leaderboard
 from bugbox.bot.features.menu.play import Play
+from bugbox.bot.features.moderation.bars import Bars
+from bugbox.bot.features.moderation.panel import Moderation
+from bugbox.bot.features.moderation.role_panel import RolePanel
+from bugbox.bot.features.moderation.unlisting import Unlisting
+from bugbox.bot.features.nights import table
+from bugbox.bot.features.nights.alerting import Alerting
+from bugbox.bot.features.nights.champion_role import ChampionRole
+from bugbox.bot.features.nights.following import Following
+from bugbox.bot.features.nights.server_events import ServerEvents
 from bugbox.bot.features.posts.panel import PostsPanel
 from bugbox.bot.features.posts.poster import Poster
 from bugbox.bot.features.rematch import Rematch
@@ -40,11 +51,11 @@ from bugbox.bot.features.scheduling import Scheduling
 from bugbox.bot.features.settings import Settings
 from bugbox.bot.features.stats import Stats
 from bugbox.bot.features.time_zone import TimeZone
-from bugbox.bot.features.unlisting import Unlisting
 from bugbox.bot.features.welcome import Welcome
 from bugbox.bot.interactions.answering import Answering, Router
 from bugbox.bot.interactions.crowd_taps import CrowdTaps
 from bugbox.bot.interactions.feature import Command
+from bugbox.bot.interactions.gate import Gate
 from bugbox.bot.interactions.judge import Judge
 from bugbox.bot.interactions.moves import Moves
 from bugbox.bot.interactions.opener import Opener
@@ -89,7 +100,7 @@ class Parts:
 
         faces = {key: kind.face for key, kind in KINDS.items()}
         locations = Locations()
-        service.subscribe(locations.on_drop, ChangeKind.DROPPED)
+        service.subscribe(locations.on_leaving, ChangeKind.DROPPED, ChangeKind.MOVED)
         routes = Routes(database, channels, Tokens(), locations, own_shards)
         leftovers, out_of_reach = Leftovers(database, routes, tasks), OutOfReach(database, service, routes)
         publisher = Publisher(
@@ -107,22 +118,26 @@ class Parts:
         threads = GameThreads(
             database, service, faces, tasks, channels=channels, publisher=publisher, leftovers=leftovers
         )
-        endings = Endings(database, service, tasks, publisher, threads)
+        endings = Endings(database, service, tasks, publisher, threads, table_after=table.after)
         self.watcher = BoardWatcher(database, tasks, publisher, locations, out_of_reach)
         cup_chat = CupChat(database, service, routes, publisher, endings=endings, threads=threads)
         organiser = Organiser(database, service, self.uptime, tasks, cup_chat)
         scheduler = Scheduler(database, service, self.uptime, self.computer_turns, tasks)
         poster = Poster(database, channels, self.render_pool, now=now, uptime=self.uptime, tasks=tasks)
         attempts = Attempts(database, now, self.workers)
-        timed = (scheduler, organiser, publisher, leftovers, attempts, self.retention, poster)
-        self.ticker = Ticker([part.tick for part in timed])
+        champion_role = ChampionRole(database, channels, now=now, uptime=self.uptime, tasks=tasks)
+        alerting = Alerting(database, service, channels, self.uptime, tasks)
+        events = ServerEvents(database, service, channels, self.uptime, tasks)
+        timed = (scheduler, organiser, publisher, leftovers, attempts, self.retention)
+        self.ticker = Ticker([part.tick for part in (*timed, alerting, events, champion_role, poster)])
 
-        self.answering = answering = Answering(database, self.render_pool, tasks, language_for)
+        gate = Gate(database, now)
+        self.answering = answering = Answering(database, self.render_pool, tasks, language_for, gate)
         early_taps = {key: face.early_taps for key, face in faces.items()}
         self.judge = judge = Judge(database, service, {**early_taps, TOPIC: EARLY_TAPS})
         service.subscribe(judge.on_change)
-        moves = Moves(database, service, faces, publisher, self.workers, judge)
-        opener = Opener(database, service, moves, threads)
+        moves = Moves(database, service, faces, publisher, self.workers, judge=judge, gate=gate, threads=threads)
+        opener = Opener(database, service, moves, threads, gate=gate, contests=KINDS.keys() - GAMES.keys())
         planning = Planning(database, now)
 
         rematch = Rematch(answering, database, service, opener, moves)
@@ -143,12 +158,18 @@ class Parts:
             Play(answering, database, service, opener, game_group),
             DrawMine(answering, database, service, publisher),
             Family(answering, database, self.retention, publisher),
+            GuestList(database),
+            RunOut(answering, database, service, opener),
+            Following(database, service, gate),
+            Moderation(database, service, publisher),
+            Bars(database, service, gate),
+            RolePanel(database),
             Unlisting(database),
             Scheduling(answering, database, planning, opener, moves),
             Settings(answering, database, publisher),
             TimeZone(database, now),
             PostsPanel(database, now),
-            Forget(answering, database, self.retention, publisher),
+            Forget(answering, database, self.retention, publisher, champion_role),
         ]
         self.router = Router(answering, judge, moves, CrowdTaps(service, judge, moves, publisher, tasks), features)
         self.commands: list[Command] = [

@@ -3,7 +3,7 @@
 import json
 from dataclasses import replace
 
-from bugbox.data import boards, deadlines, people, results, sessions
+from bugbox.data import alerts, boards, deadlines, followers, people, results, sessions
 from bugbox.data.database import Database, Statement, Transaction
 from bugbox.data.errors import Outdated
 from bugbox.data.records import Change, Place, Session
@@ -12,14 +12,21 @@ from bugbox.data.records import Change, Place, Session
 async def create(database: Database, blank: Session, change: Change) -> int:
     """Store a new session with its first change. Raises `Outdated` if its channel or cup match has one already."""
     async with database.transaction() as transaction:
+        if change.holds_place and await transaction.execute_fetchall(sessions.FIRST_IN, (blank.place.channel_id,)):
+            raise Outdated
         is_part = blank.parent_id is not None
         return await _insert(transaction, blank, await _known(transaction, blank, change) if is_part else change)
 
 
 async def hand_over(database: Database, before: Session, last: Change, blank: Session, first: Change) -> int:
-    """Store a session's last change, and the session that follows from it. Returns that one's id."""
+    """Store a session's last change, and the session that follows from it. Returns that one's id.
+
+    If another session has the channel, it is played beside that.
+    """
     async with database.transaction() as transaction:
         await _write(transaction, before.id, before, last)
+        if last.attended is not None:
+            await followers.count_week(transaction, before, last.attended)
         return await _insert(transaction, blank, await _known(transaction, blank, first))
 
 
@@ -71,24 +78,28 @@ async def _known(transaction: Transaction, blank: Session, change: Change) -> Ch
 
 
 async def _insert(transaction: Transaction, blank: Session, change: Change) -> int:
-    if change.holds_place and await transaction.execute_fetchall(sessions.FIRST_IN, (blank.place.channel_id,)):
-        raise Outdated
     columns = (blank.game, *blank.place, blank.language, blank.clock, change.at, blank.state, blank.state)
     cursor = await transaction.execute(
         """INSERT OR IGNORE INTO sessions (game, guild_id, channel_id, home_id, has_bot, language, clock, changed_at,
-                                           opening, state, holds_place, parent_id, part, status, version, revision)
-           VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 'live', 0, 0)""",
-        (*columns, change.holds_place, blank.parent_id, blank.part),
+                                           opening, state, origin_id, parent_id, part, status, version, revision,
+                                           holds_place)
+           VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 'live', 0, 0, 0)""",
+        (*columns, blank.origin_id, blank.parent_id, blank.part),
     )
     if not cursor.rowcount or cursor.lastrowid is None:
         raise Outdated
     await _write(transaction, cursor.lastrowid, blank, change)
+    await alerts.note_opening(transaction, cursor.lastrowid, blank, change)
     return cursor.lastrowid
 
 
 async def _write(transaction: Transaction, session_id: int, before: Session, change: Change) -> None:
+    if change.moved_to:
+        await transaction.execute(*_moving(session_id, change.moved_to))
     if not (await transaction.execute(*_update(session_id, before, change))).rowcount:
         raise Outdated
+    if change.starts_at != before.starts_at:
+        await alerts.note_new_time(transaction, session_id, change)
     if log := [(session_id, before.version + 1, step, *entry) for step, entry in enumerate(change.entries)]:
         await transaction.executemany("INSERT INTO log VALUES (?, ?, ?, ?, ?, ?, ?)", log)
     if change.explained:

@@ -9,8 +9,15 @@ from bugbox.data.records import NO_GUILD, OWN_GAMES, Place
 _ASK_FOR_WIPE = "INSERT INTO wipes VALUES (NULL, ?)"
 _FORGET_FAMILIES = """DELETE FROM family WHERE NOT EXISTS
     (SELECT 1 FROM people JOIN seats ON person_id = people.id WHERE user_id = family.user_id)"""
-_PERSONAL = ("people", "preferences", "family", "puzzlers", "albums", "kept_beetles")
-"""The tables that hold users' ids."""
+_PERSONAL = (
+    *("people", "preferences", "family", "puzzlers", "albums", "kept_beetles"),
+    *("followers", "alerted", "role_holders"),
+)
+"""The tables that hold users' ids. So does `bars`, which outlasts being forgotten."""
+_OF_A_SERVER = (
+    *("sessions", "people", "settings", "posts", "seasons", "chats", "departures"),
+    *("followers", "bars", "champion_roles", "role_holders"),
+)
 
 
 async def forget_person(database: Database, user_id: int, direct_channel_id: int | None) -> None:
@@ -69,13 +76,18 @@ async def forget_the_challenged(database: Database, now: float, wipe_at: float) 
         await transaction.execute(_ASK_FOR_WIPE, (wipe_at,))
 
 
+async def forget_ended_bars(database: Database, now: float, wipe_at: float) -> None:
+    if await database.read("SELECT 1 FROM bars WHERE until <= ?", (now,)):
+        await database.write_if(("DELETE FROM bars WHERE until <= ?", (now,)), (_ASK_FOR_WIPE, (wipe_at,)))
+
+
 async def forget_server(database: Database, guild_id: int) -> None:
     async with _erasing(database) as transaction:
         await transaction.execute(
             "DELETE FROM introductions WHERE channel_id IN (SELECT channel_id FROM sessions WHERE guild_id = ?)",
             (guild_id,),
         )
-        for table in ("sessions", "people", "settings", "posts", "seasons", "chats", "departures"):
+        for table in _OF_A_SERVER:
             await transaction.execute(f"DELETE FROM {table} WHERE guild_id = ?", (guild_id,))
         await transaction.execute(_FORGET_FAMILIES)
 
@@ -102,7 +114,7 @@ async def rewrite(database: Database) -> None:
     """Begin a wipe by rewriting the tables that hold names. No move can be stored meanwhile."""
     [(latest,)] = await database.read("SELECT max(id) FROM wipes")
     # SQLite leaves copies of rows in a page's free space when it moves them. Only a freed page is zeroed.
-    await database.rewrite((*_PERSONAL, "guests"))
+    await database.rewrite((*_PERSONAL, "guests", "bars"))
     await database.write("UPDATE wipes SET due_at = -1 WHERE id <= ?", (latest,))
 
 

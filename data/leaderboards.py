@@ -19,7 +19,8 @@ class Listing(NamedTuple):
     """Identifies a leaderboard: whose it is, for which game, and over what time."""
 
     guild_id: int
-    game: str
+    game: str | None
+    """None for the points of drives and cups."""
     home_id: int
     span: Span = ALL_TIME
 
@@ -33,6 +34,7 @@ class Order(Enum):
 
     WINS = "wins", "titles"
     TITLES = "titles", "wins"
+    POINTS = "points", "titles"
     # Ratings tie when they are shown as the same whole number. Wins part those who have played only in teams.
     RATING = f"round({ratings.SHOWN_SQL})", "iif(games IS NULL, wins, NULL)"
 
@@ -44,6 +46,9 @@ class Standing(NamedTuple):
     username: str
     tally: Tally
     titles: int
+    played: int = 0
+    """Drives included, which the tally leaves out."""
+    points: int = 0
 
 
 class TablePage(NamedTuple):
@@ -55,17 +60,22 @@ class TablePage(NamedTuple):
 
 
 _USUAL_TOP, _EVERYONE = 10, -1
-_IN_LISTING = f"""guild_id = :guild AND game = :game AND at >= :start AND at < :end
-    AND :home IN (home_id, {WHOLE_SERVER})"""
+_IN_ANY_GAME = f"guild_id = :guild AND at >= :start AND at < :end AND :home IN (home_id, {WHOLE_SERVER})"
+_IN_LISTING = f"game = :game AND {_IN_ANY_GAME}"
 _RESULTS = f"FROM results WHERE {_IN_LISTING} AND computer IS NULL"
-_WINS_IN_SPAN = f"SELECT person_id, won AS wins, 1 AS played, 0 AS titles {_RESULTS}"
-_WINS_IN_ALL = """SELECT person_id, wins, played, 0 AS titles FROM tallies
+_WINS_IN_SPAN = f"SELECT person_id, won AS wins, 1 AS played, 0 AS titles, 0 AS points {_RESULTS}"
+_WINS_IN_ALL = """SELECT person_id, wins, played, 0 AS titles, 0 AS points FROM tallies
     WHERE guild_id = :guild AND game = :game AND home_id = :home AND period = 'all'"""
+_TITLES = "UNION ALL SELECT person_id, 0, 0, 1, 0 FROM titles WHERE counts AND"
+_DRIVES = f"UNION ALL SELECT person_id, 0, 1, 0, 0 FROM placings WHERE played AND {_IN_LISTING}"
+_POINTS = f"""SELECT person_id, 0 AS wins, 1 AS played, 0 AS titles, points FROM placings WHERE {_IN_ANY_GAME}
+    {_TITLES} {_IN_ANY_GAME}"""
 
 
 async def page(database: Database, listing: Listing, order: Order, asker: int, *, number: int, size: int) -> TablePage:
     """One page of a leaderboard, with the asker's own standing. A number past the end gives the last page."""
-    ranked = await _ranked(database, listing, order, _WINS_IN_ALL if listing.span == ALL_TIME else _WINS_IN_SPAN)
+    wins = f"{_WINS_IN_ALL if listing.span == ALL_TIME else _WINS_IN_SPAN} {_TITLES} {_IN_LISTING} {_DRIVES}"
+    ranked = await _ranked(database, listing, order, wins if listing.game else _POINTS)
     pages = max(1, -(-len(ranked) // size))
     number = min(number, pages - 1)
     listed = ranked[number * size : (number + 1) * size]
@@ -94,22 +104,22 @@ async def winning_people(database: Database, listing: Listing) -> list[int]:
 async def _top(database: Database, listing: Listing) -> list[tuple[int, sqlite3.Row]]:
     # Fetch only the first few rows, and all of them only if those are all tied for first.
     for most in (_USUAL_TOP, _EVERYONE):
-        ranked = await _ranked(database, listing, Order.WINS, f"{_WINS_IN_SPAN} AND won", most)
+        ranked = await _ranked(database, listing, Order.WINS, f"{_WINS_IN_SPAN} AND won {_TITLES} {_IN_LISTING}", most)
         if len(top := [(place, row) for place, row in ranked if place == 1]) < _USUAL_TOP:
             break
     return top
 
 
 async def _ranked(
-    database: Database, listing: Listing, order: Order, wins: str, most: int = _EVERYONE
+    database: Database, listing: Listing, order: Order, figures: str, most: int = _EVERYONE
 ) -> list[tuple[int, sqlite3.Row]]:
     score, tie_break = order.value
     rows = await database.read(
         f"""SELECT {score} AS score, {tie_break} AS tie_break, id, user_id, name, username, titles, games,
-                {ratings.MU_SQL if order is Order.RATING else "mu"} AS mu
-            FROM (SELECT person_id, sum(wins) AS wins, sum(played) AS played, sum(titles) AS titles
-                  FROM ({wins} UNION ALL SELECT person_id, 0, 0, 1 FROM titles WHERE {_IN_LISTING} AND counts)
-                  GROUP BY person_id) t
+                played, points, {ratings.MU_SQL if order is Order.RATING else "mu"} AS mu
+            FROM (SELECT person_id, sum(wins) AS wins, sum(played) AS played, sum(titles) AS titles,
+                      sum(points) AS points
+                  FROM ({figures}) GROUP BY person_id) t
             CROSS JOIN people ON id = t.person_id LEFT JOIN ratings r ON r.person_id = id AND game = :game
             WHERE NOT is_unlisted ORDER BY score DESC, tie_break DESC, played, id LIMIT :most""",
         listing.parameters | {"most": most},
@@ -131,12 +141,16 @@ async def _standings(database: Database, listing: Listing, ranked: Sequence[tupl
             row["username"],
             tallies.get(row["id"], Tally()).with_rating(row["mu"], row["games"]),
             row["titles"],
+            row["played"],
+            row["points"],
         )
         for place, row in ranked
     ]
 
 
 async def _tallies(database: Database, listing: Listing, people: Sequence[int]) -> dict[int, Tally]:
+    if listing.game is None:
+        return {}
     if listing.span == ALL_TIME:
         return await running_totals(database, listing.guild_id, listing.game, listing.home_id, people)
     # The plus signs keep SQLite to the period's results, and away from each person's whole history.

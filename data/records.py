@@ -186,6 +186,9 @@ class Session:
     parent_channel_id: int | None = None
     part: str | None = None
     """The name of this match within its cup."""
+    origin_id: int | None = None
+    """The first of the sessions that handed over, one to the next, to this one. None in that first one."""
+    allows_guests: bool = True
 
     @property
     def is_suspended(self) -> bool:
@@ -217,6 +220,17 @@ class Title(NamedTuple):
     """False if it was won from computers and guests alone. It is then a trophy, and on no leaderboard."""
 
 
+class Placings(NamedTuple):
+    """What a drive or a cup gives to those who played."""
+
+    points: Mapping[int, int]
+    """By seat."""
+    game: str
+    """As in a `Title`."""
+    is_a_game: bool
+    """Whether it counts among the games played on that leaderboard. A cup doesn't, since its matches do."""
+
+
 class FinishedBeetle(NamedTuple):
     seat: int
     design: Design
@@ -232,6 +246,7 @@ class RoundResults(NamedTuple):
     title: Title | None = None
     beetles: Sequence[FinishedBeetle] = ()
     """People's, and not their guests'."""
+    placings: Placings | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -256,3 +271,7 @@ class Change:
     """Someone, and a tip that they have now had once more."""
     is_quiet: bool = False
     """The board is not drawn again for it."""
+    wants_players: bool = False
+    attended: Sequence[int] | None = None
+    """As a weekly contest hands over: the seats that came to it. None if nobody could."""
+    moved_to: Place | None = None

@@ -2,7 +2,7 @@
 
 from msgspec.structs import asdict
 
-from bugbox.data import album, family, ratings
+from bugbox.data import album, family, placings, ratings
 from bugbox.data.database import Database, Transaction
 from bugbox.data.records import WHOLE_SERVER, Place, RoundResults
 
@@ -46,6 +46,8 @@ async def record(
         await transaction.execute(
             _ADD_TITLE, (title.game, place.scope_id, place.home_id, at, title.counts, session_id, title.seat)
         )
+    if finished.placings:
+        await placings.record(transaction, session_id, place, finished.placings, at)
     await album.record(transaction, session_id, people, finished)
 
 
@@ -54,6 +56,7 @@ async def reset(database: Database, guild_id: int) -> None:
     async with database.transaction() as transaction:
         for statement in (
             "DELETE FROM tallies WHERE guild_id = ?",
+            "DELETE FROM placings WHERE guild_id = ?",
             "UPDATE titles SET counts = 0 WHERE guild_id = ?",
             "DELETE FROM ratings WHERE person_id IN (SELECT id FROM people WHERE guild_id = ?)",
             "DELETE FROM results WHERE session_id IN (SELECT id FROM sessions WHERE guild_id = ?)",

@@ -6,6 +6,7 @@ from contextlib import closing, nullcontext, suppress
 from importlib.resources import files
 from pathlib import Path
 
+from bugbox.data import past_contests
 from bugbox.data.errors import StorageError, storage_errors
 from bugbox.data.files import check_writable, explaining, make_private, make_private_folders, real_path
 from bugbox.data.locks import WriteTurn
@@ -44,6 +45,7 @@ def prepare(path: Path, migrations: Sequence[str] | None = None, *, is_shared: b
     ):
         # Migrations compare names with `folded`, because SQL's own lower() knows only ASCII.
         connection.create_function("folded", 1, folded, deterministic=True)
+        connection.create_function("contest_points", 3, past_contests.points, deterministic=True)
         connection.execute("PRAGMA journal_mode = WAL")
         connection.execute("BEGIN IMMEDIATE")
         # Read the format again under the lock: another shard's process may just have migrated.

@@ -20,6 +20,7 @@ _EXPLAINED = """iif(guest_name IS NULL,
     (SELECT explained FROM family WHERE family.user_id = people.user_id AND family.guest_name = guests.guest_name))"""
 _SELECT = f"""
     SELECT s.*, {_setting("language")} AS set_language, {_setting("pings")} AS set_pings,
+        {_setting("guests")} AS set_guests,
         (SELECT channel_id FROM sessions WHERE id = s.parent_id) AS parent_channel_id,
         (SELECT json_group_array(json_array(seat, user_id, name, username, guest_name, i.seat IS NOT NULL,
                                             wants_pings, {_EXPLAINED}))
@@ -42,6 +43,11 @@ async def live_in(database: Database, channel_id: int) -> Session | None:
     """The game that takes up the channel: a cup's match, or else the session that holds it."""
     rows = await database.read(FIRST_IN, (channel_id,))
     return session_of(rows[0]) if rows else None
+
+
+async def any_live_in(database: Database, channel_id: int) -> bool:
+    query = "SELECT 1 FROM sessions WHERE channel_id = ? AND status = 'live' LIMIT 1"
+    return bool(await database.look_up(query, (channel_id,)))
 
 
 async def all_live_in(database: Database, channel_id: int) -> list[Session]:
@@ -93,6 +99,16 @@ async def live_under(database: Database, guild_id: int, channel_id: int | None) 
         {"guild": guild_id, "channel": channel_id},
     )
     return [session_of(row) for row in rows]
+
+
+async def next_start(database: Database, ended: Session) -> float | None:
+    """The time of the contest that follows from this one, or else of the next that is planned in its channel."""
+    rows = await database.read(
+        """SELECT starts_at FROM sessions WHERE channel_id = ? AND status = 'live' AND starts_at IS NOT NULL
+           ORDER BY origin_id IS NOT ?, starts_at LIMIT 1""",
+        (ended.place.channel_id, ended.origin_id or ended.id),
+    )
+    return float(rows[0][0]) if rows else None
 
 
 async def latest_with(database: Database, scope_id: int, game: str, user_id: int) -> Session | None:
@@ -169,6 +185,8 @@ def session_of(row: sqlite3.Row) -> Session:
         parent_id=row["parent_id"],
         parent_channel_id=row["parent_channel_id"],
         part=row["part"],
+        origin_id=row["origin_id"],
+        allows_guests=row["set_guests"] != "off",
         board=Board(
             message_id=row["message_id"],
             ping_id=row["ping_id"],

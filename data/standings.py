@@ -85,10 +85,10 @@ async def running_totals(
 async def latest_counted_game(database: Database, place: Place) -> str | None:
     """The game whose result or title last reached this channel's leaderboard, among its recent sessions."""
     rows = await database.read(
-        """SELECT coalesce(t.game, s.game)
+        """SELECT coalesce(t.game, p.game, s.game)
            FROM (SELECT id, game FROM sessions WHERE guild_id = ? AND home_id = ? ORDER BY id DESC LIMIT 100) s
-           LEFT JOIN titles t ON t.session_id = id
-           WHERE counts OR EXISTS (SELECT 1 FROM results WHERE session_id = s.id AND +computer IS NULL)
+           LEFT JOIN titles t ON t.session_id = id LEFT JOIN placings p ON p.session_id = id
+           WHERE counts OR points OR EXISTS (SELECT 1 FROM results WHERE session_id = s.id AND +computer IS NULL)
            ORDER BY id DESC LIMIT 1""",
         (place.guild_id, place.home_id),
     )

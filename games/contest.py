@@ -1,5 +1,6 @@
 """What a drive and a cup have in common: a lobby with a host, a time to start, and the ways to end."""
 
+from collections.abc import Collection, Mapping
 from enum import Enum, StrEnum, auto
 
 from bugbox.games.common import Refused, Value
@@ -20,6 +21,13 @@ class Plan(Value, frozen=True):
     """How many weeks in a row nobody came, before this one."""
     delay: int = 0
     """Seconds by which this start is late, because the change to summer time skips its time of day."""
+
+
+class Headline(Value, frozen=True):
+    """The host's own words for it."""
+
+    name: str = ""
+    stakes: str = ""
 
 
 class Ending(StrEnum):
@@ -50,6 +58,14 @@ class Schedule(Action, frozen=True, tag="schedule"):
     plan: Plan
 
 
+class SetHeadline(Action, frozen=True, tag="headline"):
+    headline: Headline
+
+
+class StopRepeating(Action, frozen=True, tag="stop_repeating"):
+    """Unlike a new plan, this is allowed once it has begun."""
+
+
 class Start(Action, frozen=True, tag="start"):
     pass
 
@@ -67,7 +83,19 @@ class MissStart(Action, frozen=True, tag="miss"):
     """The set time is long past."""
 
 
-Shared = Leave | Remove | Schedule | Start | Stop | Lapse | MissStart
+Shared = Leave | Remove | Schedule | SetHeadline | StopRepeating | Start | Stop | Lapse | MissStart
+
+
+def points_for(ranks: Mapping[int, tuple[int, int]], meddlers: Collection[int | None]) -> dict[int, int]:
+    """By seat: a point for playing, and one for each person whose rank is lower. It takes two people.
+
+    `meddlers` have removed a rival or ended it early, which could have bettered their rank, so they get only the first.
+    """
+    return {
+        seat: 1 if seat in meddlers else 1 + sum(other < rank for other in ranks.values())
+        for seat, rank in ranks.items()
+        if len(ranks) > 1
+    }
 
 
 class Reason(Enum):

@@ -16,7 +16,7 @@ from bugbox.render.stamps import Area, paint
 from bugbox.render.text import Style, measure, write, write_wrapped
 
 _ALL_ROWS, _TALLEST_ROW, _GAP = 748, 96, 7
-_HEADINGS, _APART, _FOOT, _EMPTY = 50, 16, 88, 332
+_HEADINGS, _APART, _FOOT, _EMPTY, _NOTICE = 50, 16, 88, 332, 80
 _LEFT, _RIGHT = MARGIN, WIDTH - MARGIN
 _NAME_LEFT = _LEFT + 84
 _HEADING, _FIGURE = Style(30, PAPER, heavy=True), Style(42, heavy=True)
@@ -41,12 +41,20 @@ def draw_leaderboard(
     footnote: str,
     *,
     is_over: bool = False,
+    notice: str = "",
 ) -> bytes:
-    """`own` is the asker's line when it is not among `lines`. The first column is the one that ranks."""
+    """`own` is the asker's line when it is not among `lines`. The first column is the one that ranks.
+
+    A `notice` gets a slip of its own at the bottom.
+    """
     shown = [*lines, own._replace(is_asker=True)] if own else lines
     pitch, first = min(_TALLEST_ROW, _ALL_ROWS // max(1, len(shown))), BANNER + _HEADINGS
     bottom = first + len(shown) * pitch + (_APART if own else 0)
-    picture = tablecloth(bottom + _FOOT if shown else BANNER + _EMPTY + MARGIN)
+    end = bottom + _FOOT if shown else BANNER + _EMPTY + MARGIN
+    picture = tablecloth(end + (_NOTICE + MARGIN if notice else 0))
+    if notice:
+        draw_paper(picture, (_LEFT, end, _RIGHT, end + _NOTICE), mix(PAPER, GOLD, 0.7))
+        write(picture, (WIDTH / 2, end + _NOTICE / 2), notice, _FIGURE, "centre", _RIGHT - _LEFT - 32)
     paint(picture, heading(trophy(88), title, subtitle))
     if not shown:
         _draw_nobody(picture, is_over=is_over)

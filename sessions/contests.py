@@ -1,12 +1,14 @@
 """What the service does alike for a drive and a cup: who is in charge, and coming round again every week."""
 
+from collections.abc import Callable
 from datetime import datetime, timedelta
 from typing import Any, Protocol
 from zoneinfo import ZoneInfo
 
 from bugbox.data.records import Player
-from bugbox.games.contest import UNATTENDED_UNTIL_STOPPING, Ending, Plan
-from bugbox.sessions.update import Update
+from bugbox.games.contest import UNATTENDED_UNTIL_STOPPING, Ending, Plan, Remove
+from bugbox.sessions.errors import NotAHost
+from bugbox.sessions.update import STRANGER, Actor, Opening, Update
 
 
 class ContestState(Protocol):
@@ -31,6 +33,20 @@ def authority(update: Update[Any]) -> int | None:
     return None if update.is_moderator or (update.manages_events and update.state.plan) else update.seat
 
 
+def check_may_host(actor: Actor | None) -> None:
+    if actor and not actor.may_host:
+        raise NotAHost
+
+
+def expel(update: Update[Any], seat: int) -> None:
+    """As any removal, so that a moderator who is playing gains no title by it."""
+    update.act_for(None, Remove(seat, None if update.seat == STRANGER else update.seat))
+
+
+def wants_players(contest: ContestState) -> bool:
+    return not (contest.has_begun or contest.plan)
+
+
 def starts_at(contest: ContestState) -> float | None:
     return contest.plan.at if contest.plan and not contest.has_begun else None
 
@@ -40,6 +56,14 @@ def repeats(ended: ContestState) -> bool:
     if plan is None or not plan.is_weekly or ended.ending in (None, Ending.STOPPED):
         return False
     return _unattended(ended, plan) < UNATTENDED_UNTIL_STOPPING
+
+
+def come_again(update: Update[Any], next_week: Callable[[Any, Plan, Player | None], Opening]) -> None:
+    """Hand over to next week's lobby, if it has ended and repeats."""
+    ended = update.state
+    if plan := next_plan(ended, update.now):
+        update.hand_over(update.session.game, next_week(ended, plan, update.session.players.get(ended.host)))
+        update.attended = None if ended.ending is Ending.MISSED else ended.attendees
 
 
 def next_plan(ended: ContestState, now: float) -> Plan | None:

@@ -1,6 +1,6 @@
 """Why the service may turn a request down. A game's rules have their own `Refused`."""
 
-from bugbox.data.records import Session
+from bugbox.data.records import Place, Session
 
 
 class SessionError(Exception):
@@ -20,6 +20,29 @@ class Damaged(Over):
 
 class Elsewhere(SessionError):
     """The actor is not where the session is."""
+
+    def __init__(self, session: Session, at: Place) -> None:
+        self.session, self.at = session, at
+
+
+class Barred(SessionError):
+    def __init__(self, until: float) -> None:
+        self.until = until
+
+
+class NotAHost(SessionError):
+    """The server lets only some people open drives and cups."""
+
+
+class GuestsOff(SessionError):
+    """The server allows no guests."""
+
+
+class ChallengeIsOpen(SessionError):
+    """This person has an open challenge in the channel already."""
+
+    def __init__(self, session: Session) -> None:
+        self.session = session
 
 
 class StaleVersion(SessionError):

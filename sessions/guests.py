@@ -4,8 +4,15 @@ from collections.abc import Callable
 from typing import Any
 
 from bugbox.data.records import Look, folded
-from bugbox.sessions.errors import GuestSeated
+from bugbox.sessions.errors import Barred, GuestSeated, GuestsOff
 from bugbox.sessions.update import Update
+
+
+def check_allowed(update: Update[Any]) -> None:
+    if (actor := update.actor) and actor.barred_until is not None:
+        raise Barred(actor.barred_until)
+    if actor and not actor.may_bring_guests:
+        raise GuestsOff
 
 
 def seat_to_return_to(update: Update[Any], name: str, is_playing: Callable[[int], bool]) -> int | None:

@@ -7,7 +7,7 @@ from contextlib import suppress
 from datetime import timedelta
 from typing import Any
 
-from bugbox.data import chats, deadlines, departures, erasure, seasons, sessions
+from bugbox.data import chats, deadlines, departures, erasure, followers, seasons, sessions
 from bugbox.data.database import Database
 from bugbox.data.errors import StorageError
 from bugbox.data.records import NO_GUILD, Player, Shards
@@ -98,6 +98,7 @@ class Retention:
         for _ in range(min(_AWARDS_A_TICK, len(self._to_award))):
             await seasons.award(self._database, self._to_award.pop(), now)
         await erasure.forget_the_challenged(self._database, now, now + WIPE_WITHIN.total_seconds())
+        await erasure.forget_ended_bars(self._database, now, now + WIPE_WITHIN.total_seconds())
         await self.wipe()
 
     async def _sweep(self, shards: Shards, now: float) -> None:
@@ -113,6 +114,7 @@ class Retention:
                 await self._forget_chat(chat.guild_id, chat.home_id)
         if shards.serves(NO_GUILD):
             await chats.clear_introductions(self._database, before)
+            await followers.drop_for_the_ended(self._database)
             self._to_award = await seasons.to_award(self._database, now)
 
     async def _forget_chat(self, guild_id: int, home_id: int) -> None:

@@ -49,6 +49,12 @@ class Rulebook(Generic[S]):
     """The action that takes a seat out of it."""
     stop: object
     """The action that ends it with no result."""
+    expel: Callable[[Update[S], int], None] = lambda _update, _seat: None
+    """Takes out the seat of someone who has been barred, unless that would decide a game."""
+    wants_players: Callable[[S], bool] = lambda _state: False
+    """Whether it waits, with no set time, for anyone at all to join."""
+    is_open_challenge: Callable[[S], bool] = lambda _state: False
+    """Whether it can wait for an opponent beside other games, and move to a thread when it has one."""
     rematch: Callable[[Snapshot[S], int, str], Opening]
     """Given a finished game, the seat that asks, and the argument of their button."""
     wait: Callable[[Snapshot[S]], Wait | None]
@@ -91,6 +97,11 @@ class Rulebook(Generic[S]):
     def awaited_users(self, snapshot: Snapshot[S]) -> set[int]:
         players = snapshot.session.players
         return {players[seat].user_id for seat in self.awaited(snapshot.state) if seat in players}
+
+    def stands_aside(self, snapshot: Snapshot[S]) -> bool:
+        """Whether it is an open challenge that leaves its channel free."""
+        place = snapshot.session.place
+        return self.is_open_challenge(snapshot.state) and place.can_schedule and not place.is_thread
 
     def is_planned_by(self, snapshot: Snapshot[S], user_id: int) -> bool:
         """Whoever opened a lobby with a set time stays its host, whether or not they play."""

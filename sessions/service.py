@@ -14,7 +14,7 @@ from bugbox.data.database import Database
 from bugbox.data.errors import Outdated, StorageError
 from bugbox.data.records import Change, Clock, Place, Session, Status
 from bugbox.sessions.codec import Unreadable, decode, encode
-from bugbox.sessions.errors import Damaged, Elsewhere, Over, PlaceTaken, StaleVersion
+from bugbox.sessions.errors import Barred, ChallengeIsOpen, Damaged, Elsewhere, Over, PlaceTaken, StaleVersion
 from bugbox.sessions.locks import Locks
 from bugbox.sessions.rulebook import Rulebook, gives_way_at
 from bugbox.sessions.update import Actor, LookUp, LookUpNeeded, Opening, Snapshot, Update
@@ -109,6 +109,8 @@ class SessionService:
         update, _nothing = await self._take(
             lambda: _blank_update(self.rulebooks[game], opening, blank, actor, self.now()), opening.step
         )
+        if actor and self.rulebooks[game].stands_aside(update):
+            await self._check_first_challenge(place, actor)
         change = self._change_of(update)
         while True:
             try:
@@ -136,19 +138,21 @@ class SessionService:
         """Lock, load, let the step act, and store it. With no actor, the clock or a computer acts.
 
         An actor who is `at` a place must be at the session's. That resumes the session if it was suspended, and stores
-        whether the bot is there.
+        whether the bot is there. Someone who is barred may only finish what they are playing.
         """
         async with self._locks[session_id]:
             snapshot, changed = await self.live(session_id), None
             if at and at.channel_id != snapshot.session.place.channel_id:
-                raise Elsewhere
+                raise Elsewhere(snapshot.session, at)
+            rulebook = self.rulebooks[snapshot.session.game]
+            if actor and actor.barred_until is not None and actor.player.user_id not in rulebook.present(snapshot):
+                raise Barred(actor.barred_until)
             if at and (snapshot.session.is_suspended or at.has_bot != snapshot.session.place.has_bot):
                 await changes.note_bot(self._database, session_id, at.has_bot)
                 await deadlines.resume(self._database, session_id, self.now())
                 snapshot, changed = await self.live(session_id), Changed(session_id, ChangeKind.RESUMED)
-            rules = self.rulebooks[snapshot.session.game].rules
             try:
-                update, answer = await self._take(lambda: Update(snapshot, rules, actor, self.now()), step)
+                update, answer = await self._take(lambda: Update(snapshot, rulebook.rules, actor, self.now()), step)
                 changed = await self._save(update) if update.has_changed else changed
                 return answer
             finally:
@@ -259,7 +263,9 @@ class SessionService:
 
     async def _hand_over(self, last: Update[Any], game: str, opening: Opening) -> Changed:
         ended = last.session
-        blank = Session(0, game, ended.place, ended.language, ended.clock, "", {})
+        blank = Session(
+            0, game, ended.place, ended.language, ended.clock, "", {}, origin_id=ended.origin_id or ended.id
+        )
         first = _first_update(self.rulebooks[game], opening, blank, last.now)
         stored = (ended, self._change_of(last), first.session, self._change_of(first))
         successor = self._opened(await changes.hand_over(self._database, *stored), first)
@@ -271,6 +277,13 @@ class SessionService:
         log.info("Session %s of %s opened in channel %s", session_id, session.game, session.place.channel_id)
         self._announce(Changed(session_id, ChangeKind.PLAYED, first))
         return session_id
+
+    async def _check_first_challenge(self, place: Place, actor: Actor) -> None:
+        for session in await sessions.all_live_in(self._database, place.channel_id):
+            with suppress(Damaged):
+                other, rulebook = await self.read(session), self.rulebooks[session.game]
+                if rulebook.stands_aside(other) and actor.player.user_id in rulebook.present(other):
+                    raise ChallengeIsOpen(session)
 
     async def _make_way(self, place: Place, actor: Actor | None) -> None:
         if (running := await sessions.live_in(self._database, place.channel_id)) is None:
@@ -299,6 +312,7 @@ class SessionService:
     def _change_of(self, update: Update[Any]) -> Change:
         rulebook = self.rulebooks[update.session.game]
         status = rulebook.status(update.state)
+        is_aside = update.session.parent_id is not None or rulebook.stands_aside(update)
         # A game that is dropped stores no new seats, so that nothing is kept of someone who declines a challenge.
         return Change(
             at=update.now,
@@ -313,9 +327,12 @@ class SessionService:
             notify_seats=update.notify_seats,
             archived=None if update.archived is None else encode(update.archived),
             starts_at=rulebook.starts_at(update.state) if self._has_clocks and status is Status.LIVE else None,
-            holds_place=update.session.parent_id is None and rulebook.holds_place(update.state),
+            holds_place=rulebook.holds_place(update.state) and not is_aside,
             explained=update.explained,
             is_quiet=update.is_quiet,
+            wants_players=update.session.place.can_schedule and rulebook.wants_players(update.state),
+            attended=update.attended,
+            moved_to=update.moved_to,
         )
 
     def _deadline(self, rulebook: Rulebook[Any], update: Update[Any]) -> float | None:
@@ -330,6 +347,8 @@ class SessionService:
 
     def _announce(self, changed: Changed) -> None:
         update = changed.update
+        if changed.kind is ChangeKind.PLAYED and update and update.moved_to:
+            self._announce(Changed(changed.session_id, ChangeKind.MOVED))
         for subscriber, game in self._subscribers[changed.kind]:
             if game is None or (update and update.session.game == game):
                 subscriber(changed)

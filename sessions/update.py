@@ -4,7 +4,7 @@ from collections.abc import Awaitable, Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, NamedTuple, TypeVar, cast
 
-from bugbox.data.records import Entry, Player, Preferences, RoundResults, Session
+from bugbox.data.records import Entry, Place, Player, Preferences, RoundResults, Session
 from bugbox.games.chance import Chance, Luck
 from bugbox.sessions.codec import encode
 
@@ -69,6 +69,10 @@ class Actor(NamedTuple):
     is_moderator: bool = False
     preferences: Preferences = Preferences()
     manages_events: bool = False
+    may_host: bool = True
+    """Whether the server lets them open a drive or a cup."""
+    may_bring_guests: bool = True
+    barred_until: float | None = None
 
 
 class Opening(NamedTuple):
@@ -111,11 +115,15 @@ class Update(Snapshot[S]):
         self.successor: tuple[str, Opening] | None = None
         self.explained: tuple[Player, str] | None = None
         """Someone, and the tip that they played on from. It is stored only with a change."""
+        self.attended: Sequence[int] | None = None
+        """With a weekly contest's successor: the seats that came to this one."""
+        self.moved_to: Place | None = None
+        """Where it goes on from this change."""
         self.turn_to(actor)
 
     def turn_to(self, actor: Actor | None) -> None:
         """Whoever acts from here on. One update can hold the taps of many."""
-        self.user = actor.player if actor else None
+        self.actor, self.user = actor, actor.player if actor else None
         self.is_moderator, self.manages_events = (actor.is_moderator, actor.manages_events) if actor else (False, False)
         self.preferences = actor.preferences if actor else Preferences()
         self.seat = self.seat_of(self.user.user_id) if self.user else STRANGER

@@ -28,7 +28,7 @@ from bugbox.games.beetle.parts import TABLES
 from bugbox.games.common import Refused
 from bugbox.language import _
 from bugbox.sessions.beetle import seating
-from bugbox.sessions.guests import seated
+from bugbox.sessions.guests import check_allowed, seated
 from bugbox.sessions.update import Update
 
 _PLAIN_VERBS: dict[str, Action] = {
@@ -114,6 +114,7 @@ def _change_seats(update: Update[Match], tap: Tap) -> Reply:
 
 
 def _add_guest(update: Update[Match], tap: Tap) -> Reply:
+    check_allowed(update)
     leaving.try_out(update, update.seat, AddGuest())
     if not isinstance(
         name := chosen_guest(update.preferences.guests, tap, seated(update, update.state.is_playing)), str

@@ -1,5 +1,6 @@
 """Draw mine: the taps on one's own sheet. They go past the shared board, which they must never hold up."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 from typing import Any
 
@@ -36,7 +37,7 @@ from bugbox.sessions.update import Actor, Update
 _VIEWS: dict[str, Any] = {TABLE.key: words.view_of, DRIVE.key: drive_words.view_of}
 
 
-def _ways_in(view: View[Any]) -> list[Button]:
+def _ways_in(view: View[Any]) -> Sequence[Button | None]:
     """For an onlooker: what any other tap of theirs would be offered."""
     if view.session.status is not Status.LIVE:
         return [play_button()]

@@ -20,7 +20,7 @@ from bugbox.bot.chat.words import lines, small
 from bugbox.bot.faces.contests import options_button
 from bugbox.bot.faces.doors import SHEET
 from bugbox.bot.faces.footnotes import footnotes
-from bugbox.bot.faces.guests import tap_for
+from bugbox.bot.faces.guests import adding_button, list_button
 from bugbox.bot.faces.hosting import ON_THE_PANEL
 from bugbox.bot.faces.view import View
 from bugbox.games.beetle import odds
@@ -60,16 +60,16 @@ def more(update: Update[Match]) -> Screen:
                 Button(_("Leave the game"), view.tap("leave", MORE_VERB)) if is_playing else None,
                 Button(_("End the game"), view.tap("end", MORE_VERB), DANGER) if is_in_charge else None,
             ),
-            row(menu_button()),
+            row(list_button(view), menu_button()),
         ]
     )
 
 
-def adding_buttons(view: View[Match]) -> list[Button]:
+def adding_buttons(view: View[Match]) -> list[Button | None]:
     has_room = not view.state.is_full
     return [
         Button(_("Add computer player"), view.tap("computer"), enabled=has_room),
-        Button(_("Add guest"), tap_for(view.tap("guest")), enabled=has_room),
+        adding_button(view, enabled=has_room),
     ]
 
 
@@ -88,7 +88,7 @@ def details(view: View[Match]) -> Screen:
     points = small(commentary.points(view))
     way_back = menu_button() if match.stage is Stage.OVER else back_button(view.tap("more"))
     text = lines(call, points, footnotes(notes.of(view), 9)) or _("The round was not finished.")
-    return Screen([chart(view), text, row(way_back)])
+    return Screen([chart(view), text, row(list_button(view), way_back)])
 
 
 def has_chart(match: Match) -> bool:

@@ -3,7 +3,7 @@
 from bugbox.bot.beetle.calling import not_yours
 from bugbox.bot.chat.screen import GO, Button, back_button
 from bugbox.bot.faces.doors import play_button
-from bugbox.bot.faces.guests import tap_for
+from bugbox.bot.faces.guests import adding_button
 from bugbox.bot.faces.view import View
 from bugbox.games.beetle.actions import NotAllowed, Reason
 from bugbox.games.beetle.match import MAX_PLAYERS, MIN_PLAYERS, Match, Pace, SeatKind, Stage
@@ -100,11 +100,11 @@ def rule_names(match: Match) -> list[str]:
     return [table_name(variant.table), *(name for name, is_on in house_rules.items() if is_on)]
 
 
-def ways_on(refusal: Refused, view: View[Match]) -> list[Button]:
+def ways_on(refusal: Refused, view: View[Match]) -> list[Button | None]:
     match, reason = view.state, refusal.reason if isinstance(refusal, NotAllowed) else None
     if reason in (Reason.TOO_FEW, Reason.ALREADY_SEATED) and len(match.players) < MIN_PLAYERS:
         race = Button(_("Race the computer"), view.tap("race"), GO, "🤖")
-        return [race, Button(_("Add guest"), tap_for(view.tap("guest")), emoji="👤")]
+        return [race, adding_button(view, "👤")]
     if reason in (Reason.PARTS_NEED_OPEN_MATCH, Reason.NO_CHANGE) and match.stage is Stage.LOBBY:
         return [back_button(view.tap("options"))]
     if reason is Reason.NOT_A_PLAYER and match.stage is not Stage.ROLLING and not match.is_full:

@@ -76,7 +76,7 @@ class Locations:
     def remove(self, session: Session) -> None:
         self._remove(session.place.channel_id, session.id)
 
-    def on_drop(self, changed: Changed) -> None:
+    def on_leaving(self, changed: Changed) -> None:
         for channel_id in list(self._by_channel):
             self._remove(channel_id, changed.session_id)
 

@@ -19,7 +19,7 @@ from bugbox.bot.faces import album_news
 from bugbox.bot.faces.extras import Replays
 from bugbox.bot.faces.face import Face
 from bugbox.bot.faces.view import View
-from bugbox.data import album, boards, standings
+from bugbox.data import album, boards, sessions, standings
 from bugbox.data.database import Database
 from bugbox.data.records import Clock, Session, Status
 from bugbox.language import speaking
@@ -73,6 +73,12 @@ class Publisher:
             self._redraws.add(session_id)
         await asyncio.shield(self.refresh(session_id))
 
+    async def redraw_under(self, guild_id: int, channel_id: int | None) -> None:
+        """The live boards of a channel or a server, after a setting that they show has changed."""
+        for session in await sessions.live_under(self._database, guild_id, channel_id):
+            await boards.ask_redraw(self._database, session.id)
+            self.refresh(session.id)
+
     def hold(self, session_id: int, above: asyncio.Task[None]) -> None:
         """Keep a new session's first board back until this task has posted what belongs above it."""
         self._held[session_id] = above
@@ -90,9 +96,13 @@ class Publisher:
         with speaking(session.language):
             view = self._faces[session.game].view(snapshot)
             screen = await asyncio.to_thread(self._replays[session.game].final, view, events)
-            drawn = screen and await self._render_pool.draw(screen)
-        if drawn:
-            async with best_effort("post a final replay"):
+            await self.post_below(session, screen)
+
+    async def post_below(self, session: Session, screen: Screen | None) -> None:
+        """A message that belongs after a last board. It is not tried again."""
+        if screen:
+            drawn = await self._render_pool.draw(screen)
+            async with best_effort("post below a last board"):
                 await self._routes.of(session).post(drawn)
 
     def is_busy(self, session_id: int) -> bool:

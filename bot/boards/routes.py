@@ -1,6 +1,5 @@
 """The two ways to a session's messages: with the bot in the chat, and by answers to interactions alone."""
 
-import hashlib
 import secrets
 from abc import ABC, abstractmethod
 from collections.abc import Callable
@@ -13,7 +12,7 @@ from cachetools import LRUCache
 
 from bugbox.bot.boards.locations import Locations
 from bugbox.bot.boards.tokens import Tokens
-from bugbox.bot.chat.channels import Channels
+from bugbox.bot.chat.channels import NONCE_BYTES, Channels, nonce_for
 from bugbox.bot.chat.failures import Undelivered
 from bugbox.bot.chat.layout import Drawn, Text
 from bugbox.bot.chat.responder import Responder
@@ -26,7 +25,6 @@ from bugbox.data.records import PendingPost, Session, Shards
 STAYS_PUT = timedelta(minutes=5)
 """Without the bot the chat can't be seen, so a board is taken to be in sight for this long."""
 _ARROW = Drawn([small("⬇️")])
-_NONCE_BYTES = 12
 
 
 @dataclass(frozen=True)
@@ -165,7 +163,7 @@ class _WithBot(Route):
             if message_id := await self._answer(command, drawn):
                 return message_id
         if self._can_use_channel():
-            await self._note_pending(nonce=(nonce := secrets.token_hex(_NONCE_BYTES)))
+            await self._note_pending(nonce=(nonce := secrets.token_hex(NONCE_BYTES)))
             if message_id := await self._in_channel(drawn, nonce):
                 return message_id
         # Its controls come once its id is stored, so that a message that is lost has none.
@@ -188,11 +186,10 @@ class _WithBot(Route):
 
     async def ping(self, ping: Text) -> int | None:
         """Every try at one ping has the same nonce."""
-        occasion = (self._session.id, self._channel_id, self._session.board.notify_revision)
-        return await self.post(ping, hashlib.sha256(repr(occasion).encode()).digest()[:_NONCE_BYTES].hex())
+        return await self.post(ping, nonce_for(self._session.id, self._channel_id, self._session.board.notify_revision))
 
     async def post(self, message: Drawn | Text, nonce: str | None = None) -> int:
-        nonce = nonce or secrets.token_hex(_NONCE_BYTES)
+        nonce = nonce or secrets.token_hex(NONCE_BYTES)
         return (self._can_use_channel() and await self._in_channel(message, nonce)) or await super().post(message)
 
     async def delete(self, message_id: int) -> None:

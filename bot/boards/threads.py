@@ -1,17 +1,23 @@
-"""The threads that slow games get: named for their players, and archived afterwards."""
+"""The threads of slow games, and of those whose channel is busy: named for their players, and then archived."""
 
+import asyncio
 import logging
 from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from typing import Any
 
 import discord
+from cachetools import LRUCache
 
 from bugbox.bot.boards.leftovers import Leftovers
 from bugbox.bot.boards.publisher import Publisher
 from bugbox.bot.chat.channels import Channels
 from bugbox.bot.chat.failures import TOO_MANY_THREADS, Undelivered, best_effort
+from bugbox.bot.chat.layout import Drawn
+from bugbox.bot.chat.limits import THREADS, Limits
 from bugbox.bot.chat.origin import Origin
-from bugbox.bot.chat.words import Notice, clipped, isolated
+from bugbox.bot.chat.words import Notice, clipped, isolated, lines
+from bugbox.bot.faces import notices
 from bugbox.bot.faces.face import Face
 from bugbox.bot.faces.names import name_of, told_apart
 from bugbox.data import boards, sessions
@@ -58,6 +64,8 @@ class GameThreads:
     ) -> None:
         self._database, self._faces, self._channels, self._tasks = database, faces, channels, tasks
         self._service, self._publisher, self._leftovers = service, publisher, leftovers
+        self._limits = Limits()
+        self._for_challenges: LRUCache[int, asyncio.Task[Place]] = LRUCache(500)
         service.subscribe(self._on_seating, ChangeKind.SEATED)
 
     async def open(self, origin: Origin, game: str) -> Place:
@@ -65,6 +73,7 @@ class GameThreads:
         channel = origin.interaction.channel
         if not (isinstance(channel, discord.TextChannel) and may_open_thread(origin)):
             return origin.place
+        self._limits.spend(THREADS, origin.user.user_id, origin.place.scope_id)
         try:
             thread = await self._channels.open_thread(channel, self._name(game, [origin.user]))
         except Undelivered as error:
@@ -77,6 +86,32 @@ class GameThreads:
         async with best_effort("add a player to a thread"):
             await self._channels.add_to_thread(thread, origin.user.user_id)
         return origin.place._replace(channel_id=thread.id)
+
+    async def for_a_challenge(self, origin: Origin, session: Session) -> Place:
+        """Two people who accept at once get the same thread. If there is none to be had, it is the channel."""
+
+        async def open_once() -> Place:
+            with suppress(Notice), speaking(session.language):
+                return await self.open(origin, session.game)
+            return origin.place
+
+        if session.id not in self._for_challenges:
+            self._for_challenges[session.id] = asyncio.create_task(open_once())
+        return await self._for_challenges[session.id]
+
+    async def moved_in(self, challenge: Session, thread: Place) -> None:
+        """Turn the challenge's old board into a signpost, and bring its players along."""
+        if challenge.board.message_id:
+            with speaking(challenge.language):
+                signpost = Drawn([lines(f"### {self._faces[challenge.game].title()}", notices.in_a_thread(thread))])
+            async with best_effort("point to a thread"):
+                await self._channels.edit(challenge.place.channel_id, challenge.board.message_id, signpost)
+        game, opened = await sessions.load(self._database, challenge.id), self._channels.own_thread(thread.channel_id)
+        if game and opened:
+            await self._rename(game, game.players)
+            for user_id in {player.user_id for player in game.players.values()}:
+                async with best_effort("add a player to a thread"):
+                    await self._channels.add_to_thread(opened, user_id)
 
     def _on_seating(self, changed: Changed) -> None:
         if (update := changed.update) is None:

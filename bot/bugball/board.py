@@ -47,7 +47,8 @@ def board(view: View[Match]) -> Screen:
     match, position = view.state, view.state.position
     if position is None:
         if match.closing:
-            return Screen([lines(f"### {_('Bugball')}", commentary.closing(view, match.closing))])
+            text = lines(f"### {_('Bugball')}", commentary.closing(view, match.closing))
+            return Screen([text, *(challenge.ways_on(view) if match.has_run_out else ())])
         if match.is_break and match.series:
             return Screen(in_a_series.in_the_break(view, match.series))
         return Screen(lobby.blocks(view, match.sides) if match.sides else challenge.blocks(view))

@@ -6,7 +6,7 @@ from bugbox.bot.bugball import commentary, giving_up, in_a_series, words
 from bugbox.bot.chat.screen import GO, PLAIN, PRIMARY, Block, Button, Buttons, Menu, Option, Picture, Reply, Screen, row
 from bugbox.bot.chat.taps import Tap, one_of
 from bugbox.bot.chat.words import lines, small
-from bugbox.bot.faces.guests import chosen_guest, tap_for
+from bugbox.bot.faces.guests import adding_button, chosen_guest, tap_for
 from bugbox.bot.faces.view import View
 from bugbox.games.bugball import match_rules
 from bugbox.games.bugball.computer.levels import Level
@@ -14,8 +14,12 @@ from bugbox.games.bugball.match import CHALLENGER, OPPONENT, Match, SeatGuest, S
 from bugbox.games.chance import Luck
 from bugbox.language import _
 from bugbox.render.bugball.cards import draw_challenge
+from bugbox.sessions import guests
 from bugbox.sessions.bugball import seating
 from bugbox.sessions.update import Update
+
+COMPUTER_INSTEAD, LEAVE_OPEN = Tap("challenge", "computer"), Tap("challenge", "slow")
+"""Under a challenge that has run out."""
 
 
 def blocks(view: View[Match]) -> list[Block | None]:
@@ -49,7 +53,7 @@ def blocks(view: View[Match]) -> list[Block | None]:
         Buttons(begin) if can_begin else None,
         row(
             Button(_("Play the computer"), view.tap("computer")) if is_open else None,
-            Button(_("Play a guest"), tap_for(view.tap("guest"))) if is_open else None,
+            adding_button(view, label=_("Play a guest")) if is_open else None,
         ),
         row(
             Button(_("Decline"), view.tap("leave", giving_up.DECLINE)) if match.invited else None,
@@ -60,6 +64,17 @@ def blocks(view: View[Match]) -> list[Block | None]:
             Button(_("How to play"), view.tap("how")),
         ),
     ]
+
+
+def ways_on(view: View[Match]) -> list[Block]:
+    """For one that has run out."""
+    computer, slow = (tap._replace(session_id=view.session.id) for tap in (COMPUTER_INSTEAD, LEAVE_OPEN))
+    buttons = [Button(_("Play the computer"), computer, GO, "🤖")]
+    if not view.session.place.has_company:
+        return [Buttons(buttons)]
+    note = _("{name} can leave it open for three days, as a slow game: a day a turn.")
+    buttons.append(Button(_("Leave it open"), slow, PRIMARY, "🐌"))
+    return [small(note.format(name=view.bold(CHALLENGER))), Buttons(buttons, per_row=1)]
 
 
 def _call(view: View[Match]) -> str:
@@ -97,6 +112,7 @@ def seat_computer(update: Update[Match], tap: Tap) -> None:
 
 def seat_guest(update: Update[Match], tap: Tap) -> Reply:
     # Tried out first, so that nobody types a name for a seat that isn't theirs to give.
+    guests.check_allowed(update)
     match_rules.play(update.state, update.seat, SeatGuest(), Luck())
     if not isinstance(name := chosen_guest(update.preferences.guests, tap), str):
         return name
@@ -117,4 +133,5 @@ def _while_waiting(view: View[Match], set_up: SetUp) -> Screen:
     computer = Button(_("Play the computer"), view.tap("computer", f".{set_up}"), PRIMARY, "🤖")
     levels = [Option(words.level_label(level), f"{level}.{set_up}") for level in Level]
     guest = Button(_("A guest…"), tap_for(view.tap("guest", set_up)), emoji="👤")
-    return Screen([sentence, row(computer), Menu(_("Or choose its level"), view.tap("computer"), levels), row(guest)])
+    level_menu = Menu(_("Or choose its level"), view.tap("computer"), levels)
+    return Screen([sentence, row(computer), level_menu, row(guest if view.session.allows_guests else None)])

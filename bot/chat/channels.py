@@ -1,6 +1,7 @@
 """What the bot does in channels by itself, with no interaction. Every call may raise `Undelivered`."""
 
 import asyncio
+import hashlib
 import math
 import time
 from collections import deque
@@ -17,12 +18,24 @@ from bugbox.bot.chat.uploads import Uploads
 
 T = TypeVar("T")
 _WEEK_IN_MINUTES: Any = 10080
+NONCE_SECONDS = 120
+"""Discord remembers a nonce for "a few minutes". After this long, a post in doubt is taken to have arrived."""
+NONCE_BYTES = 12
+
+
+def nonce_for(*occasion: object) -> str:
+    """The same for every try at one message."""
+    return hashlib.sha256(repr(occasion).encode()).digest()[:NONCE_BYTES].hex()
 
 
 class Directory(Protocol):
     """The little of a Discord client that finds channels."""
 
     def get_channel(self, id: int, /) -> object: ...  # noqa: A002
+
+    def get_guild(self, id: int, /) -> discord.Guild | None: ...  # noqa: A002
+
+    def fetch_guild(self, guild_id: int, /) -> Coroutine[Any, Any, discord.Guild]: ...
 
     def get_partial_messageable(self, id: int) -> discord.PartialMessageable: ...  # noqa: A002
 
@@ -127,6 +140,27 @@ class Channels:
     def find(self, channel_id: int) -> object:
         """None also while its server has not been heard from."""
         return self._directory.get_channel(channel_id)
+
+    def in_a_server(self, channel_id: int) -> discord.abc.GuildChannel | discord.Thread | None:
+        channel = self.find(channel_id)
+        return channel if isinstance(channel, discord.abc.GuildChannel | discord.Thread) else None
+
+    def server(self, guild_id: int) -> discord.Guild | None:
+        """None unless Discord has told this process all about it."""
+        guild = self._directory.get_guild(guild_id)
+        return guild if guild and not guild.unavailable and guild.me else None
+
+    async def set_role(self, guild_id: int, role_id: int, user_id: int, *, is_given: bool) -> None:
+        """Changes nothing if the member is as they should be, or the role is gone."""
+        guild = self.server(guild_id) or await self.in_spare_time(partial(self._directory.fetch_guild, guild_id))
+        if role := guild.get_role(role_id):
+            member = await self.in_spare_time(partial(guild.fetch_member, user_id))
+            if (role in member.roles) != is_given:
+                await self.in_spare_time(partial(member.add_roles if is_given else member.remove_roles, role))
+
+    async def in_spare_time(self, call: Callable[[], Coroutine[Any, Any, T]]) -> T:
+        """For any call that boards should go before."""
+        return await self._call(call, can_wait=True)
 
     def own_thread(self, channel_id: int) -> discord.Thread | None:
         """An active thread that the bot has opened."""

@@ -14,6 +14,7 @@ log = logging.getLogger(__name__)
 CALL_SECONDS = 15.0
 """Room for discord.py's own retries after a 429 or a 5xx."""
 INVALID_FORM, TOO_MANY_THREADS, UPLOADS_LIMITED = 50035, 160006, 400001
+UNKNOWN_MEMBER = 10007
 BLOCKED = (200000, 240000)
 """By a server's AutoMod, and by Discord's own filter of links."""
 _THREAD_IS_CLOSED = (50083, 160005)

@@ -11,7 +11,22 @@ from discord import MediaGalleryItem, ui
 
 from bugbox.bot.chat.emojis import Emojis
 from bugbox.bot.chat.internals import Upload
-from bugbox.bot.chat.screen import Block, Button, Buttons, Download, Form, Icon, Link, Menu, Option, PeopleMenu, Picture
+from bugbox.bot.chat.screen import (
+    MENU_LENGTH,
+    Block,
+    Button,
+    Buttons,
+    ChannelMenu,
+    Download,
+    Form,
+    Icon,
+    Link,
+    Menu,
+    Option,
+    PeopleMenu,
+    Picture,
+    RoleMenu,
+)
 from bugbox.bot.chat.words import clipped, escaped, small
 from bugbox.language import ENGLISH, _, speaking
 
@@ -23,6 +38,10 @@ _FIRST_FREE_ID = 1000
 """Discord numbers the other components from 1."""
 _MENU_IDS = itertools.cycle(range(100, _FIRST_FREE_ID))
 """The demo's page remembers a choice by its menu's id, and would show it in the next menu that stands there."""
+_PLAYABLE = [
+    *(discord.ChannelType.text, discord.ChannelType.news, discord.ChannelType.forum),
+    *(discord.ChannelType.voice, discord.ChannelType.stage_voice),
+]
 
 
 class Image(NamedTuple):
@@ -91,13 +110,19 @@ class Text(NamedTuple):
     mentions: Sequence[int] = ()
     link: str = ""
     """Follows the text, unless the server allows no links."""
+    buttons: Sequence[Button] = ()
 
     @property
     def content(self) -> str:
         return f"{self.text} {self.link}" if self.link else self.text
 
     def sending(self) -> dict[str, Any]:
-        return {"content": self.content, "allowed_mentions": _allowing(self.mentions)}
+        message = {"content": self.content, "allowed_mentions": _allowing(self.mentions)}
+        if not self.buttons:
+            return message
+        view = reduce(ui.View.add_item, (_button(one, None) for one in self.buttons), ui.View(timeout=None))
+        view.stop()
+        return message | {"view": view}
 
     def editing(self) -> dict[str, Any]:
         return self.sending()
@@ -120,7 +145,7 @@ def modal(form: Form) -> ui.Modal:
     shown = ui.Modal(title=form.title, custom_id=form.tap.custom_id)
     for index, field in enumerate(form.fields):
         entry: ui.TextInput[ui.Modal] = ui.TextInput(
-            custom_id=str(index), default=field.text or None, max_length=field.longest
+            custom_id=str(index), default=field.text or None, max_length=field.longest, required=field.is_required
         )
         shown.add_item(ui.Label(text=field.label, description=field.hint, component=entry))
     shown.stop()
@@ -149,6 +174,22 @@ def _items(block: Block | Image, emojis: Emojis | None, *, is_board: bool) -> It
             yield ui.ActionRow(ui.Select(custom_id=tap.custom_id, placeholder=placeholder, options=shown, id=number))
         case PeopleMenu(placeholder, tap):
             yield ui.ActionRow(ui.UserSelect(custom_id=tap.custom_id, placeholder=placeholder, id=next(_MENU_IDS)))
+        case RoleMenu(placeholder, tap, chosen, most):
+            yield ui.ActionRow(ui.RoleSelect(**_several(placeholder, tap.custom_id, chosen, most)))
+        case ChannelMenu(placeholder, tap, chosen):
+            several = _several(placeholder, tap.custom_id, chosen, MENU_LENGTH)
+            yield ui.ActionRow(ui.ChannelSelect(channel_types=_PLAYABLE, **several))
+
+
+def _several(placeholder: str, custom_id: str, chosen: Sequence[int], most: int) -> dict[str, Any]:
+    return {
+        "custom_id": custom_id,
+        "placeholder": placeholder,
+        "id": next(_MENU_IDS),
+        "min_values": 0,
+        "max_values": most,
+        "default_values": [*map(discord.Object, chosen)],
+    }
 
 
 def _described(picture: Picture | Image, length: int) -> str:
@@ -157,7 +198,7 @@ def _described(picture: Picture | Image, length: int) -> str:
 
 def _button(button: Button | Link, emojis: Emojis | None) -> ui.Button[Any]:
     if isinstance(button, Link):
-        return ui.Button(label=button.label, url=button.url)
+        return ui.Button(label=button.label, url=button.url, emoji=button.emoji)
     label, tap, style, icon, is_enabled = button
     emoji = (emojis.of(icon) if emojis else icon.fallback) if isinstance(icon, Icon) else icon
     return ui.Button(style=style, label=label or None, disabled=not is_enabled, custom_id=tap.custom_id, emoji=emoji)

@@ -18,11 +18,19 @@ def player_of(user: discord.User | discord.Member) -> Player:
 
 def chosen_person(interaction: discord.Interaction, user_id: str) -> Player | None:
     """From a menu of people. None for a bot."""
-    resolved = cast("dict[str, Any]", interaction.data or {}).get("resolved", {})
-    user, member = (resolved.get(kind, {}).get(user_id, {}) for kind in ("users", "members"))
+    user, member = (_resolved(interaction, kind, user_id) for kind in ("users", "members"))
     if not user or user.get("bot"):
         return None
     return _player(int(user["id"]), member.get("nick") or user.get("global_name") or "", user["username"])
+
+
+def chosen_moderates(interaction: discord.Interaction, user_id: str) -> bool:
+    granted = discord.Permissions(int(_resolved(interaction, "members", user_id).get("permissions", 0)))
+    return granted.manage_messages or granted.manage_guild or int(user_id) == interaction.user.id
+
+
+def _resolved(interaction: discord.Interaction, kind: str, key: str) -> dict[str, Any]:
+    return dict(cast("dict[str, Any]", interaction.data or {}).get("resolved", {}).get(kind, {}).get(key, {}))
 
 
 def _player(user_id: int, display_name: str, username: str) -> Player:
@@ -81,11 +89,17 @@ class Origin:
         may_send = granted.send_messages_in_threads if place.is_thread else granted.send_messages
         return place.has_company and not self.is_muted and (may_send or not place.is_server)
 
-    def is_shut_out_of(self, place: Place) -> bool:
-        """Whether this person is known not to see a channel. We know their roles only in this server."""
+    def sees_channel(self, channel_id: int) -> bool | None:
+        """None if we can't tell. We know their roles only in this server, and never a private thread's members."""
         member, guild = self.interaction.user, self.interaction.guild
-        channel = guild.get_channel(place.home_id) if guild and guild.id == place.guild_id else None
-        return bool(channel and isinstance(member, discord.Member) and not channel.permissions_for(member).view_channel)
+        if channel_id == self.place.channel_id:
+            return True
+        if not (guild and isinstance(member, discord.Member) and (channel := guild.get_channel_or_thread(channel_id))):
+            return None
+        if isinstance(channel, discord.Thread):
+            sees_parent = self.sees_channel(channel.parent_id)
+            return None if sees_parent and channel.is_private() else sees_parent
+        return channel.permissions_for(member).view_channel
 
     @property
     def is_command(self) -> bool:

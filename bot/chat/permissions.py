@@ -31,6 +31,13 @@ def missing(granted: discord.Permissions, *, in_thread: bool, in_voice: bool) ->
     return [name for is_granted, name in needs if not is_granted]
 
 
+def is_private(channel: discord.abc.GuildChannel | discord.Thread) -> bool:
+    """As Discord's own Private Channel switch has it. A server that hides everything from newcomers doesn't count."""
+    if isinstance(channel, discord.Thread):
+        return channel.is_private() or channel.parent is None or is_private(channel.parent)
+    return channel.overwrites_for(channel.guild.default_role).view_channel is False
+
+
 def blocked() -> str:
     return _("This server's AutoMod blocked my message. Ask a moderator to look at its rules, or play in another chat.")
 

@@ -55,6 +55,7 @@ class Link(NamedTuple):
 
     label: str
     url: str
+    emoji: str | None = None
 
 
 class Option(NamedTuple):
@@ -77,6 +78,23 @@ class PeopleMenu(NamedTuple):
     tap: Tap
 
 
+class RoleMenu(NamedTuple):
+    """Discord fills it with the server's roles. Its tap has all that are then chosen, which may be none."""
+
+    placeholder: str
+    tap: Tap
+    chosen: Sequence[int] = ()
+    most: int = MENU_LENGTH
+
+
+class ChannelMenu(NamedTuple):
+    """The same, for the channels that can hold a game or its threads."""
+
+    placeholder: str
+    tap: Tap
+    chosen: Sequence[int] = ()
+
+
 class Buttons(NamedTuple):
     """Wrapped into rows of `per_row`. None stands for a button that isn't on offer."""
 
@@ -88,7 +106,7 @@ class Buttons(NamedTuple):
         return [one for one in self.buttons if isinstance(one, Button)]
 
 
-Block = str | Picture | Download | Buttons | Menu | PeopleMenu
+Block = str | Picture | Download | Buttons | Menu | PeopleMenu | RoleMenu | ChannelMenu
 
 
 class Screen(NamedTuple):
@@ -109,6 +127,7 @@ class TextField(NamedTuple):
     longest: int
     text: str = ""
     hint: str | None = None
+    is_required: bool = True
 
 
 class Form(NamedTuple):
@@ -137,7 +156,7 @@ class Question(Exception):
 class Suggestion(Notice):
     """A notice with buttons for what the person can do instead."""
 
-    def __init__(self, sentence: str, *buttons: Button) -> None:
+    def __init__(self, sentence: str, *buttons: Button | None) -> None:
         super().__init__(sentence)
         self.screen = Screen([sentence, Buttons(buttons, per_row=1)])
 

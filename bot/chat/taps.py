@@ -60,6 +60,11 @@ def one_of(choices: type[E], text: str) -> E:
         raise UnknownTap from None
 
 
+def snowflake(text: str) -> int:
+    """The id of a user, a role or a channel."""
+    return number_in(range(1, 2**63), text)
+
+
 def number_in(allowed: range, text: str) -> int:
     if not _NUMBER.fullmatch(text) or int(text) not in allowed:
         raise UnknownTap

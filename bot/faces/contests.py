@@ -5,8 +5,8 @@ from typing import Any, NamedTuple
 
 from bugbox.bot.chat.screen import GO, PLAIN, PRIMARY, Button, Buttons, back_button, row
 from bugbox.bot.chat.taps import Tap
-from bugbox.bot.chat.words import full_date, lines, small, timestamp
-from bugbox.bot.faces.doors import play_button
+from bugbox.bot.chat.words import bold, dotted, escaped, full_date, isolated, lines, small, timestamp
+from bugbox.bot.faces.doors import FOLLOW, play_button
 from bugbox.bot.faces.footnotes import few_of
 from bugbox.bot.faces.view import RULES, View
 from bugbox.games.common import Refused
@@ -25,9 +25,27 @@ class Size(NamedTuple):
 
 def lobby_text(view: View[Any], size: Size) -> str:
     """The poster has the title, and who has joined."""
+    plan = view.state.plan
+    return lines(called(view, ""), small(_stakes(view)), _planned(view, plan, size) if plan else _unplanned(view))
+
+
+def called(view: View[Any], title: str) -> str:
+    """The host's name for it, or else this title."""
+    return bold(name) if (name := view.state.headline.name) else title
+
+
+def occasion(view: View[Any]) -> str:
+    """For its result."""
+    return dotted(called(view, ""), _stakes(view))
+
+
+def _stakes(view: View[Any]) -> str:
+    stakes = view.state.headline.stakes
+    return stakes and "🎁 " + _("At stake: {stakes}").format(stakes=isolated(escaped(stakes)))
+
+
+def _unplanned(view: View[Any]) -> str:
     contest, deadline = view.state, view.session.deadline
-    if contest.plan:
-        return _planned(view, contest.plan, size)
     call = _("Tap **Join** to play. {host} taps **Start** when everyone is here.").format(host=view.bold(contest.host))
     if not view.session.place.has_company:
         call = _("Add guests or computers, and then tap **Start**.")
@@ -41,28 +59,34 @@ def head_count(view: View[Any], size: Size) -> str:
 
 def _planned(view: View[Any], plan: Plan, size: Size) -> str:
     if view.session.starts_at is None:
-        how = _("No clocks run here, so it begins when {host} taps Start now.")
+        how = _("No clocks run here, so {host} starts it under Options…")
     else:
         how = _("It begins by itself if {fewest} or more have joined.")
-        how += " " + _("I'll ping you when it's time to play.") if view.session.pings else ""
+        how += " " + _("Join, and I'll remind you.") if view.session.pings else ""
+    weekly = _("🔁 Every week.") + " " if plan.is_weekly else ""
     return lines(
         f"🗓️ {full_date(plan.at)}, {timestamp(plan.at)}",
-        small(how.format(host=view.bold(view.state.host), fewest=size.fewest)),
-        small(_("🔁 Every week at this time.")) if plan.is_weekly else "",
+        small(weekly + how.format(host=view.bold(view.state.host), fewest=size.fewest)),
     )
 
 
 def joining_row(view: View[Any]) -> Buttons:
     """Join is the obvious button, until there is nobody left to wait for."""
     contest, has_company = view.state, view.session.place.has_company
-    style = GO if contest.is_full or not has_company else PLAIN
+    second = Button(_("Start"), view.tap("start"), GO if contest.is_full or not has_company else PLAIN, "▶️")
+    if contest.plan and contest.plan.is_weekly and view.session.pings:
+        second = Button(_("Tell me"), _about(view, FOLLOW), emoji="🔔")
+    elif contest.plan:
+        second = start_now_button(view)
     return row(
         Button(_("Join"), view.tap("join"), PRIMARY, enabled=not contest.is_full) if has_company else None,
-        Button(_("Start now"), view.tap("start"))
-        if contest.plan
-        else Button(_("Start"), view.tap("start"), style, "▶️"),
+        second,
         Button(_("Leave"), view.tap("leave")),
     )
+
+
+def start_now_button(view: View[Any]) -> Button:
+    return Button(_("Start now"), view.tap("start"))
 
 
 def timing_buttons(view: View[Any]) -> Buttons:
@@ -112,7 +136,7 @@ def title_of_a_remover(view: View[Any], champion: int) -> str:
 
 def is_off(view: View[Any], title: str) -> str:
     """For those who had joined one with a set time."""
-    plan = view.state.plan
+    plan, title = view.state.plan, called(view, title)
     return _("{game}, {date}: it's off.").format(game=title, date=full_date(plan.at)) if plan else title
 
 

@@ -20,6 +20,9 @@ ALBUM = Tap("album", "open")
 LESSONS = Tap("lessons", "open")
 REVIEW = Tap("review", "open")
 """Reviews the finished game of Bugball whose id is its `session_id`."""
+FOLLOW = Tap("follow", "on")
+"""Asks to be told of a weekly contest, whose lobby is its `session_id`. With none, of any game that wants players."""
+GUEST_LIST = Tap("guests", "list")
 
 
 def opened_from(panel: Tap, tap: Tap) -> Tap:
@@ -40,6 +43,11 @@ def play_button() -> Button:
 
 def album_button() -> Button:
     return Button(_("My album"), ALBUM, emoji="📒")
+
+
+def stop_telling_button(origin_id: int) -> Button:
+    # The id is its argument, since a message whose first control names a session is taken for that one's board.
+    return Button(_("Stop telling me"), FOLLOW._replace(verb="off", argument=str(origin_id)), emoji="🔕")
 
 
 def with_play_button(sentence: str) -> Suggestion:

@@ -45,7 +45,7 @@ class Face(Generic[S]):
     """Why a slow game's board pings someone, in a few words that name the game."""
     calls_from_afar: Callable[[View[S]], bool] = lambda _view: False
     """Whether a live game's board should ping in a message of its own, as for people who are not watching."""
-    ways_on: Callable[[Refused, View[S]], Sequence[Button]] = lambda _refusal, _view: ()
+    ways_on: Callable[[Refused, View[S]], Sequence[Button | None]] = lambda _refusal, _view: ()
     """What someone who is refused can do instead."""
     result_round: Callable[[View[S]], int | None] = lambda view: 1 if view.session.status is Status.FINISHED else None
     """The number of the round whose result the board shows, if any. Such a board needs room for the album's news."""

@@ -1,6 +1,7 @@
 """Choosing a guest: one who is remembered, or a new one by name."""
 
 from collections.abc import Container, Sequence
+from typing import Any
 
 from bugbox.bot.chat.screen import (
     CANCEL,
@@ -17,6 +18,8 @@ from bugbox.bot.chat.screen import (
 )
 from bugbox.bot.chat.taps import Tap
 from bugbox.bot.chat.words import Notice, clipped, is_visible, isolated, one_line
+from bugbox.bot.faces.doors import GUEST_LIST
+from bugbox.bot.faces.view import View
 from bugbox.data.records import Guest
 from bugbox.language import _
 
@@ -57,6 +60,17 @@ def chosen_guest(
             row(Button(_("Someone new…"), tap_for(tap, _NEW)), back),
         ]
     )
+
+
+def adding_button(view: View[Any], emoji: str | None = None, label: str = "", *, enabled: bool = True) -> Button | None:
+    """None in a server that allows no guests."""
+    button = Button(label or _("Add guest"), tap_for(view.tap("guest")), emoji=emoji, enabled=enabled)
+    return button if view.session.allows_guests else None
+
+
+def list_button(view: View[Any]) -> Button | None:
+    has_guests = any(player.guest_name for player in view.session.players.values())
+    return Button(_("Guests"), GUEST_LIST._replace(session_id=view.session.id), emoji="👤") if has_guests else None
 
 
 def guest_buttons(guests: Sequence[Guest], tap: Tap, label: str, seated: Container[str | None] = ()) -> Buttons:

@@ -11,20 +11,23 @@ from bugbox.bot.chat.screen import (
     MORE_VERB,
     Button,
     Done,
+    Form,
     Menu,
     Option,
     Screen,
+    TextField,
     back_button,
     confirm,
     menu_button,
     row,
 )
 from bugbox.bot.chat.taps import Tap, UnknownTap, number_in
-from bugbox.bot.chat.words import full_date, lines, small
-from bugbox.bot.faces.contests import options_button, rules_button, timing_buttons
+from bugbox.bot.chat.words import Notice, full_date, is_visible, lines, one_line, small
+from bugbox.bot.faces.contests import options_button, rules_button, start_now_button, timing_buttons
 from bugbox.bot.faces.footnotes import footnotes
+from bugbox.bot.faces.guests import list_button
 from bugbox.bot.faces.view import View
-from bugbox.games.contest import NotAllowed, Reason, Remove, Start, Stop
+from bugbox.games.contest import Headline, NotAllowed, Reason, Remove, SetHeadline, Start, Stop
 from bugbox.language import _
 from bugbox.sessions.contests import authority
 from bugbox.sessions.update import STRANGER, Update
@@ -32,6 +35,8 @@ from bugbox.sessions.update import STRANGER, Update
 ON_THE_PANEL = "panel"
 """The argument of a menu under Options…, which stays open after a choice. Older lobbies have the same menus."""
 _MOST_SEATS = 10**6
+HEADLINE = "headline"
+LONGEST_NAME, LONGEST_STAKES = 32, 60
 
 
 def is_in_charge(update: Update[Any]) -> bool:
@@ -47,7 +52,7 @@ def more(
     *own: Button | None,
 ) -> Screen:
     """Only what this person may do. `notes` are the board's, which may have had no room for them all."""
-    options = [Option(view.label(seat), str(seat)) for seat in removable if seat != update.seat]
+    options = [Option(view.label(seat), str(seat), _guardian(view, seat)) for seat in removable if seat != update.seat]
     options.sort(key=lambda option: option.label.casefold())
     menus = [
         Menu(_("Remove a player") + _span(some) * (len(options) > MENU_LENGTH), view.tap("remove", number), some)
@@ -64,9 +69,16 @@ def more(
                 Button(_("Leave"), view.tap("leave", MORE_VERB)) if update.state.is_playing(update.seat) else None,
                 Button(_("End it for everyone"), view.tap("end", MORE_VERB), DANGER) if is_in_charge(update) else None,
             ),
-            row(rules_button(view), menu_button()),
+            row(rules_button(view), list_button(view), menu_button()),
         ]
     )
+
+
+def _guardian(view: View[Any], seat: int) -> str | None:
+    player = view.session.players.get(seat)
+    if player is None or not player.guest_name:
+        return None
+    return _("brought by {name} ({username})").format(name=player.name, username=player.username)
 
 
 def options(update: Update[Any], view: View[Any], title: str, menus: Sequence[Menu]) -> Screen:
@@ -84,10 +96,31 @@ def options(update: Update[Any], view: View[Any], title: str, menus: Sequence[Me
                 small(_("A choice takes effect at once.")),
             ),
             *(menus if is_in_charge(update) else ()),
+            row(Button(_("Name and stakes…"), view.tap(HEADLINE), emoji="✏️") if is_in_charge(update) else None),
             timing_buttons(view),
-            row(back_button(view.tap("more"))),
+            row(start_now_button(view) if plan else None, back_button(view.tap("more"))),
         ]
     )
+
+
+def headline(update: Update[Any], view: View[Any], tap: Tap) -> Form | None:
+    """Ask for a name and stakes, or take the answer."""
+    if not is_in_charge(update):
+        raise NotAllowed(Reason.NOT_THE_HOST)
+    if update.state.has_begun:
+        raise NotAllowed(Reason.BEGUN)
+    if not tap.argument:
+        old: Headline = update.state.headline
+        fields = [
+            TextField(_("What is it called?"), LONGEST_NAME, old.name, is_required=False),
+            TextField(_("What is at stake?"), LONGEST_STAKES, old.stakes, _("As in: the last biscuit"), False),
+        ]
+        return Form(_("Name and stakes"), view.tap(HEADLINE, "typed"), fields)
+    name, stakes = (one_line(text).strip() if is_visible(text) else "" for text in (*tap.values, "", "")[:2])
+    if len(name) > LONGEST_NAME or len(stakes) > LONGEST_STAKES:
+        raise Notice(_("That is too long, so nothing was changed."))
+    update.act_for(authority(update), SetHeadline(Headline(name, stakes)))
+    return None
 
 
 def _may_choose(update: Update[Any]) -> bool:

@@ -15,6 +15,7 @@ K = TypeVar("K")
 NAME_LENGTH = 20
 """Longer names are cut short, or two of them would fill a line on a phone."""
 _TWIN_LENGTH = NAME_LENGTH + 3
+_GUARDIAN_LENGTH = 8
 
 
 def name_of(player: Player, seat: int | None = None) -> Name:
@@ -22,6 +23,14 @@ def name_of(player: Player, seat: int | None = None) -> Name:
         return _with_stand_in(Name(clipped(player.guest_name, NAME_LENGTH)), seat)
     display = player.name if is_visible(player.name) else player.username
     return _with_stand_in(Name(clipped(display, NAME_LENGTH), player.username))
+
+
+def with_guardian(guest: Player, seat: int) -> Name:
+    """A guest's name, and in brackets who brought them."""
+    guardian = name_of(guest._replace(guest_name=None))
+    by = clipped(guardian.legible(), _GUARDIAN_LENGTH)
+    own = clipped(guest.guest_name or "", _TWIN_LENGTH - len(by) - len(" ()"))
+    return Name(f"{own if is_drawable(own) else Name(own).legible(seat)} ({by})")
 
 
 def _with_stand_in(name: Name, seat: int | None = None) -> Name:

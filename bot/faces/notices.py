@@ -1,5 +1,6 @@
 """Sentences about sessions that are the same for every game."""
 
+import math
 from collections.abc import Sequence
 from typing import Any
 
@@ -9,9 +10,13 @@ from bugbox.data.errors import StorageError, Trouble
 from bugbox.data.records import Place, Session
 from bugbox.language import _, listed
 from bugbox.sessions.errors import (
+    Barred,
+    ChallengeIsOpen,
     Damaged,
     Elsewhere,
     GuestSeated,
+    GuestsOff,
+    NotAHost,
     Over,
     PlaceTaken,
     SessionError,
@@ -47,6 +52,13 @@ def turned_down(error: SessionError) -> str:
     match error:
         case Damaged():
             return _("This game's saved data is damaged, so I have set it aside. You can start a new game here.")
+        case Barred() | NotAHost() | GuestsOff():
+            return _ruled_out(error)
+        case ChallengeIsOpen(session=session):
+            sentence = _("You have an open challenge here already: {link}")
+            return sentence.format(link=link(session.place, session.board.message_id))
+        case Elsewhere(session=session, at=at) if session.place.home_id == at.channel_id:
+            return in_a_thread(session.place)
         case Elsewhere():
             return _("That game isn't in this channel. Use the buttons on its own board.")
         case StaleVersion():
@@ -68,6 +80,23 @@ def turned_down(error: SessionError) -> str:
         case Over(session=Session(parent_id=int())):
             return _("That match is over. The cup's bracket shows what comes next.")
     return _("That game is over. Shall we play another?")
+
+
+def _ruled_out(error: Barred | NotAHost | GuestsOff) -> str:
+    match error:
+        case Barred(until=math.inf):
+            return _("A moderator has barred you from playing in this server.")
+        case Barred(until=until):
+            sentence = _("A moderator has barred you from playing in this server until {date}.")
+            return sentence.format(date=full_date(until))
+        case NotAHost():
+            return _("In this server, only some roles may open a drive or a cup. Ask a moderator.")
+        case GuestsOff():
+            return _("This server's moderators have switched guests off.")
+
+
+def in_a_thread(place: Place) -> str:
+    return _("That game is played in a thread: {thread}").format(thread=f"<#{place.channel_id}>")
 
 
 def takes_a_tap(place: Place) -> str:

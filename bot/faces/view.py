@@ -7,7 +7,7 @@ from typing import TypeVar
 from bugbox.bot.chat.screen import GO, Button
 from bugbox.bot.chat.taps import Tap
 from bugbox.bot.chat.words import bold, isolated
-from bugbox.bot.faces.names import name_of, told_apart
+from bugbox.bot.faces.names import name_of, told_apart, with_guardian
 from bugbox.data.standings import StandingChange
 from bugbox.language import _
 from bugbox.render.names import Name
@@ -35,6 +35,11 @@ class View(Snapshot[S]):
             return {}
         called = {seat: players[seat].user_id for seat in board.notify_seats if seat in players}
         return {seat: user_id for seat, user_id in called.items() if user_id not in self.session.unpinged}
+
+    @property
+    def seats(self) -> list[int]:
+        """All that have a name, the computers' too."""
+        return list(self._names)
 
     def name(self, seat: int) -> Name:
         """For pictures."""
@@ -69,6 +74,12 @@ class View(Snapshot[S]):
 
     @cached_property
     def _names(self) -> dict[int, Name]:
-        names = {seat: name_of(player, seat) for seat, player in self.session.players.items()}
+        players = self.session.players
+        # With only one person in the game, it is plain whose the guests are.
+        has_several = len({player.user_id for player in players.values()}) > 1
+        names = {
+            seat: (with_guardian if player.guest_name and has_several else name_of)(player, seat)
+            for seat, player in players.items()
+        }
         names |= {seat: Name(name) for seat, name in self._computer_names(self.state).items()}
         return told_apart(dict(sorted(names.items())))

@@ -24,6 +24,7 @@ _GUESTS_ON_A_PAGE = 2
 
 class Family(Feature):
     topic = OPEN.topic
+    works_anywhere = True
 
     def __init__(self, answering: Answering, database: Database, retention: Retention, publisher: Publisher) -> None:
         self._answering, self._database, self._retention, self._publisher = answering, database, retention, publisher

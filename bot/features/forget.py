@@ -12,9 +12,10 @@ from bugbox.bot.chat.screen import CANCEL, confirmation
 from bugbox.bot.chat.taps import Tap, UnknownTap
 from bugbox.bot.chat.words import Notice, lines, small
 from bugbox.bot.faces.doors import OWN_SETTINGS
+from bugbox.bot.features.nights.champion_role import ChampionRole
 from bugbox.bot.interactions.answering import Answering
 from bugbox.bot.interactions.feature import Command, Feature, command
-from bugbox.data import boards
+from bugbox.data import boards, champion_roles, server_rules
 from bugbox.data.database import Database
 from bugbox.data.errors import StorageError
 from bugbox.language import _
@@ -29,21 +30,26 @@ def privacy_notice() -> str:
     return _(
         "Privacy: I store your Discord id and name, your settings, your guests' names, and your games and puzzles. "
         "I count messages but never read them. `/forget-me` removes your id, your settings and those names. "
+        "If a server has barred you, your id stays with that bar until it ends. "
         "Messages already posted, and any backups that the bot's host keeps, remain."
     )
 
 
 class Forget(Feature):
     topic = OPEN.topic
+    works_anywhere = True
 
-    def __init__(self, answering: Answering, database: Database, retention: Retention, publisher: Publisher) -> None:
+    def __init__(
+        self, answering: Answering, database: Database, retention: Retention, publisher: Publisher, role: ChampionRole
+    ) -> None:
+        self._role = role
         self._answering, self._database, self._retention, self._publisher = answering, database, retention, publisher
 
     def commands(self) -> Sequence[Command]:
         return [command("forget-me", "Remove your name and id from Bugbox", self._forget_me)]
 
     async def _forget_me(self, interaction: discord.Interaction) -> None:
-        await self._answering.serve(interaction, self._ask)
+        await self._answering.serve(interaction, self._ask, anywhere=True)
 
     async def _ask(self, responder: Responder) -> None:
         question = _(
@@ -63,6 +69,7 @@ class Forget(Feature):
         self._answering.spend(responder, limits.PICTURES)
         direct_channel_id = None if responder.place.has_company else responder.place.channel_id
         try:
+            roles = await champion_roles.held_by(self._database, responder.user.user_id)
             left = await self._retention.forget(responder.user, direct_channel_id)
         except StorageError as error:
             log.warning("Could not forget someone: %s", error)
@@ -72,7 +79,10 @@ class Forget(Feature):
                     "Try again soon."
                 )
             ) from error
-        if await self._retention.wipe():
+        is_wiped = await self._retention.wipe()
+        if await server_rules.is_barred_anywhere(self._database, responder.user.user_id):
+            await responder.tell(_("Done. All that I keep is your id, with a server's bar on you, until that ends."))
+        elif is_wiped:
             await responder.tell(_("Done. Your name and id are gone from my database."))
         else:
             await responder.tell(
@@ -81,6 +91,7 @@ class Forget(Feature):
                     "backup has ended."
                 )
             )
+        await self._role.take_back(roles)
         for session_id in left:
             await boards.ask_redraw(self._database, session_id)
             self._publisher.refresh(session_id)

@@ -51,7 +51,7 @@ class GameGroup(app_commands.Group, name="game", description="The game that this
 
     @app_commands.command(description="Bring the board to the bottom of the chat")
     async def show(self, interaction: discord.Interaction) -> None:
-        await self._answering.serve(interaction, self.show_board, limits.PICTURES)
+        await self._answering.serve(interaction, self.show_board, limits.PICTURES, anywhere=True)
 
     @app_commands.command(description="Play this channel's last game again")
     async def rematch(self, interaction: discord.Interaction) -> None:
@@ -62,16 +62,19 @@ class GameGroup(app_commands.Group, name="game", description="The game that this
         await self._answering.serve(interaction, self._replay.offer)
 
     async def _tap(self, interaction: discord.Interaction, verb: str) -> None:
-        await self._answering.serve(interaction, lambda responder: self._moves.play_here(responder, _steps(verb), verb))
+        await self._answering.serve(
+            interaction, lambda responder: self._moves.play_here(responder, _steps(verb), verb), anywhere=True
+        )
 
     async def ask_which(self, responder: Responder, verb: str, page: int) -> None:
         """Turning a page plays nothing, even if only one game is left to choose."""
         if verb not in ("join", "leave", "end"):
             raise UnknownTap
-        here, actor = await self._moves.sessions_here(responder), await self._moves.actor_of(responder)
+        here, actor = await self._moves.sessions_here(responder), await self._answering.gate.actor_of(responder)
         raise self._moves.meant.which(self._moves.meant.fitting(here, actor, _steps(verb), verb), verb, page)
 
     async def show_board(self, responder: Responder, cup_id: int | None = None) -> None:
+        await self._answering.gate.admit_to_a_game(responder)
         await self._bring_suspended_game(responder)
         here = await self._moves.sessions_here(responder)
         if not (here := [one for one in here if cup_id in (None, one.session.id, one.session.parent_id)]):
@@ -84,7 +87,7 @@ class GameGroup(app_commands.Group, name="game", description="The game that this
 
     async def _bring_suspended_game(self, responder: Responder) -> None:
         """Move the player's suspended game to this channel, if they have one and this channel is free."""
-        actor = await self._moves.actor_of(responder)
+        actor = await self._answering.gate.actor_of(responder)
         for session in await sessions.live_with(self._database, responder.user.user_id):
             with suppress(Over):
                 if session.is_suspended and await self._service.move(session.id, actor, responder.place):

@@ -29,6 +29,7 @@ _PAGE = "page"
 
 class RulesCommand(Feature):
     topic = RULES.topic
+    works_anywhere = True
 
     def __init__(self, answering: Answering, database: Database) -> None:
         self._answering, self._database = answering, database

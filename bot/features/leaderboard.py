@@ -11,7 +11,7 @@ from bugbox.bot.chat.responder import Responder
 from bugbox.bot.chat.taps import Tap, UnknownTap, number_in, one_of
 from bugbox.bot.chat.words import Notice
 from bugbox.bot.features.game_option import GAME_CHOICES, game_called, game_meant
-from bugbox.bot.features.leaderboard_table import TOPIC, Request, Scope, table
+from bugbox.bot.features.leaderboard_table import NIGHTS, TOPIC, Request, Scope, table
 from bugbox.bot.game import Game
 from bugbox.bot.interactions.answering import Answering
 from bugbox.bot.interactions.feature import Command, Feature, command
@@ -23,6 +23,8 @@ from bugbox.data.records import WHOLE_SERVER
 from bugbox.language import _, speaking
 
 OPEN = Tap(TOPIC, "open")
+OWN_VIEW = "own"
+"""The verb that opens a table in private, and leaves the message that was tapped as it is."""
 PAGE_SIZE = 10
 
 
@@ -37,7 +39,7 @@ class Leaderboard(Feature):
 
     @app_commands.describe(game="Which game", scope="This channel, or the whole server", period="Since when")
     @app_commands.choices(
-        game=GAME_CHOICES,
+        game=[*GAME_CHOICES, app_commands.Choice(name="Game nights", value=NIGHTS)],
         scope=[
             app_commands.Choice(name="This channel", value=Scope.CHANNEL.value),
             app_commands.Choice(name="This server", value=Scope.SERVER.value),
@@ -73,14 +75,18 @@ class Leaderboard(Feature):
         number = number_in(range(10**6), page)
         # The menu gives the period as its choice, and a button has it in its argument.
         period = tap.values[0] if tap.values else period
-        request = Request(game_called(game), one_of(Scope, scope), one_of(Period, period), number)
-        await self._show(responder, request)
+        request = Request(
+            None if game == NIGHTS else game_called(game), one_of(Scope, scope), one_of(Period, period), number
+        )
+        await self._show(responder, request, in_private=tap.verb == OWN_VIEW)
 
-    async def _game(self, responder: Responder, key: str | None) -> Game[Any]:
+    async def _game(self, responder: Responder, key: str | None) -> Game[Any] | None:
+        if key == NIGHTS:
+            return None
         key = key or await standings.latest_counted_game(self._database, responder.place)
         return await game_meant(self._database, responder.place, key)
 
-    async def _show(self, responder: Responder, request: Request) -> None:
+    async def _show(self, responder: Responder, request: Request, *, in_private: bool = False) -> None:
         if not responder.place.has_company:
             raise Notice(_("Leaderboards belong to servers. Here, `/stats` shows your record against the computer."))
         place = responder.place
@@ -88,14 +94,18 @@ class Leaderboard(Feature):
         await self._answering.note_name(responder)
         home_id = place.home_id if request.scope is Scope.CHANNEL else WHOLE_SERVER
         zone = await settings.zone_of(self._database, place.guild_id)
-        listing = Listing(place.scope_id, request.game.key, home_id, request.period.span(self._now(), zone))
+        game = request.game.key if request.game else None
+        listing = Listing(place.scope_id, game, home_id, request.period.span(self._now(), zone))
         page = await leaderboards.page(
             self._database, listing, request.order, responder.user.user_id, number=request.page, size=PAGE_SIZE
         )
         with speaking((await settings.in_force(self._database, place)).get("language", responder.language)):
             request = request._replace(page=page.number)
-            is_private = responder.is_from_private_message or (responder.is_command and not responder.may_speak)
+            is_private = (
+                in_private or responder.is_from_private_message or (responder.is_command and not responder.may_speak)
+            )
             screen = table(
                 request, page, responder.user, listing.span, zone, is_server=place.is_server, is_private=is_private
             )
-            await (responder.publish if responder.is_command else responder.replace)(screen)
+            publicly = responder.publish if responder.is_command else responder.replace
+            await (responder.show_privately if in_private else publicly)(screen)

@@ -22,6 +22,8 @@ from bugbox.language import _, ngettext
 from bugbox.render.leaderboard import TableRow, draw_leaderboard
 
 TOPIC = "leaderboard"
+NIGHTS = "nights"
+"""In place of a game's key, for the points of drives and cups."""
 
 
 class Scope(StrEnum):
@@ -30,13 +32,20 @@ class Scope(StrEnum):
 
 
 class Request(NamedTuple):
-    game: Game[Any]
+    game: Game[Any] | None
+    """None for the points of drives and cups."""
     scope: Scope
     period: Period
     page: int = 0
 
     @property
+    def title(self) -> str:
+        return self.game.face.title() if self.game else _("Game nights")
+
+    @property
     def order(self) -> Order:
+        if self.game is None:
+            return Order.POINTS
         if self.period is Period.TODAY:
             # Titles rank first, so that tonight's drive or cup winner tops the table whatever else was played.
             return Order.TITLES
@@ -44,7 +53,7 @@ class Request(NamedTuple):
 
     def tap(self, verb: str) -> Tap:
         """A tap that opens this page. `verb` means nothing, but Discord wants each id in a message to differ."""
-        return Tap(TOPIC, verb, f"{self.game.key}.{self.scope}.{self.period}.{self.page}")
+        return Tap(TOPIC, verb, f"{self.game.key if self.game else NIGHTS}.{self.scope}.{self.period}.{self.page}")
 
 
 class _Words(NamedTuple):
@@ -78,10 +87,7 @@ def _words() -> dict[Period, _Words]:
         Period.ALL: _Words(
             _("All time"),
             _("Nobody is listed yet."),
-            _(
-                "{name} isn't listed here yet. Games between people count, unless they are given up early. "
-                "A drive counts only for its champion."
-            ),
+            _("{name} isn't listed here yet. Games between people count, unless they are given up early."),
         ),
     }
 
@@ -99,31 +105,23 @@ def table(
     request: Request, page: TablePage, asker: Player, span: Span, zone: ZoneInfo, *, is_server: bool, is_private: bool
 ) -> Screen:
     words, order = _words()[request.period], request.order
-    listed = {one.user_id: Player(one.user_id, one.name, one.username) for one in page.standings}
-    names = told_apart({user_id: name_of(one) for user_id, one in (listed | {asker.user_id: asker}).items()})
     apart = page.own if page.own not in page.standings else None
     everyone = [*page.standings, apart] if apart else page.standings
-    columns = _columns(order, everyone)
-
-    def line(standing: Standing) -> TableRow:
-        cells = tuple(column.cell(standing) for column in columns)
-        has_won = bool(standing.tally.rating if order is Order.RATING else standing.tally.wins or standing.titles)
-        return TableRow(standing.place, names[standing.user_id], cells, standing == page.own, has_won)
-
+    headings, rows = tabulated(order, everyone, asker)
     is_over = request.period is Period.LAST_MONTH
     paging = _("Page {number} of {pages}").format(number=page.number + 1, pages=page.pages) if page.pages > 1 else ""
     subtitle = dotted(
         _scopes()[request.scope], month_name(date_at(span.start, zone)) if is_over else words.name, paging
     )
-    title, headings = request.game.face.title(), [column.heading for column in columns]
-    shown, own = [line(standing) for standing in page.standings], apart and line(apart)
-    draw = partial(draw_leaderboard, title, subtitle, headings, shown, own, _rule(order, everyone), is_over=is_over)
-    rows = [_read_out(line(standing), headings) for standing in everyone]
+    title, shown, own = request.title, rows[: len(page.standings)], apart and rows[-1]
+    draw = partial(draw_leaderboard, title, subtitle, headings, shown, own, rule(order, everyone), is_over=is_over)
+    told = [read_out(one, headings) for one in rows] or [words.nobody]
+    own_name = next((one.name for one in rows if one.is_asker), name_of(asker))
     return Screen(
         [
-            Picture(draw, " ".join([dotted(title, subtitle) + ".", *(rows or [words.nobody])])),
+            Picture(draw, " ".join([dotted(title, subtitle) + ".", *told])),
             lines(
-                small(_own_place(page, words, bold(names[asker.user_id].display))),
+                small(_own_place(page, words, bold(own_name.display))),
                 small(_ending(request.period, span, zone)),
             ),
             _periods(request),
@@ -131,6 +129,24 @@ def table(
             row(*_turning(request, page.pages), menu_button() if is_private else None),
         ]
     )
+
+
+def tabulated(
+    order: Order, standings: Sequence[Standing], asker: Player | None = None
+) -> tuple[list[str], list[TableRow]]:
+    """The headings, and a row for each."""
+    listed = {one.user_id: Player(one.user_id, one.name, one.username) for one in standings}
+    listed |= {asker.user_id: asker} if asker else {}
+    names, columns = told_apart({user_id: name_of(one) for user_id, one in listed.items()}), _columns(order, standings)
+
+    def line(one: Standing) -> TableRow:
+        has_won = bool(
+            one.tally.rating if order is Order.RATING else one.tally.wins or one.titles or one.points > one.played
+        )
+        is_asker = asker is not None and one.user_id == asker.user_id
+        return TableRow(one.place, names[one.user_id], tuple(column.cell(one) for column in columns), is_asker, has_won)
+
+    return [column.heading for column in columns], [*map(line, standings)]
 
 
 def _turning(request: Request, pages: int) -> list[Button]:
@@ -146,17 +162,19 @@ def _turning(request: Request, pages: int) -> list[Button]:
 def _columns(order: Order, standings: Sequence[Standing]) -> list[_Column]:
     """The figures that put the rows in order, the weightiest first. Titles are left out if nobody has any."""
     won = _Column(_("Won"), lambda one: str(one.tally.wins))
-    played = _Column(_("Played"), lambda one: str(one.tally.played))
+    played = _Column(_("Played"), lambda one: str(one.played))
     if order is Order.RATING:
         return [_Column(_("Rating"), lambda one: one.tally.shown_rating), won, played]
-    if not any(one.titles for one in standings):
-        return [won, played]
-    titles = _Column(_("Titles"), lambda one: str(one.titles))
-    return [titles, won, played] if order is Order.TITLES else [won, titles, played]
+    titles = [_Column(_("Titles"), lambda one: str(one.titles))] * any(one.titles for one in standings)
+    if order is Order.POINTS:
+        return [_Column(_("Points"), lambda one: str(one.points)), *titles, played]
+    return [*titles, won, played] if order is Order.TITLES else [won, *titles, played]
 
 
-def _rule(order: Order, standings: Sequence[Standing]) -> str:
+def rule(order: Order, standings: Sequence[Standing]) -> str:
     """Why the rows stand as they do, with no more than these rows call for."""
+    if order is Order.POINTS:
+        return _("A drive or a cup gives 1 point for playing, and 1 for each person who finishes behind you.")
     if order is Order.RATING:
         sentences = [_("Highest rating first.")]
         if any(one.tally.rating and one.tally.is_provisional for one in standings):
@@ -172,12 +190,12 @@ def _rule(order: Order, standings: Sequence[Standing]) -> str:
         sentences = [_("Titles come first: drives and cups won. Then wins.")]
     else:
         sentences = [_("Most wins first, then titles: drives and cups won.")]
-    if any(one.place == below.place and one.tally.played < below.tally.played for one, below in pairwise(standings)):
+    if any(one.place == below.place and one.played < below.played for one, below in pairwise(standings)):
         sentences.append(_("On a shared place, fewer games stand higher."))
     return " ".join(sentences)
 
 
-def _read_out(line: TableRow, headings: Sequence[str]) -> str:
+def read_out(line: TableRow, headings: Sequence[str]) -> str:
     figures = (f"{heading} {cell}" for heading, cell in zip(headings, line.cells, strict=True))
     return f"{line.place}. {isolated(line.name.display)}: {', '.join(figures)}."
 
@@ -207,8 +225,8 @@ def _other_tables(request: Request, *, is_server: bool) -> Buttons:
     return row(
         Button(_scopes()[other], request._replace(scope=other, page=0).tap("scope")) if is_server else None,
         *(
-            Button(game.face.title(), request._replace(game=game, page=0).tap("game"))
-            for game in GAMES.values()
-            if game is not request.game
+            Button(table.title, table.tap("game"))
+            for table in (request._replace(game=game, page=0) for game in (*GAMES.values(), None))
+            if table.game is not request.game
         ),
     )

@@ -23,7 +23,7 @@ from bugbox.bot.registry import GAMES, KINDS
 from bugbox.data import settings
 from bugbox.data.database import Database
 from bugbox.data.records import Clock
-from bugbox.games.contest import Plan, Schedule
+from bugbox.games.contest import Plan, Schedule, StopRepeating
 from bugbox.language import _
 from bugbox.sessions.contests import authority
 from bugbox.sessions.update import Update
@@ -57,6 +57,7 @@ class Scheduling(Feature):
                 await self._change(responder, session_id, _stop_repeating)
             case WEEKLY.verb, int(session_id):
                 check_may_plan(responder)
+                await self._answering.gate.admit(responder)
                 await self._change(responder, session_id, _repeat)
             case _:
                 raise UnknownTap
@@ -99,8 +100,8 @@ def _repeat(update: Update[Any]) -> None:
 
 def _stop_repeating(update: Update[Any]) -> None:
     """Stop the weekly repeat. Anyone who may end the drive or cup may do this."""
-    if plan := _plan_of(update):
-        update.act_for(authority(update), Schedule(replace(plan, is_weekly=False)))
+    if _plan_of(update):
+        update.act_for(authority(update), StopRepeating())
 
 
 def _planner(update: Update[Any]) -> int | None:

@@ -22,10 +22,10 @@ from bugbox.bot.chat.screen import (
 from bugbox.bot.chat.taps import Tap, UnknownTap
 from bugbox.bot.chat.words import Notice, lines, small
 from bugbox.bot.faces.doors import OWN_SETTINGS
-from bugbox.bot.features import own_settings, unlisting
+from bugbox.bot.features import moderators, own_settings
 from bugbox.bot.interactions.answering import Answering
 from bugbox.bot.interactions.feature import Command, Feature, command
-from bugbox.data import boards, results, seasons, sessions, settings
+from bugbox.data import results, seasons, settings
 from bugbox.data.database import Database
 from bugbox.data.records import WHOLE_SERVER, Clock
 from bugbox.language import LANGUAGES, _, pgettext
@@ -56,6 +56,7 @@ def _settings() -> dict[str, Setting]:
 
 class Settings(Feature):
     topic = TOPIC
+    works_anywhere = True
 
     def __init__(self, answering: Answering, database: Database, publisher: Publisher) -> None:
         self._answering, self._database, self._publisher = answering, database, publisher
@@ -69,7 +70,7 @@ class Settings(Feature):
         async def handler(responder: Responder) -> None:
             await responder.send_private(await self._panel(responder, first_panel(responder).argument))
 
-        await self._answering.serve(interaction, handler)
+        await self._answering.serve(interaction, handler, anywhere=True)
 
     async def on_tap(self, responder: Responder, tap: Tap) -> None:
         level = tap.argument
@@ -91,9 +92,7 @@ class Settings(Feature):
             raise UnknownTap
         await settings.choose(self._database, guild_id, home_id, name, None if value == _DEFAULT else value)
         if name == "language":
-            for session in await sessions.live_under(self._database, guild_id, home_id or None):
-                await boards.ask_redraw(self._database, session.id)
-                self._publisher.refresh(session.id)
+            await self._publisher.redraw_under(guild_id, home_id or None)
 
     async def _reset(self, responder: Responder, tap: Tap) -> None:
         if not tap.sure:
@@ -169,7 +168,7 @@ def _other_panels(responder: Responder, shown: str) -> list[Button]:
     ]
     if shown == first_panel(responder).argument and may_order_posts(responder):
         panels.insert(0, Button(_("Daily puzzle and champions"), POSTS, emoji="📣"))
-    return panels + [Button(_("Take someone off the leaderboard"), unlisting.OPEN)] * unlisting.may_unlist(responder)
+    return panels + [Button(_("For moderators"), moderators.PANEL, emoji="🛡️")] * moderators.is_for(responder)
 
 
 def _may_set(responder: Responder, level: str) -> bool:

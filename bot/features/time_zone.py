@@ -26,6 +26,7 @@ _LONGEST_NAME = 60
 
 class TimeZone(Feature):
     topic = TIME_ZONE.topic
+    works_anywhere = True
 
     def __init__(self, database: Database, now: Callable[[], float]) -> None:
         self._database, self._now = database, now

@@ -22,6 +22,7 @@ from bugbox.bot.faces import notices
 from bugbox.bot.faces.doors import with_play_button
 from bugbox.bot.interactions.crowd_taps import CrowdTaps
 from bugbox.bot.interactions.feature import Feature
+from bugbox.bot.interactions.gate import Gate
 from bugbox.bot.interactions.introductions import Introductions
 from bugbox.bot.interactions.judge import Judge
 from bugbox.bot.interactions.moves import Moves
@@ -45,9 +46,10 @@ class Answering:
         render_pool: RenderPool,
         tasks: Tasks,
         language_for: Callable[[discord.Interaction], str],
+        gate: Gate,
     ) -> None:
         self._database, self._render_pool, self._tasks = database, render_pool, tasks
-        self.language_for = language_for
+        self.language_for, self.gate = language_for, gate
         self._limits, self._uploads, self._introductions = Limits(), Uploads(), Introductions(database)
         self._seen: LRUCache[int, None] = LRUCache(5000)
         """The ids of recent interactions, since the gateway may send one twice."""
@@ -57,15 +59,21 @@ class Answering:
         self._limits.spend(allowance, origin.user.user_id, origin.place.scope_id)
 
     async def serve(
-        self, interaction: discord.Interaction, handler: Handler, allowance: Allowance | None = MOVES
+        self,
+        interaction: discord.Interaction,
+        handler: Handler,
+        allowance: Allowance | None = MOVES,
+        *,
+        anywhere: bool = False,
     ) -> None:
+        """With `anywhere`, it is for the handler to hold the person to the server's rules, if they apply."""
         if interaction.id in self._seen:
             return
         self._seen[interaction.id] = None
         responder = Responder(interaction, self.language_for(interaction), self._render_pool, self._uploads)
         with speaking(responder.language), self._tasks.in_flight():
             async with responder.in_time():
-                trouble = await self._handle(responder, handler, allowance)
+                trouble = await self._handle(responder, handler, allowance, anywhere)
                 if isinstance(trouble, Suggestion):
                     async with best_effort("send a private reply"):
                         await responder.show_privately(_with_a_way_back(responder, trouble.screen))
@@ -84,7 +92,7 @@ class Answering:
                 self._names[key] = origin.user
 
     async def _handle(
-        self, responder: Responder, handler: Handler, allowance: Allowance | None
+        self, responder: Responder, handler: Handler, allowance: Allowance | None, anywhere: bool
     ) -> str | Suggestion | None:
         """Returns what went wrong, for the person."""
         if self._tasks.is_stopping:
@@ -92,6 +100,8 @@ class Answering:
         try:
             if allowance:
                 self.spend(responder, allowance)
+            if not anywhere:
+                await self.gate.admit(responder)
             await handler(responder)
         except Suggestion as suggestion:
             return suggestion
@@ -123,7 +133,7 @@ class Router:
         self._features = {feature.topic: feature for feature in features}
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
-        await self._answering.serve(interaction, self._route, None)
+        await self._answering.serve(interaction, self._route, None, anywhere=True)
 
     async def _route(self, responder: Responder) -> None:
         data = _data(responder)
@@ -142,8 +152,11 @@ class Router:
         with self._judge.in_hand(responder, tap):
             if session_id is not None:
                 await self._moves.on_tap(responder, tap, session_id)
-            elif tap.topic in self._features:
-                await self._features[tap.topic].on_tap(responder, tap)
+            elif feature := self._features.get(tap.topic):
+                # A control that names a session belongs to one that is under way, or over.
+                if tap.session_id is None and not feature.works_anywhere:
+                    await self._answering.gate.admit(responder)
+                await feature.on_tap(responder, tap)
             else:
                 raise Notice(_("Nothing was changed.")) if tap == CANCEL else UnknownTap()
 
@@ -163,7 +176,7 @@ def _values(data: dict[str, Any]) -> Iterator[str]:
     """A menu's choices, or a form's texts in their order."""
     yield from map(str, data.get("values") or ())
     if "value" in data:
-        yield str(data["value"])
+        yield str(data["value"] or "")
     for child in (*data.get("components", ()), *filter(None, [data.get("component")])):
         yield from _values(child)
 

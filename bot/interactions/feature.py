@@ -14,6 +14,8 @@ Command = app_commands.Command[Any, ..., None] | app_commands.Group
 class Feature:
     topic: ClassVar[str | None] = None
     """What the ids of its controls begin with."""
+    works_anywhere: ClassVar[bool] = False
+    """Whether its controls work outside a server's chosen channels, and for someone who is barred."""
 
     def commands(self) -> Sequence[Command]:
         return ()

@@ -77,7 +77,9 @@ class GameCommands(app_commands.Group):
     async def play(self, interaction: discord.Interaction, step: Step, **in_others: Step) -> None:
         """`in_others` are for the other kinds of session that the command works in, by their keys."""
         steps = {self.name: step, **in_others}
-        await self._answering.serve(interaction, lambda responder: self._moves.play_here(responder, steps))
+        await self._answering.serve(
+            interaction, lambda responder: self._moves.play_here(responder, steps), anywhere=True
+        )
 
     def suggest(
         self, interaction: discord.Interaction, options: Callable[[], Mapping[str, str]]

@@ -8,6 +8,7 @@ import discord
 from cachetools import LRUCache
 
 from bugbox.bot.boards.publisher import Publisher
+from bugbox.bot.boards.threads import GameThreads
 from bugbox.bot.chat import permissions
 from bugbox.bot.chat.origin import Origin
 from bugbox.bot.chat.responder import Responder
@@ -17,17 +18,19 @@ from bugbox.bot.chat.words import Notice, small
 from bugbox.bot.faces import notices
 from bugbox.bot.faces.doors import with_play_button
 from bugbox.bot.faces.face import Face, Step
+from bugbox.bot.interactions.gate import Gate
 from bugbox.bot.interactions.judge import Judge
+from bugbox.bot.interactions.moving_out import MovingOut, ThreadNeeded
 from bugbox.bot.interactions.overdue import Overdue
 from bugbox.bot.interactions.session_meant import SessionMeant
-from bugbox.data import preferences, sessions
+from bugbox.data import sessions
 from bugbox.data.database import Database
 from bugbox.data.errors import StorageError
 from bugbox.games.common import Refused
 from bugbox.language import _
 from bugbox.sessions.errors import Elsewhere, SessionError, StaleVersion
 from bugbox.sessions.service import SessionService
-from bugbox.sessions.update import Actor, Search, SearchNeeded, Snapshot, Update
+from bugbox.sessions.update import Search, SearchNeeded, Snapshot, Update
 from bugbox.sessions.worker_pool import WorkerPool
 
 
@@ -44,22 +47,23 @@ class Moves:
         faces: Mapping[str, Face[Any]],
         publisher: Publisher,
         workers: WorkerPool,
+        *,
         judge: Judge,
+        gate: Gate,
+        threads: GameThreads,
     ) -> None:
+        self._gate, self._threads = gate, threads
         self._database, self._service, self.faces, self._publisher = database, service, faces, publisher
         self._workers, self._judge, self.overdue = workers, judge, Overdue(database, service, publisher)
         self.meant = SessionMeant(service, faces)
         self._advised: LRUCache[int, None] = LRUCache(5000)
         """The sessions whose players have been told which permissions the bot lacks."""
 
-    async def actor_of(self, origin: Origin) -> Actor:
-        chosen = await preferences.of(self._database, origin.user.user_id)
-        return Actor(origin.user, origin.is_moderator, chosen, origin.manages_events)
-
     async def sessions_here(self, origin: Origin) -> list[Snapshot[Any]]:
         """The channel's game first, and then any contests that are open beside it. With none, a notice is raised."""
         if here := await sessions.all_live_in(self._database, origin.place.channel_id):
             return [await self._service.read(session) for session in here]
+        await self._gate.admit(origin)
         raise with_play_button(notices.no_game())
 
     async def play_here(self, responder: Responder, steps: Mapping[str, Step], verb: str | None = None) -> None:
@@ -68,7 +72,7 @@ class Moves:
         if not (fitting := [one for one in here if one.session.game in steps]):
             title = self.faces[here[0].session.game].title()
             raise Notice(_("This channel is playing {game}. `/game show` brings its board back.").format(game=title))
-        session = self.meant.for_step(fitting, await self.actor_of(responder), steps, verb).session
+        session = self.meant.for_step(fitting, await self._gate.actor_of(responder), steps, verb).session
         await self.play_in(responder, session.id, steps[session.game])
 
     def settled_first(self, responder: Responder, session_id: int) -> AbstractAsyncContextManager[None]:
@@ -103,9 +107,10 @@ class Moves:
 
     async def play(self, origin: Origin, session_id: int, move: Tap | Step) -> Handled:
         """Put a tap, or a command's step, to the game. The rules' `Refused` is raised as the cause of a `Notice`."""
-        actor = await self.actor_of(origin)
+        actor = await self._gate.actor_of(origin)
         reminders = await self._judge.reminders_since(move) if isinstance(move, Tap) else 0
         found: dict[Search, object] = {}
+        moving_out, rulebooks = MovingOut(self._threads, origin), self._service.rulebooks
 
         def step(update: Update[Any]) -> Handled:
             face, update.found = self.faces[update.session.game], found
@@ -125,15 +130,20 @@ class Moves:
                 raise Question(Screen([small(self.meant.describe(update.before)), *question.screen.blocks])) from None
             # A command shows in the chat below the board, so the board is posted again below the command.
             update.must_repost |= origin.is_command
-            return Handled(update.has_changed, reply)
+            return Handled(update.has_changed, moving_out.after_step(rulebooks[update.session.game], update) or reply)
 
         while True:
             try:
-                return await self._service.apply(session_id, actor, step, at=origin.place)
+                handled = await self._service.apply(session_id, actor, step, at=origin.place)
             except Question as question:
                 return Handled(False, question.screen)
             except SearchNeeded as needed:
                 found[needed.search] = await self._workers.run(needed.search.run)
+            except ThreadNeeded as needed:
+                await moving_out.open_thread(needed.challenge)
+            else:
+                await moving_out.finish()
+                return handled
 
     async def answer(self, responder: Responder, session_id: int, handled: Handled) -> None:
         has_changed, reply = handled

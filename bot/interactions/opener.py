@@ -1,21 +1,23 @@
 """Opening a session for a person, in their channel or in a thread of its own."""
 
+from collections.abc import Container
 from contextlib import suppress
 from typing import Any
 
 from bugbox.bot.boards.threads import GameThreads, may_open_thread
-from bugbox.bot.chat.limits import THREADS, Limits
 from bugbox.bot.chat.responder import Responder
 from bugbox.bot.chat.screen import Done
 from bugbox.bot.chat.words import Notice, bold, lines
 from bugbox.bot.faces import notices
 from bugbox.bot.faces.doors import with_play_button
 from bugbox.bot.interactions.challenge_limits import ChallengeLimits
+from bugbox.bot.interactions.gate import Gate
 from bugbox.bot.interactions.moves import Moves
 from bugbox.data import preferences, sessions, settings
 from bugbox.data.database import Database
 from bugbox.data.records import Clock, Place
 from bugbox.language import _, speaking
+from bugbox.sessions.contests import check_may_host
 from bugbox.sessions.errors import Damaged, PlaceTaken
 from bugbox.sessions.locks import Locks
 from bugbox.sessions.service import ChangeKind, SessionService
@@ -26,9 +28,20 @@ MOST_OPEN = 10
 
 
 class Opener:
-    def __init__(self, database: Database, service: SessionService, moves: Moves, threads: GameThreads) -> None:
+    def __init__(
+        self,
+        database: Database,
+        service: SessionService,
+        moves: Moves,
+        threads: GameThreads,
+        *,
+        gate: Gate,
+        contests: Container[str],
+    ) -> None:
+        """`contests` are the keys of the sessions that not everyone may open."""
+        self._gate, self._contests = gate, contests
         self._database, self._service, self._moves, self._threads = database, service, moves, threads
-        self._challenges, self._limits, self._one_at_a_time = ChallengeLimits(service.now), Limits(), Locks()
+        self._challenges, self._one_at_a_time = ChallengeLimits(service.now), Locks()
         service.subscribe(self._challenges.on_seating, ChangeKind.SEATED)
 
     async def open(
@@ -42,7 +55,11 @@ class Opener:
         done: Done | None = None,
     ) -> None:
         """If `in_thread` is None, a slow game gets a thread and a live game does not."""
-        await self._check_invited(opening)
+        await self._gate.admit(responder)
+        actor = await self._gate.actor_of(responder)
+        if game in self._contests:
+            check_may_host(actor)
+        await self._check_invited(responder, opening)
         await self._moves.overdue.make_way(responder)
         if responder.is_muted:
             if running := await sessions.live_in(self._database, responder.place.channel_id):
@@ -57,11 +74,9 @@ class Opener:
             opening.step(update)
             self._challenges.quieten(update)
 
-        actor = await self._moves.actor_of(responder)
         async with self._one_at_a_time[responder.user.user_id]:
             await self._check_room(responder)
             if wants_thread and may_open_thread(responder):
-                self._limits.spend(THREADS, responder.user.user_id, place.scope_id)
                 chosen = await settings.in_force(self._database, place)
                 with speaking(chosen.get("language", responder.language)):
                     place = await self._threads.open(responder, game)
@@ -75,6 +90,11 @@ class Opener:
         if in_thread is None:
             sentence = _("A slow game gets its own thread, so this channel stays free: {thread}")
         await responder.tell(sentence.format(thread=f"<#{place.channel_id}>"))
+
+    async def is_free(self, responder: Responder) -> bool:
+        """Whether this person's new game could take the channel."""
+        running = await sessions.live_in(self._database, responder.place.channel_id)
+        return running is None or self._service.gives_way(await self._service.read(running), responder.user.user_id)
 
     async def usual_clock(self, place: Place) -> Clock:
         return Clock((await settings.in_force(self._database, place)).get("clock", Clock.LIVE))
@@ -93,9 +113,11 @@ class Opener:
             links = ("- " + notices.linked(self._moves.faces[one.game].title(), one) for one in opened[:MOST_OPEN])
             raise Notice(lines(sentence.format(most=MOST_OPEN), *links))
 
-    async def _check_invited(self, opening: Opening) -> None:
-        if (invited := opening.invited) and not (
-            await preferences.of(self._database, invited.user_id)
-        ).takes_challenges:
+    async def _check_invited(self, responder: Responder, opening: Opening) -> None:
+        if (invited := opening.invited) is None:
+            return
+        if (await self._gate.rules_for(responder, invited.user_id)).barred_until is not None:
+            raise with_play_button(_("{name} can't be challenged here just now.").format(name=bold(invited.name)))
+        if not (await preferences.of(self._database, invited.user_id)).takes_challenges:
             sentence = _("{name} doesn't take challenges. They can still accept one that is open to anyone.")
             raise with_play_button(sentence.format(name=bold(invited.name)))

@@ -84,9 +84,13 @@ class Planning:
         return found
 
 
+def clock_label(at: datetime) -> str:
+    return f"{format_skeleton('MMMEd', at.date(), locale=spoken())} {at:%H:%M}"
+
+
 def _labels(moments: Sequence[datetime]) -> list[str]:
     """What the clocks will show. In the hour that they repeat, the zone's abbreviation tells two apart."""
     shown = [datetime.fromtimestamp(moment.timestamp(), moment.tzinfo) for moment in moments]
-    labels = [f"{format_skeleton('MMMEd', at.date(), locale=spoken())} {at:%H:%M}" for at in shown]
+    labels = [*map(clock_label, shown)]
     counts = Counter(labels)
     return [f"{label} {at:%Z}" if counts[label] > 1 else label for label, at in zip(labels, shown, strict=True)]

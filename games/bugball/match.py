@@ -123,6 +123,16 @@ class Match(Value, frozen=True):
         return bool(self.closing or (self.position and self.position.outcome))
 
     @property
+    def is_open(self) -> bool:
+        """Whether it is a challenge that anyone may accept, or a team game's lobby that anyone may join."""
+        return not (self.position or self.closing or self.invited or self.is_solo or self.is_break or self.rematch_of)
+
+    @property
+    def has_run_out(self) -> bool:
+        """Whether it was a challenge to anyone, and nobody accepted it in time."""
+        return self.closing is Closing.EXPIRED and not (self.invited or self.is_solo or self.sides)
+
+    @property
     def is_early(self) -> bool:
         """Whether a side has yet to play two whole turns. Until then, only a goal counts for the winner."""
         return self.position is None or self.position.turn_number <= _TURNS_UNTIL_GIVING_UP_COUNTS

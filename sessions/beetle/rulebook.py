@@ -97,6 +97,15 @@ def _results_of(match: Match) -> RoundResults:
     return RoundResults(match.round_number, found, guests=guests, beetles=beetles)
 
 
+def _expel(update: Update[Match], seat: int) -> None:
+    if update.state.stage is Stage.LOBBY:
+        update.act_for(seat, actions.Leave())
+
+
+def _wants_players(match: Match) -> bool:
+    return match.stage is Stage.LOBBY and not (match.is_full or match.is_family) and match.rematch_of is None
+
+
 def _status(match: Match) -> Status:
     if match.stage is not Stage.OVER or match.uncalled:
         return Status.LIVE
@@ -112,6 +121,8 @@ RULEBOOK: Rulebook[Match] = Rulebook(
     has_room=seating.has_room,
     leave=actions.Leave(),
     stop=actions.Stop(),
+    expel=_expel,
+    wants_players=_wants_players,
     rematch=seating.rematch,
     join_rematch=seating.join_rematch,
     wait=wait,

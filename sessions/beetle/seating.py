@@ -9,7 +9,7 @@ from bugbox.games.beetle.actions import AddComputer, AddGuest, AskForDrive, Join
 from bugbox.games.beetle.match import LOOKS, MIN_PLAYERS, Match, SeatKind, Stage
 from bugbox.sessions import guests
 from bugbox.sessions.beetle.drawing import new_seed, seed_for
-from bugbox.sessions.errors import GuestSeated, TooManySeats
+from bugbox.sessions.errors import GuestSeated, GuestsOff, TooManySeats
 from bugbox.sessions.update import STRANGER, Opening, Snapshot, Update
 
 MOST_SEATS_EVER = 60
@@ -91,7 +91,7 @@ def _bring_guests(update: Update[Match], finished: Snapshot[Match], guardian: in
     for seat in old.players:
         if seat.guardian == guardian and not update.state.is_full and (name := finished.guest_name(seat.number)):
             # An older stored game can have one guest in two seats. Seat them once.
-            with suppress(GuestSeated):
+            with suppress(GuestSeated, GuestsOff):
                 add_guest(update, name, worn(old, seat.number))
 
 
@@ -116,6 +116,7 @@ def has_room(match: Match, seat: int) -> bool:
 
 def add_guest(update: Update[Match], name: str, last_look: Worn | None = None) -> None:
     """Seat a guest. One who comes back gets their old seat and their points."""
+    guests.check_allowed(update)
     match = update.state
     old_seat = guests.seat_to_return_to(update, name, match.is_playing) or _given_up(match)
     seat = old_seat or _new_seat(match)

@@ -73,6 +73,11 @@ def _is_playing(match: Match, seat: int) -> bool:
     return not match.is_over and seat in (*match.people_of(CHALLENGER), *match.people_of(OPPONENT))
 
 
+def _expel(update: Update[Match], seat: int) -> None:
+    if not (update.state.position or update.state.is_break):
+        update.act_for(seat, Leave())
+
+
 def _status(match: Match) -> Status:
     if not match.is_over:
         return Status.LIVE
@@ -103,6 +108,9 @@ RULEBOOK: Rulebook[Match] = Rulebook(
     has_room=seating.has_room,
     leave=Leave(),
     stop=Stop(),
+    expel=_expel,
+    wants_players=lambda match: match.is_open,
+    is_open_challenge=lambda match: match.is_open,
     rematch=seating.rematch,
     join_rematch=seating.join_rematch,
     wait=clocks.wait,

@@ -64,6 +64,7 @@ def with_guest(blank: Match, name: str) -> Opening:
 
 
 def seat_guest(update: Update[Match], name: str) -> None:
+    guests.check_allowed(update)
     update.act(SeatGuest())
     guests.reserve(update, OPPONENT, name)
 

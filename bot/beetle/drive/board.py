@@ -12,7 +12,7 @@ from bugbox.bot.chat.words import dotted, lines, small
 from bugbox.bot.faces import contests
 from bugbox.bot.faces.doors import album_button
 from bugbox.bot.faces.footnotes import footnotes
-from bugbox.bot.faces.guests import tap_for
+from bugbox.bot.faces.guests import adding_button
 from bugbox.bot.faces.view import View
 from bugbox.games.beetle.drive.seating import kept_out
 from bugbox.games.beetle.drive.state import PATIENCE_SECONDS, Drive, Seat, Stage
@@ -50,7 +50,7 @@ def _lobby(view: View[Drive]) -> Blocks:
         contests.joining_row(view),
         row(
             Button(_("Add computer player"), view.tap("computer"), enabled=has_room),
-            Button(_("Add guest"), tap_for(view.tap("guest")), enabled=has_room),
+            adding_button(view, enabled=has_room),
         ),
         row(drawing_button(view), contests.options_button(view), contests.more_button(view)),
     ]
@@ -115,7 +115,7 @@ def _won(view: View[Drive], champion: Seat) -> Blocks:
 
 
 def _unfinished(view: View[Drive]) -> Blocks:
-    text = lines(f"### {words.title()}", contests.farewell(view, words.SIZE))
+    text = lines(f"### {contests.called(view, words.title())}", contests.farewell(view, words.SIZE))
     if not view.state.has_begun:
         return [text]
     picture = _picture(view, draw_race, words.describe_race(view)) if view.state.racing else None

@@ -1,12 +1,14 @@
 """What a drive's buttons do."""
 
+from collections.abc import Sequence
+
 from bugbox.bot.beetle import calling, sheet
 from bugbox.bot.beetle.drive import panels, words
 from bugbox.bot.chat.screen import GO, Button, Done, Reply, Screen, confirm
 from bugbox.bot.chat.taps import Tap, UnknownTap, number_in
 from bugbox.bot.chat.words import Notice, bold, lines
 from bugbox.bot.faces import contests, hosting
-from bugbox.bot.faces.guests import chosen_guest, tap_for
+from bugbox.bot.faces.guests import adding_button, chosen_guest
 from bugbox.bot.faces.view import View
 from bugbox.games.beetle.call import MakeCall, PlayOn
 from bugbox.games.beetle.drive import rules
@@ -20,7 +22,7 @@ from bugbox.games.contest import Leave, NotAllowed, Reason
 from bugbox.language import _
 from bugbox.sessions.beetle.drive import rulebook, seating
 from bugbox.sessions.contests import authority
-from bugbox.sessions.guests import seated
+from bugbox.sessions.guests import check_allowed, seated
 from bugbox.sessions.update import Update
 
 
@@ -77,11 +79,11 @@ def _rules_with(drive: Drive, tap: Tap) -> SetRules:
     return SetRules(TABLES[tap.value], drive.rounds)
 
 
-def ways_on(refusal: Refused, view: View[Drive]) -> list[Button]:
+def ways_on(refusal: Refused, view: View[Drive]) -> Sequence[Button | None]:
     reason = refusal.reason if isinstance(refusal, NotAllowed) else None
     if reason is Reason.TOO_FEW:
         computer = Button(_("Add computer player"), view.tap("computer"), emoji="🤖")
-        return [computer, Button(_("Add guest"), tap_for(view.tap("guest")), emoji="👤")]
+        return [computer, adding_button(view, "👤")]
     if reason is Reason.NOT_A_PLAYER and not kept_out(view.state, len(view.state.seats)):
         return [Button(_("Join"), view.tap("join"), GO)]
     return contests.ways_on(refusal, view)
@@ -90,6 +92,8 @@ def ways_on(refusal: Refused, view: View[Drive]) -> list[Button]:
 def _under_more(update: Update[Drive], tap: Tap) -> Reply:
     drive, view = update.state, words.view_of(update)
     match tap.verb:
+        case hosting.HEADLINE:
+            return hosting.headline(update, view, tap) or panels.options(update)
         case "more":
             return panels.more(update)
         case "leave":
@@ -119,6 +123,7 @@ def _join(update: Update[Drive]) -> Reply:
 
 def _add_guest(update: Update[Drive], tap: Tap) -> Reply:
     # Tried out first, so that nobody types a name for a place that they can't have.
+    check_allowed(update)
     rules.play(update.state, update.seat, AddGuest(0, 0), Luck())
     seating.check_may_bring(update)
     if not isinstance(

@@ -8,7 +8,7 @@ from bugbox.bot.chat.screen import GO, Button, Menu, Option, Picture, Screen, me
 from bugbox.bot.chat.words import lines, small
 from bugbox.bot.faces import hosting
 from bugbox.bot.faces.footnotes import footnotes
-from bugbox.bot.faces.guests import tap_for
+from bugbox.bot.faces.guests import adding_button, list_button
 from bugbox.bot.faces.view import View
 from bugbox.games.beetle.drive.seating import kept_out
 from bugbox.games.beetle.drive.state import MAX_ROUNDS, Drive
@@ -33,7 +33,7 @@ def _way_in(update: Update[Drive], view: View[Drive]) -> Button | None:
     drive = update.state
     if drive.is_playing(update.seat):
         has_room = not kept_out(drive, len(drive.seats)) and seating.may_bring(update)
-        return Button(_("Add guest"), tap_for(view.tap("guest")), emoji="👤") if has_room else None
+        return adding_button(view, "👤") if has_room else None
     if kept_out(drive, len(drive.seats) if update.seat == STRANGER else update.seat):
         return None
     has_played = any(seat.number == update.seat and seat.has_played for seat in drive.seats)
@@ -65,4 +65,6 @@ def details(view: View[Drive], page: str) -> Screen:
     if drive.champion is not None:
         champion = drive.seats[drive.champion]
         told += [small(words.decider(view, champion)), footnotes(words.closing_notes(view, champion), 11)]
-    return Screen([lines(*told), row(Button(_("Everyone's beetles"), view.details())), row(menu_button())])
+    return Screen(
+        [lines(*told), row(Button(_("Everyone's beetles"), view.details())), row(list_button(view), menu_button())]
+    )

@@ -91,7 +91,9 @@ def removals(view: View[Drive]) -> list[str]:
 
 
 def ping_reason(view: View[Drive]) -> str:
-    return _("The Beetle Drive that you joined has begun.") if view.state.has_begun else contests.is_off(view, title())
+    if not view.state.has_begun:
+        return contests.is_off(view, title())
+    return dotted(contests.called(view, ""), _("The Beetle Drive that you joined has begun."))
 
 
 def decider(view: View[Drive], champion: Seat) -> str:
@@ -111,6 +113,7 @@ def closing_notes(view: View[Drive], champion: Seat) -> list[str]:
     unplaced = few_of(view, [seat.number for seat in drive.people if not seat.has_played])
     return [
         *removals(view),
+        contests.occasion(view),
         "" if drive.is_family else _about_the_title(view, champion),
         contests.next_week(view),
         unplaced and _("Not placed, having never tapped Roll: {names}.").format(names=unplaced),

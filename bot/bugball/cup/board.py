@@ -83,7 +83,7 @@ def _won(view: View[Cup], champion: int) -> Blocks:
 
 
 def _unfinished(view: View[Cup]) -> Blocks:
-    text = lines(f"### {words.title()}", contests.farewell(view, words.SIZE))
+    text = lines(f"### {contests.called(view, words.title())}", contests.farewell(view, words.SIZE))
     if not view.state.ties:
         return [text]
     return [

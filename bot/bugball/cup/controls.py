@@ -50,6 +50,8 @@ def on_tap(update: Update[Cup], tap: Tap) -> Reply:
 def _under_more(update: Update[Cup], tap: Tap) -> Reply:
     cup, view = update.state, words.view_of(update)
     match tap.verb:
+        case hosting.HEADLINE:
+            return hosting.headline(update, view, tap) or panels.options(update)
         case "more":
             return panels.more(update)
         case "leave":

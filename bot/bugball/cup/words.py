@@ -81,7 +81,13 @@ def leavers(view: View[Cup]) -> list[str]:
 
 def closing_notes(view: View[Cup], champion: int) -> list[str]:
     """The most important first."""
-    return [_how_the_final_went(view), _why_uncounted(view, champion), contests.next_week(view), *leavers(view)]
+    return [
+        _how_the_final_went(view),
+        _why_uncounted(view, champion),
+        contests.occasion(view),
+        contests.next_week(view),
+        *leavers(view),
+    ]
 
 
 def _why_uncounted(view: View[Cup], champion: int) -> str:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from contextlib import suppress
 from datetime import datetime
+from enum import IntEnum, auto
 from typing import Any, NamedTuple
 
 from bugbox.bot.boards.threads import may_open_thread
@@ -12,7 +13,7 @@ from bugbox.data.database import Database
 from bugbox.data.puzzles import Puzzler
 from bugbox.data.records import Clock, Place, Session
 from bugbox.sessions.errors import Damaged
-from bugbox.sessions.rulebook import HOLDS_ITS_PLACE
+from bugbox.sessions.rulebook import HOLDS_ITS_PLACE, Rulebook
 from bugbox.sessions.service import SessionService
 from bugbox.sessions.update import Snapshot
 
@@ -28,16 +29,34 @@ class Here(NamedTuple):
         return self.is_free or self.may_open_thread
 
 
+class Standing(IntEnum):
+    """What a game is to the asker, in the order that they are listed."""
+
+    THEIR_TURN = auto()
+    OWN = auto()
+    OPEN = auto()
+    PLANNED = auto()
+
+
+class Found(NamedTuple):
+    game: Snapshot[Any]
+    standing: Standing
+    is_seen: bool
+    """Whether they are known to see its channel. If not, it is one of their own, and none of its people is named."""
+
+
 class Asker(NamedTuple):
     user_id: int
     here: Here
-    beside: Sequence[Session]
-    """The channel's live drives and cups that don't stop another game from starting there."""
-    turns: Sequence[Snapshot[Any]]
-    """The games that wait for them: this channel's first, and then by how soon their time is up."""
+    games: Sequence[Found]
+    """Within a standing, this channel's come first, and then by how soon their time is up."""
     is_new_to_bugball: bool
     puzzler: Puzzler
     now: datetime
+
+    @property
+    def turns(self) -> list[Snapshot[Any]]:
+        return [one.game for one in self.games if one.standing is Standing.THEIR_TURN]
 
 
 async def here_for(database: Database, service: SessionService, origin: Origin) -> Here:
@@ -50,39 +69,61 @@ async def here_for(database: Database, service: SessionService, origin: Origin) 
 
 
 async def asker_of(database: Database, service: SessionService, origin: Origin) -> Asker:
-    user_id, here = origin.user.user_id, await here_for(database, service, origin)
-    live = await sessions.all_live_in(database, origin.place.channel_id)
+    user_id = origin.user.user_id
     return Asker(
         user_id,
-        here,
-        beside=[one for one in live if not (here.running and one.id == here.running.session.id)],
-        turns=await _turns(database, service, origin),
+        await here_for(database, service, origin),
+        games=await _games(database, service, origin),
         is_new_to_bugball=await puzzles.is_new_to_bugball(database, user_id),
         puzzler=await puzzles.puzzler(database, user_id),
         now=datetime.fromtimestamp(service.now(), await settings.zone_of(database, origin.place.guild_id)),
     )
 
 
-async def _turns(database: Database, service: SessionService, origin: Origin) -> list[Snapshot[Any]]:
-    def urgency(session: Session) -> tuple[bool, float, float]:
-        return (
-            session.place.channel_id != origin.place.channel_id,
-            session.deadline or float("inf"),
-            -session.changed_at,
-        )
+async def _games(database: Database, service: SessionService, origin: Origin) -> list[Found]:
+    place = origin.place
 
-    user_id, turns = origin.user.user_id, []
-    for session in sorted(await sessions.live_with(database, user_id), key=urgency):
-        if session.place.channel_id == origin.place.channel_id or _is_worth_a_link(session, origin, service.now()):
+    def order(found: Found) -> tuple[Standing, bool, float, float]:
+        session = found.game.session
+        soonest = session.starts_at or session.deadline or float("inf")
+        return found.standing, session.place.channel_id != place.channel_id, soonest, -session.changed_at
+
+    around = await (
+        sessions.live_under(database, place.guild_id, None)
+        if place.is_server
+        else sessions.all_live_in(database, place.channel_id)
+    )
+    games = []
+    for session in {
+        one.id: one for one in (*around, *await sessions.live_with(database, origin.user.user_id))
+    }.values():
+        if session.place.channel_id == place.channel_id or _is_worth_a_link(session, origin, service.now()):
             with suppress(Damaged):
-                game, rulebook = await service.read(session), service.rulebooks[session.game]
-                turns += [game] * (user_id in rulebook.awaited_users(game) & rulebook.present(game))
-    return turns
+                game, is_seen = await service.read(session), bool(origin.sees_channel(session.place.channel_id))
+                standing = _standing(service.rulebooks[session.game], game, origin)
+                if standing and (is_seen or standing <= Standing.OWN):
+                    games.append(Found(game, standing, is_seen))
+    return sorted(games, key=order)
+
+
+def _standing(rulebook: Rulebook[Any], game: Snapshot[Any], origin: Origin) -> Standing | None:
+    user_id, session = origin.user.user_id, game.session
+    seat = game.seat_of(user_id)
+    if user_id in rulebook.present(game):
+        return Standing.THEIR_TURN if user_id in rulebook.awaited_users(game) else Standing.OWN
+    if seat in session.players and session.players[seat].is_invited:
+        return Standing.OWN
+    if session.place.guild_id != origin.place.guild_id or not rulebook.has_room(game.state, seat):
+        return None
+    if rulebook.starts_at(game.state) is not None:
+        return Standing.PLANNED
+    return Standing.OPEN if rulebook.wants_players(game.state) else None
 
 
 def _is_worth_a_link(session: Session, origin: Origin, now: float) -> bool:
-    """A game that no clock will end stops leading the menu after a while, since its player may never go back."""
-    is_abandoned = now > max(session.deadline or 0, session.changed_at + HOLDS_ITS_PLACE[Clock.SLOW].total_seconds())
-    return not (
-        is_abandoned or session.is_suspended or session.place.is_private or origin.is_shut_out_of(session.place)
+    """A game that no clock will end leaves the menu after a while, since its player may never go back."""
+    last = max(
+        session.deadline or 0, session.starts_at or 0, session.changed_at + HOLDS_ITS_PLACE[Clock.SLOW].total_seconds()
     )
+    is_shut_out = origin.sees_channel(session.place.home_id) is False
+    return not (now > last or session.is_suspended or session.place.is_private or is_shut_out)

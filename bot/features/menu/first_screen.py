@@ -2,20 +2,19 @@
 
 from bugbox.bot.bugball.puzzles.taps import lessons_button, puzzle_button
 from bugbox.bot.chat.screen import GO, MENU, PLAIN, Button, Buttons, Picture, Screen, back_button, row
-from bugbox.bot.chat.words import dotted, lines, small, timestamp
-from bugbox.bot.faces import notices
+from bugbox.bot.chat.words import lines, small
 from bugbox.bot.faces.doors import GAME_MENU, MORE, OWN_SETTINGS, album_button, opened_from
 from bugbox.bot.faces.view import RULES
 from bugbox.bot.features import leaderboard, replay, stats
-from bugbox.bot.features.menu.asker import Asker, Here
+from bugbox.bot.features.menu.asker import Asker, Found, Here, Standing
+from bugbox.bot.features.menu.finding import find_button, listed_games
 from bugbox.bot.features.menu.help import HELP
 from bugbox.bot.features.menu.lead import lead_for
 from bugbox.bot.registry import GAMES, KINDS
-from bugbox.data.records import Session
 from bugbox.language import _
 from bugbox.render.front_door import draw_front_door
 
-_MOST_LINKS = 4
+_MOST_LISTED = 4
 
 
 def banner() -> Picture:
@@ -31,18 +30,27 @@ def first_screen(asker: Asker, note: str = "") -> Screen:
     ]
     question = _("Or start a game:") if lead.buttons else _("What shall we play?")
     on_ones_own = lessons_button() if puzzle in lead.buttons else puzzle._replace(style=PLAIN)
+    others = [one for one in asker.games if one.game.session.id != lead.session_id]
     return Screen(
         [
-            # A note replaces the picture at the top, so that it is read first.
-            note or banner(),
+            # A note replaces the picture at the top, so that it is read first. So do games, which need its room.
+            note or (None if others else banner()),
             lead.text,
             Buttons(lead.buttons),
+            *listed_games(_at_hand(others), asker.user_id),
             lines(question if games else "", small(_room_for_another(asker))),
             Buttons(games, per_row=2),
             row(on_ones_own, Button(_("Everything else…"), MORE)),
-            _links(asker),
+            row(find_button() if others or asker.here.place.can_schedule else None),
         ]
     )
+
+
+def _at_hand(games: list[Found]) -> list[Found]:
+    """As many as there is room for. One's own games never crowd out all that are open."""
+    joinable = [one for one in games if one.standing > Standing.OWN]
+    own = [one for one in games if one.standing <= Standing.OWN][: _MOST_LISTED - min(2, len(joinable))]
+    return [*own, *joinable][:_MOST_LISTED]
 
 
 def _room_for_another(asker: Asker) -> str:
@@ -55,22 +63,6 @@ def _room_for_another(asker: Asker) -> str:
     if asker.user_id in KINDS[running.session.game].rulebook.present(running):
         return _("A new game can start here when this channel's game has ended.")
     return _("For a game of your own, use `/play` in another channel, or in a direct message with me.")
-
-
-def _links(asker: Asker) -> str:
-    """To the other games that wait for this person, and to the channel's drives and cups."""
-    others = [_linked(one.session) for one in asker.turns[1 : 1 + _MOST_LINKS]]
-    turns = "⏳ " + _("Also your turn: {games}").format(games=dotted(*others)) if others else ""
-    contests = [
-        "🏆 " + dotted(_linked(one), "" if one.starts_at is None else timestamp(one.starts_at))
-        for one in asker.beside[:_MOST_LINKS]
-        if one.game in KINDS
-    ]
-    return lines(*map(small, (turns, *contests)))
-
-
-def _linked(session: Session) -> str:
-    return notices.linked(KINDS[session.game].face.title(), session)
 
 
 def everything_else(here: Here, *, has_replays: bool) -> Screen:

@@ -23,6 +23,7 @@ class Lead(NamedTuple):
     text: str
     buttons: list[Button | Link]
     """At most two."""
+    session_id: int | None = None
 
 
 def lead_for(asker: Asker) -> Lead:
@@ -37,9 +38,13 @@ def running_here(running: Snapshot[Any], user_id: int) -> Lead:
     kind = KINDS[running.session.game]
     view, text = kind.face.view(running), _("### {game} is being played here").format(game=kind.face.title())
     if kind.rulebook.has_room(running.state, running.seat_of(user_id)):
-        return Lead(text, [Button(_("Join"), view.tap("join"), GO), Button(_("Show the board"), SHOW, PRIMARY)])
+        return Lead(
+            text,
+            [Button(_("Join"), view.tap("join"), GO), Button(_("Show the board"), SHOW, PRIMARY)],
+            running.session.id,
+        )
     leave = [Button(_("Leave the game"), view.tap("leave"))] * (user_id in kind.rulebook.present(running))
-    return Lead(text, [Button(_("Show the board"), SHOW, GO), *leave])
+    return Lead(text, [Button(_("Show the board"), SHOW, GO), *leave], running.session.id)
 
 
 def _their_turn(asker: Asker, game: Snapshot[Any]) -> Lead:
@@ -50,7 +55,7 @@ def _their_turn(asker: Asker, game: Snapshot[Any]) -> Lead:
     # Neither the channel nor its people are named: we can't always tell whether this person may still see them.
     go = Link(_("Go to the game"), notices.link(session.place, session.board.message_id))
     buttons: list[Button | Link] = [go, Button(_("The game here"), GAME_HERE)] if running else [go]
-    return Lead(heading, buttons)
+    return Lead(heading, buttons, session.id)
 
 
 def _lessons(asker: Asker) -> Lead | None:

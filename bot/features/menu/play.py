@@ -15,6 +15,7 @@ from bugbox.bot.faces.extras import COMPUTER
 from bugbox.bot.faces.guests import chosen_guest
 from bugbox.bot.features.game_group import GameGroup
 from bugbox.bot.features.menu.asker import asker_of, here_for
+from bugbox.bot.features.menu.finding import FIND, all_games
 from bugbox.bot.features.menu.first_screen import banner, everything_else, first_screen
 from bugbox.bot.features.menu.help import HELP, help_page
 from bugbox.bot.features.menu.lead import GAME_HERE, running_here
@@ -22,10 +23,11 @@ from bugbox.bot.features.menu.starting import PEOPLE, Answers, how_with_people, 
 from bugbox.bot.interactions.answering import Answering
 from bugbox.bot.interactions.feature import Command, Feature, command
 from bugbox.bot.interactions.opener import Opener
-from bugbox.data import preferences, sessions
+from bugbox.data import followers, sessions
 from bugbox.data.database import Database
+from bugbox.data.followers import ANY_GAME
 from bugbox.language import _
-from bugbox.sessions.errors import PlaceTaken
+from bugbox.sessions.errors import GuestsOff, PlaceTaken
 from bugbox.sessions.service import SessionService
 from bugbox.sessions.update import Opening
 
@@ -35,6 +37,7 @@ _TYPED = "typed"
 
 class Play(Feature):
     topic = MENU.topic
+    works_anywhere = True
 
     def __init__(
         self, answering: Answering, database: Database, service: SessionService, opener: Opener, games: GameGroup
@@ -49,14 +52,20 @@ class Play(Feature):
         ]
 
     async def _play(self, interaction: discord.Interaction) -> None:
-        await self._answering.serve(interaction, lambda responder: self.on_tap(responder, MENU))
+        await self._answering.serve(interaction, lambda responder: self.on_tap(responder, MENU), anywhere=True)
 
     async def _help(self, interaction: discord.Interaction) -> None:
-        await self._answering.serve(interaction, lambda one: self.on_tap(one, HELP._replace(argument=_TYPED)))
+        await self._answering.serve(
+            interaction, lambda one: self.on_tap(one, HELP._replace(argument=_TYPED)), anywhere=True
+        )
 
     async def on_tap(self, responder: Responder, tap: Tap) -> None:
         self._answering.spend(responder, limits.PICTURES)
+        if tap.verb not in (SHOW.verb, WHICH.verb, HELP.verb):
+            await self._answering.gate.admit(responder)
         match tap.verb:
+            case FIND.verb:
+                await responder.show_privately(await self._find(responder, page_asked(tap)))
             case SHOW.verb:
                 await self._games.show_board(responder, int(tap.argument) if tap.argument.isdigit() else None)
             case WHICH.verb:
@@ -69,27 +78,36 @@ class Play(Feature):
     async def _first(self, responder: Responder, note: str = "") -> Screen:
         return first_screen(await asker_of(self._database, self._service, responder), note)
 
+    async def _find(self, responder: Responder, page: int) -> Screen:
+        is_following = await followers.follows(
+            self._database, responder.place.guild_id, ANY_GAME, responder.user.user_id
+        )
+        return all_games(await asker_of(self._database, self._service, responder), page, is_following=is_following)
+
     async def _panel(self, responder: Responder, tap: Tap, note: str = "") -> Screen | None:
         """None for the first screen, which also stands in for a question that no longer fits this channel."""
         if tap.verb == MENU.verb:
             return None
         if tap.verb == HELP.verb:
             return help_page(tap, play_button() if tap.argument.startswith(_TYPED) else back_button(MORE))
-        user_id, here = responder.user.user_id, await here_for(self._database, self._service, responder)
+        actor, here = (
+            await self._answering.gate.actor_of(responder),
+            await here_for(self._database, self._service, responder),
+        )
         match tap.verb:
             case MORE.verb:
                 return everything_else(
                     here, has_replays=bool(await sessions.finished_in(self._database, here.place, 1))
                 )
             case GAME_HERE.verb if here.running:
-                text, buttons = running_here(here.running, user_id)
-                return Screen([banner(), text, Buttons(buttons), row(back_button(MENU))])
+                lead = running_here(here.running, responder.user.user_id)
+                return Screen([banner(), lead.text, Buttons(lead.buttons), row(back_button(MENU))])
             case GAME_MENU.verb if here.can_start:
-                return whom_to_play(Answers.of(tap).game, here, (await preferences.of(self._database, user_id)).guests)
+                return whom_to_play(Answers.of(tap).game, here, actor)
             case PEOPLE.verb if here.can_start:
                 answers = Answers.of(tap)
                 return how_with_people(
-                    answers.game, here, answers.clock or await self._opener.usual_clock(here.place), note
+                    answers.game, here, actor, answers.clock or await self._opener.usual_clock(here.place), note
                 )
             case GAME_HERE.verb | GAME_MENU.verb | PEOPLE.verb:
                 return None
@@ -115,8 +133,11 @@ class Play(Feature):
         if tap.verb == "start" and (way := ways.get(tap.values[0] if tap.values else tap.argument.partition(".")[2])):
             return way.opening()
         if tap.verb == "guest":
-            guests = (await preferences.of(self._database, responder.user.user_id)).guests
-            name = chosen_guest(guests, tap, back=back_button(GAME_MENU._replace(argument=answers.game.key)))
+            if not (actor := await self._answering.gate.actor_of(responder)).may_bring_guests:
+                raise GuestsOff
+            name = chosen_guest(
+                actor.preferences.guests, tap, back=back_button(GAME_MENU._replace(argument=answers.game.key))
+            )
             return starts.with_guest(name) if isinstance(name, str) else name
         if tap.verb == "challenge" and starts.challenge and responder.place.has_company:
             opponent = chosen_person(responder.interaction, tap.value)

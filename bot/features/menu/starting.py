@@ -1,6 +1,6 @@
 """The questions that lead to a game: whom to play, and with other people, how."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from bugbox.bot.chat.screen import (
@@ -26,8 +26,9 @@ from bugbox.bot.faces.view import RULES
 from bugbox.bot.features.game_option import game_called
 from bugbox.bot.features.menu.asker import Here
 from bugbox.bot.game import Game
-from bugbox.data.records import Clock, Guest
+from bugbox.data.records import Clock
 from bugbox.language import _
+from bugbox.sessions.update import Actor
 
 PEOPLE = MENU._replace(verb="people")
 _THREAD = "thread"
@@ -53,11 +54,13 @@ class Answers(NamedTuple):
         return Tap(MENU.topic, verb, f"{written}.{choice}" if choice else written)
 
 
-def whom_to_play(game: Game[Any], here: Here, guests: Sequence[Guest]) -> Screen:
+def whom_to_play(game: Game[Any], here: Here, actor: Actor) -> Screen:
+    guests = actor.preferences.guests if actor.may_bring_guests else ()
     answers, has_company = Answers(game, not here.is_free), here.place.has_company
     with_guest, at_hand = answers.tap("guest"), guests[:_GUESTS_AT_HAND]
     people = Button(_("With people…") if has_company else _("More players…"), answers.tap(PEOPLE.verb), PRIMARY, "👥")
     levels = [Option(way.label, key) for key, way in game.starts.levels().items()]
+    another = Button(_("Another guest…") if guests else _("With a guest…"), tap_for(with_guest), emoji="👤")
     rules = opened_from(GAME_MENU, RULES._replace(argument=game.key))
     return Screen(
         [
@@ -66,15 +69,15 @@ def whom_to_play(game: Game[Any], here: Here, guests: Sequence[Guest]) -> Screen
             Buttons(_ways(answers, {COMPUTER: game.starts.computer()}, here)),
             Menu(_("Or choose its level"), answers.tap("start"), levels) if levels else None,
             _("Or play someone else:"),
-            row(people if _ways(answers, game.starts.with_people(), here) or _contest(answers, here) else None),
+            row(people if _ways(answers, game.starts.with_people(), here) or _contest(answers, here, actor) else None),
             guest_buttons(at_hand, with_guest, _("With {name}")),
-            row(Button(_("Another guest…") if guests else _("With a guest…"), tap_for(with_guest), emoji="👤")),
+            row(another if actor.may_bring_guests else None),
             row(Button(_("Rules"), rules, emoji="📖"), back_button(MENU)),
         ]
     )
 
 
-def how_with_people(game: Game[Any], here: Here, clock: Clock, note: str = "") -> Screen:
+def how_with_people(game: Game[Any], here: Here, actor: Actor, clock: Clock, note: str = "") -> Screen:
     # Where nobody else can tap, one person holds all the controls and no clock runs.
     has_company = here.place.has_company
     answers = Answers(game, not here.is_free, clock if has_company else None)
@@ -86,7 +89,7 @@ def how_with_people(game: Game[Any], here: Here, clock: Clock, note: str = "") -
             note or _("How shall we begin?"),
             Buttons(_ways(answers, game.starts.with_people(), here), per_row=1),
             by_name if game.starts.challenge and has_company else None,
-            row(_contest(answers, here)),
+            row(_contest(answers, here, actor)),
             row(back_button(GAME_MENU._replace(argument=game.key))),
         ]
     )
@@ -100,8 +103,8 @@ def _ways(answers: Answers, ways: Mapping[str, StartButton], here: Here) -> list
     ]
 
 
-def _contest(answers: Answers, here: Here) -> Button | None:
-    if (contest := answers.game.contest) and (here.place.has_company or not contest.needs_company):
+def _contest(answers: Answers, here: Here, actor: Actor) -> Button | None:
+    if (contest := answers.game.contest) and actor.may_host and (here.place.has_company or not contest.needs_company):
         return Button(contest.label(), answers.tap("contest"), emoji="🏆")
     return None
 

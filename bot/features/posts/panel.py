@@ -10,7 +10,7 @@ from bugbox.bot.features.posts.poster import MORNING
 from bugbox.bot.features.season_words import zone_name
 from bugbox.bot.features.settings import POSTS, first_panel, may_order_posts
 from bugbox.bot.interactions.feature import Feature
-from bugbox.data import posts, settings
+from bugbox.data import posts, server_rules, settings
 from bugbox.data.database import Database
 from bugbox.data.posts import PostKind
 from bugbox.language import _, listed
@@ -18,6 +18,7 @@ from bugbox.language import _, listed
 
 class PostsPanel(Feature):
     topic = POSTS.topic
+    works_anywhere = True
 
     def __init__(self, database: Database, now: Callable[[], float]) -> None:
         self._database, self._now = database, now
@@ -59,6 +60,8 @@ class PostsPanel(Feature):
         if lacking := responder.missing_permissions:
             sentence = _("I can't post here. First give me these permissions: {permissions}.")
             trouble = sentence.format(permissions=listed(lacking))
+        elif not (await server_rules.of(self._database, responder.place.guild_id)).plays_in(responder.place):
+            trouble = _("Bugbox doesn't play in this channel, so the puzzle is not posted here.")
         elif any(post.was_refused for post in stored):
             trouble = _("I switched a post off, because Discord wouldn't let me post here. You can switch it on again.")
         return Screen(

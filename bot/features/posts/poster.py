@@ -1,34 +1,30 @@
 """Making the posts that are due. None is doubled, even if the bot dies before it has heard Discord's answer."""
 
-import asyncio
-import hashlib
 import logging
 from collections.abc import Callable
 from datetime import date, datetime, time, timedelta
 
 from bugbox.bot.bugball.puzzles.announcement import announcement
-from bugbox.bot.chat.channels import Channels
+from bugbox.bot.chat.channels import NONCE_SECONDS, Channels, nonce_for
 from bugbox.bot.chat.failures import Undelivered
 from bugbox.bot.chat.layout import Drawn
 from bugbox.bot.chat.render_pool import RenderPool
 from bugbox.bot.chat.screen import Screen
 from bugbox.bot.features.posts import champions
-from bugbox.data import posts, puzzles, settings
+from bugbox.data import posts, puzzles, server_rules, settings
 from bugbox.data.database import Database
 from bugbox.data.errors import StorageError
 from bugbox.data.periods import date_at, last_month, next_month
 from bugbox.data.posts import Post, PostKind
 from bugbox.language import speaking
+from bugbox.sessions.errands import Errands
 from bugbox.sessions.tasks import Tasks
 from bugbox.sessions.uptime import Uptime
 
 log = logging.getLogger(__name__)
 
 RETRY_SECONDS, AFTER_REFUSAL_SECONDS = 20, 900
-NONCE_SECONDS = 120
-"""Discord remembers a nonce for "a few minutes". After this long, a post in doubt is taken to have arrived."""
 _AT_A_TIME = 10
-_NONCE_BYTES = 12
 
 
 MORNING, EVENING = time(9), time(21)
@@ -65,23 +61,11 @@ class Poster:
         tasks: Tasks,
     ) -> None:
         self._database, self._channels, self._render_pool = database, channels, render_pool
-        self._now, self._uptime, self._tasks = now, uptime, tasks
-        self._working: asyncio.Task[None] | None = None
-
-    async def tick(self) -> None:
-        if (self._working is None or self._working.done()) and await self._due():
-            self._working = self._tasks.start(self._work())
+        self._now, self._uptime = now, uptime
+        self.tick = Errands(tasks, self._due, self._attend).tick
 
     async def _due(self) -> list[Post]:
         return await posts.due(self._database, self._uptime.shards, self._now(), _AT_A_TIME)
-
-    async def _work(self) -> None:
-        """One post after another, so that a busy morning leaves Discord's rate limit to the boards."""
-        while due := await self._due():
-            for post in due:
-                if self._tasks.is_stopping:
-                    return
-                await self._attend(post)
 
     async def _attend(self, post: Post) -> None:
         kind, zone = PostKind(post.kind), await settings.zone_of(self._database, post.guild_id)
@@ -111,9 +95,11 @@ class Poster:
             return None
 
     async def _screen(self, post: Post, day: date) -> Screen | None:
-        """The post's message, or None if nobody has been playing."""
+        """The post's message, or None if nobody has been playing, or may play there."""
         if post.kind == PostKind.CHAMPIONS:
             return await champions.announcement(self._database, post.guild_id, last_month(day), self._now())
+        if not (await server_rules.of(self._database, post.guild_id)).plays_in(post.place):
+            return None
         asked_on = date_at(post.asked_at, await settings.zone_of(self._database, post.guild_id))
         played_on = await puzzles.last_played(self._database, post.place) or asked_on
         is_quiet = day - max(played_on, asked_on) > QUIET_AFTER
@@ -128,9 +114,8 @@ class Poster:
         )
         if not await posts.advance(self._database, post, attempt):
             return
-        nonce = hashlib.sha256(f"{post.channel_id} {post.kind} {day}".encode()).digest()[:_NONCE_BYTES].hex()
         try:
-            await self._channels.post(post.channel_id, drawn, nonce)
+            await self._channels.post(post.channel_id, drawn, nonce_for(post.channel_id, str(post.kind), day))
         except Undelivered as error:
             log.info("Could not post the %s in channel %s: %s", post.kind, post.channel_id, error)
             if (error.was_refused or error.never_left) and is_first_attempt:

@@ -21,7 +21,20 @@ from bugbox.games.beetle.drive.laps import Laps
 from bugbox.games.beetle.drive.state import LAPS_UNTIL_AWAY, MIN_PLAYERS, PATIENCE_SECONDS, Drive, Seat, Stage
 from bugbox.games.beetle.match import SeatKind
 from bugbox.games.chance import Chance
-from bugbox.games.contest import Ending, Lapse, Leave, MissStart, NotAllowed, Reason, Remove, Schedule, Start, Stop
+from bugbox.games.contest import (
+    Ending,
+    Lapse,
+    Leave,
+    MissStart,
+    NotAllowed,
+    Reason,
+    Remove,
+    Schedule,
+    SetHeadline,
+    Start,
+    Stop,
+    StopRepeating,
+)
 
 
 class Effect(NamedTuple):
@@ -49,7 +62,7 @@ def play(drive: Drive, seat: int | None, action: Action, chance: Chance) -> Effe
             drive = seating.sit(drive, Seat(seat, SeatKind.PERSON, look, colour, surprise=surprise))
         case Remove():
             drive = _carry_on(seating.remove(drive, seat, action), laps)
-        case Start() | Stop() | SetRules() | Schedule() | AddComputer():
+        case Start() | Stop() | SetRules() | Schedule() | AddComputer() | SetHeadline() | StopRepeating():
             if seat not in (None, drive.host):
                 raise NotAllowed(Reason.NOT_THE_HOST)
             drive = _host_acts(drive, action, laps)
@@ -94,10 +107,14 @@ def may_close(drive: Drive, roller: int, at: float) -> bool:
     return has_waited and (bool(drive.ready) if drive.stage is Stage.BETWEEN else not may_roll(drive, roller))
 
 
-def _host_acts(drive: Drive, action: Start | Stop | SetRules | Schedule | AddComputer, laps: Laps) -> Drive:
+def _host_acts(drive: Drive, action: Action, laps: Laps) -> Drive:
     match action:
-        case Stop():
-            return _ended(drive, Ending.STOPPED)
+        case Stop(by):
+            return _ended(replace(drive, ended_by=by), Ending.STOPPED)
+        case SetHeadline(headline):
+            return replace(drive, headline=headline)
+        case StopRepeating():
+            return replace(drive, plan=drive.plan and replace(drive.plan, is_weekly=False))
         case AddComputer(guardian, surprise):
             number, (look, colour) = seating.free_number(drive, SeatKind.COMPUTER), seating.rarest_beetle(drive)
             return seating.sit(drive, Seat(number, SeatKind.COMPUTER, look, colour, guardian, surprise=surprise))

@@ -10,7 +10,7 @@ from bugbox.games.beetle.design import Design
 from bugbox.games.beetle.match import SeatKind
 from bugbox.games.beetle.parts import BILLE, Beetle, Miss, Part, PartTable
 from bugbox.games.common import Value
-from bugbox.games.contest import Ending, Plan
+from bugbox.games.contest import Ending, Headline, Plan, points_for
 
 MIN_PLAYERS, MAX_PLAYERS = 2, 60
 MAX_ROUNDS, USUAL_ROUNDS = 12, 3
@@ -120,6 +120,9 @@ class Drive(Value, frozen=True):
     plan: Plan | None = None
     rematch_of: int | None = None
     call: Call = Call.MADE
+    headline: Headline = Headline()
+    ended_by: int | None = None
+    """The seat of whoever stopped it."""
 
     @property
     def uncalled(self) -> bool:
@@ -200,6 +203,19 @@ class Drive(Value, frozen=True):
     def is_unattended(self) -> bool:
         """Whether it never began, and nobody but the host had joined."""
         return not self.has_begun and all(seat.number == self.host for seat in self.people)
+
+    @property
+    def attendees(self) -> list[int]:
+        return [seat.number for seat in self.seats if seat.present or seat.has_played]
+
+    @property
+    def night_points(self) -> dict[int, int]:
+        """By seat, once it is over, however that came about. It takes a finished round."""
+        if self.stage is not Stage.OVER or not any(seat.points for seat in self.seats):
+            return {}
+        people = (seat for seat in self.seats if seat.kind is SeatKind.PERSON and seat.has_played)
+        ranks = {seat.number: (int(seat.number == self.champion), seat.points) for seat in people}
+        return points_for(ranks, {self.ended_by, *(seat.removed_by for seat in self.seats)})
 
     @property
     def is_family(self) -> bool:

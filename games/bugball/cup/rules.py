@@ -8,7 +8,22 @@ from bugbox.games.bugball.cup import bracket
 from bugbox.games.bugball.cup.actions import Action, Decided, Join, Locate, Report, Seed, SetRules, SetWins
 from bugbox.games.bugball.cup.state import GAMES_A_TIE, MIN_PLAYERS, Cup, Entrant, Stage, Way
 from bugbox.games.chance import Chance
-from bugbox.games.contest import Ending, Lapse, Leave, MissStart, NotAllowed, Reason, Remove, Schedule, Start, Stop
+from bugbox.games.contest import (
+    Ending,
+    Lapse,
+    Leave,
+    MissStart,
+    NotAllowed,
+    Reason,
+    Remove,
+    Schedule,
+    SetHeadline,
+    Start,
+    Stop,
+    StopRepeating,
+)
+
+_HostAction = Start | Stop | Remove | SetRules | SetWins | Schedule | SetHeadline | StopRepeating
 
 
 class Effect(NamedTuple):
@@ -25,7 +40,7 @@ def play(cup: Cup, seat: int | None, action: Action, chance: Chance) -> Effect:
             after = _join(cup, seat)
         case Leave():
             after = _without(cup, seat, None)
-        case Start() | Stop() | Remove() | SetRules() | SetWins() | Schedule() if seat in (None, cup.host):
+        case _ if isinstance(action, _HostAction) and seat in (None, cup.host):
             after = _host_acts(cup, action)
         case _ if seat is None:
             after = _house_acts(cup, action, chance)
@@ -66,12 +81,16 @@ def _without(cup: Cup, seat: int | None, removal: Remove | None) -> Cup:
     return replace(cup, host=cup.players[0].number) if cup.host == seat else cup
 
 
-def _host_acts(cup: Cup, action: Start | Stop | Remove | SetRules | SetWins | Schedule) -> Cup:
+def _host_acts(cup: Cup, action: _HostAction) -> Cup:
     match action:
         case Stop(by):
             return _ended(replace(cup, ended_by=by), Ending.STOPPED)
         case Remove(seat):
             return _without(cup, seat, action)
+        case SetHeadline(headline):
+            return replace(cup, headline=headline)
+        case StopRepeating():
+            return replace(cup, plan=cup.plan and replace(cup.plan, is_weekly=False))
         case _ if cup.stage is not Stage.LOBBY:
             raise NotAllowed(Reason.BEGUN)
         case SetRules(field, set_up, is_slow):

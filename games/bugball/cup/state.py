@@ -11,7 +11,7 @@ from bugbox.games.bugball.match import SetUp
 from bugbox.games.bugball.position import Position
 from bugbox.games.bugball.series import GOALS, Series
 from bugbox.games.common import Value
-from bugbox.games.contest import Ending, Plan
+from bugbox.games.contest import Ending, Headline, Plan, points_for
 
 MIN_PLAYERS, MAX_PLAYERS = 3, 32
 TURN_LIMIT = 60
@@ -91,6 +91,12 @@ class Tie(Value, frozen=True):
         return has_scored or self.way in (Way.GOAL, Way.OWN_GOAL) or self.was_given_up_late
 
     @property
+    def was_played(self) -> bool:
+        """Whether a game of it was played out, or given up so late that it counts."""
+        outcomes = [game.outcome for game in self.series.games] if self.series else []
+        return self.was_earned or self.draws > 0 or any(one.winner is None or one.ending in GOALS for one in outcomes)
+
+    @property
     def is_ready(self) -> bool:
         """Both players are known, and it is undecided."""
         return self.winner is None and None not in self.players
@@ -130,6 +136,7 @@ class Cup(Value, frozen=True):
     final_wins: int = 1
     earlier_wins: int = 1
     """How many wins take the final, and each tie before it."""
+    headline: Headline = Headline()
 
     @property
     def players(self) -> list[Entrant]:
@@ -163,6 +170,25 @@ class Cup(Value, frozen=True):
     def is_unattended(self) -> bool:
         """Whether it never began, and nobody but the host had joined."""
         return not self.has_begun and all(entrant.number == self.host for entrant in self.players)
+
+    @property
+    def attendees(self) -> list[int]:
+        return [entrant.number for entrant in self.entrants if entrant.present or entrant.seed]
+
+    @property
+    def night_points(self) -> dict[int, int]:
+        """By seat, once it is over, however that came about. Only a game that counted shows that someone played."""
+        if self.stage is not Stage.OVER:
+            return {}
+        played = {seat for tie in self.ties if tie.was_played for seat in tie.players}
+        # Each person's last tie stands.
+        ranks = {
+            seat: (tie.round, int(tie.loser != seat))
+            for tie in self.ties
+            for seat in tie.players
+            if seat is not None and seat in played
+        }
+        return points_for(ranks, {self.ended_by, *(entrant.removed_by for entrant in self.entrants)})
 
     def is_playing(self, seat: int | None) -> bool:
         """Whether a seat can still win the cup."""

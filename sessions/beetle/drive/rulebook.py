@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from datetime import timedelta
 
-from bugbox.data.records import FinishedBeetle, GuestResult, RoundResults, Status, Title
+from bugbox.data.records import FinishedBeetle, GuestResult, Placings, RoundResults, Status, Title
 from bugbox.games.beetle.drive import rules
 from bugbox.games.beetle.drive.actions import Action, Close, Event, RoundClosed, Throw
 from bugbox.games.beetle.drive.rules import may_close, may_nudge, may_roll
@@ -54,9 +54,12 @@ def has_removed(drive: Drive, number: int) -> bool:
     return any(seat.removed_by == number for seat in drive.seats)
 
 
-def _results(_drive: Drive, events: Sequence[Event]) -> list[RoundResults]:
-    """None for the tables' leaderboard, whose luck and streaks a room of 60 would distort."""
-    return [_of_round(event.drive) for event in events if isinstance(event, RoundClosed)]
+def _results(drive: Drive, events: Sequence[Event]) -> list[RoundResults]:
+    """No wins for the tables' leaderboard, whose luck and streaks a room of 60 would distort."""
+    rounds = [_of_round(event.drive) for event in events if isinstance(event, RoundClosed)]
+    if points := drive.night_points:
+        rounds.append(RoundResults(drive.round_number, [], placings=Placings(points, BEETLE.key, is_a_game=True)))
+    return rounds
 
 
 def _of_round(drive: Drive) -> RoundResults:
@@ -81,8 +84,8 @@ def _after_action(update: Update[Drive], before: Drive) -> None:
     elif before.stage is Stage.LOBBY and drive.stage is not Stage.LOBBY and drive.plan:
         # They joined some time ago, and are not watching.
         update.repost(*(seat.number for seat in drive.people if seat.number != update.seat))
-    if not drive.uncalled and (plan := contests.next_plan(drive, update.now)):
-        update.hand_over(seating.KEY, seating.next_week(drive, plan, update.session.players.get(drive.host)))
+    if not drive.uncalled:
+        contests.come_again(update, seating.next_week)
 
 
 def _status(drive: Drive) -> Status:
@@ -120,6 +123,8 @@ RULEBOOK: Rulebook[Drive] = Rulebook(
     has_room=lambda drive, seat: kept_out(drive, seat) is None,
     leave=Leave(),
     stop=Stop(),
+    expel=contests.expel,
+    wants_players=contests.wants_players,
     rematch=seating.again,
     join_rematch=seating.join_again,
     wait=_wait,

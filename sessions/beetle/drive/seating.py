@@ -13,7 +13,7 @@ from bugbox.games.contest import MOST_BROUGHT, NotAllowed, Plan, Reason
 from bugbox.sessions import contests, guests
 from bugbox.sessions.beetle.drawing import new_seed, seed_for
 from bugbox.sessions.beetle.seating import Worn, usual, wanted
-from bugbox.sessions.errors import GuestSeated
+from bugbox.sessions.errors import GuestSeated, GuestsOff
 from bugbox.sessions.update import STRANGER, Opening, Snapshot, Update
 
 KEY = "drive"
@@ -34,6 +34,7 @@ def join(update: Update[Drive], last_look: Worn | None = None) -> None:
 
 def add_guest(update: Update[Drive], name: str, last_look: Worn | None = None) -> None:
     """One who comes back has their old seat, and their points."""
+    guests.check_allowed(update)
     check_may_bring(update)
     drive, old_seat = update.state, guests.seat_to_return_to(update, name, update.state.is_playing)
     seat = free_number(drive, SeatKind.GUEST) if old_seat is None else old_seat
@@ -68,6 +69,7 @@ def worn(drive: Drive, seat: int) -> Worn:
 
 def from_table(update: Update[Match], authority: int | None) -> None:
     """Close a table's lobby, and seat its players in a drive, with those who found it full."""
+    contests.check_may_host(update.actor)
     table, players = update.state, update.session.players
     update.act_for(authority, MakeDrive())
     moving = [seat for seat in table.seats if seat.present or (seat.wants_drive and seat.number in players)]
@@ -113,7 +115,7 @@ def join_again(update: Update[Drive], finished: Snapshot[Drive], asker: int, _ar
 
 def next_week(old: Drive, plan: Plan, host: Player | None) -> Opening:
     seat = Seat(0, SeatKind.PERSON, 0, 0, present=False)
-    blank = Drive((seat,), table=old.table, rounds=old.rounds, plan=plan)
+    blank = Drive((seat,), table=old.table, rounds=old.rounds, plan=plan, headline=old.headline)
     return Opening(blank, lambda first: contests.keep_host(first, host))
 
 
@@ -125,5 +127,5 @@ def _join_with_guests(update: Update[Drive], finished: Snapshot[Drive], guardian
         name = finished.guest_name(seat.number)
         if seat.guardian == guardian and name and may_bring(update) and not update.state.is_full:
             # A stored game can have one guest in two seats.
-            with suppress(GuestSeated):
+            with suppress(GuestSeated, GuestsOff):
                 add_guest(update, name, worn(old, seat.number))

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from bugbox.data.records import Clock, RoundResults, Status, Title
+from bugbox.data.records import Clock, Placings, RoundResults, Status, Title
 from bugbox.games.bugball import match
 from bugbox.games.bugball.cup import rules
 from bugbox.games.bugball.cup.actions import Action, Decided
@@ -23,7 +23,9 @@ def clock_of(cup: Cup) -> Clock:
 def _results(cup: Cup, _events: Sequence[Decided]) -> list[RoundResults]:
     """Its games have results of their own."""
     counts = cup.champion_won_a_game and not cup.champion_removed_a_rival
-    return [] if cup.champion is None else [RoundResults(1, [], title=Title(cup.champion, BUGBALL.key, counts))]
+    title = None if cup.champion is None else Title(cup.champion, BUGBALL.key, counts)
+    placings = Placings(cup.night_points, BUGBALL.key, is_a_game=False)
+    return [RoundResults(1, [], title=title, placings=placings)] if title or placings.points else []
 
 
 def _after_action(update: Update[Cup], before: Cup) -> None:
@@ -35,8 +37,7 @@ def _after_action(update: Update[Cup], before: Cup) -> None:
     elif before.stage is Stage.LOBBY and cup.stage is not Stage.LOBBY and cup.plan:
         # If it has begun, its matches call them.
         update.repost(*(one.number for one in cup.players if not cup.has_begun and one.number != update.seat))
-    if plan := contests.next_plan(cup, update.now):
-        update.hand_over(seating.KEY, seating.next_week(cup, plan, update.session.players.get(cup.host)))
+    contests.come_again(update, seating.next_week)
 
 
 def _status(cup: Cup) -> Status:
@@ -60,6 +61,8 @@ RULEBOOK: Rulebook[Cup] = Rulebook(
     has_room=seating.has_room,
     leave=Leave(),
     stop=Stop(),
+    expel=contests.expel,
+    wants_players=contests.wants_players,
     rematch=seating.again,
     join_rematch=seating.join_again,
     wait=_wait,

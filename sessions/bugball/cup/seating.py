@@ -46,7 +46,7 @@ def join_again(update: Update[Cup], finished: Snapshot[Cup], _asker: int, _argum
 
 
 def next_week(old: Cup, plan: Plan, host: Player | None) -> Opening:
-    blank = replace(_like(old), entrants=(Entrant(0, present=False),), plan=plan)
+    blank = replace(_like(old), entrants=(Entrant(0, present=False),), plan=plan, headline=old.headline)
     return Opening(blank, lambda first: contests.keep_host(first, host))
 
 

@@ -1,36 +1,31 @@
 """A moderator's panel for taking one person off the server's leaderboards, and putting them back."""
 
 from bugbox.bot.chat.responder import Responder
-from bugbox.bot.chat.screen import MENU_LENGTH, Menu, Option, PeopleMenu, Screen, menu_button, row
-from bugbox.bot.chat.taps import Tap, UnknownTap, number_in
+from bugbox.bot.chat.screen import MENU_LENGTH, Menu, Option, PeopleMenu, Screen, back_button, row
+from bugbox.bot.chat.taps import Tap, UnknownTap, snowflake
 from bugbox.bot.chat.words import Notice, bold, isolated, lines, small
 from bugbox.bot.faces.names import name_of
+from bugbox.bot.features.moderators import PANEL, STANDINGS, may_unlist
 from bugbox.bot.interactions.feature import Feature
 from bugbox.data import people
 from bugbox.data.database import Database
 from bugbox.language import _
 
-OPEN = Tap("standings", "open")
-
-
-def may_unlist(responder: Responder) -> bool:
-    granted = responder.interaction.permissions
-    return responder.place.is_server and (granted.manage_guild or granted.manage_messages)
-
 
 class Unlisting(Feature):
-    topic = OPEN.topic
+    topic = STANDINGS.topic
+    works_anywhere = True
 
     def __init__(self, database: Database) -> None:
         self._database = database
 
     async def on_tap(self, responder: Responder, tap: Tap) -> None:
-        if tap.verb not in (OPEN.verb, "off", "back") or not responder.is_from_private_message:
+        if tap.verb not in (STANDINGS.verb, "off", "back") or not responder.is_from_private_message:
             raise UnknownTap
         if not may_unlist(responder):
             raise Notice(_("That needs the Manage Messages or Manage Server permission. Ask someone who has it."))
         guild_id = responder.place.guild_id
-        done = "" if tap.verb == OPEN.verb else await self._mark(guild_id, tap)
+        done = "" if tap.verb == STANDINGS.verb else await self._mark(guild_id, tap)
         options = [
             Option(isolated(name_of(one).display), str(one.user_id), one.username)
             for one in await people.unlisted(self._database, guild_id)
@@ -40,16 +35,18 @@ class Unlisting(Feature):
             Screen(
                 [
                     lines("### " + _("Take someone off the leaderboard"), small(note), done),
-                    PeopleMenu(_("Take someone off"), OPEN._replace(verb="off")),
-                    Menu(_("Put someone back"), OPEN._replace(verb="back"), options[:MENU_LENGTH]) if options else None,
-                    row(menu_button()),
+                    PeopleMenu(_("Take someone off"), STANDINGS._replace(verb="off")),
+                    Menu(_("Put someone back"), STANDINGS._replace(verb="back"), options[:MENU_LENGTH])
+                    if options
+                    else None,
+                    row(back_button(PANEL)),
                 ]
             )
         )
 
     async def _mark(self, guild_id: int, tap: Tap) -> str:
         is_unlisted = tap.verb == "off"
-        user_id = number_in(range(2**63), tap.value)
+        user_id = snowflake(tap.value)
         if (person := await people.set_unlisted(self._database, guild_id, user_id, is_unlisted=is_unlisted)) is None:
             return _("They have not played in this server, so they are on no standings.")
         sentence = _("{name} is off this server's standings.") if is_unlisted else _("{name} is back on the standings.")
