@@ -3,6 +3,8 @@
 from collections.abc import Collection, Mapping
 from enum import Enum, StrEnum, auto
 
+from msgspec.structs import replace
+
 from bugbox.games.common import Refused, Value
 
 UNATTENDED_UNTIL_STOPPING = 2
@@ -21,6 +23,11 @@ class Plan(Value, frozen=True):
     """How many weeks in a row nobody came, before this one."""
     delay: int = 0
     """Seconds by which this start is late, because the change to summer time skips its time of day."""
+
+    @property
+    def once(self) -> "Plan":
+        """Without the weekly repeat. That is the one change that is allowed after the start."""
+        return replace(self, is_weekly=False)
 
 
 class Headline(Value, frozen=True):
@@ -62,10 +69,6 @@ class SetHeadline(Action, frozen=True, tag="headline"):
     headline: Headline
 
 
-class StopRepeating(Action, frozen=True, tag="stop_repeating"):
-    """Unlike a new plan, this is allowed once it has begun."""
-
-
 class Start(Action, frozen=True, tag="start"):
     pass
 
@@ -83,7 +86,7 @@ class MissStart(Action, frozen=True, tag="miss"):
     """The set time is long past."""
 
 
-Shared = Leave | Remove | Schedule | SetHeadline | StopRepeating | Start | Stop | Lapse | MissStart
+Shared = Leave | Remove | Schedule | SetHeadline | Start | Stop | Lapse | MissStart
 
 
 def points_for(ranks: Mapping[int, tuple[int, int]], meddlers: Collection[int | None]) -> dict[int, int]:

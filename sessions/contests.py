@@ -33,8 +33,12 @@ def authority(update: Update[Any]) -> int | None:
     return None if update.is_moderator or (update.manages_events and update.state.plan) else update.seat
 
 
+def may_host(actor: Actor | None) -> bool:
+    return actor is None or actor.may_host
+
+
 def check_may_host(actor: Actor | None) -> None:
-    if actor and not actor.may_host:
+    if not may_host(actor):
         raise NotAHost
 
 

@@ -30,6 +30,7 @@ from bugbox.games.beetle.parts import TABLES
 from bugbox.language import _
 from bugbox.render.beetle.captions import chance, match_length
 from bugbox.render.beetle.chart import draw_odds
+from bugbox.sessions.contests import may_host
 from bugbox.sessions.update import Update
 
 _TARGETS = (1, 2, 3, 5)
@@ -55,7 +56,7 @@ def more(update: Update[Match]) -> Screen:
             Menu(_("Free a seat"), view.tap("free"), seats) if seats and match.stage is not Stage.ROLLING else None,
             row(*adding_buttons(view)) if is_between else None,
             row(options_button(view)) if is_playing and match.stage is Stage.LOBBY else None,
-            row(drive_button(view)) if is_in_charge and match.stage is Stage.LOBBY else None,
+            row(drive_button(view)) if is_in_charge and may_host(update.actor) and match.stage is Stage.LOBBY else None,
             row(
                 Button(_("Leave the game"), view.tap("leave", MORE_VERB)) if is_playing else None,
                 Button(_("End the game"), view.tap("end", MORE_VERB), DANGER) if is_in_charge else None,

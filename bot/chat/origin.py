@@ -25,8 +25,11 @@ def chosen_person(interaction: discord.Interaction, user_id: str) -> Player | No
 
 
 def chosen_moderates(interaction: discord.Interaction, user_id: str) -> bool:
-    granted = discord.Permissions(int(_resolved(interaction, "members", user_id).get("permissions", 0)))
-    return granted.manage_messages or granted.manage_guild or int(user_id) == interaction.user.id
+    """Whether the person chosen from a menu moderates this channel, or by a role the whole server."""
+    member, guild = _resolved(interaction, "members", user_id), interaction.guild
+    roles = (guild and guild.get_role(int(role_id)) for role_id in member.get("roles", ()))
+    granted = [discord.Permissions(int(member.get("permissions", 0))), *(role.permissions for role in roles if role)]
+    return any(one.manage_messages or one.manage_guild or one.administrator for one in granted)
 
 
 def _resolved(interaction: discord.Interaction, kind: str, key: str) -> dict[str, Any]:

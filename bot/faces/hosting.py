@@ -36,7 +36,7 @@ ON_THE_PANEL = "panel"
 """The argument of a menu under Options…, which stays open after a choice. Older lobbies have the same menus."""
 _MOST_SEATS = 10**6
 HEADLINE = "headline"
-LONGEST_NAME, LONGEST_STAKES = 32, 60
+LONGEST_NAME, LONGEST_STAKES = 32, 48
 
 
 def is_in_charge(update: Update[Any]) -> bool:
@@ -64,12 +64,12 @@ def more(
         [
             lines(f"### {title}", host, footnotes(notes, 9)),
             *menus,
-            row(*own, options_button(view) if has_options else None),
+            row(*own, options_button(view) if has_options else None, list_button(view)),
             row(
                 Button(_("Leave"), view.tap("leave", MORE_VERB)) if update.state.is_playing(update.seat) else None,
                 Button(_("End it for everyone"), view.tap("end", MORE_VERB), DANGER) if is_in_charge(update) else None,
             ),
-            row(rules_button(view), list_button(view), menu_button()),
+            row(rules_button(view), menu_button()),
         ]
     )
 

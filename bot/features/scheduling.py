@@ -23,7 +23,7 @@ from bugbox.bot.registry import GAMES, KINDS
 from bugbox.data import settings
 from bugbox.data.database import Database
 from bugbox.data.records import Clock
-from bugbox.games.contest import Plan, Schedule, StopRepeating
+from bugbox.games.contest import Plan, Schedule
 from bugbox.language import _
 from bugbox.sessions.contests import authority
 from bugbox.sessions.update import Update
@@ -100,8 +100,8 @@ def _repeat(update: Update[Any]) -> None:
 
 def _stop_repeating(update: Update[Any]) -> None:
     """Stop the weekly repeat. Anyone who may end the drive or cup may do this."""
-    if _plan_of(update):
-        update.act_for(authority(update), StopRepeating())
+    if plan := _plan_of(update):
+        update.act_for(authority(update), Schedule(plan.once))
 
 
 def _planner(update: Update[Any]) -> int | None:

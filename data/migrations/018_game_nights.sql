@@ -61,7 +61,8 @@ INSERT OR IGNORE INTO placings
 SELECT s.id, person_id, iif(s.game = 'drive', 'beetle', 'bugball'), people.guild_id, s.home_id,
     coalesce((SELECT at FROM titles WHERE session_id = s.id), s.changed_at), earned.value, s.game = 'drive'
 FROM sessions s, json_each(contest_points(s.game, s.state, (
-        SELECT action FROM log WHERE session_id = s.id ORDER BY version DESC, step DESC))) earned
+        SELECT iif(json_valid(action), json_insert(action, '$.by', seat), NULL) FROM log
+        WHERE session_id = s.id ORDER BY version DESC, step DESC))) earned
     JOIN seats ON seats.session_id = s.id AND seat = CAST(earned.key AS INTEGER) JOIN people ON people.id = person_id
 WHERE s.game IN ('drive', 'cup') AND s.status != 'dropped';
 -- An earned title that doesn't count shows that the server's standings have been reset since.

@@ -12,7 +12,7 @@ from bugbox.bot.registry import KINDS
 from bugbox.sessions.codec import decode
 from tests.bot.phone import LONGEST_NAME
 
-BUTTON, SELECT, PEOPLE, TEXT, GALLERY = 2, 3, 5, 10, 12
+BUTTON, SELECT, PEOPLE, ROLES, CHANNELS, TEXT, GALLERY = 2, 3, 5, 6, 8, 10, 12
 _connections = {}
 """Kept until the bot stops, since a new one reads the whole schema first."""
 
@@ -33,7 +33,8 @@ def alts_of(message):
 
 def ids_of(message, verb=None):
     """The custom ids of the controls that can be used, or of those with one verb."""
-    controls = [part for part in parts(message, BUTTON, SELECT, PEOPLE) if not (part.get("disabled") or "url" in part)]
+    found = parts(message, BUTTON, SELECT, PEOPLE, ROLES, CHANNELS)
+    controls = [part for part in found if not (part.get("disabled") or "url" in part)]
     return [part["custom_id"] for part in controls if verb in (None, part["custom_id"].split(":")[3].rstrip("!"))]
 
 

@@ -5,7 +5,7 @@ from collections import deque
 from functools import partial
 from typing import NamedTuple
 
-from tests.bot.club import BUTTON, PEOPLE, SELECT, ids_of, labels_of, parts, shown, text_of
+from tests.bot.club import BUTTON, CHANNELS, PEOPLE, ROLES, SELECT, ids_of, labels_of, parts, shown, text_of
 
 MENU = "play:::menu:"
 _BOARDS = ("puzzle", "lessons", "leaderboard", "album", "stats")
@@ -80,9 +80,13 @@ def _is_tried(panel, custom_id):
 
 
 async def _use(club, who, message, custom_id):
-    [control] = [one for one in parts(message, BUTTON, SELECT, PEOPLE) if one.get("custom_id") == custom_id]
+    [control] = [
+        one for one in parts(message, BUTTON, SELECT, PEOPLE, ROLES, CHANNELS) if one.get("custom_id") == custom_id
+    ]
     if control["type"] == BUTTON:
         result = await who.click(message, custom_id=custom_id)
+    elif control["type"] in (ROLES, CHANNELS):
+        result = await who.select(message, [], custom_id=custom_id)
     else:
         options = control.get("options", ())
         choice = next((one for one in options if one.get("default")), options[0])["value"] if options else club.ben

@@ -128,7 +128,8 @@ class Monkey:
         if any(ids_of(one, "side") for one in self.club.messages(channel)[-1:]):
             for member in self.pick.sample(self.people, 3):
                 await self.club.slash(member, "game join", channel)
-            await self.club.tap(who, "start", self.club.board(channel))
+            if ids_of(lobby := self.club.board(channel), "start"):
+                await self.club.tap(who, "start", lobby)
 
     async def open(self, who, channel):
         await self._slash(who, channel, self.pick.choice(OPENERS))

@@ -70,7 +70,7 @@ async def test_walking_away_from_bugball_loses_it(club):
 async def test_a_forgotten_lobby_frees_the_channel(club, game):
     await club.slash(club.ada, f"{game} start")
     await club.env.advance_time(36 * MINUTE)
-    assert labels_of(club.board()) == []
+    assert labels_of(club.board()) == ([] if game == "beetle" else ["Play the computer", "Leave it open"])
     assert not (await club.slash(club.ben, f"{game} start")).ephemeral
 
 

@@ -27,7 +27,7 @@ async def test_two_called_sam_differ_on_the_board_in_menus_and_in_the_standings(
     for name in ("Sam \\(samk\\)", "Sam \\(samt\\)"):
         assert name in text_of(await panel(club, club.ada))
     await club.slash(club.ada, "beetle guest", name="Sam")
-    wanted = ["Sam (samk)", "Sam (samt)", "Sam 3"]
+    wanted = ["Sam (samk)", "Sam (samt)", "Sam (Sam)"]
     assert [
         one["name"] for one in await club.ada.autocomplete(club.channel, "beetle free-seat", "player", "")
     ] == wanted

@@ -1,10 +1,13 @@
 """What each release offered, stored and posted keeps working. Never edit a release's folder."""
 
 import json
+import sqlite3
+from contextlib import closing
 
 import pytest
 
 from bugbox.bot.cli.config import NAMES
+from bugbox.data import schema
 from bugbox.games.beetle.drive.state import Drive
 from bugbox.games.bugball.cup.state import Cup
 from tests.bot.club import ids_of, text_of
@@ -104,3 +107,24 @@ async def test_its_database_opens_whole(club, release):
     assert club.query("SELECT count(*) FROM sessions") >= [(len(pinned(release, "scenes")),)]
     assert club.query("SELECT count(*) FROM sessions WHERE status = 'dropped'") == [(0,)]
     assert recount(club.path) == []
+
+
+@pytest.mark.parametrize(
+    ("change", "points"),
+    [
+        ("SELECT 1", [3, 2, 1]),
+        ("UPDATE titles SET counts = 0", []),
+        ("UPDATE sessions SET state = '{' WHERE id = 31", []),
+    ],
+    ids=["as stored", "after a reset of the standings", "damaged"],
+)
+def test_an_upgrade_gives_points_for_a_past_drive_and_reminds_of_what_is_planned(tmp_path, change, points):
+    [release] = [one for one in offered.RELEASES if one.name == "9c3c70f"]
+    with closing(sqlite3.connect(tmp_path / "old.db")) as database:
+        database.executescript((release / "database.sql").read_text("utf-8") + change)
+        schema.prepare(tmp_path / "old.db")
+        assert [one for (one,) in database.execute("SELECT points FROM placings ORDER BY points DESC")] == points
+        assert database.execute("SELECT session_id, kind FROM alerts").fetchall() == [
+            (26, "reminder"),
+            (28, "reminder"),
+        ]

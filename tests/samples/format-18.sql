@@ -1,3 +1,4 @@
+-- The games of the first sample, as format 18 stores them. Never edit it.
 PRAGMA application_id = 1114990402;
 PRAGMA user_version = 18;
 BEGIN TRANSACTION;

@@ -41,7 +41,7 @@ def first_screen(asker: Asker, note: str = "") -> Screen:
             lines(question if games else "", small(_room_for_another(asker))),
             Buttons(games, per_row=2),
             row(on_ones_own, Button(_("Everything else…"), MORE)),
-            row(find_button() if others or asker.here.place.can_schedule else None),
+            row(find_button() if others or (asker.here.place.can_schedule and not asker.here.running) else None),
         ]
     )
 
@@ -78,6 +78,7 @@ def everything_else(here: Here, *, has_replays: bool) -> Screen:
                 Button(_("Replays"), replay.OPEN, emoji="🎞️") if has_replays else None,
             ),
             row(Button(_("Rules"), opened_from(MORE, rules), emoji="📖"), Button(_("Help"), HELP, emoji="❓")),
+            row(find_button() if here.place.can_schedule else None),
             row(Button(_("Settings"), OWN_SETTINGS, emoji="⚙️"), back_button(MENU)),
         ]
     )

@@ -5,7 +5,19 @@ from typing import Any
 
 from bugbox.bot.boards.publisher import Publisher
 from bugbox.bot.chat.responder import Responder
-from bugbox.bot.chat.screen import Block, Button, Buttons, ChannelMenu, Menu, Option, RoleMenu, Screen, back_button
+from bugbox.bot.chat.screen import (
+    Block,
+    Button,
+    Buttons,
+    ChannelMenu,
+    Menu,
+    Option,
+    RoleMenu,
+    Screen,
+    back_button,
+    menu_button,
+    row,
+)
 from bugbox.bot.chat.taps import Tap, UnknownTap, snowflake
 from bugbox.bot.chat.words import Notice, lines, small
 from bugbox.bot.features import moderators
@@ -18,7 +30,7 @@ from bugbox.data.database import Database
 from bugbox.data.records import WHOLE_SERVER
 from bugbox.data.server_rules import CHANNELS, GUESTS, HOSTS, ServerRules
 from bugbox.games.common import Refused
-from bugbox.games.contest import StopRepeating
+from bugbox.games.contest import Schedule
 from bugbox.language import _
 from bugbox.sessions.errors import Over
 from bugbox.sessions.service import SessionService
@@ -56,7 +68,7 @@ class Moderation(Feature):
 
         def stop_repeating(update: Update[Any]) -> None:
             if update.state.plan and update.state.plan.is_weekly:
-                update.act_for(None, StopRepeating())
+                update.act_for(None, Schedule(update.state.plan.once))
 
         for session in await sessions.live_under(self._database, guild_id, None):
             if session.game not in GAMES and not rules.plays_in(session.place):
@@ -71,14 +83,20 @@ def _panel(responder: Responder, rules: ServerRules) -> Screen:
         Button(_("Take someone off the leaderboard"), moderators.STANDINGS)
         if moderators.may_unlist(responder)
         else None,
-        back_button(first_panel(responder)),
     ]
     if moderators.may_rule(responder):
         note = _("For the whole server. Games under way finish, but a weekly one repeats only where Bugbox plays.")
     else:
         note = _("Choosing channels, hosts and guests needs the Manage Server permission.")
     choices = _choices(responder, rules) if moderators.may_rule(responder) else []
-    return Screen([lines("### " + _("For moderators"), small(note)), *choices, Buttons(doors, per_row=1)])
+    return Screen(
+        [
+            lines("### " + _("For moderators"), small(note)),
+            *choices,
+            Buttons(doors, per_row=1),
+            row(back_button(first_panel(responder)), menu_button()),
+        ]
+    )
 
 
 def _choices(responder: Responder, rules: ServerRules) -> list[Block]:

@@ -1,7 +1,7 @@
 """A moderator's panel for taking one person off the server's leaderboards, and putting them back."""
 
 from bugbox.bot.chat.responder import Responder
-from bugbox.bot.chat.screen import MENU_LENGTH, Menu, Option, PeopleMenu, Screen, back_button, row
+from bugbox.bot.chat.screen import MENU_LENGTH, Menu, Option, PeopleMenu, Screen, back_button, menu_button, row
 from bugbox.bot.chat.taps import Tap, UnknownTap, snowflake
 from bugbox.bot.chat.words import Notice, bold, isolated, lines, small
 from bugbox.bot.faces.names import name_of
@@ -39,7 +39,7 @@ class Unlisting(Feature):
                     Menu(_("Put someone back"), STANDINGS._replace(verb="back"), options[:MENU_LENGTH])
                     if options
                     else None,
-                    row(back_button(PANEL)),
+                    row(back_button(PANEL), menu_button()),
                 ]
             )
         )

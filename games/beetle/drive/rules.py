@@ -33,7 +33,6 @@ from bugbox.games.contest import (
     SetHeadline,
     Start,
     Stop,
-    StopRepeating,
 )
 
 
@@ -62,7 +61,7 @@ def play(drive: Drive, seat: int | None, action: Action, chance: Chance) -> Effe
             drive = seating.sit(drive, Seat(seat, SeatKind.PERSON, look, colour, surprise=surprise))
         case Remove():
             drive = _carry_on(seating.remove(drive, seat, action), laps)
-        case Start() | Stop() | SetRules() | Schedule() | AddComputer() | SetHeadline() | StopRepeating():
+        case Start() | Stop() | SetRules() | Schedule() | AddComputer() | SetHeadline():
             if seat not in (None, drive.host):
                 raise NotAllowed(Reason.NOT_THE_HOST)
             drive = _host_acts(drive, action, laps)
@@ -113,8 +112,8 @@ def _host_acts(drive: Drive, action: Action, laps: Laps) -> Drive:
             return _ended(replace(drive, ended_by=by), Ending.STOPPED)
         case SetHeadline(headline):
             return replace(drive, headline=headline)
-        case StopRepeating():
-            return replace(drive, plan=drive.plan and replace(drive.plan, is_weekly=False))
+        case Schedule(plan) if drive.plan and plan == drive.plan.once:
+            return replace(drive, plan=plan)
         case AddComputer(guardian, surprise):
             number, (look, colour) = seating.free_number(drive, SeatKind.COMPUTER), seating.rarest_beetle(drive)
             return seating.sit(drive, Seat(number, SeatKind.COMPUTER, look, colour, guardian, surprise=surprise))

@@ -20,10 +20,9 @@ from bugbox.games.contest import (
     SetHeadline,
     Start,
     Stop,
-    StopRepeating,
 )
 
-_HostAction = Start | Stop | Remove | SetRules | SetWins | Schedule | SetHeadline | StopRepeating
+_HostAction = Start | Stop | Remove | SetRules | SetWins | Schedule | SetHeadline
 
 
 class Effect(NamedTuple):
@@ -89,8 +88,8 @@ def _host_acts(cup: Cup, action: _HostAction) -> Cup:
             return _without(cup, seat, action)
         case SetHeadline(headline):
             return replace(cup, headline=headline)
-        case StopRepeating():
-            return replace(cup, plan=cup.plan and replace(cup.plan, is_weekly=False))
+        case Schedule(plan) if cup.plan and plan == cup.plan.once:
+            return replace(cup, plan=plan)
         case _ if cup.stage is not Stage.LOBBY:
             raise NotAllowed(Reason.BEGUN)
         case SetRules(field, set_up, is_slow):

@@ -87,7 +87,7 @@ async def test_a_sheet_that_is_left_open_changes_neither_the_result_nor_the_next
 async def test_a_guardian_draws_for_a_guest_who_keeps_her_colour_and_nobody_else_can(club, command):
     await begin(club, command, "Mia")
     others, sheet = club.state.seats[:2], await panel(club, club.ada, "Draw mine")
-    await club.tap(club.ada, "Mia", sheet)
+    await club.tap(club.ada, "Mia (Ada)", sheet)
     colour, [paint] = (club.state.seats[2].design.colour + 1) % 8, ids_of(sheet, "paint")
     await club.refused(club.forge(club.ben, paint))
     assert "no beetle in this game" in await club.refused(club.tap(club.cy, "Draw mine"))

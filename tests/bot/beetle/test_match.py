@@ -205,7 +205,7 @@ async def test_a_leaver_hears_that_their_guests_go_too_and_an_abandoned_round_is
     await roll_out(club)
     await club.slash(club.ben, "beetle guest", name="Tot")
     await club.tap(club.ada, "Another round")
-    assert "leave with you: **Tot**" in private(await club.slash(club.ben, "game leave"))
+    assert "leave with you: **Tot \\(Ben\\)**" in private(await club.slash(club.ben, "game leave"))
     await club.confirm(club.ada, await club.slash(club.ada, "game end"))
     [menu] = parts((await club.slash(club.cy, "game replay")).response, 3)
     assert menu["options"][0]["label"].endswith("· 1 round")

@@ -166,12 +166,15 @@ async def test_more_offers_each_person_only_what_they_may_do(club):
     await club.tap(club.ben, "join")
     assert await offered(club.ben) == (["Options…", "Leave the game", "Menu"], [])
     await club.slash(club.ben, "beetle guest", name="Tot")
-    assert await offered(club.ben) == (["Options…", "Leave the game", "Menu"], ["Tot"])
+    assert await offered(club.ben) == (["Options…", "Leave the game", "Guests", "Menu"], ["Tot (Ben)"])
     assert await offered(club.ada) == (
-        ["Options…", "Turn it into a Beetle Drive", "Leave the game", "End the game", "Menu"],
-        ["Ben", "Tot"],
+        ["Options…", "Turn it into a Beetle Drive", "Leave the game", "End the game", "Guests", "Menu"],
+        ["Ben", "Tot (Ben)"],
     )
-    assert await offered(club.admin) == (["Turn it into a Beetle Drive", "End the game", "Menu"], ["Ada", "Ben", "Tot"])
+    assert await offered(club.admin) == (
+        ["Turn it into a Beetle Drive", "End the game", "Guests", "Menu"],
+        ["Ada", "Ben", "Tot (Ben)"],
+    )
     assert "Only the host" in await club.refused(club.slash(club.cy, "game end"))
     assert "No round has been played" in await club.refused(club.slash(club.ada, "beetle finish"))
     assert "Say what to change" in await club.refused(club.slash(club.ada, "beetle options"))

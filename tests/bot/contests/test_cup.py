@@ -75,7 +75,8 @@ async def test_a_cup_in_threads_to_its_champion_and_winning_goal(club, tmp_path)
         board = club.board_of(final)
         await club.tap(players(club, final)[match.due], first_choice(board), board)
 
-    assert len([message for message in club.messages() if message.components]) == 1
+    last_board, table = [message for message in club.messages() if message.components]
+    assert (last_board.id, alts_of(table)[0][:11]) == (club.board_of(CUP).id, "Game nights")
     champion = players(club, final)[match.seat_of(match.position.outcome.winner)]
     assert f"**{champion.user.global_name}** wins the Bugball cup" in text_of(club.board_of(CUP))
     assert "the turn that scored" in alts_of(await panel(club, club.cy, "Winning goal", club.board_of(CUP)))[0]

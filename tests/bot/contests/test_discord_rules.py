@@ -31,7 +31,7 @@ async def test_create_events_sets_the_time_of_one_s_own_contest_and_of_no_other(
     await club.tap(host, "Repeat weekly", options)
     assert (club.state.plan.is_weekly, "Don't repeat" in labels_of(options)) == (True, True)
     assert "Only the host" in await club.refused(as_on_an_old_lobby("weekly:off"))
-    assert "Only the host" in await club.refused(club.tap(other, "Start now"))
+    assert "Only the host" in await club.refused(club.forge(other, f"{command.split()[1]}:1::start:"))
     assert "Only the host" in await club.refused(club.slash(other, "game end"))
     assert ids_of((await club.slash(host, "game end")).response, "end")
 

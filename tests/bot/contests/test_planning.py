@@ -13,7 +13,7 @@ from bugbox.games.bugball.match import SetUp
 from bugbox.games.contest import Ending, Plan
 from bugbox.sessions.codec import decode, encode
 from bugbox.sessions.contests import next_plan, plan_at
-from tests.bot.club import ids_of, labels_of, mentions, parts, private, shown, text_of
+from tests.bot.club import ids_of, labels_of, mentions, parts, shown, text_of
 from tests.bot.features.test_features import win_by_resignation
 from tests.bot.playing import panel, tap_in
 from tests.bot.recount import recount
@@ -152,7 +152,7 @@ async def test_a_set_time_needs_manage_events_leaves_the_channel_free_and_is_kep
     await club.slash(host, "beetle drive", when="1h")
     at = club.state.plan.at
     assert f"<t:{round(at)}:F>" in club.text()
-    assert "Beetle Drive" in private(await club.slash(club.cy, "play"))
+    assert "Beetle Drive · Host" in labels_of(shown(await club.slash(club.cy, "play")))
     await club.slash(club.ben, "game join")
     await club.restart(downtime=3000)
     await club.env.advance_time(500)

@@ -8,6 +8,7 @@ from bugbox.bot.boards.publisher import Publisher
 from bugbox.data import changes, erasure
 from tests.bot.club import alts_of, forbid, mentions, shown, text_of
 from tests.bot.contests.test_cup import CUP, begin, live, players, resign
+from tests.bot.playing import tap_in
 
 pytestmark = pytest.mark.bot(draws=False)
 
@@ -85,7 +86,7 @@ async def test_a_weekly_host_who_is_forgotten_just_as_it_ends_stays_forgotten(cl
     await club.slash(club.admin, "bugball cup", when="1h", weekly=True)
     for member in (club.ada, club.ben):
         await club.tap(member, "Join")
-    await club.tap(club.admin, "Start now")
+    await tap_in(club, club.admin, "options", "Start now")
     for member in (club.ada, club.admin):
         await club.confirm(member, await club.slash(member, "game leave"))
     assert club.state.plan.is_weekly

@@ -4,7 +4,7 @@ import discord
 import pytest
 
 from bugbox.games.beetle.match import SeatKind, Stage
-from tests.bot.club import alts_of, forbid, ids_of, labels_of, mentions, private, shown, text_of
+from tests.bot.club import alts_of, forbid, ids_of, labels_of, mentions, parts, private, shown, text_of
 from tests.bot.menus import menu_at
 from tests.bot.playing import beetle_round, bugball_game
 
@@ -12,7 +12,7 @@ from tests.bot.playing import beetle_round, bugball_game
 async def menu(club, who, channel=None):
     answer = shown(await club.slash(who, "play", channel))
     assert answer.ephemeral
-    assert alts_of(answer)
+    assert alts_of(answer) or any("url" in button for button in parts(answer, 2))
     return answer
 
 
@@ -55,7 +55,7 @@ async def test_a_running_game_comes_first_and_others_start_in_threads(club):
 async def test_a_menu_that_is_out_of_date_offers_the_game_that_was_quicker(club):
     first = await menu_at(club, club.ada, "Bugball", "With people…")
     second = await menu_at(club, club.ben, "Beetle", "With people…")
-    await club.tap(club.ada, "Challenge anyone", first)
+    await club.choose(club.ada, "challenge", club.ben, first)
     redrawn = shown(await club.tap(club.ben, "Open a table", second))
     await club.tap(club.ben, "Join", redrawn)
     assert club.state.position

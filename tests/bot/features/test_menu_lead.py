@@ -34,7 +34,8 @@ async def test_their_turn_here_comes_before_one_elsewhere(club):
     lounge = club.guild.create_text_channel("lounge")
     await club.slash(due, "bugball start", lounge, computer="easy")
     menu, old = await menu_at(club, due, channel=lounge), club.board(lounge)
-    assert (labels_of(menu)[0], f"/{club.board().id})" in text_of(menu)) == ("Show the board", True)
+    [other] = [button["url"] for button in parts(menu, BUTTON) if "url" in button]
+    assert (labels_of(menu)[0], other.endswith(f"/{club.board().id}")) == ("Show the board", True)
     await club.tap(due, "Show the board", menu)
     assert club.board(lounge).id != old.id
     third = await menu_at(club, due, channel=club.guild.create_text_channel("third"))
@@ -65,13 +66,14 @@ async def test_a_newcomer_is_led_to_the_lessons_then_the_puzzle_and_then_a_game(
         "Bugball",
         "Today's puzzle",
         "Everything else…",
+        "Find a game…",
     ]
     await Phone(club, club.ada, await club.tap(club.ada, "Lessons", await menu_at(club, club.ada))).follow_words()
     assert "You have done 1 of" in text_of(await menu_at(club, club.ada))
     # All six as a release taught them, with a fifth that has since been replaced.
     club.query("UPDATE puzzlers SET lessons_solved = ?", 0b1101111)
     menu = await menu_at(club, club.ada)
-    assert labels_of(menu) == ["Today's puzzle", "Beetle", "Bugball", "Lessons", "Everything else…"]
+    assert labels_of(menu) == ["Today's puzzle", "Beetle", "Bugball", "Lessons", "Everything else…", "Find a game…"]
     await club.tap(club.ada, "Today's puzzle", menu)
     assert "where you left it" in text_of(await menu_at(club, club.ada))
     club.query("UPDATE puzzle_days SET ended_at = 1, streak = 1")

@@ -54,12 +54,12 @@ async def test_a_moderator_takes_someone_off_the_standings_and_puts_them_back(cl
     await club.slash(due(club), "bugball resign")
     before = await listed()
     own = shown(await club.slash(club.cy, "settings"))
-    assert "Take someone off the leaderboard" not in labels_of(own)
+    assert "For moderators" not in labels_of(own)
     assert "permission" in private(await club.forge(club.cy, "standings:::off:", [str(club.ben.id)], own))
 
-    panel = shown(
-        await club.tap(moderator, "Take someone off the leaderboard", shown(await club.slash(moderator, "settings")))
-    )
+    panel = shown(await club.slash(moderator, "settings"))
+    for label in ("For moderators", "Take someone off the leaderboard"):
+        await club.tap(moderator, label, panel)
     [off] = ids_of(panel, "off")
     assert "have not played" in private(await moderator.select(panel, [club.cy], custom_id=off))
     panel = shown(await moderator.select(panel, [club.ben], custom_id=off))

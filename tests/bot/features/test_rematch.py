@@ -26,8 +26,8 @@ def serve_in_pairs(club, monkeypatch):
     """Simcord sends one tap at a time, so the first is held until the second has come."""
     serve, held = club.bot.parts.answering.serve, []
 
-    async def together(*arguments):
-        held.append(serve(*arguments))
+    async def together(*arguments, **options):
+        held.append(serve(*arguments, **options))
         if len(held) == 2:
             await asyncio.gather(*held)
 
@@ -72,7 +72,7 @@ async def test_when_both_ask_the_second_joins_and_asking_twice_is_no_error(club,
 @pytest.mark.parametrize("other", ["beetle", "bugball"])
 async def test_rematch_joins_no_other_game(club, other):
     board = await finished(club, "beetle")
-    await club.slash(club.ada, f"{other} start")
+    await club.slash(club.ada, f"{other} start", **({"opponent": club.cy} if other == "bugball" else {}))
     assert "already running" in await club.refused(club.tap(club.ben, "Rematch", board))
 
 

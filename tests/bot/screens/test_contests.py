@@ -6,6 +6,7 @@ import pytest
 from msgspec.structs import replace
 
 from bugbox.bot.bugball.cup.contest import CUP
+from bugbox.bot.faces.hosting import LONGEST_NAME, LONGEST_STAKES
 from bugbox.data import sessions
 from bugbox.games.beetle.drive.state import Sheet, Stage
 from bugbox.games.bugball.cup import rules
@@ -48,7 +49,10 @@ async def plan_weekly(club):
     options = await panel(club, club.ada, "options")
     await club.ada.submit_modal(await club.tap(club.ada, "time", options), {"0": "2h"})
     await club.tap(club.ada, "weekly", options)
-    assert "🔁" in club.text()
+    words = f"{phone.LONGEST_NAME} " * 2
+    typed = {"0": words[:LONGEST_NAME], "1": words[:LONGEST_STAKES]}
+    await club.ada.submit_modal(await club.tap(club.ada, "headline", options), typed)
+    assert all(sign in club.text() for sign in "🔁🎁")
 
 
 async def remove(club, who, seat):
@@ -74,7 +78,7 @@ async def test_a_drive_of_sixty(club, language):
     assert ids_of(shown(await choose_option(club, club.ada, "rounds", "2")), "table")
     await plan_weekly(club)
     assert len(ids_of(await panel(club, club.ada), "remove")) == 3
-    await club.tap(club.ada, "start")
+    await tap_in(club, club.ada, "options", "start")
     heights = {height(club)}
     await club.tap(club.ben, "roll")
     assert alts_of(await panel(club, club.ben, "sheet"))
@@ -107,7 +111,7 @@ async def test_a_drive_that_is_ended_early(club, language, count):
     await crowd(club, language, "beetle drive", count - 1)
     await club.slash(club.ben, "beetle guest", name="W" * 24)
     await plan_weekly(club)
-    await club.tap(club.ada, "start")
+    await tap_in(club, club.ada, "options", "start")
     assert ids_of(await panel(club, club.ben, "sheet"), "sheet")
     assert ids_of(await panel(club, club.ben), "guest")
     await stage(club, club.state.with_seat(replace(club.state.seats[1], points=5)))
@@ -121,7 +125,7 @@ async def test_a_cup_of_thirty_two(club, language):
     await plan_weekly(club)
     assert len(ids_of(await panel(club, club.ada), "remove")) == 2
     with without_pictures():
-        await club.tap(club.ada, "start")
+        await tap_in(club, club.ada, "options", "start")
     matches = await panel(club, people[20], "matches", club.board_of(1))
     own = next(tie for tie in club.state_of(1).ties if 20 in tie.players)
     assert text_of(matches).splitlines()[2] == f"⚽ <#{own.venue.channel_id}>"

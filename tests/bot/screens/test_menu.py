@@ -8,7 +8,7 @@ from simcord.builders import ChannelHandle
 
 from bugbox.bot.registry import GAMES
 from bugbox.language import LANGUAGES
-from tests.bot.club import forbid, ids_of, labels_of, shown, text_of
+from tests.bot.club import forbid, ids_of, labels_of, parts, shown, text_of
 from tests.bot.menus import MENU, crawl, menu_at
 from tests.bot.phone import LONGEST_NAME
 from tests.bot.playing import beetle_round
@@ -118,7 +118,10 @@ async def test_the_fullest_first_screen_and_the_longest_questions_fit(club, lang
     forbid(club, create_public_threads=True)
     speak(club, language)
     menu = await menu_at(club, club.admin)
-    assert (text_of(menu).count("🏆"), text_of(menu).count("[Bugball]"), len(labels_of(menu))) == (4, 4, 4)
+    assert len(labels_of(menu)) == 9
+    await club.tap(club.admin, "find", menu)
+    assert sum("url" in button for button in parts(menu, 2)) == 6
+    menu = await menu_at(club, club.admin)
     await club.tap(club.admin, "here", menu)
     assert ids_of(menu, "show")
     assert len(ids_of(shown(await club.slash(club.admin, "game end")), "end")) == 3
