@@ -1,4 +1,7 @@
-"""SIGKILL at random moments, in games of every kind: python -m benchmarks.kills [COUNT [RIGS [games|contests]]]"""
+"""SIGKILL at random moments, in games of every kind.
+
+python -m benchmarks.kills [COUNT [RIGS [games|contests|nights]]]
+"""
 
 import asyncio
 import json
@@ -24,10 +27,12 @@ from benchmarks.loopback.audit import (
 from benchmarks.loopback.network import REALISTIC
 from benchmarks.loopback.players import MOVES, seat_parties
 from benchmarks.loopback.process import at_most, rig, until
+from benchmarks.nights import night_kills
 
 KINDS = ("beetle", "quick", "bugball", "match", "teams", "quick", "normal", "easy")
 KILLS_A_RIG = 50
 """An audit replays the whole database, so no database is left to grow."""
+BATCHES = ("games", "contests", "nights", "games", "contests")
 AIMED = 5
 """One kill in so many is aimed between two games of a match."""
 BREAKS = "SELECT id, message_id FROM sessions WHERE game = 'bugball' AND status = 'live' AND state ->> 'is_break'"
@@ -127,12 +132,12 @@ async def kills(count, seed=1, kinds=KINDS, conditions=REALISTIC, tidying_second
 
 
 def _batch(count, seed, only):
-    run = {"games": kills, "contests": contest_kills}[only or ("games", "contests")[seed % 2]]
+    run = {"games": kills, "contests": contest_kills, "nights": night_kills}[only or BATCHES[seed % len(BATCHES)]]
     return asyncio.run(run(count, seed))
 
 
 def in_parallel(count=1000, rigs=5, only=None):
-    """A rig mostly waits for the network, so two cores have room for several. Every other one has contests."""
+    """A rig mostly waits for the network, so two cores have room for several."""
     size, total, started = min(KILLS_A_RIG, -(-count // rigs)), Counter(), time.monotonic()
     sizes = [min(size, count - done) for done in range(0, count, size)]
     with ProcessPoolExecutor(rigs) as pool:

@@ -23,6 +23,11 @@ _THREADS_OF = {TEXT_CHANNEL: PUBLIC_THREAD, ANNOUNCEMENTS: ANNOUNCEMENT_THREAD}
 _INVITED_WITH = sum(1 << bit for bit in (10, 11, 14, 15, 35, 38))
 
 
+def spare_role(guild):
+    """One that grants nothing, below the bot's own."""
+    return guild + 2
+
+
 class Channels:
     def __init__(self, guilds, gateway):
         self.guild_of = {channel: guild for guild, channels in guilds.items() for channel in channels}
@@ -32,6 +37,8 @@ class Channels:
             for channel, guild in self.guild_of.items()
         }
         self._direct, self._gateway = {}, gateway
+        self.granted = _INVITED_WITH
+        """To the bot's role. It hears of a change when it next connects."""
         self.without_bot = set()
         self.with_commands = set()
         """Those of them whose server has installed the commands alone."""
@@ -77,7 +84,8 @@ class Channels:
             "owner_id": "1",
             "roles": [
                 {"id": str(guild), "name": "@everyone", "permissions": "0"},
-                {"id": role, "name": "Bugbox", "permissions": str(_INVITED_WITH), "position": 1},
+                {"id": role, "name": "Bugbox", "permissions": str(self.granted), "position": 2},
+                {"id": str(spare_role(guild)), "name": "Champion", "permissions": "0", "position": 1},
             ],
             "members": [member(BOT_USER, [role])],
             "channels": [

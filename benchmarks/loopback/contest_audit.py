@@ -36,8 +36,9 @@ async def boards(rig, rooms):
         for board in filter(is_played, place.history):
             mark, message_id = fingerprint(board.alt, board.text), board.message["id"]
             if not board.buttons:
-                # A round's call or a match's result. Replays are in no log.
-                lost += bool(board.alt) and ".gif" not in str(board.message) and mark[0] not in pictures
+                # A round's call or a match's result. Replays and the month's table are in no log.
+                is_of_a_game = not (".gif" in str(board.message) or board.alt.startswith("Game nights"))
+                lost += bool(board.alt) and is_of_a_game and mark[0] not in pictures
             elif mark in (history := stored.get(session_of(board), []))[reached[message_id] :]:
                 reached[message_id] = history.index(mark, reached[message_id])
             else:

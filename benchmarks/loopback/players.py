@@ -11,6 +11,8 @@ from benchmarks.loopback.network import DelayLine
 from benchmarks.loopback.wire import BUTTON, GALLERY, MENU, parts_of, text_of
 
 MOVES = ("roll", "return", "choose", "ball", "who", "end_turn")
+_NO_BOARD = ("follow:::off:", "leaderboard:::own:")
+"""The buttons of a ping, and of a night's table."""
 _OPTION_TYPES = {str: 3, int: 4, bool: 5}
 
 
@@ -25,11 +27,12 @@ class Board(NamedTuple):
     @classmethod
     def read(cls, message):
         parts = list(parts_of(message["components"]))
+        buttons = (one for one in parts if one["type"] == BUTTON and one.get("custom_id"))
         return cls(
             message,
             text_of(message),
             next((part["items"][0]["description"] for part in parts if part["type"] == GALLERY), ""),
-            [one for one in parts if one["type"] == BUTTON and one.get("custom_id") and not one.get("disabled")],
+            [one for one in buttons if not (one.get("disabled") or one["custom_id"].startswith(_NO_BOARD))],
             time.monotonic(),
         )
 

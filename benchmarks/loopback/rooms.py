@@ -90,7 +90,7 @@ class Room(Party):
             # Again would make one that is not weekly, while next week's lobby is on its way.
             if self._starts_more and "weekly" not in self.options and self._is_new("again", session_of(board)):
                 self._again(board, again[0])
-        elif board.ids("start", "round") and not self._invite(board) and may_start:
+        elif board.ids("start", "round", "on") and not self._invite(board) and may_start:
             self._start_it(board, host)
 
     def _invite(self, board):
@@ -230,7 +230,7 @@ class CupRoom(Room):
 
     def _leave(self, user):
         """By the command, and then by its question."""
-        if not self.contest or self.contest.ids("rematch", "start"):
+        if not self.contest or self.contest.ids("rematch", "start", "on"):
             # The match's board is behind. They would leave the next cup, which might then have another host.
             return
         own = (one for one in self.discord.messages.of[self.channel].values() if one["flags"] & EPHEMERAL)

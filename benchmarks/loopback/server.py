@@ -15,6 +15,7 @@ from benchmarks.loopback.gateway import Gateway
 from benchmarks.loopback.interactions import Interactions
 from benchmarks.loopback.messages import Messages
 from benchmarks.loopback.network import REALISTIC, Network
+from benchmarks.loopback.servers import Servers
 from benchmarks.loopback.wire import APPLICATION, BODY, BOT_USER, Refusal, answer, error
 
 
@@ -24,7 +25,7 @@ class LoopbackDiscord:
         self.network, self.failures = Network(conditions), Failures()
         self.gateway = Gateway(guilds, self.network)
         self.channels = Channels(guilds, self.gateway)
-        self.application, self.emojis = Commands(), Emojis()
+        self.application, self.emojis, self.servers = Commands(), Emojis(), Servers()
         self.messages = Messages(self.channels, self.emojis)
         self.interactions = Interactions(self.channels, self.messages)
         self.gateway.describe, self.channels.on_thread = self.channels.describe, self.messages.announce_thread
@@ -36,7 +37,7 @@ class LoopbackDiscord:
         app = web.Application(middlewares=[self._carry], client_max_size=10 * 2**20)
         app.router.add_get("/gateway", self.gateway.serve)
         app.router.add_get("/api/{path:users/@me|oauth2/applications/@me|gateway/bot}", self._about, name="log_in")
-        for part in (self.application, self.channels, self.emojis, self.messages, self.interactions):
+        for part in (self.application, self.channels, self.emojis, self.servers, self.messages, self.interactions):
             app.add_routes(part.routes())
         self._runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.1)
         await self._runner.setup()
