@@ -18,7 +18,7 @@ from benchmarks.loopback.process import at_most, rig, until
 from benchmarks.loopback.rooms import DriveRoom, Room, end, watch
 
 CREATE_EVENTS, MANAGE_ROLES = 1 << 44, 1 << 28
-SIGNS = {"reminder": "is set to begin", "lobby": "the next lobby has opened", "wanted": "has asked for a game"}
+SIGNS = {"reminder": "is set to begin", "lobby": "the next lobby has opened", "wanted": "A call for players"}
 LONGEST_LIFE = 4
 _FOLLOW = "REPLACE INTO followers (guild_id, origin_id, user_id) SELECT ?, ?, value FROM json_each(?)"
 _HURRY = "UPDATE alerts SET due_at = ? WHERE session_id = ? AND due_at > ? AND NOT is_addressed"

@@ -15,7 +15,8 @@ from bugbox.data.shards import OWN_SHARDS, shard_parameters
 REMINDER_AHEAD = timedelta(minutes=15)
 WANTED_AFTER = timedelta(minutes=1)
 """A game that is taken up at once, or given to the computer, costs nobody their day's ping."""
-BETWEEN_WANTED = timedelta(days=1)
+BETWEEN_TELLINGS = timedelta(days=1)
+"""The least time between two pings for one thing that someone follows."""
 _BETWEEN_REMINDERS = timedelta(hours=12)
 """A lobby whose time is changed after its reminder gets another only if that is this much later."""
 MOST_IN_ONE = 70
@@ -38,12 +39,16 @@ class Alert(NamedTuple):
     is_addressed: bool
     attempted_at: float | None
 
+    def followed(self, session: Session) -> int:
+        """The `origin_id` of the followers that it is for."""
+        return ANY_GAME if self.kind is AlertKind.WANTED else session.origin_id or session.id
+
 
 async def note_opening(transaction: Transaction, session_id: int, blank: Session, first: Change) -> None:
     """For a new session: next week's lobby, or a game that wants players."""
     if blank.origin_id and first.starts_at is not None:
         kind, due_at, origin_id = AlertKind.NEXT_LOBBY, first.at, blank.origin_id
-    elif first.wants_players and not blank.origin_id:
+    elif first.wants_players:
         kind, due_at, origin_id = AlertKind.WANTED, first.at + WANTED_AFTER.total_seconds(), ANY_GAME
     else:
         return
@@ -80,13 +85,13 @@ async def due(database: Database, shards: Shards, now: float, most: int) -> list
 async def followers_to_tell(database: Database, guild_id: int, origin_id: int, now: float) -> list[int]:
     rows = await database.read(
         f"""SELECT user_id FROM followers WHERE guild_id = ? AND origin_id = ? AND {_PINGS_ARE_ON}
-            AND (origin_id != {ANY_GAME} OR told_at IS NULL OR told_at <= ?)""",
-        (guild_id, origin_id, now - BETWEEN_WANTED.total_seconds()),
+            AND (told_at IS NULL OR told_at <= ?)""",
+        (guild_id, origin_id, now - BETWEEN_TELLINGS.total_seconds()),
     )
     return [user_id for (user_id,) in rows]
 
 
-async def address(database: Database, alert: Alert, guild_id: int, user_ids: Collection[int], now: float) -> None:
+async def address(database: Database, alert: Alert, session: Session, user_ids: Collection[int], now: float) -> None:
     """Put in its place as many alerts as these people need, each with its own list."""
     everyone = sorted(user_ids)
     async with database.transaction() as transaction:
@@ -98,11 +103,11 @@ async def address(database: Database, alert: Alert, guild_id: int, user_ids: Col
             )
             some = everyone[start : start + MOST_IN_ONE]
             await transaction.executemany("INSERT INTO alerted VALUES (?, ?)", [(added.lastrowid, one) for one in some])
-        if alert.kind is AlertKind.WANTED:
+        if alert.kind is not AlertKind.REMINDER:
             await transaction.execute(
                 """UPDATE followers SET told_at = ?
                    WHERE guild_id = ? AND origin_id = ? AND user_id IN (SELECT value FROM json_each(?))""",
-                (now, guild_id, ANY_GAME, json.dumps(everyone)),
+                (now, session.place.guild_id, alert.followed(session), json.dumps(everyone)),
             )
 
 

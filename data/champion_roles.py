@@ -23,9 +23,10 @@ class Holder(NamedTuple):
 
 _HOLDERS = "SELECT guild_id, role_id, user_id FROM role_holders"
 _OURS = f"{NOT_DEPARTED} AND {OWN_SHARDS}"
-_REIGNING = """SELECT user_id FROM titles t JOIN people ON id = person_id
-    WHERE t.guild_id = chosen.guild_id AND counts AND NOT is_unlisted
-        AND user_id NOT IN (SELECT user_id FROM bars WHERE bars.guild_id = t.guild_id AND until > :now)
+_REIGNING = """SELECT iif(is_unlisted OR until > :now, NULL, people.user_id)
+    FROM titles t JOIN people ON id = person_id
+        LEFT JOIN bars ON bars.user_id = people.user_id AND bars.guild_id = t.guild_id
+    WHERE t.guild_id = chosen.guild_id AND counts
     ORDER BY at DESC, session_id DESC LIMIT 1"""
 _ONE = "guild_id = ? AND role_id = ? AND user_id = ?"
 
@@ -48,7 +49,7 @@ async def switch_off(database: Database, guild_id: int, role_id: int, trouble: s
 
 
 async def reigning(database: Database, shards: Shards, now: float) -> dict[Choice, int | None]:
-    """Each role that is switched on, with whoever should have it: the latest champion who is on the leaderboard."""
+    """Each role that is switched on, with whoever should have it: the latest champion, unless barred or unlisted."""
     rows = await database.read(
         f"SELECT *, ({_REIGNING}) FROM champion_roles chosen WHERE trouble IS NULL AND {_OURS}",
         {"now": now, **shard_parameters(shards)},

@@ -19,27 +19,30 @@ class ServerEvent(NamedTuple):
     retry_at: float = 0
 
 
-class Outdated(NamedTuple):
+class Planned(NamedTuple):
     guild_id: int
     channel_id: int
     event: ServerEvent
     was_tried: bool
     """Whether Discord has ever been asked for the event."""
+    has_changed: bool
+    """Whether the session has, since the event was last known to be right."""
 
 
-async def outdated(database: Database, shards: Shards, now: float) -> list[Outdated]:
-    """The sessions that may need an event made, changed or removed."""
+async def planned(database: Database, shards: Shards, now: float) -> list[Planned]:
+    """The sessions that have an event, or a time for one."""
     rows = await database.read(
-        f"""SELECT guild_id, channel_id, e.session_id IS NOT NULL, id, event_id, shown, e.starts_at, e.version,
-                coalesce(retry_at, 0)
+        f"""SELECT guild_id, channel_id, e.session_id IS NOT NULL,
+                status != 'live' OR e.version IS NOT s.version AND coalesce(s.starts_at, e.starts_at) IS NOT NULL,
+                id, event_id, shown, e.starts_at, e.version, coalesce(retry_at, 0)
             FROM sessions s LEFT JOIN server_events e ON e.session_id = id
             WHERE id IN (SELECT id FROM sessions WHERE starts_at IS NOT NULL UNION SELECT session_id FROM server_events)
-                AND (status != 'live' OR e.version IS NOT s.version AND (s.starts_at IS NOT NULL OR e.starts_at > 0))
                 AND coalesce(retry_at, 0) <= :now AND {NOT_DEPARTED} AND {OWN_SHARDS}""",
         {"now": now, **shard_parameters(shards)},
     )
     return [
-        Outdated(guild, channel, ServerEvent(*event), bool(was_tried)) for guild, channel, was_tried, *event in rows
+        Planned(guild, channel, ServerEvent(*event), bool(was_tried), bool(has_changed))
+        for guild, channel, was_tried, has_changed, *event in rows
     ]
 
 

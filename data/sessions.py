@@ -45,11 +45,6 @@ async def live_in(database: Database, channel_id: int) -> Session | None:
     return session_of(rows[0]) if rows else None
 
 
-async def any_live_in(database: Database, channel_id: int) -> bool:
-    query = "SELECT 1 FROM sessions WHERE channel_id = ? AND status = 'live' LIMIT 1"
-    return bool(await database.look_up(query, (channel_id,)))
-
-
 async def all_live_in(database: Database, channel_id: int) -> list[Session]:
     """A channel's live sessions: the one that takes it up first, then the others in the order of starting."""
     return [session_of(row) for row in await database.read(f"{_LIVE_IN} {_FOREMOST_FIRST}", (channel_id,))]

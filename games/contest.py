@@ -92,7 +92,7 @@ Shared = Leave | Remove | Schedule | SetHeadline | Start | Stop | Lapse | MissSt
 def points_for(ranks: Mapping[int, tuple[int, int]], meddlers: Collection[int | None]) -> dict[int, int]:
     """By seat: a point for playing, and one for each person whose rank is lower. It takes two people.
 
-    `meddlers` have removed a rival or ended it early, which could have bettered their rank, so they get only the first.
+    `meddlers` get only the first, since what they did could have bettered their rank.
     """
     return {
         seat: 1 if seat in meddlers else 1 + sum(other < rank for other in ranks.values())

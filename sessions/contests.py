@@ -67,7 +67,9 @@ def come_again(update: Update[Any], next_week: Callable[[Any, Plan, Player | Non
     ended = update.state
     if plan := next_plan(ended, update.now):
         update.hand_over(update.session.game, next_week(ended, plan, update.session.players.get(ended.host)))
-        update.attended = None if ended.ending is Ending.MISSED else ended.attendees
+        # One that was begun days early, or that the bot missed, is not one that its followers let go by.
+        was_due = ended.ending is not Ending.MISSED and update.now > ended.plan.at - timedelta(days=1).total_seconds()
+        update.attended = ended.attendees if was_due else None
 
 
 def next_plan(ended: ContestState, now: float) -> Plan | None:

@@ -50,7 +50,7 @@ class Rulebook(Generic[S]):
     stop: object
     """The action that ends it with no result."""
     expel: Callable[[Update[S], int], None] = lambda _update, _seat: None
-    """Takes out the seat of someone who has been barred, unless that would decide a game."""
+    """Takes out the seat of someone who has been barred, unless a moderator could win by that."""
     wants_players: Callable[[S], bool] = lambda _state: False
     """Whether it waits, with no set time, for anyone at all to join."""
     is_open_challenge: Callable[[S], bool] = lambda _state: False

@@ -138,26 +138,32 @@ class SessionService:
         """Lock, load, let the step act, and store it. With no actor, the clock or a computer acts.
 
         An actor who is `at` a place must be at the session's. That resumes the session if it was suspended, and stores
-        whether the bot is there. Someone who is barred may only finish what they are playing.
+        whether the bot is there.
         """
         async with self._locks[session_id]:
             snapshot, changed = await self.live(session_id), None
             if at and at.channel_id != snapshot.session.place.channel_id:
                 raise Elsewhere(snapshot.session, at)
-            rulebook = self.rulebooks[snapshot.session.game]
-            if actor and actor.barred_until is not None and actor.player.user_id not in rulebook.present(snapshot):
-                raise Barred(actor.barred_until)
+            if actor:
+                self.admit(snapshot, actor)
             if at and (snapshot.session.is_suspended or at.has_bot != snapshot.session.place.has_bot):
                 await changes.note_bot(self._database, session_id, at.has_bot)
                 await deadlines.resume(self._database, session_id, self.now())
                 snapshot, changed = await self.live(session_id), Changed(session_id, ChangeKind.RESUMED)
+            rules = self.rulebooks[snapshot.session.game].rules
             try:
-                update, answer = await self._take(lambda: Update(snapshot, rulebook.rules, actor, self.now()), step)
+                update, answer = await self._take(lambda: Update(snapshot, rules, actor, self.now()), step)
                 changed = await self._save(update) if update.has_changed else changed
                 return answer
             finally:
                 if changed:
                     self._announce(changed)
+
+    def admit(self, snapshot: Snapshot[Any], actor: Actor) -> None:
+        """Someone who is barred may only finish what they are playing."""
+        until, rulebook = actor.barred_until, self.rulebooks[snapshot.session.game]
+        if until is not None and actor.player.user_id not in rulebook.present(snapshot):
+            raise Barred(until)
 
     def gives_way(self, running: Snapshot[Any], user_id: int | None) -> bool:
         """Whether this person's new game would take its place."""

@@ -141,10 +141,6 @@ class Channels:
         """None also while its server has not been heard from."""
         return self._directory.get_channel(channel_id)
 
-    def in_a_server(self, channel_id: int) -> discord.abc.GuildChannel | discord.Thread | None:
-        channel = self.find(channel_id)
-        return channel if isinstance(channel, discord.abc.GuildChannel | discord.Thread) else None
-
     def server(self, guild_id: int) -> discord.Guild | None:
         """None unless Discord has told this process all about it."""
         guild = self._directory.get_guild(guild_id)

@@ -1,5 +1,7 @@
 """What the bot asks a server for, and how to say that something is missing."""
 
+from collections.abc import Container
+
 import discord
 
 from bugbox.language import _, listed
@@ -31,11 +33,17 @@ def missing(granted: discord.Permissions, *, in_thread: bool, in_voice: bool) ->
     return [name for is_granted, name in needs if not is_granted]
 
 
-def is_private(channel: discord.abc.GuildChannel | discord.Thread) -> bool:
-    """As Discord's own Private Channel switch has it. A server that hides everything from newcomers doesn't count."""
+def is_for_everyone(channel: discord.abc.GuildChannel | discord.Thread, chosen_ids: Container[int]) -> bool:
+    """Whether the whole server may hear what is played there.
+
+    Some servers hide every channel from newcomers. There it takes one that the moderators have chosen for Bugbox, and
+    that doesn't have Discord's Private Channel switch on.
+    """
     if isinstance(channel, discord.Thread):
-        return channel.is_private() or channel.parent is None or is_private(channel.parent)
-    return channel.overwrites_for(channel.guild.default_role).view_channel is False
+        return not channel.is_private() and channel.parent is not None and is_for_everyone(channel.parent, chosen_ids)
+    everyone = channel.guild.default_role
+    is_switched_private = channel.overwrites_for(everyone).view_channel is False
+    return channel.permissions_for(everyone).view_channel or (channel.id in chosen_ids and not is_switched_private)
 
 
 def blocked() -> str:

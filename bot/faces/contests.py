@@ -62,7 +62,7 @@ def _planned(view: View[Any], plan: Plan, size: Size) -> str:
         how = _("No clocks run here, so {host} starts it under Options…")
     else:
         how = _("It begins by itself if {fewest} or more have joined.")
-        how += " " + _("Join, and I'll remind you.") if view.session.pings else ""
+        how += " " + _("Join, and I'll ping you.") if view.session.pings else ""
     weekly = _("🔁 Every week.") + " " if plan.is_weekly else ""
     return lines(
         f"🗓️ {full_date(plan.at)}, {timestamp(plan.at)}",

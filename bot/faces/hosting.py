@@ -158,6 +158,7 @@ def remove(
         _("Take {name} out of the game?").format(name=name),
         _("They can't come back to it.") * removed.was_removed,
         _("If you then win, your title is on no leaderboard.") * costs_the_title,
+        _("You then get no points for your place.") * (is_playing and update.seat in update.state.meddlers),
         stakes,
     )
     confirm(tap, question, _("Remove"), f"{seat}.{_terms(update, stakes)}")
@@ -169,7 +170,9 @@ def end(update: Update[Any], tap: Tap, stakes: str) -> Done:
         raise NotAllowed(Reason.NOT_THE_HOST)
     plan = update.state.plan
     weekly = _("It won't repeat.") if plan and plan.is_weekly else ""
-    confirm(tap, lines(_("End it for everyone?"), stakes, weekly), _("End it"), _terms(update, stakes))
+    is_placed = update.state.has_begun and update.seat in update.state.attendees and update.session.place.has_company
+    points = _("You then get no points for your place.") * is_placed
+    confirm(tap, lines(_("End it for everyone?"), stakes, points, weekly), _("End it"), _terms(update, stakes))
     update.act_for(authority(update), Stop(_own_seat(update)))
     return Done(_("You have ended it."))
 

@@ -16,6 +16,8 @@ NAME_LENGTH = 20
 """Longer names are cut short, or two of them would fill a line on a phone."""
 _TWIN_LENGTH = NAME_LENGTH + 3
 _GUARDIAN_LENGTH = 8
+_NO_BRACKETS = str.maketrans("()（）", "    ")
+"""A guest called "Rude (Ada)" would seem to be Ada's."""
 
 
 def name_of(player: Player, seat: int | None = None) -> Name:
@@ -29,7 +31,7 @@ def with_guardian(guest: Player, seat: int) -> Name:
     """A guest's name, and in brackets who brought them."""
     guardian = name_of(guest._replace(guest_name=None))
     by = clipped(guardian.legible(), _GUARDIAN_LENGTH)
-    own = clipped(guest.guest_name or "", _TWIN_LENGTH - len(by) - len(" ()"))
+    own = clipped((guest.guest_name or "").translate(_NO_BRACKETS).strip(), _TWIN_LENGTH - len(by) - len(" ()"))
     return Name(f"{own if is_drawable(own) else Name(own).legible(seat)} ({by})")
 
 

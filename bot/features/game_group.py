@@ -79,7 +79,9 @@ class GameGroup(app_commands.Group, name="game", description="The game that this
         here = await self._moves.sessions_here(responder)
         if not (here := [one for one in here if cup_id in (None, one.session.id, one.session.parent_id)]):
             raise Over
-        session = self._moves.meant.to_look_at(here, responder.user.user_id).session
+        game = self._moves.meant.to_look_at(here, responder.user.user_id)
+        self._service.admit(game, await self._answering.gate.actor_of(responder))
+        session = game.session
         if not await self._moves.overdue.settle(responder, session.id):
             await boards.ask_repost(self._database, session.id)
             await self._service.visit(session.id, responder.place)

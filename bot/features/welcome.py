@@ -14,7 +14,7 @@ from bugbox.bot.chat.render_pool import RenderPool
 from bugbox.bot.chat.screen import Screen, row
 from bugbox.bot.faces.doors import play_button
 from bugbox.bot.features.menu.first_screen import banner
-from bugbox.data import chats, settings
+from bugbox.data import chats, server_rules, settings
 from bugbox.data.database import Database
 from bugbox.data.errors import StorageError
 from bugbox.data.records import NO_GUILD, Place
@@ -51,9 +51,12 @@ class Welcome:
             return
         if guild and not (isinstance(channel, discord.abc.GuildChannel | discord.Thread) and _may_post(channel)):
             return
-        self._answered[channel.id] = None
         home_id = channel.parent_id if isinstance(channel, discord.Thread) else channel.id
         with suppress(StorageError):
+            now = message.created_at.timestamp()
+            if guild and (await server_rules.of(self._database, guild.id, message.author.id, now)).barred_until:
+                return
+            self._answered[channel.id] = None
             await self._post(guild, Place(guild.id if guild else NO_GUILD, channel.id, home_id), _answer)
 
     async def _post(self, guild: discord.Guild | None, place: Place, screen: Callable[[], Screen]) -> None:

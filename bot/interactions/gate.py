@@ -46,7 +46,7 @@ class Gate:
 
     async def admit_to_a_game(self, origin: Origin) -> None:
         """For whatever may be about a game that is under way, since that may finish."""
-        if not await sessions.any_live_in(self._database, origin.place.channel_id):
+        if not await sessions.all_live_in(self._database, origin.place.channel_id):
             await self.admit(origin)
 
 

@@ -68,7 +68,8 @@ WHERE s.game IN ('drive', 'cup') AND s.status != 'dropped';
 -- An earned title that doesn't count shows that the server's standings have been reset since.
 DELETE FROM placings WHERE at <= (
     SELECT max(t.at) FROM titles t JOIN placings own USING (session_id, person_id)
-    WHERE t.guild_id = placings.guild_id AND NOT counts AND own.points > 1);
+    WHERE t.guild_id = placings.guild_id AND NOT counts AND own.points > 1 AND NOT EXISTS (
+        SELECT 1 FROM sessions part JOIN results ON results.session_id = part.id WHERE parent_id = t.session_id));
 
 CREATE TABLE champion_roles (
     guild_id INTEGER PRIMARY KEY,

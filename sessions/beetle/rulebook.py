@@ -98,7 +98,8 @@ def _results_of(match: Match) -> RoundResults:
 
 
 def _expel(update: Update[Match], seat: int) -> None:
-    if update.state.stage is Stage.LOBBY:
+    """A moderator who is racing them must finish the round first, and can then free their seat."""
+    if not (update.state.stage is Stage.ROLLING and update.state.is_playing(update.seat)):
         update.act_for(seat, actions.Leave())
 
 

@@ -74,7 +74,13 @@ def _is_playing(match: Match, seat: int) -> bool:
 
 
 def _expel(update: Update[Match], seat: int) -> None:
-    if not (update.state.position or update.state.is_break):
+    match = update.state
+    if match.position or match.is_break:
+        return
+    # Otherwise the board would say that they had declined.
+    if match.invited:
+        update.act_for(None, Stop())
+    else:
         update.act_for(seat, Leave())
 
 

@@ -31,6 +31,7 @@ def with_seat(state, number, **changes):
         (with_seat(drive(30, 20, 10), 0, kind=SeatKind.GUEST), {1: 2, 2: 1}),
         (with_seat(drive(30, 20, 10), 2, present=False), {0: 3, 1: 2, 2: 1}),
         (with_seat(drive(30, 20, 10), 2, present=False, removed_by=0), {0: 1, 1: 2, 2: 1}),
+        (with_seat(drive(30, 20, 10), 2, kind=SeatKind.GUEST, removed_by=0), {0: 2, 1: 1}),
         (drive(30, 20, 10, champion=None, ended_by=0), {0: 1, 1: 2, 2: 1}),
         (drive(10, 30, 20, champion=None, ended_by=0), {0: 1, 1: 3, 2: 2}),
         (replace(drive(30, 20), stage=Stage.BETWEEN), {}),
@@ -56,6 +57,7 @@ def cup_of_four(*ways, then=None):
     [
         (cup_of_four(Way.GOAL, Way.OWN_GOAL, Way.GOAL), {0: 4, 1: 3, 2: 1, 3: 1}),
         (cup_of_four(Way.TIMED_OUT, Way.GOAL, Way.GOAL), {0: 3, 1: 2, 2: 1}),
+        (cup_of_four(Way.TIMED_OUT, Way.GOAL, Way.RESIGNED), {0: 3, 1: 2, 2: 1}),
         (cup_of_four(Way.TIMED_OUT, Way.RESIGNED, Way.WALKOVER), {}),
         (cup_of_four(Way.GOAL, Way.GOAL, then=Stop(1)), {0: 3, 1: 1, 2: 1, 3: 1}),
         (cup_of_four(Way.GOAL, Way.GOAL), {}),
@@ -63,3 +65,11 @@ def cup_of_four(*ways, then=None):
 )
 def test_in_a_cup_only_a_game_that_counted_shows_that_someone_played(ended, points):
     assert ended.night_points == points
+
+
+@pytest.mark.parametrize(("is_late", "points"), [(False, {}), (True, {0: 2, 3: 1})])
+def test_a_draw_that_is_agreed_at_once_is_no_game(is_late, points):
+    cup = cup_of_four()
+    for action in (*[Report(0, starter=0, was_drawn_late=is_late)] * 2, Stop()):
+        cup = rules.play(cup, None, action, Luck(1)).cup
+    assert cup.night_points == points

@@ -66,8 +66,8 @@ class Bars(Feature):
             return await self._panel(responder, "⚠️ " + _("Moderators and bots can't be barred."))
         labels = {"day": _("For a day"), "week": _("For a week"), "month": _("For 30 days"), "good": _("For good")}
         stakes = _(
-            "They are taken out of lobbies, drives and cups at once, with their guests. "
-            "They can finish a game of Beetle or Bugball that has begun."
+            "They are taken out of games at once, with their guests, but can finish Bugball that has begun. "
+            "In a drive or a cup that you are playing too, that can cost you the title and the points for your place."
         )
         return Screen(
             [

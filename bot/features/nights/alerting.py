@@ -6,18 +6,17 @@ from typing import Any
 
 import discord
 
-from bugbox.bot.chat import permissions
 from bugbox.bot.chat.channels import NONCE_SECONDS, Channels, nonce_for
 from bugbox.bot.chat.failures import Undelivered
 from bugbox.bot.chat.layout import Text
 from bugbox.bot.chat.words import full_date, lines, timestamp
 from bugbox.bot.faces import contests, notices
 from bugbox.bot.faces.doors import stop_telling_button
+from bugbox.bot.features.nights.openness import open_channel
 from bugbox.bot.registry import KINDS
 from bugbox.data import alerts
 from bugbox.data.alerts import Alert, AlertKind
 from bugbox.data.database import Database
-from bugbox.data.followers import ANY_GAME
 from bugbox.data.records import Session
 from bugbox.language import _, speaking
 from bugbox.sessions.errands import Errands
@@ -55,7 +54,7 @@ class Alerting:
             await alerts.note_attempt(self._database, alert, alert.attempted_at, now + RETRY_SECONDS)
         elif not alert.is_addressed:
             people = await self._audience(alert, game)
-            await alerts.address(self._database, alert, game.session.place.guild_id, people, now)
+            await alerts.address(self._database, alert, game.session, people, now)
         elif user_ids := await alerts.people_of(self._database, alert):
             await self._send(alert, game, user_ids)
         else:
@@ -74,17 +73,16 @@ class Alerting:
         playing = self._service.rulebooks[session.game].present(game)
         if alert.kind is AlertKind.REMINDER:
             return playing
-        if alert.kind is AlertKind.WANTED and self._channel_for(alert, session) is None:
+        if alert.kind is AlertKind.WANTED and await self._channel_for(alert, session) is None:
             return set()
-        origin_id, now = _followed(alert, session), self._service.now()
+        origin_id, now = alert.followed(session), self._service.now()
         return set(await alerts.followers_to_tell(self._database, session.place.guild_id, origin_id, now)) - playing
 
-    def _channel_for(self, alert: Alert, session: Session) -> int | None:
+    async def _channel_for(self, alert: Alert, session: Session) -> int | None:
         """A whole server may follow its games, so they are not called to a private channel."""
         if alert.kind is not AlertKind.WANTED:
             return session.place.channel_id
-        channel = self._channels.in_a_server(session.place.channel_id)
-        if channel is None or permissions.is_private(channel):
+        if (channel := await open_channel(self._database, self._channels, session.place.channel_id)) is None:
             return None
         # A mention in a thread would make them members of it, with a notice for each.
         is_under_a_chat = isinstance(channel, discord.Thread) and isinstance(channel.parent, discord.TextChannel)
@@ -92,7 +90,7 @@ class Alerting:
 
     async def _send(self, alert: Alert, game: Snapshot[Any], user_ids: list[int]) -> None:
         session, now = game.session, self._service.now()
-        if (channel_id := self._channel_for(alert, session)) is None:
+        if (channel_id := await self._channel_for(alert, session)) is None:
             await alerts.finish(self._database, alert)
             return
         if not await alerts.note_attempt(self._database, alert, alert.attempted_at or now, now + RETRY_SECONDS):
@@ -100,7 +98,7 @@ class Alerting:
         with speaking(session.language):
             # The news comes first, since a phone's notification shows only the beginning.
             text = lines(_news(alert, game), " ".join(f"<@{user_id}>" for user_id in user_ids))
-            stop = [] if alert.kind is AlertKind.REMINDER else [stop_telling_button(_followed(alert, session))]
+            stop = [] if alert.kind is AlertKind.REMINDER else [stop_telling_button(alert.followed(session))]
         message = Text(text, user_ids, notices.link(session.place, session.board.message_id), stop)
         try:
             await self._channels.post(channel_id, message, nonce_for("alert", channel_id, alert.id))
@@ -114,17 +112,15 @@ class Alerting:
         await alerts.finish(self._database, alert)
 
 
-def _followed(alert: Alert, session: Session) -> int:
-    return ANY_GAME if alert.kind is AlertKind.WANTED else session.origin_id or session.id
-
-
 def _news(alert: Alert, game: Snapshot[Any]) -> str:
     """Worded to stay true, since it stays in the chat."""
     kind, starts_at = KINDS[game.session.game], game.session.starts_at or 0
     view, title = kind.face.view(game), kind.face.title()
     if alert.kind is AlertKind.WANTED:
         seats = [seat for seat in sorted(game.session.players) if kind.rulebook.is_playing(game.state, seat)]
-        return _("🔔 {name} has asked for a game: {game}.").format(name=view.bold(min(seats, default=0)), game=title)
+        return _("🔔 A call for players: {game}, with {name}.").format(
+            name=view.bold(min(seats, default=0)), game=title
+        )
     if alert.kind is AlertKind.REMINDER:
         return _("⏰ {game} is set to begin {when}.").format(
             game=contests.called(view, title), when=timestamp(starts_at)

@@ -2,22 +2,23 @@
 
 import hashlib
 import logging
+from contextlib import suppress
 from datetime import UTC, datetime, timedelta
 from functools import partial
 from typing import Any
 
 import discord
 
-from bugbox.bot.chat import permissions
 from bugbox.bot.chat.channels import Channels
 from bugbox.bot.chat.failures import Undelivered
 from bugbox.bot.chat.words import clipped, escaped, lines
 from bugbox.bot.faces import notices
+from bugbox.bot.features.nights.openness import open_channel
 from bugbox.bot.registry import KINDS
 from bugbox.data import server_events, sessions
 from bugbox.data.database import Database
 from bugbox.data.records import Status
-from bugbox.data.server_events import Outdated, ServerEvent
+from bugbox.data.server_events import Planned, ServerEvent
 from bugbox.language import _, speaking
 from bugbox.sessions.errands import Errands
 from bugbox.sessions.errors import Damaged
@@ -42,35 +43,32 @@ class ServerEvents:
         self._database, self._service, self._channels, self._uptime = database, service, channels, uptime
         self.tick = Errands(tasks, self._due, self._attend).tick
 
-    async def _due(self) -> list[Outdated]:
-        found = await server_events.outdated(self._database, self._uptime.shards, self._service.now())
-        return [one for one in found if self._may_create(one) and (one.was_tried or self._public_channel(one))]
+    async def _due(self) -> list[Planned]:
+        found = await server_events.planned(self._database, self._uptime.shards, self._service.now())
+        return [one for one in found if await self._needs_work(one)]
 
-    def _may_create(self, outdated: Outdated) -> bool:
-        guild = self._channels.server(outdated.guild_id)
-        return guild is not None and guild.me.guild_permissions.create_events
+    async def _needs_work(self, planned: Planned) -> bool:
+        guild = self._channels.server(planned.guild_id)
+        if guild is None or not guild.me.guild_permissions.create_events:
+            return False
+        # Everyone in a server sees its events, so one goes if its channel has become private.
+        is_open = await open_channel(self._database, self._channels, planned.channel_id)
+        return planned.has_changed if is_open else planned.was_tried
 
-    def _public_channel(self, outdated: Outdated) -> discord.abc.GuildChannel | discord.Thread | None:
-        """Everyone in a server sees its events, so a private channel's contest gets none."""
-        channel = self._channels.in_a_server(outdated.channel_id)
-        return None if channel is None or permissions.is_private(channel) else channel
-
-    async def _attend(self, outdated: Outdated) -> None:
-        event, now = outdated.event, self._service.now()
+    async def _attend(self, planned: Planned) -> None:
+        event, now = planned.event, self._service.now()
         session, details = await sessions.load(self._database, event.session_id), None
-        if session is None or (guild := self._channels.server(outdated.guild_id)) is None:
+        if session is None or (guild := self._channels.server(planned.guild_id)) is None:
             return
-        if session.status is Status.LIVE:
+        channel = await open_channel(self._database, self._channels, planned.channel_id)
+        if channel and session.status is Status.LIVE:
             if (session.starts_at or event.starts_at or now) <= now:
                 # Its time has come, and Discord starts the event by itself.
                 await server_events.note(self._database, event._replace(starts_at=None, version=session.version))
                 return
-            if session.starts_at and (channel := self._public_channel(outdated)):
-                try:
-                    details = _details(await self._service.read(session), session.starts_at, channel.name)
-                except Damaged:
-                    return
-        shown = details and hashlib.sha256(repr(details).encode()).hexdigest()
+            with suppress(Damaged):
+                details = _details(await self._service.read(session), channel.name)
+        shown = hashlib.sha256(repr(details).encode()).hexdigest() if details else None
         try:
             if shown is None or shown != event.shown:
                 await server_events.note(self._database, event._replace(retry_at=now + RETRY_SECONDS))
@@ -112,7 +110,10 @@ class ServerEvents:
         ]
 
 
-def _details(contest: Snapshot[Any], starts_at: float, channel_name: str) -> _Details:
+def _details(contest: Snapshot[Any], channel_name: str) -> _Details | None:
+    """None for one that was started early."""
+    if (starts_at := contest.session.starts_at) is None:
+        return None
     session, (name, stakes) = contest.session, (contest.state.headline.name, contest.state.headline.stakes)
     start = datetime.fromtimestamp(starts_at, UTC)
     with speaking(session.language):

@@ -209,13 +209,21 @@ class Drive(Value, frozen=True):
         return [seat.number for seat in self.seats if seat.present or seat.has_played]
 
     @property
+    def meddlers(self) -> set[int | None]:
+        """The seats that have ended it early, or removed a rival for points."""
+        return {self.ended_by, *(seat.removed_by for seat in self._placed)}
+
+    @property
+    def _placed(self) -> list[Seat]:
+        return [seat for seat in self.seats if seat.kind is SeatKind.PERSON and seat.has_played]
+
+    @property
     def night_points(self) -> dict[int, int]:
         """By seat, once it is over, however that came about. It takes a finished round."""
         if self.stage is not Stage.OVER or not any(seat.points for seat in self.seats):
             return {}
-        people = (seat for seat in self.seats if seat.kind is SeatKind.PERSON and seat.has_played)
-        ranks = {seat.number: (int(seat.number == self.champion), seat.points) for seat in people}
-        return points_for(ranks, {self.ended_by, *(seat.removed_by for seat in self.seats)})
+        ranks = {seat.number: (int(seat.number == self.champion), seat.points) for seat in self._placed}
+        return points_for(ranks, self.meddlers)
 
     @property
     def is_family(self) -> bool:

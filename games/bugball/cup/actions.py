@@ -46,6 +46,7 @@ class Report(contest.Action, frozen=True, tag="report"):
     goal: Goal | None = None
     was_given_up_late: bool = False
     series: Series | None = None
+    was_drawn_late: bool = False
 
 
 Action = contest.Shared | Join | SetRules | SetWins | Seed | Locate | Report

@@ -124,7 +124,7 @@ def _house_acts(cup: Cup, action: Action, chance: Chance) -> Cup:
 
 def _reported(cup: Cup, report: Report) -> Cup:
     tie = cup.ties[report.tie]
-    tie = replace(tie, series=report.series or tie.series)
+    tie = replace(tie, series=report.series or tie.series, had_a_late_draw=tie.had_a_late_draw or report.was_drawn_late)
     if report.winner is not None and report.way:
         cup = cup.with_tie(report.tie, replace(tie, was_given_up_late=report.was_given_up_late))
         cup = bracket.decided(cup, report.tie, report.winner, report.way)

@@ -77,6 +77,8 @@ class Tie(Value, frozen=True):
     """The loser gave up so late that the game counts as a win."""
     series: Series | None = None
     """Once one of its games has ended. The upper player is blue."""
+    had_a_late_draw: bool = False
+    """One of its games was drawn so late that it counts."""
 
     @property
     def games_played(self) -> int:
@@ -94,7 +96,7 @@ class Tie(Value, frozen=True):
     def was_played(self) -> bool:
         """Whether a game of it was played out, or given up so late that it counts."""
         outcomes = [game.outcome for game in self.series.games] if self.series else []
-        return self.was_earned or self.draws > 0 or any(one.winner is None or one.ending in GOALS for one in outcomes)
+        return self.was_earned or self.had_a_late_draw or any(one.ending in GOALS for one in outcomes)
 
     @property
     def is_ready(self) -> bool:
@@ -176,11 +178,18 @@ class Cup(Value, frozen=True):
         return [entrant.number for entrant in self.entrants if entrant.present or entrant.seed]
 
     @property
+    def meddlers(self) -> set[int | None]:
+        """The seats that have ended it early, or removed a rival."""
+        return {self.ended_by, *(entrant.removed_by for entrant in self.entrants)}
+
+    @property
     def night_points(self) -> dict[int, int]:
-        """By seat, once it is over, however that came about. Only a game that counted shows that someone played."""
-        if self.stage is not Stage.OVER:
-            return {}
+        """By seat, once it is over, however that came about. It takes a game that counted."""
         played = {seat for tie in self.ties if tie.was_played for seat in tie.players}
+        if self.stage is not Stage.OVER or not played:
+            return {}
+        # Or a rival who gave up at once would keep the champion off the table.
+        played.add(self.champion)
         # Each person's last tie stands.
         ranks = {
             seat: (tie.round, int(tie.loser != seat))
@@ -188,7 +197,7 @@ class Cup(Value, frozen=True):
             for seat in tie.players
             if seat is not None and seat in played
         }
-        return points_for(ranks, {self.ended_by, *(entrant.removed_by for entrant in self.entrants)})
+        return points_for(ranks, self.meddlers)
 
     def is_playing(self, seat: int | None) -> bool:
         """Whether a seat can still win the cup."""

@@ -73,7 +73,8 @@ def report(number: int, tie: Tie, match: Match | None, events: Sequence[Event]) 
     if outcome is None:
         return Report(number, starter)
     series = match.series_now
-    told, winner = Report(number, starter, series=series), series.winner if series else outcome.winner
+    told = Report(number, starter, series=series, was_drawn_late=outcome.winner is None and not match.is_uncounted)
+    winner = series.winner if series else outcome.winner
     if winner is None:
         return told
     told = replace(told, winner=seats[winner])

@@ -2,6 +2,7 @@
 
 import discord
 import pytest
+from simcord.backend.models import Overwrite
 
 from bugbox.bot.chat.channels import Channels
 from bugbox.bot.chat.failures import Undelivered
@@ -236,6 +237,32 @@ async def test_a_refused_event_is_tried_again_later_and_all_else_works(club, mon
     assert (tries, "Join" in labels_of(club.board())) == ([1], True)
     await club.env.advance_time(10 * MINUTE)
     assert len(events(club)) == 1
+
+
+async def test_where_newcomers_see_nothing_only_a_chosen_channel_gets_an_event_until_it_is_made_private(club):
+    club.env.backend.edit_role(club.guild.id, club.guild.id, {"permissions": 0})
+    await club.slash(club.admin, "beetle drive", when="2h")
+    await club.env.advance_time(2 * MINUTE)
+    assert events(club) == []
+    club.query("INSERT INTO settings VALUES (?, 0, 'channels', ?)", club.guild.id, club.channel.id)
+    await club.env.advance_time(2 * MINUTE)
+    assert len(events(club)) == 1
+    hidden = discord.Permissions(view_channel=True).value
+    club.env.backend.set_overwrite(club.channel.id, Overwrite(club.guild.id, 0, 0, hidden))
+    await club.env.advance_time(2 * MINUTE)
+    assert events(club) == []
+
+
+async def test_a_host_who_hurries_through_the_weeks_pings_followers_once_and_drops_none(club):
+    await club.slash(club.admin, "beetle drive", when="3d", weekly=True)
+    await club.tap(club.ada, "Tell me")
+    for _week in range(4):
+        await club.tap(club.ben, "Join")
+        await club.tap(club.cy, "Join")
+        await tap_in(club, club.admin, "options", "Start now")
+        await finish_drive(club, club.ben)
+        await club.env.advance_time(MINUTE)
+    assert (pings(club, NEXT_LOBBY), club.query("SELECT missed FROM followers")) == ([ids(club.ada)], [(0,)])
 
 
 async def test_no_event_is_made_of_a_private_channel_or_without_the_permission(club):

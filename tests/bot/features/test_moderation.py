@@ -110,6 +110,10 @@ async def test_a_bar_takes_someone_out_with_their_guests_and_keeps_them_out_unti
     assert "barred you" in await club.refused(club.tap(club.ben, "Quick start", club.board(lounge)))
     for command in ("play", "puzzle", "beetle start", "game join", "bugball accept"):
         assert "barred you" in await club.refused(club.slash(club.ben, command, lounge))
+    assert "barred you" in await club.refused(club.slash(club.ben, "game show"))
+    before = club.messages()
+    await club.ben.send(club.channel, club.bot.user.mention)
+    assert club.messages() == before
     assert "can't be challenged" in await club.refused(club.slash(club.cy, "bugball start", lounge, opponent=club.ben))
     await club.ben.user.slash("bugball start", computer="easy")
     assert len(club.query("SELECT * FROM sessions")) == 3
@@ -140,9 +144,31 @@ async def test_a_bar_decides_no_game_and_earns_a_playing_moderator_no_title(club
     for member in (club.cy, club.admin):
         await club.tap(member, "Join")
     await club.tap(club.ada, "start")
+    await club.tap(club.cy, "roll")
     await bar(club, club.cy, who=club.ada)
     await finish_drive(club, club.ada)
     assert club.query("SELECT counts, points FROM titles JOIN placings USING (person_id)") == [(0, 1)]
+
+
+async def test_a_bar_ends_an_open_match_of_beetle_for_them_and_a_challenge_to_them(club):
+    await beetle_round(club, club.ben, club.cy)
+    lounge = club.guild.create_text_channel("lounge")
+    await club.slash(club.cy, "bugball start", lounge, opponent=club.ada)
+    await bar(club, club.ada)
+    assert ([seat.present for seat in club.state.seats], "moderator" in club.text(lounge)) == (
+        [False, True, True],
+        True,
+    )
+
+
+async def test_a_barred_champion_s_role_goes_to_nobody(club):
+    role = lowest_role(club)
+    await drive_won_by(club, club.admin, club.ben)
+    await drive_won_by(club, club.ben, club.admin)
+    await choose_role(club, role)
+    assert await holders(club, role) == ["Ben"]
+    await bar(club, club.ben)
+    assert await holders(club, role) == []
 
 
 async def test_each_panel_needs_its_permission_and_moderators_cannot_be_barred(club):
