@@ -20,5 +20,6 @@ USER bugbox
 WORKDIR /data
 VOLUME /data
 ENV BUGBOX_DATABASE=/data/bugbox.db
+HEALTHCHECK --interval=60s --timeout=30s --start-period=120s CMD ["bugbox", "status"]
 ENTRYPOINT ["bugbox"]
 CMD ["run"]

@@ -7,6 +7,7 @@ from functools import wraps
 from pathlib import Path
 from typing import Concatenate, ParamSpec
 
+import aiohttp
 import discord
 from discord import app_commands
 
@@ -18,6 +19,7 @@ from bugbox.bot.chat.words import Notice
 from bugbox.bot.registry import GAMES
 from bugbox.bot.wiring import Parts
 from bugbox.data.database import Database
+from bugbox.data.forgotten import Forgotten
 from bugbox.data.records import Shards
 from bugbox.language import ENGLISH, _, language_of
 
@@ -49,6 +51,8 @@ class Bugbox(discord.AutoShardedClient):
         shard_count: int | None = None,
         shard_ids: list[int] | None = None,
         connector: internals.ShortBuckets | None = None,
+        http_trace: aiohttp.TraceConfig | None = None,
+        forgotten: Forgotten | None = None,
         has_clocks: bool = True,
         language: str | None = None,
     ) -> None:
@@ -62,22 +66,25 @@ class Bugbox(discord.AutoShardedClient):
             activity=discord.CustomActivity("/play"),
             max_ratelimit_timeout=30,
             connector=connector,
+            http_trace=http_trace,  # type: ignore[arg-type]
             shard_count=shard_count,
             shard_ids=shard_ids,  # type: ignore[arg-type]
         )
         self.games, self.has_clocks, self._language = GAMES, has_clocks, language
         self.database = Database(database, is_shared=shard_ids is not None)
-        self._pacer = Pacer()
+        self.pacer = Pacer()
+        self.channels = Channels(self, self.pacer)
         self._loading: asyncio.Task[None] | None = None
         self._registering: asyncio.Task[None] | None = None
         self.parts = Parts(
             self.database,
-            Channels(self, self._pacer),
+            self.channels,
             now=self.now,
             own_shards=lambda: self.own_shards,
             language_for=self.language_for,
             language_in=self.language_in,
             has_clocks=has_clocks,
+            forgotten=forgotten,
         )
         self.tree = app_commands.CommandTree[discord.Client](self)
         self.tree.error(self._on_command_error)
@@ -115,7 +122,7 @@ class Bugbox(discord.AutoShardedClient):
     async def setup_hook(self) -> None:
         await self.database.open()
         await self.tree.set_translator(Translator())
-        self._pacer.share = len(self.own_shards.ids) / self.own_shards.total
+        self.pacer.share = len(self.own_shards.ids) / self.own_shards.total
         for_people = bool(self.application and self.application.user_integration_config)
         if 0 in self.own_shards.ids:
             self._registering = await installs.register_commands(self.tree, for_people=for_people)

@@ -63,6 +63,7 @@ from bugbox.bot.interactions.planning import Planning
 from bugbox.bot.registry import GAMES, KINDS
 from bugbox.bot.ticker import Ticker
 from bugbox.data.database import Database
+from bugbox.data.forgotten import Forgotten
 from bugbox.data.records import Shards
 from bugbox.sessions.bugball.cup.organiser import Organiser
 from bugbox.sessions.bugball.puzzles.attempts import Attempts
@@ -87,6 +88,7 @@ class Parts:
         language_for: Callable[[discord.Interaction], str],
         language_in: Callable[[discord.Guild | None], str],
         has_clocks: bool,
+        forgotten: Forgotten | None,
     ) -> None:
         self.tasks = tasks = Tasks()
         self.emojis = Emojis({name: draw for game in GAMES.values() for name, draw in game.face.icons.items()})
@@ -95,7 +97,7 @@ class Parts:
         service = SessionService(database, [kind.rulebook for kind in KINDS.values()], now, has_clocks=has_clocks)
         self.service, self.uptime = service, Uptime(database, lambda: own_shards().total)
         self.computer_turns = ComputerTurns(service, self.workers, tasks)
-        self.retention = Retention(database, service, self.uptime)
+        self.retention = Retention(database, service, self.uptime, forgotten)
         service.subscribe(self.computer_turns.on_change)
 
         faces = {key: kind.face for key, kind in KINDS.items()}
@@ -161,7 +163,7 @@ class Parts:
             GuestList(database),
             RunOut(answering, database, service, opener),
             Following(database, service, gate),
-            Moderation(database, service, publisher),
+            Moderation(database, publisher),
             Bars(database, service, gate),
             RolePanel(database),
             Unlisting(database),

@@ -1,16 +1,30 @@
 """Copying the database while it is in use."""
 
 import os
+import shutil
 import sqlite3
-from contextlib import closing
+import time
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager
 from pathlib import Path
 
+from bugbox.data import schema
 from bugbox.data.errors import StorageError, Trouble, storage_errors
-from bugbox.data.files import check_writable, explaining, real_path
+from bugbox.data.files import check_writable, explaining, real_path, size_of
+
+SPARE_BYTES = 50 * 10**6
+"""No copy is begun unless this much is left afterwards, and a tenth of its size."""
+_STEPS = 2000
+"""How many of SQLite's steps pass between two looks at the copy."""
+_FLUSH_SECONDS = 0.01
 
 
-def back_up(database: Path, target: Path) -> None:
-    """Write one consistent moment of the database to a new, private file, which appears whole or not at all."""
+def room_needed(database: Path) -> int:
+    return size_of(database) * 11 // 10 + SPARE_BYTES
+
+
+def back_up(database: Path, target: Path, is_called_off: Callable[[], bool] = lambda: False) -> None:
+    """Write one consistent moment of the database to a new, private file. It appears checked, or not at all."""
     with storage_errors():
         if not real_path(database).exists():
             raise StorageError(f"there is no database at {database}")
@@ -19,23 +33,62 @@ def back_up(database: Path, target: Path) -> None:
         real_path(target)
         if os.path.lexists(target):
             raise StorageError(f"that {'link' if target.is_symlink() else 'file'} exists already")
-    unfinished = target.with_name(f"{target.name}.unfinished")
+    with unfinished(target, room_needed(database)) as copy:
+        _copy(database, copy, is_called_off)
+        check(copy, is_called_off)
+
+
+@contextmanager
+def unfinished(target: Path, room: int) -> Iterator[Path]:
+    """An empty, private file, which takes the target's place if the block ends well."""
+    file = target.with_name(f"{target.name}.unfinished")
     with explaining(target):
-        unfinished.unlink(missing_ok=True)
-        real_path(unfinished)
-        unfinished.touch(mode=0o600, exist_ok=False)
+        _discard(file)
+        real_path(file)
+        file.touch(mode=0o600, exist_ok=False)
         try:
-            _copy(database, unfinished)
-            with unfinished.open("rb+") as copy:
+            if (free := shutil.disk_usage(file).free) < room:
+                message = f"the disk has {free // 10**6:,} MB free, and it takes {room // 10**6:,}"
+                raise StorageError(message, Trouble.FULL)
+            yield file
+            with file.open("rb+") as copy:
                 os.fsync(copy.fileno())
-            unfinished.replace(target)
+            file.replace(target)
         finally:
-            unfinished.unlink(missing_ok=True)
+            _discard(file)
 
 
-def _copy(database: Path, empty_file: Path) -> None:
+def check(copy: Path, is_called_off: Callable[[], bool] = lambda: False) -> None:
+    """Raises unless it is a whole database of ours. Nothing else may have it open."""
+    with storage_errors(), closing(sqlite3.connect(copy.absolute())) as connection:
+        connection.set_progress_handler(is_called_off, _STEPS)
+        if not schema.format_of(connection):
+            raise StorageError("it holds no games of Bugbox")
+        if connection.execute("PRAGMA integrity_check(1)").fetchone() != ("ok",):
+            raise StorageError("it is damaged")
+
+
+def _discard(file: Path) -> None:
+    # A journal that a killed process has left would be played into the next file of this name.
+    for suffix in ("", "-journal", "-wal", "-shm"):
+        if os.path.lexists(path := Path(f"{file}{suffix}")):
+            path.unlink()
+
+
+def _copy(database: Path, empty_file: Path, is_called_off: Callable[[], bool]) -> None:
+    flushed_at = 0.0
+
+    def flush() -> bool:
+        # Little by little. One flush at the end would hold up the bot's own, and with them every move.
+        nonlocal flushed_at
+        if time.monotonic() - flushed_at > _FLUSH_SECONDS:
+            os.fsync(copy.fileno())
+            flushed_at = time.monotonic()
+        return is_called_off()
+
     try:
-        with storage_errors(), closing(sqlite3.connect(database)) as source:
+        with storage_errors(), empty_file.open("rb+") as copy, closing(sqlite3.connect(database)) as source:
+            source.set_progress_handler(flush, _STEPS)
             # A file's name may not be UTF-8, so pass bytes. A relative name that begins `file:` would be a URI.
             source.execute("VACUUM INTO CAST(? AS TEXT)", (os.fsencode(empty_file.absolute()),))
     except StorageError as error:

@@ -9,7 +9,7 @@ from bugbox.data.records import NO_GUILD, OWN_GAMES, Place
 _ASK_FOR_WIPE = "INSERT INTO wipes VALUES (NULL, ?)"
 _FORGET_FAMILIES = """DELETE FROM family WHERE NOT EXISTS
     (SELECT 1 FROM people JOIN seats ON person_id = people.id WHERE user_id = family.user_id)"""
-_PERSONAL = (
+PERSONAL = (
     *("people", "preferences", "family", "puzzlers", "albums", "kept_beetles"),
     *("followers", "alerted", "role_holders"),
 )
@@ -36,7 +36,7 @@ async def forget_person(database: Database, user_id: int, direct_channel_id: int
             )
         await transaction.execute(f"DELETE {direct_sessions}", parameters)
         await transaction.execute("DELETE FROM introductions WHERE place_id = :private", parameters)
-        for table in _PERSONAL:
+        for table in PERSONAL:
             await transaction.execute(f"DELETE FROM {table} WHERE user_id = :user", parameters)
         # Make every waiting wipe due now, since rows that were deleted earlier may hold their name.
         await transaction.execute("UPDATE wipes SET due_at = 0 WHERE due_at > 0")
@@ -114,7 +114,7 @@ async def rewrite(database: Database) -> None:
     """Begin a wipe by rewriting the tables that hold names. No move can be stored meanwhile."""
     [(latest,)] = await database.read("SELECT max(id) FROM wipes")
     # SQLite leaves copies of rows in a page's free space when it moves them. Only a freed page is zeroed.
-    await database.rewrite((*_PERSONAL, "guests", "bars"))
+    await database.rewrite((*PERSONAL, "guests", "bars"))
     await database.write("UPDATE wipes SET due_at = -1 WHERE id <= ?", (latest,))
 
 

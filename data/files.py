@@ -81,6 +81,19 @@ def with_companions(database: Path) -> list[Path]:
     return [Path(f"{os.path.realpath(database)}{suffix}") for suffix in ("", "-wal", "-shm")]
 
 
+def size_of(database: Path) -> int:
+    """In bytes, with its -wal and -shm files. 0 if there is none."""
+    total = 0
+    for path in with_companions(database):
+        with suppress(OSError):
+            total += path.stat().st_size
+    return total
+
+
+def last_written(database: Path) -> float:
+    return max(path.stat().st_mtime for path in with_companions(database)[:2] if path.exists())
+
+
 def make_private(database: Path) -> None:
     """Take away other users' access, where we may. SQLite gives new -wal and -shm files the database's own mode."""
     for path in open_to_others(database):

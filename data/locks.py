@@ -61,6 +61,11 @@ def claim_shards(database: Path, shard_count: int | None, shard_ids: list[int] |
         _remove(file)
 
 
+def one_at_a_time(database: Path) -> AbstractContextManager[object]:
+    """For long work that the processes on one database may all want to do as they start."""
+    return _lock(_folder(database) / "upgrading").acquire()
+
+
 class WriteTurn:
     """Held for each write, and the checkpoint that may end it, by processes that share a database.
 

@@ -189,6 +189,8 @@ class Session:
     origin_id: int | None = None
     """The first of the sessions that handed over, one to the next, to this one. None in that first one."""
     allows_guests: bool = True
+    is_welcome: bool = True
+    """Whether Bugbox still plays in its channel. If not, it finishes, but doesn't repeat."""
 
     @property
     def is_suspended(self) -> bool:

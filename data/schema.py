@@ -22,16 +22,26 @@ def bundled_migrations() -> list[str]:
     return [script.read_text("utf-8") for script in scripts if script.name.endswith(".sql")]
 
 
-def check(path: Path, newest: int | None = None) -> None:
-    """Create the file, or see that it is one of ours, and make it private. Safe beside a bot that is running."""
+def sqlite_version() -> str:
+    """Raises if it is too old."""
+    found, needed = (".".join(map(str, version)) for version in (sqlite3.sqlite_version_info, OLDEST_SQLITE))
     if sqlite3.sqlite_version_info < OLDEST_SQLITE:
-        found, needed = (".".join(map(str, version)) for version in (sqlite3.sqlite_version_info, OLDEST_SQLITE))
         raise StorageError(f"this Python has SQLite {found}, and Bugbox needs {needed} or later")
+    return found
+
+
+def check(path: Path, newest: int | None = None) -> bool:
+    """Create the file, or see that it is one of ours, and make it private. Safe beside a bot that is running.
+
+    Returns whether it holds something that has yet to be migrated.
+    """
+    sqlite_version()
     with storage_errors():
         _create(path)
         with closing(sqlite3.connect(path)) as connection:
-            _format_of(connection, len(bundled_migrations()) if newest is None else newest)
+            must_migrate = format_of(connection, newest) > 0 and is_outdated(connection, newest)
         make_private(path)
+    return must_migrate
 
 
 def prepare(path: Path, migrations: Sequence[str] | None = None, *, is_shared: bool = False) -> None:
@@ -49,7 +59,7 @@ def prepare(path: Path, migrations: Sequence[str] | None = None, *, is_shared: b
         connection.execute("PRAGMA journal_mode = WAL")
         connection.execute("BEGIN IMMEDIATE")
         # Read the format again under the lock: another shard's process may just have migrated.
-        for script in migrations[_format_of(connection, len(migrations)) :]:
+        for script in migrations[format_of(connection, len(migrations)) :]:
             for statement in _statements(script):
                 connection.execute(statement)
         connection.execute(f"PRAGMA application_id = {APPLICATION_ID}")
@@ -66,7 +76,13 @@ def _create(path: Path) -> None:
         check_writable(real)
 
 
-def _format_of(connection: sqlite3.Connection, newest: int) -> int:
+def is_outdated(connection: sqlite3.Connection, newest: int | None = None) -> bool:
+    return format_of(connection, newest) < (newest or len(bundled_migrations()))
+
+
+def format_of(connection: sqlite3.Connection, newest: int | None = None) -> int:
+    """0 for an empty file. Raises if it is not ours, or too new."""
+    newest = len(bundled_migrations()) if newest is None else newest
     owner, version, tables = connection.execute(
         "SELECT *, (SELECT count(*) FROM sqlite_master) FROM pragma_application_id, pragma_user_version"
     ).fetchone()

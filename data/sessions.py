@@ -20,7 +20,7 @@ _EXPLAINED = """iif(guest_name IS NULL,
     (SELECT explained FROM family WHERE family.user_id = people.user_id AND family.guest_name = guests.guest_name))"""
 _SELECT = f"""
     SELECT s.*, {_setting("language")} AS set_language, {_setting("pings")} AS set_pings,
-        {_setting("guests")} AS set_guests,
+        {_setting("guests")} AS set_guests, {_setting("channels")} AS set_channels,
         (SELECT channel_id FROM sessions WHERE id = s.parent_id) AS parent_channel_id,
         (SELECT json_group_array(json_array(seat, user_id, name, username, guest_name, i.seat IS NOT NULL,
                                             wants_pings, {_EXPLAINED}))
@@ -182,6 +182,7 @@ def session_of(row: sqlite3.Row) -> Session:
         part=row["part"],
         origin_id=row["origin_id"],
         allows_guests=row["set_guests"] != "off",
+        is_welcome=not row["set_channels"] or str(row["home_id"]) in row["set_channels"].split(),
         board=Board(
             message_id=row["message_id"],
             ping_id=row["ping_id"],

@@ -56,6 +56,8 @@ class Profile(NamedTuple):
     passes: int = 0
     """In team games: the goals that they scored, and those that they passed for."""
     bouts: Sequence[Bout] = ()
+    points: int = 0
+    """From this game's drives or cups."""
 
 
 class StandingChange(NamedTuple):
@@ -98,8 +100,9 @@ async def latest_counted_game(database: Database, place: Place) -> str | None:
 async def profile(database: Database, guild_id: int, game: str, user_id: int) -> Profile:
     person = await _person(database, guild_id, user_id)
     tallies = await running_totals(database, guild_id, game, WHOLE_SERVER, [person])
-    [(mu, games, titles)] = await database.read(
-        """SELECT mu, games, (SELECT count(*) FROM titles WHERE person_id = :person AND game = :game AND counts)
+    [(mu, games, titles, points)] = await database.read(
+        """SELECT mu, games, (SELECT count(*) FROM titles WHERE person_id = :person AND game = :game AND counts),
+               (SELECT total(points) FROM placings WHERE person_id = :person AND game = :game)
            FROM (SELECT 1) LEFT JOIN ratings ON person_id = :person AND game = :game""",
         {"person": person, "game": game},
     )
@@ -115,7 +118,7 @@ async def profile(database: Database, guild_id: int, game: str, user_id: int) ->
         "SELECT total(goals), total(passes) FROM results WHERE person_id = ? AND game = ?", (person, game)
     )
     unrated, bouts = await _against_computer(database, person, game), await _bouts(database, person, game)
-    return Profile(tally, series, unrated, titles, int(goals), int(passes), bouts)
+    return Profile(tally, series, unrated, titles, int(goals), int(passes), bouts, int(points))
 
 
 async def bouts_of(database: Database, guild_id: int, game: str, user_id: int) -> list[Bout]:

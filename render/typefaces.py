@@ -18,6 +18,7 @@ REGULAR, HEAVY = "Nunito-Bold", "Nunito-Black"
 _GREEK = "NotoSans-Bold"
 # Without Raqm these scripts come out reversed or unjoined, which is worse than not at all.
 _SHAPED = ("NotoSansArabic-Bold", "NotoSansHebrew-Bold", "NotoSansThai-Bold", "NotoSansDevanagari-Bold")
+BUNDLED = (REGULAR, HEAVY, _GREEK, *_SHAPED)
 _FOLDER = files("bugbox.render") / "fonts"
 
 

@@ -6,7 +6,7 @@ from typing import Any, Protocol
 from zoneinfo import ZoneInfo
 
 from bugbox.data.records import Player
-from bugbox.games.contest import UNATTENDED_UNTIL_STOPPING, Ending, Plan, Remove
+from bugbox.games.contest import UNATTENDED_UNTIL_STOPPING, Ending, Plan, Remove, Schedule
 from bugbox.sessions.errors import NotAHost
 from bugbox.sessions.update import STRANGER, Actor, Opening, Update
 
@@ -43,8 +43,11 @@ def check_may_host(actor: Actor | None) -> None:
 
 
 def expel(update: Update[Any], seat: int) -> None:
-    """As any removal, so that a moderator who is playing gains no title by it."""
-    update.act_for(None, Remove(seat, None if update.seat == STRANGER else update.seat))
+    """As any removal, so that a moderator who is playing gains no title by it. Their weekly one stops."""
+    if seat == update.state.host and (plan := update.state.plan) and plan.is_weekly:
+        update.act_for(None, Schedule(plan.once))
+    if update.state.is_playing(seat):
+        update.act_for(None, Remove(seat, None if update.seat == STRANGER else update.seat))
 
 
 def wants_players(contest: ContestState) -> bool:
@@ -65,7 +68,7 @@ def repeats(ended: ContestState) -> bool:
 def come_again(update: Update[Any], next_week: Callable[[Any, Plan, Player | None], Opening]) -> None:
     """Hand over to next week's lobby, if it has ended and repeats."""
     ended = update.state
-    if plan := next_plan(ended, update.now):
+    if update.session.is_welcome and (plan := next_plan(ended, update.now)):
         update.hand_over(update.session.game, next_week(ended, plan, update.session.players.get(ended.host)))
         # One that was begun days early, or that the bot missed, is not one that its followers let go by.
         was_due = ended.ending is not Ending.MISSED and update.now > ended.plan.at - timedelta(days=1).total_seconds()

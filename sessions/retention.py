@@ -1,5 +1,6 @@
 """How long things are kept, and forgetting people and servers."""
 
+import asyncio
 import logging
 import math
 from collections.abc import Iterable
@@ -10,6 +11,7 @@ from typing import Any
 from bugbox.data import chats, deadlines, departures, erasure, followers, seasons, sessions
 from bugbox.data.database import Database
 from bugbox.data.errors import StorageError
+from bugbox.data.forgotten import Forgotten, digest
 from bugbox.data.records import NO_GUILD, Player, Shards
 from bugbox.games.common import Refused
 from bugbox.sessions.errors import Over
@@ -32,7 +34,11 @@ _AWARDS_A_TICK = 50
 
 
 class Retention:
-    def __init__(self, database: Database, service: SessionService, uptime: Uptime) -> None:
+    def __init__(
+        self, database: Database, service: SessionService, uptime: Uptime, forgotten: Forgotten | None = None
+    ) -> None:
+        """`forgotten` is None where no backup could bring anyone back, as in the demo."""
+        self._forgotten = forgotten
         self._database, self._service, self._uptime = database, service, uptime
         self._servers: set[int] = set()
         """The servers that the bot is in."""
@@ -48,11 +54,13 @@ class Retention:
             # Refused if they have left that game already.
             with suppress(Refused, Over):
                 await self._service.apply(session_id, Actor(player), self._leave)
+        await self._note(digest(player.user_id))
         await erasure.forget_person(self._database, player.user_id, direct_channel_id)
         return live
 
     async def forget_guest(self, user_id: int, guest_id: int) -> list[int]:
         """Delete a guest. Returns the ids of the live games whose boards may still show the name."""
+        await self._note(digest(user_id, guest_id))
         await erasure.forget_guest(self._database, user_id, guest_id)
         await self.wipe()
         return [session.id for session in await sessions.live_with(self._database, user_id)]
@@ -100,6 +108,15 @@ class Retention:
         await erasure.forget_the_challenged(self._database, now, now + WIPE_WITHIN.total_seconds())
         await erasure.forget_ended_bars(self._database, now, now + WIPE_WITHIN.total_seconds())
         await self.wipe()
+
+    async def _note(self, who: str) -> None:
+        """Before the erasure, so that no crash leaves one that a restore would undo."""
+        try:
+            if self._forgotten:
+                await asyncio.to_thread(self._forgotten.note, who, self._service.now())
+        except StorageError as error:
+            # A backups' disk that is unplugged must not keep anyone from being forgotten.
+            log.warning("Someone was forgotten, but an older backup would bring them back: %s", error)
 
     async def _sweep(self, shards: Shards, now: float) -> None:
         """Find the servers and chats that are gone or unused. This reads every session, so it runs once a day."""

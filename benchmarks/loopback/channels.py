@@ -1,6 +1,6 @@
 """Servers' channels, their threads, direct messages, and chats that the bot is not in."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 
 from aiohttp import web
 
@@ -9,6 +9,7 @@ from benchmarks.loopback.wire import (
     BODY,
     BOT_USER,
     CREATE_THREADS,
+    MANAGE_THREADS,
     Refusal,
     answer,
     member,
@@ -19,8 +20,9 @@ from benchmarks.loopback.wire import (
 
 TEXT_CHANNEL, DIRECT, GROUP, ANNOUNCEMENTS, ANNOUNCEMENT_THREAD, PUBLIC_THREAD = 0, 1, 3, 5, 10, 11
 _THREADS_OF = {TEXT_CHANNEL: PUBLIC_THREAD, ANNOUNCEMENTS: ANNOUNCEMENT_THREAD}
+_VIEW = 1 << 10
 # View, send, embed, attach, create threads, send in threads.
-_INVITED_WITH = sum(1 << bit for bit in (10, 11, 14, 15, 35, 38))
+INVITED_WITH = sum(1 << bit for bit in (10, 11, 14, 15, 35, 38))
 
 
 def spare_role(guild):
@@ -37,8 +39,10 @@ class Channels:
             for channel, guild in self.guild_of.items()
         }
         self._direct, self._gateway = {}, gateway
-        self.granted = _INVITED_WITH
+        self.granted = INVITED_WITH
         """To the bot's role. It hears of a change when it next connects."""
+        self.withheld = Counter()
+        """Permissions that the bot's role lacks, by server."""
         self.without_bot = set()
         self.with_commands = set()
         """Those of them whose server has installed the commands alone."""
@@ -67,6 +71,9 @@ class Channels:
     def routes(self):
         return [
             web.get("/api/channels/{channel}", self._get, name="get_channel"),
+            web.get("/api/users/@me/guilds", self._list_servers, name="list_servers"),
+            web.get("/api/guilds/{guild}", self._get_server, name="get_server"),
+            web.delete("/api/channels/{channel}", self._delete_thread, name="delete_thread"),
             web.patch("/api/channels/{channel}", self._edit_thread, name="edit_thread"),
             web.post("/api/channels/{channel}/threads", self._create_thread, name="create_thread"),
             web.put("/api/channels/{channel}/thread-members/{user}", self._add_member, name="add_thread_member"),
@@ -83,8 +90,8 @@ class Channels:
             "name": "Server",
             "owner_id": "1",
             "roles": [
-                {"id": str(guild), "name": "@everyone", "permissions": "0"},
-                {"id": role, "name": "Bugbox", "permissions": str(self.granted), "position": 2},
+                {"id": str(guild), "name": "@everyone", "permissions": str(_VIEW & ~self.withheld[guild])},
+                {"id": role, "name": "Bugbox", "permissions": str(self.granted & ~self.withheld[guild]), "position": 2},
                 {"id": str(spare_role(guild)), "name": "Champion", "permissions": "0", "position": 1},
             ],
             "members": [member(BOT_USER, [role])],
@@ -169,7 +176,23 @@ class Channels:
         return channel
 
     async def _get(self, request):
-        return answer(self[int(request.match_info["channel"])])
+        channel = self[int(request.match_info["channel"])]
+        listed = self.describe(int(channel["guild_id"]))["channels"] if "guild_id" in channel else ()
+        return answer(next((one for one in listed if one["id"] == channel["id"]), channel))
+
+    async def _list_servers(self, _request):
+        own = {guild for channel, guild in self.guild_of.items() if channel not in self.without_bot}
+        return answer([{"id": str(guild), "name": "Server", "approximate_member_count": 300} for guild in sorted(own)])
+
+    async def _get_server(self, request):
+        return answer(self.describe(int(request.match_info["guild"])) | {"members": [], "channels": [], "threads": []})
+
+    async def _delete_thread(self, request):
+        if not self.granted & MANAGE_THREADS:
+            raise Refusal(403, 50013)
+        thread = self[self._thread(request)]
+        self.delete_thread(int(thread["id"]))
+        return answer(thread)
 
     async def _create_thread(self, request):
         parent, body, channel = self[int(request.match_info["channel"])], request[BODY], int(new_id())

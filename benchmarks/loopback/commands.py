@@ -12,6 +12,9 @@ class Commands:
         self.registered = []
         self.has_user_installs = True
         """The switch on the portal's Installation page."""
+        self.portal = {}
+        """Whatever else has been set there, as the application's fields."""
+        self.logins_left = 1000
 
     def routes(self):
         path = "/api/applications/{app}/commands"

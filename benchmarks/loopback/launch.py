@@ -25,6 +25,10 @@ def main():
         from bugbox.sessions import uptime
 
         uptime.TICK_SECONDS = float(tick)
+    if look := os.environ.get("LOOPBACK_LOOK"):
+        from bugbox.bot.cli import housekeeping
+
+        housekeeping.LOOK_SECONDS = float(look)
     if os.environ.get("LOOPBACK_COLD"):
         from bugbox.bot.client import Bugbox
 

@@ -8,6 +8,7 @@ from collections import deque
 from typing import NamedTuple
 
 from benchmarks.loopback.wire import answer
+from bugbox.bot.chat.assumed import CALL_SECONDS, CHANNEL, THREADS, Limit
 
 
 class Conditions(NamedTuple):
@@ -22,18 +23,12 @@ class Conditions(NamedTuple):
     has_limits: bool = False
 
 
-REALISTIC = Conditions(call=(0.1, 0.25), event=(0.02, 0.08), sight=(0.1, 0.25), has_limits=True)
+REALISTIC = Conditions(call=CALL_SECONDS, event=(0.02, 0.08), sight=(0.1, 0.25), has_limits=True)
 INSTANT = Conditions()
 
 
-class Limit(NamedTuple):
-    name: str
-    calls: int
-    seconds: float
-
-
-CHANNEL, TOKEN, GLOBAL = Limit("channel", 5, 5), Limit("token", 5, 2), Limit("global", 50, 1)
-THREADS, COMMANDS, EMOJIS = Limit("threads", 50, 300), Limit("commands", 2, 60), Limit("emojis", 50, 3600)
+TOKEN, GLOBAL = Limit("token", 5, 2), Limit("global", 50, 1)
+COMMANDS, EMOJIS = Limit("commands", 2, 60), Limit("emojis", 50, 3600)
 _LONG = {"create_thread": THREADS, "register": COMMANDS, "create_emoji": EMOJIS}
 
 
@@ -81,6 +76,7 @@ class Network:
     def __init__(self, conditions):
         self.conditions = conditions
         self.refused = {"bucket": 0, "global": 0}
+        self.in_channels = CHANNEL
         self._buckets = {}
         self._global = Bucket(GLOBAL)
         self._random = random.Random(1)
@@ -103,7 +99,7 @@ class Network:
         if "token" in where:
             limit, owner = TOKEN, where["token"]
         elif "/messages" in request.path and request.method != "GET":
-            limit, owner = CHANNEL, where["channel"]
+            limit, owner = self.in_channels, where["channel"]
         elif limit := _LONG.get(where.route.name):
             owner = where.get("channel") or where["app"]
         else:

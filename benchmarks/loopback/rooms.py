@@ -44,7 +44,7 @@ class Room(Party):
     def is_finished(self):
         """A weekly one has left next week's lobby."""
         unfinished = "SELECT 1 FROM sessions WHERE home_id = ? AND status = 'live' AND coalesce(starts_at, 0) <= ?"
-        has_one = any(one.ids("rematch") for one in self.boards.values())
+        has_one = any(one.ids("rematch", "details") for one in self.boards.values())
         return has_one and not self.rig.query(unfinished, self.channel, time.time())
 
     async def play(self):

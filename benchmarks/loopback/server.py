@@ -46,6 +46,9 @@ class LoopbackDiscord:
         return self
 
     async def __aexit__(self, *_):
+        await self.close()
+
+    async def close(self):
         await self._runner.cleanup()
 
     @property
@@ -93,7 +96,7 @@ class LoopbackDiscord:
     async def _about(self, request):
         if "rejected" in request.headers["Authorization"]:
             raise Refusal(401, 0)
-        limit = {"total": 1000, "remaining": 1000, "reset_after": 0, "max_concurrency": 1}
+        limit = {"total": 1000, "remaining": self.application.logins_left, "reset_after": 0, "max_concurrency": 1}
         application = {"id": APPLICATION, "name": "Bugbox", "description": "", "icon": None, "verify_key": ""}
         application["integration_types_config"] = {"0": {}} | ({"1": {}} if self.application.has_user_installs else {})
         return answer(
@@ -101,7 +104,8 @@ class LoopbackDiscord:
                 "users/@me": BOT_USER,
                 "gateway/bot": {"url": f"ws://{request.host}/gateway", "shards": 1, "session_start_limit": limit},
                 "oauth2/applications/@me": application
-                | {"owner": BOT_USER, "bot_public": True, "bot_require_code_grant": False},
+                | {"owner": BOT_USER, "bot_public": True, "bot_require_code_grant": False}
+                | self.application.portal,
             }[request.match_info["path"]]
         )
 

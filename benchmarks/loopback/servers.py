@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 
 from aiohttp import web
 
-from benchmarks.loopback.wire import APPLICATION, BODY, Refusal, answer, member, new_id, person
+from benchmarks.loopback.wire import APPLICATION, BODY, BOT_USER, Refusal, answer, member, new_id, person
 
 
 class Servers:
@@ -55,6 +55,8 @@ class Servers:
         return self.roles[int(request.match_info["guild"]), int(request.match_info["user"])]
 
     async def _member(self, request):
+        if request.match_info["user"] == APPLICATION:
+            return answer(member(BOT_USER, [str(int(request.match_info["guild"]) + 1)]))
         return answer(member(person(request.match_info["user"]), self._roles_of(request)))
 
     async def _set_role(self, request):

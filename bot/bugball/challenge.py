@@ -8,6 +8,7 @@ from bugbox.bot.chat.taps import Tap, one_of
 from bugbox.bot.chat.words import lines, small
 from bugbox.bot.faces.guests import adding_button, chosen_guest, tap_for
 from bugbox.bot.faces.view import View
+from bugbox.data.records import Clock
 from bugbox.games.bugball import match_rules
 from bugbox.games.bugball.computer.levels import Level
 from bugbox.games.bugball.match import CHALLENGER, OPPONENT, Match, SeatGuest, SetUp
@@ -46,6 +47,7 @@ def blocks(view: View[Match]) -> list[Block | None]:
             in_a_series.standing(view, match.series) if match.series and match.series.games else "",
             _("👥 Someone else would like to play too, in teams.") * match.is_asked_for_teams,
             small(set_ups if match.set_up is None or not match.rematch_of else "") if can_begin else "",
+            small("🐌 " + _("Slow: a day a turn")) * (view.session.clock is Clock.SLOW and not match.is_solo),
             *map(small, commentary.clock_lines(view)),
         ),
         words.level_menu(view),

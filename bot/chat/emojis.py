@@ -40,11 +40,18 @@ class Emojis:
     async def load(self, client: discord.Client, *, may_upload: bool) -> None:
         """Never raises. Old emojis are not deleted, since boards that are already posted may use them."""
         try:
-            pictures = await asyncio.to_thread(lambda: {name: draw() for name, draw in self.icons.items()})
+            pictures = await self._pictures()
             await patiently(lambda: (self._upload if may_upload else self._wait_for)(client, pictures))
         except Exception as error:
             message = "Could not load the bot's emojis, so buttons get ordinary ones: %s"
             log.warning(message, error, exc_info=not isinstance(error, Undelivered))
+
+    async def look_up(self, client: discord.Client) -> None:
+        """Take those that are uploaded, and upload none."""
+        await self._missing(client, await self._pictures())
+
+    async def _pictures(self) -> dict[str, bytes]:
+        return await asyncio.to_thread(lambda: {name: draw() for name, draw in self.icons.items()})
 
     async def _upload(self, client: discord.Client, pictures: Mapping[str, bytes]) -> None:
         for name in await self._missing(client, pictures):

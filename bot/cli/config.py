@@ -13,9 +13,18 @@ from dotenv.parser import parse_stream
 from platformdirs import user_data_path
 
 from bugbox.bot.cli.text_files import Failure, SettingsFailure, read_text
+from bugbox.data.backup_folder import BackupFolder, usual_folder
 
-NAMES = ("DISCORD_TOKEN", "BUGBOX_DATABASE", "BUGBOX_SHARD_COUNT", "BUGBOX_SHARD_IDS", "BUGBOX_LOG_LEVEL")
+NAMES = (
+    "DISCORD_TOKEN",
+    "BUGBOX_DATABASE",
+    "BUGBOX_BACKUPS",
+    "BUGBOX_SHARD_COUNT",
+    "BUGBOX_SHARD_IDS",
+    "BUGBOX_LOG_LEVEL",
+)
 _LOG_LEVELS = ("DEBUG", "INFO", "WARNING", "ERROR")
+_ON, _OFF = ("on", "yes", "true", "1"), ("off", "no", "false", "0", "none", "disabled")
 _QUOTES = "\"'`“”‘’"
 _HOLDS_TOKEN = re.compile(r"(?ai)token\s*=|(?<![\w-])[\w-]{23,40}\.[\w-]{6,7}\.[\w-]{27}")
 _ESCAPES = str.maketrans({"\a": r"\a", "\b": r"\b", "\f": r"\f", "\n": r"\n", "\r": r"\r", "\t": r"\t", "\v": r"\v"})
@@ -26,6 +35,7 @@ class Config:
     token: str | None = field(repr=False)
     token_source: str | None
     database: Path
+    backups: BackupFolder
     shard_count: int | None
     shard_ids: list[int] | None
     log_level: int
@@ -66,7 +76,8 @@ def _load(file: Path) -> Config:
     return Config(
         _token(given, sources),
         sources.get("DISCORD_TOKEN"),
-        _database(given, sources).absolute(),
+        database := _database(given, sources).absolute(),
+        _backups(database, given, sources),
         *_shards(given.get("BUGBOX_SHARD_COUNT"), given.get("BUGBOX_SHARD_IDS")),
         log_level=logging.getLevelNamesMapping()[level],
         file_summary=f"{file} sets {names}" if file.is_file() else f"There is no file {file}",
@@ -117,21 +128,34 @@ def _token(given: Mapping[str, str], sources: Mapping[str, str]) -> str | None:
 def _database(given: Mapping[str, str], sources: Mapping[str, str]) -> Path:
     if not (written := given.get("BUGBOX_DATABASE")):
         return user_data_path("bugbox", appauthor=False) / "bugbox.db"
-    path, literal = map(os.path.expanduser, (_expanded("BUGBOX_DATABASE", given, sources), written))
+    path, literal = _path("BUGBOX_DATABASE", "a file, such as bugbox.db", given, sources), os.path.expanduser(written)  # noqa: PTH111
     setting = f"BUGBOX_DATABASE, from {sources['BUGBOX_DATABASE']},"
     if literal != path and os.path.isfile(literal):  # noqa: PTH113 (this one never raises)
         raise Failure(f"{setting} means {path}, but there is a database at {literal}. Move that one there.")
+    if path.endswith(("/", os.sep)):
+        raise Failure(f"{setting} names a folder. Add a file's name, as in {path}bugbox.db.")
+    return Path(path)
+
+
+def _backups(database: Path, given: Mapping[str, str], sources: Mapping[str, str]) -> BackupFolder:
+    """A word such as "no" must not become the name of a folder."""
+    word = given.get("BUGBOX_BACKUPS", "on").casefold()
+    if word in _ON or word in _OFF:
+        return BackupFolder(database, usual_folder(database), is_on=word in _ON)
+    return BackupFolder(database, Path(_path("BUGBOX_BACKUPS", "a folder, or off", given, sources)).absolute())
+
+
+def _path(name: str, wanted: str, given: Mapping[str, str], sources: Mapping[str, str]) -> str:
+    path, setting = os.path.expanduser(_expanded(name, given, sources)), f"{name}, from {sources[name]},"  # noqa: PTH111
     if re.match(r"~\w*[/\\]", path):
         raise Failure(f"{setting} begins with ~, but no such home folder is known. Write the whole path.")
     if re.match(r"\w\w+(\+\w+)?://|file:|:memory:$", path):
-        raise Failure(f"{setting} must be the path of a file, such as bugbox.db, and not a URL.")
-    if path.endswith(("/", os.sep)):
-        raise Failure(f"{setting} names a folder. Add a file's name, as in {path}bugbox.db.")
+        raise Failure(f"{setting} must be the path of {wanted}, and not a URL.")
     try:
         os.fsencode(path)
     except UnicodeEncodeError:
-        raise Failure("BUGBOX_DATABASE has a letter that this locale lacks. Set LC_ALL=C.UTF-8.") from None
-    return Path(path)
+        raise Failure(f"{name} has a letter that this locale lacks. Set LC_ALL=C.UTF-8.") from None
+    return path
 
 
 def _shards(count: str | None, ids: str | None) -> tuple[int | None, list[int] | None]:

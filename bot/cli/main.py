@@ -1,21 +1,20 @@
 """The `bugbox` command and its subcommands."""
 
-import os
 import sys
 from pathlib import Path
 
 import click
 
 from bugbox.bot.cli import demo as demos
+from bugbox.bot.cli.backups import run_backup, run_restore
 from bugbox.bot.cli.config import load_config
+from bugbox.bot.cli.doctor.examining import run_doctor
 from bugbox.bot.cli.games.registry import TOOLS
 from bugbox.bot.cli.games.tools import Extras, LevelChoice
 from bugbox.bot.cli.puzzle import print_puzzle
 from bugbox.bot.cli.referee import run_referee
 from bugbox.bot.cli.running import no_token, run_bot
-from bugbox.bot.cli.text_files import Failure
-from bugbox.data.backup import back_up
-from bugbox.data.errors import StorageError
+from bugbox.bot.cli.status import run_status
 from bugbox.language import ENGLISH, LANGUAGES, language_of
 
 # click checks nothing about a path, since our own messages name the cause better.
@@ -78,14 +77,28 @@ def simulate() -> None:
 
 
 @bugbox.command()
-@click.argument("file", type=click.Path(readable=False))
-def backup(file: str) -> None:
-    """Copy the database to a new FILE. Safe while the bot runs."""
-    database = load_config().database
-    if file.endswith(("/", os.sep)):
-        raise Failure(f"Cannot back up to {file}: it names a folder. Add a file's name, as in {file}copy.db.")
-    try:
-        back_up(database, Path(file))
-    except StorageError as error:
-        raise Failure(f"Cannot back up to {file}: {error}.") from None
-    click.echo(f"Copied {click.format_filename(database)} to {click.format_filename(file)}")
+@click.option("--channel", type=click.IntRange(1, 2**63 - 1), metavar="ID", help="Also try boards and threads there.")
+def doctor(channel: int | None) -> None:
+    """Check the set-up, and say how to mend each fault. Safe while the bot runs."""
+    sys.exit(0 if run_doctor(channel) else 1)
+
+
+@bugbox.command()
+@click.option("--json", "as_json", is_flag=True, help="Print it as JSON.")
+def status(*, as_json: bool) -> None:
+    """Say whether the bot is running and connected, and how much it is played."""
+    sys.exit(0 if run_status(load_config(), as_json=as_json) else 1)
+
+
+@bugbox.command()
+@click.argument("target", type=click.Path(readable=False), metavar="FILE|FOLDER")
+def backup(target: str) -> None:
+    """Copy the database to a new FILE, or into a FOLDER. Safe while the bot runs."""
+    run_backup(load_config(), target)
+
+
+@bugbox.command()
+@click.argument("file", type=_PATH)
+def restore(file: Path) -> None:
+    """Put the backup in FILE in the database's place. Stop the bot first."""
+    run_restore(load_config(), file)

@@ -53,6 +53,10 @@ def _unplanned(view: View[Any]) -> str:
     return lines(call, small(closes))
 
 
+def is_weekly(view: View[Any]) -> bool:
+    return bool(view.state.plan and view.state.plan.is_weekly and view.session.is_welcome)
+
+
 def head_count(view: View[Any], size: Size) -> str:
     return _("Players: {count} of up to {most}").format(count=len(view.state.players), most=size.most) + "."
 
@@ -63,7 +67,7 @@ def _planned(view: View[Any], plan: Plan, size: Size) -> str:
     else:
         how = _("It begins by itself if {fewest} or more have joined.")
         how += " " + _("Join, and I'll ping you.") if view.session.pings else ""
-    weekly = _("🔁 Every week.") + " " if plan.is_weekly else ""
+    weekly = _("🔁 Every week.") + " " if is_weekly(view) else ""
     return lines(
         f"🗓️ {full_date(plan.at)}, {timestamp(plan.at)}",
         small(weekly + how.format(host=view.bold(view.state.host), fewest=size.fewest)),
@@ -74,7 +78,7 @@ def joining_row(view: View[Any]) -> Buttons:
     """Join is the obvious button, until there is nobody left to wait for."""
     contest, has_company = view.state, view.session.place.has_company
     second = Button(_("Start"), view.tap("start"), GO if contest.is_full or not has_company else PLAIN, "▶️")
-    if contest.plan and contest.plan.is_weekly and view.session.pings:
+    if is_weekly(view) and view.session.pings:
         second = Button(_("Tell me"), _about(view, FOLLOW), emoji="🔔")
     elif contest.plan:
         second = start_now_button(view)
@@ -116,8 +120,10 @@ def more_button(view: View[Any]) -> Button:
     return Button(_("More…"), view.tap("more"))
 
 
-def again_button(view: View[Any]) -> Button:
-    return view.rematch_button()._replace(label=_("Again"))
+def again_button(view: View[Any]) -> Button | None:
+    """None where next week's lobby follows, since it would be taken for joining that."""
+    is_followed = is_weekly(view) and contests.repeats(view.state)
+    return None if is_followed else view.rematch_button()._replace(label=_("Again"))
 
 
 def removals(view: View[Any], removed: Sequence[Any]) -> list[str]:
@@ -158,11 +164,11 @@ def farewell(view: View[Any], size: Size) -> str:
 
 def next_week(view: View[Any]) -> str:
     contest = view.state
-    if contests.repeats(contest):
+    if is_weekly(view) and contests.repeats(contest):
         return _("🔁 There is another next week, with a lobby of its own.")
     if not (contest.plan and contest.plan.is_weekly):
         return ""
-    is_stopped = contest.ending is Ending.STOPPED
+    is_stopped = contest.ending is Ending.STOPPED or not view.session.is_welcome
     return _("It won't repeat.") if is_stopped else _("Nobody came twice running, so it won't repeat.")
 
 

@@ -94,6 +94,7 @@ def options(update: Update[Any], view: View[Any], title: str, menus: Sequence[Me
                 f"### {title}",
                 f"🗓️ {full_date(plan.at)}" if plan else "",
                 small(_("A choice takes effect at once.")),
+                small(_("With a set time, it can repeat weekly.")) * (not plan and view.session.place.can_schedule),
             ),
             *(menus if is_in_charge(update) else ()),
             row(Button(_("Name and stakes…"), view.tap(HEADLINE), emoji="✏️") if is_in_charge(update) else None),

@@ -31,7 +31,7 @@ def privacy_notice() -> str:
         "Privacy: I store your Discord id and name, your settings, your guests' names, and your games and puzzles. "
         "I count messages but never read them. `/forget-me` removes your id, your settings and those names. "
         "If a server has barred you, your id stays with that bar until it ends. "
-        "Messages already posted, and any backups that the bot's host keeps, remain."
+        "Messages already posted remain. My daily backups hold you for seven days, and the host may keep others."
     )
 
 

@@ -7,10 +7,10 @@ from msgspec.structs import replace
 
 from bugbox.bot.chat import limits
 from bugbox.bot.chat.responder import Responder
-from bugbox.bot.chat.screen import Done, Form, Reply, TextField
+from bugbox.bot.chat.screen import PRIMARY, Button, Done, Form, Reply, Suggestion, TextField
 from bugbox.bot.chat.taps import Tap, UnknownTap, one_of
 from bugbox.bot.chat.times import LONGEST_TIME
-from bugbox.bot.chat.words import full_date
+from bugbox.bot.chat.words import Notice, full_date
 from bugbox.bot.faces.contests import PLAN, WEEKLY
 from bugbox.bot.faces.face import Step
 from bugbox.bot.game import Contest
@@ -43,8 +43,7 @@ class Scheduling(Feature):
             case OPEN_AT.verb, None:
                 await self._open(responder, tap)
             case PLAN.verb, int(session_id) if tap.values:
-                plan = await self._planning.plan(responder, tap.value, SET_AT._replace(session_id=session_id))
-                await self._change(responder, session_id, partial(_set_time, plan))
+                await self._change(responder, session_id, partial(_set_time, await self._typed(responder, tap)))
             case PLAN.verb, int():
                 check_may_plan(responder)
                 zone = await settings.zone_of(self._database, responder.place.guild_id)
@@ -61,6 +60,15 @@ class Scheduling(Feature):
                 await self._change(responder, session_id, _repeat)
             case _:
                 raise UnknownTap
+
+    async def _typed(self, responder: Responder, form: Tap) -> Plan:
+        check_may_plan(responder)
+        try:
+            return await self._planning.plan(responder, form.value, SET_AT._replace(session_id=form.session_id))
+        except Suggestion:
+            raise
+        except Notice as notice:
+            raise Suggestion(str(notice), Button(_("Try again…"), form._replace(values=()), PRIMARY)) from None
 
     async def _change(self, responder: Responder, session_id: int, step: Step) -> None:
         """The host's options, where these buttons are, stay open."""

@@ -93,6 +93,7 @@ class Stats(Feature):
         profile = await standings.profile(*where, user_id)
         score = None if asker_id == user_id else await standings.head_to_head(*where, user_id, asker_id)
         facts = [(_("Titles"), str(profile.titles))] if profile.titles else []
+        facts += [(_("Game night points"), str(profile.points))] if profile.points else []
         facts += game.standings.facts(profile)
         if score and any(score):
             facts.append((_("Against {name}").format(name=isolated(asker.legible())), f"{score.wins}–{score.losses}"))

@@ -75,7 +75,7 @@ def _is_playing(match: Match, seat: int) -> bool:
 
 def _expel(update: Update[Match], seat: int) -> None:
     match = update.state
-    if match.position or match.is_break:
+    if match.position or match.is_break or not _is_playing(match, seat):
         return
     # Otherwise the board would say that they had declined.
     if match.invited:

@@ -1,7 +1,10 @@
 """Finding a game: one's own, and those in this server that anyone may join."""
 
 from collections.abc import Sequence
+from datetime import datetime
 from typing import Any
+
+from babel.dates import format_skeleton
 
 from bugbox.bot.chat.pages import page_of
 from bugbox.bot.chat.screen import MENU, Block, Button, Buttons, Link, Screen, back_button, row
@@ -11,11 +14,11 @@ from bugbox.bot.faces.doors import FOLLOW, stop_telling_button
 from bugbox.bot.features.menu.asker import Asker, Found, Standing
 from bugbox.bot.registry import KINDS
 from bugbox.data.followers import ANY_GAME
-from bugbox.language import _
+from bugbox.language import _, spoken
 from bugbox.sessions.update import Snapshot
 
 FIND = MENU._replace(verb="find")
-_ON_A_PAGE, _LONGEST_LABEL = 6, 26
+_ON_A_PAGE, _LONGEST_LABEL, _LONGEST_NAME = 6, 25, 11
 _MARKS = {Standing.THEIR_TURN: "⏳", Standing.OWN: "🎲", Standing.OPEN: "🙋", Standing.PLANNED: "🗓️"}
 
 
@@ -23,17 +26,17 @@ def find_button() -> Button:
     return Button(_("Find a game…"), FIND, emoji="🔎")
 
 
-def listed_games(games: Sequence[Found], user_id: int) -> list[Block]:
+def listed_games(games: Sequence[Found], asker: Asker) -> list[Block]:
     """Each group under a small heading."""
     headings = {
         Standing.THEIR_TURN: _("Your turn"),
-        Standing.OWN: _("Your other games"),
+        Standing.OWN: _("Your games"),
         Standing.OPEN: _("Open to anyone"),
         Standing.PLANNED: _("Planned"),
     }
     blocks: list[Block] = []
     for standing, heading in headings.items():
-        if links := [_link(one, user_id) for one in games if one.standing is standing]:
+        if links := [_link(one, asker) for one in games if one.standing is standing]:
             blocks += [small(heading), Buttons(links, per_row=1)]
     return blocks
 
@@ -53,7 +56,7 @@ def all_games(asker: Asker, number: int, *, is_following: bool) -> Screen:
     return Screen(
         [
             lines(page.heading(_("Find a game")), "" if page.items else nothing),
-            *listed_games(page.items, asker.user_id),
+            *listed_games(page.items, asker),
             small(note),
             row(switch),
             row(*page.buttons(FIND), back_button(MENU)),
@@ -61,19 +64,24 @@ def all_games(asker: Asker, number: int, *, is_following: bool) -> Screen:
     )
 
 
-def _link(found: Found, user_id: int) -> Link:
+def _link(found: Found, asker: Asker) -> Link:
     session = found.game.session
-    title = KINDS[session.game].face.title()
-    about = _about(found.game, user_id) if found.is_seen else _("elsewhere")
-    label = dotted(title, isolated(clipped(about, max(6, _LONGEST_LABEL - len(title) - 3))))
+    title, about = KINDS[session.game].face.title(), _("elsewhere")
+    if found.is_seen:
+        headline = getattr(found.game.state, "headline", None)
+        title, about = (headline and headline.name) or title, _others(found.game, asker.user_id)
+    if session.starts_at:
+        at = datetime.fromtimestamp(session.starts_at, asker.now.tzinfo)
+        about = f"{format_skeleton('MMMd', at.date(), locale=spoken())} {at:%H:%M}"
+    else:
+        about = clipped(about, _LONGEST_NAME)
+    label = dotted(*map(isolated, (clipped(title, _LONGEST_LABEL - len(about)), about)))
     return Link(label, notices.link(session.place, session.board.message_id), _MARKS[found.standing])
 
 
-def _about(game: Snapshot[Any], user_id: int) -> str:
-    """What tells it from other games of its kind: its name, or else who else plays."""
-    if (headline := getattr(game.state, "headline", None)) and headline.name:
-        return str(headline.name)
+def _others(game: Snapshot[Any], user_id: int) -> str:
+    """The first of the other players, to tell it from other games of its kind."""
     kind = KINDS[game.session.game]
     view, own = kind.face.view(game), game.seat_of(user_id)
     others = [seat for seat in view.seats if seat != own and kind.rulebook.is_playing(game.state, seat)]
-    return view.name(others[0]).display if others else ""
+    return view.name(others[0]).display if others else _("waiting")

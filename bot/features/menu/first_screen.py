@@ -37,7 +37,7 @@ def first_screen(asker: Asker, note: str = "") -> Screen:
             note or (None if others else banner()),
             lead.text,
             Buttons(lead.buttons),
-            *listed_games(_at_hand(others), asker.user_id),
+            *listed_games(_at_hand(others), asker),
             lines(question if games else "", small(_room_for_another(asker))),
             Buttons(games, per_row=2),
             row(on_ones_own, Button(_("Everything else…"), MORE)),

@@ -22,7 +22,7 @@ from bugbox.games.common import Refused
 from bugbox.language import _
 from bugbox.sessions.errors import Over
 from bugbox.sessions.service import SessionService
-from bugbox.sessions.update import Update
+from bugbox.sessions.update import STRANGER, Update
 
 _SECONDS = {
     "day": timedelta(days=1).total_seconds(),
@@ -69,9 +69,13 @@ class Bars(Feature):
             "They are taken out of games at once, with their guests, but can finish Bugball that has begun. "
             "In a drive or a cup that you are playing too, that can cost you the title and the points for your place."
         )
+        weekly = _("A weekly one that they host stops repeating.")
         return Screen(
             [
-                lines(_("Bar {name} from playing here?").format(name=bold(name_of(person).display)), small(stakes)),
+                lines(
+                    _("Bar {name} from playing here?").format(name=bold(name_of(person).display)),
+                    small(f"{stakes} {weekly}"),
+                ),
                 Buttons([Button(label, Tap(self.topic, key, user_id), DANGER) for key, label in labels.items()], 2),
                 row(back_button(BARS)),
             ]
@@ -80,7 +84,7 @@ class Bars(Feature):
     async def _bar(self, responder: Responder, user_id: int, until: float) -> None:
         def expel(update: Update[Any]) -> None:
             rulebook, seat = self._service.rulebooks[update.session.game], update.seat_of(user_id)
-            if rulebook.is_playing(update.state, seat):
+            if seat != STRANGER:
                 rulebook.expel(update, seat)
 
         await server_rules.bar(self._database, responder.place.guild_id, user_id, until)

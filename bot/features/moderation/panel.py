@@ -1,8 +1,5 @@
 """The moderators' panel: where Bugbox plays, who may host, and whether guests may play."""
 
-from contextlib import suppress
-from typing import Any
-
 from bugbox.bot.boards.publisher import Publisher
 from bugbox.bot.chat.responder import Responder
 from bugbox.bot.chat.screen import (
@@ -24,25 +21,19 @@ from bugbox.bot.features import moderators
 from bugbox.bot.features.moderators import PANEL
 from bugbox.bot.features.settings import first_panel
 from bugbox.bot.interactions.feature import Feature
-from bugbox.bot.registry import GAMES
-from bugbox.data import server_rules, sessions, settings
+from bugbox.data import server_rules, settings
 from bugbox.data.database import Database
 from bugbox.data.records import WHOLE_SERVER
 from bugbox.data.server_rules import CHANNELS, GUESTS, HOSTS, ServerRules
-from bugbox.games.common import Refused
-from bugbox.games.contest import Schedule
 from bugbox.language import _
-from bugbox.sessions.errors import Over
-from bugbox.sessions.service import SessionService
-from bugbox.sessions.update import Update
 
 
 class Moderation(Feature):
     topic = PANEL.topic
     works_anywhere = True
 
-    def __init__(self, database: Database, service: SessionService, publisher: Publisher) -> None:
-        self._database, self._service, self._publisher = database, service, publisher
+    def __init__(self, database: Database, publisher: Publisher) -> None:
+        self._database, self._publisher = database, publisher
 
     async def on_tap(self, responder: Responder, tap: Tap) -> None:
         if not responder.is_from_private_message:
@@ -57,23 +48,9 @@ class Moderation(Feature):
         elif tap != PANEL:
             raise UnknownTap
         rules = await server_rules.of(self._database, guild_id)
-        if tap.verb == CHANNELS:
-            await self._stop_weekly_contests(guild_id, rules)
-        elif tap.verb == GUESTS:
+        if tap.verb in (CHANNELS, GUESTS):
             await self._publisher.redraw_under(guild_id, None)
         await responder.replace(_panel(responder, rules))
-
-    async def _stop_weekly_contests(self, guild_id: int, rules: ServerRules) -> None:
-        """Those outside the chosen channels would otherwise go on for ever."""
-
-        def stop_repeating(update: Update[Any]) -> None:
-            if update.state.plan and update.state.plan.is_weekly:
-                update.act_for(None, Schedule(update.state.plan.once))
-
-        for session in await sessions.live_under(self._database, guild_id, None):
-            if session.game not in GAMES and not rules.plays_in(session.place):
-                with suppress(Over, Refused):
-                    await self._service.apply(session.id, None, stop_repeating)
 
 
 def _panel(responder: Responder, rules: ServerRules) -> Screen:
@@ -104,7 +81,7 @@ def _choices(responder: Responder, rules: ServerRules) -> list[Block]:
     # Discord refuses a menu whose choices have been deleted.
     channels = [one for one in rules.channel_ids if not has_bot or (guild and guild.get_channel(one))]
     roles = [one for one in rules.host_role_ids if guild and guild.get_role(one)]
-    hosts = _("Only moderators") if rules.host_role_ids else _("Anyone. Or choose roles…")
+    hosts = _("Only moderators") if rules.host_role_ids else _("Anyone. Or choose…")
     guests = [
         Option(_("Guests may play"), "on", is_chosen=rules.allows_guests),
         Option(_("No guests"), "off", is_chosen=not rules.allows_guests),
@@ -116,7 +93,7 @@ def _choices(responder: Responder, rules: ServerRules) -> list[Block]:
     return [
         _("Where Bugbox plays:"),
         ChannelMenu(
-            _("Nowhere. Choose channels…") if rules.channel_ids else _("Everywhere. Or choose channels…"),
+            _("Nowhere. Choose…") if rules.channel_ids else _("Everywhere. Or choose…"),
             PANEL._replace(verb=CHANNELS),
             channels,
         ),

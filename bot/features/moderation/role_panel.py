@@ -40,8 +40,8 @@ class RolePanel(Feature):
             raise UnknownTap
         chosen = await champion_roles.chosen_in(self._database, member.guild.id)
         note = _(
-            "Whoever wins a drive or a cup here, with a title that counts, gets the role until the next champion. "
-            "It must grant nothing, in any channel."
+            "Whoever wins a drive or a cup here, and so a title on the leaderboard, gets the role until the next "
+            "champion. It must grant nothing, in any channel."
         )
         text = lines("### " + _("Champion's role"), small(note), _standing(member.guild, chosen))
         off = Button(_("Switch it off"), ROLE._replace(verb="off")) if chosen and not chosen.trouble else None
@@ -52,7 +52,9 @@ class RolePanel(Feature):
         if role is None or not roles.may_give(member, role):
             return _("You can choose only a role that you could give to someone by hand.")
         if not await is_harmless(self._database, role):
-            return _("That role grants something. Clear its permissions, also in channels, or make a new role.")
+            return _(
+                "That role grants something: a permission, perhaps in one channel, or hosting. Make a new, empty role."
+            )
         return "" if roles.may_give(member.guild.me, role) else _out_of_reach()
 
 

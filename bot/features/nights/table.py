@@ -34,6 +34,6 @@ async def after(database: Database, ended: Session) -> Screen | None:
         coming, told = (_("Next: {date}").format(date=date) for date in (local, full_date(next_at)))
     rule = leaderboard_table.rule(request.order, page.standings)
     draw = partial(draw_leaderboard, title, month, headings, rows, None, rule, notice=coming)
-    alt = [dotted(title, month) + ".", *(leaderboard_table.read_out(one, headings) for one in rows), coming]
+    alt = [dotted(title, month) + ".", *(leaderboard_table.read_out(one, headings) for one in rows), rule, coming]
     whole = Button(_("Where do I stand?"), request.tap(OWN_VIEW), emoji="🏆")
     return Screen([Picture(draw, " ".join(alt).strip()), told and f"🗓️ {told}", row(whole)])

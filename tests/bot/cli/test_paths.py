@@ -26,13 +26,11 @@ UNUSABLE = [
 ]
 UNUSABLE_FOR_SQLITE = [
     *UNUSABLE,
-    ("folder", "folder is a folder, not a file"),
-    (".", "is a folder, not a file"),
-    ("new/", "names a folder"),
     ("pipe", "a device or a pipe"),
     pytest.param("a" * 250, "too long", id="no room for a suffix"),
     pytest.param("/".join(["a" * 200] * 3), "too long", id="too deep"),
 ]
+FOLDERS = [("folder", "folder is a folder, not a file"), (".", "is a folder, not a file"), ("new/", "names a folder")]
 
 
 @pytest.fixture
@@ -68,14 +66,20 @@ def not_as_root():
             os.setresuid(0, 0, 0)
 
 
-@pytest.mark.parametrize(("path", "cause"), [*UNUSABLE_FOR_SQLITE, ("file", "not a database")])
+@pytest.mark.parametrize(("path", "cause"), [*UNUSABLE_FOR_SQLITE, *FOLDERS, ("file", "not a database")])
 def test_an_unusable_database(monkeypatch, path, cause):
     monkeypatch.setenv("BUGBOX_DATABASE", path)
     assert cause in refusal(78, "run")
 
 
 @pytest.mark.parametrize(
-    ("path", "cause"), [*UNUSABLE_FOR_SQLITE, ("nodir/c.db", "there is no folder nodir"), ("file", "exists already")]
+    ("path", "cause"),
+    [
+        *UNUSABLE_FOR_SQLITE,
+        ("nodir/c.db", "there is no folder nodir"),
+        ("nodir/", "there is no folder nodir"),
+        ("file", "exists already"),
+    ],
 )
 def test_an_unusable_backup(path, cause):
     assert cause in refusal(1, "backup", path)
@@ -135,7 +139,10 @@ def test_a_disk_that_fills_during_a_migration_gives_a_status_that_is_retried(mon
     migrations = [*schema.bundled_migrations(), "PRAGMA max_page_count = 1; CREATE TABLE big AS SELECT zeroblob(1e6)"]
     monkeypatch.setattr(schema, "bundled_migrations", migrations.copy)
     assert "the disk is full" in refusal(75, "run")
-    shutil.rmtree("good.db-locks")
+    assert "the disk is full" in refusal(75, "run")
+    assert len([*Path("good.db-backups").iterdir()]) == 1, "one backup does for any number of tries"
+    for folder in ("locks", "backups"):
+        shutil.rmtree(f"good.db-{folder}")
 
 
 @pytest.mark.skipif(not Path("/dev/full").exists(), reason="no device that is always full")

@@ -148,6 +148,7 @@ async def test_everyone_who_played_is_on_the_leaderboard_until_it_is_reset(club)
     assert "1. Ada: Won 0, Titles 1, Played 1. 2. P00: Won 0, Titles 0, Played 1." in alts_of(beetle)[0]
     await club.tap(others[-1], "Game nights", beetle)
     assert all(row in alts_of(beetle)[0] for row in ("1. Ada: Points 14", "14. P12: Points 1,"))
+    assert "Game night points 13" in alts_of(shown(await club.slash(others[0], "stats")))[0]
     await pass_time(club, 32 * DAY)
     assert ("Ada" in await points(club, period="month"), "Ada" in await points(club, period="last-month")) == (
         False,

@@ -152,7 +152,7 @@ async def test_a_set_time_needs_manage_events_leaves_the_channel_free_and_is_kep
     await club.slash(host, "beetle drive", when="1h")
     at = club.state.plan.at
     assert f"<t:{round(at)}:F>" in club.text()
-    assert "Beetle Drive · Host" in labels_of(shown(await club.slash(club.cy, "play")))
+    assert "Beetle Drive · Jan 1 01:00" in labels_of(shown(await club.slash(club.cy, "play")))
     await club.slash(club.ben, "game join")
     await club.restart(downtime=3000)
     await club.env.advance_time(500)

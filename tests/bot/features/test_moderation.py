@@ -99,6 +99,18 @@ async def test_a_weekly_drive_outside_the_chosen_channels_is_played_and_does_not
     assert (club.query("SELECT status FROM sessions"), "next week" in club.text()) == ([("finished",)], False)
 
 
+async def test_a_slip_in_choosing_channels_loses_no_weekly_drive_but_barring_its_host_stops_it(club):
+    host = club.member("Host", create_events=True)
+    await club.slash(host, "beetle drive", when="1h", weekly=True)
+    await club.tap(host, "Leave")
+    await rule(club, "channels", club.guild.create_text_channel("arcade"))
+    assert "Every week" not in club.text()
+    await rule(club, "channels")
+    assert "Every week" in club.text()
+    await bar(club, host)
+    assert not club.state.plan.is_weekly
+
+
 async def test_a_bar_takes_someone_out_with_their_guests_and_keeps_them_out_until_it_ends(club):
     await club.slash(club.ada, "beetle drive")
     await club.tap(club.ben, "Join")

@@ -1,0 +1,1 @@
+"""`bugbox doctor`: checking a host's set-up."""
