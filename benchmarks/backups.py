@@ -74,7 +74,7 @@ async def stall(megabytes=1000):
                 await asyncio.sleep(1 / TAPS_A_SECOND)
                 began = began or (any(folder.glob("*.unfinished")) and time.monotonic())
                 ended = ended or ("Backed up" in bot.log and time.monotonic())
-                if ended and time.monotonic() > ended + 5:
+                if ended and time.monotonic() > ended + 5 and not any(folder.glob("*2020*")):
                     break
         report = {"database MB": bot.database.stat().st_size // 10**6, "backup s": round(ended - began, 1)}
         for name, wanted in (("before", False), ("during", True)):

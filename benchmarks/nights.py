@@ -60,14 +60,16 @@ class WeeklyNight(Alerted, DriveRoom):
     def __init__(self, rig, channel, size, followers):
         super().__init__(rig, channel, size, followers=followers, rounds=1, when="2h", weekly=True)
 
-    def _start_it(self, board, host):
+    def _start_it(self, board, _host):
         lobby = session_of(board)
-        if self._starts_more and self._has_been_sent(lobby) and lobby not in self.owed["reminder"]:
+        if not self._starts_more or lobby in self.owed["lobby"]:
+            return
+        self.owed["reminder"].add(lobby)
+        if self._has_been_sent(lobby):
             [(origin,)] = self.rig.query("SELECT coalesce(origin_id, id) FROM sessions WHERE id = ?", lobby)
             self.rig.query(_FOLLOW, self.guild, origin, json.dumps(self.followers))
-            self.owed["reminder"].add(lobby)
             self.owed["lobby"].add(lobby)
-            super()._start_it(board, host)
+            self.rig.query("UPDATE sessions SET starts_at = ? WHERE id = ?", time.time(), lobby)
 
 
 class LoneChallenger(Alerted):
@@ -191,7 +193,7 @@ async def night_kills(count, seed=1, conditions=REALISTIC):
 async def a_large_night():
     async with with_nights(lambda bot: [WeeklyNight(bot, bot.channels[0], 60, 300)], 1) as (bot, [room]):
         room.rate, playing = 3, asyncio.create_task(room.play())
-        await until(lambda: room.owed["reminder"], 120)
+        await until(lambda: room.owed["lobby"], 120)
         await end(playing)
         await room.finish(seconds=300)
         await at_most(30, lambda: not any(faults(bot, [room]).values()))

@@ -16,7 +16,8 @@ SPARE_BYTES = 50 * 10**6
 """No copy is begun unless this much is left afterwards, and a tenth of its size."""
 _STEPS = 2000
 """How many of SQLite's steps pass between two looks at the copy."""
-_FLUSH_SECONDS = 0.01
+_FLUSH_SECONDS, _FREED_AT_ONCE = 0.01, 2 * 2**20
+_UNFINISHED = ".unfinished"
 
 
 def room_needed(database: Path) -> int:
@@ -41,7 +42,7 @@ def back_up(database: Path, target: Path, is_called_off: Callable[[], bool] = la
 @contextmanager
 def unfinished(target: Path, room: int) -> Iterator[Path]:
     """An empty, private file, which takes the target's place if the block ends well."""
-    file = target.with_name(f"{target.name}.unfinished")
+    file = target.with_name(f"{target.name}{_UNFINISHED}")
     with explaining(target):
         _discard(file)
         real_path(file)
@@ -68,11 +69,24 @@ def check(copy: Path, is_called_off: Callable[[], bool] = lambda: False) -> None
             raise StorageError("it is damaged")
 
 
+def delete(file: Path) -> None:
+    """Little by little, since freeing a large file at once holds up every write to its disk."""
+    if file.is_file() and not file.is_symlink() and file.stat().st_nlink == 1 and file.stat().st_size > _FREED_AT_ONCE:
+        # Under this name, what a kill leaves of it is never taken for a backup.
+        file = file.replace(f"{file}".removesuffix(_UNFINISHED) + _UNFINISHED)
+        with file.open("rb+") as shrinking:
+            for size in reversed(range(0, file.stat().st_size, _FREED_AT_ONCE)):
+                shrinking.truncate(size)
+                os.fsync(shrinking.fileno())
+                time.sleep(_FLUSH_SECONDS)
+    file.unlink(missing_ok=True)
+
+
 def _discard(file: Path) -> None:
     # A journal that a killed process has left would be played into the next file of this name.
     for suffix in ("", "-journal", "-wal", "-shm"):
         if os.path.lexists(path := Path(f"{file}{suffix}")):
-            path.unlink()
+            delete(path)
 
 
 def _copy(database: Path, empty_file: Path, is_called_off: Callable[[], bool]) -> None:

@@ -1,5 +1,6 @@
 """The folder of backups that the bot makes by itself: their names, and how long they are kept."""
 
+import math
 import re
 import shutil
 from collections.abc import Callable
@@ -58,12 +59,10 @@ class BackupFolder:
         """If room is short, the oldest go first, but never the newest."""
         with explaining(self.path):
             make_private_folders(self.path)
-            for spare in self._found("[.]unfinished.*"):
-                if spare.cause:
-                    spare.path.unlink(missing_ok=True)
+            self._clear_unfinished()
             for old in [one for one in self._found() if one.cause in (DAILY, UPGRADE)][:-1]:
                 if shutil.disk_usage(self.path).free < backup.room_needed(self.database):
-                    old.path.unlink()
+                    backup.delete(old.path)
         backup.back_up(self.database, target := self.file_for(now, cause), is_called_off)
         return target
 
@@ -72,10 +71,17 @@ class BackupFolder:
         own, too_old = [one for one in self._found("(-wal)?") if one.cause], now - KEPT.total_seconds()
         newest = max((one for one in own if one.cause != REPLACED), default=None) if self.is_on else None
         with explaining(self.path):
+            self._clear_unfinished(before=too_old)
             for old in own:
                 if old.at < too_old and old != newest:
-                    old.path.unlink(missing_ok=True)
+                    backup.delete(old.path)
             self.forgotten.drop_before(min(too_old, newest.at if newest else now))
+
+    def _clear_unfinished(self, before: float = math.inf) -> None:
+        """What a killed process has left."""
+        for spare in self._found("(-wal)?[.]unfinished.*"):
+            if spare.cause and spare.at < before:
+                backup.delete(spare.path)
 
     def _found(self, ending: str = "") -> list[Backup]:
         """Oldest first."""

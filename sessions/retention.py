@@ -65,13 +65,13 @@ class Retention:
         await self.wipe()
         return [session.id for session in await sessions.live_with(self._database, user_id)]
 
-    async def wipe(self) -> bool:
+    async def wipe(self, *, at_once: bool = False) -> bool:
         """Clear the files of what was deleted. False if that has to wait, for its turn or for a running backup."""
         now = self._service.now()
         try:
             if await erasure.is_rewrite_due(self._database, now):
                 # Compare in both directions, since the system clock may have been set back.
-                if abs(now - self._rewritten_at) < BETWEEN_WIPES.total_seconds():
+                if not at_once and abs(now - self._rewritten_at) < BETWEEN_WIPES.total_seconds():
                     return False
                 self._rewritten_at = now
                 await erasure.rewrite(self._database)

@@ -11,7 +11,7 @@ import click
 from bugbox.bot.cli.config import Config
 from bugbox.bot.cli.text_files import Failure
 from bugbox.bot.registry import KINDS
-from bugbox.data import erasure, restoring
+from bugbox.data import restoring
 from bugbox.data.backup import back_up
 from bugbox.data.backup_folder import usual_folder
 from bugbox.data.database import Database
@@ -70,10 +70,10 @@ async def _forget_again(copy: Path, config: Config, folders: set[Path]) -> int:
         guests = [one for one in await restoring.every_guest(database) if digest(*one) in gone]
         people = [one for one in await restoring.everyone(database) if digest(one.user_id) in gone]
         for guest in guests:
-            await erasure.forget_guest(database, *guest)
+            await retention.forget_guest(*guest)
         for person in people:
             await retention.forget(person, None)
-        await retention.wipe()
+        await retention.wipe(at_once=True)
         return len(guests) + len(people)
     finally:
         await database.close()
