@@ -1,9 +1,11 @@
 """Speed and memory of the real process under load.
 
-python -m benchmarks.load steady|burst|turns|scale|capacity
+python -m benchmarks.load steady|burst|turns|scale
+python -m benchmarks.load capacity [OTHER_PYTHON]
 """
 
 import asyncio
+import gc
 import json
 import random
 import re
@@ -11,7 +13,7 @@ import sqlite3
 import statistics
 import sys
 import time
-from contextlib import asynccontextmanager, closing
+from contextlib import AsyncExitStack, asynccontextmanager, closing
 from datetime import UTC
 
 from benchmarks.loopback.audit import spare_boards
@@ -32,9 +34,9 @@ def percentile(values, share):
 
 
 @asynccontextmanager
-async def live_games(count, *, live_clocks=True, results=0, originals=100, computers=12):
+async def live_games(count, *, live_clocks=True, results=0, originals=100, computers=12, python=sys.executable):
     """A bot with `count` games under way: some played for a while, and the rest copies of those."""
-    async with rig(count + computers) as bot:
+    async with rig(count + computers, python=python) as bot:
         parties = seat_parties(bot, KINDS)
         parties, against_hard = parties[:count], parties[count:]
         for party in against_hard:
@@ -131,9 +133,13 @@ async def drive(bot, parties, against_hard, rate, seconds):
             party = against_hard[second // 5 % len(against_hard)]
             if second % 5 == 0 and (next_tap := party.next_tap()):
                 party.send((next_tap[0], [*party.board.ids("end_turn"), next_tap[1]][0]))
-            memory.append(await asyncio.to_thread(bot.memory))
+            # Seldom, since measuring it stops the bot for a moment.
+            if second % 5 == 4:
+                memory.append(await asyncio.to_thread(bot.memory))
             await asyncio.sleep(1)
 
+    # This process keeps every message, and its collector's pauses would be counted against the bot.
+    gc.freeze()
     started, cpu = time.monotonic(), bot.cpu_seconds()
     async with asyncio.TaskGroup() as group:
         group.create_task(in_the_background())
@@ -150,7 +156,7 @@ async def drive(bot, parties, against_hard, rate, seconds):
         "median ms": round(1000 * min(statistics.median(times), 99)),
         "p99 ms": round(1000 * min(percentile(times, 0.99), 99)),
         "cores used by the bot": round((bot.cpu_seconds() - cpu) / (time.monotonic() - started), 2),
-        "peak PSS MB": round(max(memory)),
+        "peak PSS MB": round(max(memory, default=0)),
         "errors logged": bot.log.count(" ERROR "),
     }
 
@@ -226,16 +232,26 @@ async def slowest_leaderboard(path):
     return round(1000 * max(times), 1)
 
 
-async def capacity():
+async def capacity(other_python=None):
+    """Raises the rate until boards come late. With another installation, the two take each rate turn about."""
     report = {}
-    async with live_games(1000, live_clocks=False) as (bot, parties, against_hard):
-        for rate in range(30, 130, 10):
-            report[f"{rate} taps a second"] = found = await drive(bot, parties, against_hard, rate, 20)
-            if found["p99 ms"] > 1500:
-                return report
+    async with AsyncExitStack() as stack:
+        running = {
+            name: await stack.enter_async_context(live_games(1000, live_clocks=False, python=python))
+            for name, python in {"this": sys.executable, "other": other_python}.items()
+            if python
+        }
+        for rate in range(40, 140, 10):
+            for name, scene in list(running.items()):
+                await drive(*scene, rate, 5)
+                report[f"{rate} taps a second, {name}"] = found = await drive(*scene, rate, 20)
+                print(rate, name, found, file=sys.stderr)
+                if found["p99 ms"] > 1500:
+                    del running[name]
+                    await scene[0].stop(kill=True)
     return report
 
 
 if __name__ == "__main__":
     run = {"steady": steady, "burst": burst, "turns": turns, "scale": scale, "capacity": capacity}[sys.argv[1]]
-    print(json.dumps(asyncio.run(run()), indent=2))
+    print(json.dumps(asyncio.run(run(*sys.argv[2:])), indent=2))

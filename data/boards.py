@@ -30,14 +30,17 @@ class Shown(NamedTuple):
 
 
 async def mark_pending(database: Database, session_id: int, pending: PendingPost) -> None:
-    """The board counts as behind until the post is noted as shown, so that a restart takes it up."""
+    """The board counts as behind until the post is noted as shown, so that a restart takes it up.
+
+    Only a crash need find this note: by the time that a machine is back from a power cut, its nonce has lapsed.
+    """
     statement = "UPDATE sessions SET attempt = ?, revision = max(revision, shown_revision + 1) WHERE id = ?"
-    await database.write(statement, (json.dumps(pending), session_id))
+    await database.write(statement, (json.dumps(pending), session_id), durable=False)
 
 
 async def mark_notified(database: Database, session: Session) -> None:
     statement = "UPDATE sessions SET notify_revision = 0 WHERE id = ? AND notify_revision = ?"
-    await database.write(statement, (session.id, session.board.notify_revision))
+    await database.write(statement, (session.id, session.board.notify_revision), durable=False)
 
 
 async def mark_shown(database: Database, session_id: int, shown: Shown) -> None:
@@ -71,7 +74,7 @@ async def leftovers_in(database: Database, channel_id: int) -> dict[int, int]:
 
 async def clear_leftovers(database: Database, message_ids: Iterable[int]) -> None:
     statement = "DELETE FROM leftovers WHERE message_id IN (SELECT value FROM json_each(?))"
-    await database.write(statement, (json.dumps(list(message_ids)),))
+    await database.write(statement, (json.dumps(list(message_ids)),), durable=False)
 
 
 async def mark_failed(database: Database, session: Session, retry_at: float) -> bool:

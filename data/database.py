@@ -74,7 +74,7 @@ class Database:
         """One statement, as a transaction of its own.
 
         If it need not be `durable`, a power cut may undo it, though a crash can't. It then waits for no disk, and
-        runs on the event loop unless the file is locked, so it must change only one row, by its key.
+        runs on the event loop unless the file is locked, so it must change only a few rows, by their keys.
         """
         async with self._turn_to_write():
             if not durable:

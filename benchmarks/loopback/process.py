@@ -118,8 +118,9 @@ class Rig:
         return self.query("SELECT total(version) FROM sessions WHERE channel_id = ?", channel)[0][0]
 
     def cpu_seconds(self):
-        """User and system time of the main process."""
-        return sum(psutil.Process(self.bot.pid).cpu_times()[:2])
+        """User and system time, workers included."""
+        bot = psutil.Process(self.bot.pid)
+        return sum(sum(process.cpu_times()[:4]) for process in (bot, *bot.children(recursive=True)))
 
     def memory(self):
         """PSS in MB, workers included."""

@@ -12,7 +12,7 @@ from bugbox.bot.boards.posting import Messages, Posting
 from bugbox.bot.boards.routes import Route, Routes
 from bugbox.bot.chat.failures import Undelivered, best_effort
 from bugbox.bot.chat.layout import Drawn, Text
-from bugbox.bot.chat.render_pool import THREADS, RenderPool
+from bugbox.bot.chat.render_pool import RenderPool
 from bugbox.bot.chat.responder import Responder
 from bugbox.bot.chat.screen import Screen
 from bugbox.bot.faces import album_news
@@ -29,6 +29,9 @@ from bugbox.sessions.locks import Locks
 from bugbox.sessions.service import Changed, ChangeKind, SessionService
 from bugbox.sessions.tasks import Tasks
 from bugbox.sessions.uptime import Uptime
+
+IN_HAND = 8
+"""Boards that are being read or drawn. With fewer, a busy bot's drawing would stand idle while the next is read."""
 
 
 class Publisher:
@@ -54,8 +57,8 @@ class Publisher:
         """A session has at most one refresh running, and one waiting."""
         self._held: dict[int, asyncio.Task[None]] = {}
         self._redraws: set[int] = set()
-        # A session is read only when a thread is nearly free to draw it, so that no outdated picture waits in a queue.
-        self._drawing_room = asyncio.Semaphore(THREADS + 1)
+        # A session is read only shortly before it can be drawn, so that no outdated picture waits in a queue.
+        self._drawing_room = asyncio.Semaphore(IN_HAND)
         # Boards that nobody has tapped for are drawn one at a time, which leaves a thread for people who are waiting.
         self._background_room = asyncio.Semaphore(1)
         service.subscribe(self._on_change, ChangeKind.PLAYED, ChangeKind.ENDED, ChangeKind.RESUMED)

@@ -185,7 +185,13 @@ class _WithBot(Route):
         return None
 
     async def ping(self, ping: Text) -> int | None:
-        """Every try at one ping has the same nonce."""
+        """Every try at one ping has the same nonce.
+
+        On a busy bot it is a follow-up instead, which is outside Discord's limit, so that no board waits behind it.
+        """
+        board = self._session.board
+        if self._routes.channels.are_busy and self._able_to_post() and not (board.pending or board.failures):
+            return await super().post(ping)
         return await self.post(ping, nonce_for(self._session.id, self._channel_id, self._session.board.notify_revision))
 
     async def post(self, message: Drawn | Text, nonce: str | None = None) -> int:

@@ -56,6 +56,10 @@ class Pacer:
         self.share = 1.0
         """This process's part of the limit, which is the whole bot's."""
 
+    @property
+    def is_nearly_full(self) -> bool:
+        return self._urgent.locked() or self._seconds_until_room(self.share * 2 / 3) > 0
+
     async def wait(self) -> None:
         async with self._urgent:
             await asyncio.sleep(self._seconds_until_room(self.share))
@@ -83,6 +87,11 @@ class Channels:
     def __init__(self, directory: Directory, pacer: Pacer) -> None:
         self._directory, self._pacer, self._uploads = directory, pacer, Uploads()
         self._calls: set[asyncio.Task[Any]] = set()
+
+    @property
+    def are_busy(self) -> bool:
+        """Whether two thirds of Discord's limit is in use."""
+        return self._pacer.is_nearly_full
 
     async def post(self, channel_id: int, message: Drawn | Text, nonce: str | None = None) -> int:
         """Returns the message's id.
