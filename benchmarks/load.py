@@ -241,7 +241,7 @@ async def capacity(other_python=None):
             for name, python in {"this": sys.executable, "other": other_python}.items()
             if python
         }
-        for rate in range(40, 140, 10):
+        for rate in range(50, 140, 10):
             for name, scene in list(running.items()):
                 await drive(*scene, rate, 5)
                 report[f"{rate} taps a second, {name}"] = found = await drive(*scene, rate, 20)

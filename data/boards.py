@@ -25,22 +25,17 @@ class Shown(NamedTuple):
     archived: str | None = None
     replaced: frozenset[int] = frozenset()
     """Messages that are now to be deleted."""
-    is_new: bool = False
-    """It is not the message that was noted last."""
 
 
 async def mark_pending(database: Database, session_id: int, pending: PendingPost) -> None:
-    """The board counts as behind until the post is noted as shown, so that a restart takes it up.
-
-    Only a crash need find this note: by the time that a machine is back from a power cut, its nonce has lapsed.
-    """
+    """The board counts as behind until the post is noted as shown, so that a restart takes it up."""
     statement = "UPDATE sessions SET attempt = ?, revision = max(revision, shown_revision + 1) WHERE id = ?"
-    await database.write(statement, (json.dumps(pending), session_id), durable=False)
+    await database.note((statement, (json.dumps(pending), session_id)))
 
 
 async def mark_notified(database: Database, session: Session) -> None:
     statement = "UPDATE sessions SET notify_revision = 0 WHERE id = ? AND notify_revision = ?"
-    await database.write(statement, (session.id, session.board.notify_revision), durable=False)
+    await database.note((statement, (session.id, session.board.notify_revision)))
 
 
 async def mark_shown(database: Database, session_id: int, shown: Shown) -> None:
@@ -48,11 +43,7 @@ async def mark_shown(database: Database, session_id: int, shown: Shown) -> None:
                        show_failures = show_failures * (shown_revision = ?1), attempt = NULL WHERE id = ?"""
     parameters = (shown.revision, shown.message_id, shown.ping_id, shown.archived, session_id)
     leftovers = [("INSERT OR IGNORE INTO leftovers VALUES (?, ?)", (old, session_id)) for old in shown.replaced]
-    if leftovers or shown.is_new:
-        await database.write_if((statement, parameters), *leftovers)
-    else:
-        # This write need not outlive a crash: losing the note of an edit only has the board drawn again.
-        await database.write(statement, parameters, durable=False)
+    await database.note((statement, parameters), *leftovers)
 
 
 async def leftovers(database: Database, shards: Shards) -> dict[int, int]:
@@ -74,7 +65,7 @@ async def leftovers_in(database: Database, channel_id: int) -> dict[int, int]:
 
 async def clear_leftovers(database: Database, message_ids: Iterable[int]) -> None:
     statement = "DELETE FROM leftovers WHERE message_id IN (SELECT value FROM json_each(?))"
-    await database.write(statement, (json.dumps(list(message_ids)),), durable=False)
+    await database.note((statement, (json.dumps(list(message_ids)),)))
 
 
 async def mark_failed(database: Database, session: Session, retry_at: float) -> bool:

@@ -70,17 +70,25 @@ class Database:
         except sqlite3.DatabaseError:
             return await self.read(query, parameters)
 
-    async def write(self, statement: str, parameters: Parameters = (), *, durable: bool = True) -> list[sqlite3.Row]:
-        """One statement, as a transaction of its own.
+    async def write(self, statement: str, parameters: Parameters = ()) -> list[sqlite3.Row]:
+        """One statement, as a transaction of its own."""
+        async with self._turn_to_write():
+            return list(await self._writer.execute_fetchall(statement, parameters))
 
-        If it need not be `durable`, a power cut may undo it, though a crash can't. It then waits for no disk, and
-        runs on the event loop unless the file is locked, so it must change only a few rows, by their keys.
+    async def note(self, *statements: Statement) -> None:
+        """A transaction that waits for no disk. A power cut in the next few seconds may undo it, but a crash can't.
+
+        It runs on the event loop unless the file is locked, so it must change only a few rows, by their keys.
         """
         async with self._turn_to_write():
-            if not durable:
-                with suppress(sqlite3.DatabaseError):
-                    return self._quick.execute(statement, parameters).fetchall()
-            return list(await self._writer.execute_fetchall(statement, parameters))
+            with suppress(sqlite3.DatabaseError), self._quick:
+                self._quick.execute("BEGIN IMMEDIATE")
+                for statement in statements:
+                    self._quick.execute(*statement)
+                return
+            async with self._all_or_nothing():
+                for statement in statements:
+                    await self._writer.execute(*statement)
 
     async def write_if(self, condition: Statement, *statements: Statement) -> list[sqlite3.Row] | None:
         """A transaction that goes on only if its first statement changes a row. Returns its last one's rows."""

@@ -47,7 +47,7 @@ class Health(NamedTuple):
 
 async def note_process(database: Database, shards: Shards, version: str, now: float) -> None:
     row = (min(shards.ids), shards.total, version, now)
-    await database.write("REPLACE INTO processes VALUES (?, ?, ?, ?)", row, durable=False)
+    await database.note(("REPLACE INTO processes VALUES (?, ?, ?, ?)", row))
 
 
 async def forget_process(database: Database, shards: Shards) -> None:

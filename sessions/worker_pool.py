@@ -1,4 +1,4 @@
-"""Processes for searches, which would otherwise hold up every game.
+"""Processes for searches and for a rush of pictures, which would otherwise hold up every game.
 
 Python's own pools need semaphores, which Android and some containers lack. Here, threads wait at pipes instead.
 """
@@ -55,8 +55,8 @@ class WorkerPool:
         return self._threads.submit(self._run, work)
 
     def close(self) -> None:
-        """Work that is under way is cut off."""
-        self._threads.shutdown(wait=False, cancel_futures=True)
+        """Work that is under way, or waiting, ends with `WorkerDied`."""
+        self._threads.shutdown(wait=False)
         with self._lock:
             self._is_closed = True
             for worker in self._workers.values():

@@ -90,9 +90,9 @@ class Posting:
 
     async def _note(self, session: Session, route: Route, shown: Shown, replaced: set[int | None]) -> Session:
         """Stores before it deletes, so that a crash can't leave a message that nothing remembers."""
-        old, is_new = set(filter(None, replaced)), shown.message_id != session.board.message_id
+        old = set(filter(None, replaced))
         leftovers = frozenset(old if route.can_try_later else ())
-        await self._store(session.id, shown._replace(replaced=leftovers, is_new=is_new or bool(shown.archived)))
+        await self._store(session.id, shown._replace(replaced=leftovers))
         if leftovers:
             self._leftovers.delete(session, leftovers)
         else:

@@ -14,7 +14,8 @@ def tune_memory() -> None:
     """Call it once everything is imported, and before any thread starts."""
     # What has been imported lives for ever, so the collector need not look through it again.
     gc.freeze()
-    gc.set_threshold(2000)
+    # A full collection stops a busy bot for a tenth of a second, and finds little.
+    gc.set_threshold(2000, 10, 100)
     # glibc gives each thread a heap of its own, and each would keep room for its largest pictures.
     if _GLIBC:
         _GLIBC.mallopt(_M_ARENA_MAX, 1)

@@ -80,7 +80,7 @@ async def add_in_a_transaction(database):
 
 WRITES = {
     "write": lambda database: database.write(*ADD),
-    "not durable": lambda database: database.write(*ADD, durable=False),
+    "not durable": lambda database: database.note(ADD),
     "write_if": lambda database: database.write_if(ADD),
     "transaction": add_in_a_transaction,
     "rewrite": lambda database: database.rewrite(["notes"]),
