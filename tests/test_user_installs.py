@@ -413,8 +413,10 @@ async def test_a_table_that_becomes_a_drive_is_played_to_its_podium(running):
         assert not any(tap.private for tap in taps if tap)
     await chat.settled()
     await chat.press(callers(chat.board)[0], "call")
-    public = [text_of(message) for message in running.discord.messages.public(chat.channel)]
-    assert ["wins the Beetle Drive" in text for text in public] == [False, False, True]
+    await until(lambda: len(running.discord.messages.public(chat.channel)) == 4)
+    *public, table = running.discord.messages.public(chat.channel)
+    assert ["wins the Beetle Drive" in text_of(message) for message in public] == [False, False, True]
+    assert "Game nights" in str(table["components"]), table["components"]
     assert len(chat.live_boards) == 1
 
     # A podium that is slow to appear.

@@ -91,10 +91,10 @@ def status(*, as_json: bool) -> None:
 
 
 @bugbox.command()
-@click.argument("target", type=click.Path(readable=False), metavar="FILE|FOLDER")
-def backup(target: str) -> None:
+@click.argument("file", type=click.Path(readable=False), metavar="FILE|FOLDER")
+def backup(file: str) -> None:
     """Copy the database to a new FILE, or into a FOLDER. Safe while the bot runs."""
-    run_backup(load_config(), target)
+    run_backup(load_config(), file)
 
 
 @bugbox.command()

@@ -57,14 +57,16 @@ async def test_an_ordinary_start_does_not_wait_and_too_many_shards_are_refused()
         await logins.wait_for_logins(gateway.ask, 2000, gateway.sleep)
 
 
-async def test_the_bot_asks_before_it_connects():
+async def test_the_bot_asks_before_it_connects(monkeypatch):
     async def log_in(_token):
         pass
 
     bot = SimpleNamespace(login=log_in, connect=None, load_emojis=lambda: None, shard_count=None)
     bot.http = SimpleNamespace(get_bot_gateway=Gateway(2000).ask)
+    bot.database = None
+    monkeypatch.setattr(running.Housekeeping, "run", log_in)
     with pytest.raises(SettingsFailure, match="2000 shards"):
-        await running._connect(bot, "token")
+        await running._connect(bot, "token", None)
 
 
 @pytest.fixture
