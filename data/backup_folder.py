@@ -1,11 +1,12 @@
 """The folder of backups that the bot makes by itself: their names, and how long they are kept."""
 
 import math
+import os
 import re
 import shutil
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
 from typing import NamedTuple
@@ -42,6 +43,14 @@ class BackupFolder:
     def forgotten(self) -> Forgotten:
         return Forgotten(self.path / f"{self.database.stem}-forgotten")
 
+    @property
+    def before_moving(self) -> "BackupFolder | None":
+        """The usual folder, if a setting has moved the backups from there."""
+        usual = usual_folder(self.database)
+        return (
+            None if os.path.realpath(usual) == os.path.realpath(self.path) else replace(self, path=usual, is_on=False)
+        )
+
     def file_for(self, now: float, cause: str | None = None) -> Path:
         time = datetime.fromtimestamp(now, UTC).strftime(_TIME)
         return self.path / f"{'-'.join(filter(None, [self.database.stem, time, cause]))}.db"
@@ -50,10 +59,21 @@ class BackupFolder:
         """The newest that has been checked."""
         return next((one for one in reversed(self._found()) if one.cause != REPLACED), None)
 
+    def last_of_a_lost_database(self) -> Backup | None:
+        """None unless the database is gone or empty."""
+        with suppress(OSError):
+            if self.database.stat().st_size:
+                return None
+        return self.latest()
+
     def is_due(self, now: float) -> bool:
         # Compare in both directions, since the clock may have been set back.
         made = (one.at for one in self._found() if one.cause in (DAILY, UPGRADE))
         return self.is_on and all(abs(now - at) >= BETWEEN.total_seconds() for at in made)
+
+    def are_overdue(self, now: float) -> bool:
+        latest = self.latest()
+        return self.is_on and not (latest and now - latest.at < 2 * BETWEEN.total_seconds())
 
     def make(self, cause: str, now: float, is_called_off: Callable[[], bool] = lambda: False) -> Path:
         """If room is short, the oldest go first, but never the newest."""

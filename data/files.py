@@ -68,6 +68,15 @@ def make_private_folders(folder: Path) -> None:
             part.mkdir(mode=0o700, exist_ok=True)
 
 
+def check_creatable(path: Path) -> None:
+    """Whether a file could be made there, with any folders that it lacks. Nothing is made."""
+    nearest = next(parent for parent in path.absolute().parents if os.path.lexists(parent))
+    if not os.path.isdir(nearest):  # noqa: PTH112 (this one never raises)
+        with explaining(nearest):
+            raise _os_error(errno.ENOTDIR)
+    check_writable(real_path(path) if nearest == path.absolute().parent else nearest / path.name)
+
+
 def check_writable(database: Path) -> None:
     """Opens no file, because closing a file would drop this process's SQLite locks on it."""
     for path in (*with_companions(database), database.parent):

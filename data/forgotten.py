@@ -32,6 +32,10 @@ class Forgotten:
             with file.open("rb+") as note:
                 os.fsync(note.fileno())
 
+    def take_over(self, other: "Forgotten") -> None:
+        for at, who, _file in other._notes():
+            self.note(who, at)
+
     def since(self, moment: float) -> set[str]:
         """The digests of those whom a backup from this moment may hold, though they have been forgotten."""
         return {who for at, who, _file in self._notes() if at >= moment - _MARGIN_SECONDS}

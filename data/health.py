@@ -36,7 +36,8 @@ class Health(NamedTuple):
     is_running: bool
     is_connected: bool
     version: str | None
-    """Of the process that is running."""
+    started_at: float | None
+    """These two are of the process that is running."""
     live_games: int
     boards_behind: int
     days: list[Day]
@@ -45,9 +46,9 @@ class Health(NamedTuple):
     """In bytes."""
 
 
-async def note_process(database: Database, shards: Shards, version: str, now: float) -> None:
-    row = (min(shards.ids), shards.total, version, now)
-    await database.note(("REPLACE INTO processes VALUES (?, ?, ?, ?)", row))
+async def note_process(database: Database, shards: Shards, version: str, started_at: float, now: float) -> None:
+    row = (min(shards.ids), shards.total, version, started_at, now)
+    await database.note(("REPLACE INTO processes VALUES (?, ?, ?, ?, ?)", row))
 
 
 async def forget_process(database: Database, shards: Shards) -> None:
@@ -95,10 +96,11 @@ def read(path: Path, shard_ids: Sequence[int] | None, now: float) -> Health:
             raise StorageError("it has an older format, which this version brings up to date as it starts")
         recent = f"abs(at - ?) < {SILENT_SECONDS}"
         running = connection.execute(
-            f"SELECT version, shard_count FROM processes WHERE {recent} AND first_shard = coalesce(?, first_shard)",
+            f"""SELECT version, shard_count, started_at FROM processes
+                WHERE {recent} AND first_shard = coalesce(?, first_shard) ORDER BY first_shard""",
             (now, shard_ids and min(shard_ids)),
         ).fetchone()
-        version, shard_count = running or (None, 1)
+        version, shard_count, started_at = running or (None, 1, None)
         connected = {one for (one,) in connection.execute(f"SELECT shard_id FROM heartbeats WHERE {recent}", (now,))}
         live, behind = connection.execute(
             """SELECT (SELECT count(*) FROM sessions INDEXED BY sessions_live WHERE status = 'live'),
@@ -111,6 +113,7 @@ def read(path: Path, shard_ids: Sequence[int] | None, now: float) -> Health:
             is_running=running is not None,
             is_connected=running is not None and connected.issuperset(shard_ids or range(shard_count)),
             version=version,
+            started_at=started_at,
             live_games=live,
             boards_behind=behind,
             days=[_day(connection, today - timedelta(days=ago)) for ago in reversed(range(DAYS))],

@@ -106,8 +106,12 @@ def _remove(claim: Path) -> None:
             file.unlink()
 
 
+def folder_of_locks(database: Path) -> Path:
+    return Path(f"{os.path.realpath(database)}-locks")
+
+
 def _folder(database: Path) -> Path:
-    folder = Path(f"{os.path.realpath(database)}-locks")
+    folder = folder_of_locks(database)
     with explaining(folder):
         folder.mkdir(mode=0o700, exist_ok=True)
     return folder

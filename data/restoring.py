@@ -40,6 +40,11 @@ def restore(file: Path, folder: BackupFolder, now: float, amend: Callable[[Path]
         return kept
 
 
+async def count_games(database: Database) -> int:
+    [(count,)] = await database.read("SELECT count(*) FROM sessions")
+    return int(count)
+
+
 async def last_moment(database: Database) -> float:
     """A time at which the bot was running, and no later than the backup."""
     [(moment,)] = await database.read("SELECT coalesce(max(at), 0) FROM heartbeats")

@@ -56,11 +56,11 @@ class WorkerPool:
 
     def close(self) -> None:
         """Work that is under way, or waiting, ends with `WorkerDied`."""
-        self._threads.shutdown(wait=False)
         with self._lock:
             self._is_closed = True
             for worker in self._workers.values():
                 worker.process.kill()
+        self._threads.shutdown()
 
     def _run(self, work: Callable[[], T]) -> T:
         result: T

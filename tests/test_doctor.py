@@ -68,15 +68,19 @@ def damage(host):
         file.write(b"\xff" * 4096)
 
 
-def pulse(host, *, is_connected):
-    host.query("INSERT INTO processes VALUES (0, 1, '9.9', ?)", time.time())
+def pulse(host, *, is_connected, age=0):
+    host.query("INSERT INTO processes VALUES (0, 1, '9.9', ?, ?)", time.time() - age, time.time())
     host.query("INSERT INTO heartbeats VALUES (0, ?)", time.time() - 600 * (not is_connected))
 
 
-def old_backup(host):
-    pulse(host, is_connected=True)
+def old_backup(host, length=None):
     (folder := host.database.with_name("secret.db-backups")).mkdir()
-    (folder / "secret-2020-01-01T000000Z-daily.db").touch()
+    (folder / "secret-2020-01-01T000000Z-daily.db").write_bytes(host.database.read_bytes()[:length])
+
+
+def a_folder_for_a_database(host, patch):
+    (folder := host.database.with_name("A Person")).mkdir()
+    patch.setenv("BUGBOX_DATABASE", str(folder))
 
 
 def unreadable_font(*_arguments):
@@ -84,7 +88,7 @@ def unreadable_font(*_arguments):
 
 
 PLANTED = {
-    "is not NAME=value": lambda host, _patch: host.database.with_name(".env").write_text("secret"),
+    "of .env is not NAME=value": lambda host, _patch: host.database.with_name(".env").write_text("secret"),
     "BUGBOX_LOG_LEVEL is one of": lambda _host, patch: patch.setenv("BUGBOX_LOG_LEVEL", "loud"),
     "has SQLite 3.30.0": lambda _host, patch: patch.setattr(sqlite3, "sqlite_version_info", (3, 30, 0)),
     "A bundled font": lambda _host, patch: patch.setattr(typefaces, "font", unreadable_font),
@@ -94,7 +98,17 @@ PLANTED = {
     "It can't be used": lambda host, _patch: damage(host),
     "Other users": lambda host, _patch: host.database.chmod(0o644),
     "but not connected": lambda host, _patch: pulse(host, is_connected=False),
-    "over two days old": lambda host, _patch: old_backup(host),
+    "in the last two days": lambda host, _patch: [old_backup(host), pulse(host, is_connected=True, age=3600)],
+    "None has been made": lambda host, _patch: pulse(host, is_connected=True, age=3600),
+    "The newest can't be used": lambda host, _patch: old_backup(host, 5000),
+    "It is gone": lambda host, _patch: [old_backup(host), host.database.unlink()],
+    "or empty, but it has backups": lambda host, _patch: [old_backup(host), host.database.write_bytes(b"")],
+    "<database> is a folder": a_folder_for_a_database,
+    "It can't be written: <folder> is a file": lambda host, patch: [
+        patch.setenv("BUGBOX_DATABASE", str(host.database / "in" / "it.db")),
+        patch.setenv("BUGBOX_BACKUPS", "off"),
+    ],
+    "is a file, not a folder": lambda host, patch: patch.setenv("BUGBOX_BACKUPS", str(host.database / "in")),
     "Only 1.0 MB is free": lambda _host, patch: [
         patch.setattr(shutil, "disk_usage", lambda _path: Usage(0, 0, 10**6)),
         patch.setenv("BUGBOX_BACKUPS", "off"),
@@ -134,6 +148,21 @@ async def test_each_fault_is_found_alone(host, monkeypatch, words):
         await planting
     [fault] = faults_in(await doctor())
     assert words in fault
+
+
+async def test_a_bot_that_has_just_started_is_not_blamed_for_old_backups(host):
+    old_backup(host)
+    pulse(host, is_connected=True)
+    assert faults_in(await doctor()) == []
+
+
+@pytest.mark.parametrize(
+    "written", ["<#{}>", " {} ", "https://discord.com/channels/7/{}", "discord.com/channels/7/{}/9"]
+)
+async def test_a_channel_can_be_given_by_its_link_or_mention(host, monkeypatch, written):
+    monkeypatch.setattr("bugbox.bot.cli.doctor.trial.specimens", lambda _place: {})
+    await doctor("--channel", written.format(host.channels[1]))
+    assert len(host.discord.channels.threads[host.channels[1]]) == 3
 
 
 async def test_a_token_that_was_just_rejected_is_not_sent_again_and_no_database_is_begun(host):

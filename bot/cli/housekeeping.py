@@ -11,7 +11,7 @@ from importlib.metadata import version
 
 from bugbox.bot.cli import status
 from bugbox.data import health
-from bugbox.data.backup_folder import BETWEEN, DAILY, BackupFolder
+from bugbox.data.backup_folder import DAILY, BackupFolder
 from bugbox.data.database import Database
 from bugbox.data.errors import StorageError
 from bugbox.data.records import Shards
@@ -63,10 +63,10 @@ class Housekeeping:
                 log.warning("Not all is well: try `bugbox doctor`. The database can't be read: %s", error)
 
     async def _keep_pulsing(self) -> None:
-        running = version("bugbox")
+        running, started_at = version("bugbox"), self._now()
         while True:
             with suppress(StorageError):
-                await health.note_process(self._database, self._own_shards(), running, self._now())
+                await health.note_process(self._database, self._own_shards(), running, started_at, self._now())
             await asyncio.sleep(PULSE_SECONDS)
 
     async def _keep_looking(self) -> None:
@@ -84,11 +84,12 @@ class Housekeeping:
                 log.info("Backed up to %s", self._backups.make(DAILY, now, self._stopping.is_set))
         finally:
             self._backups.prune(now)
+        if (usual := self._backups.before_moving) and self._backups.latest():
+            usual.prune(now)
 
     def _report(self, now: float) -> None:
-        found, latest = health.read(self._database.path, None, now), self._backups.latest()
-        is_backed_up = not self._backups.is_on or (latest and now - latest.at < 2 * BETWEEN.total_seconds())
-        if found.is_connected and is_backed_up and not found.boards_behind:
+        found = health.read(self._database.path, None, now)
+        if found.is_connected and not (found.boards_behind or self._backups.are_overdue(now)):
             log.info("All is well. %s", status.in_one_line(found, self._backups))
         else:
             state = "" if found.is_connected else "A shard is not connected. "

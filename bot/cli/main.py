@@ -1,5 +1,6 @@
 """The `bugbox` command and its subcommands."""
 
+import re
 import sys
 from pathlib import Path
 
@@ -76,8 +77,15 @@ def simulate() -> None:
     """Play many games without Discord, and report the figures."""
 
 
+def _channel_id(written: str) -> int:
+    """Also from a link to the channel or to one of its messages, or from its mention."""
+    if found := re.fullmatch(r"(?:\S*/channels/[0-9]+/|<?#)?([1-9][0-9]{0,18})(?:/[0-9]*|>)?", written.strip()):
+        return int(found[1])
+    raise ValueError("Give the channel's id or link. Copy Link is in the channel's menu in Discord.")
+
+
 @bugbox.command()
-@click.option("--channel", type=click.IntRange(1, 2**63 - 1), metavar="ID", help="Also try boards and threads there.")
+@click.option("--channel", type=_channel_id, metavar="ID", help="Also try boards and threads there.")
 def doctor(channel: int | None) -> None:
     """Check the set-up, and say how to mend each fault. Safe while the bot runs."""
     sys.exit(0 if run_doctor(channel) else 1)

@@ -10,6 +10,7 @@ import aiohttp
 import discord
 
 from bugbox.bot.chat import internals
+from bugbox.bot.cli import status
 from bugbox.bot.cli.config import Config
 from bugbox.bot.cli.housekeeping import Housekeeping
 from bugbox.bot.cli.logins import Rejection, wait_for_logins
@@ -51,6 +52,8 @@ def run_bot(config: Config) -> None:
     if rejection.is_recent():
         later = f"The same one is tried again after an hour, or if you delete {rejection.file}."
         raise SettingsFailure(f"{_rejected(config, config.token)} {later}")
+    if lost := status.loss(config.backups):
+        raise SettingsFailure(lost)
     try:
         must_migrate = schema.check(config.database)
         # Claim the shards before migrating, or a newer version would change the database under a running bot.
@@ -58,14 +61,15 @@ def run_bot(config: Config) -> None:
             saved = _back_up_before_migrating(config.backups) if must_migrate and config.backups.is_on else None
             schema.prepare(config.database, is_shared=config.shard_ids is not None)
             set_up_logging(config.log_level)
-            if saved:
-                log.info("The database has been brought up to date. As it was before, it is in %s", saved)
+            if must_migrate:
+                log.info("The database has been brought up to date. Its backup: %s", saved or "none, as they are off")
             _log_settings(config)
             tune_memory()
             asyncio.run(_serve(config, config.token))
     except StorageError as error:
         failure = PassingFailure if error.may_pass else SettingsFailure
-        raise failure(f"Cannot use the database {config.database} (BUGBOX_DATABASE): {error}.") from None
+        advice = "" if error.may_pass else status.TRY_THE_DOCTOR
+        raise failure(f"Cannot use the database {config.database} (BUGBOX_DATABASE): {error}.{advice}") from None
     except discord.LoginFailure:
         rejection.note()
         raise SettingsFailure(_rejected(config, config.token)) from None

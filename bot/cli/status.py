@@ -13,13 +13,19 @@ from bugbox.data.backup_folder import BackupFolder
 from bugbox.data.errors import StorageError
 from bugbox.data.health import Health
 
+TRY_THE_DOCTOR = " `bugbox doctor` says what to do."
+
 
 def run_status(config: Config, *, as_json: bool) -> bool:
     """Returns whether the bot is alive and connected."""
+    if lost := loss(config.backups):
+        raise Failure(lost)
     try:
         found = health.read(config.database, config.shard_ids, time.time())
     except StorageError as error:
-        raise Failure(f"Cannot read the database {config.database} (BUGBOX_DATABASE): {error}.") from None
+        raise Failure(
+            f"Cannot read the database {config.database} (BUGBOX_DATABASE): {error}.{TRY_THE_DOCTOR}"
+        ) from None
     click.echo(json.dumps(_as_json(found, config.backups), indent=2) if as_json else _as_text(found, config.backups))
     return found.is_connected
 
@@ -32,13 +38,27 @@ def in_one_line(found: Health, backups: BackupFolder) -> str:
     )
 
 
+def loss(backups: BackupFolder) -> str | None:
+    """What to say if the database is lost. An empty one in its place would in time push out every good backup."""
+    if (last := backups.last_of_a_lost_database()) is None:
+        return None
+    return (
+        f"The database {backups.database} is gone or empty, but it has backups. Run `bugbox restore {last.path.name}`. "
+        f"To begin afresh instead, move {backups.path} away."
+    )
+
+
+def local_time(moment: float) -> str:
+    return f"{datetime.fromtimestamp(moment).astimezone():%Y-%m-%d %H:%M %Z}"
+
+
 def megabytes(size: int) -> str:
     return f"{size / 10**6:,.1f} MB"
 
 
 def last_backup(backups: BackupFolder) -> str:
     latest = backups.latest()
-    when = f"{datetime.fromtimestamp(latest.at).astimezone():%Y-%m-%d %H:%M %Z}" if latest else "none"
+    when = local_time(latest.at) if latest else "none"
     return when if backups.is_on else f"{when} (backups are off)"
 
 

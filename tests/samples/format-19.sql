@@ -312,6 +312,7 @@ CREATE TABLE processes (
     first_shard INTEGER PRIMARY KEY,
     shard_count INTEGER NOT NULL,
     version     TEXT NOT NULL,
+    started_at  REAL NOT NULL,
     at          REAL NOT NULL
 );
 CREATE TABLE puzzle_boards (

@@ -49,6 +49,7 @@ def _examine(report: Report, channel_id: int | None) -> bool:
     if config := _check_settings(report):
         machine.check_database(report, config)
         machine.check_disk(report, config.backups)
+        machine.check_backups(report, config.backups)
         _check_discord(report, config, channel_id)
     click.echo(f"\nFaults: {report.faults}." if report.faults else "\nAll is well.")
     return not report.faults
@@ -60,8 +61,8 @@ def _check_settings(report: Report) -> Config | None:
     except Failure as failure:
         report.fault("Settings", failure.message, "correct that, and run the doctor again for the other checks.")
         return None
-    for secret, stand_in in ((config.database.parent, "<database>"), (config.backups.path, "<backups>")):
-        report.hide(secret, stand_in)
+    for path, stand_in in ((config.database, "<database>"), (config.backups.path, "<backups>")):
+        report.hide_path(path, stand_in)
     report.hide(config.token or "", "<token>")
     report.ok("Settings", "They can be read.")
     for warning in config.warnings:

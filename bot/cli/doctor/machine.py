@@ -11,13 +11,14 @@ from bugbox.bot.cli import status
 from bugbox.bot.cli.config import Config
 from bugbox.bot.cli.doctor.report import Report
 from bugbox.data import backup, health, schema
-from bugbox.data.backup_folder import BETWEEN, BackupFolder
+from bugbox.data.backup_folder import BackupFolder
 from bugbox.data.errors import StorageError
-from bugbox.data.files import check_writable, open_to_others, real_path, size_of
+from bugbox.data.files import check_creatable, open_to_others, size_of
 from bugbox.render import typefaces
 from bugbox.render.encode import HAS_ISAL
 
-CHECK_SECONDS = 15
+CHECK_SECONDS, _BACKUP_CHECK_SECONDS = 15, 3
+_FIRST_BACKUP_SECONDS = 600
 _INSTALL_AGAIN = "install Bugbox again, with `-c requirements.lock`."
 
 
@@ -52,11 +53,15 @@ def check_fonts(report: Report) -> None:
 def check_database(report: Report, config: Config) -> None:
     path = config.database
     try:
-        check_writable(real_path(path) if path.parent.is_dir() else _nearest_folder(path) / path.name)
+        check_creatable(path)
     except (StorageError, OSError) as error:
         report.fault("Database", f"It can't be written: {error}.", "run as its owner, or change BUGBOX_DATABASE.")
         return
-    if not path.exists():
+    if last := config.backups.last_of_a_lost_database():
+        remedy = f"stop the bot, and `bugbox restore` the newest, from {status.local_time(last.at)}."
+        report.fault("Database", "It is gone or empty, but it has backups.", remedy)
+        return
+    if not size_of(path):
         report.note("Database", "There is none yet. The bot makes it when it first starts.")
         return
     try:
@@ -88,9 +93,9 @@ def _check_contents(report: Report, config: Config) -> None:
         report.ok("Bot", f"{found.version} is running." if found.is_running else "It is not running.")
     if found.boards_behind and found.is_running:
         report.note("Bot", f"Boards that are behind: {found.boards_behind}. Its log says why.")
-    latest = config.backups.latest()
-    if found.is_running and config.backups.is_on and latest and time.time() - latest.at > 2 * BETWEEN.total_seconds():
-        report.fault("Backups", "The newest is over two days old.", 'look for "No backup" in the bot\'s log.')
+    has_had_time = found.started_at is not None and time.time() - found.started_at > _FIRST_BACKUP_SECONDS
+    if has_had_time and config.backups.are_overdue(time.time()):
+        report.fault("Backups", "None has been made in the last two days.", 'look for "No backup" in the bot\'s log.')
 
 
 def check_disk(report: Report, backups: BackupFolder) -> None:
@@ -101,15 +106,29 @@ def check_disk(report: Report, backups: BackupFolder) -> None:
         )
     else:
         report.ok("Disk", f"{status.megabytes(free)} is free.")
-    folder, remedy = _nearest_folder(backups.path / "any"), "mend that, or point BUGBOX_BACKUPS elsewhere."
+
+
+def check_backups(report: Report, backups: BackupFolder) -> None:
     if not backups.is_on:
         report.note("Backups", "They are switched off.")
-    elif os.path.isfile(backups.path) or not os.access(folder, os.W_OK | os.X_OK):  # noqa: PTH113 (never raises)
-        report.fault("Backups", "Their folder can't be written.", remedy)
-    elif shutil.disk_usage(folder).free < backup.room_needed(backups.database):
+        return
+    folder, remedy = _nearest_folder(file := backups.file_for(0)), "mend that, or point BUGBOX_BACKUPS elsewhere."
+    try:
+        check_creatable(file)
+    except StorageError as error:
+        report.fault("Backups", f"Their folder can't be written: {error}.", remedy)
+        return
+    if shutil.disk_usage(folder).free < backup.room_needed(backups.database):
         report.fault("Backups", "Their disk has no room for another.", remedy)
-    else:
-        report.ok("Backups", f"The last one: {status.last_backup(backups)}.")
+        return
+    try:
+        if latest := backups.latest():
+            health.check(latest.path, _BACKUP_CHECK_SECONDS)
+    except StorageError as error:
+        report.fault("Backups", f"The newest can't be used: {error}.", "delete it, and check its disk.")
+        return
+    disk = "the database's" if folder.stat().st_dev == _nearest_folder(backups.database).stat().st_dev else "another"
+    report.ok("Backups", f"They go to {disk} disk. The last one: {status.last_backup(backups)}.")
 
 
 def _nearest_folder(path: Path) -> Path:

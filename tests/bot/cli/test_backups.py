@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import os
 import shutil
 import sqlite3
 import time
@@ -18,6 +19,7 @@ from bugbox.bot.cli.main import bugbox
 from bugbox.data import backup, schema
 from bugbox.data.backup_folder import DAILY
 from bugbox.data.database import Database
+from bugbox.data.forgotten import digest
 from bugbox.data.locks import claim_shards
 from bugbox.data.records import Shards
 from tests.bot.cli.running import refusal
@@ -133,6 +135,47 @@ def test_a_setting_moves_them(config, monkeypatch):
     assert (len(files(Path.home() / "safe")), config.backups.path.exists()) == (1, False)
 
 
+@pytest.mark.parametrize(("folder", "left"), [("safe", 0), ("games.db/unusable", 1)])
+def test_those_in_the_usual_folder_run_out_once_the_new_one_works(config, monkeypatch, folder, left):
+    Days(config).go_by(1)
+    monkeypatch.setenv("BUGBOX_BACKUPS", folder)
+    Days(load_config()).go_by(8)
+    assert len(files(config.backups.path)) == left
+
+
+@pytest.mark.parametrize("lose", [Path.unlink, lambda path: path.write_bytes(b"")])
+def test_a_lost_database_stops_the_bot_and_the_command_that_it_names_mends_it(config, monkeypatch, lose):
+    Days(config).go_by(1)
+    games = query(config.database, "SELECT count(*) FROM sessions")[0][0]
+    lose(config.database)
+    monkeypatch.setenv("DISCORD_TOKEN", "secret")
+    monkeypatch.setattr("bugbox.bot.cli.running._serve", None)
+    assert (said := refusal(78, "run")) == refusal(1, "status")
+    assert config.backups.latest().path.name in refusal(1, "restore", "misspelt.db")
+    assert f"Games in it: {games}." in run(*said.split("`")[1].split()[1:])
+
+
+def test_notes_of_the_forgotten_follow_a_backup_to_a_new_machine_and_a_new_name(config, monkeypatch):
+    Days(config).go_by(1)
+    [(user,)] = query(config.database, "SELECT min(user_id) FROM people")
+    config.backups.forgotten.note(digest(user), time.time())
+    alone = shutil.copy(copy := config.backups.latest().path, "alone.db")
+    monkeypatch.setenv("BUGBOX_DATABASE", "new/renamed.db")
+    assert "no notes of forgotten people were found" in run("restore", alone)
+    for file in (copy, alone):
+        assert "left out: 1" in run("restore", file)
+        assert (user,) not in query("new/renamed.db", "SELECT user_id FROM people")
+
+
+@pytest.mark.skipif(os.name != "posix", reason="only there do files have owners")
+def test_root_does_not_restore_another_user_s_database(config, monkeypatch):
+    run("backup", "copy")
+    if os.geteuid() == 0:
+        os.chown(config.database, 1234, -1)
+    monkeypatch.setattr(os, "geteuid", lambda: 0)
+    assert "not as root" in refusal(1, "restore", "copy")
+
+
 def test_one_is_made_before_a_migration_and_without_it_nothing_is_migrated(config, monkeypatch):
     monkeypatch.setenv("DISCORD_TOKEN", "secret")
     monkeypatch.setenv("BUGBOX_BACKUPS", "games.db/inside")
@@ -153,7 +196,7 @@ def test_the_log_has_one_line_a_day(config, caplog):
     days = Days(config)
     for _hour in range(48):
         query(config.database, f"REPLACE INTO heartbeats VALUES (0, {days.now})")
-        query(config.database, f"REPLACE INTO processes VALUES (0, 1, '1', {days.now})")
+        query(config.database, f"REPLACE INTO processes VALUES (0, 1, '1', 0, {days.now})")
         days.go_by(1 / 24)
     days.go_by(1 + 1 / 24)
     lines = [one.getMessage() for one in caplog.records if "is well" in one.getMessage()]
