@@ -23,7 +23,7 @@ MOST_IN_ONE = 70
 """So many mentions, a name and a link fit in a message's 2,000 characters."""
 _ADD = "INSERT INTO alerts (session_id, kind, due_at)"
 _HAS_FOLLOWERS = "EXISTS (SELECT 1 FROM followers WHERE guild_id = ? AND origin_id = ?)"
-_PINGS_ARE_ON = "user_id NOT IN (SELECT user_id FROM preferences WHERE NOT wants_pings)"
+_PINGS_ARE_ON = "NOT EXISTS (SELECT 1 FROM preferences WHERE user_id = person.user_id AND NOT wants_pings)"
 
 
 class AlertKind(StrEnum):
@@ -84,7 +84,7 @@ async def due(database: Database, shards: Shards, now: float, most: int) -> list
 
 async def followers_to_tell(database: Database, guild_id: int, origin_id: int, now: float) -> list[int]:
     rows = await database.read(
-        f"""SELECT user_id FROM followers WHERE guild_id = ? AND origin_id = ? AND {_PINGS_ARE_ON}
+        f"""SELECT user_id FROM followers person WHERE guild_id = ? AND origin_id = ? AND {_PINGS_ARE_ON}
             AND (told_at IS NULL OR told_at <= ?)""",
         (guild_id, origin_id, now - BETWEEN_TELLINGS.total_seconds()),
     )
@@ -112,7 +112,7 @@ async def address(database: Database, alert: Alert, session: Session, user_ids: 
 
 
 async def people_of(database: Database, alert: Alert) -> list[int]:
-    query = f"SELECT user_id FROM alerted WHERE alert_id = ? AND {_PINGS_ARE_ON}"
+    query = f"SELECT user_id FROM alerted person WHERE alert_id = ? AND {_PINGS_ARE_ON}"
     return [user_id for (user_id,) in await database.read(query, (alert.id,))]
 
 

@@ -42,9 +42,8 @@ def back_up(database: Path, target: Path, is_called_off: Callable[[], bool] = la
 @contextmanager
 def unfinished(target: Path, room: int) -> Iterator[Path]:
     """An empty, private file, which takes the target's place if the block ends well."""
-    file = target.with_name(f"{target.name}{_UNFINISHED}")
     with explaining(target):
-        _discard(file)
+        file = clear_unfinished(target)
         real_path(file)
         file.touch(mode=0o600, exist_ok=False)
         try:
@@ -57,6 +56,12 @@ def unfinished(target: Path, room: int) -> Iterator[Path]:
             file.replace(target)
         finally:
             _discard(file)
+
+
+def clear_unfinished(target: Path) -> Path:
+    """Deletes what a killed process has left on its way there, and returns where that was."""
+    _discard(file := target.with_name(f"{target.name}{_UNFINISHED}"))
+    return file
 
 
 def check(copy: Path, is_called_off: Callable[[], bool] = lambda: False) -> None:

@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from bugbox.data import backup
-from bugbox.data.files import explaining, make_private_folders
+from bugbox.data.files import explaining, make_private_folders, real_path
 from bugbox.data.forgotten import Forgotten
 
 KEPT, BETWEEN = timedelta(days=7), timedelta(days=1)
@@ -92,6 +92,7 @@ class BackupFolder:
         newest = max((one for one in own if one.cause != REPLACED), default=None) if self.is_on else None
         with explaining(self.path):
             self._clear_unfinished(before=too_old)
+            backup.clear_unfinished(real_path(self.database))
             for old in own:
                 if old.at < too_old and old != newest:
                     backup.delete(old.path)

@@ -44,7 +44,10 @@ async def survey(database: Database, shards: Shards, now: float, servers: Contai
                         UNION ALL SELECT guild_id, home_id, 0, 0 + strftime('%s', day) FROM puzzle_visits
                         UNION ALL SELECT guild_id, channel_id, 1, NULL FROM posts
                         UNION ALL SELECT guild_id, home_id, 0, NULL FROM settings
-                        UNION ALL SELECT guild_id, 0, 0, NULL FROM people WHERE is_unlisted)
+                        UNION ALL SELECT guild_id, 0, 0, NULL FROM people WHERE is_unlisted
+                        UNION ALL SELECT guild_id, 0, 0, NULL FROM followers
+                        UNION ALL SELECT guild_id, 0, 0, NULL FROM bars
+                        UNION ALL SELECT guild_id, 0, 1, NULL FROM champion_roles)
                   GROUP BY 1, 2 HAVING guild_id OR NOT had_bot) found
             LEFT JOIN chats USING (guild_id, home_id) WHERE {OWN_SHARDS}""",
         parameters,

@@ -2,10 +2,13 @@
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from datetime import timedelta
 
-from bugbox.data.database import Database, Transaction
+from bugbox.data.database import Database, Statement, Transaction
 from bugbox.data.records import NO_GUILD, OWN_GAMES, Place
 
+WIPE_WITHIN = timedelta(hours=1)
+"""How soon routine deletions are wiped from the files. A wipe rewrites whole tables, so they wait to share one."""
 _ASK_FOR_WIPE = "INSERT INTO wipes VALUES (NULL, ?)"
 _FORGET_FAMILIES = """DELETE FROM family WHERE NOT EXISTS
     (SELECT 1 FROM people JOIN seats ON person_id = people.id WHERE user_id = family.user_id)"""
@@ -18,6 +21,11 @@ _OF_A_SERVER = (
     *("sessions", "people", "settings", "posts", "seasons", "chats", "departures"),
     *("followers", "bars", "champion_roles", "role_holders"),
 )
+
+
+def wipe_soon(now: float) -> Statement:
+    """For the transaction of a routine deletion."""
+    return _ASK_FOR_WIPE, (now + WIPE_WITHIN.total_seconds(),)
 
 
 async def forget_person(database: Database, user_id: int, direct_channel_id: int | None) -> None:
@@ -56,7 +64,7 @@ async def forget_guest(database: Database, user_id: int, guest_id: int) -> None:
         await transaction.execute("DELETE FROM family WHERE id = ? AND user_id = ?", (guest_id, user_id))
 
 
-async def forget_the_challenged(database: Database, now: float, wipe_at: float) -> None:
+async def forget_the_challenged(database: Database, now: float) -> None:
     """Unseat those whose challenge closed unaccepted, once its board has said so. Remove those who never played."""
     closed = """SELECT session_id, seat FROM invitations CROSS JOIN sessions ON id = session_id
         WHERE status != 'live' AND (shown_revision >= revision OR suspended_at IS NOT NULL
@@ -73,12 +81,12 @@ async def forget_the_challenged(database: Database, now: float, wipe_at: float) 
                    AND NOT EXISTS (SELECT 1 FROM puzzle_visits WHERE person_id = people.id)""",
             [tuple(row) for row in unseated],
         )
-        await transaction.execute(_ASK_FOR_WIPE, (wipe_at,))
+        await transaction.execute(*wipe_soon(now))
 
 
-async def forget_ended_bars(database: Database, now: float, wipe_at: float) -> None:
+async def forget_ended_bars(database: Database, now: float) -> None:
     if await database.read("SELECT 1 FROM bars WHERE until <= ?", (now,)):
-        await database.write_if(("DELETE FROM bars WHERE until <= ?", (now,)), (_ASK_FOR_WIPE, (wipe_at,)))
+        await database.write_if(("DELETE FROM bars WHERE until <= ?", (now,)), wipe_soon(now))
 
 
 async def forget_server(database: Database, guild_id: int) -> None:

@@ -4,6 +4,7 @@ import json
 from collections.abc import Sequence
 
 from bugbox.data.database import Database, Transaction
+from bugbox.data.erasure import wipe_soon
 from bugbox.data.records import Session
 
 ANY_GAME = 0
@@ -19,8 +20,8 @@ async def follow(database: Database, guild_id: int, origin_id: int, user_id: int
     )
 
 
-async def stop(database: Database, guild_id: int, origin_id: int, user_id: int) -> None:
-    await database.write(f"DELETE FROM followers WHERE {_ONE}", (guild_id, origin_id, user_id))
+async def stop(database: Database, guild_id: int, origin_id: int, user_id: int, now: float) -> None:
+    await database.write_if((f"DELETE FROM followers WHERE {_ONE}", (guild_id, origin_id, user_id)), wipe_soon(now))
 
 
 async def follows(database: Database, guild_id: int, origin_id: int, user_id: int) -> bool:
@@ -38,11 +39,12 @@ async def count_week(transaction: Transaction, ended: Session, attended: Sequenc
             WHERE {of_it}""",
         keys | {"session": ended.id, "seats": json.dumps(list(attended))},
     )
-    await transaction.execute(f"DELETE FROM followers WHERE {of_it} AND missed >= {MISSED_UNTIL_DROPPED}", keys)
+    dropping = f"DELETE FROM followers WHERE {of_it} AND missed >= {MISSED_UNTIL_DROPPED}"
+    if (await transaction.execute(dropping, keys)).rowcount:
+        await transaction.execute(*wipe_soon(ended.changed_at))
 
 
-async def drop_for_the_ended(database: Database) -> None:
-    await database.write(
-        f"""DELETE FROM followers WHERE origin_id != {ANY_GAME} AND origin_id NOT IN
-            (SELECT coalesce(origin_id, id) FROM sessions WHERE status = 'live')"""
-    )
+async def drop_for_the_ended(database: Database, now: float) -> None:
+    statement = f"""DELETE FROM followers WHERE origin_id != {ANY_GAME} AND origin_id NOT IN
+        (SELECT coalesce(origin_id, id) FROM sessions WHERE status = 'live')"""
+    await database.write_if((statement, ()), wipe_soon(now))

@@ -22,6 +22,8 @@ class ServerEvent(NamedTuple):
 class Planned(NamedTuple):
     guild_id: int
     channel_id: int
+    home_id: int | None
+    """None if the channel is gone."""
     event: ServerEvent
     was_tried: bool
     """Whether Discord has ever been asked for the event."""
@@ -32,7 +34,7 @@ class Planned(NamedTuple):
 async def planned(database: Database, shards: Shards, now: float) -> list[Planned]:
     """The sessions that have an event, or a time for one."""
     rows = await database.read(
-        f"""SELECT guild_id, channel_id, e.session_id IS NOT NULL,
+        f"""SELECT guild_id, channel_id, iif(suspended_at IS NULL, home_id, NULL), e.session_id IS NOT NULL,
                 status != 'live' OR e.version IS NOT s.version AND coalesce(s.starts_at, e.starts_at) IS NOT NULL,
                 id, event_id, shown, e.starts_at, e.version, coalesce(retry_at, 0)
             FROM sessions s LEFT JOIN server_events e ON e.session_id = id
@@ -41,8 +43,8 @@ async def planned(database: Database, shards: Shards, now: float) -> list[Planne
         {"now": now, **shard_parameters(shards)},
     )
     return [
-        Planned(guild, channel, ServerEvent(*event), bool(was_tried), bool(has_changed))
-        for guild, channel, was_tried, has_changed, *event in rows
+        Planned(guild, channel, home, ServerEvent(*event), bool(was_tried), bool(has_changed))
+        for guild, channel, home, was_tried, has_changed, *event in rows
     ]
 
 

@@ -89,7 +89,7 @@ async def live_with(database: Database, user_id: int) -> list[Session]:
 async def live_under(database: Database, guild_id: int, channel_id: int | None) -> list[Session]:
     """The live sessions of a channel and its threads, or of a whole server."""
     rows = await database.read(
-        f"""{_SELECT} WHERE status = 'live' AND guild_id = :guild
+        f"""{_SELECT} INDEXED BY sessions_live_by_server WHERE status = 'live' AND guild_id = :guild
             AND (:channel IS NULL OR :channel IN (channel_id, home_id))""",
         {"guild": guild_id, "channel": channel_id},
     )

@@ -46,7 +46,7 @@ def expel(update: Update[Any], seat: int) -> None:
     """As any removal, so that a moderator who is playing gains no title by it. Their weekly one stops."""
     if seat == update.state.host and (plan := update.state.plan) and plan.is_weekly:
         update.act_for(None, Schedule(plan.once))
-    if update.state.is_playing(seat):
+    if update.state.is_playing(seat) and update.state.ending is None:
         update.act_for(None, Remove(seat, None if update.seat == STRANGER else update.seat))
 
 

@@ -25,8 +25,6 @@ KEPT_OUT_OF_REACH = timedelta(days=30)
 """How long a suspended game is kept, and the data of a server that has removed the bot."""
 KEPT_WITHOUT_BOT = timedelta(days=365)
 """How long a chat without the bot is kept after its last use, since Discord doesn't say when one is deleted."""
-WIPE_WITHIN = timedelta(hours=1)
-"""How soon routine deletions are wiped from the files. A wipe rewrites whole tables, so they wait to share one."""
 BETWEEN_WIPES = timedelta(minutes=1)
 """The least time between two wipes, since every move must wait while one runs."""
 _AWARDS_A_TICK = 50
@@ -105,8 +103,8 @@ class Retention:
             self._swept_on |= dict.fromkeys(unswept, today)
         for _ in range(min(_AWARDS_A_TICK, len(self._to_award))):
             await seasons.award(self._database, self._to_award.pop(), now)
-        await erasure.forget_the_challenged(self._database, now, now + WIPE_WITHIN.total_seconds())
-        await erasure.forget_ended_bars(self._database, now, now + WIPE_WITHIN.total_seconds())
+        await erasure.forget_the_challenged(self._database, now)
+        await erasure.forget_ended_bars(self._database, now)
         await self.wipe()
 
     async def _note(self, who: str) -> None:
@@ -131,7 +129,7 @@ class Retention:
                 await self._forget_chat(chat.guild_id, chat.home_id)
         if shards.serves(NO_GUILD):
             await chats.clear_introductions(self._database, before)
-            await followers.drop_for_the_ended(self._database)
+            await followers.drop_for_the_ended(self._database, now)
             self._to_award = await seasons.to_award(self._database, now)
 
     async def _forget_chat(self, guild_id: int, home_id: int) -> None:

@@ -55,14 +55,13 @@ def run_bot(config: Config) -> None:
     if lost := status.loss(config.backups):
         raise SettingsFailure(lost)
     try:
-        must_migrate = schema.check(config.database)
+        schema.check(config.database)
         # Claim the shards before migrating, or a newer version would change the database under a running bot.
         with claim_shards(config.database, config.shard_count, config.shard_ids):
-            saved = _back_up_before_migrating(config.backups) if must_migrate and config.backups.is_on else None
-            schema.prepare(config.database, is_shared=config.shard_ids is not None)
+            upgraded = _upgrade(config)
             set_up_logging(config.log_level)
-            if must_migrate:
-                log.info("The database has been brought up to date. Its backup: %s", saved or "none, as they are off")
+            if upgraded:
+                log.info("%s", upgraded)
             _log_settings(config)
             tune_memory()
             asyncio.run(_serve(config, config.token))
@@ -77,20 +76,29 @@ def run_bot(config: Config) -> None:
         raise Failure(f"Cannot connect to Discord: {str(error) or type(error).__name__}") from None
 
 
+def _upgrade(config: Config) -> str | None:
+    """Returns what to log, if the format has changed."""
+    # Another shard's process may have got there first.
+    with one_at_a_time(config.database):
+        must_migrate = schema.check(config.database)
+        saved = _back_up_before_migrating(config.backups) if must_migrate and config.backups.is_on else None
+        schema.prepare(config.database, is_shared=config.shard_ids is not None)
+    return f"The database has been brought up to date. Its backup: {saved or 'none'}" if must_migrate else None
+
+
 def _back_up_before_migrating(backups: BackupFolder) -> Path:
     """A migration that fails changes nothing, so one backup does for a bot that keeps being restarted."""
-    with one_at_a_time(backups.database):
-        latest = backups.latest()
-        if latest and latest.cause == UPGRADE and latest.at + 1 >= last_written(backups.database):
-            return latest.path
-        try:
-            return backups.make(UPGRADE, time.time())
-        except StorageError as error:
-            failure = PassingFailure if error.may_pass else SettingsFailure
-            raise failure(
-                f"The database needs upgrading, and cannot first be backed up in {backups.path}: {error}. "
-                "Mend that, or set BUGBOX_BACKUPS to another folder, or to off."
-            ) from None
+    latest = backups.latest()
+    if latest and latest.cause == UPGRADE and latest.at + 1 >= last_written(backups.database):
+        return latest.path
+    try:
+        return backups.make(UPGRADE, time.time())
+    except StorageError as error:
+        failure = PassingFailure if error.may_pass else SettingsFailure
+        raise failure(
+            f"The database needs upgrading, and cannot first be backed up in {backups.path}: {error}. "
+            "Mend that, or set BUGBOX_BACKUPS to another folder, or to off."
+        ) from None
 
 
 def guess_at(token: str) -> str:

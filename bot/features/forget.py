@@ -69,7 +69,7 @@ class Forget(Feature):
         self._answering.spend(responder, limits.PICTURES)
         direct_channel_id = None if responder.place.has_company else responder.place.channel_id
         try:
-            roles = await champion_roles.held_by(self._database, responder.user.user_id)
+            await self._role.take_back(await champion_roles.held_by(self._database, responder.user.user_id))
             left = await self._retention.forget(responder.user, direct_channel_id)
         except StorageError as error:
             log.warning("Could not forget someone: %s", error)
@@ -91,7 +91,6 @@ class Forget(Feature):
                     "backup has ended."
                 )
             )
-        await self._role.take_back(roles)
         for session_id in left:
             await boards.ask_redraw(self._database, session_id)
             self._publisher.refresh(session_id)

@@ -153,7 +153,7 @@ class Router:
             if session_id is not None:
                 await self._moves.on_tap(responder, tap, session_id)
             elif feature := self._features.get(tap.topic):
-                # A control that names a session belongs to one that is under way, or over.
+                # A control that names a session or a puzzle board belongs to one that is under way, or over.
                 if tap.session_id is None and not feature.works_anywhere:
                     await self._answering.gate.admit(responder)
                 await feature.on_tap(responder, tap)

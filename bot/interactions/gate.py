@@ -38,11 +38,14 @@ class Gate:
 
     async def admit(self, origin: Origin) -> None:
         """For whatever begins something, or posts it."""
-        rules = await self.rules_for(origin)
-        if rules.barred_until is not None:
-            raise Barred(rules.barred_until)
-        if not rules.plays_in(origin.place):
+        if not (rules := await self.admit_anywhere(origin)).plays_in(origin.place):
             raise Notice(_where_to_play(origin, rules))
+
+    async def admit_anywhere(self, origin: Origin) -> ServerRules:
+        """For what may go on in any channel, but not for someone who is barred."""
+        if (until := (rules := await self.rules_for(origin)).barred_until) is not None:
+            raise Barred(until)
+        return rules
 
     async def admit_to_a_game(self, origin: Origin) -> None:
         """For whatever may be about a game that is under way, since that may finish."""

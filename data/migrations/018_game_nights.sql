@@ -2,6 +2,8 @@
 
 -- The first of the sessions that handed over, one to the next, to this one. NULL in that first one.
 ALTER TABLE sessions ADD COLUMN origin_id INTEGER;
+CREATE INDEX sessions_live_by_server ON sessions (guild_id) WHERE status = 'live';
+CREATE INDEX titles_in_order ON titles (guild_id, at, session_id) WHERE counts;
 
 -- Who has asked to be told: of each new lobby of a weekly contest, or when someone in a server wants a game.
 CREATE TABLE followers (
@@ -69,7 +71,9 @@ WHERE s.game IN ('drive', 'cup') AND s.status != 'dropped';
 DELETE FROM placings WHERE at <= (
     SELECT max(t.at) FROM titles t JOIN placings own USING (session_id, person_id)
     WHERE t.guild_id = placings.guild_id AND NOT counts AND own.points > 1 AND NOT EXISTS (
-        SELECT 1 FROM sessions part JOIN results ON results.session_id = part.id WHERE parent_id = t.session_id));
+        SELECT 1 FROM sessions part JOIN results ON results.session_id = part.id WHERE parent_id = t.session_id)
+        AND NOT EXISTS (SELECT 1 FROM sessions drive, json_each(drive.state, '$.seats')
+                        WHERE drive.id = t.session_id AND json_extract(value, '$.removed_by') IS NOT NULL));
 
 CREATE TABLE champion_roles (
     guild_id INTEGER PRIMARY KEY,

@@ -165,6 +165,8 @@ def _seat_acts(match: Match, seat: int, action: Action, chance: Chance) -> Match
         return match if action.colour is None else seating.restyle(match, seat, action.look, action.colour)
     if isinstance(action, AskForDrive):
         return seating.wait_for_drive(match, seat, action)
+    if isinstance(action, Leave) and any(one.number == seat and one.wants_drive for one in match.seats):
+        return match.with_seat(replace(match.seats[seat], wants_drive=False))
     if not match.is_playing(seat):
         raise NotAllowed(Reason.NOT_A_PLAYER)
     was_missed = match.paused or any(other.missed for other in match.players if other.roller == seat)

@@ -518,6 +518,8 @@ CREATE INDEX alerts_by_session ON alerts (session_id);
 CREATE INDEX alerts_due ON alerts (due_at) WHERE due_at IS NOT NULL;
 CREATE INDEX placings_by_person ON placings (person_id);
 CREATE INDEX placings_by_server ON placings (guild_id, at);
+CREATE INDEX sessions_live_by_server ON sessions (guild_id) WHERE status = 'live';
+CREATE INDEX titles_in_order ON titles (guild_id, at, session_id) WHERE counts;
 CREATE INDEX sessions_finished ON sessions (changed_at) WHERE status = 'finished';
 DELETE FROM "sqlite_sequence";
 INSERT INTO "sqlite_sequence" VALUES('sessions',4);

@@ -45,6 +45,7 @@ class DailyPuzzle(Feature):
             if tap.session_id is None:
                 await self._find(responder, tap)
             else:
+                await self._answering.gate.admit_anywhere(responder)
                 await self._boards.on_tap(responder, tap, tap.session_id)
 
     async def _find(self, responder: Responder, tap: Tap) -> None:

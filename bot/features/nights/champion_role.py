@@ -43,7 +43,7 @@ class ChampionRole:
         self.tick = Errands(tasks, self._due, self._attend).tick
 
     async def take_back(self, held: Iterable[Holder]) -> None:
-        """From someone who has just been forgotten, so that it can't be tried again."""
+        """From someone who is being forgotten, so it can't be tried again."""
         for holder in held:
             async with best_effort("take a role back"):
                 await self._channels.set_role(*holder, is_given=False)

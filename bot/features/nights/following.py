@@ -29,7 +29,9 @@ class Following(Feature):
             text, button = await self._follow(responder, tap.session_id)
         elif tap.verb == "off":
             origin_id, button = number_in(range(2**63), tap.argument), None
-            await followers.stop(self._database, responder.place.guild_id, origin_id, responder.user.user_id)
+            await followers.stop(
+                self._database, responder.place.guild_id, origin_id, responder.user.user_id, self._service.now()
+            )
             text = _("I won't tell you of its next lobbies. Tell me, on any of them, starts that again.")
             if origin_id == ANY_GAME:
                 text = _("I won't tell you when someone here wants a game. Find a game, under `/play`, has the switch.")

@@ -52,15 +52,20 @@ class ServerEvents:
         if guild is None or not guild.me.guild_permissions.create_events:
             return False
         # Everyone in a server sees its events, so one goes if its channel has become private.
-        is_open = await open_channel(self._database, self._channels, planned.channel_id)
-        return planned.has_changed if is_open else planned.was_tried
+        return planned.has_changed if await self._open_channel(planned) else planned.was_tried
+
+    async def _open_channel(self, planned: Planned) -> discord.abc.GuildChannel | discord.Thread | None:
+        """discord.py forgets an archived thread. One that has an event is public, so its parent decides."""
+        is_archived = planned.event.event_id and self._channels.find(planned.channel_id) is None
+        channel_id = (is_archived and planned.home_id) or planned.channel_id
+        return await open_channel(self._database, self._channels, channel_id)
 
     async def _attend(self, planned: Planned) -> None:
         event, now = planned.event, self._service.now()
         session, details = await sessions.load(self._database, event.session_id), None
         if session is None or (guild := self._channels.server(planned.guild_id)) is None:
             return
-        channel = await open_channel(self._database, self._channels, planned.channel_id)
+        channel = await self._open_channel(planned)
         if channel and session.status is Status.LIVE:
             if (session.starts_at or event.starts_at or now) <= now:
                 # Its time has come, and Discord starts the event by itself.

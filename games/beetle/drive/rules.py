@@ -49,6 +49,9 @@ def play(drive: Drive, seat: int | None, action: Action, chance: Chance) -> Effe
         isinstance(action, MakeCall | PlayOn | Lapse) or (is_over and isinstance(action, Leave | Stop))
     ):
         return Effect(_called(drive, seat, action), ())
+    # Next week's lobby opens only after the last call.
+    if drive.uncalled and seat is None and drive.plan and action == Schedule(drive.plan.once):
+        return Effect(replace(drive, plan=drive.plan.once), ())
     if is_over:
         raise NotAllowed(Reason.OVER)
     if isinstance(action, Drawing):

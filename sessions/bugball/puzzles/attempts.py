@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from bugbox.data import posts, puzzle_boards, puzzles, settings, uptime
 from bugbox.data.database import Database
+from bugbox.data.erasure import WIPE_WITHIN
 from bugbox.data.errors import Outdated
 from bugbox.data.puzzle_boards import StoredBoard
 from bugbox.data.puzzles import Day, Puzzler
@@ -22,7 +23,6 @@ from bugbox.sessions.bugball.puzzles.lessons import lesson
 from bugbox.sessions.codec import Unreadable, decode, encode
 from bugbox.sessions.errors import StaleVersion
 from bugbox.sessions.locks import Locks
-from bugbox.sessions.retention import WIPE_WITHIN
 from bugbox.sessions.worker_pool import WorkerPool
 
 log = logging.getLogger(__name__)

@@ -7,12 +7,13 @@ import shutil
 import sqlite3
 import time
 from collections import namedtuple
-from contextlib import closing
+from contextlib import closing, contextmanager
 from pathlib import Path
 
 import pytest
 from click.testing import CliRunner
 
+from bugbox.bot.cli import running
 from bugbox.bot.cli.config import load_config
 from bugbox.bot.cli.housekeeping import Housekeeping
 from bugbox.bot.cli.main import bugbox
@@ -189,6 +190,22 @@ def test_one_is_made_before_a_migration_and_without_it_nothing_is_migrated(confi
         run("run")
     [saved] = config.backups.path.iterdir()
     assert (saved.name.endswith("-upgrade.db"), query(saved, "PRAGMA user_version")) == (True, [(1,)])
+
+
+def test_a_process_that_waited_for_another_s_migration_makes_no_second_backup(config, monkeypatch):
+    @contextmanager
+    def after_the_other(database):
+        schema.prepare(database)
+        yield
+
+    monkeypatch.setattr(running, "one_at_a_time", after_the_other)
+    assert (running._upgrade(config), config.backups.latest()) == (None, None)
+
+
+def test_what_a_killed_restore_has_left_is_deleted(config):
+    shutil.copy("games.db", "games.db.unfinished")
+    Days(config).go_by(1 / 24)
+    assert not Path("games.db.unfinished").exists()
 
 
 def test_the_log_has_one_line_a_day(config, caplog):

@@ -1,12 +1,16 @@
 """Game nights: a name, followers and reminders, points, and the server's own events."""
 
+import sqlite3
+from contextlib import closing
+from functools import partial
+
 import discord
 import pytest
 from simcord.backend.models import Overwrite
 
 from bugbox.bot.chat.channels import Channels
 from bugbox.bot.chat.failures import Undelivered
-from bugbox.data import alerts, server_events
+from bugbox.data import alerts, past_contests, schema, server_events
 from bugbox.data.errors import StorageError
 from tests.bot.club import alts_of, labels_of, mentions, private, shown, text_of
 from tests.bot.nights import DAY, HOUR, MINUTE, drive_won_by, finish_drive, ids, pass_time, pings
@@ -279,3 +283,35 @@ async def test_no_event_is_made_of_a_private_channel_or_without_the_permission(c
     await club.env.advance_time(2 * MINUTE)
     assert not [one for one in club.env.http_requests if "scheduled-events" in one.path]
     assert "Name and stakes…" in labels_of(await panel(club, club.admin, "options"))
+
+
+async def test_an_upgrade_does_not_take_a_title_lost_by_a_removal_for_a_reset(club):
+    await drive_won_by(club, club.ben, club.cy)
+    await club.env.advance_time(120)
+    await club.slash(club.ada, "beetle drive", rounds=1)
+    await club.tap(club.ben, "join")
+    await club.slash(club.ben, "beetle guest", name="Rude")
+    await club.tap(club.ada, "start")
+    await club.confirm(club.ada, await club.choose(club.ada, "remove", "2", shown(await club.tap(club.ada, "more"))))
+    await finish_drive(club, club.ada)
+    points = "SELECT session_id, person_id, points FROM placings"
+    earned = club.query(points)
+    with closing(sqlite3.connect(club.path)) as database:
+        database.create_function("contest_points", 3, past_contests.points)
+        database.execute("DELETE FROM placings")
+        for statement in schema._statements(schema.bundled_migrations()[17]):
+            if "INTO placings" in statement or "DELETE FROM placings" in statement:
+                database.execute(statement)
+        assert (database.execute(points).fetchall(), len(earned)) == (earned, 4)
+
+
+async def test_an_event_outlasts_its_thread_being_archived_but_not_deleted(club):
+    made = await club.bot.get_channel(club.channel.id).create_thread(name="a", type=discord.ChannelType.public_thread)
+    await club.env.settle()
+    await club.slash(club.admin, "beetle drive", club.channel.threads[0], when="in 6 days")
+    counts = []
+    for change in (partial(made.edit, name="b"), partial(made.edit, archived=True), made.delete):
+        await change()
+        await club.env.advance_time(120)
+        counts.append(len(club.env.backend.get_guild(club.guild.id).scheduled_events))
+    assert counts == [1, 1, 0]

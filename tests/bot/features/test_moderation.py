@@ -7,6 +7,9 @@ from simcord.backend.models import Overwrite
 from bugbox.data import champion_roles
 from bugbox.data.errors import StorageError
 from bugbox.language import LANGUAGES
+from bugbox.sessions.retention import Retention
+from bugbox.sessions.service import SessionService
+from tests.bot.bugball.puzzles.phone import Phone
 from tests.bot.club import ids_of, labels_of, parts, private, shown, text_of
 from tests.bot.menus import menu_at
 from tests.bot.nights import DAY, MINUTE, drive_won_by, finish_drive, pass_time
@@ -321,3 +324,62 @@ async def test_the_fullest_panels_fit_a_phone(club, language):
     assert "⚠️" in await choose_role(club, lowest_role(club, kick_members=True))
     await rule(club, "channels", *(club.guild.create_text_channel("other") for _ in range(7)))
     assert private(await club.slash(club.admin, "play")).count("<#") == 5
+
+
+async def test_someone_who_waits_for_a_drive_is_not_moved_into_it_once_barred(club):
+    await club.slash(club.ada, "beetle start")
+    for number in range(5):
+        await club.tap(club.member(f"Player {number}"), "join")
+    for member in (club.ben, club.cy):
+        await club.tap(member, "ask_drive", shown(await club.tap(member, "join")))
+    await bar(club, club.ben)
+    await club.tap(club.ada, "drive")
+    seated = {club.player(seat.number) for seat in club.state.seats}
+    assert (club.ben in seated, club.cy in seated) == (False, True)
+
+
+async def test_a_host_who_is_barred_during_the_last_call_gets_no_next_week(club, monkeypatch):
+    host, tap = club.member("Host", create_events=True), club.tap
+    await club.slash(host, "beetle drive", when="1h", weekly=True, rounds=1)
+    await club.tap(club.ada, "Join")
+    await tap_in(club, host, "options", "Start now")
+
+    async def bar_before_the_call(who, label, message=None):
+        if club.state.uncalled and who != club.admin:
+            await bar(club, host)
+            assert club.state.uncalled
+        return await tap(who, label, message)
+
+    monkeypatch.setattr(club, "tap", bar_before_the_call)
+    await finish_drive(club, club.ada)
+    assert club.query("SELECT status FROM sessions") == [("finished",)]
+    assert club.query("SELECT points FROM placings ORDER BY 1") == [(1,), (2,)]
+
+
+async def test_a_bar_stops_a_puzzle_that_is_already_open(club):
+    phone = await Phone.puzzle(club, club.ben)
+    await bar(club, club.ben)
+    before = club.query("SELECT * FROM puzzle_boards")
+    assert "barred" in private(await club.tap(club.ben, "who", phone.message))
+    assert club.query("SELECT * FROM puzzle_boards") == before
+
+
+async def test_followers_and_bars_go_with_a_server_that_removed_the_bot_while_it_was_down(club):
+    await menu_at(club, club.cy, "Find a game…", "Tell me")
+    await bar(club, club.ben, "good")
+    await pass_time(club, DAY)
+    now, kept = club.env.now().timestamp(), []
+    service = SessionService(club.bot.database, [], lambda: now)
+    retention = Retention(club.bot.database, service, club.bot.parts.uptime)
+    for _ in range(2):
+        await retention.tick()
+        kept.append(len(club.query("SELECT user_id FROM followers UNION ALL SELECT user_id FROM bars")))
+        now += 31 * DAY
+    assert kept == [2, 0]
+
+
+async def test_the_id_of_someone_who_stops_following_is_wiped_from_the_files(club):
+    for label in ("Tell me", "Stop telling me"):
+        await menu_at(club, club.cy, "Find a game…", label)
+    await pass_time(club, 62 * MINUTE)
+    assert not [file for file in club.path.parent.glob("*.db*") if club.cy.id.to_bytes(8) in file.read_bytes()]
