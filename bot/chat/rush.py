@@ -19,7 +19,7 @@ from bugbox.sessions.worker_pool import WorkerPool
 
 log = logging.getLogger(__name__)
 
-PICTURES, SECONDS = 200, 5
+PICTURES, SECONDS = 250, 5
 """So many in so long are a rush."""
 LINGER_SECONDS = 300
 
