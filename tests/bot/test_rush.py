@@ -2,9 +2,11 @@
 
 import asyncio
 import logging
+import math
 import os
 import pickle
 from functools import partial
+from types import SimpleNamespace
 
 import psutil
 import pytest
@@ -31,9 +33,10 @@ def pictures():
 
 @pytest.fixture
 def pool(monkeypatch, pictures):
-    """Three pictures are a rush."""
-    monkeypatch.setattr(rush, "PICTURES", 3)
-    monkeypatch.setattr(rush, "SECONDS", 600)
+    """Any picture is a rush."""
+    monkeypatch.setattr(os, "cpu_count", lambda: 2)
+    for name in ("SECONDS", "CORES", "FEWEST_A_SECOND"):
+        monkeypatch.setattr(rush, name, -1)
     (pool := RenderPool(Emojis({}))).warm_up([pictures[0].draw])
     yield pool
     pool.close()
@@ -47,8 +50,6 @@ async def content(pool, picture):
 async def begin_a_rush(pool, picture):
     """Returns the process that draws the boards."""
     before = set(psutil.Process().children())
-    for _ in range(rush.PICTURES):
-        await content(pool, picture)
     await until(lambda: pool._rush.takes(picture), 120)
     [worker] = [one for one in set(psutil.Process().children()) - before if "spawn_main" in " ".join(one.cmdline())]
     return worker
@@ -94,18 +95,32 @@ async def test_no_picture_is_lost_when_the_process_is_killed_or_the_rush_ends(po
 async def test_the_process_ends_once_the_rush_is_over(pool, pictures, monkeypatch):
     worker = await begin_a_rush(pool, pictures[0])
     monkeypatch.setattr(rush, "LINGER_SECONDS", 0.01)
-    for _ in range(rush.PICTURES):
-        pool._rush.takes(pictures[0])
+    pool._rush._weigh(math.inf, 1)
     await until(lambda: has_ended(worker))
     assert await content(pool, pictures[0]) == pictures[0].draw()
 
 
-async def test_a_quiet_bot_starts_no_process(pool, pictures, monkeypatch):
-    monkeypatch.setattr(rush, "SECONDS", 0)
-    before = set(psutil.Process().children())
-    for _ in range(2 * rush.PICTURES):
-        await content(pool, pictures[0])
-    assert set(psutil.Process().children()) <= before
+@pytest.mark.parametrize(
+    ("cpus", "spells", "calls"),
+    [
+        (2, [(60, 0.7)], [0]),
+        (2, [(2, 1.0)], [0]),
+        (1, [(60, 1.0)], [0]),
+        (2, [(60, 1.0), (50, 0.4), (20, 0.2)], [1, 2, 2]),
+    ],
+)
+def test_a_rush_begins_by_the_cpu_and_goes_on_by_the_pictures(monkeypatch, pictures, cpus, spells, calls):
+    clock, begun, seen = SimpleNamespace(wall=0, cpu=0), [], []
+    monkeypatch.setattr(rush, "time", SimpleNamespace(perf_counter=lambda: clock.wall, process_time=lambda: clock.cpu))
+    monkeypatch.setattr(os, "cpu_count", lambda: cpus)
+    monkeypatch.setattr(rush.Rush, "_begin_or_go_on", lambda _rush: begun.append(1))
+    (busy := rush.Rush()).samples.append(pictures[0].draw)
+    for rate, cores in spells:
+        for _ in range(rush.SECONDS * rate + 2):
+            clock.wall, clock.cpu = clock.wall + 1 / rate, clock.cpu + cores / rate
+            busy.takes(pictures[0])
+        seen.append(len(begun))
+    assert seen == calls
 
 
 async def test_the_bot_is_busy_from_two_thirds_of_discords_limit(monkeypatch):
