@@ -47,11 +47,13 @@ async def test_a_whole_match_of_beetle_with_a_computer_and_a_player_whom_the_clo
         await stack.act(session_id, stack.ada, action)
     while due := (await stack.snapshot(session_id)).state.due:
         await (stack.act(session_id, stack.ada, beetle_actions.Throw()) if due.number == 0 else stack.wait(45))
+    # If Ada has won, the clock also makes her call.
+    calls = int((await stack.snapshot(session_id)).state.uncalled)
     await stack.wait(15)
     finished = await stack.snapshot(session_id)
     assert finished.session.status is Status.FINISHED
     assert finished.state.seats[1].is_away
-    assert await stack.query("SELECT count(*) FROM log WHERE seat IS NULL") == [(2,)]
+    assert await stack.query("SELECT count(*) FROM log WHERE seat IS NULL") == [(2 + calls,)]
     assert await stack.query("SELECT seat FROM results") == [(0,), (1,)]
     assert [changed.kind for changed in stack.heard] == [ChangeKind.PLAYED] * (finished.session.version - 1) + [
         ChangeKind.ENDED
