@@ -107,7 +107,8 @@ async def crowd(seconds=120, changes=0, rounds=1000):
         tapping.append(asyncio.create_task(_keep_starting_rounds(party, people[0])))
         tapping += [asyncio.create_task(_keep_drawing(party, user, changes)) for user in people if changes]
         for _ in range(seconds):
-            is_enough = rounds_played() >= rounds
+            # A lucky round can be over before anyone has had a part to change.
+            is_enough = rounds_played() >= rounds and (not changes or bot.query(f"SELECT 1 {STYLES}"))
             await asyncio.sleep(1)
             if is_enough:
                 break
