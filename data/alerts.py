@@ -41,7 +41,7 @@ class Alert(NamedTuple):
 
     def followed(self, session: Session) -> int:
         """The `origin_id` of the followers that it is for."""
-        return ANY_GAME if self.kind is AlertKind.WANTED else session.origin_id or session.id
+        return ANY_GAME if self.kind is AlertKind.WANTED else session.chain_id
 
 
 async def note_opening(transaction: Transaction, session_id: int, blank: Session, first: Change) -> None:

@@ -31,7 +31,7 @@ async def follows(database: Database, guild_id: int, origin_id: int, user_id: in
 async def count_week(transaction: Transaction, ended: Session, attended: Sequence[int]) -> None:
     """Note who let this week's contest go by, and drop those who keep doing so. `attended` are seats."""
     of_it = "guild_id = :guild AND origin_id = :origin"
-    keys = {"guild": ended.place.guild_id, "origin": ended.origin_id or ended.id}
+    keys = {"guild": ended.place.guild_id, "origin": ended.chain_id}
     await transaction.execute(
         f"""UPDATE followers SET missed = iif(user_id IN (
                 SELECT user_id FROM seats JOIN people ON id = person_id

@@ -33,7 +33,6 @@ class Day(NamedTuple):
 
 
 class Health(NamedTuple):
-    is_running: bool
     is_connected: bool
     version: str | None
     started_at: float | None
@@ -44,6 +43,10 @@ class Health(NamedTuple):
     """Oldest first, and ending with today, by this machine's clock."""
     size: int
     """In bytes."""
+
+    @property
+    def is_running(self) -> bool:
+        return self.version is not None
 
 
 async def note_process(database: Database, shards: Shards, version: str, started_at: float, now: float) -> None:
@@ -110,7 +113,6 @@ def read(path: Path, shard_ids: Sequence[int] | None, now: float) -> Health:
         ).fetchone()
         today = datetime.fromtimestamp(now).astimezone().date()
         return Health(
-            is_running=running is not None,
             is_connected=running is not None and connected.issuperset(shard_ids or range(shard_count)),
             version=version,
             started_at=started_at,

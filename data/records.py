@@ -193,6 +193,11 @@ class Session:
     """Whether Bugbox still plays in its channel. If not, it finishes, but doesn't repeat."""
 
     @property
+    def chain_id(self) -> int:
+        """The same in all the sessions that hand over, one to the next."""
+        return self.origin_id or self.id
+
+    @property
     def is_suspended(self) -> bool:
         return self.suspended_at is not None
 

@@ -101,7 +101,7 @@ async def next_start(database: Database, ended: Session) -> float | None:
     rows = await database.read(
         """SELECT starts_at FROM sessions WHERE channel_id = ? AND status = 'live' AND starts_at IS NOT NULL
            ORDER BY origin_id IS NOT ?, starts_at LIMIT 1""",
-        (ended.place.channel_id, ended.origin_id or ended.id),
+        (ended.place.channel_id, ended.chain_id),
     )
     return float(rows[0][0]) if rows else None
 

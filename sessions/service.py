@@ -269,9 +269,7 @@ class SessionService:
 
     async def _hand_over(self, last: Update[Any], game: str, opening: Opening) -> Changed:
         ended = last.session
-        blank = Session(
-            0, game, ended.place, ended.language, ended.clock, "", {}, origin_id=ended.origin_id or ended.id
-        )
+        blank = Session(0, game, ended.place, ended.language, ended.clock, "", {}, origin_id=ended.chain_id)
         first = _first_update(self.rulebooks[game], opening, blank, last.now)
         stored = (ended, self._change_of(last), first.session, self._change_of(first))
         successor = self._opened(await changes.hand_over(self._database, *stored), first)

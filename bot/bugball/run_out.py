@@ -11,6 +11,7 @@ from bugbox.bot.chat.words import lines
 from bugbox.bot.faces.doors import with_play_button
 from bugbox.bot.interactions.answering import Answering
 from bugbox.bot.interactions.feature import Feature
+from bugbox.bot.interactions.here import here_for
 from bugbox.bot.interactions.opener import Opener
 from bugbox.data import sessions
 from bugbox.data.database import Database
@@ -38,7 +39,7 @@ class RunOut(Feature):
             raise UnknownTap
         again = seating.opening(replace(old.state, closing=None, is_asked_for_teams=False), None, at_once=False)
         if tap.verb == challenge.COMPUTER_INSTEAD.verb:
-            in_thread = not await self._opener.is_free(responder)
+            in_thread = not (await here_for(self._database, self._service, responder)).is_free
             opening = seating.with_computer(again, at_once=True)
             await self._opener.open(responder, session.game, opening, Clock.LIVE, in_thread=in_thread)
         elif tap.verb != challenge.LEAVE_OPEN.verb:

@@ -91,11 +91,6 @@ class Opener:
             sentence = _("A slow game gets its own thread, so this channel stays free: {thread}")
         await responder.tell(sentence.format(thread=f"<#{place.channel_id}>"))
 
-    async def is_free(self, responder: Responder) -> bool:
-        """Whether this person's new game could take the channel."""
-        running = await sessions.live_in(self._database, responder.place.channel_id)
-        return running is None or self._service.gives_way(await self._service.read(running), responder.user.user_id)
-
     async def usual_clock(self, place: Place) -> Clock:
         return Clock((await settings.in_force(self._database, place)).get("clock", Clock.LIVE))
 

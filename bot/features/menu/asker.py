@@ -6,27 +6,16 @@ from datetime import datetime
 from enum import IntEnum, auto
 from typing import Any, NamedTuple
 
-from bugbox.bot.boards.threads import may_open_thread
 from bugbox.bot.chat.origin import Origin
+from bugbox.bot.interactions.here import Here, here_for
 from bugbox.data import puzzles, sessions, settings
 from bugbox.data.database import Database
 from bugbox.data.puzzles import Puzzler
-from bugbox.data.records import Clock, Place, Session
+from bugbox.data.records import Clock, Session
 from bugbox.sessions.errors import Damaged
 from bugbox.sessions.rulebook import HOLDS_ITS_PLACE, Rulebook
 from bugbox.sessions.service import SessionService
 from bugbox.sessions.update import Snapshot
-
-
-class Here(NamedTuple):
-    place: Place
-    running: Snapshot[Any] | None
-    is_free: bool
-    may_open_thread: bool
-
-    @property
-    def can_start(self) -> bool:
-        return self.is_free or self.may_open_thread
 
 
 class Standing(IntEnum):
@@ -57,15 +46,6 @@ class Asker(NamedTuple):
     @property
     def turns(self) -> list[Snapshot[Any]]:
         return [one.game for one in self.games if one.standing is Standing.THEIR_TURN]
-
-
-async def here_for(database: Database, service: SessionService, origin: Origin) -> Here:
-    running = None
-    if session := await sessions.live_in(database, origin.place.channel_id):
-        with suppress(Damaged):
-            running = await service.read(session)
-    is_free = running is None or service.gives_way(running, origin.user.user_id)
-    return Here(origin.place, running, is_free, may_open_thread(origin))
 
 
 async def asker_of(database: Database, service: SessionService, origin: Origin) -> Asker:

@@ -6,10 +6,11 @@ from bugbox.bot.chat.words import lines, small
 from bugbox.bot.faces.doors import GAME_MENU, MORE, OWN_SETTINGS, album_button, opened_from
 from bugbox.bot.faces.view import RULES
 from bugbox.bot.features import leaderboard, replay, stats
-from bugbox.bot.features.menu.asker import Asker, Found, Here, Standing
+from bugbox.bot.features.menu.asker import Asker, Found, Standing
 from bugbox.bot.features.menu.finding import find_button, listed_games
 from bugbox.bot.features.menu.help import HELP
 from bugbox.bot.features.menu.lead import lead_for
+from bugbox.bot.interactions.here import Here
 from bugbox.bot.registry import GAMES, KINDS
 from bugbox.language import _
 from bugbox.render.front_door import draw_front_door

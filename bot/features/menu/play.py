@@ -14,7 +14,7 @@ from bugbox.bot.faces.doors import GAME_MENU, MORE, SHOW, WHICH, play_button
 from bugbox.bot.faces.extras import COMPUTER
 from bugbox.bot.faces.guests import chosen_guest
 from bugbox.bot.features.game_group import GameGroup
-from bugbox.bot.features.menu.asker import asker_of, here_for
+from bugbox.bot.features.menu.asker import asker_of
 from bugbox.bot.features.menu.finding import FIND, all_games
 from bugbox.bot.features.menu.first_screen import banner, everything_else, first_screen
 from bugbox.bot.features.menu.help import HELP, help_page
@@ -22,6 +22,7 @@ from bugbox.bot.features.menu.lead import GAME_HERE, running_here
 from bugbox.bot.features.menu.starting import PEOPLE, Answers, how_with_people, whom_to_play
 from bugbox.bot.interactions.answering import Answering
 from bugbox.bot.interactions.feature import Command, Feature, command
+from bugbox.bot.interactions.here import here_for
 from bugbox.bot.interactions.opener import Opener
 from bugbox.data import followers, sessions
 from bugbox.data.database import Database

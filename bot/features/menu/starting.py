@@ -24,8 +24,8 @@ from bugbox.bot.faces.extras import COMPUTER, StartButton
 from bugbox.bot.faces.guests import guest_buttons, tap_for
 from bugbox.bot.faces.view import RULES
 from bugbox.bot.features.game_option import game_called
-from bugbox.bot.features.menu.asker import Here
 from bugbox.bot.game import Game
+from bugbox.bot.interactions.here import Here
 from bugbox.data.records import Clock
 from bugbox.language import _
 from bugbox.sessions.update import Actor

@@ -65,4 +65,4 @@ class Following(Feature):
             raise UnknownTap
         if not (lobby.state.plan and lobby.state.plan.is_weekly):
             raise Notice(_("It won't repeat."))
-        return session.origin_id or session.id
+        return session.chain_id
